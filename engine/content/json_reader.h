@@ -1,0 +1,48 @@
+/* Reads JSON as people save it, into a tree whose every value knows where it was written. */
+#ifndef FARO_CONTENT_JSON_READER_H
+#define FARO_CONTENT_JSON_READER_H
+
+#include "content/report.h"
+#include "core/arena.h"
+
+enum { NODE_DEPTH_LIMIT = 64 };
+
+typedef enum node_type {
+    NODE_NULL,
+    NODE_BOOLEAN,
+    NODE_NUMBER,
+    NODE_STRING,
+    NODE_ARRAY,
+    NODE_OBJECT
+} node_type;
+
+typedef struct node {
+    node_type type;
+    location where;     /* of the value's first character: for a string, the opening quote */
+    const char *key;    /* for a member of an object, else NULL */
+    location key_where; /* of the key's opening quote */
+    faro_value value;   /* a faro_number, or 0 or 1 for a boolean */
+    const char *text;   /* a string's UTF-8, or a number as written */
+    /* For a string written with escapes, what stood between its quotes; else NULL. */
+    const char *written;
+    int count;
+    struct node *items; /* of an array or object, in the order written */
+} node;
+
+/* `bytes` may have a byte-order mark, be UTF-16, and have CRLF, comments and trailing commas.
+ * `file` must outlive the tree. Returns NULL after reporting if there is no tree to give. Errors
+ * that leave one (a repeated key, of which the first is kept; a number out of range) are
+ * reported, and the tree is still returned. */
+const node *json_read(arena *memory, const char *file, const char *bytes, size_t size,
+                      faro_report *report);
+
+/* The member of an object, or NULL; `object` may be NULL or of another type. */
+const node *node_get(const node *object, const char *key);
+/* Where byte `offset` of a string's text was written. */
+location node_location_in(const node *string, size_t offset);
+/* "a number", "a list", and so on, for messages. */
+const char *node_type_name(node_type type);
+/* Of what the tree says: layout, comments and the spelling of numbers do not count. */
+uint64_t node_hash(const node *value);
+
+#endif

@@ -1,0 +1,49 @@
+/* Finds a game, its mods and the packs that they require, and reads their files. */
+#ifndef FARO_CONTENT_PACK_LOADER_H
+#define FARO_CONTENT_PACK_LOADER_H
+
+#include "content/json_reader.h"
+#include "faro/content.h"
+
+typedef struct pack_file {
+    const char *path; /* within the pack, with forward slashes: "cards/attacks.json" */
+    const node *root;
+} pack_file;
+
+typedef struct pack {
+    faro_pack_info info;                   /* `hash` is left to the compiler */
+    const struct faro_native_pack *native; /* NULL for a folder */
+    /* pack.json, whose keys id, version, title, description, authors and requires are checked
+     * here; "scenario" and "limits" are left to the compiler. NULL for a native pack. */
+    const node *manifest;
+    pack_file *files; /* its content, sorted by path, without pack.json and unreadable files */
+    int file_count;
+    pack_file *tests; /* the .json files under tests/, sorted by path, if they were asked for */
+    int test_count;
+    int *required; /* the packs that it names in "requires", as indices of earlier packs */
+    int required_count;
+} pack;
+
+typedef struct pack_set {
+    /* The core, then the others, each after those that it requires and otherwise by id, with
+     * every mod after the game. A native pack is there only if some pack requires it. */
+    pack *packs;
+    int count;
+    int game;
+    bool incomplete; /* some file could not be read, so names may be missing */
+} pack_set;
+
+/* `natives` are the native packs on offer; the first is the core, which every pack uses without
+ * saying so. Everything is allocated from `memory`. Returns false if there is nothing to compile;
+ * it can return true with errors in the report, so that the compiler can find the rest. */
+bool pack_set_load(pack_set *set, arena *memory, const faro_load_options *options,
+                   const struct faro_native_pack *const *natives, int native_count,
+                   faro_report *report);
+
+/* The full path of a file that content names relative to its pack. Returns NULL after reporting
+ * an error if the path leaves the pack, or a warning if there is no such file in that exact case.
+ */
+const char *pack_resolve_path(const pack *owner, arena *memory, const node *path,
+                              faro_report *report);
+
+#endif

@@ -1,0 +1,19 @@
+/* Memory that is handed out piece by piece and freed all at once. */
+#ifndef FARO_CORE_ARENA_H
+#define FARO_CORE_ARENA_H
+
+#include <stddef.h>
+
+/* A zeroed arena is empty and ready. */
+typedef struct arena {
+    struct arena_block *blocks;
+    size_t left;
+} arena;
+
+/* Zeroed memory, aligned for any of the engine's types. Returns NULL if memory runs out. */
+void *arena_allocate(arena *memory, size_t size);
+/* A terminated copy of `length` bytes. Returns NULL if memory runs out. */
+char *arena_copy_text(arena *memory, const char *text, size_t length);
+void arena_free(arena *memory);
+
+#endif

@@ -1,0 +1,23 @@
+/* Hints to the compiler. Each has a plain C fallback, and none changes a result. */
+#ifndef FARO_CORE_PORTABLE_H
+#define FARO_CORE_PORTABLE_H
+
+#if defined(__GNUC__) && !defined(FARO_PLAIN_C)
+#define HAS_BUILTINS 1
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define HOT_INLINE static inline __attribute__((always_inline))
+#define OUT_OF_LINE __attribute__((noinline))
+#define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
+#else
+#define HAS_BUILTINS 0
+#define LIKELY(condition) (condition)
+#define UNLIKELY(condition) (condition)
+#define HOT_INLINE static inline
+#define OUT_OF_LINE
+#define PRINTF_LIKE(format_index, first)
+#endif
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+#endif

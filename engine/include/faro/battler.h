@@ -1,0 +1,23 @@
+/* The battler kit, for programs that show a fight. Its stats, zones, signals and moves are
+ * ordinary content: find them with the FARO_BATTLER_ constants of faro/names.h. */
+#ifndef FARO_BATTLER_H
+#define FARO_BATTLER_H
+
+#include "faro/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Whether the game requires the kit. */
+bool faro_battler_is_loaded(const faro_content *content);
+
+/* Previews the move that an enemy intends. Fills at most `capacity`, and returns how many it
+ * filled. The move itself is the definition in the enemy's stat "intent". */
+int faro_battler_intent(const faro_game *game, faro_entity enemy, faro_preview *previews,
+                        int capacity);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

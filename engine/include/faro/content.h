@@ -1,0 +1,143 @@
+/* Loading packs, and looking up what they declare. Returned strings live as long as the content.
+ * An id that is out of range reads as none: an empty string, 0 or false. */
+#ifndef FARO_CONTENT_H
+#define FARO_CONTENT_H
+
+#include "faro/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+struct faro_native_pack;
+
+/* Zero means the default for every field, in this and every other options struct. */
+typedef struct faro_load_options {
+    const char *game;        /* a folder, or the id of a game in external/games */
+    const char *const *mods; /* folders */
+    int mod_count;
+    const char *external; /* overrides FARO_EXTERNAL and the search for external/ */
+    /* The program's own C packs. The core and the battler kit are always on offer. */
+    const struct faro_native_pack *const *native_packs;
+    int native_pack_count;
+    bool tests; /* also compile the rule tests in each pack's tests/ folder */
+} faro_load_options;
+
+/* Loads, checks and compiles a game with its mods. Returns NULL if there was any error. Errors
+ * and warnings go to the report. The caller destroys the result, after all its games. */
+faro_content *faro_content_load(const faro_load_options *options, faro_report *report);
+void faro_content_destroy(faro_content *content);
+
+typedef struct faro_pack_info {
+    const char *id;
+    const char *version;
+    const char *title;
+    const char *folder; /* empty for a native pack */
+    uint64_t hash;      /* of what its files say, whatever their names, layout and encoding */
+} faro_pack_info;
+
+/* Packs are numbered from 0, in load order. */
+int faro_pack_count(const faro_content *content);
+const faro_pack_info *faro_pack_get(const faro_content *content, int index);
+/* The pack that was loaded as the game. */
+const faro_pack_info *faro_pack_of_game(const faro_content *content);
+
+/* ---- The registry: every name that content declares ---- */
+
+typedef enum faro_category {
+    FARO_KIND,
+    FARO_DEFINITION,
+    FARO_STAT,
+    FARO_FIELD,
+    FARO_ZONE,
+    FARO_SIGNAL,
+    FARO_ACTION,
+    FARO_POINT, /* a place where an action can be intercepted */
+    FARO_FUNCTION,
+    FARO_SCENE,
+    FARO_MOVE,
+    FARO_SCENARIO,
+    FARO_BOT,
+    FARO_STREAM,
+    FARO_WORD,
+    FARO_CATEGORY_COUNT
+} faro_category;
+
+/* The singular word for a category, such as "signal". */
+const char *faro_category_name(faro_category category);
+/* Ids run from 1 to this count. */
+int faro_count(const faro_content *content, faro_category category);
+/* Takes "pack:name", or a bare name if only one pack has it. Returns 0 otherwise. The constants
+ * of faro/names.h are the names that the core and the kit declare. */
+faro_id faro_find(const faro_content *content, faro_category category, const char *name);
+/* The same among the definitions of one kind, since a card and a status may share a name. */
+faro_id faro_find_definition(const faro_content *content, faro_id kind, const char *name);
+/* Says why faro_find gave 0, with the nearest name or the candidates. `kind` narrows
+ * definitions, and is otherwise 0. Returns `text`. */
+const char *faro_explain_missing(const faro_content *content, faro_category category, faro_id kind,
+                                 const char *name, char *text, size_t size);
+const char *faro_name(const faro_content *content, faro_category category, faro_id id);
+/* "pack:name": the form for stored files. */
+const char *faro_full_name(const faro_content *content, faro_category category, faro_id id);
+/* The title for players. It defaults to the name, capitalised. */
+const char *faro_title(const faro_content *content, faro_category category, faro_id id);
+/* The description as written. faro_game_describe fills in a definition's numbers. */
+const char *faro_description(const faro_content *content, faro_category category, faro_id id);
+
+/* The parameters of an action or function, the fields of a signal, or the picks of a move. */
+typedef struct faro_parameter_info {
+    const char *name;
+    faro_type type;
+    const char *declaration; /* as declared: "target: entity = owner" */
+    const char *description;
+} faro_parameter_info;
+
+/* Returns NULL past the last one. */
+const faro_parameter_info *faro_parameter_get(const faro_content *content, faro_category category,
+                                              faro_id id, int index);
+/* The same for an action's results. */
+const faro_parameter_info *faro_result_get(const faro_content *content, faro_id action, int index);
+
+faro_id faro_definition_kind(const faro_content *content, faro_id definition);
+/* The full path of its picture, or an empty string. */
+const char *faro_definition_art(const faro_content *content, faro_id definition);
+/* A stat as the definition gives it, at its first level. */
+faro_value faro_definition_stat(const faro_content *content, faro_id definition, faro_id stat);
+/* The stats that its instances have, by index from 0. Returns 0 past the last one. */
+faro_id faro_definition_stat_at(const faro_content *content, faro_id definition, int index);
+
+typedef struct faro_stat_info {
+    faro_type type;
+    faro_id maximum; /* for a bar, the stat that is its maximum */
+    bool hidden;     /* bookkeeping, not for players' eyes */
+} faro_stat_info;
+
+faro_stat_info faro_stat_get(const faro_content *content, faro_id stat);
+
+typedef struct faro_zone_info {
+    bool shared; /* one for the game, not one for each seat */
+    bool hidden; /* bookkeeping, not for players' eyes */
+    int rows;    /* rows and columns of slots; 0 for a pile */
+    int columns;
+} faro_zone_info;
+
+faro_zone_info faro_zone_get(const faro_content *content, faro_id zone);
+
+typedef struct faro_move_info {
+    bool pass; /* gives up the turn or the chance to act */
+    bool free; /* costs nothing and can be repeated, such as reordering */
+} faro_move_info;
+
+faro_move_info faro_move_get(const faro_content *content, faro_id move);
+
+/* The scenario that pack.json names, else the game's only one, else 0. */
+faro_id faro_default_scenario(const faro_content *content);
+int faro_scenario_seat_count(const faro_content *content, faro_id scenario);
+/* Metrics are numbered from 0, which is always "moves". */
+int faro_metric_count(const faro_content *content, faro_id scenario);
+const char *faro_metric_name(const faro_content *content, faro_id scenario, int index);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,251 @@
+/* Playing: ask who is to move and what is legal, apply a move, read the events and the state.
+ * Nothing here allocates but faro_game_create. */
+#ifndef FARO_GAME_H
+#define FARO_GAME_H
+
+#include "faro/content.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FARO_MAX_SEATS 8
+#define FARO_MAX_PICKS 3
+#define FARO_MAX_FIELDS 8
+#define FARO_NO_SEAT (-1)
+/* A viewer from whom nothing is hidden. */
+#define FARO_REFEREE (-1)
+
+typedef struct faro_game_options {
+    bool events; /* keep the events of each move */
+    /* Keep no checkpoint: for batches and searches. Such a game ends at a fault instead of going
+     * back, and cannot be saved in the middle of a choice. */
+    bool disposable;
+} faro_game_options;
+
+/* Options may be NULL. Returns NULL if memory runs out. The game is over until it is started. */
+faro_game *faro_game_create(const faro_content *content, const faro_game_options *options);
+void faro_game_destroy(faro_game *game);
+const faro_content *faro_game_content(const faro_game *game);
+
+/* Sets up a scenario and runs it to the first decision; any earlier game is dropped. Gives
+ * FARO_REFUSED for an unknown scenario, and FARO_FAULT (the game is then over) if set-up faults. */
+faro_status faro_game_start(faro_game *game, faro_id scenario, uint64_t seed);
+faro_id faro_game_scenario(const faro_game *game);
+uint64_t faro_game_seed(const faro_game *game);
+
+/* Makes `fork` a copy that goes on as `game` would. Both must be of the same content. */
+void faro_game_fork(faro_game *fork, const faro_game *game);
+
+/* Covers what differs from the definitions, by name. It is the same on every machine. */
+uint64_t faro_game_hash(const faro_game *game);
+
+/* Why the last call was refused, or what faulted. Valid until the next such call. */
+const char *faro_game_error(const faro_game *game);
+
+/* ---- Decisions and moves ---- */
+
+typedef struct faro_move {
+    faro_id id;                       /* of FARO_MOVE */
+    faro_value picks[FARO_MAX_PICKS]; /* unused and skipped picks are 0 */
+} faro_move;
+
+typedef struct faro_decision {
+    int seat; /* FARO_NO_SEAT when the game is over */
+    faro_id scene;
+    /* A choice in the middle of an effect offers the moves "faro:pick" and "faro:confirm". */
+    bool is_choice;
+    const char *prompt;
+    faro_entity cause; /* what asks */
+    faro_type type;    /* of the candidates */
+    int minimum;
+    int maximum;
+    int picked_count;
+    const faro_value *picked; /* valid until the next move */
+} faro_decision;
+
+faro_decision faro_game_decision(const faro_game *game);
+/* Whose decision it is, or FARO_NO_SEAT when the game is over. */
+int faro_game_seat(const faro_game *game);
+
+/* The legal moves, in a fixed order, valid until the game changes. Commands, which take free
+ * arguments, are not listed. Once every move has faulted, the only one is "faro:recover". */
+const faro_move *faro_game_moves(faro_game *game, int *count);
+
+/* Applies a move and runs to the next decision. FARO_REFUSED changes nothing. After FARO_FAULT
+ * the game is as it was before the move, or over if it is disposable. See faro_game_error. */
+faro_status faro_game_apply(faro_game *game, const faro_move *move);
+
+/* Says whether a move is legal, without applying it; faro_game_error then gives the reason. If
+ * its later picks are 0, the reason is the one that rules out the picks that are given. */
+bool faro_game_is_legal(faro_game *game, const faro_move *move);
+
+/* The type of a move's pick at this decision. */
+faro_type faro_game_pick_type(const faro_game *game, faro_id move, int index);
+
+#define FARO_MOVE_TEXT_SIZE 512
+
+/* Writes the stored form of a move at this decision: "play jab#12 maw#3". Returns `text`. */
+const char *faro_move_format(const faro_game *game, const faro_move *move, char *text, size_t size);
+/* Reads that form, or a looser one: "jab" is the first candidate of that name, "maw@2" the
+ * second, and a pick with one candidate may be left out. Gives FARO_REFUSED, with the reason in
+ * faro_game_error, unless the text names a legal move. */
+faro_status faro_move_parse(faro_game *game, const char *text, faro_move *move);
+/* Writes a value as content or a move would name it: 1.5, true, jab#12, [jab#12, guard#4]. */
+const char *faro_value_format(const faro_game *game, faro_type type, faro_value value, char *text,
+                              size_t size);
+
+/* ---- The result ---- */
+
+typedef struct faro_result {
+    bool over;
+    bool faulted;     /* ended by a fault, or by the pack's limit on moves */
+    uint32_t winners; /* a bit for each seat; several bits are a tie, none is a loss for all */
+} faro_result;
+
+faro_result faro_game_result(const faro_game *game);
+int faro_game_move_count(const faro_game *game);
+/* A metric of the scenario, as it stands now. */
+faro_number faro_game_metric(const faro_game *game, int index);
+
+/* ---- Events: the signals of the last move or start, in order ---- */
+
+typedef struct faro_event {
+    faro_id signal;
+    faro_id definition; /* of the subject, which may be gone by now */
+    faro_entity cause;  /* the card, status or other entity whose action this was */
+    faro_id cause_definition;
+    faro_value fields[FARO_MAX_FIELDS]; /* see faro_parameter_get; a subject comes first */
+} faro_event;
+
+/* Always 0 unless the game was created with `events`. */
+int faro_game_event_count(const faro_game *game);
+/* Whether the move raised more events than the pack's limit, so that the last are missing. */
+bool faro_game_events_truncated(const faro_game *game);
+/* Gives an event as a seat may see it: entities hidden from the viewer are 0. Returns false if
+ * the whole event is hidden or the index is out of range. */
+bool faro_game_event(const faro_game *game, int index, int viewer, faro_event *event);
+
+typedef void faro_subscriber(const faro_game *game, const faro_event *event, void *user);
+
+/* Calls back with each event of a signal (0 for all) once its move has finished. Refused without
+ * `events`, and past 32 subscriptions. */
+faro_status faro_game_subscribe(faro_game *game, faro_id signal, faro_subscriber *callback,
+                                void *user);
+void faro_game_unsubscribe(faro_game *game, faro_subscriber *callback, void *user);
+
+/* ---- Entities. A stale handle reads as no entity, whose every value is 0. ---- */
+
+int faro_game_seat_count(const faro_game *game);
+faro_entity faro_game_player(const faro_game *game, int seat);
+/* The entity that holds the game's own stats. */
+faro_entity faro_game_entity(const faro_game *game);
+faro_entity faro_game_find_serial(const faro_game *game, uint32_t serial);
+
+bool faro_entity_exists(const faro_game *game, faro_entity entity);
+/* The number that names the entity in moves and saves. It also works on a stale handle. */
+uint32_t faro_entity_serial(faro_entity entity);
+faro_id faro_entity_definition(const faro_game *game, faro_entity entity);
+/* An entity that nothing owns is its own owner. */
+faro_entity faro_entity_owner(const faro_game *game, faro_entity entity);
+/* 0 for an attachment, a player and the game. */
+faro_zone faro_entity_zone(const faro_game *game, faro_entity entity);
+/* Its index in a pile or among its owner's attachments, or its slot. */
+int faro_entity_position(const faro_game *game, faro_entity entity);
+int faro_entity_level(const faro_game *game, faro_entity entity);
+bool faro_entity_has_tag(const faro_game *game, faro_entity entity, faro_id word);
+/* The stat with every modifier applied. */
+faro_value faro_entity_stat(const faro_game *game, faro_entity entity, faro_id stat);
+faro_value faro_entity_base_stat(const faro_game *game, faro_entity entity, faro_id stat);
+/* Statuses and enchantments, oldest first: take the first, then the next until it is 0. */
+faro_entity faro_entity_first_attachment(const faro_game *game, faro_entity entity);
+/* The one after it, in its zone or among its owner's attachments. */
+faro_entity faro_entity_next(const faro_game *game, faro_entity entity);
+
+/* The items of a list value, valid until the game changes. */
+const faro_value *faro_list_items(const faro_game *game, faro_value list, int *count);
+
+/* ---- Zones ---- */
+
+/* The seat is ignored for a shared zone. Gives 0 if there is no such zone or seat. */
+faro_zone faro_zone_of(const faro_game *game, faro_id zone, int seat);
+faro_id faro_zone_id(const faro_game *game, faro_zone zone);
+int faro_zone_seat(const faro_game *game, faro_zone zone);
+int faro_zone_count(const faro_game *game, faro_zone zone);
+/* The top of a pile, whoever may see it. */
+faro_entity faro_zone_first(const faro_game *game, faro_zone zone);
+/* What a viewer may know of a zone. A hidden entity is 0, and if the order is hidden they come
+ * sorted by name. Fills at most `capacity`, and returns the zone's count. */
+int faro_zone_view(const faro_game *game, faro_zone zone, int viewer, faro_entity *entities,
+                   int capacity);
+
+/* ---- Explaining numbers. None of this changes the game or rolls its dice. ---- */
+
+typedef enum faro_step_type {
+    FARO_STEP_BASE,
+    FARO_STEP_FLAT,
+    FARO_STEP_ADDITIVE,
+    FARO_STEP_MULTIPLICATIVE,
+    FARO_STEP_SET,
+    FARO_STEP_LIMIT
+} faro_step_type;
+
+typedef struct faro_stat_step {
+    faro_step_type type;
+    faro_entity source; /* 0 for the base and for the stat's own limits */
+    faro_value operand;
+    faro_value before;
+    faro_value after;
+} faro_stat_step;
+
+/* The steps of a stat's recompute. Fills at most `capacity`, and returns how many there are. */
+int faro_entity_explain(const faro_game *game, faro_entity entity, faro_id stat,
+                        faro_stat_step *steps, int capacity);
+
+/* One action that a script would run now, after the pure part of every interceptor. */
+typedef struct faro_preview {
+    faro_id action;
+    faro_entity target;
+    faro_id definition; /* what it applies or creates, if anything */
+    faro_number base;   /* the amount as written */
+    faro_number low;    /* the amount that would arrive; `high` differs if it is random */
+    faro_number high;
+    int times;
+    bool cancelled;
+} faro_preview;
+
+/* Previews the script in a field of a definition, run as `self` and aimed at `target`, which may
+ * be 0. Fills at most `capacity`, and returns how many it filled. */
+int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
+                      faro_entity target, faro_preview *previews, int capacity);
+
+typedef enum faro_span_type {
+    FARO_SPAN_NUMBER,
+    FARO_SPAN_RAISED, /* a number above its definition's */
+    FARO_SPAN_LOWERED,
+    FARO_SPAN_KEYWORD
+} faro_span_type;
+
+typedef struct faro_span {
+    faro_span_type type;
+    int start; /* in bytes */
+    int length;
+    faro_id definition; /* what a keyword names */
+} faro_span;
+
+typedef struct faro_text {
+    char text[2048];
+    faro_span spans[32];
+    int span_count;
+} faro_text;
+
+/* An entity's description, with its numbers as they would land on `target`, which may be 0. */
+void faro_game_describe(const faro_game *game, faro_entity entity, faro_entity target,
+                        faro_text *text);
+/* The same for a definition with no instance. */
+void faro_definition_describe(const faro_content *content, faro_id definition, faro_text *text);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,138 @@
+/* Extending Faro from C. A native pack is a table of actions and functions, with JSON for the
+ * rest (stats, zones, signals, scenes). The core's own actions and the battler kit are native
+ * packs; a program passes its own in faro_load_options, and content then requires them by id. */
+#ifndef FARO_NATIVE_H
+#define FARO_NATIVE_H
+
+#include "faro/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What a native action or function is called with. */
+typedef struct faro_call {
+    /* The arguments in the order declared. An action's results follow, and then its locals; both
+     * start at 0. They live in the state, so they last from one step to the next. */
+    faro_value *values;
+    const faro_id *ids; /* the pack's `uses`, resolved */
+    faro_entity cause;  /* the entity whose script or expression this is */
+    uint32_t phase;     /* 0 at an action's first step, then whatever it left here */
+    void *user;         /* the pack's */
+} faro_call;
+
+typedef enum faro_step {
+    FARO_DONE, /* the action ends once what it enqueued has run */
+    FARO_AGAIN /* call it again once what it enqueued has run */
+} faro_step;
+
+/* An action may keep nothing outside `call`: between two steps the game can be forked. */
+typedef faro_step faro_action_step(faro_game *game, faro_call *call);
+typedef faro_value faro_function_body(const faro_game *game, const faro_call *call);
+
+typedef struct faro_parameter {
+    const char *declaration; /* "name: type = default", as docs/content.md describes */
+    const char *description;
+    const char *point; /* if set, the name under which this entity can intercept the action */
+} faro_parameter;
+
+typedef struct faro_native_action {
+    const char *name;
+    const char *description;
+    faro_parameter parameters[FARO_MAX_FIELDS]; /* the first is written under the action's name */
+    faro_parameter results[4];
+    const char *amount; /* the parameter that interceptors add to, multiply and limit */
+    int local_count;
+    faro_action_step *step;
+} faro_native_action;
+
+typedef struct faro_native_function {
+    const char *name;
+    const char *description;
+    faro_parameter parameters[FARO_MAX_FIELDS];
+    const char *type; /* of its result */
+    faro_function_body *body;
+} faro_native_function;
+
+typedef struct faro_native_file {
+    const char *path; /* as it would be in a folder: "zones.json" */
+    const char *text;
+} faro_native_file;
+
+/* A name that the C code needs the id of. */
+typedef struct faro_use {
+    faro_category category;
+    const char *name;
+} faro_use;
+
+/* Everything that it points to must outlive the content. */
+typedef struct faro_native_pack {
+    const char *id;
+    const char *version;
+    const char *const *required;                  /* ids of other native packs, ended by NULL */
+    const faro_native_action *const *actions;     /* ended by NULL */
+    const faro_native_function *const *functions; /* ended by NULL */
+    const faro_native_file *files;                /* ended by a NULL path */
+    const faro_use *uses;
+    int use_count;
+    void *user;
+} faro_native_pack;
+
+/* ---- For a step of an action only ---- */
+
+/* Sets the base of a stat, within its limits. Nothing happens if the entity lacks the stat. */
+void faro_set_stat(faro_game *game, faro_entity entity, faro_id stat, faro_value value);
+
+/* The next five enqueue work behind whatever this step enqueued before. If nothing is waiting it
+ * may run at once, so return FARO_AGAIN before relying on it, unless faro_is_waiting is false. */
+
+/* Raises a signal, for the listeners that are in play now. `fields` holds all of its fields. */
+void faro_emit(faro_game *game, faro_id signal, const faro_value *fields);
+/* Enqueues an action, with all of its arguments, through its interceptors. */
+void faro_enqueue(faro_game *game, faro_id action, const faro_value *arguments);
+/* Enqueues the script in a field of a definition, if it has one, run as `self`. */
+void faro_enqueue_script(faro_game *game, faro_entity self, faro_id definition, faro_id field,
+                         const faro_value *arguments);
+/* Enqueues the core's action "move", to the bottom of a zone. */
+void faro_enqueue_move(faro_game *game, faro_entity entity, faro_zone to);
+/* Runs the recompute pass now, not after the action, and enqueues what follows from it. */
+void faro_recompute(faro_game *game);
+
+bool faro_is_waiting(const faro_game *game);
+/* The results of the action that was enqueued last, once it has run. */
+const faro_value *faro_results(const faro_game *game);
+/* Whether an action has any interceptor in play. If not, calling its C code is the same. */
+bool faro_is_intercepted(const faro_game *game, faro_id action);
+
+/* Creates an entity attached to `host`, with `stat` (or 0) set to `value` before anything hears
+ * of it. Returns 0, and the move faults, if the state is full. */
+faro_entity faro_attach(faro_game *game, faro_id definition, faro_entity host, faro_id stat,
+                        faro_value value);
+/* The oldest attachment of that definition, or 0. Functions may call this too. */
+faro_entity faro_find_attachment(const faro_game *game, faro_entity host, faro_id definition);
+
+/* One of the game's random streams. */
+faro_rng *faro_stream(faro_game *game, faro_id stream);
+
+/* ---- For actions and functions ---- */
+
+/* Makes a list that lasts until the step or the expression ends; an action's result lasts for
+ * its caller. Returns 0, and the move faults, if the state is full. */
+faro_value faro_make_list(const faro_game *game, const faro_value *items, int count);
+
+/* Evaluates the formula in a field of a definition, as `self`. */
+faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id definition,
+                         faro_id field);
+/* How many entries a field of nested definitions or a table has; 1 for a script or formula that
+ * the definition gives; else 0. */
+int faro_field_count(const faro_content *content, faro_id definition, faro_id field);
+/* The definition that one of those entries is, or names. */
+faro_id faro_field_entry(const faro_content *content, faro_id definition, faro_id field, int index);
+/* Evaluates the number that a table gives that entry, as `self`. */
+faro_number faro_evaluate_entry(const faro_game *game, faro_entity self, faro_id definition,
+                                faro_id field, int index);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

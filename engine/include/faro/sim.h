@@ -1,0 +1,74 @@
+/* Bots, batches of games and rule tests. */
+#ifndef FARO_SIM_H
+#define FARO_SIM_H
+
+#include "faro/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Bots ---- */
+
+typedef struct faro_bot faro_bot;
+
+/* `name` is "random", "eager" or a bot of the content. Returns NULL, with the reason in the
+ * report, for any other. The caller destroys the bot. */
+faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_report *report);
+void faro_bot_destroy(faro_bot *bot);
+/* Call it before each game: a bot's dice follow from the game's seed and its own seat. */
+void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat);
+/* One of faro_game_moves, or NULL if none is listed. */
+const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game);
+
+/* ---- Batches ---- */
+
+#define FARO_MAX_METRICS 32
+#define FARO_MAX_THREADS 256
+
+typedef struct faro_batch_options {
+    faro_id scenario;
+    const char *const *bots; /* one for each seat */
+    int bot_count;
+    uint64_t seed; /* game i has the seed `seed + i` */
+    int64_t games;
+    int threads;
+} faro_batch_options;
+
+typedef struct faro_metric_summary {
+    const char *name;
+    double mean;
+    double sd;
+} faro_metric_summary;
+
+/* No field depends on the number of threads. */
+typedef struct faro_batch_result {
+    int64_t games;
+    int seat_count;
+    int64_t wins[FARO_MAX_SEATS]; /* as the only winner */
+    int64_t ties;
+    int64_t faults;
+    int metric_count; /* over the games that did not fault */
+    faro_metric_summary metrics[FARO_MAX_METRICS];
+    uint64_t digest;
+    uint64_t fault_seed; /* of the first game that faulted */
+    char fault[512];     /* and what it said */
+} faro_batch_result;
+
+/* Plays whole games. Gives FARO_BAD_INPUT, with the reason in the report, for wrong options. */
+faro_status faro_batch_run(const faro_content *content, const faro_batch_options *options,
+                           faro_batch_result *result, faro_report *report);
+
+/* ---- Rule tests. The content must have been loaded with `tests`. ---- */
+
+int faro_test_count(const faro_content *content);
+/* Tests are numbered from 0. */
+const char *faro_test_name(const faro_content *content, int index);
+const char *faro_test_file(const faro_content *content, int index);
+/* Returns whether the test passed. Each miss goes to the report, with its file and line. */
+bool faro_test_run(const faro_content *content, int index, faro_report *report);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
