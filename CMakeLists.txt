@@ -1,0 +1,90 @@
+cmake_minimum_required(VERSION 3.25)
+project(faro LANGUAGES C DESCRIPTION "A deckbuilder engine")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+include(FaroDependencies)
+include(FaroTargets)
+
+option(FARO_WINDOW "Build faro-play and the SDL2 toolkit" ${FARO_WINDOW_POSSIBLE})
+option(FARO_TESTS "Build the tests" ${FARO_TESTS_POSSIBLE})
+option(FARO_LTO "Optimise across files in a Release build, if the compiler can" ON)
+option(FARO_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(FARO_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+faro_check_optional_parts()
+faro_choose_optimisation()
+
+# ---- The engine: everything that has no window ----
+
+faro_glob(engine_sources
+    engine/core/*.c engine/content/*.c engine/battler/*.c
+    engine/record/*.c engine/sim/*.c engine/system/*.c)
+faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
+faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
+
+faro_add_library(faro_engine ${engine_sources} ${core_pack_source} ${battler_pack_source})
+add_library(faro::faro ALIAS faro_engine)
+target_link_libraries(faro_engine PRIVATE PkgConfig::JANSSON Threads::Threads m)
+faro_optimise_across_files(faro_engine)
+
+# A program that runs from this build folder finds the checkout's external/ through this file.
+file(CONFIGURE OUTPUT faro-external.txt CONTENT "@PROJECT_SOURCE_DIR@/external\n" @ONLY)
+
+# ---- faro/names.h, written from the registry ----
+
+add_library(faro_names INTERFACE)
+target_include_directories(faro_names INTERFACE "${PROJECT_BINARY_DIR}/include")
+
+faro_glob(names_sources tools/names/*.c)
+if(names_sources)
+    faro_add_program(faro-names ${names_sources})
+    target_link_libraries(faro-names PRIVATE faro_engine)
+    faro_generate_names(faro_names_header)
+    add_dependencies(faro_names faro_names_header)
+endif()
+
+# ---- The command and the benchmark ----
+
+faro_glob(command_sources tools/cli/*.c)
+if(command_sources)
+    faro_add_program(faro ${command_sources})
+    target_link_libraries(faro PRIVATE faro_engine faro_names m)
+    faro_optimise_across_files(faro)
+endif()
+
+faro_glob(benchmark_sources tools/benchmark/*.c)
+list(FILTER benchmark_sources EXCLUDE REGEX "/yardstick\\.c$")
+if(benchmark_sources)
+    faro_add_program(faro-benchmark ${benchmark_sources})
+    target_link_libraries(faro-benchmark PRIVATE faro_engine faro_names m)
+    faro_optimise_across_files(faro-benchmark)
+endif()
+
+faro_glob(yardstick_sources tools/benchmark/yardstick.c)
+if(yardstick_sources)
+    faro_add_program(faro-yardstick ${yardstick_sources})
+    target_compile_options(faro-yardstick PRIVATE -O3)
+    target_link_libraries(faro-yardstick PRIVATE m)
+endif()
+
+# ---- The window ----
+
+if(FARO_WINDOW)
+    faro_glob(ui_sources engine/ui/*.c)
+    if(ui_sources)
+        faro_add_library(faro_ui ${ui_sources})
+        target_link_libraries(faro_ui PUBLIC faro_engine faro_names PkgConfig::WINDOW m)
+    endif()
+
+    faro_glob(play_sources game/*.c)
+    if(ui_sources AND play_sources)
+        faro_add_program(faro-play ${play_sources})
+        target_include_directories(faro-play PRIVATE game)
+        target_link_libraries(faro-play PRIVATE faro_ui)
+    endif()
+endif()
+
+if(FARO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# Finds the libraries that Faro uses. Those of the window and of the tests are optional.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf fontconfig)
+pkg_check_modules(WINDOW QUIET IMPORTED_TARGET ${FARO_WINDOW_MODULES})
+pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+
+set(FARO_WINDOW_POSSIBLE OFF)
+if(WINDOW_FOUND)
+    set(FARO_WINDOW_POSSIBLE ON)
+endif()
+
+set(FARO_TESTS_POSSIBLE OFF)
+if(CMOCKA_FOUND AND PROJECT_IS_TOP_LEVEL)
+    set(FARO_TESTS_POSSIBLE ON)
+endif()
+
+# Stops if a part was asked for without its libraries, and says so if one is left out for want of
+# them.
+function(faro_check_optional_part option found part libraries)
+    if(found)
+        return()
+    endif()
+    if(${option})
+        message(FATAL_ERROR "${option} is on, but pkg-config does not find ${libraries}. "
+            "Install what is missing, or pass -D${option}=OFF.")
+    endif()
+    message(STATUS "Building without ${part}: pkg-config does not find ${libraries}. "
+        "To change that, install what is missing and pass -D${option}=ON.")
+endfunction()
+
+function(faro_check_optional_parts)
+    list(JOIN FARO_WINDOW_MODULES ", " modules)
+    faro_check_optional_part(FARO_WINDOW "${WINDOW_FOUND}" "the window" "all of ${modules}")
+    faro_check_optional_part(FARO_TESTS "${CMOCKA_FOUND}" "the tests" cmocka)
+endfunction()

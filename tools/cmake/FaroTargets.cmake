@@ -1,0 +1,110 @@
+# How Faro's libraries, programs and generated files are built.
+
+include(CheckCCompilerFlag)
+include(CheckIPOSupported)
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Defaults to Release, and sets FARO_USES_LTO and FARO_HAS_FAT_OBJECTS.
+macro(faro_choose_optimisation)
+    if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(FARO_USES_LTO OFF)
+    if(FARO_LTO AND CMAKE_BUILD_TYPE STREQUAL "Release")
+        check_ipo_supported(RESULT FARO_USES_LTO LANGUAGES C)
+    endif()
+    if(FARO_USES_LTO)
+        check_c_compiler_flag("-Werror -ffat-lto-objects" FARO_HAS_FAT_OBJECTS)
+    endif()
+endmacro()
+
+# The files that match the patterns, which are relative to the checkout, at any depth.
+function(faro_glob result)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    list(FILTER files EXCLUDE REGEX "/\\.[^/]*$")
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+function(faro_set_compiler_options target)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+    if(FARO_WARNINGS_AS_ERRORS)
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
+    if(FARO_SANITIZE)
+        set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)
+        target_link_options(${target} PUBLIC ${sanitizers})
+    endif()
+endfunction()
+
+# A library sees the engine's internal headers. What links to it sees the public ones only.
+function(faro_add_library target)
+    add_library(${target} STATIC ${ARGN})
+    faro_set_compiler_options(${target})
+    target_include_directories(${target}
+        PUBLIC "${PROJECT_SOURCE_DIR}/engine/include"
+        PRIVATE "${PROJECT_SOURCE_DIR}/engine")
+endfunction()
+
+# Link-time optimisation compiles the whole engine again for each program. So only the programs
+# whose speed matters ask for it, and the rest link the plain code in the engine's fat objects.
+function(faro_add_program target)
+    add_executable(${target} ${ARGN})
+    faro_set_compiler_options(${target})
+    if(FARO_USES_LTO AND FARO_HAS_FAT_OBJECTS)
+        set(optimised "$<BOOL:$<TARGET_PROPERTY:INTERPROCEDURAL_OPTIMIZATION>>")
+        target_link_options(${target} PRIVATE "$<$<NOT:${optimised}>:-fno-lto>")
+    elseif(FARO_USES_LTO)
+        faro_optimise_across_files(${target})
+    endif()
+endfunction()
+
+function(faro_optimise_across_files target)
+    if(NOT FARO_USES_LTO)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+    get_target_property(type ${target} TYPE)
+    if(FARO_HAS_FAT_OBJECTS AND type STREQUAL "STATIC_LIBRARY")
+        target_compile_options(${target} PRIVATE -ffat-lto-objects)
+    endif()
+endfunction()
+
+# Sets `result` to a generated source that defines `symbol`, the JSON files of `folder`.
+function(faro_embed_pack result symbol folder)
+    faro_glob(files "${folder}/*.json")
+    list(JOIN files "|" file_list)
+    set(output "${PROJECT_BINARY_DIR}/generated/${symbol}.c")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedPack.cmake")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DSYMBOL=${symbol}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}"
+                "-DFILES=${file_list}" "-DOUTPUT=${output}" -P "${script}"
+        DEPENDS ${files} "${script}"
+        COMMENT "Embedding ${folder}"
+        VERBATIM)
+    set(${result} "${output}" PARENT_SCOPE)
+endfunction()
+
+# Adds a target that keeps faro/names.h current. The header is replaced only when it differs, so
+# that a change to the engine does not recompile all that includes it.
+function(faro_generate_names target)
+    faro_glob(pack_files tools/names/pack/*.json)
+    set(draft "${PROJECT_BINARY_DIR}/generated/names_draft.h")
+    set(header "${PROJECT_BINARY_DIR}/include/faro/names.h")
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated" "${PROJECT_BINARY_DIR}/include/faro")
+    add_custom_command(
+        OUTPUT "${draft}"
+        BYPRODUCTS "${header}"
+        COMMAND faro-names "${PROJECT_SOURCE_DIR}/tools/names/pack" "${draft}"
+        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${draft}" "${header}"
+        DEPENDS faro-names ${pack_files}
+        COMMENT "Writing faro/names.h"
+        VERBATIM)
+    add_custom_target(${target} DEPENDS "${draft}")
+endfunction()
