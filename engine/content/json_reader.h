@@ -5,7 +5,13 @@
 #include "content/report.h"
 #include "core/arena.h"
 
-enum { NODE_DEPTH_LIMIT = 64 };
+/* The limits on one file. */
+enum {
+    NODE_DEPTH_LIMIT = 64,
+    NODE_COUNT_LIMIT = 4000000,
+    JSON_MEBIBYTE_LIMIT = 64,
+    JSON_SIZE_LIMIT = JSON_MEBIBYTE_LIMIT << 20
+};
 
 typedef enum node_type {
     NODE_NULL,
@@ -35,6 +41,8 @@ typedef struct node {
  * reported, and the tree is still returned. */
 const node *json_read(arena *memory, const char *file, const char *bytes, size_t size,
                       faro_report *report);
+/* The same for the file at that path. */
+const node *json_read_file(arena *memory, const char *file, faro_report *report);
 
 /* The member of an object, or NULL; `object` may be NULL or of another type. */
 const node *node_get(const node *object, const char *key);

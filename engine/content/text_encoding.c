@@ -1,0 +1,171 @@
+#include "content/text_encoding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LAST_CHARACTER = 0x10FFFF, DOS_END_OF_FILE = 0x1A };
+
+typedef struct encoding {
+    const char *name;
+    const char *mark;
+    size_t mark_size;
+    size_t unit_size;
+    bool big_endian;
+} encoding;
+
+/* The mark of little-endian UTF-32 starts with that of UTF-16, so it comes first. */
+static const encoding marked_encodings[] = {
+    {"UTF-32", "\xFF\xFE\0\0", 4, 4, false}, {"UTF-32", "\0\0\xFE\xFF", 4, 4, true},
+    {"UTF-16", "\xFF\xFE", 2, 2, false},     {"UTF-16", "\xFE\xFF", 2, 2, true},
+    {"UTF-8", "\xEF\xBB\xBF", 3, 1, false},
+};
+
+static bool is_character(uint32_t code) {
+    return code <= LAST_CHARACTER && !utf16_is_first_half(code) && !utf16_is_second_half(code);
+}
+
+size_t utf8_size_of(uint32_t character) {
+    return 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+}
+
+size_t utf8_read(const char *text, size_t size, uint32_t *character) {
+    uint32_t lead = (unsigned char)text[0];
+    if (lead < 0x80) {
+        *character = lead;
+        return 1;
+    }
+    size_t length = 2U + (lead >= 0xE0) + (lead >= 0xF0);
+    if (lead < 0xC0 || lead >= 0xF8 || length > size) {
+        return 0;
+    }
+    uint32_t code = lead & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!utf8_is_continuation(text[i])) {
+            return 0;
+        }
+        code = code << 6 | ((unsigned char)text[i] & 0x3FU);
+    }
+    *character = code;
+    return is_character(code) && utf8_size_of(code) == length ? length : 0;
+}
+
+int utf8_count(const char *text, size_t size) {
+    int count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += !utf8_is_continuation(text[i]);
+    }
+    return count;
+}
+
+static size_t utf8_write(char *text, uint32_t character) {
+    static const uint32_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = utf8_size_of(character);
+    for (size_t i = length - 1; i > 0; i--) {
+        text[i] = (char)(0x80 | (character & 0x3F));
+        character >>= 6;
+    }
+    text[0] = (char)(leads[length] | character);
+    return length;
+}
+
+/* JSON and its comments start with ASCII, so UTF-16 without a mark shows in its zero bytes. */
+static encoding detect_encoding(const char *bytes, size_t size) {
+    for (int i = 0; i < COUNT_OF(marked_encodings); i++) {
+        const encoding *marked = &marked_encodings[i];
+        if (size >= marked->mark_size && memcmp(bytes, marked->mark, marked->mark_size) == 0) {
+            return *marked;
+        }
+    }
+    if (size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3]) {
+        return (encoding){.name = "UTF-16", .unit_size = 2, .big_endian = !bytes[0]};
+    }
+    return (encoding){.name = "UTF-8", .unit_size = 1};
+}
+
+static uint32_t read_unit(const encoding *form, const char *bytes) {
+    uint32_t unit = 0;
+    for (size_t i = 0; i < form->unit_size; i++) {
+        unit = unit << 8 | (unsigned char)bytes[form->big_endian ? i : form->unit_size - 1 - i];
+    }
+    return unit;
+}
+
+/* Returns the character's size in bytes, or 0 if there is no whole character. */
+static size_t read_character(const encoding *form, const char *bytes, size_t size,
+                             uint32_t *character) {
+    if (form->unit_size == 1) {
+        return utf8_read(bytes, size, character);
+    }
+    if (size < form->unit_size) {
+        return 0;
+    }
+    *character = read_unit(form, bytes);
+    if (form->unit_size == 2 && size >= 4 && utf16_is_first_half(*character)) {
+        uint32_t second = read_unit(form, bytes + 2);
+        *character = 0x10000 + ((*character & 0x3FF) << 10 | (second & 0x3FF));
+        return utf16_is_second_half(second) ? 4 : 0;
+    }
+    return is_character(*character) ? form->unit_size : 0;
+}
+
+static location location_of_end(const char *file, const char *text, size_t length) {
+    location where = {file, 1, 1};
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\n') {
+            where.line++;
+            where.column = 1;
+        } else {
+            where.column += !utf8_is_continuation(text[i]);
+        }
+    }
+    return where;
+}
+
+static void report_bad_bytes(faro_report *report, location where, const encoding *form, bool is_nul,
+                             char byte) {
+    if (is_nul) {
+        report_error(report, where,
+                     "found a NUL byte, so this file is damaged or is not text; "
+                     "expected JSON saved as UTF-8");
+    } else if (form->unit_size == 1) {
+        report_error(report, where,
+                     "the byte 0x%02X is not valid UTF-8; the file may be in Windows-1252 "
+                     "(\"ANSI\") or another older encoding: save it as UTF-8",
+                     (unsigned)(unsigned char)byte);
+    } else {
+        report_error(report, where,
+                     "the file is in %s, but this character is incomplete or invalid; "
+                     "save it again as UTF-8",
+                     form->name);
+    }
+}
+
+char *text_decode(const char *file, const char *bytes, size_t size, faro_report *report) {
+    encoding form = detect_encoding(bytes, size);
+    /* Two bytes of UTF-16 make at most three of UTF-8. */
+    char *text = malloc(size + (form.unit_size == 2 ? size / 2 : 0) + 1);
+    if (!text) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    size_t length = 0;
+    uint32_t previous = 0;
+    for (size_t at = form.mark_size; at < size;) {
+        uint32_t character = 0;
+        size_t used = read_character(&form, bytes + at, size - at, &character);
+        if (!used || !character) {
+            report_bad_bytes(report, location_of_end(file, text, length), &form, used > 0,
+                             bytes[at]);
+            free(text);
+            return NULL;
+        }
+        at += used;
+        bool ends_crlf = previous == '\r' && character == '\n';
+        if (!ends_crlf && !(character == DOS_END_OF_FILE && at == size)) {
+            length += utf8_write(text + length, character == '\r' ? '\n' : character);
+        }
+        previous = character;
+    }
+    text[length] = '\0';
+    return text;
+}

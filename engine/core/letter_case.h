@@ -1,0 +1,18 @@
+/* Comparing ASCII letters without regard to case, the same way in every locale. */
+#ifndef FARO_CORE_LETTER_CASE_H
+#define FARO_CORE_LETTER_CASE_H
+
+static inline char letter_lower(char letter) {
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+/* Orders as strcmp does. */
+static inline int compare_ignoring_case(const char *left, const char *right) {
+    while (*left && letter_lower(*left) == letter_lower(*right)) {
+        left++;
+        right++;
+    }
+    return (unsigned char)letter_lower(*left) - (unsigned char)letter_lower(*right);
+}
+
+#endif

@@ -1,0 +1,56 @@
+/* Reading files and folders. Paths are UTF-8, with forward slashes. */
+#ifndef FARO_SYSTEM_FILE_SYSTEM_H
+#define FARO_SYSTEM_FILE_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/arena.h"
+
+typedef enum file_error {
+    FILE_OK,
+    FILE_MISSING,
+    FILE_DENIED,
+    FILE_IS_FOLDER,
+    FILE_IS_SPECIAL, /* a pipe, a socket or a device */
+    FILE_LINK_LOOP,
+    FILE_NAME_TOO_LONG,
+    FILE_TOO_LARGE,
+    FILE_NO_MEMORY,
+    FILE_FAILED
+} file_error;
+
+/* The reason, to follow "cannot read this file: ". */
+const char *file_error_text(file_error error);
+
+/* All but `is_link` describe what a link leads to. */
+typedef struct file_facts {
+    file_error error; /* FILE_OK for an ordinary file, FILE_IS_FOLDER for a folder */
+    bool is_link;
+    uint64_t size;
+} file_facts;
+
+file_facts file_inspect(const char *path);
+
+/* Reads an ordinary file of at most `limit` bytes, and never waits on a pipe. On success the
+ * caller frees `bytes`. */
+file_error file_read(const char *path, size_t limit, char **bytes, size_t *size);
+
+typedef struct folder_listing {
+    const char **names; /* in the order of strcmp, without "." and ".." */
+    int count;
+} folder_listing;
+
+/* Fails with FILE_TOO_LARGE if the folder has more than `limit` entries. */
+file_error folder_list(arena *memory, const char *path, int limit, folder_listing *listing);
+
+/* Finds the absolute path, with no link in it, of something that exists. */
+file_error file_real_path(arena *memory, const char *path, const char **real);
+/* The real path of the running program. */
+file_error file_of_executable(arena *memory, const char **path);
+bool path_is_absolute(const char *path);
+
+/* Returns NULL if the variable is not set or is empty. */
+const char *environment_get(const char *name);
+
+#endif
