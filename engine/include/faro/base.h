@@ -89,6 +89,9 @@ faro_rng faro_rng_stream(uint64_t seed, const char *name);
 uint64_t faro_rng_next(faro_rng *rng);
 /* An unbiased number from 0 to bound - 1. A bound of 0 or 1 gives 0 and draws nothing. */
 uint64_t faro_rng_below(faro_rng *rng, uint64_t bound);
+/* An index, with a chance in proportion to its weight, or -1 if no weight is above 0. It draws
+ * nothing unless two are. */
+int faro_rng_weighted(faro_rng *rng, const faro_number *weights, int count);
 /* Decimal digits that fit 64 bits stand for themselves; any other text is hashed. */
 uint64_t faro_seed_from_text(const char *text);
 

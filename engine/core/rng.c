@@ -1,0 +1,68 @@
+#include "core/rng.h"
+
+#include <string.h>
+
+#include "core/number.h"
+
+uint64_t rng_below_wide(faro_rng *rng, uint64_t bound) {
+    if (bound < 2) {
+        return 0;
+    }
+    uint64_t uneven = (0 - bound) % bound;
+    for (;;) {
+        uint64_t low = 0;
+        uint64_t high = number_multiply_halves(rng_next(rng), bound, &low);
+        if (low >= uneven) {
+            return high;
+        }
+    }
+}
+
+faro_rng faro_rng_stream(uint64_t seed, const char *name) {
+    return rng_stream(seed, hash_text(name, strlen(name)));
+}
+
+uint64_t faro_rng_next(faro_rng *rng) {
+    return rng_next(rng);
+}
+
+uint64_t faro_rng_below(faro_rng *rng, uint64_t bound) {
+    return rng_below(rng, bound);
+}
+
+int faro_rng_weighted(faro_rng *rng, const faro_number *weights, int count) {
+    faro_number total = 0;
+    int candidates = 0;
+    int last = -1;
+    for (int i = 0; i < count; i++) {
+        if (weights[i] > 0) {
+            total = number_add(total, weights[i]);
+            candidates++;
+            last = i;
+        }
+    }
+    if (candidates < 2) {
+        return last;
+    }
+    faro_number roll = (faro_number)rng_below(rng, (uint64_t)total);
+    for (int i = 0; i < last; i++) {
+        roll -= number_max(weights[i], 0);
+        if (roll < 0) {
+            return i;
+        }
+    }
+    return last;
+}
+
+uint64_t faro_seed_from_text(const char *text) {
+    uint64_t seed = 0;
+    const char *next = text;
+    for (; *next >= '0' && *next <= '9'; next++) {
+        unsigned digit = (unsigned)(*next - '0');
+        if (seed > (UINT64_MAX - digit) / 10) {
+            break;
+        }
+        seed = seed * 10 + digit;
+    }
+    return *text && !*next ? seed : hash_text(text, strlen(text));
+}
