@@ -27,8 +27,7 @@ add_library(faro::faro ALIAS faro_engine)
 target_link_libraries(faro_engine PRIVATE PkgConfig::JANSSON Threads::Threads m)
 faro_optimise_across_files(faro_engine)
 
-# A program that runs from this build folder finds the checkout's external/ through this file.
-file(CONFIGURE OUTPUT faro-external.txt CONTENT "@PROJECT_SOURCE_DIR@/external\n" @ONLY)
+faro_point_to_external()
 
 # ---- faro/names.h, written from the registry ----
 

@@ -22,6 +22,8 @@ typedef struct pack {
     int test_count;
     int *required; /* the packs that it names in "requires", as indices of earlier packs */
     int required_count;
+    struct pack_entry *entries; /* its files of every kind, for pack_resolve_path */
+    int entry_count;
 } pack;
 
 typedef struct pack_set {
@@ -35,7 +37,8 @@ typedef struct pack_set {
 
 /* `natives` are the native packs on offer; the first is the core, which every pack uses without
  * saying so. Everything is allocated from `memory`. Returns false if there is nothing to compile;
- * it can return true with errors in the report, so that the compiler can find the rest. */
+ * it can return true with errors in the report, so that the compiler can find the rest. A mod
+ * whose requirements cannot be met is reported and left out. */
 bool pack_set_load(pack_set *set, arena *memory, const faro_load_options *options,
                    const struct faro_native_pack *const *natives, int native_count,
                    faro_report *report);

@@ -108,3 +108,16 @@ function(faro_generate_names target)
         VERBATIM)
     add_custom_target(${target} DEPENDS "${draft}")
 endfunction()
+
+# Leaves the file by which a program in the build folder finds the checkout's external/. Inside the
+# checkout the path is relative, so that it holds when the checkout is moved or copied.
+function(faro_point_to_external)
+    file(REAL_PATH "${PROJECT_SOURCE_DIR}" checkout)
+    file(REAL_PATH "${PROJECT_BINARY_DIR}" build_folder)
+    set(external "${checkout}/external")
+    cmake_path(IS_PREFIX checkout "${build_folder}" inside)
+    if(inside)
+        cmake_path(RELATIVE_PATH external BASE_DIRECTORY "${build_folder}")
+    endif()
+    file(WRITE "${PROJECT_BINARY_DIR}/faro-external.txt" "${external}\n")
+endfunction()

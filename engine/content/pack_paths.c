@@ -1,0 +1,113 @@
+/* Paths that content names. They are looked up in the list of the pack's files, not on the disk,
+ * so letter case counts on every system. */
+#include "content/pack_loader.h"
+
+#include <string.h>
+
+#include "content/pack_files.h"
+#include "core/letter_case.h"
+
+static bool is_rooted(const char *path) {
+    char first = letter_lower(*path);
+    return *path == '/' || *path == '\\' || (first >= 'a' && first <= 'z' && path[1] == ':');
+}
+
+/* Writes the path with single forward slashes and without "." or "..". Returns false if it
+ * leaves the pack. */
+static bool simplify(char *simple, const char *path) {
+    size_t length = 0;
+    while (*path) {
+        size_t size = strcspn(path, "/\\");
+        if (size == 2 && path[0] == '.' && path[1] == '.') {
+            if (!length) {
+                return false;
+            }
+            do {
+                length--;
+            } while (length && simple[length] != '/');
+        } else if (size > 1 || (size == 1 && *path != '.')) {
+            if (length) {
+                simple[length++] = '/';
+            }
+            memcpy(simple + length, path, size);
+            length += size;
+        }
+        path += size + (path[size] != '\0');
+    }
+    simple[length] = '\0';
+    return true;
+}
+
+/* The entry with that path, else one that differs from it only in case, else NULL. */
+static const pack_entry *find_entry(const pack *owner, const char *path) {
+    int low = 0;
+    int high = owner->entry_count;
+    const pack_entry *similar = NULL;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        const pack_entry *entry = &owner->entries[middle];
+        int order = compare_ignoring_case(entry->path, path);
+        if (!order) {
+            similar = entry;
+            order = strcmp(entry->path, path);
+        }
+        if (!order) {
+            break;
+        }
+        if (order < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return similar;
+}
+
+static void warn_of_missing_file(pack_workspace *work, const pack *owner, const node *path,
+                                 const char *simple) {
+    spelling search = spelling_begin(simple);
+    for (int i = 0; i < owner->entry_count && !report_is_full(work->report, FARO_WARNING); i++) {
+        spelling_consider(&search, owner->entries[i].path);
+    }
+    report_warning(work->report, path->where, "the pack \"%s\" has no file \"%s\"%s",
+                   owner->info.id, path->text, workspace_suggest(work, search.nearest));
+}
+
+const char *pack_resolve_path(const pack *owner, arena *memory, const node *path,
+                              faro_report *report) {
+    if (path->type != NODE_STRING) {
+        report_error(report, path->where, "expected the path of a file as a text, but found %s",
+                     node_type_name(path->type));
+        return NULL;
+    }
+    pack_workspace work = {.memory = memory, .report = report};
+    char *simple = workspace_allocate(&work, 1, strlen(path->text) + 1);
+    if (!simple) {
+        return NULL;
+    }
+    if (is_rooted(path->text) || !simplify(simple, path->text)) {
+        report_error(report, path->where,
+                     "the path \"%s\" leaves the pack; expected one that starts from the folder "
+                     "of its pack.json, such as \"art/card.png\"",
+                     path->text);
+        return NULL;
+    }
+    const pack_entry *entry = find_entry(owner, simple);
+    if (!entry) {
+        warn_of_missing_file(&work, owner, path, simple);
+        return NULL;
+    }
+    if (strcmp(entry->path, simple) != 0) {
+        report_warning(report, path->where,
+                       "the pack \"%s\" has no file \"%s\", but it has \"%s\"; letter case counts "
+                       "on every system",
+                       owner->info.id, path->text, entry->path);
+        return NULL;
+    }
+    if (entry->refusal) {
+        report_error(report, path->where, "cannot use \"%s\": %s", path->text, entry->refusal);
+        return NULL;
+    }
+    const char *full_path = workspace_join(&work, owner->info.folder, simple);
+    return work.out_of_memory ? NULL : full_path;
+}
