@@ -88,7 +88,7 @@ void spelling_consider(spelling *search, const char *candidate) {
     if (distance > limit) {
         return;
     }
-    if (distance < search->distance || strcmp(candidate, search->nearest) < 0) {
+    if (!search->nearest || distance < search->distance || strcmp(candidate, search->nearest) < 0) {
         search->nearest = candidate;
         search->distance = distance;
     }
