@@ -1,0 +1,156 @@
+# shellcheck shell=bash
+# Sourced by tools/play, tools/test and .ci/run: installs what is missing, and builds.
+# All that it prints goes to standard error, and it reads nothing from standard input.
+
+checkout=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+job_count=${FARO_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
+
+# One need a line: its group, its Debian package, and the check that shows it is there.
+needs='
+engine        gcc                has_compiler
+engine        libc6-dev          has_compiler
+engine        make               has_program make
+engine        cmake              has_program cmake
+engine        pkg-config         has_program pkg-config
+engine        libjansson-dev     has_library jansson
+window        libsdl2-dev        has_library sdl2
+window        libsdl2-image-dev  has_library SDL2_image
+window        libsdl2-ttf-dev    has_library SDL2_ttf
+window        libfontconfig-dev  has_library fontconfig
+window        fonts-dejavu-core  has_font
+tests         libcmocka-dev      has_library cmocka
+window_tests  xvfb               has_program xvfb-run
+window_tests  xauth              has_program xauth
+window_tests  xdotool            has_program xdotool
+lint          clang-format       has_program clang-format
+lint          clang-tidy         has_program clang-tidy
+lint          shellcheck         has_program shellcheck
+'
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+stop() {
+    say "error: $*"
+    exit 1
+}
+
+has_program() {
+    command -v "$1" >/dev/null
+}
+
+has_library() {
+    has_program pkg-config && pkg-config --exists "$1"
+}
+
+has_compiler() {
+    local compiler
+    read -r -a compiler <<<"${CC:-cc}"
+    "${compiler[@]}" -E - <<<'#include <stdio.h>' >/dev/null 2>&1
+}
+
+has_font() {
+    [[ -f /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf ]] ||
+        { has_program fc-list && [[ -n $(fc-list 'DejaVu Sans') ]]; }
+}
+
+# Prints the packages that the given groups lack, on one line.
+missing_packages() {
+    local group package check argument missing=''
+    while read -r group package check argument; do
+        if [[ -n $group && " $* " == *" $group "* ]] && ! "$check" "$argument"; then
+            missing+="${missing:+ }$package"
+        fi
+    done <<<"$needs"
+    printf '%s' "$missing"
+}
+
+# Says what it will do first. Fails, with the reason, if the packages could not be installed.
+install_with_apt() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if ! has_program apt-get || [[ ! -f /etc/debian_version ]]; then
+        say "This is not Debian or Ubuntu, so Faro installs nothing by itself."
+        return 1
+    fi
+    if ((EUID != 0)); then
+        if ! has_program sudo; then
+            say "There is no sudo here. As root, run: apt-get update && apt-get install $*"
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing with apt-get: $*"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${apt[@]}" update </dev/null >&2 || say "apt-get update failed; trying to install anyway."
+    "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
+}
+
+# Installs what the given groups lack, where it can. require_groups judges the outcome.
+install_groups() {
+    local missing packages
+    missing=$(missing_packages "$@")
+    if [[ -n $missing ]]; then
+        read -r -a packages <<<"$missing"
+        install_with_apt "${packages[@]}" || true
+    fi
+}
+
+require_groups() {
+    local missing
+    missing=$(missing_packages "$@")
+    if [[ -n $missing ]]; then
+        stop "install these packages (as Debian names them), then run this again: $missing"
+    fi
+}
+
+# Whether the window can be built. If not, it says what is lacking and what follows from that.
+check_window() {
+    local consequence=$1 missing
+    shift
+    missing=$(missing_packages "$@")
+    if [[ $missing == fonts-dejavu-core ]]; then
+        say "The font DejaVu Sans (fonts-dejavu-core) is missing, so the window will use another."
+    elif [[ -n $missing ]]; then
+        say "$consequence, because these packages (as Debian names them) are missing: $missing"
+        return 1
+    fi
+}
+
+require_recent_cmake() {
+    local major minor
+    IFS=' .' read -r _ _ major minor _ <<<"$(cmake --version)"
+    if ((major < 3 || (major == 3 && minor < 25))); then
+        stop "Faro needs CMake 3.25 or later, as in Debian 12 and Ubuntu 24.04, not $major.$minor"
+    fi
+}
+
+# Shows what a command printed only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1 </dev/null); then
+        say "$output"
+        return 1
+    fi
+}
+
+# configure PRESET [CMAKE_OPTION]...
+configure() {
+    local preset=$1 cache="$checkout/build/$1/CMakeCache.txt"
+    shift
+    require_recent_cmake
+    # CMake refuses a build folder that came along when the checkout was moved.
+    if [[ -f $cache ]] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$checkout" "$cache"; then
+        set -- --fresh "$@"
+    fi
+    quietly cmake -S "$checkout" --preset "$preset" -DCMAKE_TARGET_MESSAGES=OFF "$@" ||
+        stop "CMake could not configure the build"
+}
+
+# build PRESET [CMAKE_BUILD_OPTION]...
+build() {
+    local preset=$1
+    shift
+    cmake --build "$checkout/build/$preset" --parallel "$job_count" "$@" </dev/null >&2 ||
+        stop "the build failed"
+}
