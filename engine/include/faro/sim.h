@@ -18,7 +18,8 @@ faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_re
 void faro_bot_destroy(faro_bot *bot);
 /* Call it before each game: a bot's dice follow from the game's seed and its own seat. */
 void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat);
-/* One of faro_game_moves, or NULL if none is listed. */
+/* One of faro_game_moves, or NULL if none is listed. Only "random" takes a free move unasked, so
+ * any other bot also gives NULL if all are free. */
 const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game);
 
 /* ---- Batches ---- */
@@ -32,7 +33,7 @@ typedef struct faro_batch_options {
     int bot_count;
     uint64_t seed; /* game i has the seed `seed + i` */
     int64_t games;
-    int threads;
+    int threads; /* 1 by default */
 } faro_batch_options;
 
 typedef struct faro_metric_summary {

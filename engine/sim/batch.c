@@ -1,0 +1,201 @@
+/* Plays many games. Each thread tallies a range of seeds, and every tally is an exact sum, so the
+ * result is the same however the seeds were shared out. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/report.h"
+#include "core/hash.h"
+#include "sim/bot.h"
+#include "sim/moments.h"
+#include "system/threads.h"
+
+typedef struct tally {
+    faro_batch_result counts; /* all but the metrics */
+    moments metrics[FARO_MAX_METRICS];
+    bool out_of_memory;
+} tally;
+
+typedef struct batch {
+    const faro_content *content;
+    const faro_batch_options *options;
+    faro_bot *bots[FARO_MAX_SEATS];
+    int metric_count;
+    int thread_count;
+    tally *tallies; /* one for each thread */
+} batch;
+
+/* Returns NULL if the game came to a proper end, else what went wrong. */
+static const char *play_to_the_end(faro_game *game, faro_bot *bots) {
+    for (int seat = faro_game_seat(game); seat != FARO_NO_SEAT; seat = faro_game_seat(game)) {
+        const faro_move *move = faro_bot_choose(&bots[seat], game);
+        if (UNLIKELY(!move)) {
+            return "the game is not over, but it lists no move that the bot can take";
+        }
+        if (UNLIKELY(faro_game_apply(game, move) != FARO_OK)) {
+            return faro_game_error(game);
+        }
+    }
+    return faro_game_result(game).faulted ? faro_game_error(game) : NULL;
+}
+
+static void tally_fault(tally *sums, uint64_t seed, const char *fault) {
+    faro_batch_result *counts = &sums->counts;
+    if (counts->faults++ == 0) {
+        counts->fault_seed = seed;
+        (void)snprintf(counts->fault, sizeof counts->fault, "%s", fault);
+    }
+    counts->digest += hash_combine(seed, UINT64_MAX);
+}
+
+static void tally_result(tally *sums, const batch *work, const faro_game *game, uint64_t seed) {
+    uint32_t winners = faro_game_result(game).winners;
+    sums->counts.ties += (winners & (winners - 1)) != 0;
+    for (int seat = 0; seat < work->options->bot_count; seat++) {
+        sums->counts.wins[seat] += winners == UINT32_C(1) << seat;
+    }
+    uint64_t hash = hash_combine(seed, winners);
+    for (int i = 0; i < work->metric_count; i++) {
+        faro_number metric = faro_game_metric(game, i);
+        moments_add(&sums->metrics[i], metric);
+        hash = hash_combine(hash, (uint64_t)metric);
+    }
+    sums->counts.digest += hash;
+}
+
+/* The number of the first game of a thread's share. */
+static int64_t share_start(const batch *work, int thread) {
+    int64_t left_over = work->options->games % work->thread_count;
+    return work->options->games / work->thread_count * thread +
+           (thread < left_over ? thread : left_over);
+}
+
+/* What it writes while playing is on its own stack, so threads share no cache line. */
+static void play_share(void *shared, int thread) {
+    const batch *work = shared;
+    const faro_batch_options *options = work->options;
+    faro_game *game = faro_game_create(work->content, &(faro_game_options){.disposable = true});
+    tally sums = {.out_of_memory = !game};
+    faro_bot bots[FARO_MAX_SEATS];
+    for (int seat = 0; seat < options->bot_count; seat++) {
+        bots[seat] = *work->bots[seat];
+    }
+    int64_t end = game ? share_start(work, thread + 1) : 0;
+    for (int64_t i = share_start(work, thread); i < end; i++) {
+        uint64_t seed = options->seed + (uint64_t)i;
+        for (int seat = 0; seat < options->bot_count; seat++) {
+            faro_bot_reset(&bots[seat], seed, seat);
+        }
+        bool started = faro_game_start(game, options->scenario, seed) == FARO_OK;
+        const char *fault = started ? play_to_the_end(game, bots) : faro_game_error(game);
+        if (fault) {
+            tally_fault(&sums, seed, fault);
+        } else {
+            tally_result(&sums, work, game, seed);
+        }
+    }
+    work->tallies[thread] = sums;
+    faro_game_destroy(game);
+}
+
+static void merge_tally(tally *sums, const tally *later) {
+    faro_batch_result *counts = &sums->counts;
+    if (counts->faults == 0) {
+        counts->fault_seed = later->counts.fault_seed;
+        memcpy(counts->fault, later->counts.fault, sizeof counts->fault);
+    }
+    counts->faults += later->counts.faults;
+    counts->ties += later->counts.ties;
+    counts->digest += later->counts.digest;
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        counts->wins[seat] += later->counts.wins[seat];
+    }
+    for (int i = 0; i < FARO_MAX_METRICS; i++) {
+        moments_merge(&sums->metrics[i], &later->metrics[i]);
+    }
+    sums->out_of_memory |= later->out_of_memory;
+}
+
+static void summarise(const batch *work, const tally *sums, faro_batch_result *result) {
+    *result = sums->counts;
+    result->games = work->options->games;
+    result->seat_count = work->options->bot_count;
+    result->metric_count = work->metric_count;
+    for (int i = 0; i < work->metric_count; i++) {
+        result->metrics[i] = (faro_metric_summary){
+            .name = faro_metric_name(work->content, work->options->scenario, i),
+            .mean = moments_mean(&sums->metrics[i]),
+            .sd = moments_deviation(&sums->metrics[i]),
+        };
+    }
+}
+
+static faro_status play_all(batch *work, faro_batch_result *result, faro_report *report) {
+    tally sums = {.out_of_memory = true};
+    work->tallies = calloc((size_t)work->thread_count, sizeof *work->tallies);
+    if (work->tallies) {
+        threads_run(play_share, work, work->thread_count);
+        sums = work->tallies[0];
+        for (int thread = 1; thread < work->thread_count; thread++) {
+            merge_tally(&sums, &work->tallies[thread]);
+        }
+        free(work->tallies);
+    }
+    if (sums.out_of_memory) {
+        report_out_of_memory(report);
+        return FARO_NO_MEMORY;
+    }
+    summarise(work, &sums, result);
+    return FARO_OK;
+}
+
+static bool check_options(const faro_content *content, const faro_batch_options *options,
+                          faro_report *report) {
+    location nowhere = {0};
+    const char *scenario = faro_name(content, FARO_SCENARIO, options->scenario);
+    int seats = faro_scenario_seat_count(content, options->scenario);
+    if (seats == 0) {
+        report_error(report, nowhere, "a batch needs a scenario");
+    } else if (options->bot_count != seats) {
+        report_error(report, nowhere, "the scenario \"%s\" needs one bot for each seat: %d, not %d",
+                     scenario, seats, options->bot_count);
+    } else if (faro_metric_count(content, options->scenario) > FARO_MAX_METRICS) {
+        report_error(report, nowhere, "the scenario \"%s\" has more than %d metrics", scenario,
+                     FARO_MAX_METRICS);
+    } else if (options->games < 1) {
+        report_error(report, nowhere, "a batch needs at least 1 game");
+    } else if (options->threads < 0 || options->threads > FARO_MAX_THREADS) {
+        report_error(report, nowhere, "a batch runs on 1 to %d threads, not %d", FARO_MAX_THREADS,
+                     options->threads);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+faro_status faro_batch_run(const faro_content *content, const faro_batch_options *options,
+                           faro_batch_result *result, faro_report *report) {
+    *result = (faro_batch_result){0};
+    faro_batch_options chosen = *options;
+    chosen.scenario = options->scenario ? options->scenario : faro_default_scenario(content);
+    if (!check_options(content, &chosen, report)) {
+        return FARO_BAD_INPUT;
+    }
+    int threads = chosen.threads > 0 ? chosen.threads : 1;
+    batch work = {
+        .content = content,
+        .options = &chosen,
+        .metric_count = faro_metric_count(content, chosen.scenario),
+        .thread_count = threads < chosen.games ? threads : (int)chosen.games,
+    };
+    bool ready = true;
+    for (int seat = 0; seat < chosen.bot_count; seat++) {
+        work.bots[seat] = faro_bot_create(content, chosen.bots[seat], report);
+        ready = ready && work.bots[seat];
+    }
+    faro_status status = ready ? play_all(&work, result, report) : FARO_BAD_INPUT;
+    for (int seat = 0; seat < chosen.bot_count; seat++) {
+        faro_bot_destroy(work.bots[seat]);
+    }
+    return status;
+}

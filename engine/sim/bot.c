@@ -1,0 +1,117 @@
+#include "sim/bot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/report.h"
+#include "core/hash.h"
+#include "core/rng.h"
+#include "core/spelling.h"
+
+const faro_move *policy_choose(faro_game *game, faro_id bot);
+
+enum { MOVE_ORDINARY, MOVE_PASSING, MOVE_FREE };
+
+static const char *const built_in_names[] = {[BOT_RANDOM] = "random", [BOT_EAGER] = "eager"};
+
+static void report_unknown_bot(const faro_content *content, const char *name, faro_report *report) {
+    spelling search = spelling_begin(name);
+    for (int i = 0; i < COUNT_OF(built_in_names); i++) {
+        spelling_consider(&search, built_in_names[i]);
+    }
+    if (search.nearest) {
+        report_error(report, (location){0}, "there is no bot \"%s\"; did you mean \"%s\"?", name,
+                     search.nearest);
+        return;
+    }
+    char reason[512];
+    report_error(report, (location){0}, "%s (\"random\" and \"eager\" are built in)",
+                 faro_explain_missing(content, FARO_BOT, 0, name, reason, sizeof reason));
+}
+
+static bool find_style(const faro_content *content, const char *name, faro_bot *bot) {
+    for (int i = 0; i < COUNT_OF(built_in_names); i++) {
+        if (strcmp(name, built_in_names[i]) == 0) {
+            bot->style = (bot_style)i;
+            return true;
+        }
+    }
+    bot->style = BOT_PRIORITY_LIST;
+    bot->list = faro_find(content, FARO_BOT, name);
+    return bot->list != 0;
+}
+
+faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_report *report) {
+    faro_bot found = {.stream_key = faro_rng_stream(0, "bot").key};
+    if (!find_style(content, name, &found)) {
+        report_unknown_bot(content, name, report);
+        return NULL;
+    }
+    int move_count = faro_count(content, FARO_MOVE);
+    faro_bot *bot = calloc(1, sizeof *bot + (size_t)move_count + 1);
+    if (!bot) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    *bot = found;
+    bot->move_urgency = (uint8_t *)(bot + 1);
+    for (faro_id move = 1; move <= move_count; move++) {
+        faro_move_info info = faro_move_get(content, move);
+        if (info.free || info.pass) {
+            bot->move_urgency[move] = info.free ? MOVE_FREE : MOVE_PASSING;
+        }
+    }
+    faro_bot_reset(bot, 0, 0);
+    return bot;
+}
+
+void faro_bot_destroy(faro_bot *bot) {
+    free(bot);
+}
+
+void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat) {
+    bot->dice =
+        (faro_rng){.key = hash_combine(hash_combine(bot->stream_key, seed), (uint64_t)seat)};
+}
+
+/* Evenly among the moves of one urgency. They nearly always stand together in the list, so this
+ * trims both ends and rolls again on the rare miss, instead of counting them. */
+HOT_INLINE const faro_move *pick_evenly(faro_bot *bot, const faro_move *moves, int count,
+                                        int urgency) {
+    const uint8_t *urgencies = bot->move_urgency;
+    while (count > 0 && urgencies[moves[count - 1].id] != urgency) {
+        count--;
+    }
+    if (count == 0) {
+        return NULL;
+    }
+    while (urgencies[moves->id] != urgency) {
+        moves++;
+        count--;
+    }
+    const faro_move *move = NULL;
+    do {
+        move = &moves[rng_below(&bot->dice, (uint64_t)count)];
+    } while (UNLIKELY(urgencies[move->id] != urgency));
+    return move;
+}
+
+HOT_INLINE const faro_move *pick_preferring(faro_bot *bot, faro_game *game, int first, int second) {
+    int count = 0;
+    const faro_move *moves = faro_game_moves(game, &count);
+    const faro_move *move = pick_evenly(bot, moves, count, first);
+    return move ? move : pick_evenly(bot, moves, count, second);
+}
+
+const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game) {
+    if (bot->style == BOT_EAGER) {
+        return pick_preferring(bot, game, MOVE_ORDINARY, MOVE_PASSING);
+    }
+    if (bot->style == BOT_PRIORITY_LIST) {
+        const faro_move *move = policy_choose(game, bot->list);
+        return move ? move : pick_preferring(bot, game, MOVE_PASSING, MOVE_ORDINARY);
+    }
+    int count = 0;
+    const faro_move *moves = faro_game_moves(game, &count);
+    return count > 0 ? &moves[rng_below(&bot->dice, (uint64_t)count)] : NULL;
+}
