@@ -1,0 +1,151 @@
+#include "record/json_writer.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void append(json_writer *writer, const char *bytes, size_t size) {
+    if (writer->out_of_memory) {
+        return;
+    }
+    if (writer->capacity - writer->length <= size) {
+        size_t capacity = 2 * (writer->length + size) + 256;
+        char *text = realloc(writer->text, capacity);
+        if (!text) {
+            writer->out_of_memory = true;
+            return;
+        }
+        writer->text = text;
+        writer->capacity = capacity;
+    }
+    memcpy(writer->text + writer->length, bytes, size);
+    writer->length += size;
+    writer->text[writer->length] = '\0';
+}
+
+static void append_quoted(json_writer *writer, const char *string) {
+    append(writer, "\"", 1);
+    for (; *string != '\0'; string++) {
+        char escape[sizeof "\\u0000"];
+        if ((unsigned char)*string < ' ') {
+            snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)*string);
+            append(writer, escape, strlen(escape));
+        } else {
+            append(writer, "\\", *string == '"' || *string == '\\');
+            append(writer, string, 1);
+        }
+    }
+    append(writer, "\"", 1);
+}
+
+static void break_line(json_writer *writer) {
+    append(writer, "\n", 1);
+    for (int i = 0; i < writer->depth; i++) {
+        append(writer, "  ", 2);
+    }
+}
+
+static void begin_value(json_writer *writer, const char *key) {
+    if (writer->depth == 0) {
+        return;
+    }
+    append(writer, ",", writer->has_items);
+    if (writer->depth <= writer->tall_depth) {
+        break_line(writer);
+    } else {
+        append(writer, " ", writer->has_items);
+    }
+    writer->has_items = true;
+    if (key) {
+        append_quoted(writer, key);
+        append(writer, ": ", 2);
+    }
+}
+
+static void write_literal(json_writer *writer, const char *key, const char *literal) {
+    begin_value(writer, key);
+    append(writer, literal, strlen(literal));
+}
+
+void write_open(json_writer *writer, const char *key, char bracket) {
+    begin_value(writer, key);
+    append(writer, &bracket, 1);
+    writer->depth++;
+    writer->has_items = false;
+}
+
+void write_close(json_writer *writer, char bracket) {
+    if (writer->depth-- <= writer->tall_depth && writer->has_items) {
+        break_line(writer);
+    }
+    append(writer, &bracket, 1);
+    append(writer, "\n", writer->depth == 0);
+    writer->has_items = true;
+}
+
+void write_string(json_writer *writer, const char *key, const char *string) {
+    begin_value(writer, key);
+    append_quoted(writer, string);
+}
+
+void write_boolean(json_writer *writer, const char *key, bool value) {
+    write_literal(writer, key, value ? "true" : "false");
+}
+
+void write_null(json_writer *writer, const char *key) {
+    write_literal(writer, key, "null");
+}
+
+void write_whole(json_writer *writer, const char *key, int64_t value) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    write_literal(writer, key, digits);
+}
+
+void write_number(json_writer *writer, const char *key, faro_number value) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    write_literal(writer, key, faro_number_format(value, digits));
+}
+
+void write_unsigned(json_writer *writer, const char *key, uint64_t value) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    snprintf(digits, sizeof digits, "%" PRIu64, value);
+    write_string(writer, key, digits);
+}
+
+void write_hash(json_writer *writer, const char *key, uint64_t hash) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    write_string(writer, key, digits);
+}
+
+static void write_container(json_writer *writer, const char *key, const node *container) {
+    bool is_object = container->type == NODE_OBJECT;
+    write_open(writer, key, is_object ? '{' : '[');
+    for (int i = 0; i < container->count; i++) {
+        write_node(writer, container->items[i].key, &container->items[i]);
+    }
+    write_close(writer, is_object ? '}' : ']');
+}
+
+void write_node(json_writer *writer, const char *key, const node *value) {
+    switch (value->type) {
+    case NODE_NULL:
+        write_null(writer, key);
+        break;
+    case NODE_BOOLEAN:
+        write_boolean(writer, key, value->value != 0);
+        break;
+    case NODE_NUMBER:
+        write_number(writer, key, value->value);
+        break;
+    case NODE_STRING:
+        write_string(writer, key, value->text);
+        break;
+    case NODE_ARRAY:
+    case NODE_OBJECT:
+        write_container(writer, key, value);
+        break;
+    }
+}

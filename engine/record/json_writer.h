@@ -1,0 +1,33 @@
+/* Writes JSON. jansson cannot be used for this: it holds a decimal as a double, which is too short
+ * for a faro_number. A key is NULL for an item of a list, and for the outermost value. */
+#ifndef FARO_RECORD_JSON_WRITER_H
+#define FARO_RECORD_JSON_WRITER_H
+
+#include "content/json_reader.h"
+
+/* Zeroed, it is empty and ready. The owner frees `text`. */
+typedef struct json_writer {
+    char *text; /* terminated */
+    size_t length;
+    size_t capacity;
+    int depth;
+    int tall_depth; /* containers down to this depth have a line for each item */
+    bool has_items; /* the innermost container does */
+    bool out_of_memory;
+} json_writer;
+
+/* The bracket is '{' or '['. Closing the outermost value ends its line. */
+void write_open(json_writer *writer, const char *key, char bracket);
+void write_close(json_writer *writer, char bracket);
+void write_string(json_writer *writer, const char *key, const char *string);
+void write_boolean(json_writer *writer, const char *key, bool value);
+void write_null(json_writer *writer, const char *key);
+void write_whole(json_writer *writer, const char *key, int64_t value);
+void write_number(json_writer *writer, const char *key, faro_number value);
+/* As strings: in decimal, and in 16 hexadecimal digits. */
+void write_unsigned(json_writer *writer, const char *key, uint64_t value);
+void write_hash(json_writer *writer, const char *key, uint64_t hash);
+/* What was read, again. */
+void write_node(json_writer *writer, const char *key, const node *value);
+
+#endif

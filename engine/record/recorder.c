@@ -1,0 +1,88 @@
+/* Writes a replay, a line at a time. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "faro/record.h"
+#include "record/step.h"
+
+struct faro_recorder {
+    faro_game *game;
+    output_file *file;
+    json_writer line;
+    int step_count;
+    char path[];
+};
+
+static void begin_line(faro_recorder *recorder) {
+    recorder->line.length = 0;
+    write_open(&recorder->line, NULL, '{');
+}
+
+static void end_line(faro_recorder *recorder) {
+    write_close(&recorder->line, '}');
+    if (!recorder->line.out_of_memory) {
+        output_file_write(recorder->file, recorder->line.text, recorder->line.length);
+    }
+}
+
+faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report) {
+    if (faro_game_scenario(game) == 0 || faro_game_move_count(game) != 0) {
+        report_error(report, (location){.file = path},
+                     "a replay must begin with a game that is started and has had no move");
+        return NULL;
+    }
+    faro_recorder *recorder = calloc(1, sizeof *recorder + strlen(path) + 1);
+    if (!recorder) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    recorder->file = begin_file(path, report);
+    if (!recorder->file) {
+        free(recorder);
+        return NULL;
+    }
+    recorder->game = game;
+    memcpy(recorder->path, path, strlen(path) + 1);
+    begin_line(recorder);
+    write_heading(&recorder->line, &replay_format, game);
+    write_hash(&recorder->line, "hash", faro_game_hash(game));
+    end_line(recorder);
+    return recorder;
+}
+
+faro_status faro_recorder_apply(faro_recorder *recorder, const faro_move *move) {
+    step taken;
+    faro_status status = step_take(recorder->game, move, &taken);
+    if (status != FARO_REFUSED) {
+        begin_line(recorder);
+        write_whole(&recorder->line, "step", ++recorder->step_count);
+        write_step(&recorder->line, &taken);
+        end_line(recorder);
+    }
+    return status;
+}
+
+static void write_closing_line(faro_recorder *recorder) {
+    faro_result result = faro_game_result(recorder->game);
+    begin_line(recorder);
+    write_string(&recorder->line, "end", result.over ? "over" : "stopped");
+    write_whole(&recorder->line, "steps", recorder->step_count);
+    write_open(&recorder->line, "winners", '[');
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        if (result.winners >> seat & 1) {
+            write_whole(&recorder->line, NULL, seat);
+        }
+    }
+    write_close(&recorder->line, ']');
+    end_line(recorder);
+}
+
+faro_status faro_recorder_finish(faro_recorder *recorder, faro_report *report) {
+    if (!recorder) {
+        return FARO_OK;
+    }
+    write_closing_line(recorder);
+    faro_status status = finish_file(recorder->file, recorder->path, &recorder->line, report);
+    free(recorder);
+    return status;
+}

@@ -1,0 +1,260 @@
+#include "record/stored_file.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { HASH_DIGITS = 16 };
+
+static void shift_lines(node *value, int lines) {
+    value->where.line += lines;
+    value->key_where.line += lines;
+    for (int i = 0; i < value->count; i++) {
+        shift_lines(&value->items[i], lines);
+    }
+}
+
+const node *read_tree(arena *memory, const char *file, int line, const char *bytes, size_t size,
+                      faro_report *report) {
+    faro_report *own = faro_report_create();
+    if (!own) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    node *root = (node *)json_read(memory, file, bytes, size, own);
+    for (int i = 0; i < faro_report_count(own); i++) {
+        const faro_diagnostic *found = faro_report_get(own, i);
+        report_error(report, (location){file, found->line + line - 1, found->column}, "%s",
+                     found->message);
+        root = NULL;
+    }
+    faro_report_destroy(own);
+    if (root) {
+        shift_lines(root, line - 1);
+    }
+    return root;
+}
+
+bool expect_node(const node *value, node_type type, faro_report *report) {
+    if (value->type == type) {
+        return true;
+    }
+    if (value->key) {
+        report_error(report, value->where, "\"%s\" should be %s, not %s", value->key,
+                     node_type_name(type), node_type_name(value->type));
+    } else {
+        report_error(report, value->where, "expected %s, not %s", node_type_name(type),
+                     node_type_name(value->type));
+    }
+    return false;
+}
+
+const node *read_member(const node *object, const char *key, node_type type, faro_report *report) {
+    if (!expect_node(object, NODE_OBJECT, report)) {
+        return NULL;
+    }
+    const node *member = node_get(object, key);
+    if (!member) {
+        report_error(report, object->where, "\"%s\" is missing here", key);
+    }
+    return member && expect_node(member, type, report) ? member : NULL;
+}
+
+bool expect_whole(const node *value, int64_t low, int64_t high, int64_t *number,
+                  faro_report *report) {
+    if (!expect_node(value, NODE_NUMBER, report)) {
+        return false;
+    }
+    *number = value->value / FARO_ONE;
+    if (value->value % FARO_ONE != 0 || *number < low || *number > high) {
+        report_error(report, value->where,
+                     "expected a whole number from %" PRId64 " to %" PRId64 ", not %s", low, high,
+                     value->text);
+        return false;
+    }
+    return true;
+}
+
+bool read_whole_number(const node *object, const char *key, int64_t low, int64_t high,
+                       int64_t *number, faro_report *report) {
+    const node *member = read_member(object, key, NODE_NUMBER, report);
+    return member && expect_whole(member, low, high, number, report);
+}
+
+bool expect_unsigned(const node *value, uint64_t *number, faro_report *report) {
+    if (!expect_node(value, NODE_STRING, report)) {
+        return false;
+    }
+    size_t digits = strspn(value->text, "0123456789");
+    errno = 0;
+    *number = strtoull(value->text, NULL, 10);
+    if (digits == 0 || value->text[digits] != '\0' || errno != 0) {
+        report_error(report, value->where, "expected the digits of a number below 2^64, not \"%s\"",
+                     value->text);
+        return false;
+    }
+    return true;
+}
+
+bool read_hash(const node *object, const char *key, uint64_t *hash, faro_report *report) {
+    const node *member = read_member(object, key, NODE_STRING, report);
+    if (!member) {
+        return false;
+    }
+    if (strspn(member->text, "0123456789abcdefABCDEF") != HASH_DIGITS ||
+        member->text[HASH_DIGITS] != '\0') {
+        report_error(report, member->where, "a hash is %d hexadecimal digits, not \"%s\"",
+                     HASH_DIGITS, member->text);
+        return false;
+    }
+    *hash = strtoull(member->text, NULL, 16);
+    return true;
+}
+
+void write_heading(json_writer *writer, const stored_format *format, const faro_game *game) {
+    const faro_content *content = faro_game_content(game);
+    write_string(writer, "format", format->name);
+    write_whole(writer, "version", format->version);
+    write_string(writer, "engine", FARO_VERSION);
+    write_string(writer, "game", faro_pack_of_game(content)->id);
+    write_string(writer, "scenario",
+                 faro_full_name(content, FARO_SCENARIO, faro_game_scenario(game)));
+    write_unsigned(writer, "seed", faro_game_seed(game));
+    write_open(writer, "packs", '[');
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        const faro_pack_info *pack = faro_pack_get(content, i);
+        write_open(writer, NULL, '{');
+        write_string(writer, "id", pack->id);
+        write_string(writer, "version", pack->version);
+        write_hash(writer, "hash", pack->hash);
+        write_close(writer, '}');
+    }
+    write_close(writer, ']');
+}
+
+static bool check_format(const node *root, const stored_format *format, faro_report *report) {
+    const node *name = node_get(root, "format");
+    if (!name || name->type != NODE_STRING || strcmp(name->text, format->name) != 0) {
+        report_error(report, name ? name->where : root->where,
+                     "this is not a %s, which begins with {\"format\": \"%s\"", format->noun,
+                     format->name);
+        return false;
+    }
+    int64_t version = 0;
+    if (!read_whole_number(root, "version", 1, INT32_MAX, &version, report)) {
+        return false;
+    }
+    if (version > format->version) {
+        report_error(report, node_get(root, "version")->where,
+                     "this %s has format version %" PRId64 ", and Faro %s reads up to version %d; "
+                     "open it with a newer Faro",
+                     format->noun, version, FARO_VERSION, format->version);
+        return false;
+    }
+    return true;
+}
+
+static const faro_pack_info *find_loaded_pack(const faro_content *content, const char *id) {
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        if (strcmp(faro_pack_get(content, i)->id, id) == 0) {
+            return faro_pack_get(content, i);
+        }
+    }
+    return NULL;
+}
+
+static bool compare_pack(const node *stored, const faro_content *content, const char *noun,
+                         faro_report *report) {
+    const node *id = read_member(stored, "id", NODE_STRING, report);
+    const node *version = id ? read_member(stored, "version", NODE_STRING, report) : NULL;
+    uint64_t hash = 0;
+    if (!version || !read_hash(stored, "hash", &hash, report)) {
+        return false;
+    }
+    const faro_pack_info *loaded = find_loaded_pack(content, id->text);
+    location file = {.file = stored->where.file};
+    if (!loaded) {
+        report_warning(report, file, "the %s was made with the pack \"%s\" %s, which is not loaded",
+                       noun, id->text, version->text);
+    } else if (strcmp(loaded->version, version->text) != 0) {
+        report_warning(report, file,
+                       "the pack \"%s\" has changed since the %s was made, from version %s to %s",
+                       id->text, noun, version->text, loaded->version);
+    } else if (loaded->hash != hash) {
+        report_warning(report, file, "the pack \"%s\" has changed since the %s was made", id->text,
+                       noun);
+    }
+    return true;
+}
+
+static bool compare_packs(const node *packs, const faro_content *content, const char *noun,
+                          faro_report *report) {
+    for (int i = 0; i < packs->count; i++) {
+        if (!compare_pack(&packs->items[i], content, noun, report)) {
+            return false;
+        }
+    }
+    for (int loaded = 0; loaded < faro_pack_count(content); loaded++) {
+        const char *id = faro_pack_get(content, loaded)->id;
+        int i = 0;
+        while (i < packs->count && strcmp(node_get(&packs->items[i], "id")->text, id) != 0) {
+            i++;
+        }
+        if (i == packs->count) {
+            report_warning(report, (location){.file = packs->where.file},
+                           "the pack \"%s\" was not loaded when the %s was made", id, noun);
+        }
+    }
+    return true;
+}
+
+bool read_heading(const node *root, const stored_format *format, const faro_content *content,
+                  heading *read, faro_report *report) {
+    if (!check_format(root, format, report)) {
+        return false;
+    }
+    const node *game = read_member(root, "game", NODE_STRING, report);
+    const node *seed = read_member(root, "seed", NODE_STRING, report);
+    const node *packs = read_member(root, "packs", NODE_ARRAY, report);
+    read->scenario_name = read_member(root, "scenario", NODE_STRING, report);
+    if (!game || !seed || !packs || !read->scenario_name ||
+        !expect_unsigned(seed, &read->seed, report)) {
+        return false;
+    }
+    if (!find_loaded_pack(content, game->text)) {
+        report_error(report, game->where, "this is a %s of the game \"%s\", not of \"%s\"",
+                     format->noun, game->text, faro_pack_of_game(content)->id);
+        return false;
+    }
+    read->scenario = faro_find(content, FARO_SCENARIO, read->scenario_name->text);
+    return compare_packs(packs, content, format->noun, report);
+}
+
+static void report_unwritable(faro_report *report, const char *path, const char *problem) {
+    report_error(report, (location){.file = path}, "cannot write this file: %s", problem);
+}
+
+output_file *begin_file(const char *path, faro_report *report) {
+    const char *problem = NULL;
+    output_file *file = output_file_open(path, &problem);
+    if (!file) {
+        report_unwritable(report, path, problem);
+    }
+    return file;
+}
+
+faro_status finish_file(output_file *file, const char *path, json_writer *writer,
+                        faro_report *report) {
+    free(writer->text);
+    if (writer->out_of_memory) {
+        output_file_abandon(file);
+        report_out_of_memory(report);
+        return FARO_NO_MEMORY;
+    }
+    const char *problem = output_file_close(file);
+    if (problem) {
+        report_unwritable(report, path, problem);
+    }
+    return problem ? FARO_BAD_INPUT : FARO_OK;
+}

@@ -1,0 +1,50 @@
+/* What saves, replays and decks share: strict reading of their values, and the heading that says
+ * which format a file has and which content wrote it. */
+#ifndef FARO_RECORD_STORED_FILE_H
+#define FARO_RECORD_STORED_FILE_H
+
+#include "faro/game.h"
+#include "record/json_writer.h"
+#include "system/output_file.h"
+
+typedef struct stored_format {
+    const char *name; /* the value of "format" */
+    const char *noun; /* for messages */
+    int version;      /* the one that is written, and the newest that can be read */
+} stored_format;
+
+/* Each of these reports what is wrong, and then returns NULL or false. */
+
+/* Like json_read, but any error, such as a repeated key, leaves no tree. `file` may be one line of
+ * a longer text, and then `line` is its number; else `line` is 1. */
+const node *read_tree(arena *memory, const char *file, int line, const char *bytes, size_t size,
+                      faro_report *report);
+bool expect_node(const node *value, node_type type, faro_report *report);
+const node *read_member(const node *object, const char *key, node_type type, faro_report *report);
+bool expect_whole(const node *value, int64_t low, int64_t high, int64_t *number,
+                  faro_report *report);
+bool read_whole_number(const node *object, const char *key, int64_t low, int64_t high,
+                       int64_t *number, faro_report *report);
+/* The strings that write_unsigned and write_hash make. */
+bool expect_unsigned(const node *value, uint64_t *number, faro_report *report);
+bool read_hash(const node *object, const char *key, uint64_t *hash, faro_report *report);
+
+typedef struct heading {
+    const node *scenario_name;
+    faro_id scenario; /* 0 if the content has none of that name */
+    uint64_t seed;
+} heading;
+
+/* Adds the members format, version, engine, game, scenario, seed and packs to an open object. */
+void write_heading(json_writer *writer, const stored_format *format, const faro_game *game);
+/* Also warns of each pack that was added, changed or removed since. */
+bool read_heading(const node *root, const stored_format *format, const faro_content *content,
+                  heading *read, faro_report *report);
+
+/* Returns NULL after reporting. */
+output_file *begin_file(const char *path, faro_report *report);
+/* Closes a file whose text came from `writer`, and frees that text. */
+faro_status finish_file(output_file *file, const char *path, json_writer *writer,
+                        faro_report *report);
+
+#endif

@@ -1,0 +1,111 @@
+#include "system/output_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { DRAFT_ATTEMPTS = 1000, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
+
+struct output_file {
+    int descriptor;
+    int error;      /* the first errno */
+    char *created;  /* the file that this made, if any */
+    char *replaced; /* the file that `created` is the draft of, if any */
+};
+
+static int create(output_file *file, const char *path, mode_t mode) {
+    file->descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    return file->descriptor < 0 ? errno : 0;
+}
+
+static int open_new(output_file *file, const char *path) {
+    file->created = strdup(path);
+    return file->created ? create(file, path, NEW_FILE_MODE) : ENOMEM;
+}
+
+/* Beside the real file, so that a link to it still leads to it afterwards. */
+static int open_draft(output_file *file, const char *path, mode_t mode) {
+    file->replaced = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
+    if (!file->replaced) {
+        return errno;
+    }
+    size_t size = strlen(file->replaced) + sizeof ".1000.part";
+    file->created = malloc(size);
+    int error = file->created ? EEXIST : ENOMEM;
+    for (int attempt = 1; error == EEXIST && attempt <= DRAFT_ATTEMPTS; attempt++) {
+        snprintf(file->created, size, "%s.%d.part", file->replaced, attempt);
+        error = create(file, file->created, mode);
+    }
+    return error;
+}
+
+static int open_any(output_file *file, const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return errno == ENOENT ? open_new(file, path) : errno;
+    }
+    if (S_ISREG(facts.st_mode)) {
+        return open_draft(file, path, facts.st_mode & PERMISSION_BITS);
+    }
+    file->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    return file->descriptor < 0 ? errno : 0;
+}
+
+static void destroy(output_file *file) {
+    free(file->created);
+    free(file->replaced);
+    free(file);
+}
+
+output_file *output_file_open(const char *path, const char **problem) {
+    output_file *file = calloc(1, sizeof *file);
+    int error = file ? open_any(file, path) : ENOMEM;
+    if (error == 0) {
+        return file;
+    }
+    *problem = error == ENOENT ? "its folder does not exist" : strerror(error);
+    if (file) {
+        destroy(file);
+    }
+    return NULL;
+}
+
+void output_file_write(output_file *file, const char *bytes, size_t size) {
+    while (size > 0 && file->error == 0) {
+        ssize_t written = write(file->descriptor, bytes, size);
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (written == 0 || errno != EINTR) {
+            file->error = written == 0 ? EIO : errno;
+        }
+    }
+}
+
+const char *output_file_close(output_file *file) {
+    int error = file->error;
+    /* The draft must be on the disk before it takes the place of what was. */
+    if (error == 0 && file->replaced && fsync(file->descriptor) != 0) {
+        error = errno;
+    }
+    if (close(file->descriptor) != 0 && error == 0) {
+        error = errno;
+    }
+    if (error == 0 && file->replaced && rename(file->created, file->replaced) != 0) {
+        error = errno;
+    }
+    if (error != 0 && file->created) {
+        unlink(file->created);
+    }
+    destroy(file);
+    return error != 0 ? strerror(error) : NULL;
+}
+
+void output_file_abandon(output_file *file) {
+    file->error = ECANCELED;
+    output_file_close(file);
+}
