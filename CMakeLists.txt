@@ -46,7 +46,7 @@ endif()
 
 faro_glob(command_sources tools/cli/*.c)
 if(command_sources)
-    faro_add_program(faro ${command_sources})
+    faro_add_program(faro ${command_sources} tools/names/name_header.c)
     target_link_libraries(faro PRIVATE faro_engine faro_names m)
     faro_optimise_across_files(faro)
 endif()

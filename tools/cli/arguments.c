@@ -1,0 +1,163 @@
+#include "arguments.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COMMANDS = 32 };
+
+const command_info *find_command(invocation *call, const char *name) {
+    const char *names[MOST_COMMANDS] = {"help", "--help", "--version"};
+    int count = 3;
+    for (const command_info *command = command_table; command->name; command++) {
+        if (strcmp(command->name, name) == 0) {
+            return command;
+        }
+        if (count < MOST_COMMANDS) {
+            names[count++] = command->name;
+        }
+    }
+    const char *nearest = faro_nearest_name(name, names, count);
+    if (nearest) {
+        fail_usage(call, "there is no command \"%s\"; did you mean \"%s\"?", name, nearest);
+    } else if (name[0] == '-') {
+        fail_usage(call, "a command must come before the option %s; faro --help lists them", name);
+    } else {
+        fail_usage(call, "there is no command \"%s\"; faro --help lists them", name);
+    }
+    return NULL;
+}
+
+/* Returns OPTION_COUNT after a usage error. */
+static option find_option(invocation *call, const char *name) {
+    const char *command = call->command->name;
+    const char *names[OPTION_COUNT];
+    int count = 0;
+    bool of_another_command = false;
+    for (option id = 0; id < OPTION_COUNT; id++) {
+        bool matches = strcmp(option_table[id].name, name) == 0;
+        if (!command_takes(call->command, id)) {
+            of_another_command |= matches;
+        } else if (matches) {
+            return id;
+        } else {
+            names[count++] = option_table[id].name;
+        }
+    }
+    const char *nearest = of_another_command ? NULL : faro_nearest_name(name, names, count);
+    if (nearest) {
+        fail_usage(call, "faro %s has no option %s; did you mean %s?", command, name, nearest);
+    } else {
+        fail_usage(call, "faro %s has no option %s; faro %s --help lists them", command, name,
+                   command);
+    }
+    return OPTION_COUNT;
+}
+
+static bool parse_count(const char *digits, int64_t maximum, int64_t *count) {
+    if (digits[strspn(digits, "0123456789")] != '\0') {
+        return false;
+    }
+    errno = 0;
+    *count = strtoll(digits, NULL, 10);
+    return errno == 0 && *count >= 1 && *count <= maximum;
+}
+
+static exit_status add_argument(invocation *call, option id, const char *value) {
+    const option_info *info = &option_table[id];
+    argument added = {.id = id, .value = value};
+    if (!info->value && value) {
+        return fail_usage(call, "%s takes no value", info->name);
+    }
+    if (info->value && (!value || value[0] == '\0')) {
+        return fail_usage(call, "%s needs a value: %s %s", info->name, info->name, info->value);
+    }
+    if (info->value && !info->repeatable && find_argument(call, id)) {
+        return fail_usage(call, "%s is given twice", info->name);
+    }
+    if (value && info->maximum > 0 && !parse_count(value, info->maximum, &added.number)) {
+        return fail_usage(call, "%s needs a whole number from 1 to %" PRId64 ", not \"%s\"",
+                          info->name, info->maximum, value);
+    }
+    call->arguments[call->argument_count++] = added;
+    return STATUS_SUCCESS;
+}
+
+/* `next` is the word after it, or NULL. Sets `used_next` if that was the option's value. */
+static exit_status parse_option(invocation *call, const char *word, const char *next,
+                                bool *used_next) {
+    const char *equals = strchr(word, '=');
+    text name = {0};
+    text_add(&name, "%.*s", (int)strcspn(word, "="), word);
+    option id = find_option(call, text_string(&name));
+    text_free(&name);
+    if (id == OPTION_COUNT) {
+        return STATUS_USAGE;
+    }
+    if (equals) {
+        return add_argument(call, id, equals + 1);
+    }
+    *used_next = option_table[id].value && next && strncmp(next, "--", 2) != 0;
+    return add_argument(call, id, *used_next ? next : NULL);
+}
+
+static exit_status add_operand(invocation *call, const char *word) {
+    if (!call->game) {
+        call->game = word;
+    } else if (call->command->takes_files) {
+        call->files[call->file_count++] = word;
+    } else {
+        bool after_bot =
+            call->argument_count > 0 && call->arguments[call->argument_count - 1].id == OPTION_BOT;
+        return fail_usage(call, "faro %s takes one game, and \"%s\" is a word too many%s",
+                          call->command->name, word,
+                          after_bot ? "; each bot needs a --bot of its own" : "");
+    }
+    return STATUS_SUCCESS;
+}
+
+static exit_status check_complete(invocation *call) {
+    const command_info *command = call->command;
+    if (!call->game || call->game[0] == '\0') {
+        return fail_usage(call, "faro %s needs a game, as a folder or an id. For example: %s",
+                          command->name, command->example);
+    }
+    if (command->takes_files && call->file_count == 0) {
+        return fail_usage(call, "faro %s needs a game and at least one file. For example: %s",
+                          command->name, command->example);
+    }
+    text missing = {0};
+    for (option id = 0; id < OPTION_COUNT; id++) {
+        if ((command->required & OPTION_BIT(id)) && !find_argument(call, id)) {
+            text_separate(&missing, " and ");
+            text_add(&missing, "%s %s", option_table[id].name, option_table[id].value);
+        }
+    }
+    exit_status status = STATUS_SUCCESS;
+    if (missing.length > 0) {
+        status = fail_usage(call, "faro %s needs %s", command->name, text_string(&missing));
+    }
+    text_free(&missing);
+    return status;
+}
+
+exit_status parse_arguments(invocation *call, int count, char **words) {
+    bool only_operands = false;
+    for (int i = 0; i < count; i++) {
+        exit_status status = STATUS_SUCCESS;
+        bool used_next = false;
+        if (only_operands || words[i][0] != '-' || words[i][1] == '\0') {
+            status = add_operand(call, words[i]);
+        } else if (strcmp(words[i], "--") == 0) {
+            only_operands = true;
+        } else {
+            status = parse_option(call, words[i], i + 1 < count ? words[i + 1] : NULL, &used_next);
+        }
+        if (status != STATUS_SUCCESS) {
+            return status;
+        }
+        i += used_next;
+    }
+    return check_complete(call);
+}

@@ -1,0 +1,43 @@
+/* faro check */
+#include "faro/sim.h"
+#include "invocation.h"
+
+static void add_packs(text *json, const faro_content *content) {
+    json_open(json, "packs", '[');
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        const faro_pack_info *pack = faro_pack_get(content, i);
+        json_open(json, NULL, '{');
+        json_add_string(json, "id", pack->id);
+        json_add_string(json, "version", pack->version);
+        json_add_hash(json, "hash", pack->hash);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void print_verdict(const invocation *call) {
+    int warnings = call->warning_count;
+    if (!call->content) {
+        print("%d error%s, %d warning%s\n", call->error_count, plural(call->error_count), warnings,
+              plural(warnings));
+        return;
+    }
+    const faro_pack_info *game = faro_pack_of_game(call->content);
+    int tests = faro_test_count(call->content);
+    print("%s %s, with %d rule test%s: no errors, %d warning%s\n", game->id, game->version, tests,
+          plural(tests), warnings, plural(warnings));
+}
+
+exit_status run_check(invocation *call) {
+    bool loaded = load_content(call, true);
+    flush_report(call);
+    json_add_whole(&call->json, "errors", call->error_count);
+    json_add_whole(&call->json, "warnings", call->warning_count);
+    if (loaded) {
+        add_packs(&call->json, call->content);
+    }
+    if (!call->wants_json) {
+        print_verdict(call);
+    }
+    return loaded ? STATUS_SUCCESS : STATUS_FAILURE;
+}

@@ -1,0 +1,141 @@
+#include "command_table.h"
+
+#include "faro/sim.h"
+
+#define WITH(name) OPTION_BIT(OPTION_##name)
+
+const option_info option_table[OPTION_COUNT] = {
+    [OPTION_SCENARIO] = {.name = "--scenario",
+                         .value = "ID",
+                         .description = "The starting position, if not the game's default."},
+    [OPTION_BOT] = {.name = "--bot",
+                    .value = "NAME",
+                    .description = "Who takes a seat: random, eager or a bot of the game. Give "
+                                   "it once for each seat, in order.",
+                    .repeatable = true},
+    [OPTION_GAMES] = {.name = "--games",
+                      .value = "N",
+                      .description = "How many games to play.",
+                      .maximum = INT64_C(1000000000000000)},
+    [OPTION_SEED] = {.name = "--seed",
+                     .value = "S",
+                     .description = "A whole number or any word. The same seed and moves give "
+                                    "the same game."},
+    [OPTION_THREADS] = {.name = "--threads",
+                        .value = "T",
+                        .description = "How many threads play; 1 by default.",
+                        .maximum = FARO_MAX_THREADS},
+    [OPTION_OUT] = {.name = "--out", .value = "FILE", .description = "Where to write the replay."},
+    [OPTION_TEXT] = {.name = "--text", .description = "Play in the terminal."},
+    [OPTION_RECORD] = {.name = "--record",
+                       .value = "FILE",
+                       .description = "Write a replay while you play."},
+    [OPTION_SCREENSHOT] = {.name = "--screenshot",
+                           .value = "FILE",
+                           .description = "Save a picture of the window and exit. It needs no "
+                                          "display."},
+    [OPTION_DECK] = {.name = "--deck",
+                     .value = "FILE",
+                     .description = "First take a stored deck: a JSON object from card id to "
+                                    "level."},
+    [OPTION_TAKE] = {.name = "--take",
+                     .value = "CARD",
+                     .description = "Take a level of a card. Repeatable.",
+                     .repeatable = true},
+    [OPTION_ENCHANT] = {.name = "--enchant",
+                        .value = "ID",
+                        .description = "Apply an enchantment. Repeatable.",
+                        .repeatable = true},
+    [OPTION_EXPLAIN] = {.name = "--explain",
+                        .description = "Show each source, with the value before and after it."},
+    [OPTION_FILTER] = {.name = "--filter",
+                       .value = "TEXT",
+                       .description = "Run only the tests whose name or file contains TEXT."},
+    [OPTION_MOD] = {.name = "--mod",
+                    .value = "DIR",
+                    .description = "Load a mod with the game. Repeatable.",
+                    .repeatable = true},
+    [OPTION_EXTERNAL] = {.name = "--external",
+                         .value = "DIR",
+                         .description = "The folder that holds games/ and mods/. It overrides "
+                                        "FARO_EXTERNAL."},
+    [OPTION_JSON] = {.name = "--json", .description = "Print one JSON object, also on failure."},
+    [OPTION_HELP] = {.name = "--help", .description = "Show this help."},
+};
+
+const command_info command_table[] = {
+    {.name = "play",
+     .summary = "Play a game, in a window or in the terminal",
+     .description = "Opens the game in a window, or in the terminal if there is no display. The "
+                    "seed is random unless one is given. In the terminal, seat 0 is a person and "
+                    "the others are the bot eager, unless --bot is given for each seat; the name "
+                    "human seats a person.",
+     .example = "faro play market --text --bot human --bot hexes",
+     .optional =
+         WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(TEXT) | WITH(RECORD) | WITH(SCREENSHOT),
+     .run = run_play},
+    {.name = "check",
+     .summary = "Report every mistake in a game's content",
+     .description = "Loads and compiles the game, its mods and their rule tests, and reports each "
+                    "error and warning with its file, line and column.",
+     .example = "faro check beacon",
+     .optional = WITH(JSON),
+     .run = run_check},
+    {.name = "test",
+     .summary = "Run a game's rule tests",
+     .description = "Runs the rule tests in the tests/ folder of the game and of each mod. It "
+                    "fails if one fails, or if there is none to run.",
+     .example = "faro test beacon --filter block",
+     .optional = WITH(FILTER) | WITH(JSON),
+     .run = run_test},
+    {.name = "stats",
+     .summary = "Show the player's stats after taking cards and enchantments",
+     .description = "Takes levelled cards and applies enchantments in the order given, then "
+                    "prints the player's stats.",
+     .example = "faro stats tests/games/upgrades --take hot_soup --enchant cosmic_flux --explain",
+     .optional = WITH(DECK) | WITH(TAKE) | WITH(ENCHANT) | WITH(EXPLAIN) | WITH(JSON),
+     .run = run_stats},
+    {.name = "sim",
+     .summary = "Let bots play many games, and sum them up",
+     .description = "Plays N games, with the seeds S, S + 1 and so on, and prints the wins, the "
+                    "scenario's metrics and a digest of every result. Only the speed depends on "
+                    "the number of threads.",
+     .example = "faro sim market --bot coins --bot scribes --games 10000 --seed 1",
+     .required = WITH(BOT) | WITH(GAMES) | WITH(SEED),
+     .optional = WITH(SCENARIO) | WITH(THREADS) | WITH(JSON),
+     .run = run_sim},
+    {.name = "record",
+     .summary = "Let bots play one game, and write its replay",
+     .description = "Plays the game that faro sim would play first with this seed, and writes "
+                    "its moves and state hashes to a replay.",
+     .example = "faro record beacon --bot eager --seed 7 --out fight.jsonl",
+     .required = WITH(BOT) | WITH(SEED) | WITH(OUT),
+     .optional = WITH(SCENARIO) | WITH(JSON),
+     .run = run_record},
+    {.name = "verify",
+     .summary = "Check that replays still play out as recorded",
+     .description = "Plays each replay again, and fails at the step where the game first differs "
+                    "from the recorded one.",
+     .example = "faro verify beacon fight.jsonl",
+     .takes_files = true,
+     .optional = WITH(JSON),
+     .run = run_verify},
+    {.name = "names",
+     .summary = "Print a C header of constants for a game's names",
+     .description = "Prints a constant for each name that the loaded packs declare, so that a "
+                    "misspelt name in C code does not compile.",
+     .example = "faro names beacon > beacon_names.h",
+     .run = run_names},
+    {.name = "reference",
+     .summary = "Print a Markdown reference of what content can use",
+     .description = "Prints every action, interception point, function, signal, stat, field, "
+                    "zone, kind and move that the loaded packs declare.",
+     .example = "faro reference market > market.md",
+     .run = run_reference},
+    {0},
+};
+
+bool command_takes(const command_info *command, option id) {
+    uint32_t everywhere = WITH(MOD) | WITH(EXTERNAL) | WITH(HELP);
+    return ((command->required | command->optional | everywhere) & OPTION_BIT(id)) != 0;
+}

@@ -1,0 +1,99 @@
+#include "host.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* A signal handler can reach nothing but a global. */
+static volatile sig_atomic_t interrupted;
+
+double host_seconds(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+uint64_t host_entropy(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+}
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && value[0] != '\0';
+}
+
+bool host_has_display(void) {
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+}
+
+bool host_is_interactive(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+int host_columns(void) {
+    struct winsize size = {0};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+void host_clear_screen(void) {
+    (void)fputs("\033[H\033[2J", stdout);
+}
+
+static void note_interrupt(int number) {
+    (void)number;
+    interrupted = 1;
+}
+
+void host_catch_interrupts(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = note_interrupt};
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < LENGTH_OF(numbers); i++) {
+        sigaction(numbers[i], &action, NULL);
+    }
+    /* A closed pipe then shows as a failed write, and a replay is still closed properly. */
+    action.sa_handler = SIG_IGN;
+    sigaction(SIGPIPE, &action, NULL);
+}
+
+bool host_was_interrupted(void) {
+    return interrupted != 0;
+}
+
+bool host_find_sibling(const char *program, const char *name, text *path) {
+    char *own = realpath("/proc/self/exe", NULL);
+    if (!own && strchr(program, '/')) {
+        own = realpath(program, NULL);
+    }
+    if (!own) {
+        return false;
+    }
+    text_add(path, "%.*s/%s", (int)(strrchr(own, '/') - own), own, name);
+    free(own);
+    return access(text_string(path), X_OK) == 0;
+}
+
+int host_run(const char *const *words) {
+    pid_t child = 0;
+    errno = posix_spawn(&child, words[0], NULL, NULL, (char *const *)words, environ);
+    if (errno != 0) {
+        return -1;
+    }
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0) {
+        if (errno != EINTR) {
+            return -1;
+        }
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}

@@ -1,0 +1,31 @@
+/* All that the command needs from the operating system. */
+#ifndef FARO_CLI_HOST_H
+#define FARO_CLI_HOST_H
+
+#include <stdint.h>
+
+#include "text.h"
+
+/* From a fixed moment, on a clock that never jumps. */
+double host_seconds(void);
+/* Differs from run to run. */
+uint64_t host_entropy(void);
+
+bool host_has_display(void);
+/* Whether a person is typing: standard input and output are both a terminal. */
+bool host_is_interactive(void);
+/* Of the terminal, in characters; 80 if there is none. */
+int host_columns(void);
+void host_clear_screen(void);
+
+/* From now on, Ctrl-C or a request to end stops a read that is waiting, not the program. */
+void host_catch_interrupts(void);
+bool host_was_interrupted(void);
+
+/* Finds the executable `name` in the folder of the running one, which was started as `program`. */
+bool host_find_sibling(const char *program, const char *name, text *path);
+/* Runs words[0] with the words, which end with NULL, and waits. Returns its exit status, 128 plus
+ * the signal that ended it, or -1 with errno set if it could not be started. */
+int host_run(const char *const *words);
+
+#endif

@@ -1,0 +1,172 @@
+#include "invocation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static faro_report *create_report(void) {
+    faro_report *report = faro_report_create();
+    if (!report) {
+        exit_out_of_memory();
+    }
+    return report;
+}
+
+void invocation_begin(invocation *call, int argc, char **argv) {
+    *call = (invocation){
+        .program = argc > 0 ? argv[0] : "faro",
+        .files = (const char **)resize_or_exit(NULL, (size_t)argc, sizeof *call->files),
+        .arguments = resize_or_exit(NULL, (size_t)argc, sizeof *call->arguments),
+        .report = create_report(),
+    };
+    /* Known before parsing, so that a usage error is answered in JSON too. */
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        call->wants_json |= strcmp(argv[i], option_table[OPTION_JSON].name) == 0;
+    }
+}
+
+void invocation_end(invocation *call, exit_status status) {
+    flush_report(call);
+    if (call->wants_json) {
+        json_add_boolean(&call->json, "ok", status == STATUS_SUCCESS);
+        if (status != STATUS_SUCCESS) {
+            json_add_string(&call->json, "error", text_string(&call->first_error));
+        }
+        print("{%s, \"diagnostics\": [%s]}\n", text_string(&call->json),
+              text_string(&call->diagnostics));
+    }
+    text_free(&call->json);
+    text_free(&call->diagnostics);
+    text_free(&call->first_error);
+    faro_content_destroy(call->content);
+    faro_report_destroy(call->report);
+    free(call->arguments);
+    free((void *)call->files);
+}
+
+const argument *find_argument(const invocation *call, option id) {
+    for (int i = 0; i < call->argument_count; i++) {
+        if (call->arguments[i].id == id) {
+            return &call->arguments[i];
+        }
+    }
+    return NULL;
+}
+
+const char *argument_value(const invocation *call, option id) {
+    const argument *found = find_argument(call, id);
+    return found ? found->value : NULL;
+}
+
+int argument_values(const invocation *call, option id, const char **values, int capacity) {
+    int count = 0;
+    for (int i = 0; i < call->argument_count; i++) {
+        if (call->arguments[i].id == id && count++ < capacity) {
+            values[count - 1] = call->arguments[i].value;
+        }
+    }
+    return count;
+}
+
+static const char *severity_name(faro_severity severity) {
+    return severity == FARO_ERROR ? "error" : "warning";
+}
+
+static void tell(invocation *call, const faro_diagnostic *diagnostic) {
+    bool located = diagnostic->file[0] != '\0';
+    /* Keeps the two streams in order when they share a file. */
+    (void)fflush(stdout);
+    if (located) {
+        print_to(stderr, "%s\n", diagnostic->text);
+    } else {
+        print_to(stderr, "faro: %s: %s\n", severity_name(diagnostic->severity),
+                 diagnostic->message);
+    }
+    if (diagnostic->severity != FARO_ERROR) {
+        call->warning_count++;
+    } else if (call->error_count++ == 0) {
+        text_add(&call->first_error, "%s", located ? diagnostic->text : diagnostic->message);
+    }
+    text *list = &call->diagnostics;
+    json_open(list, NULL, '{');
+    json_add_string(list, "severity", severity_name(diagnostic->severity));
+    json_add_string(list, "file", diagnostic->file);
+    json_add_whole(list, "line", diagnostic->line);
+    json_add_whole(list, "column", diagnostic->column);
+    json_add_string(list, "message", diagnostic->message);
+    json_close(list, '}');
+}
+
+void discard_report(invocation *call) {
+    faro_report_destroy(call->report);
+    call->report = create_report();
+}
+
+void flush_report(invocation *call) {
+    for (int i = 0; i < faro_report_count(call->report); i++) {
+        tell(call, faro_report_get(call->report, i));
+    }
+    discard_report(call);
+}
+
+FORMATTED(3, 0)
+static void tell_own(invocation *call, faro_severity severity, const char *format,
+                     va_list arguments) {
+    flush_report(call);
+    text message = {0};
+    text_add_arguments(&message, format, arguments);
+    tell(call,
+         &(faro_diagnostic){.severity = severity, .file = "", .message = text_string(&message)});
+    text_free(&message);
+}
+
+exit_status fail_usage(invocation *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    tell_own(call, FARO_ERROR, format, arguments);
+    va_end(arguments);
+    return STATUS_USAGE;
+}
+
+exit_status fail(invocation *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    tell_own(call, FARO_ERROR, format, arguments);
+    va_end(arguments);
+    return STATUS_FAILURE;
+}
+
+void warn(invocation *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    tell_own(call, FARO_WARNING, format, arguments);
+    va_end(arguments);
+}
+
+bool load_content(invocation *call, bool with_tests) {
+    const char **mods =
+        (const char **)resize_or_exit(NULL, (size_t)call->argument_count, sizeof *mods);
+    faro_load_options options = {
+        .game = call->game,
+        .mods = mods,
+        .mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count),
+        .external = argument_value(call, OPTION_EXTERNAL),
+        .tests = with_tests,
+    };
+    call->content = faro_content_load(&options, call->report);
+    free((void *)mods);
+    return call->content != NULL;
+}
+
+faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events) {
+    faro_game *game = faro_game_create(call->content, &(faro_game_options){.events = with_events});
+    if (!game) {
+        exit_out_of_memory();
+    }
+    if (faro_game_start(game, scenario, seed) != FARO_OK) {
+        fail(call, "the scenario \"%s\" could not be set up: %s",
+             faro_name(call->content, FARO_SCENARIO, scenario), faro_game_error(game));
+        faro_game_destroy(game);
+        return NULL;
+    }
+    return game;
+}

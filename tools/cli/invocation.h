@@ -1,0 +1,57 @@
+/* One run of the command: what was asked, the content it loaded, and what went wrong. */
+#ifndef FARO_CLI_INVOCATION_H
+#define FARO_CLI_INVOCATION_H
+
+#include "command_table.h"
+#include "faro/game.h"
+#include "json_output.h"
+
+typedef struct argument {
+    option id;
+    const char *value;
+    int64_t number; /* for an option that takes one */
+} argument;
+
+typedef struct invocation {
+    const char *program;
+    const command_info *command;
+    const char *game;
+    const char **files;
+    int file_count;
+    argument *arguments; /* in the order given */
+    int argument_count;
+
+    faro_content *content;
+    faro_report *report; /* what the library said since the last flush_report */
+    int warning_count;
+    int error_count;
+
+    bool wants_json;
+    text json;        /* members of the object that --json prints */
+    text diagnostics; /* items of its list "diagnostics" */
+    text first_error;
+} invocation;
+
+void invocation_begin(invocation *call, int argc, char **argv);
+/* Prints the JSON object if one was asked for, and frees everything. */
+void invocation_end(invocation *call, exit_status status);
+
+/* NULL if the option was not given. */
+const argument *find_argument(const invocation *call, option id);
+const char *argument_value(const invocation *call, option id);
+/* Fills at most `capacity`, and returns how many times the option was given. */
+int argument_values(const invocation *call, option id, const char **values, int capacity);
+
+/* These go to standard error, and into the JSON object. The first two return their status. */
+exit_status fail_usage(invocation *call, const char *format, ...) FORMATTED(2, 3);
+exit_status fail(invocation *call, const char *format, ...) FORMATTED(2, 3);
+void warn(invocation *call, const char *format, ...) FORMATTED(2, 3);
+void flush_report(invocation *call);
+void discard_report(invocation *call);
+
+/* Loads GAME with its mods. What the library has to say stays in the report. */
+bool load_content(invocation *call, bool with_tests);
+/* A game at its first decision, or NULL after an error. */
+faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events);
+
+#endif

@@ -1,0 +1,65 @@
+/* The faro command. */
+#include <errno.h>
+#include <string.h>
+
+#include "arguments.h"
+#include "help.h"
+
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+/* `name` is a command, or NULL. */
+static exit_status show_help(invocation *call, const char *name) {
+    const command_info *command = name ? find_command(call, name) : NULL;
+    if (name && !command) {
+        return STATUS_USAGE;
+    }
+    call->wants_json = false;
+    if (command) {
+        print_command_help(command);
+    } else {
+        print_overview(stdout);
+    }
+    return STATUS_SUCCESS;
+}
+
+static exit_status dispatch(invocation *call, int argc, char **argv) {
+    if (argc < 2) {
+        print_overview(stderr);
+        return STATUS_USAGE;
+    }
+    if (asks_for_help(argv[1]) || strcmp(argv[1], "help") == 0) {
+        return show_help(call, argc > 2 && argv[2][0] != '-' ? argv[2] : NULL);
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        call->wants_json = false;
+        print("faro %s\n", FARO_VERSION);
+        return STATUS_SUCCESS;
+    }
+    for (int i = 2; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (asks_for_help(argv[i])) {
+            return show_help(call, argv[1]);
+        }
+    }
+    call->command = find_command(call, argv[1]);
+    if (!call->command) {
+        return STATUS_USAGE;
+    }
+    exit_status status = parse_arguments(call, argc - 2, argv + 2);
+    return status == STATUS_SUCCESS ? call->command->run(call) : status;
+}
+
+int main(int argc, char **argv) {
+    invocation call;
+    invocation_begin(&call, argc, argv);
+    exit_status status = dispatch(&call, argc, argv);
+    invocation_end(&call, status);
+    errno = 0;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        print_to(stderr, "faro: error: cannot write to standard output%s%s\n", errno ? ": " : "",
+                 errno ? strerror(errno) : "");
+        return STATUS_FAILURE;
+    }
+    return (int)status;
+}

@@ -1,0 +1,94 @@
+/* faro play: hands the game to faro-play, or else to the terminal player. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "host.h"
+#include "terminal_player.h"
+
+/* Exit statuses of faro-play. */
+enum { WINDOW_DID_NOT_OPEN = 3, WINDOW_HAS_NO_SCENE = 4 };
+
+/* Short enough to type again. */
+enum { RANDOM_SEED_LIMIT = 1000000000 };
+
+static int run_window(const invocation *call, const char *path) {
+    size_t count = 0;
+    const char **words =
+        (const char **)resize_or_exit(NULL, 2 * (size_t)call->argument_count + 3, sizeof *words);
+    words[count++] = path;
+    words[count++] = call->game;
+    for (int i = 0; i < call->argument_count; i++) {
+        words[count++] = option_table[call->arguments[i].id].name;
+        words[count++] = call->arguments[i].value;
+    }
+    words[count] = NULL;
+    int status = host_run(words);
+    free((void *)words);
+    return status;
+}
+
+/* Returns NULL if the window dealt with the game, with `status` set; else why it did not. */
+static const char *try_window(invocation *call, exit_status *status) {
+    if (find_argument(call, OPTION_BOT)) {
+        return "The window seats no bots";
+    }
+    if (!find_argument(call, OPTION_SCREENSHOT) && !host_has_display()) {
+        return "There is no display";
+    }
+    text path = {0};
+    if (!host_find_sibling(call->program, "faro-play", &path)) {
+        text_free(&path);
+        return "There is no faro-play beside this program";
+    }
+    /* faro-play loads the content again, and gives the same warnings. */
+    discard_report(call);
+    int ending = run_window(call, text_string(&path));
+    if (ending < 0) {
+        warn(call, "cannot run %s: %s", text_string(&path), strerror(errno));
+    }
+    text_free(&path);
+    if (ending < 0 || ending == WINDOW_DID_NOT_OPEN) {
+        return "No window could be opened";
+    }
+    if (ending == WINDOW_HAS_NO_SCENE) {
+        return "The window has no scene for this game";
+    }
+    *status = ending <= STATUS_USAGE ? (exit_status)ending
+                                     : fail(call, "faro-play ended with the status %d", ending);
+    return NULL;
+}
+
+static uint64_t choose_seed(const invocation *call) {
+    const char *given = argument_value(call, OPTION_SEED);
+    if (given) {
+        return faro_seed_from_text(given);
+    }
+    faro_rng dice = faro_rng_stream(host_entropy(), "seed");
+    return faro_rng_below(&dice, RANDOM_SEED_LIMIT);
+}
+
+static exit_status play(invocation *call, faro_id scenario, const seating *seats) {
+    if (!find_argument(call, OPTION_TEXT)) {
+        exit_status status = STATUS_SUCCESS;
+        const char *obstacle = try_window(call, &status);
+        if (!obstacle) {
+            return status;
+        }
+        if (find_argument(call, OPTION_SCREENSHOT)) {
+            return fail(call, "%s, so there is no screenshot", obstacle);
+        }
+        print_to(stderr, "%s, so the game is played in the terminal.\n", obstacle);
+    }
+    flush_report(call);
+    return play_in_terminal(call, scenario, seats, choose_seed(call));
+}
+
+exit_status run_play(invocation *call) {
+    if (find_argument(call, OPTION_SCREENSHOT) &&
+        (find_argument(call, OPTION_TEXT) || find_argument(call, OPTION_BOT))) {
+        return fail_usage(call, "--screenshot pictures the window, so it cannot go with --text or "
+                                "--bot, which play in the terminal");
+    }
+    return seat_and_run(call, true, play);
+}

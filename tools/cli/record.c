@@ -1,0 +1,75 @@
+/* faro record */
+#include "faro/record.h"
+
+#include "outcome.h"
+#include "seating.h"
+
+/* Stops at the first fault, as a batch does. The replay then ends with the move that faulted. */
+static exit_status play_to_the_end(invocation *call, faro_game *game, faro_recorder *recorder,
+                                   const seating *seats) {
+    for (int seat = faro_game_seat(game); seat != FARO_NO_SEAT; seat = faro_game_seat(game)) {
+        int step = faro_game_move_count(game) + 1;
+        const faro_move *move = faro_bot_choose(seats->bots[seat], game);
+        if (!move) {
+            return fail(call, "at step %d the game lists no move that the bot \"%s\" can take",
+                        step, seats->names[seat]);
+        }
+        if (faro_recorder_apply(recorder, move) != FARO_OK) {
+            return fail(call, "step %d faulted: %s", step, faro_game_error(game));
+        }
+    }
+    if (faro_game_result(game).faulted) {
+        return fail(call, "the game faulted: %s", faro_game_error(game));
+    }
+    return STATUS_SUCCESS;
+}
+
+static void describe_recording(invocation *call, const faro_game *game, const char *path) {
+    int moves = faro_game_move_count(game);
+    faro_result result = faro_game_result(game);
+    if (!call->wants_json) {
+        text line = {0};
+        describe_outcome(&line, result);
+        print("%s: %d move%s recorded; %s\n", path, moves, plural(moves), text_string(&line));
+        text_free(&line);
+        return;
+    }
+    text *json = &call->json;
+    json_add_string(json, "file", path);
+    json_add_seed(json, "seed", faro_game_seed(game));
+    json_add_whole(json, "moves", moves);
+    json_add_outcome(json, result);
+    json_open(json, "metrics", '{');
+    faro_id scenario = faro_game_scenario(game);
+    for (int i = 0; i < faro_metric_count(call->content, scenario); i++) {
+        char number[FARO_NUMBER_TEXT_SIZE];
+        json_add_literal(json, faro_metric_name(call->content, scenario, i),
+                         faro_number_format(faro_game_metric(game, i), number));
+    }
+    json_close(json, '}');
+    json_add_hash(json, "hash", faro_game_hash(game));
+}
+
+static exit_status record(invocation *call, faro_id scenario, const seating *seats) {
+    const char *path = argument_value(call, OPTION_OUT);
+    uint64_t seed = faro_seed_from_text(argument_value(call, OPTION_SEED));
+    faro_game *game = start_game(call, scenario, seed, false);
+    faro_recorder *recorder = game ? faro_recorder_create(game, path, call->report) : NULL;
+    exit_status status = STATUS_FAILURE;
+    if (recorder) {
+        flush_report(call);
+        seating_reset(seats, seed);
+        status = play_to_the_end(call, game, recorder, seats);
+        if (faro_recorder_finish(recorder, call->report) == FARO_OK) {
+            describe_recording(call, game, path);
+        } else {
+            status = STATUS_FAILURE;
+        }
+    }
+    faro_game_destroy(game);
+    return status;
+}
+
+exit_status run_record(invocation *call) {
+    return seat_and_run(call, false, record);
+}

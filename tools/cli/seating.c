@@ -1,0 +1,101 @@
+#include "seating.h"
+
+#include <string.h>
+
+#include "faro/names.h"
+
+static const char *const person = "human";
+
+static faro_id require_default_scenario(invocation *call) {
+    faro_id scenario = faro_default_scenario(call->content);
+    if (scenario != 0) {
+        return scenario;
+    }
+    text names = {0};
+    for (faro_id id = 1; id <= faro_count(call->content, FARO_SCENARIO); id++) {
+        const char *name = faro_name(call->content, FARO_SCENARIO, id);
+        if (id != faro_find(call->content, FARO_SCENARIO, FARO_SCENARIO_UPGRADES)) {
+            text_separate(&names, ", ");
+            text_add(&names, "%s", name);
+        }
+    }
+    const char *game = faro_pack_of_game(call->content)->id;
+    if (names.length == 0) {
+        fail_usage(call, "the game \"%s\" has no scenario to play", game);
+    } else {
+        fail_usage(call, "the game \"%s\" has no default scenario; give --scenario one of: %s",
+                   game, text_string(&names));
+    }
+    text_free(&names);
+    return 0;
+}
+
+/* Returns 0 after a usage error. */
+static faro_id choose_scenario(invocation *call) {
+    const char *name = argument_value(call, OPTION_SCENARIO);
+    if (!name) {
+        return require_default_scenario(call);
+    }
+    faro_id scenario = faro_find(call->content, FARO_SCENARIO, name);
+    if (scenario == 0) {
+        char reason[1024];
+        fail_usage(
+            call, "%s",
+            faro_explain_missing(call->content, FARO_SCENARIO, 0, name, reason, sizeof reason));
+    }
+    return scenario;
+}
+
+static bool choose_names(seating *seats, invocation *call, faro_id scenario, bool people) {
+    int given = argument_values(call, OPTION_BOT, seats->names, FARO_MAX_SEATS);
+    if (given == 0 && people) {
+        for (int seat = 0; seat < seats->count; seat++) {
+            seats->names[seat] = seat == 0 ? person : "eager";
+        }
+        return true;
+    }
+    if (given != seats->count) {
+        fail_usage(call, "the scenario \"%s\" has %d seat%s, so it needs %d --bot option%s, not %d",
+                   faro_name(call->content, FARO_SCENARIO, scenario), seats->count,
+                   plural(seats->count), seats->count, plural(seats->count), given);
+    }
+    return given == seats->count;
+}
+
+static bool fill_seat(seating *seats, invocation *call, int seat, bool people) {
+    const char *name = seats->names[seat];
+    if (people && strcmp(name, person) == 0) {
+        return true;
+    }
+    bool near_person = people && faro_nearest_name(name, &person, 1);
+    seats->bots[seat] = faro_bot_create(call->content, name, near_person ? NULL : call->report);
+    if (!seats->bots[seat] && near_person) {
+        fail_usage(call, "there is no bot \"%s\"; did you mean \"%s\"?", name, person);
+    }
+    return seats->bots[seat] != NULL;
+}
+
+exit_status seat_and_run(invocation *call, bool people, seated_command *command) {
+    if (!load_content(call, false)) {
+        return STATUS_FAILURE;
+    }
+    faro_id scenario = choose_scenario(call);
+    seating seats = {.count = faro_scenario_seat_count(call->content, scenario)};
+    bool seated = scenario != 0 && choose_names(&seats, call, scenario, people);
+    for (int seat = 0; seated && seat < seats.count; seat++) {
+        seated = fill_seat(&seats, call, seat, people);
+    }
+    exit_status status = seated ? command(call, scenario, &seats) : STATUS_USAGE;
+    for (int seat = 0; seat < seats.count; seat++) {
+        faro_bot_destroy(seats.bots[seat]);
+    }
+    return status;
+}
+
+void seating_reset(const seating *seats, uint64_t seed) {
+    for (int seat = 0; seat < seats->count; seat++) {
+        if (seats->bots[seat]) {
+            faro_bot_reset(seats->bots[seat], seed, seat);
+        }
+    }
+}

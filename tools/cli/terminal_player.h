@@ -1,0 +1,10 @@
+/* Plays a game with a person at the keyboard. */
+#ifndef FARO_CLI_TERMINAL_PLAYER_H
+#define FARO_CLI_TERMINAL_PLAYER_H
+
+#include "seating.h"
+
+exit_status play_in_terminal(invocation *call, faro_id scenario, const seating *seats,
+                             uint64_t seed);
+
+#endif

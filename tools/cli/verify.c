@@ -1,0 +1,76 @@
+/* faro verify */
+#include "faro/record.h"
+#include "invocation.h"
+#include "outcome.h"
+
+static const char *const verdict_names[] = {
+    [FARO_REPLAY_UNREADABLE] = "unreadable",
+    [FARO_REPLAY_CUT_OFF] = "cut_off",
+    [FARO_REPLAY_DIFFERS] = "differs",
+    [FARO_REPLAY_MATCHES] = "matches",
+};
+
+static void add_replay(text *json, const char *path, const faro_verification *found) {
+    json_open(json, NULL, '{');
+    json_add_string(json, "file", path);
+    json_add_string(json, "verdict", verdict_names[found->verdict]);
+    json_add_whole(json, "step", found->step);
+    if (found->verdict == FARO_REPLAY_MATCHES) {
+        json_add_outcome(json, found->result);
+    } else {
+        json_add_whole(json, "line", found->line);
+    }
+    if (found->verdict == FARO_REPLAY_DIFFERS) {
+        json_add_string(json, "move", found->move);
+    }
+    json_close(json, '}');
+}
+
+static void print_replay(const char *path, const faro_verification *found) {
+    text line = {0};
+    text_add(&line, "%s  %s: ", found->verdict == FARO_REPLAY_MATCHES ? "ok  " : "FAIL", path);
+    switch (found->verdict) {
+    case FARO_REPLAY_MATCHES:
+        text_add(&line, "%d step%s; ", found->step, plural(found->step));
+        describe_outcome(&line, found->result);
+        break;
+    case FARO_REPLAY_DIFFERS:
+        text_add(&line, "differs at step %d", found->step);
+        break;
+    case FARO_REPLAY_CUT_OFF:
+        text_add(&line, "cut off after step %d", found->step);
+        break;
+    case FARO_REPLAY_UNREADABLE:
+        text_add(&line, "cannot be read");
+        break;
+    }
+    text_add(&line, "\n");
+    print_and_free(&line);
+}
+
+exit_status run_verify(invocation *call) {
+    if (!load_content(call, false)) {
+        return STATUS_FAILURE;
+    }
+    int passed = 0;
+    json_open(&call->json, "replays", '[');
+    for (int i = 0; i < call->file_count; i++) {
+        faro_verification found;
+        passed +=
+            faro_replay_verify(call->content, call->files[i], &found, call->report) == FARO_OK;
+        flush_report(call);
+        if (call->wants_json) {
+            add_replay(&call->json, call->files[i], &found);
+        } else {
+            print_replay(call->files[i], &found);
+        }
+    }
+    int failed = call->file_count - passed;
+    json_close(&call->json, ']');
+    json_add_whole(&call->json, "passed", passed);
+    json_add_whole(&call->json, "failed", failed);
+    if (!call->wants_json && call->file_count > 1) {
+        print("%d passed, %d failed\n", passed, failed);
+    }
+    return failed == 0 ? STATUS_SUCCESS : STATUS_FAILURE;
+}

@@ -1,0 +1,185 @@
+#include "viewpoint.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "faro/names.h"
+
+faro_value stat_named(const viewpoint *view, faro_entity entity, const char *stat) {
+    return faro_entity_stat(view->game, entity, faro_find(view->content, FARO_STAT, stat));
+}
+
+faro_zone zone_named(const viewpoint *view, const char *zone, int seat) {
+    return faro_zone_of(view->game, faro_find(view->content, FARO_ZONE, zone), seat);
+}
+
+int seat_of_player(const viewpoint *view, faro_entity entity) {
+    for (int seat = 0; seat < faro_game_seat_count(view->game); seat++) {
+        if (faro_game_player(view->game, seat) == entity) {
+            return seat;
+        }
+    }
+    return FARO_NO_SEAT;
+}
+
+faro_entity *view_zone(const faro_game *game, faro_zone zone, int viewer, int *count) {
+    *count = faro_zone_count(game, zone);
+    faro_entity *entities = resize_or_exit(NULL, (size_t)*count, sizeof *entities);
+    faro_zone_view(game, zone, viewer, entities, *count);
+    return entities;
+}
+
+static bool is_in_sight(const faro_game *game, faro_entity entity, int viewer) {
+    if (!game || !faro_entity_exists(game, entity)) {
+        return false;
+    }
+    faro_zone zone = faro_entity_zone(game, entity);
+    bool seen = zone == 0;
+    int count = 0;
+    faro_entity *entities = view_zone(game, zone, viewer, &count);
+    for (int i = 0; i < count; i++) {
+        seen |= entities[i] == entity;
+    }
+    free(entities);
+    return seen;
+}
+
+bool can_see(const viewpoint *view, faro_entity entity) {
+    return is_in_sight(view->game, entity, view->viewer) ||
+           is_in_sight(view->earlier, entity, view->viewer);
+}
+
+void add_seat_label(text *line, const viewpoint *view, int seat) {
+    if (seat == view->viewer) {
+        text_add(line, "you");
+    } else if (view->seats->bots[seat]) {
+        text_add(line, "seat %d (%s)", seat, view->seats->names[seat]);
+    } else {
+        text_add(line, "seat %d", seat);
+    }
+}
+
+/* Tells apart enemies of one name, by the number that "pylon@2" would pick. */
+static void add_rank(text *line, const faro_game *game, faro_entity enemy) {
+    int rank = 0;
+    int alike = 0;
+    faro_entity other = faro_zone_first(game, faro_entity_zone(game, enemy));
+    for (; other; other = faro_entity_next(game, other)) {
+        alike += faro_entity_definition(game, other) == faro_entity_definition(game, enemy);
+        rank = other == enemy ? alike : rank;
+    }
+    if (alike > 1) {
+        text_add(line, " %d", rank);
+    }
+}
+
+void add_entity_label(text *line, const viewpoint *view, faro_entity entity) {
+    bool was_there = view->earlier && faro_entity_exists(view->earlier, entity);
+    const faro_game *game = was_there ? view->earlier : view->game;
+    int seat = seat_of_player(view, entity);
+    if (seat != FARO_NO_SEAT) {
+        add_seat_label(line, view, seat);
+    } else if (entity == faro_game_entity(game)) {
+        text_add(line, "the game");
+    } else if (!faro_entity_exists(game, entity)) {
+        text_add(line, "%s", entity == 0 ? "a hidden card" : "something");
+    } else {
+        faro_id definition = faro_entity_definition(game, entity);
+        text_add(line, "%s", faro_title(view->content, FARO_DEFINITION, definition));
+        if (faro_entity_level(game, entity) > 1) {
+            text_add(line, " (level %d)", faro_entity_level(game, entity));
+        }
+        if (view->is_fight &&
+            faro_entity_zone(game, entity) == zone_named(view, FARO_BATTLER_ZONE_ENEMIES, 0)) {
+            add_rank(line, game, entity);
+        }
+    }
+}
+
+void add_lower_case(text *line, const char *words) {
+    for (; *words != '\0'; words++) {
+        text_add(line, "%c", tolower((unsigned char)*words));
+    }
+}
+
+void add_zone_label(text *line, const viewpoint *view, faro_zone zone) {
+    faro_id id = faro_zone_id(view->game, zone);
+    int seat = faro_zone_seat(view->game, zone);
+    if (faro_zone_get(view->content, id).shared) {
+        text_add(line, "the ");
+    } else if (seat == view->viewer) {
+        text_add(line, "your ");
+    } else {
+        text_add(line, "seat %d's ", seat);
+    }
+    add_lower_case(line, faro_title(view->content, FARO_ZONE, id));
+}
+
+void add_number(text *line, faro_number number) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    text_add(line, "%s", faro_number_format(number, digits));
+}
+
+void add_value_label(text *line, const viewpoint *view, faro_type type, faro_value value) {
+    char written[FARO_MOVE_TEXT_SIZE];
+    if (type == FARO_TYPE_ENTITY) {
+        add_entity_label(line, view, value);
+    } else if (type == FARO_TYPE_DEFINITION && value != 0) {
+        text_add(line, "%s", faro_title(view->content, FARO_DEFINITION, (faro_id)value));
+    } else if (type == FARO_TYPE_ZONE && value != 0) {
+        add_zone_label(line, view, value);
+    } else {
+        text_add(line, "%s", faro_value_format(view->game, type, value, written, sizeof written));
+    }
+}
+
+void add_move_label(text *line, const viewpoint *view, const faro_move *move, int pick_count) {
+    const faro_game *decided = view->earlier ? view->earlier : view->game;
+    bool is_own = faro_game_seat(decided) == view->viewer;
+    text_add(line, "%s", faro_title(view->content, FARO_MOVE, move->id));
+    for (int i = 0; i < pick_count && faro_parameter_get(view->content, FARO_MOVE, move->id, i);
+         i++) {
+        faro_type type = faro_game_pick_type(decided, move->id, i);
+        faro_value pick = move->picks[i];
+        if (pick != 0 || type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
+            bool hidden = type == FARO_TYPE_ENTITY && !is_own && !can_see(view, pick);
+            text_add(line, "%s", i == 1 && type == FARO_TYPE_ENTITY ? " on " : " ");
+            add_value_label(line, view, type, hidden ? 0 : pick);
+        }
+    }
+}
+
+static void add_stat(text *line, const viewpoint *view, faro_entity entity, faro_id stat) {
+    faro_stat_info info = faro_stat_get(view->content, stat);
+    add_lower_case(line, faro_title(view->content, FARO_STAT, stat));
+    if (info.type != FARO_TYPE_BOOLEAN) {
+        text_add(line, " ");
+        add_value_label(line, view, info.type, faro_entity_stat(view->game, entity, stat));
+    }
+    if (info.maximum != 0) {
+        text_add(line, "/");
+        add_number(line, faro_entity_stat(view->game, entity, info.maximum));
+    }
+}
+
+void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_zeros) {
+    faro_id definition = faro_entity_definition(view->game, entity);
+    size_t start = line->length;
+    for (int i = 0; faro_definition_stat_at(view->content, definition, i) != 0; i++) {
+        faro_id stat = faro_definition_stat_at(view->content, definition, i);
+        faro_stat_info info = faro_stat_get(view->content, stat);
+        faro_value value = faro_entity_stat(view->game, entity, stat);
+        bool is_plain = info.type != FARO_TYPE_ENTITY && !(info.type & FARO_TYPE_LIST);
+        if (!info.hidden && is_plain &&
+            (value != 0 || (with_zeros && info.type == FARO_TYPE_NUMBER))) {
+            text_add(line, "%s", line->length > start ? ", " : "");
+            add_stat(line, view, entity, stat);
+        }
+    }
+}
+
+void capitalise(text *line, size_t start) {
+    if (start < line->length) {
+        line->bytes[start] = (char)toupper((unsigned char)line->bytes[start]);
+    }
+}
