@@ -2,6 +2,7 @@
  * scan of the original, which go through the values in the same order. */
 #include "content/json_reader.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
@@ -112,18 +113,17 @@ static json_t *parse(const char *file, const char *text, faro_report *report) {
         return NULL;
     }
     json_error_t error;
+    errno = 0;
     json_t *parsed = json_loadb(copy.text, copy.length, JSON_DECODE_ANY, &error);
+    /* jansson passes some failed allocations off as syntax errors, and gives others no line. */
+    bool out_of_memory = !parsed && (errno == ENOMEM || error.line < 1);
     free(copy.text);
-    if (parsed) {
-        return parsed;
-    }
-    /* Most of jansson's failed allocations leave the error without a line. */
-    if (error.line < 1 || json_error_code(&error) == json_error_out_of_memory) {
+    if (out_of_memory) {
         report_out_of_memory(report);
-    } else {
+    } else if (!parsed) {
         json_report_mistake(file, text, error.line - 1, report);
     }
-    return NULL;
+    return parsed;
 }
 
 /* The next key, or the first token of the next value. */
@@ -134,6 +134,19 @@ static json_token next_item(tree_builder *builder) {
     } while (token.kind == JSON_TOKEN_COMMA || token.kind == JSON_TOKEN_COLON ||
              token.kind == JSON_TOKEN_CLOSE);
     return token;
+}
+
+/* Copies what jansson made of a string. Returns NULL if memory runs out, or if it ran out inside
+ * jansson, which then drops a character without a word. */
+static const char *copy_decoded(tree_builder *builder, const json_token *token,
+                                const char *decoded) {
+    size_t length = 0;
+    for (size_t at = 1; at + 1 < token->length;) {
+        size_t decoded_size = 1;
+        at += token->text[at] == '\\' ? json_escape_size(token->text + at, &decoded_size) : 1;
+        length += decoded_size;
+    }
+    return strlen(decoded) == length ? arena_copy_text(builder->memory, decoded, length) : NULL;
 }
 
 static bool build_node(tree_builder *builder, node *target, json_t *parsed);
@@ -154,8 +167,7 @@ static bool build_number(tree_builder *builder, node *target, const json_token *
 static bool build_string(tree_builder *builder, node *target, const json_token *token,
                          const json_t *parsed) {
     target->type = NODE_STRING;
-    target->text =
-        arena_copy_text(builder->memory, json_string_value(parsed), json_string_length(parsed));
+    target->text = copy_decoded(builder, token, json_string_value(parsed));
     if (memchr(token->text, '\\', token->length)) {
         target->written = arena_copy_text(builder->memory, token->text + 1, token->length - 2);
         return target->text && target->written;
@@ -206,10 +218,10 @@ static bool build_object(tree_builder *builder, node *target, json_t *parsed) {
     bool built = target->items && keys.slots;
     for (void *entry = json_object_iter(parsed); built && entry;
          entry = json_object_iter_next(parsed, entry)) {
-        const char *key = json_object_iter_key(entry) + KEY_PREFIX_SIZE;
+        json_token key = next_item(builder);
         node *member = &target->items[target->count];
-        member->key = arena_copy_text(builder->memory, key, strlen(key));
-        member->key_where = next_item(builder).where;
+        member->key = copy_decoded(builder, &key, json_object_iter_key(entry) + KEY_PREFIX_SIZE);
+        member->key_where = key.where;
         built = member->key && build_node(builder, member, json_object_iter_value(entry));
         if (built) {
             admit_member(builder, target, keys);

@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
@@ -327,6 +328,37 @@ static void damaged_text_is_accepted_exactly_when_it_is_still_json(void **state)
     assert_in_range(accepted_count, 100, 4900);
 }
 
+static int allocations_left;
+
+static void *allocate_or_fail(size_t size) {
+    if (allocations_left-- == 0) {
+        errno = ENOMEM;
+        return NULL;
+    }
+    return malloc(size);
+}
+
+static void a_failed_allocation_in_jansson_is_reported_and_never_misread(void **state) {
+    static const char text[] = "{\"a key of more than sixteen bytes\":"
+                               " [\"a text that is longer still, by some way\", 1]}";
+    reading *reader = *state;
+    uint64_t expected = hash_of(reader, text);
+    int failure_count = 0;
+    for (int index = 0; allocations_left <= 0; index++) {
+        allocations_left = index;
+        json_set_alloc_funcs(allocate_or_fail, free);
+        const node *root = read_text(reader, text);
+        json_set_alloc_funcs(malloc, free);
+        if (root) {
+            assert_int_equal(node_hash(root), expected);
+        } else {
+            assert_only_reported(reader->report, "error: out of memory");
+            failure_count++;
+        }
+    }
+    assert_in_range(failure_count, 10, 100);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -346,6 +378,7 @@ int main(void) {
         TEST(too_many_bytes_or_values_are_refused),
         TEST(a_hundred_thousand_keys_on_one_line_are_all_kept),
         TEST(damaged_text_is_accepted_exactly_when_it_is_still_json),
+        TEST(a_failed_allocation_in_jansson_is_reported_and_never_misread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
