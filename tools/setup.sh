@@ -68,7 +68,8 @@ missing_packages() {
 
 # Says what it will do first. Fails, with the reason, if the packages could not be installed.
 install_with_apt() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq
+        -o DPkg::Lock::Timeout=120 -o DPkg::Use-Pty=0)
     if ! has_program apt-get || [[ ! -f /etc/debian_version ]]; then
         say "This is not Debian or Ubuntu, so Faro installs nothing by itself."
         return 1
