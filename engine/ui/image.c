@@ -9,6 +9,7 @@
 
 /* An SVG that must grow more than this to cover its rectangle is stretched instead. */
 #define MAX_SVG_GROWTH 4
+#define MAX_FILE_SIZE (INT64_C(256) << 20)
 
 static const char placeholder[] =
     "<svg width='64' height='64' viewBox='0 0 64 64'><rect width='64' height='64' fill='#39424f'/>"
@@ -63,20 +64,22 @@ static SDL_Surface *fit_surface(SDL_Surface *surface, image_request request) {
     return fitted;
 }
 
-/* Closes `source`, which may be NULL. */
-static SDL_Surface *load(SDL_RWops *source, bool named_svg, image_request request) {
+/* `bytes` has a terminator after `size`. */
+static SDL_Surface *load(const char *bytes, size_t size, image_request request) {
+    if (size == 0) {
+        SDL_SetError("the file is empty");
+        return NULL;
+    }
+    SDL_RWops *source = SDL_RWFromConstMem(bytes, (int)size);
     if (source == NULL) {
         return NULL;
     }
-    bool is_svg = named_svg || IMG_isSVG(source);
+    /* SDL_image's own test misses a tag that comes after a long comment. */
+    bool is_svg = strstr(bytes, "<svg") != NULL;
     SDL_Surface *surface =
         faro_ui_pixels_adopt(is_svg ? render_svg(source, request) : IMG_Load_RW(source, 0));
     SDL_RWclose(source);
     return surface == NULL ? NULL : fit_surface(surface, request);
-}
-
-static SDL_Surface *load_text(const char *svg, image_request request) {
-    return load(SDL_RWFromConstMem(svg, (int)strlen(svg)), true, request);
 }
 
 static void warn_once(faro_ui *ui, const char *path) {
@@ -100,14 +103,19 @@ static void warn_once(faro_ui *ui, const char *path) {
 }
 
 static SDL_Surface *load_file(faro_ui *ui, const char *path, image_request request) {
-    /* SDL_image looks for an SVG's tag in the first 4 KB only. */
-    const char *extension = strrchr(path, '.');
-    bool named_svg = extension != NULL && SDL_strcasecmp(extension, ".svg") == 0;
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    SDL_Surface *surface = NULL;
     if (file == NULL) {
         SDL_SetError("the file cannot be opened");
+    } else if (SDL_RWsize(file) > MAX_FILE_SIZE) {
+        SDL_RWclose(file);
+        SDL_SetError("the file is larger than 256 MB");
+    } else {
+        size_t size = 0;
+        char *bytes = SDL_LoadFile_RW(file, &size, 1);
+        surface = bytes == NULL ? NULL : load(bytes, size, request);
+        SDL_free(bytes);
     }
-    SDL_Surface *surface = load(file, named_svg, request);
     if (surface == NULL) {
         warn_once(ui, path);
     }
@@ -123,10 +131,10 @@ static SDL_Surface *render_image(faro_ui *ui, const faro_ui_image *image, faro_u
         surface = load_file(ui, image->path, request);
     }
     if (surface == NULL && image->svg != NULL) {
-        surface = load_text(image->svg, request);
+        surface = load(image->svg, strlen(image->svg), request);
     }
     if (surface == NULL) {
-        surface = load_text(placeholder, request);
+        surface = load(placeholder, strlen(placeholder), request);
     }
     if (surface != NULL && image->radius > 0) {
         faro_ui_round_corners(surface, image->radius * ui->canvas.scale);
