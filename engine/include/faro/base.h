@@ -52,6 +52,7 @@ typedef enum faro_type {
     FARO_TYPE_WORD,       /* an id of FARO_WORD */
     FARO_TYPE_ZONE,
     FARO_TYPE_STAT,     /* an id of FARO_STAT */
+    FARO_TYPE_SCENE,    /* an id of FARO_SCENE */
     FARO_TYPE_LIST = 16 /* a flag, added to the type of the items */
 } faro_type;
 

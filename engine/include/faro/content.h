@@ -71,11 +71,11 @@ int faro_count(const faro_content *content, faro_category category);
  * of faro/names.h are the names that the core and the kit declare. */
 faro_id faro_find(const faro_content *content, faro_category category, const char *name);
 /* The same among the definitions of one kind, since a card and a status may share a name. */
-faro_id faro_find_definition(const faro_content *content, faro_id kind, const char *name);
-/* Says why faro_find gave 0, with the nearest name or the candidates. `kind` narrows
+faro_id faro_find_definition(const faro_content *content, faro_id kind_id, const char *name);
+/* Says why faro_find gave 0, with the nearest name or the candidates. `kind_id` narrows
  * definitions, and is otherwise 0. Returns `text`. */
-const char *faro_explain_missing(const faro_content *content, faro_category category, faro_id kind,
-                                 const char *name, char *text, size_t size);
+const char *faro_explain_missing(const faro_content *content, faro_category category,
+                                 faro_id kind_id, const char *name, char *text, size_t size);
 const char *faro_name(const faro_content *content, faro_category category, faro_id id);
 /* "pack:name": the form for stored files. */
 const char *faro_full_name(const faro_content *content, faro_category category, faro_id id);

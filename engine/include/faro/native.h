@@ -33,7 +33,9 @@ typedef faro_value faro_function_body(const faro_game *game, const faro_call *ca
 typedef struct faro_parameter {
     const char *declaration; /* "name: type = default", as docs/content.md describes */
     const char *description;
-    const char *point; /* if set, the name under which this entity can intercept the action */
+    /* If set, the points at which this entity intercepts the action, separated by spaces. Actions
+     * with the same parameters may share one. By default there is one, named as the action. */
+    const char *points;
 } faro_parameter;
 
 typedef struct faro_native_action {
@@ -83,8 +85,9 @@ typedef struct faro_native_pack {
 /* Sets the base of a stat, within its limits. Nothing happens if the entity lacks the stat. */
 void faro_set_stat(faro_game *game, faro_entity entity, faro_id stat, faro_value value);
 
-/* The next five enqueue work behind whatever this step enqueued before. If nothing is waiting it
- * may run at once, so return FARO_AGAIN before relying on it, unless faro_is_waiting is false. */
+/* The functions down to faro_recompute enqueue work behind whatever this step enqueued before. If
+ * nothing is waiting it may run at once, so return FARO_AGAIN before relying on it, unless
+ * faro_is_waiting is false. */
 
 /* Raises a signal, for the listeners that are in play now. `fields` holds all of its fields. */
 void faro_emit(faro_game *game, faro_id signal, const faro_value *fields);
@@ -95,14 +98,17 @@ void faro_enqueue_script(faro_game *game, faro_entity self, faro_id definition, 
                          const faro_value *arguments);
 /* Enqueues the core's action "move", to the bottom of a zone. */
 void faro_enqueue_move(faro_game *game, faro_entity entity, faro_zone to);
+/* Enqueues the core's action "destroy". */
+void faro_enqueue_destroy(faro_game *game, faro_entity entity);
 /* Runs the recompute pass now, not after the action, and enqueues what follows from it. */
 void faro_recompute(faro_game *game);
 
 bool faro_is_waiting(const faro_game *game);
 /* The results of the action that was enqueued last, once it has run. */
 const faro_value *faro_results(const faro_game *game);
-/* Whether an action has any interceptor in play. If not, calling its C code is the same. */
-bool faro_is_intercepted(const faro_game *game, faro_id action);
+/* For an action that does another's work itself: passes `arguments` through that action's
+ * interceptors, and enqueues what they commit. Returns false if one cancelled it. */
+bool faro_intercept(faro_game *game, faro_id action, faro_value *arguments);
 
 /* Creates an entity attached to `host`, with `stat` (or 0) set to `value` before anything hears
  * of it. Returns 0, and the move faults, if the state is full. */

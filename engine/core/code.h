@@ -1,0 +1,190 @@
+/* Compiled code. An expression is a tree, evaluated on the C stack, because it never waits. A
+ * script is a list of statements, whose place is kept in the state, because it can. */
+#ifndef FARO_CORE_CODE_H
+#define FARO_CORE_CODE_H
+
+#include "faro/game.h"
+
+enum { MAX_RESULTS = 4, MAX_BRANCHES = 64 };
+
+typedef uint64_t kind_set; /* a bit for each kind's id */
+#define ANY_KIND (~(kind_set)1)
+
+/* What a number is held to when it is an argument. */
+typedef enum rounding { ROUND_NONE, ROUND_WHOLE, ROUND_COUNT } rounding;
+
+typedef struct value_type {
+    faro_type base; /* never with FARO_TYPE_LIST; FARO_TYPE_NONE fits anything */
+    bool list;
+    bool optional; /* an entity argument that may be missing */
+    bool text;     /* a word that is always written out, never computed */
+    rounding round;
+    kind_set kinds;       /* of an entity or definition */
+    const faro_id *words; /* the only words it may be, if there are any */
+    int word_count;
+} value_type;
+
+typedef enum operation {
+    OP_CONSTANT,
+    OP_LOCAL,
+    OP_SELF,
+    OP_ORIGIN,
+    OP_ITEM,
+    OP_OUTER_ITEM,
+    OP_PLAYER,
+    OP_ACTIVE,
+    OP_GAME,
+    OP_PLAYERS,
+    OP_NEXT_PLAYER,
+    OP_CAUSE,
+    OP_TAGGED,
+    OP_SCENE_DEPTH,
+    OP_STAT,
+    OP_BASE_STAT,
+    OP_DEFINITION_STAT,
+    OP_FORMULA,
+    OP_GIVEN,
+    OP_ZONE,
+    OP_OWNER,
+    OP_ROOT_OWNER,
+    OP_DEFINITION,
+    OP_ZONE_OF,
+    OP_POSITION,
+    OP_LEVEL,
+    OP_MAX_LEVEL,
+    OP_SEAT,
+    OP_EXISTS,
+    OP_IS_KIND,
+    OP_NEIGHBOUR,
+    OP_SLOT_OF,
+    OP_OCCUPANT,
+    OP_ROOM,
+    OP_ATTACHED,
+    OP_CALL,
+    OP_IF,
+    OP_AND,
+    OP_OR,
+    OP_RANDOM,
+    OP_CHANCE,
+    /* From here to OP_LAST_FOLDED, the result depends on the operands alone. */
+    OP_NOT,
+    OP_TRUTH,
+    OP_FROM_BOOLEAN,
+    OP_NEGATE,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_REMAINDER,
+    OP_EQUAL,
+    OP_NOT_EQUAL,
+    OP_LESS,
+    OP_LESS_EQUAL,
+    OP_GREATER,
+    OP_GREATER_EQUAL,
+    OP_MIN,
+    OP_MAX,
+    OP_FLOOR,
+    OP_CEIL,
+    OP_ROUND,
+    OP_ABS,
+    OP_LAST_FOLDED = OP_ABS,
+    /* Lists. */
+    OP_LIST,
+    OP_CONTENTS,
+    OP_ATTACHMENTS,
+    OP_SLOTS,
+    OP_EVERYTHING,
+    OP_JOIN,
+    OP_WHERE,
+    OP_MAP,
+    OP_SORT,
+    OP_COUNT,
+    OP_SUM,
+    OP_CONTAINS,
+    OP_AT,
+    OP_TAKE,
+    OP_REVERSE,
+    OP_DISTINCT,
+    OP_RANGE,
+    OP_SAMPLE,
+    OP_COUNT_OF_OPERATIONS
+} operation;
+
+struct scope;
+struct expression;
+typedef faro_value evaluator(const struct expression *code, struct scope *in);
+
+typedef struct expression {
+    evaluator *evaluate;
+    operation op;
+    int count;
+    faro_value constant; /* also a local's slot, a stream's id, a set of kinds */
+    const struct expression *const *operands;
+    union {
+        const struct stat_rule *stat;
+        const struct zone *zone;
+        const struct field *field;
+        const struct function *function;
+    };
+    value_type type;
+    bool rolls;   /* it, or something in it, rolls dice */
+    bool invalid; /* it failed to compile, so nothing more is reported about it */
+    int depth;
+    int size; /* its nodes, counted up to a point */
+} expression;
+
+typedef enum statement_type {
+    DO_END,
+    DO_ACTION,
+    DO_KEEP, /* add the last action's results to those from `slot` on */
+    DO_LET,
+    DO_SET,
+    DO_ADD,
+    DO_EMIT,
+    DO_RUN,
+    DO_SCHEDULE,
+    DO_RESUME, /* the first statement of a scheduled effect: spend it, and be its source again */
+    DO_JUMP,
+    DO_JUMP_UNLESS,
+    DO_BRANCH, /* jump to one of `jumps`, by the weights in `arguments` */
+    DO_LOOP,   /* jumps to the statement at the loop's end, which jumps back for each round */
+    DO_REPEAT_NEXT,
+    DO_EACH_NEXT
+} statement_type;
+
+typedef struct statement {
+    statement_type type;
+    int slot;
+    int jump;
+    int count; /* of arguments */
+    const expression *value;
+    const expression *subject;
+    const expression *const *arguments;
+    union {
+        const struct action *action;
+        const struct stat_rule *stat;
+        const struct signal_rule *signal;
+        const struct field *field;
+        const struct definition *effect;
+        const int *jumps;
+    };
+    const faro_id *tags;
+    int tag_count;
+    bool is_simple;   /* evaluating its arguments or not makes no difference */
+    bool keeps_lists; /* a loop whose body gives a list to a local outside it */
+    int jump_cost;    /* of one round of a loop: the statements in it */
+    const char *file;
+    int line;
+} statement;
+
+typedef struct script {
+    uint32_t id;
+    int slot_count; /* its parameters, then its locals */
+    int parameter_count;
+    const statement *statements;
+    const struct action *action; /* if it is the body of one */
+    bool of_scene;               /* it stops when the scene is to change */
+} script;
+
+#endif

@@ -1,0 +1,124 @@
+/* Entities: their handles, their rows of stats, and the chains that they are linked in. */
+#ifndef FARO_CORE_ENTITIES_H
+#define FARO_CORE_ENTITIES_H
+
+#include "core/state.h"
+
+HOT_INLINE uint16_t entity_index(const entity *of) {
+    return (uint16_t)of->handle;
+}
+
+/* The blank entity if the handle is stale. */
+HOT_INLINE entity *entity_at(const faro_game *game, faro_entity handle) {
+    uint16_t index = (uint16_t)handle;
+    entity *found = &game->entities[index < game->state.entity_top ? index : 0];
+    return LIKELY(found->handle == handle) ? found : game->entities;
+}
+
+HOT_INLINE bool entity_exists(const entity *of) {
+    return of->handle && !(of->flags & ENTITY_GONE);
+}
+
+HOT_INLINE const definition *entity_definition(const faro_game *game, const entity *of) {
+    return (const definition *)entry_at(game->content, FARO_DEFINITION, of->definition);
+}
+
+HOT_INLINE entity *entity_root_owner(const faro_game *game, const entity *of) {
+    entity *owner = &game->entities[of->owner];
+    while (owner->owner != entity_index(owner)) {
+        owner = &game->entities[owner->owner];
+    }
+    return owner;
+}
+
+HOT_INLINE bool entity_is_player(const faro_game *game, const entity *of) {
+    return (unsigned)(entity_index(of) - FIRST_PLAYER_INDEX) < game->state.seat_count;
+}
+
+HOT_INLINE entity *player_of_seat(const faro_game *game, int seat) {
+    return &game->entities[FIRST_PLAYER_INDEX + seat];
+}
+
+/* The player that an entity belongs to, or else the one whose turn it is. */
+HOT_INLINE entity *entity_player(const faro_game *game, const entity *of) {
+    entity *owner = entity_root_owner(game, of);
+    return entity_is_player(game, owner) ? owner : player_of_seat(game, game->state.active);
+}
+
+HOT_INLINE bool entity_is_attached(const entity *of) {
+    return !of->place && of->owner != entity_index(of);
+}
+
+/* The place of an entity, or of whatever it hangs on. */
+HOT_INLINE uint16_t entity_host_place(const faro_game *game, const entity *of) {
+    while (entity_is_attached(of)) {
+        of = &game->entities[of->owner];
+    }
+    return of->place;
+}
+
+HOT_INLINE int entity_slot(const faro_game *game, const entity *of, const stat_rule *stat) {
+    int slot = stat->slots[of->kind];
+    return LIKELY(slot != SLOT_VARIES) ? slot : definition_slot(entity_definition(game, of), stat);
+}
+
+HOT_INLINE const faro_value *entity_row(const faro_game *game, const entity *of) {
+    return game->areas[of->area] + of->row;
+}
+
+HOT_INLINE faro_value entity_base(const faro_game *game, const entity *of, const stat_rule *stat) {
+    return entity_row(game, of)[entity_slot(game, of, stat)];
+}
+
+bool entity_copy_row(faro_game *game, entity *of);
+
+/* Its row, made its own. Returns NULL, and the move faults, if the heap is full. */
+HOT_INLINE faro_value *entity_writable_row(faro_game *game, entity *of) {
+    if (UNLIKELY(of->area != AREA_HEAP) && !entity_copy_row(game, of)) {
+        return NULL;
+    }
+    return game->areas[AREA_HEAP] + of->row;
+}
+
+/* Stores a base with no limits applied and no signal. A list is copied to the heap. */
+void entity_store(faro_game *game, entity *of, const stat_rule *stat, faro_value value);
+
+/* A new entity that is nowhere yet, owns itself and has no ability in play. Returns NULL, and the
+ * move faults, if the state is full. */
+entity *entity_allocate(faro_game *game, const definition *of, int level);
+/* Rolls the stats that its definition gives as expressions, and fills its bars. */
+void entity_initialise(faro_game *game, entity *of);
+/* Gives `to` the base stats of `from`, which has the same definition and level. */
+void entity_copy_stats(faro_game *game, entity *to, const entity *from);
+/* Moves each base by as much as the definition's stats differ between the two levels. */
+void entity_set_level(faro_game *game, entity *of, int level);
+/* Marks an entity that has been unlinked as gone. It stays readable until it is reclaimed. */
+void entity_retire(faro_game *game, entity *of);
+/* Frees the gone. No frame may be running. */
+void entities_reclaim(faro_game *game);
+
+int entity_position(const faro_game *game, const entity *of);
+
+HOT_INLINE void chain_remove(faro_game *game, chain *from, entity *member) {
+    entity *entities = game->entities;
+    *(member->previous ? &entities[member->previous].next : &from->first) = member->next;
+    *(member->next ? &entities[member->next].previous : &from->last) = member->previous;
+    from->count--;
+}
+
+/* Inserts before the entity with index `next`, or at the end if that is 0. */
+HOT_INLINE void chain_insert(faro_game *game, chain *into, entity *member, uint16_t next) {
+    entity *entities = game->entities;
+    uint16_t *backward = next ? &entities[next].previous : &into->last;
+    uint16_t previous = *backward;
+    member->previous = previous;
+    member->next = next;
+    *backward = entity_index(member);
+    *(previous ? &entities[previous].next : &into->first) = entity_index(member);
+    into->count++;
+}
+
+/* The handles of a chain's members, as a list on the stack. */
+faro_value chain_to_list(faro_game *game, const chain *of);
+
+#endif

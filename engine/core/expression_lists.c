@@ -1,0 +1,301 @@
+/* The operations on lists. A list is never changed once made: each result is a new one, on the
+ * stack, above its operands. */
+#include <string.h>
+
+#include "core/expression.h"
+#include "core/fault.h"
+#include "core/number.h"
+#include "core/rng.h"
+
+/* Room for a result, paid for from the move's budget. */
+static faro_value *reserve(scope *in, int64_t count) {
+    return spend_work(in->game, count) ? stack_reserve(in->game, count) : NULL;
+}
+
+static faro_value *copy_of(scope *in, faro_value list) {
+    faro_value *items = reserve(in, list_count(list));
+    if (items) {
+        memcpy(items, list_items(in->game, list), (size_t)list_count(list) * sizeof *items);
+    }
+    return items;
+}
+
+static faro_value evaluate_for(const expression *code, const scope *in, faro_value item) {
+    scope inner = *in;
+    inner.outer_item = in->item;
+    inner.item = item;
+    return spend_work(in->game, code->size) ? evaluate(code, &inner) : 0;
+}
+
+/* Entities that are not there are left out. */
+static faro_value literal(const expression *code, scope *in) {
+    faro_value *items = reserve(in, code->count);
+    if (!items) {
+        return 0;
+    }
+    int count = 0;
+    for (int i = 0; i < code->count; i++) {
+        items[count] = evaluate_operand(code, i, in);
+        count += code->type.base != FARO_TYPE_ENTITY || items[count];
+    }
+    return stack_close_list(in->game, items, count);
+}
+
+/* Every player by seat; or, given one, the others in the order of their turns. */
+static faro_value players(const expression *code, scope *in) {
+    int seats = in->game->state.seat_count;
+    int first = code->count ? entity_player(in->game, entity_operand(code, 0, in))->slot + 1 : 0;
+    int count = seats - code->count;
+    faro_value *items = reserve(in, count);
+    for (int i = 0; items && i < count; i++) {
+        items[i] = player_of_seat(in->game, (first + i) % seats)->handle;
+    }
+    return items ? stack_close_list(in->game, items, count) : 0;
+}
+
+static faro_value contents(const expression *code, scope *in) {
+    return chain_to_list(in->game, &in->game->places[evaluate_operand(code, 0, in)].contents);
+}
+
+static faro_value attachments(const expression *code, scope *in) {
+    return chain_to_list(in->game, &entity_operand(code, 0, in)->attachments);
+}
+
+static faro_value slots(const expression *code, scope *in) {
+    faro_value place_index = evaluate_operand(code, 0, in);
+    uint16_t first = in->game->places[place_index].first_slot;
+    const zone *of = in->game->content->places[place_index].zone;
+    int count = first ? of->rows * of->columns : 0;
+    faro_value *items = reserve(in, count);
+    for (int i = 0; items && i < count; i++) {
+        items[i] = in->game->entities[first + i].handle;
+    }
+    return items ? stack_close_list(in->game, items, count) : 0;
+}
+
+/* Oldest first, since the order of indices does not survive a save. */
+static faro_value everything(const expression *code, scope *in) {
+    (void)code;
+    const faro_game *game = in->game;
+    faro_value *items = reserve(in, game->state.entity_top);
+    int count = 0;
+    for (uint16_t index = 1; items && index < game->state.entity_top; index++) {
+        if (!entity_exists(&game->entities[index])) {
+            continue;
+        }
+        int to = count++;
+        for (; to > 0 && items[to - 1] > game->entities[index].handle; to--) {
+            items[to] = items[to - 1];
+        }
+        items[to] = game->entities[index].handle;
+    }
+    return items ? stack_close_list(in->game, items, count) : 0;
+}
+
+static faro_value join(const expression *code, scope *in) {
+    faro_value left = evaluate_operand(code, 0, in);
+    faro_value right = evaluate_operand(code, 1, in);
+    const faro_value *items = copy_of(in, left);
+    if (!items || !copy_of(in, right)) {
+        return 0;
+    }
+    return stack_close_list(in->game, items, list_count(left) + list_count(right));
+}
+
+static faro_value where(const expression *code, scope *in) {
+    faro_value list = evaluate_operand(code, 0, in);
+    faro_value *items = copy_of(in, list);
+    if (!items) {
+        return 0;
+    }
+    int count = 0;
+    for (int i = 0; i < list_count(list); i++) {
+        items[count] = items[i];
+        count += evaluate_for(code->operands[1], in, items[i]) != 0;
+    }
+    return stack_close_list(in->game, items, count);
+}
+
+/* If each item gives a list, the lists are joined. */
+static faro_value map(const expression *code, scope *in) {
+    faro_game *game = in->game;
+    faro_value list = evaluate_operand(code, 0, in);
+    const expression *body = code->operands[1];
+    faro_value *items = game->areas[AREA_STACK] + game->state.stack_top;
+    int count = 0;
+    for (int i = 0; i < list_count(list); i++) {
+        faro_value value = evaluate_for(body, in, list_items(game, list)[i]);
+        int added = body->type.list ? list_count(value) : 1;
+        (void)stack_close_list(game, items, count);
+        if (!reserve(in, added)) {
+            return 0;
+        }
+        memmove(items + count, body->type.list ? list_items(game, value) : &value,
+                (size_t)added * sizeof value);
+        count += added;
+    }
+    return stack_close_list(game, items, count);
+}
+
+/* Stable, so equal keys keep their order on every machine. */
+static faro_value sort(const expression *code, scope *in) {
+    faro_value list = evaluate_operand(code, 0, in);
+    int count = list_count(list);
+    faro_value *items = copy_of(in, list);
+    faro_value *keys = items ? reserve(in, count) : NULL;
+    if (!keys) {
+        return 0;
+    }
+    for (int i = 0; i < count; i++) {
+        faro_value item = items[i];
+        faro_value key = evaluate_for(code->operands[1], in, item);
+        int to = i;
+        for (; to > 0 && keys[to - 1] > key; to--) {
+            keys[to] = keys[to - 1];
+            items[to] = items[to - 1];
+        }
+        keys[to] = key;
+        items[to] = item;
+        if (!spend_work(in->game, (i - to) / 4)) {
+            break;
+        }
+    }
+    return stack_close_list(in->game, items, count);
+}
+
+static faro_value count_contents(const expression *code, scope *in) {
+    return in->game->places[evaluate_operand(code->operands[0], 0, in)].contents.count * FARO_ONE;
+}
+
+static faro_value count_items(const expression *code, scope *in) {
+    uint32_t top = in->game->state.stack_top;
+    int count = list_count(evaluate_operand(code, 0, in));
+    in->game->state.stack_top = top;
+    return count * FARO_ONE;
+}
+
+static faro_value sum(const expression *code, scope *in) {
+    uint32_t top = in->game->state.stack_top;
+    faro_value list = evaluate_operand(code, 0, in);
+    faro_number total = 0;
+    for (int i = 0; i < list_count(list); i++) {
+        total = number_add(total, list_items(in->game, list)[i]);
+    }
+    in->game->state.stack_top = top;
+    (void)spend_work(in->game, list_count(list));
+    return total;
+}
+
+/* Asks about the one item without making the list, which is what keeps an aura cheap. */
+static bool has_item(const expression *list, scope *in, faro_value item) {
+    faro_game *game = in->game;
+    if (list->op == OP_WHERE && !list->rolls) {
+        return has_item(list->operands[0], in, item) && evaluate_for(list->operands[1], in, item);
+    }
+    if (list->op == OP_CONTENTS) {
+        faro_value place_index = evaluate_operand(list, 0, in);
+        return place_index && entity_at(game, item)->place == place_index;
+    }
+    uint32_t top = game->state.stack_top;
+    faro_value made = evaluate(list, in);
+    bool found = spend_work(game, list_count(made)) && list_has(game, made, item);
+    game->state.stack_top = top;
+    return found;
+}
+
+static faro_value contains(const expression *code, scope *in) {
+    return has_item(code->operands[1], in, evaluate_operand(code, 0, in));
+}
+
+/* A negative index counts from the end. Past either end there is nothing. */
+static faro_value at(const expression *code, scope *in) {
+    uint32_t top = in->game->state.stack_top;
+    faro_value list = evaluate_operand(code, 0, in);
+    int64_t index = number_to_whole(evaluate_operand(code, 1, in));
+    index += index < 0 ? list_count(list) : 0;
+    in->game->state.stack_top = top;
+    return index >= 0 && index < list_count(list) ? list_items(in->game, list)[index] : 0;
+}
+
+static int wanted_count(const expression *code, scope *in, faro_value list) {
+    int64_t wanted = number_to_whole(evaluate_operand(code, 1, in));
+    return (int)number_max(0, number_min(wanted, list_count(list)));
+}
+
+static faro_value take(const expression *code, scope *in) {
+    faro_value list = evaluate_operand(code, 0, in);
+    return list_value(list_area(list), list_offset(list), wanted_count(code, in, list));
+}
+
+static faro_value reverse(const expression *code, scope *in) {
+    faro_value list = evaluate_operand(code, 0, in);
+    int count = list_count(list);
+    faro_value *items = reserve(in, count);
+    for (int i = 0; items && i < count; i++) {
+        items[i] = list_items(in->game, list)[count - 1 - i];
+    }
+    return items ? stack_close_list(in->game, items, count) : 0;
+}
+
+static faro_value distinct(const expression *code, scope *in) {
+    faro_value list = evaluate_operand(code, 0, in);
+    faro_value *items = copy_of(in, list);
+    if (!items) {
+        return 0;
+    }
+    int count = 0;
+    for (int i = 0; i < list_count(list) && spend_work(in->game, count / 4); i++) {
+        items[count] = items[i];
+        count += !list_has(in->game, stack_close_list(in->game, items, count), items[i]);
+    }
+    return stack_close_list(in->game, items, count);
+}
+
+static faro_value range(const expression *code, scope *in) {
+    int64_t low = -number_to_whole(-evaluate_operand(code, 0, in));
+    int64_t count = number_max(0, number_to_whole(evaluate_operand(code, 1, in)) - low + 1);
+    faro_value *items = stack_reserve(in->game, count);
+    if (!items || !spend_work(in->game, count)) {
+        return 0;
+    }
+    for (int64_t i = 0; i < count; i++) {
+        items[i] = number_from_whole(low + i);
+    }
+    return stack_close_list(in->game, items, (int)count);
+}
+
+/* A draft: different items, each order as likely as any other. */
+static faro_value sample(const expression *code, scope *in) {
+    faro_game *game = in->game;
+    faro_value list = evaluate_operand(code, 0, in);
+    int count = wanted_count(code, in, list);
+    faro_value *items = copy_of(in, list);
+    for (int i = 0; items && i < count && game->dice != DICE_LOW; i++) {
+        uint64_t left = (uint64_t)(list_count(list) - i);
+        uint64_t roll =
+            game->dice == DICE_ROLL ? rng_below(&game->streams[code->constant], left) : left - 1;
+        faro_value taken = items[i + (int)roll];
+        items[i + (int)roll] = items[i];
+        items[i] = taken;
+    }
+    return items ? stack_close_list(game, items, count) : 0;
+}
+
+evaluator *list_evaluator(const expression *code) {
+    static evaluator *const EVALUATORS[OP_COUNT_OF_OPERATIONS] = {
+        [OP_LIST] = literal,      [OP_PLAYERS] = players,
+        [OP_CONTENTS] = contents, [OP_ATTACHMENTS] = attachments,
+        [OP_SLOTS] = slots,       [OP_EVERYTHING] = everything,
+        [OP_JOIN] = join,         [OP_WHERE] = where,
+        [OP_MAP] = map,           [OP_SORT] = sort,
+        [OP_COUNT] = count_items, [OP_SUM] = sum,
+        [OP_CONTAINS] = contains, [OP_AT] = at,
+        [OP_TAKE] = take,         [OP_REVERSE] = reverse,
+        [OP_DISTINCT] = distinct, [OP_RANGE] = range,
+        [OP_SAMPLE] = sample,
+    };
+    if (code->op == OP_COUNT && code->operands[0]->op == OP_CONTENTS) {
+        return count_contents;
+    }
+    return EVALUATORS[code->op];
+}

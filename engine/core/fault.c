@@ -1,0 +1,117 @@
+#include "core/fault.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The last steps before the limit are watched, so that a loop through the back of the queue,
+ * which leaves nothing on the stack, still names everyone in it. */
+enum { TRACED_STEPS = 256, TRACED_FRAMES = 64 };
+
+static void blame(faro_game *game, uint16_t index) {
+    const definition *culprit = definition_at(game->content, game->entities[index].definition);
+    while (culprit->parent) {
+        culprit = culprit->parent;
+    }
+    bool bystander =
+        (index < FIRST_PLAYER_INDEX + game->state.seat_count && !culprit->ability_count) ||
+        culprit->entry.kind == game->content->core.effect->entry.id;
+    if (bystander || !culprit->entry.id || game->culprit_count == MAX_CULPRITS) {
+        return;
+    }
+    for (int i = 0; i < game->culprit_count; i++) {
+        if (game->culprits[i] == culprit->entry.id) {
+            return;
+        }
+    }
+    game->culprits[game->culprit_count++] = culprit->entry.id;
+}
+
+static void blame_running_frames(faro_game *game) {
+    uint16_t index = game->state.current;
+    for (int depth = 0; index && depth < TRACED_FRAMES; depth++) {
+        blame(game, game->frames[index].origin);
+        index = game->frames[index].parent;
+    }
+}
+
+static const statement *running_statement(const faro_game *game) {
+    for (uint16_t index = game->state.current; index; index = game->frames[index].parent) {
+        const frame *running = &game->frames[index];
+        if (running->stage == STAGE_SCRIPT) {
+            const statement *first = game->content->scripts[running->script]->statements;
+            return first + (running->step ? running->step - 1 : 0);
+        }
+    }
+    return NULL;
+}
+
+static void append(faro_game *game, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void append(faro_game *game, const char *format, ...) {
+    size_t length = strlen(game->error);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(game->error + length, sizeof game->error - length, format, arguments);
+    va_end(arguments);
+}
+
+static void name_the_content(faro_game *game) {
+    blame_running_frames(game);
+    for (int i = 0; i < game->culprit_count; i++) {
+        const entry *culprit = entry_at(game->content, FARO_DEFINITION, game->culprits[i]);
+        append(game, "%s %s '%s'",
+               i ? "," : "; involved:", faro_name(game->content, FARO_KIND, culprit->kind),
+               culprit->full_name);
+    }
+    const statement *last = running_statement(game);
+    if (last && last->file) {
+        append(game, "; stopped at %s:%d", last->file, last->line);
+    }
+}
+
+void fault_raise(faro_game *game, const char *format, ...) {
+    bool first = !faulted(game);
+    game->state.attention |= ATTEND_FAULT;
+    game->state.work_left = -1;
+    if (!first || !game->running) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(game->error, sizeof game->error, format, arguments);
+    va_end(arguments);
+    name_the_content(game);
+}
+
+void fault_limit(faro_game *game, const char *what, const char *limit, int64_t value) {
+    fault_raise(game, "%s (the limit \"%s\" is %" PRId64 ")", what, limit, value);
+}
+
+void fault_arm(faro_game *game) {
+    game->state.steps_left = game->content->limits.steps - TRACED_STEPS;
+    game->state.work_left = work_limit(game);
+    game->culprit_count = 0;
+}
+
+bool fault_out_of_steps(faro_game *game) {
+    if (game->state.steps_left >= -TRACED_STEPS) {
+        blame_running_frames(game);
+        return false;
+    }
+    fault_limit(game, "the move runs too many actions", "steps", game->content->limits.steps);
+    return true;
+}
+
+void fault_out_of_work(faro_game *game) {
+    fault_limit(game, "loops and expressions take too long", "steps", game->content->limits.steps);
+}
+
+faro_status refuse(faro_game *game, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(game->error, sizeof game->error, format, arguments);
+    va_end(arguments);
+    return FARO_REFUSED;
+}

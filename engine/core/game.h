@@ -1,0 +1,18 @@
+/* What the engine's other parts need of a game beyond faro/game.h. */
+#ifndef FARO_CORE_GAME_H
+#define FARO_CORE_GAME_H
+
+#include "core/history.h"
+
+/* Runs a legal move to the next decision. Returns false if it faulted, with the state as the fault
+ * left it. */
+bool game_run_move(faro_game *game, const logged_move *made);
+
+/* Runs a script as seat 0's player, outside any move, at a decision with an empty queue. It cannot
+ * be replayed, so the result becomes the checkpoint. After FARO_FAULT the game is over. */
+faro_status game_run_script(faro_game *game, const script *code);
+
+/* Makes a state that a loader has built, with an empty queue, ready for play. */
+void game_resume(faro_game *game);
+
+#endif

@@ -1,0 +1,178 @@
+/* Reading a game through its public handles. */
+#include "core/choice.h"
+#include "core/expression.h"
+#include "core/number.h"
+#include "core/recompute.h"
+#include "core/scenes.h"
+
+const faro_content *faro_game_content(const faro_game *game) {
+    return game->content;
+}
+
+faro_id faro_game_scenario(const faro_game *game) {
+    return game->state.scenario;
+}
+
+uint64_t faro_game_seed(const faro_game *game) {
+    return game->state.seed;
+}
+
+const char *faro_game_error(const faro_game *game) {
+    return game->error;
+}
+
+int faro_game_seat(const faro_game *game) {
+    return game->state.over ? FARO_NO_SEAT : game->state.mover;
+}
+
+faro_decision faro_game_decision(const faro_game *game) {
+    faro_decision decision = {
+        .seat = faro_game_seat(game), .scene = current_scene(game)->entry.id, .prompt = ""};
+    if (game->state.choice) {
+        choice open = choice_get(game);
+        decision.is_choice = true;
+        decision.prompt = faro_name(game->content, FARO_WORD, open.prompt);
+        decision.cause = open.cause;
+        decision.type = open.type;
+        decision.minimum = open.minimum;
+        decision.maximum = open.maximum;
+        decision.picked_count = open.picked;
+        decision.picked = open.candidates;
+    }
+    return decision;
+}
+
+faro_result faro_game_result(const faro_game *game) {
+    const state *now = &game->state;
+    return (faro_result){
+        .over = now->over, .faulted = now->faulted, .winners = now->over ? now->winners : 0};
+}
+
+int faro_game_move_count(const faro_game *game) {
+    return (int)game->state.move_count;
+}
+
+faro_number faro_game_metric(const faro_game *game, int index) {
+    const scenario *played = scenario_at(game->content, game->state.scenario);
+    if (index <= 0 || index >= played->metric_count) {
+        return index ? 0 : number_from_whole(game->state.move_count);
+    }
+    reading before = reading_begin(state_borrow(game));
+    scope in = scope_of(state_borrow(game), player_of_seat(game, 0));
+    faro_number value = evaluate(played->metrics[index].value, &in);
+    reading_end(state_borrow(game), before);
+    return value;
+}
+
+int faro_game_seat_count(const faro_game *game) {
+    return game->state.seat_count;
+}
+
+faro_entity faro_game_player(const faro_game *game, int seat) {
+    return seat >= 0 && seat < game->state.seat_count ? player_of_seat(game, seat)->handle : 0;
+}
+
+faro_entity faro_game_entity(const faro_game *game) {
+    return game->state.seat_count ? game->entities[GAME_INDEX].handle : 0;
+}
+
+faro_entity faro_game_find_serial(const faro_game *game, uint32_t serial) {
+    for (uint16_t index = 1; index < game->state.entity_top; index++) {
+        const entity *each = &game->entities[index];
+        if (entity_exists(each) && faro_entity_serial(each->handle) == serial) {
+            return each->handle;
+        }
+    }
+    return 0;
+}
+
+bool faro_entity_exists(const faro_game *game, faro_entity handle) {
+    return entity_exists(entity_at(game, handle));
+}
+
+uint32_t faro_entity_serial(faro_entity handle) {
+    return (uint32_t)((uint64_t)handle >> 32);
+}
+
+faro_id faro_entity_definition(const faro_game *game, faro_entity handle) {
+    return (faro_id)entity_at(game, handle)->definition;
+}
+
+faro_entity faro_entity_owner(const faro_game *game, faro_entity handle) {
+    return game->entities[entity_at(game, handle)->owner].handle;
+}
+
+faro_zone faro_entity_zone(const faro_game *game, faro_entity handle) {
+    return entity_at(game, handle)->place;
+}
+
+int faro_entity_position(const faro_game *game, faro_entity handle) {
+    return entity_position(game, entity_at(game, handle));
+}
+
+int faro_entity_level(const faro_game *game, faro_entity handle) {
+    return entity_at(game, handle)->level;
+}
+
+bool faro_entity_has_tag(const faro_game *game, faro_entity handle, faro_id word) {
+    return list_has(game, entity_base(game, entity_at(game, handle), game->content->core.tags),
+                    word);
+}
+
+faro_value faro_entity_stat(const faro_game *game, faro_entity handle, faro_id stat) {
+    return stat_read(state_borrow(game), entity_at(game, handle), stat_at(game->content, stat));
+}
+
+faro_value faro_entity_base_stat(const faro_game *game, faro_entity handle, faro_id stat) {
+    return entity_base(game, entity_at(game, handle), stat_at(game->content, stat));
+}
+
+faro_entity faro_entity_first_attachment(const faro_game *game, faro_entity handle) {
+    return game->entities[entity_at(game, handle)->attachments.first].handle;
+}
+
+faro_entity faro_entity_next(const faro_game *game, faro_entity handle) {
+    return game->entities[entity_at(game, handle)->next].handle;
+}
+
+faro_entity faro_find_attachment(const faro_game *game, faro_entity host, faro_id id) {
+    uint16_t index = entity_at(game, host)->attachments.first;
+    while (index && game->entities[index].definition != (uint32_t)id) {
+        index = game->entities[index].next;
+    }
+    return game->entities[index].handle;
+}
+
+const faro_value *faro_list_items(const faro_game *game, faro_value list, int *count) {
+    *count = list_count(list);
+    return list_items(game, list);
+}
+
+static uint16_t place_of(const faro_game *game, faro_zone value) {
+    return (uint64_t)value < (uint64_t)game->content->place_count ? (uint16_t)value : 0;
+}
+
+faro_zone faro_zone_of(const faro_game *game, faro_id id, int seat) {
+    const zone *of = zone_at(game->content, id);
+    if (of->shared) {
+        return of->first_place;
+    }
+    return (unsigned)seat < game->state.seat_count ? of->first_place + seat : 0;
+}
+
+faro_id faro_zone_id(const faro_game *game, faro_zone value) {
+    return game->content->places[place_of(game, value)].zone->entry.id;
+}
+
+int faro_zone_seat(const faro_game *game, faro_zone value) {
+    const place_rule *rule = &game->content->places[place_of(game, value)];
+    return rule->player ? rule->seat : FARO_NO_SEAT;
+}
+
+int faro_zone_count(const faro_game *game, faro_zone value) {
+    return game->places[place_of(game, value)].contents.count;
+}
+
+faro_entity faro_zone_first(const faro_game *game, faro_zone value) {
+    return game->entities[game->places[place_of(game, value)].contents.first].handle;
+}

@@ -1,0 +1,124 @@
+#include "core/interceptors.h"
+
+#include "core/action_handler.h"
+#include "core/expression.h"
+
+typedef struct interception {
+    faro_game *game;
+    const action *action;
+    faro_value *arguments;
+    bool rounded;
+    bool cancelled;
+} interception;
+
+HOT_INLINE matches collect(const interception *pass) {
+    faro_game *game = pass->game;
+    matches found = matches_begin(game);
+    for (int i = 0; i < pass->action->channel_count; i++) {
+        const point *at = pass->action->points[i];
+        if (game->channels[at->channel]) {
+            const entity *subject =
+                at->subject >= 0 ? entity_at(game, pass->arguments[at->subject])
+                                 : entity_player(game, &game->entities[running_frame(game)->self]);
+            matches_collect(game, &found, at->channel, subject);
+        }
+    }
+    return found;
+}
+
+static void change_arguments(interception *pass, const ability *changing, scope *in) {
+    faro_value changed[FARO_MAX_FIELDS];
+    int count = pass->action->parameters.count;
+    for (int i = 0; i < count; i++) {
+        changed[i] = changing->changes[i] ? evaluate(changing->changes[i], in) : pass->arguments[i];
+    }
+    for (int i = 0; i < count; i++) {
+        pass->arguments[i] = changed[i];
+    }
+}
+
+HOT_INLINE void change_amount(const interception *pass, const ability *changing, scope *in) {
+    faro_number *amount = &pass->arguments[pass->action->amount];
+    if (changing->phase == PHASE_ADD) {
+        *amount = number_add(*amount, evaluate(changing->operand, in));
+    } else if (changing->phase == PHASE_MULTIPLY) {
+        *amount = number_multiply(*amount, evaluate(changing->operand, in));
+    } else {
+        *amount =
+            changing->operand ? number_max(*amount, evaluate(changing->operand, in)) : *amount;
+        *amount = changing->most ? number_min(*amount, evaluate(changing->most, in)) : *amount;
+    }
+}
+
+/* Returns whether the interceptor applied. */
+HOT_INLINE bool apply(interception *pass, const match *each) {
+    const ability *applied = each->ability;
+    scope in = {
+        .game = pass->game, .locals = pass->arguments, .self = each->self, .origin = each->origin};
+    if (applied->phase >= PHASE_CANCEL && !pass->rounded) {
+        round_amount(pass->action, pass->arguments);
+        pass->rounded = true;
+    }
+    if (pass->cancelled || (applied->condition && !evaluate(applied->condition, &in))) {
+        return false;
+    }
+    if (applied->phase == PHASE_CHANGE) {
+        change_arguments(pass, applied, &in);
+    } else if (applied->phase < PHASE_CANCEL) {
+        change_amount(pass, applied, &in);
+    } else {
+        pass->cancelled = applied->phase == PHASE_CANCEL;
+    }
+    return true;
+}
+
+/* Applies the matches in a range of phases, and keeps only those that have something to commit:
+ * they take the places of the first. */
+HOT_INLINE int apply_phases(interception *pass, const matches *found, phase first, phase last) {
+    int kept = 0;
+    for (int i = 0; i < found->count; i++) {
+        match each = matches_get(pass->game, found, i);
+        if (each.ability->phase >= first && each.ability->phase <= last && apply(pass, &each) &&
+            each.ability->script) {
+            matches_move(found, i, kept++);
+        }
+    }
+    return kept;
+}
+
+static void enqueue_commits(const interception *pass, const matches *found, int count) {
+    for (int i = 0; i < count; i++) {
+        match each = matches_get(pass->game, found, i);
+        enqueue_ability(pass->game, &each, pass->arguments);
+    }
+}
+
+/* Changes come first. The other phases then belong to whomever the action is now about, but it is
+ * not redirected a second time. */
+bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
+    interception pass = {.game = game, .action = of, .arguments = arguments};
+    uint32_t top = game->state.stack_top;
+    matches found = collect(&pass);
+    matches changers = {0};
+    int changer_count = 0;
+    if (found.count && matches_get(game, &found, 0).ability->phase == PHASE_CHANGE) {
+        changers = found;
+        changer_count = apply_phases(&pass, &changers, PHASE_CHANGE, PHASE_CHANGE);
+        found = collect(&pass);
+    }
+    int count = apply_phases(&pass, &found, PHASE_ADD, PHASE_WATCH);
+    if (!pass.rounded) {
+        round_amount(of, arguments);
+    }
+    if (commit && count + changer_count) {
+        enqueue_commits(&pass, &changers, changer_count);
+        enqueue_commits(&pass, &found, count);
+    } else if (!changers.count) {
+        game->state.stack_top = top;
+    }
+    if (changers.count && commit) {
+        /* A changed argument may be a new list. */
+        running_frame(game)->value_top = game->state.stack_top;
+    }
+    return !pass.cancelled;
+}

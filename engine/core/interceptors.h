@@ -1,0 +1,28 @@
+/* Interceptors: what may change, redirect, replace or cancel an action before it runs. */
+#ifndef FARO_CORE_INTERCEPTORS_H
+#define FARO_CORE_INTERCEPTORS_H
+
+#include "core/number.h"
+#include "core/state.h"
+
+HOT_INLINE bool is_intercepted(const faro_game *game, const action *of) {
+    unsigned hooks = 0;
+    for (int i = 0; i < of->channel_count; i++) {
+        hooks |= game->channels[of->points[i]->channel];
+    }
+    return hooks != 0;
+}
+
+HOT_INLINE void round_amount(const action *of, faro_value *arguments) {
+    if (of->round != ROUND_NONE) {
+        faro_number whole = number_floor(arguments[of->amount]);
+        arguments[of->amount] = of->round == ROUND_COUNT ? number_max(whole, 0) : whole;
+    }
+}
+
+/* Passes the running frame's action, or one that it stands in for, through the pure part of its
+ * interceptors, and rounds its amount. With `commit` it also enqueues the other part of each one
+ * that applied. Returns false if the action is cancelled. */
+bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit);
+
+#endif

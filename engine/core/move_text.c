@@ -1,0 +1,380 @@
+/* Moves and values as text: the form in replays, rule tests and the terminal. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/choice.h"
+#include "core/fault.h"
+#include "core/moves.h"
+#include "core/scenes.h"
+#include "core/spelling.h"
+
+typedef struct writer {
+    char *text;
+    size_t size;
+    size_t length;
+} writer;
+
+static void write_text(writer *out, const char *text) {
+    for (; *text && out->length + 1 < out->size; text++) {
+        out->text[out->length++] = *text;
+    }
+    if (out->size) {
+        out->text[out->length] = '\0';
+    }
+}
+
+static void write_entity(writer *out, const faro_game *game, faro_entity handle) {
+    char serial[FARO_NUMBER_TEXT_SIZE];
+    (void)snprintf(serial, sizeof serial, "#%" PRIu32, faro_entity_serial(handle));
+    write_text(out, entity_definition(game, entity_at(game, handle))->entry.name);
+    write_text(out, serial);
+}
+
+static void write_word(writer *out, const char *word) {
+    const char *quote = strchr(word, ' ') || !*word ? "\"" : "";
+    write_text(out, quote);
+    write_text(out, word);
+    write_text(out, quote);
+}
+
+static void write_single(writer *out, const faro_game *game, faro_type type, faro_value value) {
+    const faro_content *content = game->content;
+    char number[FARO_NUMBER_TEXT_SIZE];
+    if (type == FARO_TYPE_NUMBER) {
+        write_text(out, faro_number_format(value, number));
+    } else if (type == FARO_TYPE_BOOLEAN) {
+        write_text(out, value ? "true" : "false");
+    } else if (!value) {
+        write_text(out, "none");
+    } else if (type == FARO_TYPE_ENTITY) {
+        write_entity(out, game, value);
+    } else if (type == FARO_TYPE_DEFINITION) {
+        write_text(out, entry_or_blank(content, FARO_DEFINITION, value)->full_name);
+    } else if (type == FARO_TYPE_ZONE) {
+        write_text(out, faro_name(content, FARO_ZONE, faro_zone_id(game, value)));
+    } else if (type == FARO_TYPE_WORD) {
+        write_word(out, entry_or_blank(content, FARO_WORD, value)->name);
+    } else {
+        write_text(
+            out,
+            entry_or_blank(content, type == FARO_TYPE_STAT ? FARO_STAT : FARO_SCENE, value)->name);
+    }
+}
+
+const char *faro_value_format(const faro_game *game, faro_type type, faro_value value, char *text,
+                              size_t size) {
+    writer out = {text, size, 0};
+    if (!(type & FARO_TYPE_LIST)) {
+        write_single(&out, game, type, value);
+        return text;
+    }
+    int count = 0;
+    const faro_value *items = faro_list_items(game, value, &count);
+    write_text(&out, "[");
+    for (int i = 0; i < count; i++) {
+        write_text(&out, i ? ", " : "");
+        write_single(&out, game, (faro_type)(type & ~(unsigned)FARO_TYPE_LIST), items[i]);
+    }
+    write_text(&out, "]");
+    return text;
+}
+
+const char *faro_move_format(const faro_game *game, const faro_move *move, char *text,
+                             size_t size) {
+    writer out = {text, size, 0};
+    int count = 0;
+    for (int i = 0; i < FARO_MAX_PICKS; i++) {
+        faro_type type = faro_game_pick_type(game, move->id, i);
+        bool zero_counts = type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN;
+        count = type && (move->picks[i] || zero_counts) ? i + 1 : count;
+    }
+    write_text(&out, faro_name(game->content, FARO_MOVE, move->id));
+    for (int i = 0; i < count; i++) {
+        write_text(&out, " ");
+        write_single(&out, game, faro_game_pick_type(game, move->id, i), move->picks[i]);
+    }
+    return text;
+}
+
+/* ---- Reading ---- */
+
+/* "name", "name#serial", "#serial" or "name@ordinal". */
+typedef struct token {
+    const char *name;
+    int64_t serial;
+    int64_t ordinal;
+} token;
+
+typedef struct phrase {
+    char text[FARO_MOVE_TEXT_SIZE];
+    token tokens[1 + FARO_MAX_PICKS];
+    int count;
+} phrase;
+
+static int64_t cut_number(char *word, char mark) {
+    char *found = strrchr(word, mark);
+    faro_number number = 0;
+    if (!found || !faro_number_parse(found + 1, strlen(found + 1), &number) || number < FARO_ONE) {
+        return 0;
+    }
+    *found = '\0';
+    return number / FARO_ONE;
+}
+
+static faro_status split(faro_game *game, const char *text, phrase *words) {
+    static const char SPACE[] = " \t\r\n";
+    size_t length = strlen(text);
+    if (length >= sizeof words->text) {
+        return refuse(game, "A move is at most %d characters long.", FARO_MOVE_TEXT_SIZE - 1);
+    }
+    memcpy(words->text, text, length + 1);
+    for (char *next = words->text; *(next += strspn(next, SPACE));) {
+        if (words->count == COUNT_OF(words->tokens)) {
+            return refuse(game, "The move has too many picks.");
+        }
+        bool quoted = *next == '"';
+        char *word = next + quoted;
+        next = word + strcspn(word, quoted ? "\"" : SPACE);
+        if (*next) {
+            *next++ = '\0';
+        }
+        token *added = &words->tokens[words->count++];
+        added->name = word;
+        added->serial = quoted ? 0 : cut_number(word, '#');
+        added->ordinal = quoted ? 0 : cut_number(word, '@');
+    }
+    return words->count ? FARO_OK : refuse(game, "No move was given.");
+}
+
+static bool names(const token *word, const entry *named) {
+    return !strcmp(word->name, named->name) || !strcmp(word->name, named->full_name);
+}
+
+static const entry *entry_of(const faro_game *game, faro_type type, faro_value value) {
+    if (type == FARO_TYPE_ENTITY) {
+        return &entity_definition(game, entity_at(game, value))->entry;
+    }
+    return type == FARO_TYPE_DEFINITION || type == FARO_TYPE_WORD
+               ? entry_or_blank(game->content, type == FARO_TYPE_WORD ? FARO_WORD : FARO_DEFINITION,
+                                value)
+               : NULL;
+}
+
+static bool stands_for(const faro_game *game, const token *word, faro_type type, faro_value value) {
+    const entry *named = entry_of(game, type, value);
+    if (type == FARO_TYPE_ENTITY && word->serial) {
+        return faro_entity_serial(value) == word->serial && (!*word->name || names(word, named));
+    }
+    faro_number number = 0;
+    if (type == FARO_TYPE_NUMBER) {
+        return faro_number_parse(word->name, strlen(word->name), &number) && number == value;
+    }
+    char text[FARO_MOVE_TEXT_SIZE / 2];
+    return named ? names(word, named)
+                 : !strcmp(word->name, faro_value_format(game, type, value, text, sizeof text));
+}
+
+/* One pick to be read: the values that it could be, and what they have to meet. */
+typedef struct offer {
+    const char *noun;
+    faro_type type;
+    const faro_value *items;
+    int count;
+    const pick *rule;
+    scope *in;
+    int index;
+} offer;
+
+static bool is_acceptable(const offer *among, faro_value value) {
+    if (!among->rule) {
+        return true;
+    }
+    among->in->locals[among->index] = value;
+    return !first_unmet(among->rule->requirements, among->rule->requirement_count, among->in);
+}
+
+static faro_status refuse_listing(faro_game *game, const offer *among, const token *word) {
+    char text[ERROR_SIZE / 2];
+    writer out = {text, sizeof text, 0};
+    write_text(&out, among->count ? "" : "none");
+    for (int i = 0; i < among->count; i++) {
+        write_text(&out, i ? ", " : "");
+        write_single(&out, game, among->type, among->items[i]);
+    }
+    if (!word) {
+        return refuse(game, "The move needs a %s; the candidates are %s.", among->noun, text);
+    }
+    if (word->serial && !faro_game_find_serial(game, (uint32_t)word->serial)) {
+        return refuse(game, "The %s %s#%" PRId64 " is gone; the candidates are %s.", among->noun,
+                      word->name, word->serial, text);
+    }
+    return refuse(game, "'%s' is no %s here; the candidates are %s.", word->name, among->noun,
+                  text);
+}
+
+/* A name means the first such candidate that is legal, or else the first, for the reason why. */
+static faro_status read_candidate(faro_game *game, const offer *among, const token *word,
+                                  faro_value *value) {
+    int named = 0;
+    int acceptable = 0;
+    for (int i = 0; i < among->count; i++) {
+        faro_value each = among->items[i];
+        if (word && !stands_for(game, word, among->type, each)) {
+            continue;
+        }
+        if (word && word->ordinal && ++named != word->ordinal) {
+            continue;
+        }
+        bool good = is_acceptable(among, each);
+        if (!acceptable && (good || !*value)) {
+            *value = each;
+        }
+        acceptable += good;
+        named += word && !word->ordinal;
+    }
+    bool found = word ? named && named >= word->ordinal : acceptable == 1;
+    return found ? FARO_OK : refuse_listing(game, among, word);
+}
+
+static faro_status read_definition(faro_game *game, kind_set kinds, const char *name,
+                                   faro_value *value) {
+    faro_id only = 0;
+    for (faro_id id = 1; id < MAX_KINDS; id++) {
+        only = kinds == kind_bit(id) ? id : only;
+    }
+    *value = faro_find_definition(game->content, only, name);
+    if (!*value) {
+        (void)faro_explain_missing(game->content, FARO_DEFINITION, only, name, game->error,
+                                   sizeof game->error);
+    }
+    return *value ? FARO_OK : FARO_REFUSED;
+}
+
+static faro_status read_argument(faro_game *game, const parameter *wanted, const token *word,
+                                 faro_value *value) {
+    bool known = false;
+    if (!word) {
+        return refuse(game, "The move needs a %s.", wanted->info.name);
+    }
+    switch (wanted->type.base) {
+    case FARO_TYPE_DEFINITION:
+        return read_definition(game, wanted->type.kinds, word->name, value);
+    case FARO_TYPE_NUMBER:
+        known = faro_number_parse(word->name, strlen(word->name), value);
+        break;
+    case FARO_TYPE_BOOLEAN:
+        *value = !strcmp(word->name, "true");
+        known = *value || !strcmp(word->name, "false");
+        break;
+    case FARO_TYPE_ENTITY:
+        *value =
+            word->serial <= UINT32_MAX ? faro_game_find_serial(game, (uint32_t)word->serial) : 0;
+        known = *value && stands_for(game, word, FARO_TYPE_ENTITY, *value);
+        break;
+    default:
+        *value = faro_find(game->content, FARO_WORD, word->name);
+        known = *value != 0;
+    }
+    return known ? FARO_OK : refuse(game, "'%s' cannot be the %s.", word->name, wanted->info.name);
+}
+
+static faro_status read_picks(faro_game *game, const move_rule *rule, const phrase *words,
+                              faro_move *move) {
+    faro_value picks[FARO_MAX_PICKS] = {0};
+    scope in = moves_scope(game, picks);
+    const requirement *unmet = first_unmet(rule->requirements, rule->early_count, &in);
+    if (unmet || words->count > 1 + rule->parameters.count) {
+        return refuse(game, "%s", unmet ? unmet->reason : "The move has too many picks.");
+    }
+    for (int i = 0; i < rule->parameters.count; i++) {
+        const pick *each = &rule->picks[i];
+        const parameter *wanted = &rule->parameters.items[i];
+        const token *word = i + 1 < words->count ? &words->tokens[i + 1] : NULL;
+        if (each->needed && !evaluate(each->needed, &in)) {
+            if (word && !stands_for(game, word, wanted->type.base, 0) &&
+                strcmp(word->name, "none") != 0) {
+                return refuse(game, "The move takes no %s here.", wanted->info.name);
+            }
+            continue;
+        }
+        faro_value list = each->candidates ? evaluate(each->candidates, &in) : 0;
+        offer among = {wanted->info.name,
+                       wanted->type.base,
+                       list_items(game, list),
+                       list_count(list),
+                       each,
+                       &in,
+                       i};
+        faro_status status = each->candidates ? read_candidate(game, &among, word, &move->picks[i])
+                                              : read_argument(game, wanted, word, &move->picks[i]);
+        if (status != FARO_OK) {
+            return status;
+        }
+        picks[i] = move->picks[i];
+        unmet = first_unmet(each->requirements, each->requirement_count, &in);
+        if (unmet) {
+            return refuse(game, "%s", unmet->reason);
+        }
+    }
+    return FARO_OK;
+}
+
+static faro_status read_answer(faro_game *game, const phrase *words, faro_move *move) {
+    choice open = choice_get(game);
+    offer among = {.noun = "pick",
+                   .type = open.type,
+                   .items = open.candidates + open.picked,
+                   .count = open.count - open.picked};
+    if (words->count > 2) {
+        return refuse(game, "Pick one at a time.");
+    }
+    return read_candidate(game, &among, words->count > 1 ? &words->tokens[1] : NULL, move->picks);
+}
+
+static faro_status read_move(faro_game *game, const phrase *words, faro_move *move) {
+    const core_names *core = &game->content->core;
+    const token *verb = &words->tokens[0];
+    if (game->state.choice && names(verb, &core->pick->entry)) {
+        move->id = core->pick->entry.id;
+        return read_answer(game, words, move);
+    }
+    const move_name *plain = names(verb, &core->recover->entry) ? core->recover : core->confirm;
+    if ((game->state.choice || plain == core->recover) && names(verb, &plain->entry)) {
+        move->id = plain->entry.id;
+        return words->count == 1 ? FARO_OK : refuse(game, "The move has too many picks.");
+    }
+    if (game->state.choice) {
+        return refuse(game, "A choice has to be answered first, with 'pick'.");
+    }
+    const scene *current = current_scene(game);
+    spelling search = spelling_begin(verb->name);
+    for (int i = 0; i < current->move_count; i++) {
+        const entry *offered = entry_at(game->content, FARO_MOVE, current->moves[i].id);
+        if (names(verb, offered)) {
+            move->id = offered->id;
+            return read_picks(game, &current->moves[i], words, move);
+        }
+        spelling_consider(&search, offered->name);
+    }
+    if (search.nearest) {
+        return refuse(game, "There is no move '%s'; did you mean '%s'?", verb->name,
+                      search.nearest);
+    }
+    return refuse(game, "The scene '%s' has no move '%s'.", current->entry.name, verb->name);
+}
+
+faro_status faro_move_parse(faro_game *game, const char *text, faro_move *move) {
+    phrase words = {.count = 0};
+    *move = (faro_move){0};
+    if (game->state.over) {
+        return refuse(game, "The game is over.");
+    }
+    faro_status status = split(game, text, &words);
+    if (status == FARO_OK) {
+        reading before = reading_begin(game);
+        status = read_move(game, &words, move);
+        reading_end(game, before);
+    }
+    return status == FARO_OK && faro_game_is_legal(game, move) ? FARO_OK : FARO_REFUSED;
+}

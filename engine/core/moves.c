@@ -1,0 +1,248 @@
+#include "core/moves.h"
+
+#include "core/choice.h"
+#include "core/fault.h"
+#include "core/scenes.h"
+
+scope moves_scope(faro_game *game, faro_value *picks) {
+    scope in = scope_of(game, player_of_seat(game, game->state.mover));
+    in.locals = picks;
+    return in;
+}
+
+HOT_INLINE void add_move(faro_game *game, faro_id id, const faro_value *picks) {
+    if (UNLIKELY(game->move_count == game->content->limits.options)) {
+        fault_limit(game, "the decision has too many legal moves", "options",
+                    game->content->limits.options);
+        return;
+    }
+    faro_move *added = &game->moves[game->move_count++];
+    added->id = id;
+    for (int i = 0; i < FARO_MAX_PICKS; i++) {
+        added->picks[i] = picks[i];
+    }
+}
+
+HOT_INLINE void offer_whole(const move_rule *rule, scope *in) {
+    if (!first_unmet(rule->requirements + rule->early_count,
+                     rule->requirement_count - rule->early_count, in)) {
+        add_move(in->game, rule->id, in->locals);
+    }
+}
+
+static void offer_picks(const move_rule *rule, scope *in, int index);
+
+HOT_INLINE void offer_rest(const move_rule *rule, scope *in, int index) {
+    if (index == rule->parameters.count) {
+        offer_whole(rule, in);
+    } else {
+        offer_picks(rule, in, index);
+    }
+}
+
+static void offer_picks(const move_rule *rule, scope *in, int index) {
+    faro_game *game = in->game;
+    const pick *each = &rule->picks[index];
+    if (each->needed && !evaluate(each->needed, in)) {
+        offer_rest(rule, in, index + 1);
+        return;
+    }
+    uint32_t top = game->state.stack_top;
+    faro_value list = evaluate(each->candidates, in);
+    const faro_value *items = list_items(game, list);
+    int count = spend_work(game, list_count(list)) ? list_count(list) : 0;
+    for (int i = 0; i < count; i++) {
+        in->locals[index] = items[i];
+        if (!first_unmet(each->requirements, each->requirement_count, in)) {
+            offer_rest(rule, in, index + 1);
+        }
+    }
+    in->locals[index] = 0;
+    game->state.stack_top = top;
+}
+
+static void list_answers(faro_game *game) {
+    const core_names *core = &game->content->core;
+    choice open = choice_get(game);
+    faro_value picks[FARO_MAX_PICKS] = {0};
+    for (int i = open.picked; open.picked < open.maximum && i < open.count; i++) {
+        picks[0] = open.candidates[i];
+        add_move(game, core->pick->entry.id, picks);
+    }
+    picks[0] = 0;
+    if (open.picked >= open.minimum) {
+        add_move(game, core->confirm->entry.id, picks);
+    }
+}
+
+void moves_list(faro_game *game) {
+    game->move_count = 0;
+    if (game->state.over) {
+        return;
+    }
+    if (game->state.choice) {
+        list_answers(game);
+        return;
+    }
+    const scene *current = current_scene(game);
+    faro_value picks[FARO_MAX_PICKS] = {0};
+    scope in = moves_scope(game, picks);
+    for (int i = 0; i < current->move_count; i++) {
+        const move_rule *rule = &current->moves[i];
+        if (!rule->command && !first_unmet(rule->requirements, rule->early_count, &in)) {
+            offer_rest(rule, &in, 0);
+        }
+    }
+}
+
+void moves_ensure_listed(faro_game *game) {
+    if (game->move_count < 0) {
+        reading before = reading_begin(game);
+        moves_list(game);
+        reading_end(game, before);
+    }
+}
+
+const move_rule *moves_rule(const faro_game *game, faro_id id) {
+    const scene *current = current_scene(game);
+    for (int i = 0; i < current->move_count; i++) {
+        if (current->moves[i].id == id) {
+            return &current->moves[i];
+        }
+    }
+    return NULL;
+}
+
+static bool same_move(const faro_move *left, const faro_move *right) {
+    bool same = left->id == right->id;
+    for (int i = 0; i < FARO_MAX_PICKS; i++) {
+        same = same && left->picks[i] == right->picks[i];
+    }
+    return same;
+}
+
+int moves_index(faro_game *game, const faro_move *move) {
+    moves_ensure_listed(game);
+    uintptr_t offset = (uintptr_t)move - (uintptr_t)game->moves;
+    if (LIKELY(offset < (size_t)game->move_count * sizeof *move)) {
+        return (int)(offset / sizeof *move);
+    }
+    for (int i = 0; i < game->move_count; i++) {
+        if (same_move(move, &game->moves[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* Whether a value from outside is one of its type. */
+static bool is_sound(const faro_game *game, value_type type, faro_value value) {
+    const faro_content *content = game->content;
+    switch (type.base) {
+    case FARO_TYPE_NUMBER:
+        return value != INT64_MIN && (type.round == ROUND_NONE || value % FARO_ONE == 0) &&
+               (type.round != ROUND_COUNT || value >= 0);
+    case FARO_TYPE_BOOLEAN:
+        return value == 0 || value == 1;
+    case FARO_TYPE_ENTITY:
+        return entity_exists(entity_at(game, value)) &&
+               type.kinds & kind_bit(entity_at(game, value)->kind);
+    case FARO_TYPE_DEFINITION:
+        return type.kinds & kind_bit(definition_at(content, value)->entry.kind);
+    default:
+        return entry_or_blank(content, FARO_WORD, value)->id != 0;
+    }
+}
+
+static faro_status refuse_candidate(faro_game *game, const parameter *picked, const char *reason,
+                                    faro_value value) {
+    char text[FARO_MOVE_TEXT_SIZE / 2];
+    if (!value && picked->type.base != FARO_TYPE_NUMBER) {
+        return refuse(game, "The move needs a %s.", picked->info.name);
+    }
+    if (picked->type.base == FARO_TYPE_ENTITY && !entity_exists(entity_at(game, value))) {
+        return refuse(game, "That %s is gone.", picked->info.name);
+    }
+    if (reason) {
+        return refuse(game, "%s", reason);
+    }
+    return refuse(game, "%s cannot be the %s.",
+                  faro_value_format(game, picked->type.base, value, text, sizeof text),
+                  picked->info.name);
+}
+
+static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_value value) {
+    faro_game *game = in->game;
+    const pick *each = &rule->picks[index];
+    const parameter *picked = &rule->parameters.items[index];
+    if (each->needed && !evaluate(each->needed, in)) {
+        return value ? refuse(game, "The move takes no %s here.", picked->info.name) : FARO_OK;
+    }
+    if (each->candidates ? !list_has(game, evaluate(each->candidates, in), value)
+                         : !is_sound(game, picked->type, value)) {
+        return refuse_candidate(game, picked, each->reason, value);
+    }
+    in->locals[index] = value;
+    const requirement *unmet = first_unmet(each->requirements, each->requirement_count, in);
+    return unmet ? refuse(game, "%s", unmet->reason) : FARO_OK;
+}
+
+static faro_status check_against(faro_game *game, const move_rule *rule, const faro_move *move) {
+    faro_value picks[FARO_MAX_PICKS] = {0};
+    scope in = moves_scope(game, picks);
+    const requirement *unmet = first_unmet(rule->requirements, rule->early_count, &in);
+    for (int i = 0; !unmet && i < FARO_MAX_PICKS; i++) {
+        if (i >= rule->parameters.count && move->picks[i]) {
+            return refuse(game, "The move has too many picks.");
+        }
+        if (i < rule->parameters.count && check_pick(rule, &in, i, move->picks[i]) != FARO_OK) {
+            return FARO_REFUSED;
+        }
+    }
+    unmet = unmet ? unmet : first_unmet(rule->requirements, rule->requirement_count, &in);
+    if (unmet) {
+        return refuse(game, "%s", unmet->reason);
+    }
+    return rule->command && !faulted(game) ? FARO_OK : refuse(game, "The move is not legal now.");
+}
+
+static faro_status refuse_answer(faro_game *game, const faro_move *move) {
+    const core_names *core = &game->content->core;
+    choice open = choice_get(game);
+    if (move->id == core->confirm->entry.id && open.picked < open.minimum) {
+        return refuse(game, "Pick %d more first.", open.minimum - open.picked);
+    }
+    if (move->id != core->pick->entry.id) {
+        return refuse(game, "A choice has to be answered first.");
+    }
+    return refuse(game, open.picked == open.maximum ? "No more can be picked."
+                                                    : "That is not among the candidates.");
+}
+
+faro_status moves_check_unlisted(faro_game *game, const faro_move *move) {
+    if (game->state.over) {
+        return refuse(game, "The game is over.");
+    }
+    if (game->state.choice) {
+        return refuse_answer(game, move);
+    }
+    const move_rule *rule = moves_rule(game, move->id);
+    if (!rule) {
+        return refuse(game, "The scene '%s' has no move '%s'.", current_scene(game)->entry.name,
+                      faro_name(game->content, FARO_MOVE, move->id));
+    }
+    reading before = reading_begin(game);
+    faro_status status = check_against(game, rule, move);
+    reading_end(game, before);
+    return status;
+}
+
+faro_type faro_game_pick_type(const faro_game *game, faro_id move, int index) {
+    if (game->state.choice) {
+        bool picks = move == game->content->core.pick->entry.id && index == 0;
+        return picks ? choice_get(game).type : FARO_TYPE_NONE;
+    }
+    const move_rule *rule = moves_rule(game, move);
+    bool known = rule && index >= 0 && index < rule->parameters.count;
+    return known ? rule->parameters.items[index].info.type : FARO_TYPE_NONE;
+}

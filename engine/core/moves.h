@@ -1,0 +1,35 @@
+/* Which moves are legal at a decision, and why the others are not. */
+#ifndef FARO_CORE_MOVES_H
+#define FARO_CORE_MOVES_H
+
+#include "core/expression.h"
+
+/* Fills `game->moves` for the decision at hand. */
+void moves_list(faro_game *game);
+
+/* The same as a read, unless they are listed already. */
+void moves_ensure_listed(faro_game *game);
+
+/* The current scene's rule for a move, or NULL. */
+const move_rule *moves_rule(const faro_game *game, faro_id id);
+
+/* The index of a listed move, or -1. */
+int moves_index(faro_game *game, const faro_move *move);
+
+/* Checks a move that is not listed. Only a command can pass; a refusal sets the reason. */
+faro_status moves_check_unlisted(faro_game *game, const faro_move *move);
+
+/* The scope in which the rules of the seat to move see these picks. */
+scope moves_scope(faro_game *game, faro_value *picks);
+
+/* The first requirement that is not met, or NULL. */
+HOT_INLINE const requirement *first_unmet(const requirement *list, int count, scope *in) {
+    for (int i = 0; i < count; i++) {
+        if (!list[i].condition->evaluate(list[i].condition, in)) {
+            return &list[i];
+        }
+    }
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* The recompute pass: a stat's value from its base and its live modifiers, and the signals for
+ * values that have changed. No result is cached. */
+#ifndef FARO_CORE_RECOMPUTE_H
+#define FARO_CORE_RECOMPUTE_H
+
+#include "core/entities.h"
+
+faro_value stat_derive(faro_game *game, const entity *of, const stat_rule *stat);
+
+HOT_INLINE faro_value stat_read(faro_game *game, const entity *of, const stat_rule *stat) {
+    if (UNLIKELY(game->channels[stat->channel])) {
+        return stat_derive(game, of, stat);
+    }
+    return entity_base(game, of, stat);
+}
+
+/* A value held within the stat's own limits. */
+HOT_INLINE faro_value stat_hold(const stat_rule *stat, faro_value value) {
+    value = value < stat->minimum ? stat->minimum : value;
+    return value > stat->maximum ? stat->maximum : value;
+}
+
+void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat, faro_value value);
+
+/* Sets a base, within its limits and its bar, and notes the change for the next pass. */
+HOT_INLINE void stat_write(faro_game *game, entity *of, const stat_rule *stat, faro_value value) {
+    int slot = stat->slots[of->kind];
+    if (LIKELY(stat->plain && of->area == AREA_HEAP && slot && slot != SLOT_VARIES &&
+               !game->observer)) {
+        game->areas[AREA_HEAP][of->row + (uint32_t)slot] = stat_hold(stat, value);
+        return;
+    }
+    stat_write_with_care(game, of, stat, value);
+}
+
+/* Finds what has changed since the last pass, moves the bars that depend on it, and enqueues the
+ * listeners and scripts that follow. */
+void recompute_pass(faro_game *game);
+/* Logs the changes that no rule depends on, for the observer alone. */
+void recompute_observe(faro_game *game);
+
+/* Starts a new entity's bars at their maxima as modified, with no signal. */
+void recompute_welcome(faro_game *game, entity *of);
+/* Takes every value as it is now to be the one last signalled: after a load. */
+void recompute_adopt(faro_game *game);
+/* The same for the observer alone: after a fork. */
+void recompute_adopt_observer(faro_game *game);
+void recompute_forget_gone(faro_game *game);
+
+#endif

@@ -1,0 +1,134 @@
+/* Questions about compiled content. */
+#include "core/rules.h"
+
+#include <stdlib.h>
+
+const stat_rule *definition_stat(const faro_content *content, const definition *of, int slot) {
+    int first_value = of->slot_count - of->value_count;
+    return slot < first_value ? kind_at(content, of->entry.kind)->stats[slot]
+                              : of->values[slot - first_value];
+}
+
+void faro_content_destroy(faro_content *content) {
+    if (content) {
+        arena_free(&content->memory);
+        free(content);
+    }
+}
+
+int faro_pack_count(const faro_content *content) {
+    return content->pack_count;
+}
+
+const faro_pack_info *faro_pack_get(const faro_content *content, int index) {
+    return index >= 0 && index < content->pack_count ? &content->packs[index] : NULL;
+}
+
+const faro_pack_info *faro_pack_of_game(const faro_content *content) {
+    return &content->packs[content->game_pack];
+}
+
+static const faro_parameter_info *parameter_in(const signature *list, int index) {
+    return list && index >= 0 && index < list->count ? &list->items[index].info : NULL;
+}
+
+static const signature *signature_of(const faro_content *content, faro_category category,
+                                     faro_id id) {
+    switch (category) {
+    case FARO_ACTION:
+        return &action_at(content, id)->parameters;
+    case FARO_FUNCTION:
+        return &function_at(content, id)->parameters;
+    case FARO_SIGNAL:
+        return &signal_at(content, id)->fields;
+    case FARO_FIELD:
+        return &field_at(content, id)->parameters;
+    case FARO_POINT: {
+        const action *intercepted = point_at(content, id)->action;
+        return intercepted ? &intercepted->parameters : NULL;
+    }
+    case FARO_MOVE: {
+        const move_rule *rule = move_at(content, id)->first_rule;
+        return rule ? &rule->parameters : NULL;
+    }
+    default:
+        return NULL;
+    }
+}
+
+const faro_parameter_info *faro_parameter_get(const faro_content *content, faro_category category,
+                                              faro_id id, int index) {
+    return parameter_in(signature_of(content, category, id), index);
+}
+
+const faro_parameter_info *faro_result_get(const faro_content *content, faro_id action_id,
+                                           int index) {
+    return parameter_in(&action_at(content, action_id)->results, index);
+}
+
+faro_id faro_definition_kind(const faro_content *content, faro_id id) {
+    return definition_at(content, id)->entry.kind;
+}
+
+const char *faro_definition_art(const faro_content *content, faro_id id) {
+    const char *art = definition_at(content, id)->art;
+    return art ? art : "";
+}
+
+faro_value faro_definition_stat(const faro_content *content, faro_id id, faro_id stat) {
+    const definition *of = definition_at(content, id);
+    return content->cells[of->row + (uint32_t)definition_slot(of, stat_at(content, stat))];
+}
+
+faro_id faro_definition_stat_at(const faro_content *content, faro_id id, int index) {
+    const definition *of = definition_at(content, id);
+    if (index < 0 || index >= of->slot_count - 1) {
+        return 0;
+    }
+    return definition_stat(content, of, index + 1)->entry.id;
+}
+
+faro_stat_info faro_stat_get(const faro_content *content, faro_id id) {
+    const stat_rule *stat = stat_at(content, id);
+    return (faro_stat_info){.type = public_type(stat->type),
+                            .maximum = stat->bar_maximum ? stat->bar_maximum->entry.id : 0,
+                            .hidden = stat->hidden};
+}
+
+faro_zone_info faro_zone_get(const faro_content *content, faro_id id) {
+    const zone *of = zone_at(content, id);
+    return (faro_zone_info){
+        .shared = of->shared, .hidden = of->hidden, .rows = of->rows, .columns = of->columns};
+}
+
+faro_move_info faro_move_get(const faro_content *content, faro_id id) {
+    return move_at(content, id)->info;
+}
+
+faro_id faro_default_scenario(const faro_content *content) {
+    return content->default_scenario;
+}
+
+int faro_scenario_seat_count(const faro_content *content, faro_id id) {
+    return scenario_at(content, id)->seat_count;
+}
+
+int faro_metric_count(const faro_content *content, faro_id id) {
+    return scenario_at(content, id)->metric_count;
+}
+
+const char *faro_metric_name(const faro_content *content, faro_id id, int index) {
+    const scenario *of = scenario_at(content, id);
+    return index >= 0 && index < of->metric_count ? of->metrics[index].name : "";
+}
+
+int faro_field_count(const faro_content *content, faro_id id, faro_id field_id) {
+    return definition_field(definition_at(content, id), field_at(content, field_id))->count;
+}
+
+faro_id faro_field_entry(const faro_content *content, faro_id id, faro_id field_id, int index) {
+    const field *wanted = field_at(content, field_id);
+    const field_value *value = definition_field(definition_at(content, id), wanted);
+    bool has_entries = wanted->form == FIELD_TABLE || wanted->form == FIELD_NESTED;
+    return has_entries && index >= 0 && index < value->count ? value->entries[index].definition : 0;
+}

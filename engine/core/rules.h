@@ -1,0 +1,430 @@
+/* Content as the compiler leaves it. Nothing here changes during play. */
+#ifndef FARO_CORE_RULES_H
+#define FARO_CORE_RULES_H
+
+#include "core/code.h"
+#include "core/portable.h"
+#include "core/registry.h"
+#include "faro/native.h"
+
+enum {
+    MAX_KINDS = 64, /* with the blank one */
+    MAX_ABILITIES = 32,
+    MAX_POINTS = 6,
+    SLOT_VARIES = UINT16_MAX
+};
+
+/* Listeners, interceptors and modifiers are found by channel: one for each signal, point and
+ * stat that some definition has an ability on. All the others share channel 0, which is empty. */
+typedef uint32_t channel_id;
+
+typedef struct parameter {
+    faro_parameter_info info;
+    value_type type;
+    const char *fallback; /* an expression, compiled where the call is; NULL if required */
+} parameter;
+
+typedef struct signature {
+    int count;
+    parameter *items;
+} signature;
+
+typedef struct kind {
+    entry entry;
+    const char *key; /* the top-level key, and the folder, that holds its definitions */
+    faro_id stream;  /* that its definitions' dice use */
+    const struct stat_rule *counter; /* what `holder.name` reads of an attachment of this kind */
+    int slot_count; /* of the stats that all its definitions have; slot 0 is always zero */
+    int field_count;
+    const struct stat_rule **stats; /* by slot */
+} kind;
+
+typedef enum bar_rule { BAR_CLAMP, BAR_RATIO, BAR_SHIFT } bar_rule;
+
+typedef struct stat_rule {
+    entry entry;
+    channel_id channel;
+    bool watched; /* a rule depends on its changes: it is a bar's maximum, or is listened to */
+    bool plain;   /* a write only has to keep within the limits */
+    bool hidden;
+    bool has_minimum;
+    faro_value minimum;
+    faro_value maximum;
+    faro_value fallback;
+    value_type type; /* its `kinds` are those of the value, not of who has the stat */
+    kind_set holders;
+    const struct stat_rule *bar_maximum;
+    bar_rule on_maximum;
+    const script *when_empty;
+    /* By kind: its slot, 0 if they lack it, or SLOT_VARIES if it is among some of their values. */
+    uint16_t slots[MAX_KINDS];
+} stat_rule;
+
+typedef enum field_form { FIELD_SCRIPT, FIELD_FORMULA, FIELD_TABLE, FIELD_NESTED } field_form;
+
+/* A part of a kind's definitions that is code, not a stat. */
+typedef struct field {
+    entry entry;
+    field_form form;
+    faro_id kind;
+    int index; /* among its kind's fields */
+    bool rolls;
+    value_type type; /* a formula's result; the kind of a table's keys or of nested definitions */
+    signature parameters;
+    const expression *fallback;
+} field;
+
+typedef struct field_entry {
+    faro_id definition;
+    const expression *value;
+} field_entry;
+
+typedef struct field_value {
+    int count; /* 0 if the definition leaves the field out */
+    union {
+        const script *script;
+        const expression *formula;
+        const field_entry *entries;
+    };
+} field_value;
+
+typedef enum ability_type { LISTENER, INTERCEPTOR, MODIFIER, BORROWER } ability_type;
+
+/* Whose signals, actions or stats an ability is about. */
+typedef enum reach { REACH_SELF, REACH_OWNER, REACH_OWNED, REACH_ANY } reach;
+
+typedef enum presence { WHILE_IN_PLAY, WHILE_ANYWHERE, WHILE_IN_ZONES } presence;
+
+/* Abilities run by phase first. Listeners are all in the first. */
+typedef enum phase {
+    PHASE_CHANGE,
+    PHASE_ADD,
+    PHASE_MULTIPLY,
+    PHASE_LIMIT,
+    PHASE_CANCEL,
+    PHASE_WATCH
+} phase;
+
+typedef struct ability {
+    uint32_t id;
+    channel_id channel;
+    uint64_t order; /* its phase, priority and index, with room for an arrival between */
+    ability_type type;
+    phase phase;
+    faro_step_type step; /* of a modifier */
+    reach reach;
+    presence presence;
+    int index; /* in its definition */
+    int priority;
+    const faro_id *zones;
+    int zone_count;
+    const stat_rule *stat; /* that a modifier changes */
+    bool restless;         /* a modifier whose effect can change while it stays in play */
+    const expression *condition;
+    const expression *operand; /* for PHASE_LIMIT, the least; for a borrower, the lender */
+    const expression *most;
+    const expression *const *changes; /* by parameter; NULL where it stays */
+    const script *script;             /* what a listener does, or an interceptor commits */
+} ability;
+
+typedef struct initialiser {
+    const stat_rule *stat;
+    const expression *value;
+} initialiser;
+
+/* A run of a description: plain text, a keyword, or a number. */
+typedef struct text_piece {
+    const char *text;
+    faro_id keyword;
+    const expression *value;
+    const statement *previewed; /* the action whose amount the number is, if any */
+    const field *field;         /* whose script holds it */
+} text_piece;
+
+typedef struct definition {
+    entry entry;
+    uint32_t row; /* in the content's cells: its stats at level 1, with higher levels after */
+    int slot_count;
+    int row_count;
+    int max_level;
+    int size_class;           /* of an instance's own row */
+    bool simple;              /* creating it needs no more than its row */
+    const stat_rule **values; /* the stats in its slots after the kind's */
+    int value_count;
+    const initialiser *initialisers;
+    int initialiser_count;
+    const ability **abilities;
+    int ability_count;
+    field_value *fields;
+    const script *deferred; /* of an effect that waits at the back of the queue */
+    const struct definition *parent;
+    const text_piece *text;
+    int text_count;
+    const char *art;
+} definition;
+
+typedef enum audience { SEEN_BY_ALL, SEEN_BY_OWNER, SEEN_BY_NONE, SEEN_IF } audience;
+
+typedef struct visibility {
+    audience audience;
+    const expression *condition; /* its one local is the viewer */
+} visibility;
+
+typedef struct zone {
+    entry entry;
+    int first_place; /* a place is one zone of one seat */
+    bool shared;
+    bool in_play;
+    bool hidden;
+    bool acts_in_order; /* abilities run in the zone's order, not in that of arrival */
+    int rows;
+    int columns;
+    kind_set holds;
+    const expression *limit;
+    const script *overflow;
+    const struct zone *refill;
+    faro_id stream;
+    visibility contents;
+    visibility order;
+} zone;
+
+typedef struct place_rule {
+    const zone *zone;
+    int seat;
+    bool plain; /* an ordered pile whose limit, if it has one, is a constant */
+    bool in_play;
+    kind_set holds; /* none for place 0 */
+    uint16_t limit;
+    uint16_t player; /* the index of the seat's player; 0 in a shared zone */
+} place_rule;
+
+typedef struct signal_rule {
+    entry entry;
+    channel_id channel;
+    bool has_subject;
+    signature fields;
+} signal_rule;
+
+typedef struct point {
+    entry entry;
+    channel_id channel;
+    int subject; /* a parameter, or -1 for the player on whose behalf the action runs */
+    const struct action *action;
+} point;
+
+typedef struct action {
+    entry entry;
+    faro_action_step *step; /* or else `body`, or else it is a form that the compiler knows */
+    const script *body;
+    const faro_id *ids;
+    void *user;
+    int slot_count;
+    int cleared_end;   /* the slots from its parameters up to here start at 0 */
+    int amount;        /* a parameter, or -1 */
+    rounding round;    /* of the amount, after its interceptors */
+    uint32_t required; /* a bit for each entity parameter without which nothing happens */
+    bool returns_list;
+    int channel_count; /* the points that some definition intercepts, which come first */
+    int point_count;
+    const point *points[MAX_POINTS];
+    signature parameters;
+    signature results;
+} action;
+
+typedef struct function {
+    entry entry;
+    signature parameters;
+    value_type type;
+    const expression *body;
+    faro_function_body *native;
+    const faro_id *ids;
+    void *user;
+} function;
+
+typedef struct requirement {
+    const expression *condition;
+    const char *reason;
+} requirement;
+
+typedef struct pick {
+    const expression *needed;     /* NULL if always */
+    const expression *candidates; /* NULL for a command's free argument */
+    const char *reason;           /* for something that is not a candidate */
+    const requirement *requirements;
+    int requirement_count;
+} pick;
+
+typedef struct move_name {
+    entry entry;
+    faro_move_info info;
+    const struct move_rule *first_rule;
+} move_name;
+
+/* A move as one scene offers it. */
+typedef struct move_rule {
+    faro_id id;
+    bool command;
+    signature parameters;
+    pick picks[FARO_MAX_PICKS];
+    const requirement *requirements;
+    int requirement_count;
+    int early_count; /* the first requirements, which mention no pick */
+    const script *script;
+} move_rule;
+
+typedef struct scene {
+    entry entry;
+    const expression *player;
+    const script *enter;
+    const script *resume;
+    const script *exit;
+    const script *idle;
+    const move_rule *moves;
+    int move_count;
+    bool has_commands;
+} scene;
+
+typedef struct metric {
+    const char *name;
+    const expression *value; /* NULL for "moves" */
+} metric;
+
+typedef struct scenario {
+    entry entry;
+    faro_id players[FARO_MAX_SEATS];
+    int seat_count;
+    faro_id scene;
+    const script *setup;
+    const metric *metrics;
+    int metric_count;
+} scenario;
+
+typedef struct policy_rule {
+    faro_id move;
+    const expression *condition;
+    const expression *score;
+} policy_rule;
+
+typedef struct policy {
+    entry entry;
+    const policy_rule *rules;
+    int rule_count;
+} policy;
+
+typedef struct limits {
+    int64_t entities;
+    int64_t cells;
+    int64_t depth;
+    int64_t steps;
+    int64_t moves;
+    int64_t options;
+    int64_t events;
+} limits;
+
+/* What the core's own pack declares and its C code uses. */
+typedef struct core_names {
+    const kind *game, *player, *card, *enchantment, *slot, *effect;
+    const definition *slot_definition;
+    const stat_rule *tags, *silenced, *row, *column, *source, *duration, *permanent, *stacking;
+    const zone *deck, *queue;
+    const signal_rule *created, *destroyed, *moved, *drawn, *shuffled, *entered_play, *left_play,
+        *stat_changed, *enchanted, *disenchanted, *upgraded;
+    const action *move, *destroy;
+    const move_name *pick, *confirm, *recover;
+    faro_move recovery;
+    faro_id top, random, override; /* words */
+    channel_id borrowers;
+} core_names;
+
+struct faro_content {
+    arena memory;
+    registry names;
+    core_names core;
+    limits limits;
+    const faro_value *cells; /* definitions' rows and constant lists */
+    const script **scripts;
+    const ability **abilities;
+    const place_rule *places;
+    int place_count; /* with place 0, which is nowhere */
+    int channel_count;
+    const stat_rule **modified; /* the stats that have a channel */
+    int modified_count;
+    const stat_rule **bars;
+    int bar_count;
+    const definition **game_rules; /* the game's own definition, then those of its mods */
+    int game_rule_count;
+    bool has_slots;
+    faro_id default_scenario;
+    const faro_pack_info *packs;
+    int pack_count;
+    int game_pack;
+    const struct rule_test *tests;
+    int test_count;
+};
+
+HOT_INLINE const entry *entry_at(const faro_content *content, faro_category category, int64_t id) {
+    return content->names.entries[category][id];
+}
+
+/* For an id from outside the engine. */
+HOT_INLINE const entry *entry_or_blank(const faro_content *content, faro_category category,
+                                       int64_t id) {
+    bool known = (uint64_t)id < (uint64_t)content->names.counts[category];
+    return entry_at(content, category, LIKELY(known) ? id : 0);
+}
+
+#define DEFINE_LOOKUP(type, function, category)                                                    \
+    HOT_INLINE const struct type *function(const faro_content *content, int64_t id) {              \
+        return (const struct type *)entry_or_blank(content, category, id);                         \
+    }
+
+DEFINE_LOOKUP(kind, kind_at, FARO_KIND)
+DEFINE_LOOKUP(definition, definition_at, FARO_DEFINITION)
+DEFINE_LOOKUP(stat_rule, stat_at, FARO_STAT)
+DEFINE_LOOKUP(field, field_at, FARO_FIELD)
+DEFINE_LOOKUP(zone, zone_at, FARO_ZONE)
+DEFINE_LOOKUP(signal_rule, signal_at, FARO_SIGNAL)
+DEFINE_LOOKUP(action, action_at, FARO_ACTION)
+DEFINE_LOOKUP(point, point_at, FARO_POINT)
+DEFINE_LOOKUP(function, function_at, FARO_FUNCTION)
+DEFINE_LOOKUP(scene, scene_at, FARO_SCENE)
+DEFINE_LOOKUP(move_name, move_at, FARO_MOVE)
+DEFINE_LOOKUP(scenario, scenario_at, FARO_SCENARIO)
+DEFINE_LOOKUP(policy, policy_at, FARO_BOT)
+
+HOT_INLINE kind_set kind_bit(int64_t id) {
+    return (kind_set)1 << id;
+}
+
+HOT_INLINE faro_type public_type(value_type type) {
+    return (faro_type)(type.base | (type.list ? FARO_TYPE_LIST : 0));
+}
+
+/* Where a stat is in a definition's row; 0 if it has none. */
+HOT_INLINE int definition_slot(const definition *of, const stat_rule *stat) {
+    int slot = stat->slots[of->entry.kind];
+    if (slot != SLOT_VARIES) {
+        return slot;
+    }
+    for (int i = 0; i < of->value_count; i++) {
+        if (of->values[i] == stat) {
+            return of->slot_count - of->value_count + i;
+        }
+    }
+    return 0;
+}
+
+/* The stat in a slot, from 1. */
+const stat_rule *definition_stat(const faro_content *content, const definition *of, int slot);
+
+HOT_INLINE uint32_t definition_row(const definition *of, int level) {
+    int row = level < of->row_count ? level : of->row_count;
+    return of->row + (uint32_t)((row - 1) * of->slot_count);
+}
+
+HOT_INLINE const field_value *definition_field(const definition *of, const field *wanted) {
+    static const field_value absent = {0};
+    return of->fields && of->entry.kind == wanted->kind ? &of->fields[wanted->index] : &absent;
+}
+
+#endif

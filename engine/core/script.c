@@ -1,0 +1,226 @@
+#include "core/script.h"
+
+#include <string.h>
+
+#include "core/action_handler.h"
+#include "core/hand_manager.h"
+#include "core/recompute.h"
+#include "core/signal_bus.h"
+
+/* A scene's own script stops when the scene is to change, and so do the actions that it is made
+ * of. A card or a listener that is under way finishes. */
+static bool belongs_to_scene(const faro_game *game, const frame *running) {
+    while (running->action && running->stage == STAGE_SCRIPT) {
+        running = &game->frames[running->parent];
+    }
+    return running->stage == STAGE_SCRIPT && game->content->scripts[running->script]->of_scene;
+}
+
+/* What happens between two statements. Returns whether the script may go on now. */
+OUT_OF_LINE static bool attend(faro_game *game, frame *running) {
+    state *now = &game->state;
+    if (now->attention & ATTEND_OBSERVER) {
+        recompute_observe(game);
+    }
+    if (now->attention & ATTEND_UNSETTLED && !faulted(game)) {
+        running->value_top = now->stack_top;
+        recompute_pass(game);
+    }
+    if (handler_is_waiting(game)) {
+        return false;
+    }
+    if (now->attention & ATTEND_TRANSITION && belongs_to_scene(game, running)) {
+        frame_finish(game, running);
+        return false;
+    }
+    return true;
+}
+
+/* Returns whether the action has ended. */
+HOT_INLINE bool do_action(const statement *line, scope *in, frame *running) {
+    faro_game *game = in->game;
+    const action *called = line->action;
+    running->value_top = game->state.stack_top;
+    frame *opened = frame_open(game, called->slot_count, running->self, running->origin);
+    if (UNLIKELY(!opened)) {
+        return false;
+    }
+    evaluate_arguments(line, in, frame_values(game, opened));
+    return action_start(game, opened, called);
+}
+
+/* Over several targets or rounds, numbers add up, lists join, and otherwise the last that there
+ * was stays. */
+static faro_value accumulate(faro_game *game, value_type type, faro_value total, faro_value next) {
+    if (!total || !next) {
+        return total ? total : next;
+    }
+    if (!type.list) {
+        return type.base == FARO_TYPE_NUMBER ? number_add(total, next) : next;
+    }
+    int count = list_count(total) + list_count(next);
+    faro_value *items = stack_reserve(game, count);
+    if (!items) {
+        return 0;
+    }
+    memcpy(items, list_items(game, total), (size_t)list_count(total) * sizeof *items);
+    memcpy(items + list_count(total), list_items(game, next),
+           (size_t)list_count(next) * sizeof *items);
+    return stack_close_list(game, items, count);
+}
+
+static void do_keep(const statement *line, scope *in) {
+    const signature *results = &line->action->results;
+    for (int i = 0; i < results->count; i++) {
+        faro_value *kept = &in->locals[line->slot + i];
+        *kept = accumulate(in->game, results->items[i].type, *kept, in->game->state.results[i]);
+    }
+}
+
+HOT_INLINE void do_write(const statement *line, scope *in) {
+    faro_game *game = in->game;
+    entity *of = entity_at(game, evaluate(line->subject, in));
+    faro_value value = evaluate(line->value, in);
+    if (line->type == DO_ADD) {
+        value = number_add(entity_base(game, of, line->stat), value);
+    }
+    if (spend_step(game) && entity_exists(of)) {
+        stat_write(game, of, line->stat, value);
+    }
+}
+
+/* The fields are evaluated whoever listens, if any of them rolls dice or could fault. */
+HOT_INLINE void do_emit(const statement *line, scope *in, frame *running) {
+    faro_game *game = in->game;
+    if (!spend_step(game) || (line->is_simple && !signal_is_heard(game, line->signal))) {
+        return;
+    }
+    faro_value fields[FARO_MAX_FIELDS] = {0};
+    running->value_top = game->state.stack_top;
+    evaluate_arguments(line, in, fields);
+    faro_value only = line->subject ? evaluate(line->subject, in) : 0;
+    signal_deliver(game, line->signal, fields, line->subject ? &only : NULL);
+}
+
+static void do_run(const statement *line, scope *in, frame *running) {
+    faro_game *game = in->game;
+    faro_value arguments[FARO_MAX_FIELDS] = {0};
+    running->value_top = game->state.stack_top;
+    const entity *of = entity_at(game, evaluate(line->subject, in));
+    evaluate_arguments(line, in, arguments);
+    const field_value *given = definition_field(entity_definition(game, of), line->field);
+    if (spend_step(game) && given->count) {
+        (void)enqueue_script(game, given->script, of, of, arguments);
+    }
+}
+
+/* The effect's values are the locals and stats that its script uses, as they are now. */
+static void do_schedule(const statement *line, scope *in) {
+    faro_game *game = in->game;
+    const core_names *core = &game->content->core;
+    entity *effect = spend_step(game) ? entity_allocate(game, line->effect, 1) : NULL;
+    if (!effect) {
+        return;
+    }
+    entity_store(game, effect, core->source, in->self->handle);
+    for (int i = 0; i < line->count; i++) {
+        entity_store(game, effect, line->effect->values[i], evaluate(line->arguments[i], in));
+    }
+    entity *host = entity_root_owner(game, in->self);
+    if (line->effect->deferred) {
+        effect->owner = entity_is_player(game, host) ? entity_index(host) : effect->owner;
+        place_insert(game, effect, (uint16_t)core->queue->first_place, 0);
+    } else if (entity_exists(host)) {
+        entity_attach(game, effect, host);
+    } else {
+        entity_retire(game, effect);
+    }
+}
+
+static void do_resume(scope *in, frame *running) {
+    faro_game *game = in->game;
+    entity *source = entity_at(game, entity_base(game, in->origin, game->content->core.source));
+    if (entity_exists(in->origin)) {
+        entity_remove(game, in->origin);
+    }
+    if (source->handle) {
+        in->self = source;
+        running->self = entity_index(source);
+    }
+}
+
+static int do_branch(const statement *line, scope *in) {
+    faro_number weights[MAX_BRANCHES];
+    evaluate_arguments(line, in, weights);
+    int branch = faro_rng_weighted(&in->game->streams[line->slot], weights, line->count);
+    return branch < 0 ? line->jump : line->jumps[branch];
+}
+
+void script_run(faro_game *game, frame *running) {
+    const statement *first = game->content->scripts[running->script]->statements;
+    scope in = {.game = game,
+                .locals = frame_values(game, running),
+                .self = &game->entities[running->self],
+                .origin = &game->entities[running->origin]};
+    for (;;) {
+        const statement *line = first + running->step;
+        if (UNLIKELY(game->state.attention) && line->type != DO_KEEP && !attend(game, running)) {
+            return;
+        }
+        running->step++;
+        switch (line->type) {
+        case DO_END:
+            frame_finish(game, running);
+            return;
+        case DO_ACTION:
+            if (!do_action(line, &in, running)) {
+                return;
+            }
+            break;
+        case DO_KEEP:
+            do_keep(line, &in);
+            break;
+        case DO_LET:
+            in.locals[line->slot] = evaluate(line->value, &in);
+            break;
+        case DO_SET:
+        case DO_ADD:
+            do_write(line, &in);
+            break;
+        case DO_EMIT:
+            do_emit(line, &in, running);
+            if (running->first_child) {
+                return;
+            }
+            break;
+        case DO_RUN:
+            do_run(line, &in, running);
+            return;
+        case DO_SCHEDULE:
+            do_schedule(line, &in);
+            break;
+        case DO_RESUME:
+            do_resume(&in, running);
+            break;
+        case DO_JUMP:
+            running->step = (uint32_t)line->jump;
+            break;
+        case DO_JUMP_UNLESS:
+            running->step = evaluate(line->value, &in) ? running->step : (uint32_t)line->jump;
+            break;
+        case DO_BRANCH:
+            running->step = (uint32_t)do_branch(line, &in);
+            break;
+        case DO_LOOP:
+            loop_begin(line, &in);
+            running->step = (uint32_t)line->jump;
+            break;
+        case DO_REPEAT_NEXT:
+            running->step = repeat_next(line, &in) ? (uint32_t)line->jump : running->step;
+            break;
+        case DO_EACH_NEXT:
+            running->step = each_next(line, &in) ? (uint32_t)line->jump : running->step;
+            break;
+        }
+    }
+}

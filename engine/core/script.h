@@ -1,0 +1,54 @@
+/* The statements that only steer a script. Running it and previewing it share them. */
+#ifndef FARO_CORE_SCRIPT_H
+#define FARO_CORE_SCRIPT_H
+
+#include "core/expression.h"
+#include "core/fault.h"
+#include "core/number.h"
+
+enum { LOOP_ITEM, LOOP_LEFT, LOOP_STACK_TOP, LOOP_SLOT_COUNT };
+
+HOT_INLINE void evaluate_arguments(const statement *line, scope *in, faro_value *values) {
+    for (int i = 0; i < line->count; i++) {
+        values[i] = evaluate(line->arguments[i], in);
+    }
+}
+
+HOT_INLINE void loop_begin(const statement *line, scope *in) {
+    faro_value *loop = in->locals + line->slot;
+    loop[LOOP_LEFT] = evaluate(line->value, in);
+    loop[LOOP_ITEM] = -FARO_ONE;
+    loop[LOOP_STACK_TOP] = in->game->state.stack_top;
+}
+
+/* Frees the lists of the last round. Returns false after a fault. */
+HOT_INLINE bool loop_turn(const statement *line, scope *in) {
+    if (!line->keeps_lists) {
+        in->game->state.stack_top = (uint32_t)in->locals[line->slot + LOOP_STACK_TOP];
+    }
+    return spend_work(in->game, line->jump_cost);
+}
+
+/* Each returns whether there is another round. */
+HOT_INLINE bool repeat_next(const statement *line, scope *in) {
+    faro_value *loop = in->locals + line->slot;
+    if (!loop_turn(line, in) || loop[LOOP_LEFT] < FARO_ONE) {
+        return false;
+    }
+    loop[LOOP_LEFT] -= FARO_ONE;
+    loop[LOOP_ITEM] = number_add(loop[LOOP_ITEM], FARO_ONE);
+    return true;
+}
+
+HOT_INLINE bool each_next(const statement *line, scope *in) {
+    faro_value *loop = in->locals + line->slot;
+    faro_value list = loop[LOOP_LEFT];
+    if (!loop_turn(line, in) || !list) {
+        return false;
+    }
+    loop[LOOP_ITEM] = *list_items(in->game, list);
+    loop[LOOP_LEFT] = list_value(list_area(list), list_offset(list) + 1, list_count(list) - 1);
+    return true;
+}
+
+#endif

@@ -1,0 +1,167 @@
+#include "core/signal_bus.h"
+
+#include <stdlib.h>
+
+#include "core/abilities.h"
+#include "core/action_handler.h"
+#include "core/fault.h"
+#include "core/visibility.h"
+
+void signal_deliver(faro_game *game, const signal_rule *signal, const faro_value *fields,
+                    const faro_value *only) {
+    if (game->observer && !only) {
+        observer_log(game, signal, fields);
+    }
+    uint32_t top = game->state.stack_top;
+    matches found = matches_begin(game);
+    matches_collect(game, &found, signal->channel,
+                    signal->has_subject ? entity_at(game, fields[0]) : game->entities);
+    bool enqueued = false;
+    for (int i = 0; i < found.count; i++) {
+        match each = matches_get(game, &found, i);
+        if (!only || list_has(game, *only, each.self->handle)) {
+            enqueue_ability(game, &each, fields);
+            enqueued = true;
+        }
+    }
+    if (!enqueued) {
+        game->state.stack_top = top;
+    }
+}
+
+observer *observer_create(const faro_game *game) {
+    size_t events = (size_t)game->content->limits.events * sizeof(logged_event);
+    size_t lines = game->ledger_limit * sizeof(ledger_line);
+    size_t header = (sizeof(observer) + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
+    void *block = calloc(1, header + events + lines);
+    observer *watching = block;
+    if (watching) {
+        watching->events = (void *)((char *)block + header);
+        watching->ledger = (void *)((char *)block + header + events);
+    }
+    return watching;
+}
+
+static faro_type field_type(const faro_game *game, const signal_rule *signal,
+                            const faro_value *fields, int index) {
+    if (signal == game->content->core.stat_changed && index > 1) {
+        return public_type(stat_at(game->content, fields[1])->type);
+    }
+    return signal->fields.items[index].info.type;
+}
+
+/* A seat that saw a card where it came from knows it where it lands. */
+static uint8_t subject_seen_by(faro_game *game, const signal_rule *signal,
+                               const faro_value *fields) {
+    uint8_t seats = entity_seen_by(game, entity_at(game, fields[0]));
+    if (signal == game->content->core.moved && fields[1]) {
+        seats |= place_seen_by(game, (uint16_t)fields[1]);
+    }
+    return seats;
+}
+
+void observer_log(faro_game *game, const signal_rule *signal, const faro_value *fields) {
+    observer *watching = game->observer;
+    if (watching->event_count == game->content->limits.events) {
+        watching->truncated = true;
+        return;
+    }
+    const entity *cause = &game->entities[game->frames[game->state.current].self];
+    logged_event *logged = &watching->events[watching->event_count++];
+    *logged = (logged_event){.event = {.signal = signal->entry.id,
+                                       .cause = cause->handle,
+                                       .cause_definition = (faro_id)cause->definition},
+                             .cause_seen_by = entity_seen_by(game, cause)};
+    for (int i = 0; i < signal->fields.count; i++) {
+        faro_type type = field_type(game, signal, fields, i);
+        /* A list does not outlive its move. */
+        logged->event.fields[i] = type & FARO_TYPE_LIST ? 0 : fields[i];
+        logged->field_seen_by[i] =
+            type == FARO_TYPE_ENTITY ? entity_seen_by(game, entity_at(game, fields[i])) : UINT8_MAX;
+    }
+    if (signal->has_subject) {
+        logged->event.definition = (faro_id)entity_at(game, fields[0])->definition;
+        logged->field_seen_by[0] = subject_seen_by(game, signal, fields);
+    }
+}
+
+void observer_clear(faro_game *game) {
+    if (game->observer) {
+        game->observer->event_count = 0;
+        game->observer->truncated = false;
+    }
+}
+
+void observer_publish(const faro_game *game) {
+    const observer *watching = game->observer;
+    for (int i = 0; watching->subscription_count && i < watching->event_count; i++) {
+        const faro_event *event = &watching->events[i].event;
+        /* A callback may subscribe or unsubscribe, so it works from a copy. */
+        observer listed = *watching;
+        for (int j = 0; j < listed.subscription_count; j++) {
+            const subscription *each = &listed.subscriptions[j];
+            if (!each->signal || each->signal == event->signal) {
+                each->callback(game, event, each->user);
+            }
+        }
+    }
+}
+
+int faro_game_event_count(const faro_game *game) {
+    return game->observer ? game->observer->event_count : 0;
+}
+
+bool faro_game_events_truncated(const faro_game *game) {
+    return game->observer && game->observer->truncated;
+}
+
+bool faro_game_event(const faro_game *game, int index, int viewer, faro_event *event) {
+    if (index < 0 || index >= faro_game_event_count(game)) {
+        return false;
+    }
+    const logged_event *logged = &game->observer->events[index];
+    bool subject_seen = seat_is_among(viewer, logged->field_seen_by[0]);
+    if (!subject_seen && logged->event.signal == game->content->core.stat_changed->entry.id) {
+        return false;
+    }
+    *event = logged->event;
+    event->definition = subject_seen ? event->definition : 0;
+    for (int i = 0; i < FARO_MAX_FIELDS; i++) {
+        event->fields[i] = seat_is_among(viewer, logged->field_seen_by[i]) ? event->fields[i] : 0;
+    }
+    if (!seat_is_among(viewer, logged->cause_seen_by)) {
+        event->cause = 0;
+        event->cause_definition = 0;
+    }
+    return true;
+}
+
+faro_status faro_game_subscribe(faro_game *game, faro_id signal, faro_subscriber *callback,
+                                void *user) {
+    observer *watching = game->observer;
+    if (!watching) {
+        return refuse(game, "the game was created without events");
+    }
+    if (!callback || watching->subscription_count == MAX_SUBSCRIPTIONS) {
+        return refuse(game, "a game takes up to %d subscriptions, each with a callback",
+                      MAX_SUBSCRIPTIONS);
+    }
+    watching->subscriptions[watching->subscription_count++] =
+        (subscription){signal, callback, user};
+    return FARO_OK;
+}
+
+void faro_game_unsubscribe(faro_game *game, faro_subscriber *callback, void *user) {
+    observer *watching = game->observer;
+    if (!watching) {
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < watching->subscription_count; i++) {
+        subscription each = watching->subscriptions[i];
+        if (each.callback != callback || each.user != user) {
+            watching->subscriptions[kept++] = each;
+        }
+    }
+    watching->subscription_count = kept;
+}

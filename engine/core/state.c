@@ -1,0 +1,168 @@
+#include "core/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/fault.h"
+#include "core/rng.h"
+
+enum { EXACT_CLASSES = 16, HOOKS_PER_ENTITY = 4, LINES_PER_ENTITY = 4, FRAME_CELLS = 16 };
+
+/* Hands out the parts of one allocation; with no base it only adds up their sizes. */
+typedef struct layout {
+    char *base;
+    size_t size;
+} layout;
+
+static void *lay(layout *block, int64_t count, size_t size) {
+    void *part = block->base ? block->base + block->size : NULL;
+    block->size += ((size_t)count * size + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
+    return part;
+}
+
+static void lay_out(faro_game *game, const faro_content *content, layout *block) {
+    const limits *limit = &content->limits;
+    int64_t hooks = limit->entities * HOOKS_PER_ENTITY;
+    game->content = content;
+    game->hook_limit = (uint32_t)(hooks < UINT16_MAX ? hooks : UINT16_MAX);
+    game->ledger_limit = (uint32_t)(limit->entities * LINES_PER_ENTITY);
+    game->frame_limit = (uint32_t)limit->depth;
+    game->stack_limit = (uint32_t)(limit->cells + limit->depth * FRAME_CELLS);
+    (void)lay(block, 1, sizeof *game);
+    game->channels = lay(block, content->channel_count, sizeof *game->channels);
+    game->places = lay(block, content->place_count, sizeof *game->places);
+    game->streams = lay(block, content->names.counts[FARO_STREAM], sizeof *game->streams);
+    game->entities = lay(block, limit->entities + 1, sizeof *game->entities);
+    game->hooks = lay(block, game->hook_limit, sizeof *game->hooks);
+    game->frames = lay(block, limit->depth + 1, sizeof *game->frames);
+    game->ledger = lay(block, game->ledger_limit, sizeof *game->ledger);
+    game->areas[AREA_HEAP] = lay(block, limit->cells, sizeof(faro_value));
+    game->areas[AREA_STACK] = lay(block, game->stack_limit, sizeof(faro_value));
+    game->moves = lay(block, limit->options, sizeof *game->moves);
+    /* Content is never written through this: a row moves to the heap before it changes. */
+    game->areas[AREA_CONTENT] = (faro_value *)content->cells;
+    game->areas[AREA_COUNT - 1] = game->areas[AREA_CONTENT];
+}
+
+faro_game *state_allocate(const faro_content *content) {
+    faro_game measured;
+    layout block = {0};
+    lay_out(&measured, content, &block);
+    faro_game *game = calloc(1, block.size);
+    if (!game) {
+        return NULL;
+    }
+    block = (layout){.base = (char *)game};
+    lay_out(game, content, &block);
+    state_reset(game, 0, 0);
+    game->state.over = true;
+    return game;
+}
+
+/* The channels, places and streams lie together, before the entities. */
+static size_t tables_size(const faro_game *game) {
+    return (size_t)((const char *)game->entities - (const char *)game->channels);
+}
+
+static uint32_t observer_bit(const faro_game *game) {
+    return game->observer ? ATTEND_OBSERVER : 0;
+}
+
+void state_reset(faro_game *game, faro_id scenario_id, uint64_t seed) {
+    game->state = (state){.attention = observer_bit(game),
+                          .frame_top = 1,
+                          .entity_top = 1,
+                          .hook_top = 1,
+                          .heap_top = 1,
+                          .scenario = scenario_id,
+                          .seed = seed};
+    memset(game->channels, 0, tables_size(game));
+    game->entities[0] = (entity){0};
+    game->frames[0] = (frame){.frame_top = 1, .stage = STAGE_ENDED};
+    for (faro_id id = 1; id < game->content->names.counts[FARO_STREAM]; id++) {
+        game->streams[id] = rng_stream(seed, entry_at(game->content, FARO_STREAM, id)->hash);
+    }
+    game->move_count = -1;
+}
+
+void state_copy(faro_game *to, const faro_game *from) {
+    const state *used = &from->state;
+    to->state = *used;
+    to->state.attention = (used->attention & ~(uint32_t)ATTEND_OBSERVER) | observer_bit(to);
+    memcpy(to->channels, from->channels, tables_size(from) + used->entity_top * sizeof(entity));
+    memcpy(to->hooks, from->hooks, used->hook_top * sizeof(hook));
+    memcpy(to->frames, from->frames, used->frame_top * sizeof(frame));
+    memcpy(to->ledger, from->ledger, used->ledger_count * sizeof(ledger_line));
+    memcpy(to->areas[AREA_HEAP], from->areas[AREA_HEAP], used->heap_top * sizeof(faro_value));
+    memcpy(to->areas[AREA_STACK], from->areas[AREA_STACK], used->stack_top * sizeof(faro_value));
+    to->move_count = -1;
+}
+
+reading reading_begin(faro_game *game) {
+    reading before = {.attention = game->state.attention,
+                      .stack_top = game->state.stack_top,
+                      .work_left = game->state.work_left,
+                      .frame_top = game->state.frame_top,
+                      .current = game->state.current,
+                      .running = game->running,
+                      .dice = game->dice};
+    /* A read within a read shares its budget. */
+    if (game->dice == DICE_ROLL) {
+        game->state.work_left = work_limit(game);
+        game->state.attention &= ~(uint32_t)ATTEND_FAULT;
+        game->dice = DICE_LOW;
+    }
+    game->running = false;
+    return before;
+}
+
+void reading_end(faro_game *game, reading before) {
+    if (before.dice == DICE_ROLL) {
+        game->state.attention = before.attention;
+        game->state.work_left = before.work_left;
+    }
+    game->state.stack_top = before.stack_top;
+    game->state.frame_top = before.frame_top;
+    game->state.current = before.current;
+    game->running = before.running;
+    game->dice = before.dice;
+}
+
+/* Small blocks come in every even size, larger ones in powers of two. */
+static uint32_t class_size(int size_class) {
+    return size_class < EXACT_CLASSES ? 2 * ((uint32_t)size_class + 1)
+                                      : 64U << (size_class - EXACT_CLASSES);
+}
+
+int heap_size_class(int cells) {
+    int size_class = cells <= 2 * EXACT_CLASSES ? (cells - 1) / 2 : EXACT_CLASSES;
+    while (class_size(size_class) < (uint32_t)cells) {
+        size_class++;
+    }
+    return size_class;
+}
+
+uint32_t heap_allocate(faro_game *game, int size_class) {
+    uint32_t block = game->state.free_cells[size_class];
+    if (block) {
+        game->state.free_cells[size_class] = (uint32_t)game->areas[AREA_HEAP][block];
+        return block;
+    }
+    block = game->state.heap_top;
+    if (class_size(size_class) > game->content->limits.cells - block) {
+        fault_limit(game, "the state is full of stats and lists", "cells",
+                    game->content->limits.cells);
+        return 0;
+    }
+    game->state.heap_top += class_size(size_class);
+    return block;
+}
+
+void heap_free(faro_game *game, uint32_t block, int size_class) {
+    game->areas[AREA_HEAP][block] = game->state.free_cells[size_class];
+    game->state.free_cells[size_class] = block;
+}
+
+void stack_overflow(faro_game *game) {
+    fault_limit(game, "the lists in use do not fit", "cells", game->content->limits.cells);
+}

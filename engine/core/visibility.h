@@ -1,0 +1,19 @@
+/* Who may see what. Each answer is a bit for each seat. */
+#ifndef FARO_CORE_VISIBILITY_H
+#define FARO_CORE_VISIBILITY_H
+
+#include "core/entities.h"
+
+uint8_t place_seen_by(faro_game *game, uint16_t place_index);
+uint8_t place_order_seen_by(faro_game *game, uint16_t place_index);
+uint8_t entity_seen_by(faro_game *game, const entity *of);
+
+/* Puts handles in an order that tells nothing of where they lie: by name, then by serial. */
+void sort_by_name(const faro_game *game, faro_entity *handles, int count);
+
+HOT_INLINE bool seat_is_among(int viewer, uint8_t seats) {
+    return viewer == FARO_REFEREE ||
+           (viewer >= 0 && viewer < FARO_MAX_SEATS && seats >> viewer & 1);
+}
+
+#endif
