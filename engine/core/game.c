@@ -121,7 +121,9 @@ faro_status faro_game_start(faro_game *game, faro_id scenario_id, uint64_t seed)
 faro_status game_run_script(faro_game *game, const script *code) {
     assert(!game->state.choice && !game->state.over);
     begin_running(game);
-    (void)enqueue_script(game, code, player_of_seat(game, 0), player_of_seat(game, 0), NULL);
+    if (code) {
+        (void)enqueue_script(game, code, player_of_seat(game, 0), player_of_seat(game, 0), NULL);
+    }
     return finish_outside_move(game);
 }
 

@@ -9,7 +9,8 @@
 bool game_run_move(faro_game *game, const logged_move *made);
 
 /* Runs a script as seat 0's player, outside any move, at a decision with an empty queue. It cannot
- * be replayed, so the result becomes the checkpoint. After FARO_FAULT the game is over. */
+ * be replayed, so the result becomes the checkpoint. After FARO_FAULT the game is over. With no
+ * script, it only runs on to the next decision. */
 faro_status game_run_script(faro_game *game, const script *code);
 
 /* Makes a state that a loader has built, with an empty queue, ready for play. */
