@@ -67,13 +67,7 @@ static void write_closing_line(faro_recorder *recorder) {
     begin_line(recorder);
     write_string(&recorder->line, "end", result.over ? "over" : "stopped");
     write_whole(&recorder->line, "steps", recorder->step_count);
-    write_open(&recorder->line, "winners", '[');
-    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
-        if (result.winners >> seat & 1) {
-            write_whole(&recorder->line, NULL, seat);
-        }
-    }
-    write_close(&recorder->line, ']');
+    write_winners(&recorder->line, result.winners);
     end_line(recorder);
 }
 

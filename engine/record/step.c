@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const stored_format replay_format = {"faro-replay", "replay", 1};
-
 faro_status step_take(faro_game *game, const faro_move *move, step *taken) {
     if (!faro_game_is_legal(game, move)) {
         return FARO_REFUSED;

@@ -14,8 +14,6 @@ typedef struct step {
 
 enum { STEP_DIFFERENCE_SIZE = 1024 };
 
-extern const stored_format replay_format;
-
 /* Applies a move, and describes it unless it is refused. */
 faro_status step_take(faro_game *game, const faro_move *move, step *taken);
 /* Applies a stored step. Returns false, and says how, if the game goes another way. */

@@ -7,6 +7,9 @@
 
 enum { HASH_DIGITS = 16 };
 
+const stored_format replay_format = {"faro-replay", "replay", 1};
+const stored_format save_format = {"faro-save", "save", 1};
+
 static void shift_lines(node *value, int lines) {
     value->where.line += lines;
     value->key_where.line += lines;
@@ -112,6 +115,28 @@ bool read_hash(const node *object, const char *key, uint64_t *hash, faro_report 
     return true;
 }
 
+void write_winners(json_writer *writer, uint32_t winners) {
+    write_open(writer, "winners", '[');
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        if (winners >> seat & 1) {
+            write_whole(writer, NULL, seat);
+        }
+    }
+    write_close(writer, ']');
+}
+
+bool read_winners(const node *object, int seat_count, uint32_t *winners, faro_report *report) {
+    const node *seats = read_member(object, "winners", NODE_ARRAY, report);
+    for (int i = 0; seats && i < seats->count; i++) {
+        int64_t seat = 0;
+        if (!expect_whole(&seats->items[i], 0, seat_count - 1, &seat, report)) {
+            return false;
+        }
+        *winners |= UINT32_C(1) << seat;
+    }
+    return seats != NULL;
+}
+
 void write_heading(json_writer *writer, const stored_format *format, const faro_game *game) {
     const faro_content *content = faro_game_content(game);
     write_string(writer, "format", format->name);
@@ -164,8 +189,8 @@ static const faro_pack_info *find_loaded_pack(const faro_content *content, const
     return NULL;
 }
 
-static bool compare_pack(const node *stored, const faro_content *content, const char *noun,
-                         faro_report *report) {
+static bool compare_pack(heading *read, const node *stored, const faro_content *content,
+                         const char *noun, faro_report *report) {
     const node *id = read_member(stored, "id", NODE_STRING, report);
     const node *version = id ? read_member(stored, "version", NODE_STRING, report) : NULL;
     uint64_t hash = 0;
@@ -174,6 +199,7 @@ static bool compare_pack(const node *stored, const faro_content *content, const 
     }
     const faro_pack_info *loaded = find_loaded_pack(content, id->text);
     location file = {.file = stored->where.file};
+    read->same_content &= loaded && loaded->hash == hash;
     if (!loaded) {
         report_warning(report, file, "the %s was made with the pack \"%s\" %s, which is not loaded",
                        noun, id->text, version->text);
@@ -188,21 +214,28 @@ static bool compare_pack(const node *stored, const faro_content *content, const 
     return true;
 }
 
-static bool compare_packs(const node *packs, const faro_content *content, const char *noun,
+bool heading_lists_pack(const heading *read, const char *id) {
+    for (int i = 0; i < read->packs->count; i++) {
+        if (strcmp(node_get(&read->packs->items[i], "id")->text, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool compare_packs(heading *read, const faro_content *content, const char *noun,
                           faro_report *report) {
-    for (int i = 0; i < packs->count; i++) {
-        if (!compare_pack(&packs->items[i], content, noun, report)) {
+    read->same_content = true;
+    for (int i = 0; i < read->packs->count; i++) {
+        if (!compare_pack(read, &read->packs->items[i], content, noun, report)) {
             return false;
         }
     }
-    for (int loaded = 0; loaded < faro_pack_count(content); loaded++) {
-        const char *id = faro_pack_get(content, loaded)->id;
-        int i = 0;
-        while (i < packs->count && strcmp(node_get(&packs->items[i], "id")->text, id) != 0) {
-            i++;
-        }
-        if (i == packs->count) {
-            report_warning(report, (location){.file = packs->where.file},
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        const char *id = faro_pack_get(content, i)->id;
+        if (!heading_lists_pack(read, id)) {
+            read->same_content = false;
+            report_warning(report, (location){.file = read->packs->where.file},
                            "the pack \"%s\" was not loaded when the %s was made", id, noun);
         }
     }
@@ -216,9 +249,9 @@ bool read_heading(const node *root, const stored_format *format, const faro_cont
     }
     const node *game = read_member(root, "game", NODE_STRING, report);
     const node *seed = read_member(root, "seed", NODE_STRING, report);
-    const node *packs = read_member(root, "packs", NODE_ARRAY, report);
+    read->packs = read_member(root, "packs", NODE_ARRAY, report);
     read->scenario_name = read_member(root, "scenario", NODE_STRING, report);
-    if (!game || !seed || !packs || !read->scenario_name ||
+    if (!game || !seed || !read->packs || !read->scenario_name ||
         !expect_unsigned(seed, &read->seed, report)) {
         return false;
     }
@@ -228,7 +261,7 @@ bool read_heading(const node *root, const stored_format *format, const faro_cont
         return false;
     }
     read->scenario = faro_find(content, FARO_SCENARIO, read->scenario_name->text);
-    return compare_packs(packs, content, format->noun, report);
+    return compare_packs(read, content, format->noun, report);
 }
 
 static void report_unwritable(faro_report *report, const char *path, const char *problem) {

@@ -13,6 +13,9 @@ typedef struct stored_format {
     int version;      /* the one that is written, and the newest that can be read */
 } stored_format;
 
+extern const stored_format replay_format;
+extern const stored_format save_format;
+
 /* Each of these reports what is wrong, and then returns NULL or false. */
 
 /* Like json_read, but any error, such as a repeated key, leaves no tree. `file` may be one line of
@@ -29,10 +32,16 @@ bool read_whole_number(const node *object, const char *key, int64_t low, int64_t
 bool expect_unsigned(const node *value, uint64_t *number, faro_report *report);
 bool read_hash(const node *object, const char *key, uint64_t *hash, faro_report *report);
 
+/* The member "winners": a list of seats. */
+void write_winners(json_writer *writer, uint32_t winners);
+bool read_winners(const node *object, int seat_count, uint32_t *winners, faro_report *report);
+
 typedef struct heading {
     const node *scenario_name;
     faro_id scenario; /* 0 if the content has none of that name */
     uint64_t seed;
+    const node *packs;
+    bool same_content; /* no pack was added, changed or removed */
 } heading;
 
 /* Adds the members format, version, engine, game, scenario, seed and packs to an open object. */
@@ -40,6 +49,8 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
 /* Also warns of each pack that was added, changed or removed since. */
 bool read_heading(const node *root, const stored_format *format, const faro_content *content,
                   heading *read, faro_report *report);
+
+bool heading_lists_pack(const heading *read, const char *id);
 
 /* Returns NULL after reporting. */
 output_file *begin_file(const char *path, faro_report *report);

@@ -122,24 +122,12 @@ static bool verify_step(verifier *check, const node *line) {
     return false;
 }
 
-static bool read_winners(const node *line, uint32_t *winners, faro_report *report) {
-    const node *seats = read_member(line, "winners", NODE_ARRAY, report);
-    for (int i = 0; seats && i < seats->count; i++) {
-        int64_t seat = 0;
-        if (!expect_whole(&seats->items[i], 0, FARO_MAX_SEATS - 1, &seat, report)) {
-            return false;
-        }
-        *winners |= UINT32_C(1) << seat;
-    }
-    return seats != NULL;
-}
-
 static void verify_closing_line(verifier *check, const node *line) {
     const node *end = read_member(line, "end", NODE_STRING, check->report);
     int64_t steps = 0;
     uint32_t winners = 0;
     if (!end || !read_whole_number(line, "steps", 0, INT32_MAX, &steps, check->report) ||
-        !read_winners(line, &winners, check->report)) {
+        !read_winners(line, FARO_MAX_SEATS, &winners, check->report)) {
         return;
     }
     faro_result result = faro_game_result(check->game);

@@ -5,10 +5,9 @@
 
 #include "content/report.h"
 #include "core/hash.h"
+#include "core/policy.h"
 #include "core/rng.h"
 #include "core/spelling.h"
-
-const faro_move *policy_choose(faro_game *game, faro_id bot);
 
 enum { MOVE_ORDINARY, MOVE_PASSING, MOVE_FREE };
 

@@ -1,0 +1,217 @@
+/* Loads a save into a scratch game, which replaces the caller's only once all has gone well. */
+#include <stdlib.h>
+
+#include "core/game.h"
+#include "core/scenes.h"
+#include "faro/record.h"
+#include "record/save_entities.h"
+#include "record/step.h"
+
+/* For moves and serial numbers. It leaves their counters room to go on. */
+enum { SAVED_COUNT_LIMIT = 2000000000 };
+
+static bool report_missing(const loader *load, faro_category category, const node *name) {
+    char reason[ERROR_SIZE];
+    report_error(
+        load->report, name->where, "the save cannot go on: %s",
+        faro_explain_missing(load->game->content, category, 0, name->text, reason, sizeof reason));
+    return false;
+}
+
+static bool load_scenes(const loader *load, const node *flow) {
+    state *now = &load->game->state;
+    const node *scenes = read_member(flow, "scenes", NODE_ARRAY, load->report);
+    if (!scenes) {
+        return false;
+    }
+    if (scenes->count > MAX_SCENE_DEPTH || (scenes->count == 0 && !now->over)) {
+        report_error(load->report, scenes->where, "a game in progress is in 1 to %d scenes",
+                     MAX_SCENE_DEPTH);
+        return false;
+    }
+    for (int i = 0; i < scenes->count; i++) {
+        const node *name = &scenes->items[i];
+        if (!expect_node(name, NODE_STRING, load->report)) {
+            return false;
+        }
+        now->scenes[now->scene_depth++] = faro_find(load->game->content, FARO_SCENE, name->text);
+        if (!now->scenes[i]) {
+            return report_missing(load, FARO_SCENE, name);
+        }
+    }
+    return true;
+}
+
+static bool load_flow(loader *load, const node *flow) {
+    faro_report *report = load->report;
+    int seats = faro_scenario_seat_count(load->game->content, load->read.scenario);
+    const node *over = read_member(flow, "over", NODE_BOOLEAN, report);
+    const node *fault = read_member(flow, "faulted", NODE_BOOLEAN, report);
+    int64_t moves = 0;
+    int64_t serial = 0;
+    int64_t active = 0;
+    uint32_t winners = 0;
+    if (!over || !fault ||
+        !read_whole_number(flow, "moves", 0, SAVED_COUNT_LIMIT, &moves, report) ||
+        !read_whole_number(flow, "serial", 1, SAVED_COUNT_LIMIT, &serial, report) ||
+        !read_whole_number(flow, "active", 0, seats - 1, &active, report) ||
+        !read_winners(flow, seats, &winners, report)) {
+        return false;
+    }
+    if (!over->value && (fault->value || winners)) {
+        report_error(report, flow->where, "the save is damaged: it has a result, but is not over");
+        return false;
+    }
+    state *now = &load->game->state;
+    now->move_count = (uint32_t)moves;
+    now->active = (uint8_t)active;
+    now->over = over->value != 0;
+    now->faulted = fault->value != 0;
+    now->winners = (uint8_t)winners;
+    load->last_serial = (uint32_t)serial;
+    return load_scenes(load, flow);
+}
+
+static bool load_streams(loader *load, const node *streams) {
+    write_open(&load->inert, "streams", '{');
+    for (int i = 0; i < streams->count; i++) {
+        const node *stored = &streams->items[i];
+        faro_id id = faro_find(load->game->content, FARO_STREAM, stored->key);
+        uint64_t count = 0;
+        if (!expect_unsigned(stored, &count, load->report)) {
+            return false;
+        }
+        if (id) {
+            load->game->streams[id].count = count;
+            continue;
+        }
+        report_warning(load->report, stored->key_where,
+                       "the stream \"%s\" is skipped, and stays stored: the game no longer has it",
+                       stored->key);
+        write_node(&load->inert, stored->key, stored);
+        load->skipped = true;
+    }
+    write_close(&load->inert, '}');
+    return true;
+}
+
+/* Under other content, a sound save may well give another hash. */
+static bool check_hash(const loader *load, const node *root) {
+    const node *stored = node_get(root, "hash");
+    uint64_t hash = 0;
+    if (!stored) {
+        return true;
+    }
+    if (!read_hash(root, "hash", &hash, load->report)) {
+        return false;
+    }
+    if (load->read.same_content && !load->skipped && hash != faro_game_hash(load->game)) {
+        report_error(load->report, stored->where,
+                     "the save is damaged: its state does not match this hash (if it was edited "
+                     "on purpose, remove the hash)");
+        return false;
+    }
+    return true;
+}
+
+/* What was skipped may have been all that the scene offered. It then goes on as when idle. */
+static bool reach_a_decision(const loader *load, const node *root) {
+    faro_game *game = load->game;
+    int count = 0;
+    faro_game_moves(game, &count);
+    if (count > 0 || game->state.over || current_scene(game)->has_commands ||
+        game_run_script(game, NULL) == FARO_OK) {
+        return true;
+    }
+    report_error(load->report, root->where, "the save cannot go on: %s", game->error);
+    return false;
+}
+
+static bool load_state(loader *load, const node *root) {
+    const node *flow = read_member(root, "flow", NODE_OBJECT, load->report);
+    const node *streams = read_member(root, "streams", NODE_OBJECT, load->report);
+    const node *entities = read_member(root, "entities", NODE_ARRAY, load->report);
+    state_reset(load->game, load->read.scenario, load->read.seed);
+    write_open(&load->inert, NULL, '{');
+    if (!flow || !streams || !entities || !load_flow(load, flow) || !load_streams(load, streams) ||
+        !load_entities(load, entities) || !check_hash(load, root)) {
+        return false;
+    }
+    write_close(&load->inert, '}');
+    game_resume(load->game);
+    return reach_a_decision(load, root);
+}
+
+static bool start_afresh(const loader *load, const node *root) {
+    if (faro_game_start(load->game, load->read.scenario, load->read.seed) == FARO_OK) {
+        return true;
+    }
+    report_error(load->report, root->where, "the save cannot go on: %s", load->game->error);
+    return false;
+}
+
+/* Each step is tried on `trial`, so that the game stays at the last one that fits. */
+static bool repeat_steps(const loader *load, const node *steps, faro_game *trial) {
+    if (!expect_node(steps, NODE_ARRAY, load->report)) {
+        return false;
+    }
+    if (steps->count > MAX_PICKS_IN_A_MOVE) {
+        report_error(load->report, steps->where, "a save holds at most %d steps",
+                     MAX_PICKS_IN_A_MOVE);
+        return false;
+    }
+    for (int i = 0; i < steps->count; i++) {
+        step stored;
+        char difference[STEP_DIFFERENCE_SIZE];
+        if (!read_step(&steps->items[i], &stored, load->report)) {
+            return false;
+        }
+        faro_game_fork(trial, load->game);
+        if (!step_repeat(trial, &stored, difference)) {
+            report_warning(load->report, steps->items[i].where,
+                           "the game opens before \"%s\", which no longer fits: %s", stored.move,
+                           difference);
+            break;
+        }
+        faro_game_fork(load->game, trial);
+    }
+    return true;
+}
+
+static bool load_save(loader *load, const node *root, faro_game *trial) {
+    if (!read_heading(root, &save_format, load->game->content, &load->read, load->report)) {
+        return false;
+    }
+    if (!load->read.scenario) {
+        return report_missing(load, FARO_SCENARIO, load->read.scenario_name);
+    }
+    const node *steps = node_get(root, "steps");
+    bool loaded = node_get(root, "from_start") ? start_afresh(load, root) : load_state(load, root);
+    return loaded && (!steps || repeat_steps(load, steps, trial));
+}
+
+faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
+    loader load = {.game = faro_game_create(game->content, NULL), .report = report};
+    faro_game *trial = faro_game_create(game->content, NULL);
+    load.inert.out_of_memory = !load.game || !trial;
+    const node *root =
+        load.game && trial ? read_tree(&load.memory, "save", 1, text, size, report) : NULL;
+    faro_status status = root && load_save(&load, root, trial) ? FARO_OK : FARO_BAD_INPUT;
+    if (load.inert.out_of_memory) {
+        report_out_of_memory(report);
+        status = FARO_NO_MEMORY;
+    }
+    if (status == FARO_OK) {
+        faro_game_fork(game, load.game);
+    }
+    if (status == FARO_OK && load.skipped) {
+        free(game->inert);
+        game->inert = load.inert.text;
+    } else {
+        free(load.inert.text);
+    }
+    arena_free(&load.memory);
+    faro_game_destroy(trial);
+    faro_game_destroy(load.game);
+    return status;
+}
