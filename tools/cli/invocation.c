@@ -157,11 +157,16 @@ bool load_content(invocation *call, bool with_tests) {
     return call->content != NULL;
 }
 
-faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events) {
-    faro_game *game = faro_game_create(call->content, &(faro_game_options){.events = with_events});
+faro_game *create_game(const invocation *call, faro_game_options options) {
+    faro_game *game = faro_game_create(call->content, &options);
     if (!game) {
         exit_out_of_memory();
     }
+    return game;
+}
+
+faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events) {
+    faro_game *game = create_game(call, (faro_game_options){.events = with_events});
     if (faro_game_start(game, scenario, seed) != FARO_OK) {
         fail(call, "the scenario \"%s\" could not be set up: %s",
              faro_name(call->content, FARO_SCENARIO, scenario), faro_game_error(game));

@@ -51,6 +51,8 @@ void discard_report(invocation *call);
 
 /* Loads GAME with its mods. What the library has to say stays in the report. */
 bool load_content(invocation *call, bool with_tests);
+/* Never NULL. */
+faro_game *create_game(const invocation *call, faro_game_options options);
 /* A game at its first decision, or NULL after an error. */
 faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events);
 

@@ -4,22 +4,21 @@
 #include "outcome.h"
 #include "seating.h"
 
-/* Stops at the first fault, as a batch does. The replay then ends with the move that faulted. */
-static exit_status play_to_the_end(invocation *call, faro_game *game, faro_recorder *recorder,
+/* The bots play a disposable game, as in a batch, so that it ends where a batch would end it: at
+ * a fault, or at the pack's limit on moves. The recorded game follows it move for move. */
+static exit_status play_to_the_end(invocation *call, faro_game *leader, faro_recorder *recorder,
                                    const seating *seats) {
-    for (int seat = faro_game_seat(game); seat != FARO_NO_SEAT; seat = faro_game_seat(game)) {
-        int step = faro_game_move_count(game) + 1;
-        const faro_move *move = faro_bot_choose(seats->bots[seat], game);
+    for (int seat = faro_game_seat(leader); seat != FARO_NO_SEAT; seat = faro_game_seat(leader)) {
+        int step = faro_game_move_count(leader) + 1;
+        const faro_move *move = faro_bot_choose(seats->bots[seat], leader);
         if (!move) {
             return fail(call, "at step %d the game lists no move that the bot \"%s\" can take",
                         step, seats->names[seat]);
         }
-        if (faro_recorder_apply(recorder, move) != FARO_OK) {
-            return fail(call, "step %d faulted: %s", step, faro_game_error(game));
+        faro_recorder_apply(recorder, move);
+        if (faro_game_apply(leader, move) != FARO_OK) {
+            return fail(call, "step %d faulted: %s", step, faro_game_error(leader));
         }
-    }
-    if (faro_game_result(game).faulted) {
-        return fail(call, "the game faulted: %s", faro_game_error(game));
     }
     return STATUS_SUCCESS;
 }
@@ -59,7 +58,10 @@ static exit_status record(invocation *call, faro_id scenario, const seating *sea
     if (recorder) {
         flush_report(call);
         seating_reset(seats, seed);
-        status = play_to_the_end(call, game, recorder, seats);
+        faro_game *leader = create_game(call, (faro_game_options){.disposable = true});
+        faro_game_fork(leader, game);
+        status = play_to_the_end(call, leader, recorder, seats);
+        faro_game_destroy(leader);
         if (faro_recorder_finish(recorder, call->report) == FARO_OK) {
             describe_recording(call, game, path);
         } else {

@@ -28,6 +28,7 @@ static const char *const type_names[] = {
     [FARO_TYPE_WORD] = "word",
     [FARO_TYPE_ZONE] = "zone",
     [FARO_TYPE_STAT] = "stat",
+    [FARO_TYPE_SCENE] = "scene",
 };
 
 /* A bar or a line break would end the cell. */

@@ -203,11 +203,8 @@ exit_status play_in_terminal(invocation *call, faro_id scenario, const seating *
     terminal_game table = {
         .call = call,
         .view = {.game = game, .content = call->content, .seats = seats},
-        .earlier = faro_game_create(call->content, NULL),
+        .earlier = create_game(call, (faro_game_options){.disposable = true}),
     };
-    if (!table.earlier) {
-        exit_out_of_memory();
-    }
     take_seats(&table);
     exit_status status = play_and_record(&table);
     for (int seat = 0; seat < seats->count; seat++) {
