@@ -29,7 +29,10 @@ static float scale_to_fit(const SDL_Surface *surface, image_request request) {
 }
 
 static SDL_Surface *render_svg(SDL_RWops *source, image_request request) {
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(source, request.width, request.height);
+    /* The outermost pixels come out translucent, so a covering image is drawn with some to crop. */
+    int spare = request.cover ? 2 : 0;
+    SDL_Surface *surface =
+        IMG_LoadSizedSVG_RW(source, request.width + spare, request.height + spare);
     if (surface == NULL || surface->w == 0 || surface->h == 0) {
         SDL_FreeSurface(surface);
         SDL_SetError("the SVG is damaged or has no size");
@@ -39,8 +42,8 @@ static SDL_Surface *render_svg(SDL_RWops *source, image_request request) {
     if (growth <= 1 || growth > MAX_SVG_GROWTH) {
         return surface;
     }
-    int width = (int)ceilf((float)surface->w * growth) + 1;
-    int height = (int)ceilf((float)surface->h * growth) + 1;
+    int width = (int)ceilf((float)surface->w * growth) + spare;
+    int height = (int)ceilf((float)surface->h * growth) + spare;
     SDL_FreeSurface(surface);
     SDL_RWseek(source, 0, RW_SEEK_SET);
     return IMG_LoadSizedSVG_RW(source, width, height);
