@@ -130,8 +130,7 @@ typedef struct expression {
     value_type type;
     bool rolls;   /* it, or something in it, rolls dice */
     bool invalid; /* it failed to compile, so nothing more is reported about it */
-    int depth;
-    int size; /* its nodes, counted up to a point */
+    int size;     /* its nodes, counted up to a point */
 } expression;
 
 typedef enum statement_type {
@@ -144,7 +143,8 @@ typedef enum statement_type {
     DO_EMIT,
     DO_RUN,
     DO_SCHEDULE,
-    DO_RESUME, /* the first statement of a scheduled effect: spend it, and be its source again */
+    DO_BECOME, /* in a scheduled effect: be the entity that scheduled it, if that is still there */
+    DO_SPEND,  /* and remove the effect, whose stats stay readable */
     DO_JUMP,
     DO_JUMP_UNLESS,
     DO_BRANCH, /* jump to one of `jumps`, by the weights in `arguments` */
@@ -183,8 +183,7 @@ typedef struct script {
     int slot_count; /* its parameters, then its locals */
     int parameter_count;
     const statement *statements;
-    const struct action *action; /* if it is the body of one */
-    bool of_scene;               /* it stops when the scene is to change */
+    bool of_scene; /* it stops when the scene is to change */
 } script;
 
 #endif

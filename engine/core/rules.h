@@ -50,7 +50,6 @@ typedef struct stat_rule {
     bool has_minimum;
     faro_value minimum;
     faro_value maximum;
-    faro_value fallback;
     value_type type; /* its `kinds` are those of the value, not of who has the stat */
     kind_set holders;
     const struct stat_rule *bar_maximum;
@@ -68,6 +67,7 @@ typedef struct field {
     field_form form;
     faro_id kind;
     int index; /* among its kind's fields */
+    faro_id nested_kind;
     bool rolls;
     value_type type; /* a formula's result; the kind of a table's keys or of nested definitions */
     signature parameters;
@@ -216,6 +216,7 @@ typedef struct action {
     entry entry;
     faro_action_step *step; /* or else `body`, or else it is a form that the compiler knows */
     const script *body;
+    const struct form *form;
     const faro_id *ids;
     void *user;
     int slot_count;
@@ -237,6 +238,8 @@ typedef struct function {
     value_type type;
     const expression *body;
     faro_function_body *native;
+    const struct built_in *built_in; /* if the compiler turns its calls into operations */
+    bool compiling;
     const faro_id *ids;
     void *user;
 } function;
@@ -326,7 +329,7 @@ typedef struct core_names {
     const kind *game, *player, *card, *enchantment, *slot, *effect;
     const definition *slot_definition;
     const stat_rule *tags, *silenced, *row, *column, *source, *duration, *permanent, *stacking;
-    const zone *deck, *queue;
+    const zone *queue;
     const signal_rule *created, *destroyed, *moved, *drawn, *shuffled, *entered_play, *left_play,
         *stat_changed, *enchanted, *disenchanted, *upgraded;
     const action *move, *destroy;

@@ -137,12 +137,9 @@ static void do_schedule(const statement *line, scope *in) {
     }
 }
 
-static void do_resume(scope *in, frame *running) {
+static void do_become(scope *in, frame *running) {
     faro_game *game = in->game;
     entity *source = entity_at(game, entity_base(game, in->origin, game->content->core.source));
-    if (entity_exists(in->origin)) {
-        entity_remove(game, in->origin);
-    }
     if (source->handle) {
         in->self = source;
         running->self = entity_index(source);
@@ -199,8 +196,13 @@ void script_run(faro_game *game, frame *running) {
         case DO_SCHEDULE:
             do_schedule(line, &in);
             break;
-        case DO_RESUME:
-            do_resume(&in, running);
+        case DO_BECOME:
+            do_become(&in, running);
+            break;
+        case DO_SPEND:
+            if (entity_exists(in.origin)) {
+                entity_remove(game, in.origin);
+            }
             break;
         case DO_JUMP:
             running->step = (uint32_t)line->jump;

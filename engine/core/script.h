@@ -15,10 +15,10 @@ HOT_INLINE void evaluate_arguments(const statement *line, scope *in, faro_value 
 }
 
 HOT_INLINE void loop_begin(const statement *line, scope *in) {
-    faro_value *loop = in->locals + line->slot;
-    loop[LOOP_LEFT] = evaluate(line->value, in);
-    loop[LOOP_ITEM] = -FARO_ONE;
-    loop[LOOP_STACK_TOP] = in->game->state.stack_top;
+    faro_value *slots = in->locals + line->slot;
+    slots[LOOP_LEFT] = evaluate(line->value, in);
+    slots[LOOP_ITEM] = -FARO_ONE;
+    slots[LOOP_STACK_TOP] = in->game->state.stack_top;
 }
 
 /* Frees the lists of the last round. Returns false after a fault. */
@@ -31,23 +31,23 @@ HOT_INLINE bool loop_turn(const statement *line, scope *in) {
 
 /* Each returns whether there is another round. */
 HOT_INLINE bool repeat_next(const statement *line, scope *in) {
-    faro_value *loop = in->locals + line->slot;
-    if (!loop_turn(line, in) || loop[LOOP_LEFT] < FARO_ONE) {
+    faro_value *slots = in->locals + line->slot;
+    if (!loop_turn(line, in) || slots[LOOP_LEFT] < FARO_ONE) {
         return false;
     }
-    loop[LOOP_LEFT] -= FARO_ONE;
-    loop[LOOP_ITEM] = number_add(loop[LOOP_ITEM], FARO_ONE);
+    slots[LOOP_LEFT] -= FARO_ONE;
+    slots[LOOP_ITEM] = number_add(slots[LOOP_ITEM], FARO_ONE);
     return true;
 }
 
 HOT_INLINE bool each_next(const statement *line, scope *in) {
-    faro_value *loop = in->locals + line->slot;
-    faro_value list = loop[LOOP_LEFT];
+    faro_value *slots = in->locals + line->slot;
+    faro_value list = slots[LOOP_LEFT];
     if (!loop_turn(line, in) || !list) {
         return false;
     }
-    loop[LOOP_ITEM] = *list_items(in->game, list);
-    loop[LOOP_LEFT] = list_value(list_area(list), list_offset(list) + 1, list_count(list) - 1);
+    slots[LOOP_ITEM] = *list_items(in->game, list);
+    slots[LOOP_LEFT] = list_value(list_area(list), list_offset(list) + 1, list_count(list) - 1);
     return true;
 }
 

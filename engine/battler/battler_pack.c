@@ -1,0 +1,37 @@
+#include "battler/battler_pack.h"
+
+#include "battler/kit.h"
+#include "faro/battler.h"
+
+/* Generated from the files in pack/. */
+extern const faro_native_file battler_pack_files[];
+
+static const faro_native_action *const ACTIONS[] = {
+    &damage_action,  &attack_action,       &lose_hp_action, &block_action, &lose_block_action,
+    &heal_action,    &die_action,          &apply_action,   &decay_action, &play_card_action,
+    &exhaust_action, &discard_hand_action, &plan_action,    &act_action,   NULL,
+};
+
+#define KIT_USE(index, category, name) {category, name},
+static const faro_use USES[] = {KIT_NAMES(KIT_USE)};
+
+const faro_native_pack battler_pack = {.id = "battler",
+                                       .version = "1.0.0",
+                                       .actions = ACTIONS,
+                                       .files = battler_pack_files,
+                                       .uses = USES,
+                                       .use_count = KIT_NAME_COUNT};
+
+bool faro_battler_is_loaded(const faro_content *content) {
+    return faro_find(content, FARO_SCENE, "battler:combat") != 0;
+}
+
+int faro_battler_intent(const faro_game *game, faro_entity enemy, faro_preview *previews,
+                        int capacity) {
+    const faro_content *content = faro_game_content(game);
+    faro_value move =
+        faro_entity_stat(game, enemy, faro_find(content, FARO_STAT, "battler:intent"));
+    return faro_game_preview(game, enemy, (faro_id)move,
+                             faro_find(content, FARO_FIELD, "battler:do"),
+                             faro_game_player(game, 0), previews, capacity);
+}

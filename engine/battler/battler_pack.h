@@ -1,0 +1,9 @@
+/* The battler kit, as a native pack. It uses only what a user's own C code can. */
+#ifndef FARO_BATTLER_BATTLER_PACK_H
+#define FARO_BATTLER_BATTLER_PACK_H
+
+#include "faro/native.h"
+
+extern const faro_native_pack battler_pack;
+
+#endif

@@ -1,0 +1,277 @@
+/* Hit points, block and death. */
+#include "battler/kit.h"
+
+static faro_number least(faro_number left, faro_number right) {
+    return left < right ? left : right;
+}
+
+static bool any_enemy_lives(const faro_game *game, const faro_call *call) {
+    faro_entity enemy = faro_zone_first(game, faro_zone_of(game, call->ids[ZONE_ENEMIES], 0));
+    while (enemy && kit_base(game, call, enemy, STAT_DEAD)) {
+        enemy = faro_entity_next(game, enemy);
+    }
+    return enemy != 0;
+}
+
+static void begin_death(faro_game *game, const faro_call *call, faro_entity fighter) {
+    kit_set(game, call, fighter, STAT_FALLING, true);
+    kit_add(game, call, faro_game_entity(game), STAT_DEATHS_PENDING, FARO_ONE);
+}
+
+/* The fight is judged when the last death that is under way has had all its effects. */
+static void end_death(faro_game *game, const faro_call *call) {
+    faro_entity table = faro_game_entity(game);
+    kit_add(game, call, table, STAT_DEATHS_PENDING, -FARO_ONE);
+    if (kit_base(game, call, table, STAT_DEATHS_PENDING) || fight_is_over(game, call)) {
+        return;
+    }
+    faro_value won = !kit_base(game, call, faro_game_player(game, 0), STAT_DEAD);
+    if (!won || !any_enemy_lives(game, call)) {
+        kit_set(game, call, table, STAT_FIGHT_OVER, true);
+        faro_enqueue(game, call->ids[ACTION_END_FIGHT], &won);
+    }
+}
+
+/* "attack", "damage" and "lose_hp" are one hit, and lay out their values alike. */
+enum { HIT_AMOUNT, HIT_TARGET, HIT_SOURCE, HIT_DEALT, HIT_BLOCKED, HIT_KILLED, HIT_UNBLOCKED };
+enum { HIT_BLOCK, HIT_WOUND, HIT_DIE, HIT_JUDGE };
+
+typedef enum hit_type { HIT_IS_ATTACK, HIT_IS_DAMAGE, HIT_IS_LOSS } hit_type;
+
+/* One who has died lands nothing more, once its on-death effects are over. */
+static bool lands(const faro_game *game, const faro_call *call, hit_type type) {
+    const faro_value *values = call->values;
+    if (values[HIT_AMOUNT] < 0 || kit_base(game, call, values[HIT_TARGET], STAT_HP) <= 0 ||
+        fight_is_over(game, call)) {
+        return false;
+    }
+    return type == HIT_IS_ATTACK ? !kit_base(game, call, values[HIT_SOURCE], STAT_DEAD) ||
+                                       kit_base(game, call, values[HIT_SOURCE], STAT_FALLING)
+                                 : values[HIT_AMOUNT] > 0;
+}
+
+static void absorb(faro_game *game, const faro_call *call) {
+    faro_value *values = call->values;
+    faro_number block = kit_base(game, call, values[HIT_TARGET], STAT_BLOCK);
+    values[HIT_BLOCKED] = least(block, values[HIT_AMOUNT]);
+    if (block) {
+        kit_set(game, call, values[HIT_TARGET], STAT_BLOCK, block - values[HIT_BLOCKED]);
+    }
+    faro_value loss[] = {values[HIT_AMOUNT] - values[HIT_BLOCKED], values[HIT_TARGET],
+                         values[HIT_SOURCE]};
+    bool lost = loss[HIT_AMOUNT] > 0 && faro_intercept(game, call->ids[ACTION_LOSE_HP], loss);
+    values[HIT_UNBLOCKED] = lost && loss[HIT_AMOUNT] > 0 ? loss[HIT_AMOUNT] : 0;
+}
+
+/* Returns whether the hit was lethal. The death then waits for the hit's own listeners. */
+static bool wound(faro_game *game, const faro_call *call, hit_type type) {
+    faro_value *values = call->values;
+    faro_entity target = values[HIT_TARGET];
+    faro_number hp = kit_base(game, call, target, STAT_HP);
+    values[HIT_DEALT] = least(hp, values[HIT_UNBLOCKED]);
+    bool lethal = hp > 0 && values[HIT_DEALT] == hp;
+    if (lethal) {
+        begin_death(game, call, target);
+    }
+    kit_set(game, call, target, STAT_HP, hp - values[HIT_DEALT]);
+    if (values[HIT_DEALT] || values[HIT_BLOCKED]) {
+        const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_DEALT],
+                                     values[HIT_BLOCKED]};
+        faro_emit(game, call->ids[SIGNAL_DAMAGED], fields);
+    }
+    if (type == HIT_IS_ATTACK) {
+        const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_AMOUNT],
+                                     values[HIT_DEALT], values[HIT_BLOCKED]};
+        faro_emit(game, call->ids[SIGNAL_ATTACKED], fields);
+    }
+    return lethal;
+}
+
+static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
+    faro_value *values = call->values;
+    if (call->phase == HIT_DIE) {
+        kit_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
+        if (kit_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
+            faro_enqueue(game, call->ids[ACTION_DIE], &values[HIT_TARGET]);
+        }
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    values[HIT_KILLED] = kit_base(game, call, values[HIT_TARGET], STAT_DEAD);
+    end_death(game, call);
+    return FARO_DONE;
+}
+
+static inline faro_step hit(faro_game *game, faro_call *call, hit_type type) {
+    if (call->phase == HIT_BLOCK) {
+        if (!lands(game, call, type)) {
+            return FARO_DONE;
+        }
+        if (type == HIT_IS_LOSS) {
+            call->values[HIT_UNBLOCKED] = call->values[HIT_AMOUNT];
+        } else {
+            absorb(game, call);
+        }
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == HIT_WOUND) {
+        if (!wound(game, call, type)) {
+            return FARO_DONE;
+        }
+        faro_recompute(game);
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    return finish_lethal_hit(game, call);
+}
+
+static faro_step attack(faro_game *game, faro_call *call) {
+    return hit(game, call, HIT_IS_ATTACK);
+}
+
+static faro_step damage(faro_game *game, faro_call *call) {
+    return hit(game, call, HIT_IS_DAMAGE);
+}
+
+static faro_step lose_hp(faro_game *game, faro_call *call) {
+    return hit(game, call, HIT_IS_LOSS);
+}
+
+#define HIT_RESULTS                                                                                \
+    {                                                                                              \
+        {"dealt: number", "The hit points lost."}, {"blocked: number", "The block used up."},      \
+            {"killed: boolean", "Whether the target died of it."},                                 \
+    }
+
+const faro_native_action attack_action = {
+    .name = "attack",
+    .description =
+        "One hit by a fighter. Block absorbs it first. An attack for 0 is still heard; one "
+        "below 0 is not.",
+    .parameters = {{"amount: whole", "The base damage."},
+                   {"target: fighter = target", "Who is hit.", "attack_taken damage_taken"},
+                   {"source: fighter = root_owner", "Who attacks.", "attack_dealt damage_dealt"}},
+    .results = HIT_RESULTS,
+    .local_count = 1,
+    .step = attack,
+};
+
+const faro_native_action damage_action = {
+    .name = "damage",
+    .description = "Damage that is no attack, such as that of thorns. Block absorbs it first.",
+    .parameters = {{"amount: whole", "The damage."},
+                   {"target: fighter = target", "Who takes it.", "damage_taken"},
+                   {"source: fighter? = root_owner", "Who deals it.", "damage_dealt"}},
+    .results = HIT_RESULTS,
+    .local_count = 1,
+    .step = damage,
+};
+
+const faro_native_action lose_hp_action = {
+    .name = "lose_hp",
+    .description =
+        "Takes hit points, whatever the block. Its interceptors also see the unblocked part "
+        "of every attack and damage.",
+    .parameters = {{"amount: whole", "How many."},
+                   {"target: fighter = root_owner", "Who loses them."},
+                   {"source: fighter? = root_owner", "Who causes it."}},
+    .results = HIT_RESULTS,
+    .local_count = 1,
+    .step = lose_hp,
+};
+
+enum { GAIN_AMOUNT, GAIN_TARGET, GAIN_RESULT };
+
+static faro_step gain(faro_game *game, const faro_call *call, int stat, int signal) {
+    faro_value *values = call->values;
+    faro_entity target = values[GAIN_TARGET];
+    if (!values[GAIN_AMOUNT] || kit_base(game, call, target, STAT_DEAD)) {
+        return FARO_DONE;
+    }
+    faro_number before = kit_base(game, call, target, stat);
+    kit_set(game, call, target, stat, faro_number_add(before, values[GAIN_AMOUNT]));
+    values[GAIN_RESULT] = kit_base(game, call, target, stat) - before;
+    if (values[GAIN_RESULT] > 0) {
+        const faro_value fields[] = {target, values[GAIN_RESULT]};
+        faro_emit(game, call->ids[signal], fields);
+    }
+    return FARO_DONE;
+}
+
+static faro_step block(faro_game *game, faro_call *call) {
+    return gain(game, call, STAT_BLOCK, SIGNAL_BLOCK_GAINED);
+}
+
+const faro_native_action block_action = {
+    .name = "block",
+    .description = "Gives a fighter block.",
+    .parameters = {{"amount: count", "How much."},
+                   {"target: fighter = root_owner", "Who gains it."}},
+    .results = {{"gained: number", "The block gained."}},
+    .step = block,
+};
+
+static faro_step heal(faro_game *game, faro_call *call) {
+    return gain(game, call, STAT_HP, SIGNAL_HEALED);
+}
+
+const faro_native_action heal_action = {
+    .name = "heal",
+    .description = "Restores hit points, up to the maximum. The dead are not healed.",
+    .parameters = {{"amount: count", "How many."},
+                   {"target: fighter = root_owner", "Who is healed."}},
+    .results = {{"healed: number", "The hit points gained."}},
+    .step = heal,
+};
+
+static faro_step lose_block(faro_game *game, faro_call *call) {
+    kit_set(game, call, call->values[0], STAT_BLOCK, 0);
+    return FARO_DONE;
+}
+
+const faro_native_action lose_block_action = {
+    .name = "lose_block",
+    .description =
+        "Takes all of a fighter's block, as each turn does. Cancel it to keep the block.",
+    .parameters = {{"target: fighter", "Whose."}},
+    .step = lose_block,
+};
+
+enum { DIE_SIGNAL, DIE_LEAVE, DIE_JUDGE };
+
+static faro_step die(faro_game *game, faro_call *call) {
+    faro_entity fighter = call->values[0];
+    if (call->phase == DIE_SIGNAL) {
+        if (kit_base(game, call, fighter, STAT_DEAD)) {
+            return FARO_DONE;
+        }
+        kit_set(game, call, fighter, STAT_DEAD, true);
+        begin_death(game, call, fighter);
+        kit_set(game, call, fighter, STAT_HP, 0);
+        faro_emit(game, call->ids[SIGNAL_DIED], &fighter);
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == DIE_LEAVE) {
+        kit_set(game, call, fighter, STAT_FALLING, false);
+        faro_enqueue_destroy(game, fighter);
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    end_death(game, call);
+    return FARO_DONE;
+}
+
+const faro_native_action die_action = {
+    .name = "die",
+    .description = "Kills a fighter, as running out of hit points does. After `died` an enemy is "
+                   "destroyed, and the fight is judged.",
+    .parameters = {{"target: fighter", "Who dies."}},
+    .step = die,
+};

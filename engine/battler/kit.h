@@ -1,0 +1,108 @@
+/* What the files of the battler kit share. */
+#ifndef FARO_BATTLER_KIT_H
+#define FARO_BATTLER_KIT_H
+
+#include "faro/native.h"
+
+/* The names that the kit's C code uses: each is an index of a call's `ids`. */
+#define KIT_NAMES(X)                                                                               \
+    X(STAT_HP, FARO_STAT, "hp")                                                                    \
+    X(STAT_BLOCK, FARO_STAT, "block")                                                              \
+    X(STAT_DEAD, FARO_STAT, "dead")                                                                \
+    X(STAT_FALLING, FARO_STAT, "falling")                                                          \
+    X(STAT_ENERGY, FARO_STAT, "energy")                                                            \
+    X(STAT_DEATHS_PENDING, FARO_STAT, "deaths_pending")                                            \
+    X(STAT_FIGHT_OVER, FARO_STAT, "fight_over")                                                    \
+    X(STAT_COST, FARO_STAT, "cost")                                                                \
+    X(STAT_X_COST, FARO_STAT, "x_cost")                                                            \
+    X(STAT_TYPE, FARO_STAT, "type")                                                                \
+    X(STAT_EXHAUSTS, FARO_STAT, "exhausts")                                                        \
+    X(STAT_FLEETING, FARO_STAT, "fleeting")                                                        \
+    X(STAT_RETAIN, FARO_STAT, "retain")                                                            \
+    X(STAT_STACKS, FARO_STAT, "stacks")                                                            \
+    X(STAT_SIGNED, FARO_STAT, "signed")                                                            \
+    X(STAT_DECAY, FARO_STAT, "decay")                                                              \
+    X(STAT_DECAY_BY, FARO_STAT, "decay_by")                                                        \
+    X(STAT_FRESH, FARO_STAT, "fresh")                                                              \
+    X(STAT_INTENT, FARO_STAT, "intent")                                                            \
+    X(STAT_LAST_MOVE, FARO_STAT, "last_move")                                                      \
+    X(STAT_REPEATS, FARO_STAT, "repeats")                                                          \
+    X(STAT_MAX_REPEATS, FARO_STAT, "max_repeats")                                                  \
+    X(FIELD_PLAY, FARO_FIELD, "play")                                                              \
+    X(FIELD_MOVES, FARO_FIELD, "moves")                                                            \
+    X(FIELD_OPENING, FARO_FIELD, "opening")                                                        \
+    X(FIELD_DO, FARO_FIELD, "do")                                                                  \
+    X(FIELD_IF, FARO_FIELD, "if")                                                                  \
+    X(FIELD_WEIGHT, FARO_FIELD, "weight")                                                          \
+    X(FIELD_NEXT, FARO_FIELD, "next")                                                              \
+    X(ZONE_HAND, FARO_ZONE, "hand")                                                                \
+    X(ZONE_PLAYING, FARO_ZONE, "playing")                                                          \
+    X(ZONE_DISCARD, FARO_ZONE, "discard")                                                          \
+    X(ZONE_EXHAUST, FARO_ZONE, "exhaust")                                                          \
+    X(ZONE_ENEMIES, FARO_ZONE, "enemies")                                                          \
+    X(SIGNAL_ATTACKED, FARO_SIGNAL, "attacked")                                                    \
+    X(SIGNAL_DAMAGED, FARO_SIGNAL, "damaged")                                                      \
+    X(SIGNAL_BLOCK_GAINED, FARO_SIGNAL, "block_gained")                                            \
+    X(SIGNAL_HEALED, FARO_SIGNAL, "healed")                                                        \
+    X(SIGNAL_DIED, FARO_SIGNAL, "died")                                                            \
+    X(SIGNAL_STATUS_APPLIED, FARO_SIGNAL, "status_applied")                                        \
+    X(SIGNAL_CARD_PLAYING, FARO_SIGNAL, "card_playing")                                            \
+    X(SIGNAL_CARD_PLAYED, FARO_SIGNAL, "card_played")                                              \
+    X(SIGNAL_CARD_EXHAUSTED, FARO_SIGNAL, "card_exhausted")                                        \
+    X(SIGNAL_CARD_RETAINED, FARO_SIGNAL, "card_retained")                                          \
+    X(SIGNAL_TURN_STARTED, FARO_SIGNAL, "turn_started")                                            \
+    X(SIGNAL_TURN_ENDED, FARO_SIGNAL, "turn_ended")                                                \
+    X(SIGNAL_ENEMY_ACTING, FARO_SIGNAL, "enemy_acting")                                            \
+    X(ACTION_LOSE_HP, FARO_ACTION, "lose_hp")                                                      \
+    X(ACTION_DIE, FARO_ACTION, "die")                                                              \
+    X(ACTION_EXHAUST, FARO_ACTION, "exhaust")                                                      \
+    X(ACTION_END_FIGHT, FARO_ACTION, "end_fight")                                                  \
+    X(STREAM_ENEMIES, FARO_STREAM, "enemies")                                                      \
+    X(WORD_POWER, FARO_WORD, "power")                                                              \
+    X(WORD_TURN_START, FARO_WORD, "turn_start")                                                    \
+    X(WORD_TURN_END, FARO_WORD, "turn_end")                                                        \
+    X(WORD_ROUND_END, FARO_WORD, "round_end")
+
+#define KIT_INDEX(index, category, name) index,
+enum { KIT_NAMES(KIT_INDEX) KIT_NAME_COUNT };
+
+extern const faro_native_action attack_action, damage_action, lose_hp_action, block_action,
+    lose_block_action, heal_action, die_action;
+extern const faro_native_action apply_action, decay_action;
+extern const faro_native_action play_card_action, exhaust_action, discard_hand_action;
+extern const faro_native_action plan_action, act_action;
+
+static inline faro_value kit_stat(const faro_game *game, const faro_call *call, faro_entity of,
+                                  int stat) {
+    return faro_entity_stat(game, of, call->ids[stat]);
+}
+
+static inline faro_value kit_base(const faro_game *game, const faro_call *call, faro_entity of,
+                                  int stat) {
+    return faro_entity_base_stat(game, of, call->ids[stat]);
+}
+
+static inline void kit_set(faro_game *game, const faro_call *call, faro_entity of, int stat,
+                           faro_value value) {
+    faro_set_stat(game, of, call->ids[stat], value);
+}
+
+static inline void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,
+                           faro_number amount) {
+    kit_set(game, call, of, stat, faro_number_add(kit_base(game, call, of, stat), amount));
+}
+
+static inline bool fight_is_over(const faro_game *game, const faro_call *call) {
+    return kit_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
+}
+
+/* Moves on to the next phase. Returns whether what was enqueued has to run first. */
+static inline bool kit_must_wait(const faro_game *game, faro_call *call) {
+    call->phase++;
+    return faro_is_waiting(game);
+}
+
+/* Takes its stacks from each of a fighter's statuses that decays at this moment, a word. */
+void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter, faro_value moment);
+
+#endif

@@ -1,0 +1,96 @@
+/* Statuses: one attachment for each, with its stacks. */
+#include "battler/kit.h"
+
+static void change_stacks(faro_game *game, const faro_call *call, faro_entity status,
+                          faro_number amount) {
+    faro_number stacks = faro_number_add(kit_base(game, call, status, STAT_STACKS), amount);
+    if (stacks > 0 || (stacks < 0 && kit_base(game, call, status, STAT_SIGNED))) {
+        kit_set(game, call, status, STAT_STACKS, stacks);
+    } else {
+        faro_enqueue_destroy(game, status);
+    }
+}
+
+enum { APPLY_STATUS, APPLY_STACKS, APPLY_TARGET, APPLY_SOURCE, APPLY_RESULT };
+
+/* What an enemy puts on the hero would otherwise lose a stack before the hero's next turn. */
+static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity status) {
+    const faro_value *values = call->values;
+    return values[APPLY_TARGET] == faro_game_player(game, 0) && values[APPLY_SOURCE] &&
+           faro_zone_id(game, faro_entity_zone(game, values[APPLY_SOURCE])) ==
+               call->ids[ZONE_ENEMIES] &&
+           kit_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
+}
+
+static faro_step apply(faro_game *game, faro_call *call) {
+    faro_value *values = call->values;
+    faro_id id = (faro_id)values[APPLY_STATUS];
+    faro_number stacks = values[APPLY_STACKS];
+    faro_entity target = values[APPLY_TARGET];
+    if (!stacks || kit_base(game, call, target, STAT_DEAD) ||
+        (stacks < 0 &&
+         !faro_definition_stat(faro_game_content(game), id, call->ids[STAT_SIGNED]))) {
+        return FARO_DONE;
+    }
+    faro_entity status = faro_find_attachment(game, target, id);
+    if (status) {
+        change_stacks(game, call, status, stacks);
+    } else {
+        status = faro_attach(game, id, target, call->ids[STAT_STACKS], stacks);
+        if (is_fresh(game, call, status)) {
+            kit_set(game, call, status, STAT_FRESH, true);
+        }
+    }
+    values[APPLY_RESULT] = status;
+    if (status) {
+        const faro_value fields[] = {target, id, stacks, values[APPLY_SOURCE]};
+        faro_emit(game, call->ids[SIGNAL_STATUS_APPLIED], fields);
+    }
+    return FARO_DONE;
+}
+
+const faro_native_action apply_action = {
+    .name = "apply",
+    .description =
+        "Adds stacks of a status. Stacks below 0 do nothing, unless the status is signed.",
+    .parameters = {{"status: status definition", "The status."},
+                   {"stacks: whole = 1", "How many."},
+                   {"target: fighter = if(status.debuff, target, root_owner)", "Who gets it.",
+                    "status_taken"},
+                   {"source: fighter? = root_owner", "Who gives it.", "status_given"}},
+    .results = {{"status: status", "The status, if it took hold."}},
+    .amount = "stacks",
+    .step = apply,
+};
+
+void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter,
+                    faro_value moment) {
+    for (faro_entity status = faro_entity_first_attachment(game, fighter); status;) {
+        faro_entity next = faro_entity_next(game, status);
+        if (kit_base(game, call, status, STAT_DECAY) != moment) {
+            /* It keeps its stacks. */
+        } else if (kit_base(game, call, status, STAT_FRESH)) {
+            kit_set(game, call, status, STAT_FRESH, false);
+        } else {
+            faro_number stacks = kit_base(game, call, status, STAT_STACKS);
+            faro_number most = kit_stat(game, call, status, STAT_DECAY_BY);
+            faro_number size = stacks < 0 ? -stacks : stacks;
+            size = most && most < size ? most : size;
+            change_stacks(game, call, status, stacks < 0 ? size : -size);
+        }
+        status = next;
+    }
+}
+
+static faro_step decay(faro_game *game, faro_call *call) {
+    decay_statuses(game, call, call->values[1], call->values[0]);
+    return FARO_DONE;
+}
+
+const faro_native_action decay_action = {
+    .name = "decay",
+    .description = "Lowers each of a fighter's statuses that decays at this moment.",
+    .parameters = {{"moment: turn_start/turn_end/round_end", "The moment."},
+                   {"target: fighter", "Whose."}},
+    .step = decay,
+};

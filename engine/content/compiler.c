@@ -1,0 +1,241 @@
+/* The compiler's memory and diagnostics, and the reading of specs. */
+#include "content/compiler.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/spelling.h"
+
+static void *allocate(compiler *build, arena *memory, size_t size) {
+    void *block = arena_allocate(memory, size);
+    if (!block) {
+        longjmp(build->out_of_memory, 1);
+    }
+    return block;
+}
+
+void *keep(compiler *build, size_t size) {
+    return allocate(build, &build->content->memory, size);
+}
+
+void *keep_copy(compiler *build, const void *data, size_t size) {
+    void *copy = keep(build, size);
+    return size ? memcpy(copy, data, size) : copy;
+}
+
+const char *keep_text(compiler *build, const char *text) {
+    return *text ? keep_copy(build, text, strlen(text) + 1) : "";
+}
+
+const char *keep_file(compiler *build, const char *file) {
+    if (file != build->file_seen) {
+        build->file_seen = file;
+        build->file_kept = file ? keep_text(build, file) : NULL;
+    }
+    return build->file_kept;
+}
+
+void *scratch(compiler *build, size_t size) {
+    return allocate(build, &build->scratch, size);
+}
+
+char *scratch_format(compiler *build, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = scratch(build, size);
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void *vector_push(compiler *build, vector *list, size_t size) {
+    if (list->count == list->capacity) {
+        if (list->capacity > INT32_MAX / 4) {
+            longjmp(build->out_of_memory, 1);
+        }
+        list->capacity = list->capacity ? list->capacity * 2 : 4;
+        void *items = scratch(build, (size_t)list->capacity * size);
+        list->items = list->count ? memcpy(items, list->items, (size_t)list->count * size) : items;
+    }
+    return memset((char *)list->items + (size_t)list->count++ * size, 0, size);
+}
+
+void compile_error(compiler *build, location where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(build->report, build->severity, where, format, arguments);
+    va_end(arguments);
+}
+
+const char *suggestion(compiler *build, const char *nearest) {
+    return nearest ? scratch_format(build, "; did you mean '%s'?", nearest) : "";
+}
+
+bool expect_type(compiler *build, const node *value, node_type type) {
+    if (!value || value->type == type) {
+        return value != NULL;
+    }
+    if (value->key) {
+        compile_error(build, value->where, "\"%s\" must be %s, not %s", value->key,
+                      node_type_name(type), node_type_name(value->type));
+    } else {
+        compile_error(build, value->where, "expected %s, not %s", node_type_name(type),
+                      node_type_name(value->type));
+    }
+    return false;
+}
+
+bool read_flag(compiler *build, const node *spec, const char *key) {
+    const node *value = node_get(spec, key);
+    return expect_type(build, value, NODE_BOOLEAN) && value->value;
+}
+
+const char *read_text(compiler *build, const node *spec, const char *key) {
+    const node *value = node_get(spec, key);
+    return expect_type(build, value, NODE_STRING) ? value->text : NULL;
+}
+
+int64_t read_whole(compiler *build, const node *spec, const char *key, int64_t least, int64_t most,
+                   int64_t fallback) {
+    const node *value = node_get(spec, key);
+    if (!expect_type(build, value, NODE_NUMBER)) {
+        return fallback;
+    }
+    int64_t whole = value->value / FARO_ONE;
+    if (value->value % FARO_ONE || whole < least || whole > most) {
+        compile_error(build, value->where,
+                      "\"%s\" must be a whole number from %" PRId64 " to %" PRId64 ", not %s", key,
+                      least, most, value->text);
+        return fallback;
+    }
+    return whole;
+}
+
+int read_choice(compiler *build, const node *spec, const char *key, const char *const *words) {
+    const char *text = read_text(build, spec, key);
+    if (!text) {
+        return 0;
+    }
+    spelling search = spelling_begin(text);
+    const char *listed = "";
+    for (int i = 0; words[i]; i++) {
+        if (!strcmp(text, words[i])) {
+            return i;
+        }
+        spelling_consider(&search, words[i]);
+        listed = scratch_format(build, "%s%s\"%s\"", listed,
+                                !i             ? ""
+                                : words[i + 1] ? ", "
+                                               : " or ",
+                                words[i]);
+    }
+    compile_error(build, node_get(spec, key)->where, "\"%s\" must be %s, not \"%s\"%s", key, listed,
+                  text, suggestion(build, search.nearest));
+    return 0;
+}
+
+const node *require_key(compiler *build, const node *spec, const char *key, const char *owner) {
+    const node *value = node_get(spec, key);
+    if (!value && spec->type == NODE_OBJECT) {
+        compile_error(build, spec->where, "%s needs \"%s\"", owner, key);
+    }
+    return value;
+}
+
+bool key_set_has(key_set keys, const char *key) {
+    size_t length = strlen(key);
+    for (const char *word = keys.fixed; *word; word += strspn(word, " ")) {
+        size_t word_length = strcspn(word, " ");
+        if (word_length == length && !memcmp(word, key, length)) {
+            return true;
+        }
+        word += word_length;
+    }
+    for (int i = 0; keys.names && i < keys.names->count; i++) {
+        if (!strcmp(keys.names->items[i].info.name, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_unknown_key(compiler *build, const node *member, key_set keys,
+                               const char *owner) {
+    spelling search = spelling_begin(member->key);
+    const char *listed = "";
+    for (int i = 0; keys.names && i < keys.names->count; i++) {
+        spelling_consider(&search, keys.names->items[i].info.name);
+        listed = scratch_format(build, "%s, %s", listed, keys.names->items[i].info.name);
+    }
+    for (const char *word = keys.fixed; *word; word += strspn(word, " ")) {
+        int length = (int)strcspn(word, " ");
+        spelling_consider(&search, scratch_format(build, "%.*s", length, word));
+        listed = scratch_format(build, "%s, %.*s", listed, length, word);
+        word += length;
+    }
+    compile_error(build, member->key_where, "%s has no field \"%s\"%s%s", owner, member->key,
+                  search.nearest ? suggestion(build, search.nearest) : "; it takes",
+                  search.nearest || !*listed ? "" : listed + 1);
+}
+
+void check_keys(compiler *build, const node *spec, key_set keys, const char *owner) {
+    for (int i = 0; spec && spec->type == NODE_OBJECT && i < spec->count; i++) {
+        if (!key_set_has(keys, spec->items[i].key)) {
+            report_unknown_key(build, &spec->items[i], keys, owner);
+        }
+    }
+}
+
+const node *as_list(const node *value, int *count) {
+    bool is_list = value && value->type == NODE_ARRAY;
+    *count = is_list ? value->count : value != NULL;
+    return is_list ? value->items : value;
+}
+
+static void relocate(node *value, location where) {
+    value->where = where;
+    value->key_where = where;
+    for (int i = 0; i < value->count; i++) {
+        relocate(&value->items[i], where);
+    }
+}
+
+const node *generated_json(compiler *build, location where, const char *text) {
+    const node *parsed = json_read(&build->scratch, where.file, text, strlen(text), build->report);
+    if (!parsed) {
+        longjmp(build->out_of_memory, 1);
+    }
+    node *root = scratch(build, sizeof *root);
+    *root = *parsed;
+    relocate(root, where);
+    return root;
+}
+
+void for_each_declaration(compiler *build, faro_category category,
+                          void (*body)(compiler *build, void *record, const node *spec)) {
+    for (int i = 0; i < build->declarations[category].count; i++) {
+        declaration each = ITEMS(build->declarations[category], declaration)[i];
+        build->pack = each.entry->pack;
+        body(build, each.entry, each.spec);
+    }
+}
+
+channel_id open_channel(compiler *build, channel_id *channel) {
+    if (!*channel) {
+        *channel = (channel_id)build->content->channel_count++;
+    }
+    return *channel;
+}
+
+uint32_t add_cells(compiler *build, const faro_value *values, int count) {
+    uint32_t offset = (uint32_t)build->cells.count;
+    for (int i = 0; i < count; i++) {
+        *PUSH(build, &build->cells, faro_value) = values[i];
+    }
+    build->content->cells = build->cells.items;
+    return offset;
+}

@@ -1,0 +1,152 @@
+/* What the parts of the compiler share: memory, diagnostics, names and the reading of specs.
+ * A mistake in content is reported and compiling goes on, with something blank in its place. */
+#ifndef FARO_CONTENT_COMPILER_H
+#define FARO_CONTENT_COMPILER_H
+
+#include <setjmp.h>
+
+#include "content/pack_loader.h"
+#include "core/rules.h"
+
+enum { CORE_PACK = 0, MAX_NAME_LENGTH = 100, MAX_LEVEL = 10000 };
+
+/* A growing array in the compiler's scratch memory. A zeroed one is empty. */
+typedef struct vector {
+    void *items;
+    int count;
+    int capacity;
+} vector;
+
+/* Something that a pack declares, with the JSON that says what it is. */
+typedef struct declaration {
+    entry *entry;
+    const node *spec;
+} declaration;
+
+typedef struct compiler {
+    faro_content *content;
+    arena scratch;
+    jmp_buf out_of_memory;
+    faro_report *report;
+    faro_severity severity; /* of what compile_error reports */
+    pack_set packs;
+    int pack;           /* the one being compiled */
+    uint8_t *distances; /* from each pack to each other, for resolving bare names */
+    faro_id **ids;      /* each native pack's `uses` */
+    vector declarations[FARO_CATEGORY_COUNT];
+    vector groups;    /* of kind_group */
+    vector cells;     /* of faro_value */
+    vector scripts;   /* of const script * */
+    vector abilities; /* of const ability * */
+    vector word_uses; /* of word_use, by word */
+    vector tests;
+    int seat_count;  /* the most that any scenario has */
+    bool rows_ready; /* definitions' stats can be read */
+    int function_depth;
+    const char *file_seen; /* the last file name copied to the content, and its copy */
+    const char *file_kept;
+} compiler;
+
+/* ---- Memory. These do not return if it runs out. ---- */
+
+/* Zeroed, for as long as the content lives. */
+void *keep(compiler *build, size_t size);
+void *keep_copy(compiler *build, const void *data, size_t size);
+const char *keep_text(compiler *build, const char *text);
+const char *keep_file(compiler *build, const char *file);
+/* Zeroed, until compiling ends. */
+void *scratch(compiler *build, size_t size);
+char *scratch_format(compiler *build, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Appends a zeroed item. Earlier items may move. */
+void *vector_push(compiler *build, vector *list, size_t size);
+
+#define KEEP(build, type, count) ((type *)keep(build, (size_t)(count) * sizeof(type)))
+#define PUSH(build, list, type) ((type *)vector_push(build, list, sizeof(type)))
+#define ITEMS(list, type) ((type *)(list).items)
+#define KEEP_ITEMS(build, list, type)                                                              \
+    ((type *)keep_copy(build, (list).items, (size_t)(list).count * sizeof(type)))
+
+/* ---- Diagnostics ---- */
+
+void compile_error(compiler *build, location where, const char *format, ...) PRINTF_LIKE(3, 4);
+/* "; did you mean 'x'?", or nothing if `nearest` is NULL. */
+const char *suggestion(compiler *build, const char *nearest);
+
+/* ---- Specs ---- */
+
+/* Each reports a value of another type. `value` may be NULL, which is quietly false. */
+bool expect_type(compiler *build, const node *value, node_type type);
+bool read_flag(compiler *build, const node *spec, const char *key);
+const char *read_text(compiler *build, const node *spec, const char *key);
+int64_t read_whole(compiler *build, const node *spec, const char *key, int64_t least, int64_t most,
+                   int64_t fallback);
+/* The index of a member's text among `words`, which end with NULL; 0 if it is left out. */
+int read_choice(compiler *build, const node *spec, const char *key, const char *const *words);
+/* Reports a missing member. */
+const node *require_key(compiler *build, const node *spec, const char *key, const char *owner);
+
+/* The keys that a spec may have: fixed ones, separated by spaces, and the names in a signature. */
+typedef struct key_set {
+    const char *fixed;
+    const signature *names;
+} key_set;
+
+bool key_set_has(key_set keys, const char *key);
+/* Reports each key of an object that is not in the set. `owner` is as in "a zone". */
+void check_keys(compiler *build, const node *spec, key_set keys, const char *owner);
+
+/* A list's items, or a single value as a list of one. `value` may be NULL. */
+const node *as_list(const node *value, int *count);
+/* Parses JSON that the compiler wrote itself, as if it all stood at `where`. */
+const node *generated_json(compiler *build, location where, const char *text);
+
+/* ---- Names ---- */
+
+/* Reports a name that cannot be used. Ids of definitions may be freer than other names. */
+bool check_name(compiler *build, const char *name, location where, bool is_id);
+/* Adds a record of the category's type to the registry, for the current pack. Returns NULL, after
+ * reporting both places, if the pack has that name already. */
+void *declare(compiler *build, faro_category category, const char *name, faro_id kind_id,
+              location where);
+/* Takes its title and description from a spec, and lists it among the declarations. */
+void declare_spec(compiler *build, entry *declared, const node *spec);
+void declare_blanks(compiler *build);
+
+/* What a name means to the current pack. `kinds` narrows definitions, stats and fields. Returns
+ * NULL if there is none, or several; only `resolve` then reports it. */
+void *look_up(compiler *build, faro_category category, kind_set kinds, const char *name);
+void *resolve(compiler *build, faro_category category, kind_set kinds, const char *name,
+              location where);
+/* The same for a JSON string. `value` may be NULL. */
+void *resolve_node(compiler *build, faro_category category, kind_set kinds, const node *value);
+/* Reports the name if several packs offer it, or only one that is not required. */
+bool report_unreachable(compiler *build, faro_category category, kind_set kinds, const char *name,
+                        location where);
+/* Offers a search every name that the current pack can use. */
+struct spelling;
+void consider_names(compiler *build, struct spelling *search, faro_category category,
+                    kind_set kinds);
+bool pack_is_visible(const compiler *build, int pack_index);
+void measure_distances(compiler *build);
+
+typedef struct word_use {
+    bool given;        /* some value is this word */
+    location compared; /* where content first looks for it */
+} word_use;
+
+/* A word that some value may be. */
+faro_id give_word(compiler *build, const char *text);
+/* A word that content looks for. */
+faro_id seek_word(compiler *build, const char *text, location where);
+void warn_of_unused_words(compiler *build);
+
+/* Runs `body` for each declaration of a category, with its pack current. */
+void for_each_declaration(compiler *build, faro_category category,
+                          void (*body)(compiler *build, void *record, const node *spec));
+
+/* The channel of a signal, point or stat, which gets one the first time it is needed. */
+channel_id open_channel(compiler *build, channel_id *channel);
+/* Appends to the content's cells, and returns where. */
+uint32_t add_cells(compiler *build, const faro_value *values, int count);
+
+#endif

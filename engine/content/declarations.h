@@ -1,0 +1,50 @@
+/* The steps that turn declarations into rules. Each takes one record and its spec, and load.c runs
+ * them in the order in which they depend on each other. */
+#ifndef FARO_CONTENT_DECLARATIONS_H
+#define FARO_CONTENT_DECLARATIONS_H
+
+#include "content/context.h"
+
+#define ABOUT_KEYS "id title description"
+
+typedef void declaration_step(compiler *build, void *record, const node *spec);
+
+/* stat_compiler.c */
+declaration_step shape_kind, shape_stat, link_stat, compile_stat, link_kind;
+/* The stat that a member of a definition's "values" names, declared if it is new. */
+stat_rule *declare_value(compiler *build, const definition *of, const node *member);
+/* The JSON that a stat starts as, from a spec that may be that alone. NULL if none is given. */
+const node *stat_default(const node *spec);
+void assign_slots(compiler *build);
+
+/* zone_compiler.c */
+declaration_step shape_zone, compile_zone;
+void lay_places(compiler *build);
+void finish_places(compiler *build);
+
+/* action_compiler.c */
+declaration_step shape_signal, shape_action, shape_function, shape_field, compile_action,
+    compile_field;
+void declare_natives(compiler *build);
+void shape_natives(compiler *build);
+void link_natives(compiler *build);
+void link_actions(compiler *build);
+
+/* definition_compiler.c */
+declaration_step shape_definition, fill_rows, compile_definition;
+
+/* upgrade_compiler.c: levelled cards and enchantments */
+/* The keys that it reads of a definition of this kind. */
+const char *upgrade_keys(const compiler *build, faro_id kind_id);
+void compile_upgrades(compiler *build, definition *of, const node *spec);
+
+/* text_compiler.c */
+void compile_description(compiler *build, definition *of, const node *spec);
+
+/* flow_compiler.c */
+declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
+
+/* test_compiler.c */
+void compile_tests(compiler *build);
+
+#endif

@@ -1,0 +1,326 @@
+/* Definitions: their values, their rows of stats at each level, and their fields. */
+#include <string.h>
+
+#include "content/ability_compiler.h"
+#include "content/declarations.h"
+#include "content/gather.h"
+#include "content/script_compiler.h"
+#include "core/recompute.h"
+#include "core/spelling.h"
+
+#define DEFINITION_KEYS ABOUT_KEYS " art values upgrade max_level " ABILITY_KEYS
+
+enum { MAX_VALUES = 256 };
+
+static field *field_of(compiler *build, const definition *of, const char *key) {
+    return look_up(build, FARO_FIELD, kind_bit(of->entry.kind), key);
+}
+
+static void declare_nested(compiler *build, definition *of, const field *part, const node *value) {
+    vector found = {0};
+    vector entries = {0};
+    if (of->parent) {
+        compile_error(build, value->key_where, "a nested definition cannot have nested ones");
+        return;
+    }
+    list_named_specs(build, value, faro_name(build->content, FARO_KIND, part->nested_kind), &found);
+    for (const named_spec *each = found.items;
+         each && each < ITEMS(found, named_spec) + found.count; each++) {
+        definition *nested = NULL;
+        if (check_name(build, each->name, each->where, true) &&
+            expect_type(build, each->spec, NODE_OBJECT)) {
+            nested = declare(build, FARO_DEFINITION,
+                             scratch_format(build, "%s.%s", of->entry.name, each->name),
+                             part->nested_kind, each->where);
+        }
+        if (nested) {
+            nested->parent = of;
+            declare_spec(build, &nested->entry, each->spec);
+            PUSH(build, &entries, field_entry)->definition = nested->entry.id;
+        }
+    }
+    of->fields[part->index] =
+        (field_value){.count = entries.count, .entries = KEEP_ITEMS(build, entries, field_entry)};
+}
+
+static void declare_values(compiler *build, definition *of, const node *values) {
+    vector own = {0};
+    if (expect_type(build, values, NODE_OBJECT) && (of->parent || values->count > MAX_VALUES)) {
+        compile_error(build, values->key_where,
+                      of->parent ? "a nested definition uses the values of the one that it is in"
+                                 : "a definition can have at most 256 values");
+        return;
+    }
+    for (int i = 0; values && values->type == NODE_OBJECT && i < values->count; i++) {
+        const stat_rule *stat = declare_value(build, of, &values->items[i]);
+        if (stat && stat->slots[of->entry.kind] == SLOT_VARIES) {
+            *PUSH(build, &own, const stat_rule *) = stat;
+        }
+    }
+    of->values = KEEP_ITEMS(build, own, const stat_rule *);
+    of->value_count = own.count;
+}
+
+void shape_definition(compiler *build, void *record, const node *spec) {
+    definition *shaped = record;
+    const kind *of = kind_at(build->content, shaped->entry.kind);
+    declare_values(build, shaped, node_get(spec, "values"));
+    shaped->slot_count = of->slot_count + shaped->value_count;
+    shaped->size_class = heap_size_class(shaped->slot_count);
+    (void)as_list(node_get(spec, "upgrade"), &shaped->row_count);
+    shaped->row_count = shaped->row_count < MAX_LEVEL ? shaped->row_count + 1 : MAX_LEVEL;
+    shaped->max_level =
+        (int)read_whole(build, spec, "max_level", shaped->row_count, MAX_LEVEL, shaped->row_count);
+    shaped->fields = of->field_count ? KEEP(build, field_value, of->field_count) : NULL;
+    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+        const field *part = field_of(build, shaped, member->key);
+        if (part && part->form == FIELD_NESTED && part->nested_kind) {
+            declare_nested(build, shaped, part, member);
+        }
+    }
+}
+
+/* ---- Rows ---- */
+
+typedef struct row_builder {
+    context in;
+    definition *of;
+    faro_value *row;
+    bool *given;
+    vector initialisers;
+} row_builder;
+
+/* A stat that is an expression is worked out each time an entity is created. */
+static void set_cell(row_builder *rows, const stat_rule *stat, const node *value, bool may_vary) {
+    compiler *build = rows->in.build;
+    int slot = definition_slot(rows->of, stat);
+    const expression *code = compile_value(&rows->in, value, stat->type);
+    rows->given[slot] = true;
+    if (code->op == OP_CONSTANT) {
+        rows->row[slot] = stat_hold(stat, code->constant);
+        if (rows->row[slot] != code->constant && !code->invalid) {
+            compile_error(build, value->where, "this is outside the limits of '%s'",
+                          stat->entry.name);
+        }
+    } else if (may_vary) {
+        *PUSH(build, &rows->initialisers, initialiser) = (initialiser){stat, code};
+    } else {
+        compile_error(build, value->where, "an upgrade must give a constant");
+    }
+}
+
+static const stat_rule *stat_of(compiler *build, const definition *of, const char *key) {
+    const stat_rule *stat = look_up(build, FARO_STAT, kind_bit(of->entry.kind), key);
+    return stat && definition_slot(of, stat) ? stat : NULL;
+}
+
+static bool is_own_key(const compiler *build, const definition *of, const char *key) {
+    return key_set_has((key_set){DEFINITION_KEYS, NULL}, key) ||
+           key_set_has((key_set){upgrade_keys(build, of->entry.kind), NULL}, key);
+}
+
+static void report_unknown_key(compiler *build, const definition *of, const node *member) {
+    kind_set own_kind = kind_bit(of->entry.kind);
+    if (report_unreachable(build, FARO_STAT, own_kind, member->key, member->key_where) ||
+        report_unreachable(build, FARO_FIELD, own_kind, member->key, member->key_where)) {
+        return;
+    }
+    const char *keys =
+        scratch_format(build, DEFINITION_KEYS " %s", upgrade_keys(build, of->entry.kind));
+    const kind *its = kind_at(build->content, of->entry.kind);
+    for (int slot = 1; slot < its->slot_count; slot++) {
+        keys = its->stats[slot]->hidden && its->stats[slot] != build->content->core.tags
+                   ? keys
+                   : scratch_format(build, "%s %s", keys, its->stats[slot]->entry.name);
+    }
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_FIELD); id++) {
+        const field *part = field_at(build->content, id);
+        keys = part->kind == its->entry.id ? scratch_format(build, "%s %s", keys, part->entry.name)
+                                           : keys;
+    }
+    node copy = *member;
+    node alone = {.type = NODE_OBJECT, .count = 1, .items = &copy};
+    check_keys(build, &alone, (key_set){keys, NULL}, type_name(build, ENTITY_TYPE(own_kind)));
+}
+
+static void set_given_cells(row_builder *rows, const node *spec) {
+    compiler *build = rows->in.build;
+    const definition *of = rows->of;
+    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+        if (is_own_key(build, of, member->key) || field_of(build, of, member->key)) {
+            continue;
+        }
+        const stat_rule *stat = stat_of(build, of, member->key);
+        if (stat && stat->slots[of->entry.kind] != SLOT_VARIES) {
+            set_cell(rows, stat, member, true);
+        } else {
+            report_unknown_key(build, of, member);
+        }
+    }
+    const node *values = node_get(spec, "values");
+    for (int i = 0; values && values->type == NODE_OBJECT && i < values->count; i++) {
+        const stat_rule *stat = stat_of(build, of, values->items[i].key);
+        const node *start = stat_default(&values->items[i]);
+        if (stat && rows->given[definition_slot(of, stat)]) {
+            compile_error(build, values->items[i].key_where, "'%s' is given twice",
+                          stat->entry.name);
+        } else if (stat && start) {
+            set_cell(rows, stat, start, true);
+        }
+    }
+}
+
+/* The default of a stat means what it did in the pack that declared it. */
+static void set_default_cells(row_builder *rows) {
+    compiler *build = rows->in.build;
+    const kind *of = kind_at(build->content, rows->of->entry.kind);
+    int pack_index = build->pack;
+    for (int slot = 1; slot < of->slot_count; slot++) {
+        const stat_rule *stat = of->stats[slot];
+        const node *start = stat_default(
+            ITEMS(build->declarations[FARO_STAT], declaration)[stat->entry.id - 1].spec);
+        build->pack = stat->entry.pack;
+        if (!rows->given[slot] && start) {
+            set_cell(rows, stat, start, true);
+        } else if (!rows->given[slot]) {
+            rows->row[slot] = stat_hold(stat, 0);
+        }
+    }
+    build->pack = pack_index;
+}
+
+static bool is_initialised(const row_builder *rows, const stat_rule *stat) {
+    for (int i = 0; i < rows->initialisers.count; i++) {
+        if (ITEMS(rows->initialisers, initialiser)[i].stat == stat) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A bar that is not given starts full. Returns whether there is any bar. */
+static bool fill_bars(row_builder *rows, int level) {
+    compiler *build = rows->in.build;
+    const kind *of = kind_at(build->content, rows->of->entry.kind);
+    bool any = false;
+    for (int slot = 1; slot < of->slot_count; slot++) {
+        const stat_rule *maximum = of->stats[slot]->bar_maximum;
+        any |= maximum != NULL;
+        if (!maximum || rows->given[slot]) {
+            continue;
+        }
+        rows->row[slot] = stat_hold(of->stats[slot], rows->row[definition_slot(rows->of, maximum)]);
+        if (level == 1 && is_initialised(rows, maximum)) {
+            const expression *origin = make_leaf(build, OP_ORIGIN, ENTITY_TYPE(kind_set_of(of)));
+            expression head = {.op = OP_BASE_STAT, .type = NUMBER_TYPE, .stat = maximum};
+            *PUSH(build, &rows->initialisers, initialiser) =
+                (initialiser){of->stats[slot], make_node(build, head, &origin, 1)};
+        }
+    }
+    return any;
+}
+
+static void set_upgraded_cells(row_builder *rows, const node *changes) {
+    compiler *build = rows->in.build;
+    for (int i = 0; expect_type(build, changes, NODE_OBJECT) && i < changes->count; i++) {
+        const node *member = &changes->items[i];
+        const stat_rule *stat = stat_of(build, rows->of, member->key);
+        if (stat && !is_initialised(rows, stat)) {
+            set_cell(rows, stat, member, false);
+            continue;
+        }
+        spelling search = spelling_begin(member->key);
+        for (int slot = 1; !stat && slot < rows->of->slot_count; slot++) {
+            spelling_consider(&search, definition_stat(build->content, rows->of, slot)->entry.name);
+        }
+        compile_error(build, member->key_where,
+                      "'%s' has no constant stat or value '%s' to upgrade%s", rows->of->entry.name,
+                      member->key, suggestion(build, search.nearest));
+    }
+}
+
+void fill_rows(compiler *build, void *record, const node *spec) {
+    definition *of = record;
+    size_t size = (size_t)of->slot_count * sizeof(faro_value);
+    faro_value *all = scratch(build, size * (size_t)of->row_count);
+    row_builder rows = {.in = context_of_definition(build, of),
+                        .of = of,
+                        .row = all,
+                        .given = scratch(build, (size_t)of->slot_count)};
+    set_given_cells(&rows, spec);
+    set_default_cells(&rows);
+    of->simple = !fill_bars(&rows, 1) && !rows.initialisers.count;
+    int count = 0;
+    const node *upgrades = as_list(node_get(spec, "upgrade"), &count);
+    for (int level = 2; level <= of->row_count; level++) {
+        rows.row = memcpy(rows.row + of->slot_count, rows.row, size);
+        set_upgraded_cells(&rows, &upgrades[level - 2]);
+        (void)fill_bars(&rows, level);
+    }
+    of->row = add_cells(build, all, of->slot_count * of->row_count);
+    of->initialisers = KEEP_ITEMS(build, rows.initialisers, initialiser);
+    of->initialiser_count = rows.initialisers.count;
+}
+
+/* ---- Code ---- */
+
+/* An object of names and numbers, or a list of names, or one name; those count 1 each. */
+static field_value compile_table(context *in, const field *part, const node *value) {
+    compiler *build = in->build;
+    int count = value->count;
+    const node *items = value->type == NODE_OBJECT ? value->items : as_list(value, &count);
+    field_entry *entries = KEEP(build, field_entry, count);
+    for (int i = 0; i < count; i++) {
+        const definition *named = NULL;
+        if (value->type == NODE_OBJECT) {
+            named = resolve_definition(in, part->type.kinds, items[i].key, items[i].key_where);
+            entries[i].value = compile_value(in, &items[i], NUMBER_TYPE);
+        } else if (expect_type(build, &items[i], NODE_STRING)) {
+            named = resolve_definition(in, part->type.kinds, items[i].text, items[i].where);
+            entries[i].value = make_number(build, 1);
+        }
+        entries[i].definition = named ? named->entry.id : 0;
+    }
+    return (field_value){.count = count, .entries = entries};
+}
+
+static void compile_field_value(compiler *build, definition *of, const field *part,
+                                const node *value) {
+    context in = context_of_definition(build, of);
+    field_value *compiled = &of->fields[part->index];
+    if (part->form == FIELD_SCRIPT) {
+        add_parameters(&in, &part->parameters);
+        *compiled = (field_value){.count = 1, .script = compile_script(&in, value)};
+        return;
+    }
+    in.no_dice = part->rolls ? NULL : scratch_format(build, "\"%s\"", part->entry.name);
+    if (part->form == FIELD_FORMULA) {
+        *compiled = (field_value){.count = 1, .formula = compile_value(&in, value, part->type)};
+    } else if (part->form == FIELD_TABLE) {
+        *compiled = compile_table(&in, part, value);
+    }
+}
+
+void compile_definition(compiler *build, void *record, const node *spec) {
+    definition *of = record;
+    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+        const field *part =
+            is_own_key(build, of, member->key) ? NULL : field_of(build, of, member->key);
+        if (part) {
+            compile_field_value(build, of, part, member);
+        }
+    }
+    compile_abilities(build, of, spec);
+    compile_upgrades(build, of, spec);
+    if (of->parent && of->ability_count) {
+        compile_error(build, spec->where, "a nested definition has no abilities; give them to '%s'",
+                      of->parent->entry.name);
+    }
+    compile_description(build, of, spec);
+    const node *art = node_get(spec, "art");
+    if (expect_type(build, art, NODE_STRING)) {
+        const char *path = pack_resolve_path(&build->packs.packs[build->pack], &build->scratch, art,
+                                             build->report);
+        of->art = path ? keep_text(build, path) : NULL;
+    }
+}

@@ -1,0 +1,531 @@
+/* Calls: of the functions that the compiler knows, of native ones, and of a pack's own. */
+#include <string.h>
+
+#include "content/expression_compiler.h"
+
+enum { MAX_FUNCTION_DEPTH = 32, INLINE_SIZE = 16, ANY_NUMBER = 100 };
+
+typedef struct built_in built_in;
+
+/* One call that is being compiled. */
+typedef struct site {
+    context *in;
+    compiler *build;
+    const built_in *function;
+    const syntax *const *arguments;
+    int count;
+    location where;
+    value_type hint;
+} site;
+
+struct built_in {
+    const char *name;
+    const char *parameters; /* separated by ", " */
+    int least;
+    int most;
+    const expression *(*compile)(const site *call);
+    operation op;
+    int variant;
+    const char *description;
+};
+
+static const expression *argument(const site *call, int index, value_type wanted) {
+    return compile_as(call->in, call->arguments[index], wanted);
+}
+
+static const expression *list_argument(const site *call) {
+    return compile_list(call->in, call->arguments[0], call->hint);
+}
+
+static value_type player_type(const site *call) {
+    return ENTITY_TYPE(kind_set_of(call->build->content->core.player));
+}
+
+static const expression *compile_someone(const site *call) {
+    operation op = call->function->op;
+    value_type type =
+        op == OP_PLAYER || op == OP_ACTIVE ? player_type(call) : ENTITY_TYPE(ANY_KIND);
+    type.kinds = op == OP_GAME ? kind_set_of(call->build->content->core.game) : type.kinds;
+    type = op == OP_PLAYERS ? list_of(player_type(call)) : type;
+    type = op == OP_EVERYTHING ? list_of(type) : type;
+    return make_leaf(call->build, op, op == OP_SCENE_DEPTH ? NUMBER_TYPE : type);
+}
+
+/* Of an entity, which is `self` if it is left out. */
+static const expression *compile_relative(const site *call) {
+    operation op = call->function->op;
+    const expression *of = call->count
+                               ? argument(call, 0, ENTITY_TYPE(ANY_KIND))
+                               : make_leaf(call->build, OP_SELF, ENTITY_TYPE(call->in->self_kinds));
+    value_type type =
+        op == OP_NEXT_PLAYER || op == OP_PLAYERS ? player_type(call) : ENTITY_TYPE(ANY_KIND);
+    expression head = {.op = op,
+                       .type = op == OP_PLAYERS ? list_of(type) : type,
+                       .constant = call->function->variant};
+    return make_node(call->build, head, &of, 1);
+}
+
+static const expression *compile_rounding(const site *call) {
+    return make_unary(call->build, call->function->op, NUMBER_TYPE, argument(call, 0, NUMBER_TYPE));
+}
+
+static const expression *make_at(const site *call, const expression *list, int index) {
+    return make_binary(call->build, OP_AT, item_of(list->type), list,
+                       make_number(call->build, index));
+}
+
+/* The second argument for each item, or else the item itself. */
+static const expression *key_of(const site *call, const expression *list) {
+    if (call->count > 1) {
+        return compile_for_items(call->in, list, call->arguments[1], NUMBER_TYPE);
+    }
+    return list->invalid
+               ? list
+               : convert(call->build, make_leaf(call->build, OP_ITEM, item_of(list->type)),
+                         NUMBER_TYPE, call->where);
+}
+
+static const expression *make_sorted(const site *call, const expression *list,
+                                     const expression *key, bool descending) {
+    key = descending ? make_unary(call->build, OP_NEGATE, NUMBER_TYPE, key) : key;
+    return make_binary(call->build, OP_SORT, list->type, list, key);
+}
+
+static const expression *compile_extreme(const site *call) {
+    compiler *build = call->build;
+    operation op = call->function->op;
+    const expression *result = compile_syntax(call->in, call->arguments[0], NUMBER_TYPE);
+    if (call->count == 1 || result->type.list || result->type.base == FARO_TYPE_ZONE) {
+        const expression *list = convert(build, result, list_of(NO_TYPE), call->where);
+        list = make_binary(build, OP_MAP, list_of(NUMBER_TYPE), list, key_of(call, list));
+        if (call->count > 2) {
+            compile_error(build, call->where, "of a list, '%s' takes one expression",
+                          call->function->name);
+        }
+        return make_at(
+            call, make_sorted(call, list, make_leaf(build, OP_ITEM, NUMBER_TYPE), op == OP_MAX), 0);
+    }
+    result = convert(build, result, NUMBER_TYPE, call->arguments[0]->where);
+    for (int i = 1; i < call->count; i++) {
+        result = make_binary(build, op, NUMBER_TYPE, result, argument(call, i, NUMBER_TYPE));
+    }
+    return result;
+}
+
+static const expression *compile_clamp(const site *call) {
+    const expression *value = argument(call, 0, NUMBER_TYPE);
+    value = make_binary(call->build, OP_MAX, NUMBER_TYPE, value, argument(call, 1, NUMBER_TYPE));
+    return make_binary(call->build, OP_MIN, NUMBER_TYPE, value, argument(call, 2, NUMBER_TYPE));
+}
+
+/* A branch that a constant rules out is still checked, except in a parameter's default, where it
+ * may name something that this caller lacks. */
+static const expression *compile_if(const site *call) {
+    const expression *operands[3] = {argument(call, 0, BOOLEAN_TYPE)};
+    operands[1] = compile_syntax(call->in, call->arguments[1], call->hint);
+    operands[2] = compile_syntax(call->in, call->arguments[2],
+                                 call->hint.base ? call->hint : operands[1]->type);
+    bool decided = operands[0]->op == OP_CONSTANT && !operands[0]->invalid;
+    if (decided && call->in->quiet) {
+        return operands[operands[0]->constant ? 1 : 2];
+    }
+    value_type type = common_type(operands[1]->type, operands[2]->type);
+    for (int i = 1; i < 3 && !operands[1]->invalid && !operands[2]->invalid; i++) {
+        operands[i] = convert(call->build, operands[i], type, call->arguments[i]->where);
+    }
+    const expression *whole =
+        make_node(call->build, (expression){.op = OP_IF, .type = type}, operands, 3);
+    return decided && !whole->invalid ? operands[operands[0]->constant ? 1 : 2] : whole;
+}
+
+enum { COUNT_MATCHES, COUNT_ANY, COUNT_ALL };
+
+static const expression *compile_count(const site *call) {
+    compiler *build = call->build;
+    int variant = call->function->variant;
+    const expression *list = compile_list(call->in, call->arguments[0], NO_TYPE);
+    if (call->count > 1) {
+        const expression *test =
+            compile_for_items(call->in, list, call->arguments[1], BOOLEAN_TYPE);
+        test = variant == COUNT_ALL ? make_unary(build, OP_NOT, BOOLEAN_TYPE, test) : test;
+        list = make_binary(build, OP_WHERE, list->type, list, test);
+    }
+    const expression *count = make_unary(build, OP_COUNT, NUMBER_TYPE, list);
+    return variant == COUNT_MATCHES
+               ? count
+               : make_unary(build, variant == COUNT_ANY ? OP_TRUTH : OP_NOT, BOOLEAN_TYPE, count);
+}
+
+static const expression *compile_sum(const site *call) {
+    const expression *list = compile_list(call->in, call->arguments[0], NO_TYPE);
+    list = make_binary(call->build, OP_MAP, list_of(NUMBER_TYPE), list, key_of(call, list));
+    return make_unary(call->build, OP_SUM, NUMBER_TYPE, list);
+}
+
+static const expression *compile_map(const site *call) {
+    const expression *list = compile_list(call->in, call->arguments[0], NO_TYPE);
+    const expression *body = compile_for_items(call->in, list, call->arguments[1], NO_TYPE);
+    if (body->type.base == FARO_TYPE_ZONE) {
+        body = convert(call->build, body, list_of(NO_TYPE), call->where);
+    }
+    return make_binary(call->build, OP_MAP, list_of(body->type), list, body);
+}
+
+/* The variant is 0 for the sorted list, -1 for its lowest item and 1 for its highest. */
+static const expression *compile_sort(const site *call) {
+    int variant = call->function->variant;
+    const expression *list = list_argument(call);
+    const expression *sorted = make_sorted(call, list, key_of(call, list), variant > 0);
+    return variant ? make_at(call, sorted, 0) : sorted;
+}
+
+static const expression *compile_end(const site *call) {
+    return make_at(call, list_argument(call), call->function->variant);
+}
+
+static const expression *compile_reshaping(const site *call) {
+    const expression *operands[2] = {list_argument(call)};
+    operands[1] = call->count > 1 ? argument(call, 1, NUMBER_TYPE) : NULL;
+    return make_node(call->build, (expression){.op = call->function->op, .type = operands[0]->type},
+                     operands, call->count);
+}
+
+static const expression *compile_range(const site *call) {
+    const expression *low = argument(call, 0, NUMBER_TYPE);
+    return make_binary(call->build, OP_RANGE, list_of(NUMBER_TYPE), low,
+                       argument(call, 1, NUMBER_TYPE));
+}
+
+static const char *bare_name(const site *call, int index, const char *what) {
+    const syntax *name = call->arguments[index];
+    if (name->type != SYNTAX_NAME && name->type != SYNTAX_QUOTED) {
+        compile_error(call->build, name->where, "expected the name of %s", what);
+        return NULL;
+    }
+    return name->text;
+}
+
+/* A stream may be named after the function's other arguments. */
+static const expression *make_roll(const site *call, value_type type,
+                                   const expression *const *operands, int count) {
+    expression head = {
+        .op = call->function->op, .type = type, .rolls = true, .constant = call->in->stream};
+    if (call->count > call->function->least) {
+        const char *name = bare_name(call, call->count - 1, "a stream");
+        const entry *stream = name ? resolve(call->build, FARO_STREAM, ANY_KIND, name,
+                                             call->arguments[call->count - 1]->where)
+                                   : NULL;
+        head.constant = stream ? stream->id : 0;
+    }
+    return make_node(call->build, head, operands, count);
+}
+
+static const expression *compile_dice(const site *call) {
+    int count = call->function->least;
+    const expression *operands[2] = {argument(call, 0, NUMBER_TYPE)};
+    operands[1] = count > 1 ? argument(call, 1, NUMBER_TYPE) : NULL;
+    return make_roll(call, count > 1 ? NUMBER_TYPE : BOOLEAN_TYPE, operands, count);
+}
+
+static const expression *compile_sample(const site *call) {
+    bool single = call->function->least == 1;
+    const expression *operands[2] = {list_argument(call)};
+    operands[1] = single ? make_number(call->build, 1) : argument(call, 1, NUMBER_TYPE);
+    const expression *drawn = make_roll(call, operands[0]->type, operands, 2);
+    return single ? make_at(call, drawn, 0) : drawn;
+}
+
+static kind_set kinds_argument(const site *call, int index) {
+    const char *name = bare_name(call, index, "a kind");
+    return name ? parse_kinds(call->build, name, call->arguments[index]->where) : 0;
+}
+
+static const expression *compile_is(const site *call) {
+    const expression *of =
+        convert(call->build, compile_syntax(call->in, call->arguments[0], NO_TYPE),
+                DEFINITION_TYPE(ANY_KIND), call->where);
+    expression head = {
+        .op = OP_IS_KIND, .type = BOOLEAN_TYPE, .constant = (faro_value)kinds_argument(call, 1)};
+    return make_node(call->build, head, &of, 1);
+}
+
+/* Of every pack, so that a mod's cards join a game's pools. */
+static const expression *compile_definitions(const site *call) {
+    compiler *build = call->build;
+    kind_set kinds = kinds_argument(call, 0);
+    uint32_t offset = (uint32_t)build->cells.count;
+    int count = 0;
+    for (int i = 0; i < build->declarations[FARO_DEFINITION].count; i++) {
+        const entry *each = ITEMS(build->declarations[FARO_DEFINITION], declaration)[i].entry;
+        const faro_value id = each->id;
+        if (kinds & kind_bit(each->kind) && each->pack != CORE_PACK) {
+            (void)add_cells(build, &id, 1);
+            count++;
+        }
+    }
+    return kinds ? make_constant_list(build, DEFINITION_TYPE(kinds), offset, count)
+                 : make_invalid();
+}
+
+static const expression *sought_word(const site *call, int index) {
+    bool seeks = call->in->seeks;
+    call->in->seeks = true;
+    const expression *word = argument(call, index, WORD_TYPE);
+    call->in->seeks = seeks;
+    return word;
+}
+
+static const expression *compile_has_tag(const site *call) {
+    const expression *of = compile_syntax(call->in, call->arguments[0], ENTITY_TYPE(ANY_KIND));
+    if (of->type.base != FARO_TYPE_DEFINITION || of->type.list) {
+        of = convert(call->build, of, ENTITY_TYPE(ANY_KIND), call->where);
+    }
+    return make_binary(call->build, OP_CONTAINS, BOOLEAN_TYPE, sought_word(call, 1),
+                       make_stat(call->build, of, call->build->content->core.tags));
+}
+
+static const expression *compile_tagged(const site *call) {
+    return make_unary(call->build, OP_TAGGED, BOOLEAN_TYPE, sought_word(call, 0));
+}
+
+/* "base" and "given" ask something else about what their argument reads. */
+static const expression *compile_about(const site *call) {
+    const expression *read = compile_syntax(call->in, call->arguments[0], NO_TYPE);
+    bool of_stat = call->function->op == OP_BASE_STAT;
+    if (read->invalid || (of_stat && read->op == OP_STAT && read->type.base != FARO_TYPE_NUMBER)) {
+        return read;
+    }
+    if (read->op != (of_stat ? OP_STAT : OP_FORMULA)) {
+        compile_error(call->build, call->arguments[0]->where, "'%s' takes %s", call->function->name,
+                      of_stat ? "a stat, as in base(card.cost)"
+                              : "a formula, as in given(card.aim)");
+        return make_invalid();
+    }
+    expression head = *read;
+    head.op = call->function->op;
+    head.type = of_stat ? read->type : BOOLEAN_TYPE;
+    head.rolls = false;
+    return make_node(call->build, head, read->operands, 1);
+}
+
+static const expression *compile_of_zone(const site *call) {
+    value_type slots = list_of(ENTITY_TYPE(kind_set_of(call->build->content->core.slot)));
+    return make_unary(call->build, call->function->op,
+                      call->function->op == OP_ROOM ? NUMBER_TYPE : slots,
+                      argument(call, 0, ZONE_TYPE(ANY_KIND)));
+}
+
+static const expression *compile_attached(const site *call) {
+    const expression *host = argument(call, 0, ENTITY_TYPE(ANY_KIND));
+    const expression *of = argument(call, 1, DEFINITION_TYPE(ANY_KIND));
+    return make_binary(call->build, OP_ATTACHED, ENTITY_TYPE(of->type.kinds), host, of);
+}
+
+static const built_in BUILT_INS[] = {
+    {"player", "", 0, 0, compile_someone, OP_PLAYER, 0,
+     "The player that `self` belongs to, or else the active one."},
+    {"active", "", 0, 0, compile_someone, OP_ACTIVE, 0, "The player whose turn it is."},
+    {"players", "", 0, 0, compile_someone, OP_PLAYERS, 0, "Every player, by seat."},
+    {"game", "", 0, 0, compile_someone, OP_GAME, 0, "The entity that holds the game's stats."},
+    {"everything", "", 0, 0, compile_someone, OP_EVERYTHING, 0, "Every entity, oldest first."},
+    {"cause", "", 0, 0, compile_someone, OP_CAUSE, 0,
+     "In a listener or interceptor, the card or other entity whose action it is."},
+    {"scene_depth", "", 0, 0, compile_someone, OP_SCENE_DEPTH, 0,
+     "How many scenes are on the stack."},
+    {"opponent", "entity = self", 0, 1, compile_relative, OP_NEXT_PLAYER, 0,
+     "The player in the next seat."},
+    {"opponents", "entity = self", 0, 1, compile_relative, OP_PLAYERS, 0,
+     "The other players, in the order of their turns."},
+    {"root_owner", "entity = self", 0, 1, compile_relative, OP_ROOT_OWNER, 0,
+     "The owner of its owner, and so on: a player, or something that owns itself."},
+    {"left", "entity = self", 0, 1, compile_relative, OP_NEIGHBOUR, -1,
+     "The entity or slot before it, or none."},
+    {"right", "entity = self", 0, 1, compile_relative, OP_NEIGHBOUR, 1,
+     "The entity or slot after it, or none."},
+    {"attached", "entity, definition", 2, 2, compile_attached, OP_ATTACHED, 0,
+     "Its oldest attachment of that definition, or none."},
+    {"is", "entity, kind", 2, 2, compile_is, OP_IS_KIND, 0,
+     "Whether an entity or definition is of a kind or group."},
+    {"has_tag", "entity, word", 2, 2, compile_has_tag, OP_CONTAINS, 0,
+     "Whether an entity or definition has a tag."},
+    {"tagged", "word", 1, 1, compile_tagged, OP_TAGGED, 0,
+     "In a listener or interceptor, whether the action has a tag."},
+    {"base", "stat", 1, 1, compile_about, OP_BASE_STAT, 0, "A number stat without its modifiers."},
+    {"given", "formula", 1, 1, compile_about, OP_GIVEN, 0,
+     "Whether the entity's definition writes that formula."},
+    {"definitions", "kind", 1, 1, compile_definitions, OP_CONSTANT, 0,
+     "Every definition of a kind, from all packs, by pack and id."},
+    {"slots", "zone", 1, 1, compile_of_zone, OP_SLOTS, 0,
+     "The slots of a zone, row by row. Each has an `occupant`, a `row` and a `column`."},
+    {"room", "zone", 1, 1, compile_of_zone, OP_ROOM, 0, "How many more a zone takes."},
+    {"if", "condition, then, otherwise", 3, 3, compile_if, OP_IF, 0, "One of two values."},
+    {"floor", "number", 1, 1, compile_rounding, OP_FLOOR, 0, "Rounds down."},
+    {"ceil", "number", 1, 1, compile_rounding, OP_CEIL, 0, "Rounds up."},
+    {"round", "number", 1, 1, compile_rounding, OP_ROUND, 0,
+     "Rounds to the nearest whole number, halves away from zero."},
+    {"abs", "number", 1, 1, compile_rounding, OP_ABS, 0, "The number without its sign."},
+    {"min", "number, ...", 1, ANY_NUMBER, compile_extreme, OP_MIN, 0,
+     "The least of some numbers, of a list, or of an expression over a list."},
+    {"max", "number, ...", 1, ANY_NUMBER, compile_extreme, OP_MAX, 0,
+     "The greatest of some numbers, of a list, or of an expression over a list."},
+    {"clamp", "number, least, most", 3, 3, compile_clamp, OP_MIN, 0,
+     "The number, held between two others."},
+    {"count", "list, condition = true", 1, 2, compile_count, OP_COUNT, COUNT_MATCHES,
+     "How many items meet the condition."},
+    {"any", "list, condition = true", 1, 2, compile_count, OP_COUNT, COUNT_ANY,
+     "Whether some item meets the condition."},
+    {"all", "list, condition", 2, 2, compile_count, OP_COUNT, COUNT_ALL,
+     "Whether every item meets the condition."},
+    {"sum", "list, number = it", 1, 2, compile_sum, OP_SUM, 0,
+     "The total of an expression over a list."},
+    {"map", "list, value", 2, 2, compile_map, OP_MAP, 0,
+     "An expression for each item. Lists are joined."},
+    {"sort", "list, key = it", 1, 2, compile_sort, OP_SORT, 0,
+     "The items by rising key. Equal ones keep their order."},
+    {"lowest", "list, key = it", 1, 2, compile_sort, OP_SORT, -1,
+     "The first item with the lowest key."},
+    {"highest", "list, key = it", 1, 2, compile_sort, OP_SORT, 1,
+     "The first item with the highest key."},
+    {"first", "list", 1, 1, compile_end, OP_AT, 0,
+     "The first item, which is the top of a pile; none or 0 if it is empty."},
+    {"last", "list", 1, 1, compile_end, OP_AT, -1, "The last item."},
+    {"take", "list, count", 2, 2, compile_reshaping, OP_TAKE, 0, "The first few items."},
+    {"reverse", "list", 1, 1, compile_reshaping, OP_REVERSE, 0, "The items, last first."},
+    {"distinct", "list", 1, 1, compile_reshaping, OP_DISTINCT, 0, "The items without repeats."},
+    {"range", "from, to", 2, 2, compile_range, OP_RANGE, 0,
+     "The whole numbers between two, both included."},
+    {"random", "from, to, stream = ...", 2, 3, compile_dice, OP_RANDOM, 0,
+     "Rolls a whole number between two, both included."},
+    {"chance", "probability, stream = ...", 1, 2, compile_dice, OP_CHANCE, 0,
+     "Rolls true with a probability from 0 to 1."},
+    {"pick", "list, stream = ...", 1, 2, compile_sample, OP_SAMPLE, 0, "Rolls one item."},
+    {"sample", "list, count, stream = ...", 2, 3, compile_sample, OP_SAMPLE, 0,
+     "Rolls several different items: a draft."},
+};
+
+void declare_built_in_functions(compiler *build) {
+    for (const built_in *each = BUILT_INS; each < BUILT_INS + COUNT_OF(BUILT_INS); each++) {
+        function *declared = declare(build, FARO_FUNCTION, each->name, 0, (location){0});
+        signature *listed = &declared->parameters;
+        declared->entry.description = each->description;
+        declared->built_in = each;
+        listed->items = KEEP(build, parameter, 3);
+        for (const char *next = each->parameters; *next; next += strspn(next, ", ")) {
+            int length = (int)strcspn(next, ",");
+            listed->items[listed->count++].info = (faro_parameter_info){
+                .name =
+                    keep_text(build, scratch_format(build, "%.*s", (int)strcspn(next, ", "), next)),
+                .declaration = keep_text(build, scratch_format(build, "%.*s", length, next)),
+                .description = ""};
+            next += length;
+        }
+    }
+}
+
+static int least_arguments(const function *called) {
+    if (called->built_in) {
+        return called->built_in->least;
+    }
+    int least = called->parameters.count;
+    while (least > 0 && called->parameters.items[least - 1].fallback) {
+        least--;
+    }
+    return least;
+}
+
+bool function_takes_nothing(const function *called) {
+    return least_arguments(called) == 0;
+}
+
+void compile_function(compiler *build, void *record, const node *spec) {
+    function *compiled = record;
+    const node *value =
+        spec->type == NODE_OBJECT ? require_key(build, spec, "value", "a function") : spec;
+    if (compiled->body) {
+        return;
+    }
+    compiled->body = make_invalid();
+    compiled->compiling = true;
+    build->function_depth++;
+    context in = context_for(build, compiled->entry.name, ANY_KIND);
+    add_parameters(&in, &compiled->parameters);
+    const char *type = read_text(build, spec, "type");
+    if (value) {
+        compiled->body = compile_value(
+            &in, value, type ? parse_type(build, type, node_get(spec, "type")->where) : NO_TYPE);
+    }
+    compiled->type = compiled->body->type;
+    if (type && compiled->type.base == FARO_TYPE_ENTITY) {
+        compiled->type.kinds = parse_type(build, type, spec->where).kinds;
+    }
+    build->function_depth--;
+    compiled->compiling = false;
+}
+
+/* A function is compiled at its first call, which needs its type. */
+static bool prepare(compiler *build, const function *called, location where) {
+    if (called->compiling || (!called->body && build->function_depth == MAX_FUNCTION_DEPTH)) {
+        compile_error(build, where,
+                      called->compiling ? "the function '%s' calls itself, which only actions can"
+                                        : "the function '%s' ends too long a chain of functions",
+                      called->entry.name);
+        return false;
+    }
+    int pack_index = build->pack;
+    faro_severity severity = build->severity;
+    const declaration *each = build->declarations[FARO_FUNCTION].items;
+    for (; !called->body; each++) {
+        if (each->entry == &called->entry) {
+            build->pack = called->entry.pack;
+            build->severity = FARO_ERROR;
+            compile_function(build, each->entry, each->spec);
+        }
+    }
+    build->pack = pack_index;
+    build->severity = severity;
+    return !called->body->invalid;
+}
+
+static const expression *compile_declared(context *in, const function *called, const syntax *call) {
+    const expression *arguments[FARO_MAX_FIELDS];
+    for (int i = 0; i < called->parameters.count; i++) {
+        arguments[i] = i < call->count
+                           ? compile_as(in, call->operands[i], called->parameters.items[i].type)
+                           : compile_default(in, called->entry.name, &called->parameters, arguments,
+                                             i, call->where);
+    }
+    if (!called->native && !prepare(in->build, called, call->where)) {
+        return make_invalid();
+    }
+    if (called->body && !called->parameters.count && called->body->size <= INLINE_SIZE) {
+        return retyped(in->build, called->body, called->type);
+    }
+    expression head = {.op = OP_CALL,
+                       .type = called->type,
+                       .function = called,
+                       .rolls = called->body && called->body->rolls};
+    return make_node(in->build, head, arguments, called->parameters.count);
+}
+
+const expression *compile_call(context *in, const function *called, const syntax *call,
+                               value_type hint) {
+    if (!called) {
+        return make_invalid();
+    }
+    int most = called->built_in ? called->built_in->most : called->parameters.count;
+    if (call->count < least_arguments(called) || call->count > most) {
+        const char *listed = "";
+        for (int i = 0; i < called->parameters.count; i++) {
+            listed = scratch_format(in->build, "%s%s%s", listed, i ? ", " : "",
+                                    called->parameters.items[i].info.declaration);
+        }
+        compile_error(in->build, call->where, "expected %s(%s), but this call has %d argument%s",
+                      called->entry.name, listed, call->count, call->count == 1 ? "" : "s");
+        return make_invalid();
+    }
+    if (!called->built_in) {
+        return compile_declared(in, called, call);
+    }
+    site at = {in, in->build, called->built_in, call->operands, call->count, call->where, hint};
+    return called->built_in->compile(&at);
+}

@@ -1,0 +1,425 @@
+/* What a name means in an expression, alone or after a point. */
+#include <string.h>
+
+#include "content/expression_compiler.h"
+#include "core/spelling.h"
+
+/* What every entity has besides its stats. */
+typedef struct property {
+    const char *name;
+    operation op;
+    value_type type;
+} property;
+
+static const property PROPERTIES[] = {
+    {"owner", OP_OWNER, {.base = FARO_TYPE_ENTITY, .kinds = ANY_KIND}},
+    {"definition", OP_DEFINITION, {.base = FARO_TYPE_DEFINITION, .kinds = ANY_KIND}},
+    {"zone", OP_ZONE_OF, {.base = FARO_TYPE_ZONE, .kinds = ANY_KIND}},
+    {"position", OP_POSITION, {.base = FARO_TYPE_NUMBER}},
+    {"level", OP_LEVEL, {.base = FARO_TYPE_NUMBER}},
+    {"max_level", OP_MAX_LEVEL, {.base = FARO_TYPE_NUMBER}},
+    {"seat", OP_SEAT, {.base = FARO_TYPE_NUMBER}},
+    {"slot", OP_SLOT_OF, {.base = FARO_TYPE_ENTITY, .kinds = ANY_KIND}},
+    {"occupant", OP_OCCUPANT, {.base = FARO_TYPE_ENTITY, .kinds = ANY_KIND}},
+    {"attachments", OP_ATTACHMENTS, {.base = FARO_TYPE_ENTITY, .list = true, .kinds = ANY_KIND}},
+};
+
+const definition *look_up_definition(context *in, kind_set kinds, const char *name) {
+    const definition *nested = NULL;
+    if (in->family && in->family->fields) {
+        nested = look_up(in->build, FARO_DEFINITION, kinds,
+                         scratch_format(in->build, "%s.%s", in->family->entry.full_name, name));
+    }
+    return nested ? nested : look_up(in->build, FARO_DEFINITION, kinds, name);
+}
+
+static const char *nearest_nested(context *in, kind_set kinds, const char *name) {
+    spelling search = spelling_begin(name);
+    const faro_content *content = in->build->content;
+    for (faro_id id = 1; in->family && id <= faro_count(content, FARO_DEFINITION); id++) {
+        const definition *each = definition_at(content, id);
+        if (each->parent == in->family && kinds & kind_bit(each->entry.kind)) {
+            spelling_consider(&search, strrchr(each->entry.name, '.') + 1);
+        }
+    }
+    return search.nearest;
+}
+
+const definition *resolve_definition(context *in, kind_set kinds, const char *name,
+                                     location where) {
+    const definition *found = look_up_definition(in, kinds, name);
+    const char *nearest = found || in->quiet ? NULL : nearest_nested(in, kinds, name);
+    if (nearest) {
+        compile_error(in->build, where, "'%s' has no '%s'%s", in->family->entry.name, name,
+                      suggestion(in->build, nearest));
+    } else if (!found && !in->quiet) {
+        (void)resolve(in->build, FARO_DEFINITION, kinds, name, where);
+    }
+    return found;
+}
+
+static const expression *compile_word(context *in, const char *text, location where,
+                                      value_type hint) {
+    compiler *build = in->build;
+    spelling search = spelling_begin(text);
+    const char *listed = "";
+    for (int i = 0; i < hint.word_count; i++) {
+        const char *allowed = faro_name(build->content, FARO_WORD, hint.words[i]);
+        if (!strcmp(allowed, text)) {
+            return make_constant(build, WORD_TYPE, hint.words[i]);
+        }
+        spelling_consider(&search, allowed);
+        listed = scratch_format(build, "%s%s%s", listed, i ? ", " : "", allowed);
+    }
+    if (hint.word_count) {
+        compile_error(build, where, "'%s' is not one of %s%s", text, listed,
+                      suggestion(build, search.nearest));
+        return make_invalid();
+    }
+    if (!hint.text && (strlen(text) > MAX_NAME_LENGTH || strpbrk(text, "\"#@\t\r\n"))) {
+        compile_error(build, where, "a word has at most %d bytes, on one line, without \", # or @",
+                      MAX_NAME_LENGTH);
+        return make_invalid();
+    }
+    return make_constant(build, WORD_TYPE,
+                         in->seeks ? seek_word(build, text, where) : give_word(build, text));
+}
+
+static const expression *make_id(compiler *build, faro_type base, const entry *named) {
+    return named ? make_constant(build, (value_type){.base = base}, named->id) : make_invalid();
+}
+
+const expression *compile_quoted(context *in, const char *text, location where, value_type hint) {
+    compiler *build = in->build;
+    switch (hint.base) {
+    case FARO_TYPE_ENTITY:
+    case FARO_TYPE_DEFINITION:
+        return make_definition(build, resolve_definition(in, hint.kinds, text, where));
+    case FARO_TYPE_STAT:
+        return make_id(build, hint.base, resolve(build, FARO_STAT, ANY_KIND, text, where));
+    case FARO_TYPE_SCENE:
+        return make_id(build, hint.base, resolve(build, FARO_SCENE, ANY_KIND, text, where));
+    default:
+        return compile_word(in, text, where, hint);
+    }
+}
+
+static kind_set counted_kinds(const compiler *build) {
+    kind_set kinds = 0;
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_KIND); id++) {
+        kinds |= kind_at(build->content, id)->counter ? kind_bit(id) : 0;
+    }
+    return kinds;
+}
+
+/* `target.poison`: the counter of an attachment, which is 0 if there is none. */
+static const expression *make_counter(compiler *build, const expression *host,
+                                      const definition *of) {
+    const expression *attached =
+        make_binary(build, OP_ATTACHED, ENTITY_TYPE(kind_bit(of->entry.kind)), host,
+                    make_definition(build, of));
+    return make_stat(build, attached, kind_at(build->content, of->entry.kind)->counter);
+}
+
+static const expression *find_property(compiler *build, const expression *of, const char *name) {
+    for (const property *each = PROPERTIES; each < PROPERTIES + COUNT_OF(PROPERTIES); each++) {
+        if (strcmp(each->name, name) != 0) {
+            continue;
+        }
+        value_type type = each->type;
+        type.kinds = each->op == OP_DEFINITION ? of->type.kinds : type.kinds;
+        if (each->op == OP_MAX_LEVEL) {
+            of = try_convert(build, of, DEFINITION_TYPE(ANY_KIND));
+        } else if (of->type.base != FARO_TYPE_ENTITY) {
+            return NULL;
+        }
+        return make_unary(build, each->op, type, of);
+    }
+    return NULL;
+}
+
+static const expression *find_formula(compiler *build, const expression *of, const char *name) {
+    const field *part = look_up(build, FARO_FIELD, of->type.kinds, name);
+    if (!part || part->form != FIELD_FORMULA || of->type.base != FARO_TYPE_ENTITY) {
+        return NULL;
+    }
+    expression head = {.op = OP_FORMULA, .type = part->type, .field = part, .rolls = part->rolls};
+    return make_node(build, head, &of, 1);
+}
+
+static const expression *find_member(compiler *build, const expression *of, const char *name) {
+    const stat_rule *stat = look_up(build, FARO_STAT, of->type.kinds, name);
+    const expression *found = stat ? make_stat(build, of, stat) : find_formula(build, of, name);
+    found = found ? found : find_property(build, of, name);
+    if (found || of->type.base != FARO_TYPE_ENTITY) {
+        return found;
+    }
+    const zone *own = look_up(build, FARO_ZONE, ANY_KIND, name);
+    const definition *counted = look_up(build, FARO_DEFINITION, counted_kinds(build), name);
+    if (own) {
+        return make_zone(build, of, own);
+    }
+    return counted ? make_counter(build, of, counted) : NULL;
+}
+
+static void consider_members(compiler *build, spelling *search, kind_set kinds) {
+    consider_names(build, search, FARO_STAT, kinds);
+    consider_names(build, search, FARO_FIELD, kinds);
+    consider_names(build, search, FARO_ZONE, ANY_KIND);
+    consider_names(build, search, FARO_DEFINITION, counted_kinds(build));
+    for (int i = 0; i < COUNT_OF(PROPERTIES); i++) {
+        spelling_consider(search, PROPERTIES[i].name);
+    }
+}
+
+static const expression *read_local(context *in, const char *name, const char *result) {
+    const local *found = find_local(in, name);
+    if (!found) {
+        const expression *outer = in->scheduler ? read_local(in->scheduler, name, result) : NULL;
+        return outer ? capture(in, result ? scratch_format(in->build, "%s.%s", name, result) : name,
+                               outer)
+                     : NULL;
+    }
+    in->read_local = true;
+    if (!result) {
+        return found->value;
+    }
+    int index = found->results_of ? signature_index(&found->results_of->results, result) : -1;
+    if (index <= 0) {
+        return index ? NULL : found->value;
+    }
+    return make_local(in->build, (int)found->value->constant + index,
+                      found->results_of->results.items[index].type);
+}
+
+static const expression *report_member(context *in, const syntax *member, const expression *of) {
+    compiler *build = in->build;
+    const syntax *base = member->operands[0];
+    const local *results = base->type == SYNTAX_NAME ? find_local(in, base->text) : NULL;
+    bool has_members = !of->type.list &&
+                       (of->type.base == FARO_TYPE_ENTITY || of->type.base == FARO_TYPE_DEFINITION);
+    spelling search = spelling_begin(member->text);
+    for (int i = 0; results && results->results_of && i < results->results_of->results.count; i++) {
+        spelling_consider(&search, results->results_of->results.items[i].info.name);
+    }
+    if (has_members) {
+        consider_members(build, &search, of->type.kinds);
+    }
+    if (!in->quiet &&
+        !report_unreachable(build, FARO_STAT, of->type.kinds, member->text, member->where)) {
+        bool several = of->type.list || of->type.base == FARO_TYPE_ZONE;
+        compile_error(build, member->where, "%s has no '%s'%s", type_name(build, of->type),
+                      member->text,
+                      several && !search.nearest ? "; use count, first, sum or map on it"
+                                                 : suggestion(build, search.nearest));
+    }
+    return make_invalid();
+}
+
+const expression *compile_member(context *in, const syntax *member) {
+    const syntax *base = member->operands[0];
+    const expression *found =
+        base->type == SYNTAX_NAME ? read_local(in, base->text, member->text) : NULL;
+    if (found) {
+        return found;
+    }
+    const expression *of = compile_syntax(in, base, ENTITY_TYPE(ANY_KIND));
+    if (of->invalid) {
+        return of;
+    }
+    if (!of->type.list &&
+        (of->type.base == FARO_TYPE_ENTITY || of->type.base == FARO_TYPE_DEFINITION)) {
+        found = find_member(in->build, of, member->text);
+    }
+    return found ? found : report_member(in, member, of);
+}
+
+static const expression *make_self(const context *in) {
+    return make_leaf(in->build, OP_SELF, ENTITY_TYPE(in->self_kinds));
+}
+
+const expression *compile_own_stat(context *in, const stat_rule *stat) {
+    if (in->scheduler && in->origin) {
+        return capture(in, stat->entry.name, compile_own_stat(in->scheduler, stat));
+    }
+    return make_stat(in->build,
+                     in->origin ? make_leaf(in->build, OP_ORIGIN, ENTITY_TYPE(in->self_kinds))
+                                : make_self(in),
+                     stat);
+}
+
+/* Whether every definition of some one of these kinds has the stat. */
+static bool comes_with_kind(const stat_rule *stat, kind_set kinds) {
+    for (int id = 1; stat && id < MAX_KINDS; id++) {
+        if (kinds & kind_bit(id) && stat->slots[id] && stat->slots[id] != SLOT_VARIES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Within a filter, a bare name is the item's if its kind has it, but "owner" stays our own. */
+static const expression *find_in_item(context *in, const char *name, bool as_last_resort) {
+    value_type type = in->items[0];
+    if (!in->item_depth || !strcmp(name, "owner") ||
+        (type.base != FARO_TYPE_ENTITY && type.base != FARO_TYPE_DEFINITION)) {
+        return NULL;
+    }
+    const expression *item = make_leaf(in->build, OP_ITEM, type);
+    const stat_rule *stat = look_up(in->build, FARO_STAT, type.kinds, name);
+    if (stat) {
+        bool certain =
+            type.kinds != ANY_KIND ? comes_with_kind(stat, type.kinds) : stat->holders == ANY_KIND;
+        return certain || as_last_resort ? make_stat(in->build, item, stat) : NULL;
+    }
+    const expression *found = find_formula(in->build, item, name);
+    return found ? found : find_property(in->build, item, name);
+}
+
+static const expression *make_player(compiler *build) {
+    return make_leaf(build, OP_PLAYER, ENTITY_TYPE(kind_set_of(build->content->core.player)));
+}
+
+static const expression *make_root_owner(const context *in) {
+    return make_unary(in->build, OP_ROOT_OWNER, ENTITY_TYPE(ANY_KIND), make_self(in));
+}
+
+/* Our own stat; else that of the player, or of whichever fighter we belong to; else the game's. */
+static const expression *find_stat(context *in, const char *name) {
+    compiler *build = in->build;
+    const core_names *core = &build->content->core;
+    kind_set players = kind_set_of(core->player);
+    const stat_rule *stat =
+        look_up(build, FARO_STAT, in->self_kinds & ~kind_set_of(core->game), name);
+    if (stat && (in->origin ? definition_slot(in->origin, stat) != 0
+                            : (stat->holders & in->self_kinds) == in->self_kinds)) {
+        return compile_own_stat(in, stat);
+    }
+    stat = look_up(build, FARO_STAT, players, name);
+    if (comes_with_kind(stat, players)) {
+        bool shared = comes_with_kind(stat, ANY_KIND & ~players);
+        return make_stat(build, shared ? make_root_owner(in) : make_player(build), stat);
+    }
+    stat = look_up(build, FARO_STAT, kind_set_of(core->game), name);
+    if (in->origin && stat && stat->slots[core->game->entry.id] == SLOT_VARIES &&
+        definition_slot(in->origin, stat)) {
+        return compile_own_stat(in, stat);
+    }
+    return stat ? make_stat(build, make_leaf(build, OP_GAME, ENTITY_TYPE(stat->holders)), stat)
+                : NULL;
+}
+
+static const expression *find_keyword(context *in, const char *name) {
+    compiler *build = in->build;
+    if (!strcmp(name, "true") || !strcmp(name, "false")) {
+        return make_constant(build, BOOLEAN_TYPE, *name == 't');
+    }
+    if (!strcmp(name, "none")) {
+        return make_constant(build, NO_TYPE, 0);
+    }
+    if (!strcmp(name, "it") && in->item_depth > 0) {
+        return make_leaf(build, OP_ITEM, in->items[0]);
+    }
+    if (!strcmp(name, "outer") && in->item_depth > 1) {
+        return make_leaf(build, OP_OUTER_ITEM, in->items[1]);
+    }
+    return strcmp(name, "self") != 0 ? NULL : make_self(in);
+}
+
+static const expression *find_variable(context *in, const syntax *name, value_type hint) {
+    compiler *build = in->build;
+    const zone *own = look_up(build, FARO_ZONE, ANY_KIND, name->text);
+    const expression *found = read_local(in, name->text, NULL);
+    if (!found && !(own && hint.base == FARO_TYPE_ZONE)) {
+        found = find_in_item(in, name->text, false);
+        found = found ? found : find_stat(in, name->text);
+    }
+    if (found || own) {
+        return found ? found : make_zone(build, make_player(build), own);
+    }
+    const function *called = look_up(build, FARO_FUNCTION, ANY_KIND, name->text);
+    if (called && function_takes_nothing(called)) {
+        return compile_call(in, called, name, hint);
+    }
+    found = find_in_item(in, name->text, true);
+    found = found ? found : find_formula(build, make_self(in), name->text);
+    return found ? found : find_property(build, make_self(in), name->text);
+}
+
+static const expression *find_definition(context *in, const char *name, value_type hint) {
+    compiler *build = in->build;
+    bool as_count = hint.base == FARO_TYPE_NUMBER || hint.base == FARO_TYPE_BOOLEAN ||
+                    hint.base == FARO_TYPE_NONE;
+    const definition *found =
+        as_count ? look_up(build, FARO_DEFINITION, counted_kinds(build), name) : NULL;
+    if (found) {
+        bool of_item = in->item_depth && in->items[0].base == FARO_TYPE_ENTITY &&
+                       in->items[0].kinds != kind_set_of(build->content->core.card);
+        return make_counter(
+            build, of_item ? make_leaf(build, OP_ITEM, in->items[0]) : make_root_owner(in), found);
+    }
+    found = look_up_definition(in, hint.kinds ? hint.kinds : ANY_KIND, name);
+    if (!found || !in->names_instances || in->seeks) {
+        return found ? make_definition(build, found) : NULL;
+    }
+    value_type type = ENTITY_TYPE(kind_bit(found->entry.kind));
+    const expression *is_one =
+        make_binary(build, OP_EQUAL, BOOLEAN_TYPE,
+                    make_unary(build, OP_DEFINITION, DEFINITION_TYPE(type.kinds),
+                               make_leaf(build, OP_ITEM, type)),
+                    make_definition(build, found));
+    const expression *instances = make_binary(
+        build, OP_WHERE, list_of(type), make_leaf(build, OP_EVERYTHING, list_of(type)), is_one);
+    return make_binary(build, OP_AT, type, instances, make_number(build, 0));
+}
+
+static void report_name(context *in, const syntax *name) {
+    static const faro_category CATEGORIES[] = {FARO_STAT, FARO_ZONE, FARO_FUNCTION,
+                                               FARO_DEFINITION};
+    compiler *build = in->build;
+    spelling search = spelling_begin(name->text);
+    if (look_up(build, FARO_STAT, ANY_KIND, name->text)) {
+        compile_error(build, name->where, "say whose '%s' is meant, as in 'target.%s'", name->text,
+                      name->text);
+        return;
+    }
+    if (look_up(build, FARO_FUNCTION, ANY_KIND, name->text)) {
+        compile_error(build, name->where, "the function '%s' needs arguments", name->text);
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(CATEGORIES); i++) {
+        if (report_unreachable(build, CATEGORIES[i], ANY_KIND, name->text, name->where)) {
+            return;
+        }
+        consider_names(build, &search, CATEGORIES[i], ANY_KIND);
+    }
+    consider_members(build, &search, in->self_kinds);
+    for (const context *each = in; each; each = each->scheduler) {
+        for (int i = 0; i < each->locals.count; i++) {
+            spelling_consider(&search, ITEMS(each->locals, local)[i].name);
+        }
+    }
+    if (search.nearest || !build->packs.incomplete) {
+        compile_error(build, name->where, "'%s' means nothing here%s", name->text,
+                      suggestion(build, search.nearest));
+    }
+}
+
+/* Where a definition, word, stat or scene is wanted, a name is that unless a variable of the same
+ * type has it. */
+const expression *compile_name(context *in, const syntax *name, value_type hint) {
+    const expression *found = find_keyword(in, name->text);
+    if (found) {
+        return found;
+    }
+    found = find_variable(in, name, hint);
+    if (hint.base >= FARO_TYPE_DEFINITION && hint.base != FARO_TYPE_ZONE) {
+        bool fits = found && (found->invalid || try_convert(in->build, found, list_of(hint)));
+        return fits ? found : compile_quoted(in, name->text, name->where, hint);
+    }
+    found = found ? found : find_definition(in, name->text, hint);
+    if (!found && !in->quiet) {
+        report_name(in, name);
+    }
+    return found ? found : make_invalid();
+}

@@ -1,0 +1,298 @@
+/* Scenes and their moves, scenarios, and the bots that choose among moves. */
+#include <string.h>
+
+#include "content/declarations.h"
+#include "content/gather.h"
+#include "content/script_compiler.h"
+#include "faro/sim.h"
+
+static context player_context(compiler *build, const char *label) {
+    return context_for(build, label, kind_set_of(build->content->core.player));
+}
+
+static const script *compile_scene_script(context *in, const node *actions) {
+    script *compiled = compile_script(in, actions);
+    if (compiled) {
+        compiled->of_scene = true;
+    }
+    return compiled;
+}
+
+/* Adds "if", and then each of "require". Those that read no pick go to `early`, if it is given. */
+static void compile_requirements(context *in, const node *spec, const char *condition_key,
+                                 vector *early, vector *late) {
+    compiler *build = in->build;
+    int count = 0;
+    const node *items = as_list(node_get(spec, "require"), &count);
+    for (int i = -1; i < count; i++) {
+        const node *each = i < 0 ? spec : &items[i];
+        const char *reason = i < 0 ? NULL : read_text(build, each, "else");
+        if (i >= 0 && expect_type(build, each, NODE_OBJECT)) {
+            check_keys(build, each, (key_set){"if else", NULL}, "a requirement");
+            (void)require_key(build, each, "if", "a requirement");
+        }
+        in->read_local = false;
+        const expression *condition =
+            compile_key(in, each, i < 0 ? condition_key : "if", BOOLEAN_TYPE);
+        if (condition) {
+            *PUSH(build, early && !in->read_local ? early : late, requirement) = (requirement){
+                condition, reason ? keep_text(build, reason) : "That is not allowed now."};
+        }
+    }
+}
+
+static value_type compile_argument_type(compiler *build, const node *spec) {
+    const node *text = node_get(spec, "type");
+    value_type type = expect_type(build, text, NODE_STRING)
+                          ? parse_type(build, text->text, text->where)
+                          : NUMBER_TYPE;
+    if (type.list || type.base > FARO_TYPE_WORD || type.word_count) {
+        compile_error(build, spec->where,
+                      "a command's argument is a number, boolean, word, entity or definition");
+    }
+    return type;
+}
+
+static void compile_pick(context *in, const node *spec, move_rule *rule) {
+    compiler *build = in->build;
+    check_keys(build, spec, (key_set){"name from type if require else", NULL}, "a pick");
+    const node *name = require_key(build, spec, "name", "a pick");
+    if (!expect_type(build, name, NODE_STRING) ||
+        !check_name(build, name->text, name->where, false)) {
+        return;
+    }
+    pick *compiled = &rule->picks[rule->parameters.count];
+    compiled->needed = compile_key(in, spec, "if", BOOLEAN_TYPE);
+    value_type hint = node_get(spec, "type") ? compile_argument_type(build, spec) : NO_TYPE;
+    compiled->candidates = compile_key(in, spec, "from", list_of(hint));
+    if (!compiled->candidates && !node_get(spec, "type")) {
+        compile_error(build, spec->where,
+                      "a pick needs \"from\", or \"type\" for a command's argument");
+    }
+    rule->command |= !compiled->candidates;
+    const char *reason = read_text(build, spec, "else");
+    compiled->reason = reason ? keep_text(build, reason) : NULL;
+    value_type type = compiled->candidates ? item_of(compiled->candidates->type) : hint;
+    parameter *picked = &rule->parameters.items[rule->parameters.count++];
+    *picked = (parameter){
+        .info = {.name = keep_text(build, name->text), .type = type.base, .description = ""},
+        .type = type};
+    const char *spelt = type_name(build, type);
+    picked->info.declaration =
+        keep_text(build, scratch_format(build, "%s: %s", name->text,
+                                        strchr(spelt, ' ') ? strchr(spelt, ' ') + 1 : spelt));
+    local *variable = add_variable(in, picked->info.name, type);
+    variable->value = type.base == FARO_TYPE_NONE ? make_invalid() : variable->value;
+    if (type.base == FARO_TYPE_NONE && compiled->candidates && !compiled->candidates->invalid) {
+        compile_error(build, spec->where, "this pick never has a candidate");
+    }
+    vector requirements = {0};
+    compile_requirements(in, spec, "", NULL, &requirements);
+    compiled->requirements = KEEP_ITEMS(build, requirements, requirement);
+    compiled->requirement_count = requirements.count;
+}
+
+/* Scenes of one pack share a move's name, its title and its marks. */
+static move_name *name_move(compiler *build, const named_spec *named) {
+    faro_move_info info = {.pass = read_flag(build, named->spec, "pass"),
+                           .free = read_flag(build, named->spec, "free")};
+    const char *pack_id = build->packs.packs[build->pack].info.id;
+    move_name *move =
+        look_up(build, FARO_MOVE, ANY_KIND, scratch_format(build, "%s:%s", pack_id, named->name));
+    if (!move) {
+        move = declare(build, FARO_MOVE, named->name, 0, named->where);
+        declare_spec(build, &move->entry, named->spec);
+        move->info = info;
+    } else if (move->info.pass != info.pass || move->info.free != info.free) {
+        compile_error(build, named->where, "the move '%s' is marked otherwise at %s:%d:%d",
+                      named->name, move->entry.file, move->entry.line, move->entry.column);
+    }
+    return move;
+}
+
+static void compile_move(compiler *build, const scene *of, const named_spec *named,
+                         move_rule *rule) {
+    const node *spec = named->spec;
+    check_keys(build, spec, (key_set){ABOUT_KEYS " pick if require do pass free", NULL}, "a move");
+    move_name *move = name_move(build, named);
+    move->first_rule = move->first_rule ? move->first_rule : rule;
+    rule->id = move->entry.id;
+    rule->parameters.items = KEEP(build, parameter, FARO_MAX_PICKS);
+    context in = player_context(build, scratch_format(build, "%s.%s", of->entry.name, named->name));
+    in.no_dice = "what makes a move legal";
+    int count = 0;
+    const node *picks = as_list(node_get(spec, "pick"), &count);
+    if (count > FARO_MAX_PICKS) {
+        compile_error(build, picks->where,
+                      "a move has at most %d picks; ask for more with 'choose'", FARO_MAX_PICKS);
+    }
+    for (int i = 0; i < count && i < FARO_MAX_PICKS; i++) {
+        if (expect_type(build, &picks[i], NODE_OBJECT)) {
+            compile_pick(&in, &picks[i], rule);
+        }
+    }
+    vector early = {0};
+    vector late = {0};
+    compile_requirements(&in, spec, "if", &early, &late);
+    rule->early_count = early.count;
+    for (int i = 0; i < late.count; i++) {
+        *PUSH(build, &early, requirement) = ITEMS(late, requirement)[i];
+    }
+    rule->requirements = KEEP_ITEMS(build, early, requirement);
+    rule->requirement_count = early.count;
+    in.no_dice = NULL;
+    rule->script = compile_scene_script(&in, require_key(build, spec, "do", "a move"));
+}
+
+static bool is_usable_move(compiler *build, const vector *moves, int index) {
+    const named_spec *named = &ITEMS(*moves, named_spec)[index];
+    for (int i = 0; i < index; i++) {
+        if (!strcmp(ITEMS(*moves, named_spec)[i].name, named->name)) {
+            compile_error(build, named->where, "the scene has the move '%s' twice", named->name);
+            return false;
+        }
+    }
+    if (!strcmp(named->name, "recover")) {
+        compile_error(build, named->where,
+                      "the engine offers 'recover' itself; choose another name");
+    }
+    return check_name(build, named->name, named->where, true) &&
+           expect_type(build, named->spec, NODE_OBJECT);
+}
+
+void compile_scene(compiler *build, void *record, const node *spec) {
+    scene *compiled = record;
+    check_keys(build, spec, (key_set){ABOUT_KEYS " player enter resume exit idle moves", NULL},
+               "a scene");
+    context in = player_context(build, compiled->entry.name);
+    compiled->enter = compile_scene_script(&in, node_get(spec, "enter"));
+    compiled->resume = compile_scene_script(&in, node_get(spec, "resume"));
+    compiled->exit = compile_script(&in, node_get(spec, "exit"));
+    compiled->idle = compile_scene_script(&in, node_get(spec, "idle"));
+    in.no_dice = "\"player\"";
+    compiled->player = compile_key(&in, spec, "player", ENTITY_TYPE(in.self_kinds));
+    vector moves = {0};
+    if (node_get(spec, "moves")) {
+        list_named_specs(build, node_get(spec, "moves"), "move", &moves);
+    }
+    move_rule *rules = KEEP(build, move_rule, moves.count);
+    compiled->moves = rules;
+    for (int i = 0; i < moves.count; i++) {
+        if (is_usable_move(build, &moves, i)) {
+            move_rule *rule = &rules[compiled->move_count++];
+            compile_move(build, compiled, &ITEMS(moves, named_spec)[i], rule);
+            compiled->has_commands |= rule->command;
+        }
+    }
+}
+
+/* ---- Scenarios ---- */
+
+/* The game's only player definition, if it has just one; else the core's plain one. */
+static faro_id usual_player(compiler *build) {
+    kind_set players = kind_set_of(build->content->core.player);
+    const entry *plain = look_up(build, FARO_DEFINITION, players, "faro:player");
+    const entry *only = NULL;
+    for (int i = 0; i < build->declarations[FARO_DEFINITION].count; i++) {
+        const entry *each = ITEMS(build->declarations[FARO_DEFINITION], declaration)[i].entry;
+        if (each->pack == build->packs.game && kind_bit(each->kind) == players) {
+            only = only ? plain : each;
+        }
+    }
+    return (only ? only : plain)->id;
+}
+
+void seat_scenario(compiler *build, void *record, const node *spec) {
+    scenario *seated = record;
+    const node *players = node_get(spec, "players");
+    bool named = players && players->type != NODE_NUMBER;
+    const node *names = named ? as_list(players, &seated->seat_count) : NULL;
+    if (!named) {
+        seated->seat_count = (int)read_whole(build, spec, "players", 1, FARO_MAX_SEATS, 1);
+    } else if (seated->seat_count < 1 || seated->seat_count > FARO_MAX_SEATS) {
+        compile_error(build, players->where, "a scenario has 1 to %d players", FARO_MAX_SEATS);
+        seated->seat_count = 0;
+    }
+    for (int seat = 0; seat < seated->seat_count; seat++) {
+        const entry *player =
+            named ? resolve_node(build, FARO_DEFINITION, kind_set_of(build->content->core.player),
+                                 &names[seat])
+                  : NULL;
+        seated->players[seat] = player ? player->id : usual_player(build);
+    }
+    build->seat_count =
+        seated->seat_count > build->seat_count ? seated->seat_count : build->seat_count;
+}
+
+void compile_scenario(compiler *build, void *record, const node *spec) {
+    scenario *compiled = record;
+    check_keys(build, spec, (key_set){ABOUT_KEYS " players scene setup metrics", NULL},
+               "a scenario");
+    const entry *first =
+        resolve_node(build, FARO_SCENE, ANY_KIND, require_key(build, spec, "scene", "a scenario"));
+    compiled->scene = first ? first->id : 0;
+    context in = player_context(build, compiled->entry.name);
+    compiled->setup = compile_script(&in, node_get(spec, "setup"));
+    const node *given = node_get(spec, "metrics");
+    int count = expect_type(build, given, NODE_OBJECT) ? given->count : 0;
+    if (count >= FARO_MAX_METRICS || node_get(given, "moves")) {
+        compile_error(build, given->where,
+                      "a scenario has up to %d metrics besides \"moves\", which it "
+                      "always has",
+                      FARO_MAX_METRICS - 1);
+    }
+    metric *metrics = KEEP(build, metric, count + 1);
+    metrics[0].name = "moves";
+    in.no_dice = "a metric";
+    for (int i = 0; i < count; i++) {
+        metrics[i + 1] = (metric){keep_text(build, given->items[i].key),
+                                  compile_value(&in, &given->items[i], NUMBER_TYPE)};
+    }
+    compiled->metrics = metrics;
+    compiled->metric_count = count + 1;
+}
+
+/* ---- Bots ---- */
+
+static policy_rule compile_priority(compiler *build, const policy *bot, const node *spec) {
+    static const signature NO_PICKS = {0};
+    const move_name *move =
+        resolve_node(build, FARO_MOVE, ANY_KIND, require_key(build, spec, "move", "a bot's rule"));
+    if (!move) {
+        return (policy_rule){0};
+    }
+    const signature *picks = move->first_rule ? &move->first_rule->parameters : &NO_PICKS;
+    check_keys(build, spec, (key_set){"move if best", picks},
+               scratch_format(build, "a rule for '%s'", move->entry.name));
+    context in = player_context(build, bot->entry.name);
+    in.no_dice = "a bot's rule";
+    add_parameters(&in, picks);
+    policy_rule rule = {.move = move->entry.id};
+    for (int i = 0; i < picks->count; i++) {
+        const node *wanted = node_get(spec, picks->items[i].info.name);
+        if (wanted) {
+            rule.condition =
+                make_and(build, rule.condition,
+                         compile_equality(&in, ITEMS(in.locals, local)[i].value, wanted));
+        }
+    }
+    rule.condition = make_and(build, rule.condition, compile_key(&in, spec, "if", BOOLEAN_TYPE));
+    rule.score = compile_key(&in, spec, "best", NUMBER_TYPE);
+    return rule;
+}
+
+void compile_bot(compiler *build, void *record, const node *spec) {
+    policy *bot = record;
+    check_keys(build, spec, (key_set){ABOUT_KEYS " rules", NULL}, "a bot");
+    if (key_set_has((key_set){"random eager greedy search human", NULL}, bot->entry.name)) {
+        compile_error(build, spec->where, "the bot name '%s' is the engine's own", bot->entry.name);
+    }
+    const node *items = as_list(require_key(build, spec, "rules", "a bot"), &bot->rule_count);
+    policy_rule *rules = KEEP(build, policy_rule, bot->rule_count);
+    for (int i = 0; i < bot->rule_count; i++) {
+        if (expect_type(build, &items[i], NODE_OBJECT)) {
+            rules[i] = compile_priority(build, bot, &items[i]);
+        }
+    }
+    bot->rules = rules;
+}

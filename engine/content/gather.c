@@ -1,0 +1,259 @@
+#include "content/gather.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/types.h"
+#include "core/hash.h"
+#include "core/spelling.h"
+
+/* What a top-level key, or a folder of that name, holds. */
+typedef struct section {
+    const char *key;
+    faro_category category;
+    faro_id kind;
+} section;
+
+/* Groups are no category: they are only names for sets of kinds. */
+static const section SECTIONS[] = {
+    {"kinds", FARO_KIND, 0},     {"groups", FARO_CATEGORY_COUNT, 0},
+    {"stats", FARO_STAT, 0},     {"fields", FARO_FIELD, 0},
+    {"zones", FARO_ZONE, 0},     {"signals", FARO_SIGNAL, 0},
+    {"actions", FARO_ACTION, 0}, {"functions", FARO_FUNCTION, 0},
+    {"scenes", FARO_SCENE, 0},   {"scenarios", FARO_SCENARIO, 0},
+    {"bots", FARO_BOT, 0},       {"streams", FARO_STREAM, 0},
+};
+
+typedef struct item {
+    named_spec named;
+    section in;
+    int order; /* in which it was found, to tell the second of two alike */
+} item;
+
+typedef struct gathering {
+    compiler *build;
+    bool kinds_only;
+    vector items;
+} gathering;
+
+static bool find_section(compiler *build, const char *key, size_t length, section *found) {
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+        if (strlen(SECTIONS[i].key) == length && !memcmp(SECTIONS[i].key, key, length)) {
+            *found = SECTIONS[i];
+            return true;
+        }
+    }
+    for (faro_id id = faro_count(build->content, FARO_KIND); id > 0; id--) {
+        const kind *each = kind_at(build->content, id);
+        if (each->key && strlen(each->key) == length && !memcmp(each->key, key, length) &&
+            pack_is_visible(build, each->entry.pack)) {
+            *found = (section){each->key, FARO_DEFINITION, id};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The innermost folder that is named for something. */
+static bool find_folder_section(compiler *build, const char *path, section *found) {
+    bool any = false;
+    for (const char *slash; (slash = strchr(path, '/')); path = slash + 1) {
+        any |= find_section(build, path, (size_t)(slash - path), found);
+    }
+    return any;
+}
+
+static void report_unknown_key(compiler *build, const node *member) {
+    spelling search = spelling_begin(member->key);
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
+        spelling_consider(&search, SECTIONS[i].key);
+    }
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_KIND); id++) {
+        const kind *each = kind_at(build->content, id);
+        if (each->key && !strcmp(each->key, member->key)) {
+            compile_error(build, member->key_where,
+                          "\"%s\" belongs to the pack '%s'; add that to \"requires\" in pack.json",
+                          member->key, build->packs.packs[each->entry.pack].info.id);
+            return;
+        }
+        spelling_consider(&search, each->key);
+    }
+    compile_error(build, member->key_where, "a file cannot hold \"%s\"%s", member->key,
+                  search.nearest ? suggestion(build, search.nearest)
+                                 : "; expected a key such as \"cards\" or \"stats\"");
+}
+
+static void add_by_id(compiler *build, const node *spec, const char *noun, vector *found) {
+    const node *id = expect_type(build, spec, NODE_OBJECT)
+                         ? require_key(build, spec, "id", scratch_format(build, "this %s", noun))
+                         : NULL;
+    if (expect_type(build, id, NODE_STRING)) {
+        *PUSH(build, found, named_spec) = (named_spec){id->text, id->where, spec};
+    }
+}
+
+void list_named_specs(compiler *build, const node *value, const char *noun, vector *found) {
+    const node *id = node_get(value, "id");
+    if (id && id->type == NODE_STRING) {
+        add_by_id(build, value, noun, found);
+        return;
+    }
+    if (value->type != NODE_OBJECT && !expect_type(build, value, NODE_ARRAY)) {
+        return;
+    }
+    for (const node *each = value->items; each < value->items + value->count; each++) {
+        const node *inner = value->type == NODE_OBJECT ? node_get(each, "id") : NULL;
+        if (inner && (inner->type != NODE_STRING || strcmp(inner->text, each->key) != 0)) {
+            compile_error(build, inner->where, "this \"id\" differs from its key, \"%s\"",
+                          each->key);
+        }
+        if (value->type == NODE_OBJECT) {
+            *PUSH(build, found, named_spec) = (named_spec){each->key, each->key_where, each};
+        } else {
+            add_by_id(build, each, noun, found);
+        }
+    }
+}
+
+static void gather_section(gathering *work, section in, const node *value) {
+    compiler *build = work->build;
+    vector found = {0};
+    if ((in.category == FARO_KIND || in.category == FARO_CATEGORY_COUNT) != work->kinds_only) {
+        return;
+    }
+    if (in.kind && in.kind == build->content->core.game->entry.id && value->type == NODE_OBJECT) {
+        *PUSH(build, &found, named_spec) = (named_spec){"game", value->where, value};
+    } else {
+        list_named_specs(build, value,
+                         in.kind ? faro_name(build->content, FARO_KIND, in.kind) : "entry", &found);
+    }
+    for (int i = 0; i < found.count; i++) {
+        *PUSH(build, &work->items, item) =
+            (item){ITEMS(found, named_spec)[i], in, work->items.count};
+    }
+}
+
+static void gather_file(gathering *work, const pack_file *file) {
+    compiler *build = work->build;
+    const node *root = file->root;
+    section in;
+    bool in_folder = find_folder_section(build, file->path, &in);
+    section other;
+    bool keyed = root->type == NODE_OBJECT && !node_get(root, "id") &&
+                 (!in_folder || !root->count ||
+                  find_section(build, root->items[0].key, strlen(root->items[0].key), &other));
+    if (!keyed && in_folder) {
+        bool lacks_id =
+            root->type == NODE_OBJECT && !node_get(root, "id") && in.category == FARO_DEFINITION;
+        node list = {.type = NODE_ARRAY,
+                     .count = 1,
+                     .items = memcpy(scratch(build, sizeof *root), root, sizeof *root)};
+        gather_section(work, in, lacks_id ? &list : root);
+    } else if (!keyed && !work->kinds_only) {
+        compile_error(build, root->where,
+                      "this file does not say what it holds; put it under a key, as "
+                      "in {\"cards\": [...]}, or in a folder such as cards/");
+    }
+    for (int i = 0; keyed && i < root->count; i++) {
+        const node *member = &root->items[i];
+        if (find_section(build, member->key, strlen(member->key), &in)) {
+            gather_section(work, in, member);
+        } else if (!work->kinds_only && strcmp(member->key, "$schema") != 0) {
+            report_unknown_key(build, member);
+        }
+    }
+}
+
+static int compare_items(const void *first, const void *second) {
+    const item *left = first;
+    const item *right = second;
+    if (left->in.category != right->in.category) {
+        return left->in.category < right->in.category ? -1 : 1;
+    }
+    int order = strcmp(left->named.name, right->named.name);
+    order = order ? order : left->in.kind - right->in.kind;
+    return order ? order : left->order - right->order;
+}
+
+static void declare_group(compiler *build, const named_spec *named) {
+    kind_set kinds = read_kinds(build, named->spec, 0);
+    kind_group *group = find_group(build, named->name);
+    if (!group) {
+        group = PUSH(build, &build->groups, kind_group);
+        *group = (kind_group){named->name, build->pack, 0};
+    }
+    group->kinds |= kinds;
+}
+
+static void name_kind(compiler *build, kind *declared, const node *spec) {
+    const node *key = node_get(spec, "key");
+    section taken;
+    const char *text = key && key->type == NODE_NULL ? NULL
+                       : expect_type(build, key, NODE_STRING)
+                           ? key->text
+                           : scratch_format(build, "%ss", declared->entry.name);
+    if (text && find_section(build, text, strlen(text), &taken)) {
+        compile_error(build, key ? key->where : spec->where,
+                      "the key \"%s\" is taken; give the kind another \"key\"", text);
+    }
+    declared->key = text ? keep_text(build, text) : NULL;
+}
+
+static void declare_item(compiler *build, const item *each) {
+    faro_category category = each->in.category;
+    const named_spec *named = &each->named;
+    bool is_id = category == FARO_DEFINITION || category == FARO_SCENARIO || category == FARO_BOT;
+    bool may_be_bare =
+        category == FARO_STAT || category == FARO_FUNCTION || category == FARO_ACTION;
+    if (!check_name(build, named->name, named->where, is_id)) {
+        return;
+    }
+    if (category == FARO_CATEGORY_COUNT) {
+        declare_group(build, named);
+        return;
+    }
+    if (category == FARO_KIND && faro_count(build->content, FARO_KIND) == MAX_KINDS - 1) {
+        compile_error(build, named->where, "there can be at most %d kinds", MAX_KINDS - 1);
+        return;
+    }
+    if (!may_be_bare && !expect_type(build, named->spec, NODE_OBJECT)) {
+        return;
+    }
+    entry *declared = declare(build, category, named->name, each->in.kind, named->where);
+    if (declared) {
+        declare_spec(build, declared, named->spec);
+    }
+    if (declared && category == FARO_KIND) {
+        name_kind(build, (kind *)declared, named->spec);
+    }
+}
+
+static void gather(compiler *build, bool kinds_only) {
+    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
+        const pack *each = &build->packs.packs[build->pack];
+        gathering work = {.build = build, .kinds_only = kinds_only};
+        for (int i = 0; i < each->file_count; i++) {
+            gather_file(&work, &each->files[i]);
+        }
+        if (work.items.count) {
+            qsort(work.items.items, (size_t)work.items.count, sizeof(item), compare_items);
+        }
+        uint64_t *hash = &build->packs.packs[build->pack].info.hash;
+        for (int i = 0; i < work.items.count; i++) {
+            const item *declared = &ITEMS(work.items, item)[i];
+            declare_item(build, declared);
+            *hash = hash_combine(*hash, hash_text(declared->in.key, strlen(declared->in.key)));
+            *hash =
+                hash_combine(*hash, hash_text(declared->named.name, strlen(declared->named.name)));
+            *hash = hash_combine(*hash, node_hash(declared->named.spec));
+        }
+    }
+}
+
+void gather_kinds(compiler *build) {
+    gather(build, true);
+}
+
+void gather_declarations(compiler *build) {
+    gather(build, false);
+}

@@ -1,0 +1,227 @@
+/* Loading content: the order of the compiler's steps, and the tables that tie its results up. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "battler/battler_pack.h"
+#include "content/core_pack.h"
+#include "content/declarations.h"
+#include "content/gather.h"
+#include "content/script_compiler.h"
+#include "core/hash.h"
+
+typedef struct limit_rule {
+    const char *key;
+    size_t offset;
+    int64_t least;
+    int64_t usual;
+    int64_t most;
+} limit_rule;
+
+static const limit_rule LIMITS[] = {
+    {"entities", offsetof(limits, entities), 16, 2048, 60000},
+    {"cells", offsetof(limits, cells), 1024, 131072, 16777216},
+    {"depth", offsetof(limits, depth), 32, 4096, 60000},
+    {"steps", offsetof(limits, steps), 1000, 1000000, 100000000},
+    {"moves", offsetof(limits, moves), 1, 100000, 1000000000},
+    {"options", offsetof(limits, options), 16, 4096, 1000000},
+    {"events", offsetof(limits, events), 16, 16384, 1000000},
+};
+
+/* The game sets its limits, and any other pack can only raise them. */
+static void read_limits(compiler *build) {
+    for (const limit_rule *rule = LIMITS; rule < LIMITS + COUNT_OF(LIMITS); rule++) {
+        int64_t value = 0;
+        for (int i = 0; i < build->packs.count; i++) {
+            const node *given = node_get(build->packs.packs[i].manifest, "limits");
+            int64_t asked = read_whole(build, given, rule->key, rule->least, rule->most,
+                                       i == build->packs.game ? rule->usual : 0);
+            value = asked > value ? asked : value;
+        }
+        memcpy((char *)&build->content->limits + rule->offset, &value, sizeof value);
+    }
+    for (int i = 0; i < build->packs.count; i++) {
+        const node *given = node_get(build->packs.packs[i].manifest, "limits");
+        if (expect_type(build, given, NODE_OBJECT)) {
+            check_keys(build, given,
+                       (key_set){"entities cells depth steps moves options events", NULL},
+                       "\"limits\"");
+        }
+    }
+}
+
+static void choose_default_scenario(compiler *build) {
+    build->pack = build->packs.game;
+    const node *named = node_get(build->packs.packs[build->pack].manifest, "scenario");
+    const entry *chosen = resolve_node(build, FARO_SCENARIO, ANY_KIND, named);
+    int count = 0;
+    for (faro_id id = 1; !named && id <= faro_count(build->content, FARO_SCENARIO); id++) {
+        const entry *each = entry_at(build->content, FARO_SCENARIO, id);
+        if (each->pack == build->pack) {
+            chosen = ++count == 1 ? each : NULL;
+        }
+    }
+    build->content->default_scenario = chosen ? chosen->id : 0;
+}
+
+/* The game's own "game" is the game's entity; any other pack's hangs on it. */
+static void list_game_rules(compiler *build) {
+    faro_content *content = build->content;
+    vector rules = {0};
+    (void)PUSH(build, &rules, const definition *);
+    for (faro_id id = 1; id <= faro_count(content, FARO_DEFINITION); id++) {
+        const definition *each = definition_at(content, id);
+        bool is_main = each->entry.pack == CORE_PACK || each->entry.pack == build->packs.game;
+        if (each->entry.kind == content->core.game->entry.id) {
+            *(is_main ? ITEMS(rules, const definition *)
+                      : PUSH(build, &rules, const definition *)) = each;
+        }
+    }
+    content->game_rules = KEEP_ITEMS(build, rules, const definition *);
+    content->game_rule_count = rules.count;
+}
+
+static void list_stats(compiler *build) {
+    faro_content *content = build->content;
+    vector modified = {0};
+    vector bars = {0};
+    for (faro_id id = 1; id <= faro_count(content, FARO_STAT); id++) {
+        stat_rule *stat = (stat_rule *)content->names.entries[FARO_STAT][id];
+        stat->plain = !stat->watched && !stat->when_empty && !stat->bar_maximum &&
+                      !stat->type.list && stat != content->core.silenced;
+        if (stat->channel) {
+            *PUSH(build, &modified, const stat_rule *) = stat;
+        }
+        if (stat->bar_maximum) {
+            *PUSH(build, &bars, const stat_rule *) = stat;
+        }
+    }
+    content->modified = KEEP_ITEMS(build, modified, const stat_rule *);
+    content->modified_count = modified.count;
+    content->bars = KEEP_ITEMS(build, bars, const stat_rule *);
+    content->bar_count = bars.count;
+}
+
+static void list_packs(compiler *build) {
+    faro_pack_info *packs = KEEP(build, faro_pack_info, build->packs.count);
+    for (int i = 0; i < build->packs.count; i++) {
+        const pack *each = &build->packs.packs[i];
+        const node *given = node_get(each->manifest, "limits");
+        packs[i] =
+            (faro_pack_info){.id = keep_text(build, each->info.id),
+                             .version = keep_text(build, each->info.version),
+                             .title = keep_text(build, each->info.title),
+                             .folder = keep_text(build, each->info.folder),
+                             .hash = hash_combine(each->info.hash, given ? node_hash(given) : 0)};
+    }
+    build->content->packs = packs;
+    build->content->pack_count = build->packs.count;
+    build->content->game_pack = build->packs.game;
+}
+
+static void declare_everything(compiler *build) {
+    static const faro_value BLANK_ROW = 0;
+    build->content->channel_count = 1;
+    measure_distances(build);
+    declare_blanks(build);
+    (void)add_cells(build, &BLANK_ROW, 1);
+    ((definition *)build->content->names.entries[FARO_DEFINITION][0])->row_count = 1;
+    declare_forms(build);
+    declare_built_in_functions(build);
+    declare_natives(build);
+    gather_kinds(build);
+    bind_core_kinds(build);
+    gather_declarations(build);
+    bind_core_names(build);
+}
+
+/* Everything that code can mention gets its type before any code is compiled. */
+static void shape_everything(compiler *build) {
+    for_each_declaration(build, FARO_KIND, shape_kind);
+    for_each_declaration(build, FARO_STAT, shape_stat);
+    for_each_declaration(build, FARO_STAT, link_stat);
+    assign_slots(build);
+    for_each_declaration(build, FARO_KIND, link_kind);
+    for_each_declaration(build, FARO_FIELD, shape_field);
+    for_each_declaration(build, FARO_ZONE, shape_zone);
+    for_each_declaration(build, FARO_SIGNAL, shape_signal);
+    shape_natives(build);
+    for_each_declaration(build, FARO_ACTION, shape_action);
+    for_each_declaration(build, FARO_FUNCTION, shape_function);
+    for_each_declaration(build, FARO_DEFINITION, shape_definition);
+    for_each_declaration(build, FARO_SCENARIO, seat_scenario);
+    lay_places(build);
+    for_each_declaration(build, FARO_DEFINITION, fill_rows);
+    build->rows_ready = true;
+}
+
+static void compile_everything(compiler *build) {
+    for_each_declaration(build, FARO_FUNCTION, compile_function);
+    for_each_declaration(build, FARO_STAT, compile_stat);
+    for_each_declaration(build, FARO_FIELD, compile_field);
+    for_each_declaration(build, FARO_ZONE, compile_zone);
+    for_each_declaration(build, FARO_ACTION, compile_action);
+    for_each_declaration(build, FARO_DEFINITION, compile_definition);
+    for_each_declaration(build, FARO_SCENE, compile_scene);
+    for_each_declaration(build, FARO_SCENARIO, compile_scenario);
+    for_each_declaration(build, FARO_BOT, compile_bot);
+    link_natives(build);
+    warn_of_unused_words(build);
+    choose_default_scenario(build);
+    compile_tests(build);
+}
+
+static void link_everything(compiler *build) {
+    faro_content *content = build->content;
+    read_limits(build);
+    link_actions(build);
+    finish_places(build);
+    list_game_rules(build);
+    list_stats(build);
+    list_packs(build);
+    content->cells = KEEP_ITEMS(build, build->cells, faro_value);
+    content->scripts = KEEP_ITEMS(build, build->scripts, const script *);
+    content->abilities = KEEP_ITEMS(build, build->abilities, const ability *);
+}
+
+static void compile(compiler *build, const faro_load_options *options) {
+    int count = 2 + options->native_pack_count;
+    const faro_native_pack **natives =
+        scratch(build, (size_t)count * sizeof(const faro_native_pack *));
+    natives[0] = &core_pack;
+    natives[1] = &battler_pack;
+    for (int i = 2; i < count; i++) {
+        natives[i] = options->native_packs[i - 2];
+    }
+    if (pack_set_load(&build->packs, &build->scratch, options, natives, count, build->report)) {
+        declare_everything(build);
+        shape_everything(build);
+        compile_everything(build);
+        link_everything(build);
+    }
+}
+
+/* Returns false if memory ran out. */
+static bool compile_guarded(compiler *build, const faro_load_options *options) {
+    if (setjmp(build->out_of_memory)) {
+        return false;
+    }
+    compile(build, options);
+    return true;
+}
+
+faro_content *faro_content_load(const faro_load_options *options, faro_report *report) {
+    compiler build = {.content = calloc(1, sizeof(faro_content)), .report = faro_report_create()};
+    bool finished = build.content && build.report && compile_guarded(&build, options);
+    if (finished) {
+        report_merge_sorted(report, build.report);
+    } else {
+        report_out_of_memory(report);
+    }
+    if (!finished || faro_report_error_count(build.report) || !build.content->packs) {
+        faro_content_destroy(build.content);
+        build.content = NULL;
+    }
+    faro_report_destroy(build.report);
+    arena_free(&build.scratch);
+    return build.content;
+}

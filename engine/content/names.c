@@ -1,0 +1,314 @@
+/* Declaring names, and what a name means to the pack that uses it. */
+#include <string.h>
+
+#include "content/compiler.h"
+#include "core/spelling.h"
+
+/* A bare name means the nearest pack that has it. */
+enum { OWN, REQUIRED, INDIRECT, CORE, OUT_OF_SIGHT };
+
+static uint8_t *distance(const compiler *build, int from, int to) {
+    return &build->distances[(size_t)from * (size_t)build->packs.count + (size_t)to];
+}
+
+void measure_distances(compiler *build) {
+    size_t count = (size_t)build->packs.count;
+    build->distances = memset(scratch(build, count * count), OUT_OF_SIGHT, count * count);
+    for (int from = 0; from < build->packs.count; from++) {
+        const pack *each = &build->packs.packs[from];
+        for (int i = 0; i < each->required_count; i++) {
+            for (int to = 0; to < from; to++) {
+                if (*distance(build, each->required[i], to) != OUT_OF_SIGHT) {
+                    *distance(build, from, to) = INDIRECT;
+                }
+            }
+        }
+        for (int i = 0; i < each->required_count; i++) {
+            *distance(build, from, each->required[i]) = REQUIRED;
+        }
+        *distance(build, from, CORE_PACK) = CORE;
+        *distance(build, from, from) = OWN;
+    }
+}
+
+bool pack_is_visible(const compiler *build, int pack_index) {
+    return *distance(build, build->pack, pack_index) != OUT_OF_SIGHT;
+}
+
+static bool is_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           character == '_' || (unsigned char)character >= 0x80;
+}
+
+bool check_name(compiler *build, const char *name, location where, bool is_id) {
+    static const key_set RESERVED = {"and or not in where true false none self it outer", NULL};
+    bool usable = *name && strlen(name) <= MAX_NAME_LENGTH && (is_id || is_letter(*name));
+    for (const char *next = name; usable && *next; next++) {
+        usable = is_letter(*next) || (*next >= '0' && *next <= '9') || (is_id && *next == '-');
+    }
+    if (!usable) {
+        compile_error(build, where,
+                      "'%.120s' cannot be a name: use 1 to %d letters, digits and '_'%s", name,
+                      MAX_NAME_LENGTH, is_id ? " or '-'" : ", and begin with a letter");
+    } else if (key_set_has(RESERVED, name)) {
+        compile_error(build, where, "'%s' cannot be a name, because expressions use that word",
+                      name);
+        usable = false;
+    }
+    return usable;
+}
+
+static size_t record_size(faro_category category) {
+    static const size_t SIZES[FARO_CATEGORY_COUNT] = {
+        [FARO_KIND] = sizeof(kind),         [FARO_DEFINITION] = sizeof(definition),
+        [FARO_STAT] = sizeof(stat_rule),    [FARO_FIELD] = sizeof(field),
+        [FARO_ZONE] = sizeof(zone),         [FARO_SIGNAL] = sizeof(signal_rule),
+        [FARO_ACTION] = sizeof(action),     [FARO_POINT] = sizeof(point),
+        [FARO_FUNCTION] = sizeof(function), [FARO_SCENE] = sizeof(scene),
+        [FARO_MOVE] = sizeof(move_name),    [FARO_SCENARIO] = sizeof(scenario),
+        [FARO_BOT] = sizeof(policy),        [FARO_STREAM] = sizeof(entry),
+        [FARO_WORD] = sizeof(entry),
+    };
+    return SIZES[category];
+}
+
+static entry *add_record(compiler *build, entry head) {
+    entry *added = keep(build, record_size(head.category));
+    *added = head;
+    if (!registry_add(&build->content->names, &build->content->memory, added)) {
+        longjmp(build->out_of_memory, 1);
+    }
+    return added;
+}
+
+void declare_blanks(compiler *build) {
+    for (int category = 0; category < FARO_CATEGORY_COUNT; category++) {
+        (void)add_record(build, (entry){.category = (faro_category)category,
+                                        .name = "",
+                                        .full_name = "",
+                                        .title = "",
+                                        .description = ""});
+    }
+    (void)PUSH(build, &build->word_uses, word_use);
+}
+
+/* "long_reel" becomes "Long reel", and "maw.bite" becomes "Bite". */
+static const char *default_title(compiler *build, const char *name) {
+    const char *last = strrchr(name, '.') ? strrchr(name, '.') + 1 : name;
+    char *title = keep_copy(build, last, strlen(last) + 1);
+    for (char *underscore = title; (underscore = strchr(underscore, '_'));) {
+        *underscore = ' ';
+    }
+    if (*title >= 'a' && *title <= 'z') {
+        *title = (char)(*title - 'a' + 'A');
+    }
+    return title;
+}
+
+void *declare(compiler *build, faro_category category, const char *name, faro_id kind_id,
+              location where) {
+    const registry *names = &build->content->names;
+    for (const entry *other = NULL; (other = registry_next(names, category, name, other));) {
+        if (other->pack == build->pack && other->kind == kind_id) {
+            compile_error(build, where, "the %s '%s' is defined twice; the other is at %s:%d:%d",
+                          kind_id ? faro_name(build->content, FARO_KIND, kind_id)
+                                  : faro_category_name(category),
+                          name, other->file ? other->file : "its C code", other->line,
+                          other->column);
+            return NULL;
+        }
+    }
+    const char *pack_id = build->packs.packs[build->pack].info.id;
+    size_t prefix = strlen(pack_id) + 1;
+    char *full_name = keep(build, prefix + strlen(name) + 1);
+    memcpy(full_name, pack_id, prefix);
+    full_name[prefix - 1] = ':';
+    memcpy(full_name + prefix, name, strlen(name) + 1);
+    return add_record(build, (entry){.category = category,
+                                     .name = full_name + prefix,
+                                     .full_name = full_name,
+                                     .title = default_title(build, name),
+                                     .description = "",
+                                     .pack = build->pack,
+                                     .kind = kind_id,
+                                     .file = keep_file(build, where.file),
+                                     .line = where.line,
+                                     .column = where.column});
+}
+
+void declare_spec(compiler *build, entry *declared, const node *spec) {
+    const char *title = read_text(build, spec, "title");
+    const char *description = read_text(build, spec, "description");
+    declared->title = title ? keep_text(build, title) : declared->title;
+    declared->description = description ? keep_text(build, description) : "";
+    *PUSH(build, &build->declarations[declared->category], declaration) =
+        (declaration){declared, spec};
+}
+
+static bool suits(const entry *candidate, kind_set kinds) {
+    switch (candidate->category) {
+    case FARO_DEFINITION:
+        return kinds & kind_bit(candidate->kind);
+    case FARO_STAT:
+        return kinds == ANY_KIND || kinds & ((const stat_rule *)candidate)->holders;
+    case FARO_FIELD:
+        return kinds & kind_bit(candidate->kind);
+    default:
+        return true;
+    }
+}
+
+typedef struct search_result {
+    entry *nearest;
+    entry *rival; /* as near as the nearest */
+    int distance;
+} search_result;
+
+static search_result search_packs(compiler *build, faro_category category, kind_set kinds,
+                                  const char *name) {
+    const char *bare = registry_bare_name(name);
+    search_result found = {.distance = OUT_OF_SIGHT + 1};
+    for (entry *each = NULL;
+         (each = registry_next(&build->content->names, category, bare, each));) {
+        int away = *distance(build, build->pack, each->pack);
+        if (!suits(each, kinds) || (bare != name && strcmp(each->full_name, name) != 0)) {
+            continue;
+        }
+        if (away < found.distance) {
+            found = (search_result){each, NULL, away};
+        } else if (away == found.distance) {
+            found.rival = each->id < found.nearest->id ? found.nearest : each;
+            found.nearest = each->id < found.nearest->id ? each : found.nearest;
+        }
+    }
+    return found;
+}
+
+void *look_up(compiler *build, faro_category category, kind_set kinds, const char *name) {
+    search_result found = search_packs(build, category, kinds, name);
+    return found.distance < OUT_OF_SIGHT && !found.rival ? found.nearest : NULL;
+}
+
+static const char *noun_of(const compiler *build, const entry *named) {
+    return named->category == FARO_DEFINITION ? faro_name(build->content, FARO_KIND, named->kind)
+                                              : faro_category_name(named->category);
+}
+
+bool report_unreachable(compiler *build, faro_category category, kind_set kinds, const char *name,
+                        location where) {
+    search_result found = search_packs(build, category, kinds, name);
+    if (found.distance == OUT_OF_SIGHT) {
+        compile_error(build, where,
+                      "the %s '%s' belongs to the pack '%s'; add that to \"requires\" in pack.json",
+                      noun_of(build, found.nearest), name,
+                      build->packs.packs[found.nearest->pack].info.id);
+    } else if (found.rival) {
+        compile_error(build, where, "'%s' could mean the %s '%s' or the %s '%s'", name,
+                      noun_of(build, found.nearest), found.nearest->full_name,
+                      noun_of(build, found.rival), found.rival->full_name);
+    }
+    return found.distance == OUT_OF_SIGHT || found.rival;
+}
+
+void consider_names(compiler *build, spelling *search, faro_category category, kind_set kinds) {
+    bool qualified = strchr(search->written, ':') != NULL;
+    /* Past this many errors nobody reads the suggestions, and each costs a pass over all names. */
+    if (faro_report_count(build->report) > 100) {
+        return;
+    }
+    for (faro_id id = 1; id <= faro_count(build->content, category); id++) {
+        const entry *each = entry_at(build->content, category, id);
+        if (suits(each, kinds) && pack_is_visible(build, each->pack)) {
+            spelling_consider(search, qualified ? each->full_name : each->name);
+        }
+    }
+}
+
+static const char *wanted_noun(const compiler *build, faro_category category, kind_set kinds) {
+    for (faro_id id = 1; category == FARO_DEFINITION && id < MAX_KINDS; id++) {
+        if (kinds == kind_bit(id)) {
+            return faro_name(build->content, FARO_KIND, id);
+        }
+    }
+    return faro_category_name(category);
+}
+
+void *resolve(compiler *build, faro_category category, kind_set kinds, const char *name,
+              location where) {
+    void *found = look_up(build, category, kinds, name);
+    if (found || report_unreachable(build, category, kinds, name, where)) {
+        return found;
+    }
+    const char *noun = wanted_noun(build, category, kinds);
+    const entry *other =
+        category == FARO_DEFINITION ? look_up(build, category, ANY_KIND, name) : NULL;
+    if (other) {
+        compile_error(build, where, "expected a %s, but '%s' is a %s", noun, name,
+                      noun_of(build, other));
+        return NULL;
+    }
+    spelling search = spelling_begin(name);
+    consider_names(build, &search, category, kinds);
+    /* A name may be in a file that could not be read, and that has been reported. */
+    if (search.nearest || !build->packs.incomplete) {
+        compile_error(build, where, "there is no %s '%s'%s", noun, name,
+                      suggestion(build, search.nearest));
+    }
+    return NULL;
+}
+
+void *resolve_node(compiler *build, faro_category category, kind_set kinds, const node *value) {
+    return expect_type(build, value, NODE_STRING)
+               ? resolve(build, category, kinds, value->text, value->where)
+               : NULL;
+}
+
+static word_use *use_of_word(compiler *build, const char *text, faro_id *id) {
+    const entry *word = registry_next(&build->content->names, FARO_WORD, text, NULL);
+    if (!word) {
+        const char *kept = keep_text(build, text);
+        word = add_record(build, (entry){.category = FARO_WORD,
+                                         .name = kept,
+                                         .full_name = kept,
+                                         .title = kept,
+                                         .description = "",
+                                         .pack = -1});
+        (void)PUSH(build, &build->word_uses, word_use);
+    }
+    *id = word->id;
+    return &ITEMS(build->word_uses, word_use)[word->id];
+}
+
+faro_id give_word(compiler *build, const char *text) {
+    faro_id id = 0;
+    use_of_word(build, text, &id)->given = true;
+    return id;
+}
+
+faro_id seek_word(compiler *build, const char *text, location where) {
+    faro_id id = 0;
+    word_use *use = use_of_word(build, text, &id);
+    if (!use->compared.file && !build->packs.packs[build->pack].native) {
+        use->compared = where;
+    }
+    return id;
+}
+
+void warn_of_unused_words(compiler *build) {
+    const word_use *uses = build->word_uses.items;
+    for (faro_id id = 1; id < build->word_uses.count && faro_report_count(build->report) <= 100;
+         id++) {
+        if (uses[id].given || !uses[id].compared.file) {
+            continue;
+        }
+        spelling search = spelling_begin(faro_name(build->content, FARO_WORD, id));
+        for (faro_id other = 1; other < build->word_uses.count; other++) {
+            if (uses[other].given) {
+                spelling_consider(&search, faro_name(build->content, FARO_WORD, other));
+            }
+        }
+        report_warning(build->report, uses[id].compared,
+                       "nothing is ever given the word '%s', so this cannot match%s",
+                       search.written, suggestion(build, search.nearest));
+    }
+}

@@ -1,0 +1,250 @@
+/* Running rule tests. */
+#include "content/rule_test.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/expression.h"
+#include "core/game.h"
+#include "faro/record.h"
+#include "faro/sim.h"
+
+enum { VALUE_TEXT_SIZE = 400 };
+
+typedef struct trial {
+    faro_game *game;
+    faro_report *report;
+    int64_t *heard; /* by signal */
+    bool passed;
+} trial;
+
+static void count_signal(const faro_game *game, const faro_event *event, void *user) {
+    (void)game;
+    ((trial *)user)->heard[event->signal]++;
+}
+
+static void miss(trial *run, location where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+static void miss(trial *run, location where, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(run->report, FARO_ERROR, where, format, arguments);
+    va_end(arguments);
+    run->passed = false;
+}
+
+/* Each of the next four returns whether the test can go on. */
+static bool run_script(trial *run, const script *code, location where) {
+    const faro_game *game = run->game;
+    if (game->state.over || game->state.choice) {
+        miss(run, where, "actions cannot be run now: %s",
+             game->state.over ? "the game is over" : "a choice is waiting");
+        return false;
+    }
+    if (game_run_script(run->game, code) != FARO_OK) {
+        miss(run, where, "this faults: %s", faro_game_error(game));
+        return false;
+    }
+    return true;
+}
+
+static faro_status apply_text(faro_game *game, const char *text) {
+    faro_move move;
+    faro_status status = faro_move_parse(game, text, &move);
+    return status == FARO_OK ? faro_game_apply(game, &move) : status;
+}
+
+static const char *outcome_name(faro_status status) {
+    return status == FARO_OK ? "is accepted" : status == FARO_FAULT ? "faults" : "is refused";
+}
+
+static bool make_move(trial *run, const test_step *step, faro_status wanted) {
+    uint64_t before = faro_game_hash(run->game);
+    faro_status status = apply_text(run->game, step->text);
+    const char *reason = status == FARO_OK ? "" : faro_game_error(run->game);
+    if (status != wanted) {
+        miss(run, step->where, "\"%s\" %s%s%s", step->text, outcome_name(status),
+             *reason ? ": " : "", reason);
+        return false;
+    }
+    for (int i = 0; i < step->phrase_count; i++) {
+        if (!strstr(reason, step->phrases[i])) {
+            miss(run, step->where, "expected a reason with \"%s\", but it is: %s", step->phrases[i],
+                 reason);
+        }
+    }
+    if (status != FARO_OK && faro_game_hash(run->game) != before) {
+        miss(run, step->where, "\"%s\" %s, yet it changed the game", step->text,
+             outcome_name(status));
+    }
+    return true;
+}
+
+static bool reload(trial *run, location where) {
+    uint64_t before = faro_game_hash(run->game);
+    char *text = faro_game_save(run->game, run->report);
+    /* Loading in the middle of a choice plays some moves again, and those have been counted. */
+    faro_game_unsubscribe(run->game, count_signal, run);
+    bool loaded = text && faro_game_load(run->game, text, strlen(text), run->report) == FARO_OK;
+    (void)faro_game_subscribe(run->game, 0, count_signal, run);
+    faro_free(text);
+    if (!loaded || faro_game_hash(run->game) != before) {
+        miss(run, where, "the game is not the same after a save and a load");
+    }
+    return loaded;
+}
+
+static int occurrences(const faro_game *game, faro_value list, faro_value item) {
+    int count = 0;
+    for (int i = 0; i < list_count(list); i++) {
+        count += list_items(game, list)[i] == item;
+    }
+    return count;
+}
+
+static bool same_items(const faro_game *game, faro_value left, faro_value right, bool unordered) {
+    bool same = list_count(left) == list_count(right);
+    for (int i = 0; same && i < list_count(left); i++) {
+        faro_value item = list_items(game, left)[i];
+        same = unordered ? occurrences(game, left, item) == occurrences(game, right, item)
+                         : item == list_items(game, right)[i];
+    }
+    return same;
+}
+
+static void check_equal(trial *run, const test_step *step, scope *in) {
+    faro_value actual = evaluate(step->actual, in);
+    faro_value expected = evaluate(step->expected, in);
+    faro_type type = public_type(step->actual->type);
+    if (type & FARO_TYPE_LIST ? same_items(run->game, actual, expected, step->unordered)
+                              : actual == expected) {
+        return;
+    }
+    char texts[2][VALUE_TEXT_SIZE];
+    miss(run, step->where, "expected %s to be %s%s, but it is %s", step->text,
+         faro_value_format(run->game, type, expected, texts[0], VALUE_TEXT_SIZE),
+         step->unordered ? " in any order" : "",
+         faro_value_format(run->game, type, actual, texts[1], VALUE_TEXT_SIZE));
+}
+
+static void check_description(trial *run, const test_step *step, scope *in) {
+    faro_text text;
+    faro_game_describe(run->game, evaluate(step->actual, in),
+                       step->expected ? evaluate(step->expected, in) : 0, &text);
+    if (strcmp(text.text, step->text) != 0) {
+        miss(run, step->where, "expected the text \"%s\", but it is \"%s\"", step->text, text.text);
+    }
+}
+
+static void check_flag(trial *run, const test_step *step, bool actual, const char *what) {
+    if (actual != (step->number != 0)) {
+        miss(run, step->where, "expected %s %s", what,
+             actual ? "to be false, but it is true" : "to be true, but it is false");
+    }
+}
+
+static const char *seats_text(uint64_t seats, char text[3 * FARO_MAX_SEATS + 1]) {
+    size_t length = 0;
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        if (seats >> seat & 1) {
+            text[length++] = (char)('0' + seat);
+            text[length++] = ',';
+            text[length++] = ' ';
+        }
+    }
+    text[length ? length - 2 : 0] = '\0';
+    return text;
+}
+
+static void check(trial *run, const test_step *step, scope *in) {
+    const faro_game *game = run->game;
+    char texts[2][3 * FARO_MAX_SEATS + 1];
+    if (step->type == TEST_EQUAL) {
+        check_equal(run, step, in);
+    } else if (step->type == TEST_DESCRIBE) {
+        check_description(run, step, in);
+    } else if (step->type == TEST_OVER) {
+        check_flag(run, step, faro_game_result(game).over, "\"over\"");
+    } else if (step->type == TEST_CHOOSING) {
+        check_flag(run, step, faro_game_decision(game).is_choice, "\"choosing\"");
+    } else if (step->type == TEST_SIGNALS && run->heard[step->id] != step->number) {
+        miss(run, step->where,
+             "expected the signal '%s' %" PRId64 " times, but it came %" PRId64 " times",
+             faro_name(game->content, FARO_SIGNAL, step->id), step->number, run->heard[step->id]);
+    } else if (step->type == TEST_WINNERS && faro_game_result(game).winners != step->number) {
+        miss(run, step->where, "expected the winners [%s], but they are [%s]",
+             seats_text((uint64_t)step->number, texts[0]),
+             seats_text(faro_game_result(game).winners, texts[1]));
+    } else if (step->type == TEST_SEAT && faro_game_seat(game) != step->number) {
+        miss(run, step->where, "expected seat %" PRId64 " to move, but it is %d", step->number,
+             faro_game_seat(game));
+    }
+}
+
+static bool run_step(trial *run, const test_step *step) {
+    switch (step->type) {
+    case TEST_RUN:
+        return run_script(run, step->script, step->where);
+    case TEST_MOVE:
+        return make_move(run, step, FARO_OK);
+    case TEST_REFUSED:
+        return make_move(run, step, FARO_REFUSED);
+    case TEST_FAULTS:
+        return make_move(run, step, FARO_FAULT);
+    case TEST_RELOAD:
+        return reload(run, step->where);
+    default: {
+        reading before = reading_begin(run->game);
+        scope in = scope_of(run->game, player_of_seat(run->game, 0));
+        check(run, step, &in);
+        reading_end(run->game, before);
+        return true;
+    }
+    }
+}
+
+static void run_test(trial *run, const rule_test *test) {
+    if (faro_game_start(run->game, test->scenario, test->seed) != FARO_OK) {
+        miss(run, test->where, "the scenario faults: %s", faro_game_error(run->game));
+        return;
+    }
+    if (test->position && !run_script(run, test->position, test->where)) {
+        return;
+    }
+    (void)faro_game_subscribe(run->game, 0, count_signal, run);
+    for (int i = 0; i < test->step_count && run_step(run, &test->steps[i]); i++) {
+    }
+}
+
+static const rule_test *test_at(const faro_content *content, int index) {
+    static const rule_test NONE = {.name = "", .where = {.file = ""}};
+    return index >= 0 && index < content->test_count ? &content->tests[index] : &NONE;
+}
+
+int faro_test_count(const faro_content *content) {
+    return content->test_count;
+}
+
+const char *faro_test_name(const faro_content *content, int index) {
+    return test_at(content, index)->name;
+}
+
+const char *faro_test_file(const faro_content *content, int index) {
+    return test_at(content, index)->where.file;
+}
+
+bool faro_test_run(const faro_content *content, int index, faro_report *report) {
+    trial run = {.game = faro_game_create(content, &(faro_game_options){.events = true}),
+                 .report = report,
+                 .heard = calloc((size_t)faro_count(content, FARO_SIGNAL) + 1, sizeof(int64_t))};
+    run.passed = run.game && run.heard;
+    if (run.passed) {
+        run_test(&run, test_at(content, index));
+    } else {
+        report_out_of_memory(report);
+    }
+    free(run.heard);
+    faro_game_destroy(run.game);
+    return run.passed;
+}
