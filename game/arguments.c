@@ -1,0 +1,152 @@
+#include "arguments.h"
+
+#include "console.h"
+#include "faro/ui.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct flag {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    size_t field;
+    const char *help;
+} flag;
+
+static const flag flags[] = {
+    {"--scenario", "ID", offsetof(arguments, scenario), "start this scenario, not the default one"},
+    {"--seed", "S", offsetof(arguments, seed), "a number or any text; the clock by default"},
+    {"--mod", "DIR", offsetof(arguments, mods), "load a mod; may be repeated"},
+    {"--external", "DIR", offsetof(arguments, external), "the folder that holds games/"},
+    {"--record", "FILE", offsetof(arguments, record), "write a replay"},
+    {"--screenshot", "FILE", offsetof(arguments, screenshot),
+     "write the first scene as a PNG and exit; needs no display"},
+    {"--size", "WxH", offsetof(arguments, size), "of the window or screenshot; 1280x720"},
+    {"--regions", "FILE", offsetof(arguments, regions),
+     "write what can be clicked after each change, for tests"},
+    {"--help", NULL, offsetof(arguments, help), "show this"},
+};
+
+enum { FLAG_COUNT = sizeof flags / sizeof *flags };
+
+void arguments_print_help(void) {
+    (void)puts(
+        "usage: faro-play GAME [FLAG]...\n\n"
+        "Plays a game in a window. GAME is a folder, or the id of a game in external/games.\n");
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        int padding = 18 - (int)strlen(flags[i].name);
+        (void)printf("  %s %-*s%s\n", flags[i].name, padding,
+                     flags[i].value == NULL ? "" : flags[i].value, flags[i].help);
+    }
+    (void)puts("\nExit status: 0 success, 1 bad content or a file that cannot be written,\n"
+               "2 wrong usage, 3 no window can be opened, 4 the game's scene has no view.");
+}
+
+static const flag *find_flag(const char *word) {
+    size_t length = strcspn(word, "=");
+    const char *names[FLAG_COUNT];
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        names[i] = flags[i].name;
+        if (strlen(names[i]) == length && strncmp(names[i], word, length) == 0) {
+            return &flags[i];
+        }
+    }
+    const char *nearest = faro_nearest_name(word, names, FLAG_COUNT);
+    if (nearest != NULL) {
+        console_say("unknown flag '%s'; did you mean '%s'?", word, nearest);
+    } else {
+        console_say("unknown flag '%s'", word);
+    }
+    return NULL;
+}
+
+static bool store(arguments *given, const flag *found, const char *value) {
+    if (value == NULL || value[0] == '\0') {
+        console_say("%s needs a value: %s %s", found->name, found->name, found->value);
+        return false;
+    }
+    if (found->field == offsetof(arguments, mods)) {
+        if (given->mod_count == MAX_MODS) {
+            console_say("at most %d mods can be loaded", MAX_MODS);
+            return false;
+        }
+        given->mods[given->mod_count++] = value;
+        return true;
+    }
+    const char **field = (const char **)(void *)((char *)given + found->field);
+    if (*field != NULL) {
+        console_say("%s is given twice", found->name);
+        return false;
+    }
+    *field = value;
+    return true;
+}
+
+/* Returns how many words it used, or 0 if they are wrong. `next` may be NULL. */
+static int read_word(arguments *given, const char *word, const char *next) {
+    if (word[0] != '-') {
+        if (given->game != NULL) {
+            console_say("only one game can be played, but '%s' follows '%s'", word, given->game);
+            return 0;
+        }
+        given->game = word;
+        return 1;
+    }
+    const flag *found = find_flag(strcmp(word, "-h") == 0 ? "--help" : word);
+    if (found == NULL) {
+        return 0;
+    }
+    if (found->value == NULL) {
+        given->help = true;
+        return 1;
+    }
+    const char *equals = strchr(word, '=');
+    if (equals != NULL) {
+        return store(given, found, equals + 1) ? 1 : 0;
+    }
+    bool next_is_flag = next != NULL && strncmp(next, "--", 2) == 0;
+    return store(given, found, next_is_flag ? NULL : next) ? 2 : 0;
+}
+
+/* Returns 0 for a side that is out of range. */
+static int read_side(const char *text, char **end) {
+    long side = strtol(text, end, 10);
+    return side >= FARO_UI_MIN_SIZE && side <= FARO_UI_MAX_SIZE ? (int)side : 0;
+}
+
+static bool read_size(arguments *given) {
+    char *end = NULL;
+    given->width = read_side(given->size, &end);
+    if (*end == 'x' || *end == 'X') {
+        given->height = read_side(end + 1, &end);
+    }
+    if (given->width == 0 || given->height == 0 || *end != '\0') {
+        console_say("--size takes WxH, such as 1280x720, each from %d to %d, not '%s'",
+                    FARO_UI_MIN_SIZE, FARO_UI_MAX_SIZE, given->size);
+        return false;
+    }
+    return true;
+}
+
+bool arguments_parse(arguments *given, int count, char **words) {
+    *given = (arguments){0};
+    for (int i = 1; i < count && !given->help;) {
+        int used = read_word(given, words[i], i + 1 < count ? words[i + 1] : NULL);
+        if (used == 0) {
+            return false;
+        }
+        i += used;
+    }
+    if (given->help) {
+        return true;
+    }
+    if (given->game == NULL) {
+        console_say("name a game: a folder, or the id of a game in external/games");
+        return false;
+    }
+    if (given->screenshot != NULL && given->record != NULL) {
+        console_say("--screenshot plays no move, so it cannot be used with --record");
+        return false;
+    }
+    return given->size == NULL || read_size(given);
+}

@@ -1,0 +1,30 @@
+/* The command line. */
+#ifndef PLAY_ARGUMENTS_H
+#define PLAY_ARGUMENTS_H
+
+#include <stdbool.h>
+
+#define MAX_MODS 256
+
+/* What was not given is NULL or 0. */
+typedef struct arguments {
+    const char *game;
+    const char *scenario;
+    const char *seed;
+    const char *external;
+    const char *record;
+    const char *screenshot;
+    const char *regions;
+    const char *size;
+    const char *mods[MAX_MODS];
+    int mod_count;
+    int width;
+    int height;
+    bool help;
+} arguments;
+
+/* Says what is wrong, and returns false, if the usage is wrong. */
+bool arguments_parse(arguments *given, int count, char **words);
+void arguments_print_help(void);
+
+#endif

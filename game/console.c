@@ -1,0 +1,36 @@
+#include "console.h"
+
+#include <stdarg.h>
+
+void console_put(FILE *stream, const char *text) {
+    for (const unsigned char *byte = (const unsigned char *)text; *byte != 0; byte++) {
+        /* The controls from U+0080 to U+009F take two bytes. */
+        bool is_wide_control = byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] <= 0x9f;
+        if (is_wide_control) {
+            byte++;
+        }
+        (void)fputc(is_wide_control || *byte < ' ' || *byte == 0x7f ? ' ' : *byte, stream);
+    }
+}
+
+void console_say(const char *format, ...) {
+    char line[2048];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    (void)fputs("faro-play: ", stderr);
+    console_put(stderr, line);
+    (void)fputc('\n', stderr);
+}
+
+void console_flush_report(faro_report *report) {
+    if (report == NULL) {
+        return;
+    }
+    for (int i = 0; i < faro_report_count(report); i++) {
+        console_put(stderr, faro_report_get(report, i)->text);
+        (void)fputc('\n', stderr);
+    }
+    faro_report_destroy(report);
+}

@@ -1,0 +1,27 @@
+/* What the program tells the terminal. */
+#ifndef PLAY_CONSOLE_H
+#define PLAY_CONSOLE_H
+
+#include "faro/base.h"
+
+#include <stdio.h>
+
+typedef enum exit_status {
+    EXIT_FINE,
+    EXIT_FAILED, /* bad content, or a file that cannot be written */
+    EXIT_USAGE,
+    EXIT_NO_WINDOW,
+    EXIT_NO_VIEW
+} exit_status;
+
+/* Writes text with its control codes as spaces, so that it cannot steer a terminal. */
+void console_put(FILE *stream, const char *text);
+/* Writes a line to standard error, after the program's name. */
+#ifdef __GNUC__
+__attribute__((format(printf, 1, 2)))
+#endif
+void console_say(const char *format, ...);
+/* Writes the diagnostics of a report, which may be NULL, and destroys it. */
+void console_flush_report(faro_report *report);
+
+#endif

@@ -1,0 +1,96 @@
+#include "arguments.h"
+#include "console.h"
+#include "scene_views.h"
+#include "stage.h"
+#include "theme.h"
+
+#include <time.h>
+
+static faro_content *load_content(const arguments *given) {
+    faro_load_options options = {.game = given->game,
+                                 .mods = given->mods,
+                                 .mod_count = given->mod_count,
+                                 .external = given->external};
+    faro_report *report = faro_report_create();
+    faro_content *content = faro_content_load(&options, report);
+    console_flush_report(report);
+    return content;
+}
+
+static faro_id choose_scenario(const faro_content *content, const char *name) {
+    if (name == NULL) {
+        faro_id scenario = faro_default_scenario(content);
+        if (scenario == 0) {
+            console_say("the game has no default scenario; name one with --scenario");
+        }
+        return scenario;
+    }
+    faro_id scenario = faro_find(content, FARO_SCENARIO, name);
+    if (scenario == 0) {
+        char reason[512];
+        console_say("%s",
+                    faro_explain_missing(content, FARO_SCENARIO, 0, name, reason, sizeof reason));
+    }
+    return scenario;
+}
+
+static void warn(const char *message, void *user) {
+    (void)user;
+    console_say("warning: %s", message);
+}
+
+static exit_status show(match *played, const arguments *given) {
+    faro_ui_options options = {.title = faro_pack_of_game(played->content)->title,
+                               .logical_width = SCREEN_WIDTH,
+                               .logical_height = SCREEN_HEIGHT,
+                               .width = given->width,
+                               .height = given->height,
+                               .offscreen = given->screenshot != NULL,
+                               .warn = warn};
+    char error[512];
+    faro_ui *ui = faro_ui_create(&options, error, sizeof error);
+    if (ui == NULL) {
+        console_say("cannot %s: %s", options.offscreen ? "draw" : "open a window", error);
+        return EXIT_NO_WINDOW;
+    }
+    exit_status status = EXIT_FAILED;
+    if (given->record == NULL || match_record(played, given->record)) {
+        status = stage_run(ui, played, given->screenshot, given->regions);
+    }
+    faro_ui_destroy(ui);
+    return status;
+}
+
+static exit_status play(const faro_content *content, const arguments *given) {
+    faro_id scenario = choose_scenario(content, given->scenario);
+    if (scenario == 0) {
+        return EXIT_USAGE;
+    }
+    uint64_t seed = given->seed != NULL ? faro_seed_from_text(given->seed) : (uint64_t)time(NULL);
+    match played;
+    exit_status status = EXIT_FAILED;
+    if (match_open(&played, content, scenario, seed)) {
+        status = scene_view_of(played.game) == NULL ? EXIT_NO_VIEW : show(&played, given);
+    }
+    bool recorded = match_close(&played);
+    return recorded ? status : EXIT_FAILED;
+}
+
+int main(int count, char **words) {
+    arguments given;
+    if (!arguments_parse(&given, count, words)) {
+        console_say("see faro-play --help");
+        return EXIT_USAGE;
+    }
+    if (given.help) {
+        arguments_print_help();
+        return EXIT_FINE;
+    }
+    faro_content *content = load_content(&given);
+    if (content == NULL) {
+        return EXIT_FAILED;
+    }
+    exit_status status = play(content, &given);
+    faro_content_destroy(content);
+    return (int)status;
+}

@@ -1,0 +1,107 @@
+#include "match.h"
+
+#include "console.h"
+
+#include <string.h>
+
+static bool start(match *played, faro_id scenario, uint64_t seed) {
+    if (faro_game_start(played->game, scenario, seed) != FARO_OK) {
+        console_say("the game cannot start: %s", faro_game_error(played->game));
+        return false;
+    }
+    return true;
+}
+
+bool match_open(match *played, const faro_content *content, faro_id scenario, uint64_t seed) {
+    *played = (match){.content = content, .ids = known_ids_find(content)};
+    played->game = faro_game_create(content, &(faro_game_options){.events = true});
+    if (played->game == NULL) {
+        console_say("out of memory");
+        return false;
+    }
+    return start(played, scenario, seed);
+}
+
+static bool begin_replay(match *played, const char *path) {
+    faro_report *report = faro_report_create();
+    played->recorder = faro_recorder_create(played->game, path, report);
+    console_flush_report(report);
+    return played->recorder != NULL;
+}
+
+static void finish_replay(match *played) {
+    faro_report *report = faro_report_create();
+    if (faro_recorder_finish(played->recorder, report) != FARO_OK) {
+        played->replay_failed = true;
+    }
+    played->recorder = NULL;
+    console_flush_report(report);
+}
+
+bool match_close(match *played) {
+    finish_replay(played);
+    if (played->game != NULL) {
+        faro_game_destroy(played->game);
+    }
+    return !played->replay_failed;
+}
+
+bool match_record(match *played, const char *path) {
+    played->replay_path = path;
+    return begin_replay(played, path);
+}
+
+static bool file_exists(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return false;
+    }
+    (void)fclose(file);
+    return true;
+}
+
+/* Turns "fight.jsonl" into the first of "fight-2.jsonl", "fight-3.jsonl", ... that is free. */
+static bool next_replay_path(const char *first, char *path, size_t size) {
+    const char *extension = strrchr(first, '.');
+    if (extension == NULL || strpbrk(extension, "/\\") != NULL) {
+        extension = first + strlen(first);
+    }
+    for (int number = 2;; number++) {
+        int length =
+            snprintf(path, size, "%.*s-%d%s", (int)(extension - first), first, number, extension);
+        if (length < 0 || (size_t)length >= size) {
+            console_say("the path of the replay is too long");
+            return false;
+        }
+        if (!file_exists(path)) {
+            return true;
+        }
+    }
+}
+
+bool match_restart(match *played) {
+    finish_replay(played);
+    if (!start(played, faro_game_scenario(played->game), faro_game_seed(played->game) + 1)) {
+        return false;
+    }
+    char path[FILENAME_MAX];
+    return played->replay_path == NULL ||
+           (next_replay_path(played->replay_path, path, sizeof path) && begin_replay(played, path));
+}
+
+faro_status match_apply(match *played, const faro_move *move) {
+    return played->recorder != NULL ? faro_recorder_apply(played->recorder, move)
+                                    : faro_game_apply(played->game, move);
+}
+
+faro_zone match_zone(const match *played, faro_id zone) {
+    return faro_zone_of(played->game, zone, OWN_SEAT);
+}
+
+faro_value match_stat(const match *played, faro_entity entity, faro_id stat) {
+    return faro_entity_stat(played->game, entity, stat);
+}
+
+const char *match_title(const match *played, faro_id definition) {
+    return faro_title(played->content, FARO_DEFINITION, definition);
+}

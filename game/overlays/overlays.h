@@ -1,0 +1,18 @@
+/* The views that can stand in front of any scene. The stage opens the one that is called for. */
+#ifndef PLAY_OVERLAYS_OVERLAYS_H
+#define PLAY_OVERLAYS_OVERLAYS_H
+
+#include "match.h"
+#include "view.h"
+
+/* A choice in the middle of an effect. */
+extern const view picker_overlay;
+/* The stage's opened pile. */
+extern const view pile_overlay;
+extern const view fault_overlay;
+extern const view ending_overlay;
+
+/* Whether every move has faulted, so that recovering is the only one left. */
+bool fault_needs_recovery(match *played);
+
+#endif

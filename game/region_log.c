@@ -1,0 +1,80 @@
+#include "region_log.h"
+
+#include "console.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* Writes lines to a file, or with no file only takes their fingerprint. */
+typedef struct block_writer {
+    FILE *file;
+    uint64_t fingerprint;
+} block_writer;
+
+bool region_log_open(region_log *log, const char *path) {
+    *log = (region_log){.file = fopen(path, "w"), .path = path};
+    if (log->file == NULL) {
+        console_say("cannot write %s: %s", path, strerror(errno));
+    }
+    return log->file != NULL;
+}
+
+bool region_log_close(region_log *log) {
+    if (log->file == NULL) {
+        return true;
+    }
+    bool failed = ferror(log->file) != 0;
+    if (fclose(log->file) != 0 || failed) {
+        console_say("cannot write all of %s", log->path);
+        return false;
+    }
+    return true;
+}
+
+static void write_line(block_writer *writer, const char *line) {
+    writer->fingerprint = writer->fingerprint * 31 + faro_seed_from_text(line);
+    if (writer->file != NULL) {
+        console_put(writer->file, line);
+        (void)fputc('\n', writer->file);
+    }
+}
+
+static void write_block(block_writer *writer, const faro_ui *ui, const screen_summary *summary,
+                        const region_list *list) {
+    char line[1024];
+    (void)snprintf(line, sizeof line, "state %s %d %d", summary->state, summary->input_count,
+                   summary->move_count);
+    write_line(writer, line);
+    if (summary->message[0] != '\0') {
+        (void)snprintf(line, sizeof line, "message %s", summary->message);
+        write_line(writer, line);
+    }
+    for (int i = 0; i < list->count; i++) {
+        const region *part = &list->items[i];
+        faro_ui_point point;
+        if (part->unlisted || !regions_find_exposed_point(list, part, &point)) {
+            continue;
+        }
+        point = faro_ui_to_window(ui, point);
+        (void)snprintf(line, sizeof line, "region %s %d %d %s %s", part->name, (int)point.x,
+                       (int)point.y, part->disabled ? "off" : "on",
+                       part->label == NULL ? "-" : part->label);
+        write_line(writer, line);
+    }
+    write_line(writer, "end");
+}
+
+void region_log_write(region_log *log, const faro_ui *ui, const screen_summary *summary,
+                      const region_list *list) {
+    if (log->file == NULL) {
+        return;
+    }
+    block_writer trial = {0};
+    write_block(&trial, ui, summary, list);
+    if (trial.fingerprint == log->fingerprint) {
+        return;
+    }
+    log->fingerprint = trial.fingerprint;
+    write_block(&(block_writer){.file = log->file}, ui, summary, list);
+    (void)fflush(log->file);
+}

@@ -1,0 +1,78 @@
+#include "widgets/controls.h"
+
+#include "theme.h"
+
+static const struct button_colours {
+    faro_ui_colour top;
+    faro_ui_colour bottom;
+    faro_ui_colour border;
+    faro_ui_colour text;
+} button_colours[] = {
+    [BUTTON_PLAIN] = {0x2b4a68ff, 0x162b42ff, COLOUR_BRASS, COLOUR_TEXT},
+    [BUTTON_PRIMARY] = {0xffd27aff, 0xdb8c2cff, 0xffeab8ff, 0x2a1605ff},
+};
+
+static const struct button_colours disabled_colours = {0x1b2836ff, 0x131d29ff, 0x3a4a5aff,
+                                                       0x75879aff};
+
+bool button_draw(stage *host, region part, button_style style) {
+    bool hovered = stage_add_region(host, part);
+    const struct button_colours *colours =
+        part.disabled ? &disabled_colours : &button_colours[style];
+    bool lit = hovered && !part.disabled;
+    faro_ui_shape halo = {.radius = 14, .fill = lit ? 0xffc561b0 : COLOUR_SHADOW, .blur = 9};
+    faro_ui_draw_shape(host->ui, &halo, faro_ui_rect_inset(part.rect, -2), NULL);
+    faro_ui_rect rect = part.rect;
+    if (lit && region_equals(&part, &host->pressed)) {
+        rect.y += 2;
+    }
+    faro_ui_shape body = {.radius = 12,
+                          .fill = colours->top,
+                          .fill_bottom = colours->bottom,
+                          .border = colours->border,
+                          .border_width = 2};
+    faro_ui_draw_shape(host->ui, &body, rect, NULL);
+    faro_ui_text text = {.text = part.label,
+                         .face = FARO_UI_TITLE,
+                         .size = 20,
+                         .minimum_size = 12,
+                         .colour = colours->text};
+    faro_ui_draw_text(host->ui, &text, faro_ui_rect_inset(rect, 8), NULL);
+    return hovered;
+}
+
+void panel_draw(faro_ui *ui, faro_ui_rect rect) {
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 14, .fill = COLOUR_SHADOW, .blur = 8}, rect,
+                       NULL);
+    faro_ui_shape body = {.radius = 10,
+                          .fill = COLOUR_PANEL,
+                          .fill_bottom = COLOUR_PANEL_BOTTOM,
+                          .border = COLOUR_BRASS,
+                          .border_width = 1.5F};
+    faro_ui_draw_shape(ui, &body, rect, NULL);
+}
+
+void heading_draw(faro_ui *ui, const char *text, faro_ui_rect rect) {
+    faro_ui_text heading = {.text = text,
+                            .face = FARO_UI_TITLE,
+                            .size = 30,
+                            .minimum_size = 16,
+                            .colour = COLOUR_ACCENT};
+    faro_ui_draw_text(ui, &heading, rect, NULL);
+}
+
+void caption_draw(faro_ui *ui, const char *text, faro_ui_rect rect) {
+    faro_ui_text caption = {.text = text, .size = 17, .minimum_size = 12, .colour = COLOUR_QUIET};
+    faro_ui_draw_text(ui, &caption, rect, NULL);
+}
+
+void label_draw(faro_ui *ui, const char *text, faro_ui_point centre, float width, float size,
+                faro_ui_colour colour, const faro_ui_look *look) {
+    faro_ui_text label = {.text = text,
+                          .face = FARO_UI_BOLD,
+                          .size = size,
+                          .minimum_size = size * 0.65F,
+                          .colour = colour,
+                          .outline = COLOUR_INK};
+    faro_ui_draw_text(ui, &label, faro_ui_rect_around(centre, width, size * 1.3F), look);
+}

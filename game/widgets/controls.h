@@ -1,0 +1,19 @@
+/* Buttons, panels and labels. */
+#ifndef PLAY_WIDGETS_CONTROLS_H
+#define PLAY_WIDGETS_CONTROLS_H
+
+#include "stage.h"
+
+typedef enum button_style { BUTTON_PLAIN, BUTTON_PRIMARY } button_style;
+
+/* Draws a region as a button with its label, lists it, and returns whether the pointer is on it. */
+bool button_draw(stage *host, region part, button_style style);
+void panel_draw(faro_ui *ui, faro_ui_rect rect);
+void heading_draw(faro_ui *ui, const char *text, faro_ui_rect rect);
+/* A line of lesser text. */
+void caption_draw(faro_ui *ui, const char *text, faro_ui_rect rect);
+/* Bold text with a dark outline, which can be read on any picture. `look` may be NULL. */
+void label_draw(faro_ui *ui, const char *text, faro_ui_point centre, float width, float size,
+                faro_ui_colour colour, const faro_ui_look *look);
+
+#endif
