@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# faro-play's exit statuses and screenshots, with no display.
+# shellcheck source=tests/window/driver.sh
+source "$2/tests/window/driver.sh"
+
+unset DISPLAY WAYLAND_DISPLAY
+export SDL_VIDEODRIVER=offscreen DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
+shot=$scratch/shot.png
+
+# check STATUS PATTERN ARGUMENT...
+check() {
+    local status=0 output
+    output=$("$build_dir/faro-play" "${@:3}" 2>&1) || status=$?
+    expect "the status of faro-play ${*:3}, which said: $output" "^$1\$" "$status"
+    expect "the output of faro-play ${*:3}" "$2" "$output"
+}
+
+png_size() {
+    local bytes
+    read -ra bytes < <(od -An -tu1 -j16 -N8 "$1")
+    echo "$((bytes[2] * 256 + bytes[3]))x$((bytes[6] * 256 + bytes[7]))"
+}
+
+check 0 '^usage: faro-play GAME.*--screenshot FILE' --help
+
+check 2 'name a game'
+check 2 "did you mean '--seed'" beacon --sed 1
+check 2 '--seed needs a value' beacon --seed
+check 2 '--seed is given twice' beacon --seed 1 --seed=2
+check 2 'only one game' beacon market
+check 2 'cannot be used with --record' beacon --screenshot "$shot" --record "$scratch/replay"
+check 2 'no_such_scenario' beacon --scenario no_such_scenario
+for size in 1280 0x0 1280x 9000x720 1280x720x1; do
+    check 2 '--size takes WxH' beacon --size "$size"
+done
+
+mkdir "$scratch/broken"
+echo '{"id": "broken", "version": }' >"$scratch/broken/pack.json"
+check 1 'pack.json:1:[0-9]+: error' "$scratch/broken"
+check 1 'no_such_game' no_such_game
+check 1 'cannot write .*absent/shot.png' beacon --size 320x180 --screenshot "$scratch/absent/shot.png"
+
+check 3 'cannot open a window: there is no display' beacon --record "$scratch/replay"
+[[ ! -e $scratch/replay ]] || fail "a replay was begun although there was no window"
+SDL_VIDEODRIVER=dummy check 3 'there is no display' beacon
+echo "<fontconfig><cachedir>$scratch</cachedir></fontconfig>" >"$scratch/fonts.conf"
+FONTCONFIG_FILE=$scratch/fonts.conf check 3 'no usable font' beacon --screenshot "$shot"
+
+check 4 "no view for the scene 'market:" market
+
+check 0 '^$' beacon --seed 1 --screenshot "$shot" --regions "$scratch/regions"
+expect "a screenshot has the logical size by default" '^1280x720$' "$(png_size "$shot")"
+expect "it shows the first hand, dealt" '^state combat 0 0.*region enemy.*region card' \
+    "$(<"$scratch/regions")"
+
+for seed in 1 01 2; do
+    check 0 '^$' beacon --seed "$seed" --size 480x300 --screenshot "$scratch/$seed.png"
+done
+expect "--size is the size of the screenshot" '^480x300$' "$(png_size "$scratch/1.png")"
+cmp -s "$scratch/1.png" "$scratch/01.png" || fail "one seed gave two pictures"
+! cmp -s "$scratch/1.png" "$scratch/2.png" || fail "two seeds gave one picture"
+
+check 0 '^$' "$source_dir/tests/games/fights" --scenario pylons --size 480x270 --screenshot "$shot"
+
+cp -r "$source_dir/external/games/beacon" "$scratch/beacon"
+echo 'no picture' >"$scratch/beacon/art/figures/keeper.svg"
+check 0 $'^faro-play: warning: cannot show the image [^\n]*keeper.svg[^\n]*$' \
+    "$scratch/beacon" --size 480x270 --screenshot "$shot"
