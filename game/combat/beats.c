@@ -201,14 +201,15 @@ static float show_healed(const beat *now) {
 
 static float show_status_applied(const beat *now) {
     const match *played = now->played;
-    faro_entity status = field(now, "status");
-    faro_id definition = faro_entity_definition(played->game, status);
-    if (definition == 0) {
-        return 0;
+    faro_id definition = (faro_id)field(now, "status");
+    shown_status status = {.definition = definition, .stacks = field(now, "amount")};
+    for (faro_entity each = faro_entity_first_attachment(played->game, now->subject->entity);
+         each != 0; each = faro_entity_next(played->game, each)) {
+        if (faro_entity_definition(played->game, each) == definition) {
+            status.entity = each;
+        }
     }
-    fighter_show_status(
-        now->subject,
-        (shown_status){.entity = status, .definition = definition, .stacks = field(now, "stacks")});
+    fighter_show_status(now->subject, status);
     bool is_debuff = faro_definition_stat(played->content, definition, played->ids.debuff) != 0;
     float_word(now, match_title(played, definition), WORD_SIZE,
                is_debuff ? COLOUR_CURSE : COLOUR_ACCENT);

@@ -164,11 +164,16 @@ void fighters_admit(fighter_row *row, const match *played) {
 
 void fighters_catch_up(fighter_row *row, const match *played) {
     fighters_admit(row, played);
+    faro_result result = faro_game_result(played->game);
+    bool hero_lost = result.over && (result.winners & (1U << OWN_SEAT)) == 0;
     faro_zone enemies = match_zone(played, played->ids.enemies_zone);
     for (int i = 0; i < row->count; i++) {
         fighter *shown = &row->items[i];
         if (!shown->is_hero && faro_entity_zone(played->game, shown->entity) != enemies) {
-            fighter_fall(shown);
+            /* The end of a fight clears them away, but those who won it should be seen to stand. */
+            if (!hero_lost) {
+                fighter_fall(shown);
+            }
             continue;
         }
         read_fighter(shown, played);

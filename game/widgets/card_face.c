@@ -65,6 +65,17 @@ static void read_cost(card_face *face, const match *played, faro_entity card, fa
     }
 }
 
+/* Leaves out the first and last letters, so that "exhaust" counts as "Exhausts". */
+static bool mentions(const char *text, const char *word) {
+    size_t length = strlen(word);
+    for (; length > 2 && *text != '\0'; text++) {
+        if (strncmp(text, word + 1, length - 2) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A trait can be gained in play, so it is written out unless the description has it already. */
 static void read_traits(card_face *face, const match *played, faro_entity card,
                         faro_id definition) {
@@ -75,7 +86,7 @@ static void read_traits(card_face *face, const match *played, faro_entity card,
         }
         face->traits |= 1U << i;
         const char *title = faro_title(played->content, FARO_STAT, trait_stat(played, i));
-        if (strstr(face->description.text, title) == NULL) {
+        if (!mentions(face->description.text, title)) {
             description_append(&face->description, separator);
             description_append_keyword(&face->description, title, 0);
             description_append(&face->description, ".");
