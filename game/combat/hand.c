@@ -9,7 +9,7 @@
 #define NO_CARD (-1)
 
 static const faro_ui_fan fan = {
-    .centre = {SCREEN_MIDDLE, 610}, .width = 740, .spacing = 142, .angle = 7, .droop = 12};
+    .centre = {SCREEN_MIDDLE, 617}, .width = 740, .spacing = 160, .angle = 6, .droop = 8};
 
 /* The card that is held, or else being read. */
 static faro_entity raised_card(const stage *host, const grip *held) {

@@ -176,14 +176,17 @@ static void describe_step(faro_text *text, const match *played, faro_entity enem
     if (style == NULL) {
         return;
     }
-    char amount[AMOUNT_SIZE];
-    format_amount(step, amount);
+    /* Creating takes definitions, and has no amount. */
+    char amount[AMOUNT_SIZE] = "";
+    if (step->definition == 0 || step->high != 0) {
+        format_amount(step, amount);
+    }
     description_append(text, text->text[0] == '\0' ? "" : "\n");
     description_append(text, style->verb);
     description_append(text, amount);
     description_append(text, style->noun);
     if (step->definition != 0) {
-        description_append(text, " ");
+        description_append(text, amount[0] != '\0' ? " " : "");
         description_append_keyword(text, match_title(played, step->definition), step->definition);
     }
     if (style->preposition != NULL && step->target != 0) {

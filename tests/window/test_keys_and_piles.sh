@@ -6,16 +6,16 @@ source "$2/tests/window/driver.sh"
 start_display 640x360
 open_window beacon --seed 1 --size 640x360
 
-click card on Gaff
+click card on Flare
 expect "a click on an attack starts aiming" '^aiming$' "$state"
 right_click
 expect "a right click puts it back" '^combat 0$' "$state $moves"
-click card on Gaff
+click card on Flare
 click hero
 expect "a wrong target is refused, with the reason" '^aiming 0 .+' "$state $moves $message"
 press_key Escape
 expect "Escape puts it back" '^combat 0$' "$state $moves"
-pick_up card on Gaff
+pick_up card on Flare
 drop_at "$x" "$y"
 expect "so does dropping it on the hand" '^combat 0$' "$state $moves"
 
@@ -26,7 +26,7 @@ press_key s
 expect "the discard pile starts empty" '^pile 0$' "$state $(count_regions item)"
 click close
 
-position=$(printf '%s\n' "${regions[@]}" | grep '^card ' | grep -n -m1 'Gaff$' | cut -d: -f1)
+position=$(printf '%s\n' "${regions[@]}" | grep '^card ' | grep -n -m1 'Flare$' | cut -d: -f1)
 press_key "$position"
 press_key Right
 press_key Return
@@ -34,7 +34,7 @@ expect "a digit, an arrow and Enter play an attack" '^1$' "$moves"
 press_key s
 watch_events
 expect "a key works during an animation" '^pile 1$' "$state $(count_regions item)"
-need_region item on Gaff
+need_region item on Flare
 right_click
 
 need_region end_turn on
