@@ -154,8 +154,9 @@ static void write_entities(saver *save) {
     const faro_game *game = save->game;
     write_open(&save->out, "entities", '[');
     for (uint16_t index = GAME_INDEX; index < game->state.entity_top; index++) {
-        if (entity_is_fixture(game, &game->entities[index])) {
-            write_entity(save, &game->entities[index]);
+        const entity *of = &game->entities[index];
+        if (entity_exists(of) && entity_is_fixture(game, of)) {
+            write_entity(save, of);
         }
     }
     /* Only a game that a fault has ended can have anything in the queue. */

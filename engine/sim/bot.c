@@ -24,7 +24,7 @@ static void report_unknown_bot(const faro_content *content, const char *name, fa
         return;
     }
     char reason[512];
-    report_error(report, (location){0}, "%s (\"random\" and \"eager\" are built in)",
+    report_error(report, (location){0}, "%s ('random' and 'eager' are built in)",
                  faro_explain_missing(content, FARO_BOT, 0, name, reason, sizeof reason));
 }
 
