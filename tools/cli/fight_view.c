@@ -41,8 +41,10 @@ static void add_verb(text *line, const viewpoint *view, faro_entity enemy,
 static void add_preview(text *line, const viewpoint *view, faro_entity enemy,
                         const faro_preview *preview) {
     add_verb(line, view, enemy, preview);
-    text_add(line, " ");
-    add_number(line, preview->cancelled ? preview->base : preview->low);
+    if (preview->action != faro_find(view->content, FARO_ACTION, FARO_ACTION_CREATE)) {
+        text_add(line, " ");
+        add_number(line, preview->cancelled ? preview->base : preview->low);
+    }
     if (!preview->cancelled && preview->high != preview->low) {
         text_add(line, " to ");
         add_number(line, preview->high);

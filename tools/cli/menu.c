@@ -6,7 +6,7 @@
 
 #include "faro/names.h"
 
-enum { DESCRIPTION_COLUMN = 30 };
+enum { DESCRIPTION_COLUMN = 40 };
 
 menu menu_create(faro_game *game) {
     menu choices = {0};
@@ -151,7 +151,12 @@ static faro_id implied_verb(const viewpoint *view, const char *words) {
     if (faro_game_decision(view->game).is_choice) {
         return faro_find(view->content, FARO_MOVE, FARO_MOVE_PICK);
     }
-    return view->is_fight ? faro_find(view->content, FARO_MOVE, FARO_BATTLER_MOVE_PLAY) : 0;
+    if (view->is_fight) {
+        return faro_find(view->content, FARO_MOVE, FARO_BATTLER_MOVE_PLAY);
+    }
+    int count = 0;
+    const faro_move *moves = faro_game_moves(view->game, &count);
+    return count > 0 && moves->picks[0] != 0 ? moves->id : 0;
 }
 
 static bool parse(const viewpoint *view, const char *words, faro_move *move, text *reason) {

@@ -15,12 +15,14 @@ typedef struct sentence {
 typedef struct narrator {
     text *page;
     const viewpoint *view;
+    int index; /* of the event being told */
     faro_event event;
     sentence held; /* the last one, which the next may join */
 } narrator;
 
 /* In a pattern, {N} is field N, {'} is whose field 0 is, {*} is field 0 as the item, {z} is its
- * zone and {o} its owner. A part in square brackets is left out if its field is 0. */
+ * zone, {o} its owner and {k} the keeper of the zone in field 2. A part in square brackets is left
+ * out if its field is 0. */
 typedef struct wording {
     const char *signal;
     const char *pattern;                     /* NULL says nothing */
@@ -39,9 +41,62 @@ static bool moves_in_sight(const narrator *teller) {
     return is_shown_zone(teller->view, teller->event.fields[2]);
 }
 
-static bool lands_in_a_pile(const narrator *teller) {
+/* Whether the event that many places on is of this signal. */
+static bool comes_later(const narrator *teller, int places, const char *signal, faro_event *later) {
     const viewpoint *view = teller->view;
-    return is_shown_zone(view, faro_entity_zone(view->game, teller->event.fields[0]));
+    return faro_game_event(view->game, teller->index + places, view->viewer, later) &&
+           later->signal == faro_find(view->content, FARO_SIGNAL, signal);
+}
+
+/* A draw is told from its move, whose zone says who drew even if the card is hidden. */
+static bool is_a_draw(const narrator *teller) {
+    faro_event later;
+    return faro_zone_seat(teller->view->game, teller->event.fields[2]) != FARO_NO_SEAT &&
+           (comes_later(teller, 1, FARO_SIGNAL_DRAWN, &later) ||
+            (comes_later(teller, 1, FARO_SIGNAL_ENTERED_PLAY, &later) &&
+             comes_later(teller, 2, FARO_SIGNAL_DRAWN, &later)));
+}
+
+/* The moves that every turn of a fight makes, and those that another signal tells of. */
+static bool is_routine_in_a_fight(const narrator *teller) {
+    const viewpoint *view = teller->view;
+    const faro_event *event = &teller->event;
+    faro_zone playing = zone_named(view, FARO_BATTLER_ZONE_PLAYING, 0);
+    return view->is_fight && (seat_of_player(view, event->cause) != FARO_NO_SEAT ||
+                              event->fields[1] == playing || event->fields[2] == playing ||
+                              event->fields[2] == zone_named(view, FARO_BATTLER_ZONE_EXHAUST, 0) ||
+                              (event->fields[1] == zone_named(view, FARO_BATTLER_ZONE_DISCARD, 0) &&
+                               event->fields[2] == zone_named(view, FARO_BATTLER_ZONE_DRAW, 0)));
+}
+
+/* Where the subject was at this event: where it next moves from, or else where it is now. */
+static faro_zone zone_at_the_time(const narrator *teller) {
+    const faro_game *game = teller->view->game;
+    faro_entity subject = teller->event.fields[0];
+    faro_event later;
+    for (int i = 1; subject != 0 && teller->index + i < faro_game_event_count(game); i++) {
+        if (comes_later(teller, i, FARO_SIGNAL_MOVED, &later) && later.fields[0] == subject) {
+            return later.fields[1];
+        }
+    }
+    return faro_entity_zone(game, subject);
+}
+
+static bool lands_in_a_pile(const narrator *teller) {
+    return is_shown_zone(teller->view, zone_at_the_time(teller));
+}
+
+static bool is_hidden(const narrator *teller) {
+    return teller->event.fields[0] == 0;
+}
+
+static bool was_on_a_survivor(const narrator *teller) {
+    const viewpoint *view = teller->view;
+    faro_entity subject = teller->event.fields[0];
+    return faro_entity_zone(view->earlier, subject) == 0 &&
+           faro_entity_exists(view->game, faro_entity_owner(view->earlier, subject)) &&
+           faro_definition_kind(view->content, teller->event.definition) ==
+               faro_find(view->content, FARO_KIND, FARO_BATTLER_KIND_STATUS);
 }
 
 static bool changes_a_shown_number(const narrator *teller) {
@@ -53,7 +108,10 @@ static bool changes_a_shown_number(const narrator *teller) {
 static const wording wordings[] = {
     {FARO_BATTLER_SIGNAL_TURN_STARTED, NULL, NULL},
     {FARO_BATTLER_SIGNAL_TURN_ENDED, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_CARD_PLAYED, "{o} played {0}[ on {1}]", NULL},
+    {FARO_BATTLER_SIGNAL_ROUND_ENDED, NULL, NULL},
+    {FARO_BATTLER_SIGNAL_HAND_DRAWN, NULL, NULL},
+    {FARO_BATTLER_SIGNAL_CARD_PLAYED, NULL, NULL},
+    {FARO_BATTLER_SIGNAL_CARD_PLAYING, "{o} played {0}[ on {1}]", NULL},
     {FARO_BATTLER_SIGNAL_CARD_EXHAUSTED, "{o} exhausted {*}", NULL},
     {FARO_BATTLER_SIGNAL_ENEMY_ACTING, "{0} used {1}", NULL},
     {FARO_BATTLER_SIGNAL_ATTACKED, NULL, NULL},
@@ -62,13 +120,19 @@ static const wording wordings[] = {
     {FARO_BATTLER_SIGNAL_HEALED, "{0} healed {1}", NULL},
     {FARO_BATTLER_SIGNAL_STATUS_APPLIED, "{0} got {2} {1}", NULL},
     {FARO_BATTLER_SIGNAL_DIED, "{0} died", NULL},
-    {FARO_SIGNAL_DRAWN, "{o} drew {*}", NULL},
+    {FARO_SIGNAL_DRAWN, NULL, NULL},
+    {FARO_SIGNAL_ENTERED_PLAY, NULL, NULL},
+    {FARO_SIGNAL_LEFT_PLAY, NULL, NULL},
+    {FARO_SIGNAL_UPGRADED, "{0} was upgraded", NULL},
     {FARO_SIGNAL_SHUFFLED, "{0} was shuffled", NULL},
     {FARO_SIGNAL_CREATED, "{*} appeared in {z}", lands_in_a_pile},
+    {FARO_SIGNAL_CREATED, "{*} appeared out of sight", is_hidden},
     {FARO_SIGNAL_CREATED, NULL, NULL},
+    {FARO_SIGNAL_DESTROYED, "{o} lost {*}", was_on_a_survivor},
     {FARO_SIGNAL_DESTROYED, NULL, is_in_fight},
     {FARO_SIGNAL_DESTROYED, "{*} left the game", NULL},
-    {FARO_SIGNAL_MOVED, NULL, is_in_fight},
+    {FARO_SIGNAL_MOVED, "{k} drew {*}", is_a_draw},
+    {FARO_SIGNAL_MOVED, NULL, is_routine_in_a_fight},
     {FARO_SIGNAL_MOVED, "{*} went[ from {1}] to {2}", moves_in_sight},
     {FARO_SIGNAL_MOVED, NULL, NULL},
     {FARO_SIGNAL_STAT_CHANGED, NULL, is_in_fight},
@@ -106,6 +170,10 @@ static void add_field(text *line, const narrator *teller, int index) {
     const faro_event *event = &teller->event;
     faro_type type = faro_parameter_get(view->content, FARO_SIGNAL, event->signal, index)->type;
     faro_value value = event->fields[index];
+    if (index > 1 &&
+        event->signal == faro_find(view->content, FARO_SIGNAL, FARO_SIGNAL_STAT_CHANGED)) {
+        type = faro_stat_get(view->content, (faro_id)event->fields[1]).type;
+    }
     if (type == FARO_TYPE_STAT) {
         add_lower_case(line, faro_title(view->content, FARO_STAT, (faro_id)value));
     } else if (index == 0 && type == FARO_TYPE_ENTITY && value != 0 &&
@@ -117,19 +185,31 @@ static void add_field(text *line, const narrator *teller, int index) {
     }
 }
 
+static void add_possessive(text *line, const narrator *teller) {
+    int seat = seat_of_player(teller->view, teller->event.fields[0]);
+    if (seat == FARO_NO_SEAT) {
+        add_field(line, teller, 0);
+        text_add(line, "'s");
+    } else if (seat == teller->view->viewer) {
+        text_add(line, "your");
+    } else {
+        text_add(line, "seat %d's", seat);
+    }
+}
+
 static void add_placeholder(text *line, const narrator *teller, char mark) {
     const viewpoint *view = teller->view;
     faro_entity subject = teller->event.fields[0];
     if (mark == 'z') {
-        add_zone_label(line, view, faro_entity_zone(view->game, subject));
+        add_zone_label(line, view, zone_at_the_time(teller));
+    } else if (mark == 'k') {
+        add_seat_label(line, view, faro_zone_seat(view->game, teller->event.fields[2]));
     } else if (mark == 'o') {
         const faro_game *game =
             faro_entity_exists(view->game, subject) ? view->game : view->earlier;
         add_entity_label(line, view, faro_entity_owner(game, subject));
     } else if (mark == '\'') {
-        add_field(line, teller, 0);
-        bool is_viewer = view->viewer >= 0 && seat_of_player(view, subject) == view->viewer;
-        text_add(line, "%s", is_viewer ? "r" : "'s");
+        add_possessive(line, teller);
     } else {
         add_field(line, teller, mark - '0');
     }
@@ -225,6 +305,7 @@ void add_narration(text *page, const viewpoint *view, const faro_move *move) {
     narrator teller = {.page = page, .view = view};
     add_headline(page, view, move);
     for (int i = 0; i < faro_game_event_count(view->game); i++) {
+        teller.index = i;
         if (faro_game_event(view->game, i, view->viewer, &teller.event)) {
             tell_event(&teller);
         }
