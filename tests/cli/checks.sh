@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# Sourced by each test of the command, which is run as: bash SCRIPT BUILD_DIR SOURCE_DIR.
+# It moves into a scratch folder. A failed check is reported, and the script fails when it ends.
+set -euo pipefail
+
+build=$(cd "$1" && pwd)
+checkout=$(cd "$2" && pwd)
+scratch=$(mktemp -d)
+failures=0
+unset DISPLAY WAYLAND_DISPLAY
+cd "$scratch"
+
+finish() {
+    local status=$?
+    rm -rf "$scratch"
+    ((status == 0 && failures == 0)) || exit 1
+}
+trap finish EXIT
+
+# Gives the path of a game in tests/games.
+test_game() {
+    echo "$checkout/tests/games/$1"
+}
+
+complain() {
+    failures=$((failures + 1))
+    echo "FAIL at line ${BASH_LINENO[-2]}: faro $last_run: $1"
+    sed 's/^/    out: /' "$scratch/out" | tail -n 40
+    sed 's/^/    err: /' "$scratch/err" | tail -n 20
+}
+
+# run STATUS ARGUMENT...: runs faro, keeping what it prints in the files out and err.
+run() {
+    local wanted=$1 status=0
+    shift
+    last_run=$*
+    "${faro:-$build/faro}" "$@" >"$scratch/out" 2>"$scratch/err" || status=$?
+    ((status == wanted)) || complain "the status is $status, not $wanted"
+}
+
+# has FILE TEXT...
+has() {
+    local file=$1 text
+    shift
+    for text in "$@"; do
+        grep -qF -- "$text" "$file" || complain "$file lacks: $text"
+    done
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || complain "$1 has: $2"
+}
+
+matches() {
+    grep -qE -- "$2" "$1" || complain "$1 does not match: $2"
+}
+
+same() {
+    [[ $1 == "$2" ]] || complain "\"$1\" is not \"$2\""
+}
+
+# Standard output is one line, which CMake's JSON reader takes for an object.
+is_one_json_object() {
+    # shellcheck disable=SC2016
+    echo 'file(READ out text)
+          string(JSON type TYPE "${text}")
+          if(NOT type STREQUAL OBJECT)
+              message(FATAL_ERROR "${type}")
+          endif()' >read_json.cmake
+    if [[ $(wc -l <out) != 1 ]] || ! cmake -P read_json.cmake; then
+        complain "standard output is not one JSON object"
+    fi
+}
+
+# The first value of a key in the JSON on standard output, if it is no list or object.
+value_of() {
+    grep -oE "\"$1\": [^,}]*" out | sed -n '1s/^[^ ]* //p'
+}

@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# The terminal player, and the hand-over to the window.
+# shellcheck source=tests/cli/checks.sh
+source "$2/tests/cli/checks.sh"
+fights=$(test_game fights)
+maw=("$fights" --scenario maw --seed 4)
+
+always() {
+    for ((i = 0; i < 900; i++)); do
+        echo "$1"
+    done
+}
+
+# The moves of a replay, typed, play the same game.
+run 0 record "${maw[@]}" --bot eager --out bot.jsonl
+sed -n 's/.*"move": "\([^"]*\)".*/\1/p' bot.jsonl >script
+run 0 play "${maw[@]}" --text --record typed.jsonl <script
+cmp bot.jsonl typed.jsonl || complain "the typed game is not the recorded one"
+has out "--seed 4" "intends Bite: attack for 11" "Deal 6 damage" "Energy 3/3" "80/80 hp" \
+    "You played Jab on Maw." "Maw used Bite." "Maw died." "You won."
+
+run 0 play "$fights" --scenario pylons --seed 1 --text < <(always 1)
+has out "Which one?" "on Pylon 3" "You won."
+run 0 play "${maw[@]}" --text < <(always $'End Turn\r')
+has out "You lost."
+run 0 play beacon --text --record beacon.jsonl < <(always 1)
+matches out "^You (won|lost)"
+seed=$(sed -n 's/^Seed \([0-9]*\) .*/\1/p' out)
+has beacon.jsonl "\"seed\": \"$seed\""
+run 0 verify beacon beacon.jsonl
+
+run 0 play "${maw[@]}" --text --record left.jsonl <<END
+help
+99
+paly jab
+cyclone
+$(printf 'x%.0s' {1..600})
+look vulnerable
+look draw
+piles
+jab
+quit
+end
+END
+has out "Leave the game" "There is no number 99" "did you mean 'play'?" "too long" \
+    "Vulnerable (status)" "Your draw" "left unfinished"
+run 0 verify "$fights" left.jsonl
+has out "1 step; play stopped before the end"
+
+run 0 play beacon --seed 7 --text <<<$'ship\'s log\n1\n1'
+has out "(pick 2" "so far"
+
+run 0 play market --seed 2 --text --bot human --bot coins < <(always 1)
+has out "stock went from 10 to 9." "Seat 1 (coins): Buy" "Seat 1 (coins) drew 5 cards." "Seat 1 (coins) won."
+run 0 play market --seed 2 --bot human --bot human < <(always 1)
+has out "-- Seat 0" "-- Seat 1" "The end"
+run 0 play market --seed 2 --text --bot coins --bot hexes </dev/null
+has out "The end"
+
+# A copy of faro, beside a faro-play that only notes its arguments and exits as it is told.
+mkdir bin
+cp "$build/faro" bin/
+faro=bin/faro
+export DISPLAY=:none
+run 0 play "${maw[@]}" </dev/null
+has err "There is no faro-play"
+has out "Energy 3/3"
+# shellcheck disable=SC2016
+printf '#!/bin/sh\nprintf "%%s|" "$@" >arguments\nexit "$ENDING"\n' >bin/faro-play
+chmod +x bin/faro-play
+ENDING=0 run 0 play "${maw[@]}" --record='a b;.jsonl'
+same "$(cat arguments)" "$fights|--scenario|maw|--seed|4|--record|a b;.jsonl|"
+same "$(cat out)" ""
+ENDING=1 run 1 play "${maw[@]}"
+ENDING=3 run 0 play "${maw[@]}" </dev/null
+has err "No window could be opened"
+has out "Energy 3/3"
+ENDING=4 run 0 play "${maw[@]}" </dev/null
+has err "no scene for this game"
+unset DISPLAY
+ENDING=0 run 0 play "${maw[@]}" </dev/null
+same "$(cat err)" "There is no display, so the game is played in the terminal."
+ENDING=0 run 0 play "${maw[@]}" --screenshot shot.png
+has arguments "--screenshot|shot.png|"
+ENDING=4 run 1 play "${maw[@]}" --screenshot shot.png
+has err "there is no screenshot"
