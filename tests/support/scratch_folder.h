@@ -14,6 +14,9 @@ void scratch_folder_remove(scratch_folder *folder);
 int scratch_folder_set_up(void **state);
 int scratch_folder_tear_down(void **state);
 
+#define SCRATCH_TEST(name)                                                                         \
+    cmocka_unit_test_setup_teardown(name, scratch_folder_set_up, scratch_folder_tear_down)
+
 /* The next three take a name such as "cards/strike.json" and return its full path, which lasts
  * until the folder is removed. */
 

@@ -10,6 +10,15 @@
 
 #include <cmocka.h>
 
+/* Whether the address sanitizer is built in. gcc and clang each say so in their own way. */
+#if defined(__SANITIZE_ADDRESS__)
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#else
+#define SANITIZED 0
+#endif
+
 /* A failed check leaves the test by a long jump, which the static analyser cannot see. */
 #ifdef __clang_analyzer__
 #undef assert_true
