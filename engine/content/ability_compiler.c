@@ -172,8 +172,33 @@ static bool is_list_of_listeners(const node *value) {
     return says_more;
 }
 
+/* Whether a listener's own key stands beside an action that does not take it. */
+static bool lacks_do(compiler *build, const node *spec) {
+    static const char *const KEYS[] = {"of", "in", "priority"};
+    if (spec->type != NODE_OBJECT || node_get(spec, "do") || node_get(spec, "later") ||
+        node_get(spec, "emit") || node_get(spec, "run")) {
+        return false;
+    }
+    int placing = 0;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        bool stray = node_get(spec, KEYS[i]) != NULL;
+        for (int j = 0; stray && j < spec->count; j++) {
+            const action *called = look_up(build, FARO_ACTION, ANY_KIND, spec->items[j].key);
+            stray = !called || signature_index(&called->parameters, KEYS[i]) < 0;
+        }
+        placing += stray;
+    }
+    return placing > 0;
+}
+
 static void compile_listener(compiler *build, definition *of, signal_rule *signal,
                              const node *value) {
+    if (lacks_do(build, value)) {
+        compile_error(
+            build, value->where,
+            "a listener with \"of\", \"in\" or \"priority\" has its actions under \"do\"");
+        return;
+    }
     const node *spec = is_listener(value) ? value : NULL;
     context in = context_of_definition(build, of);
     check_keys(build, spec, (key_set){"do " PLACING_KEYS, &signal->fields},
@@ -187,10 +212,20 @@ static void compile_listener(compiler *build, definition *of, signal_rule *signa
     add_ability(build, of, made, value->where);
 }
 
+static signal_rule *resolve_signal(compiler *build, const node *member) {
+    if (!look_up(build, FARO_SIGNAL, ANY_KIND, member->key) &&
+        look_up(build, FARO_POINT, ANY_KIND, member->key)) {
+        compile_error(build, member->key_where, "'%s' is no signal, but a point for \"intercept\"",
+                      member->key);
+        return NULL;
+    }
+    return resolve(build, FARO_SIGNAL, ANY_KIND, member->key, member->key_where);
+}
+
 void compile_listeners(compiler *build, definition *of, const node *listeners) {
     for (int i = 0; expect_type(build, listeners, NODE_OBJECT) && i < listeners->count; i++) {
         const node *member = &listeners->items[i];
-        signal_rule *signal = resolve(build, FARO_SIGNAL, ANY_KIND, member->key, member->key_where);
+        signal_rule *signal = resolve_signal(build, member);
         bool several = is_list_of_listeners(member);
         for (int j = 0; signal && j < (several ? member->count : 1); j++) {
             compile_listener(build, of, signal, several ? &member->items[j] : member);
@@ -299,10 +334,34 @@ static void compile_interceptor(compiler *build, definition *of, point *at, cons
     add_ability(build, of, made, spec->where);
 }
 
+static point *resolve_point(compiler *build, const node *member) {
+    point *found = look_up(build, FARO_POINT, ANY_KIND, member->key);
+    if (found || report_unreachable(build, FARO_POINT, ANY_KIND, member->key, member->key_where)) {
+        return found;
+    }
+    const action *named = look_up(build, FARO_ACTION, ANY_KIND, member->key);
+    if (named) {
+        const char *listed = "";
+        for (int i = 0; i < named->point_count; i++) {
+            listed = scratch_format(build, "%s%s%s", listed, i ? ", " : "is intercepted at ",
+                                    named->points[i]->entry.name);
+        }
+        compile_error(build, member->key_where, "the action '%s' %s", member->key,
+                      *listed ? listed : "cannot be intercepted");
+        return NULL;
+    }
+    if (look_up(build, FARO_SIGNAL, ANY_KIND, member->key)) {
+        compile_error(build, member->key_where,
+                      "'%s' is no point to intercept, but a signal for \"on\"", member->key);
+        return NULL;
+    }
+    return resolve(build, FARO_POINT, ANY_KIND, member->key, member->key_where);
+}
+
 static void compile_interceptors(compiler *build, definition *of, const node *interceptors) {
     for (int i = 0; expect_type(build, interceptors, NODE_OBJECT) && i < interceptors->count; i++) {
         const node *member = &interceptors->items[i];
-        point *at = resolve(build, FARO_POINT, ANY_KIND, member->key, member->key_where);
+        point *at = resolve_point(build, member);
         int count = 0;
         const node *specs = as_list(member, &count);
         for (int j = 0; at && j < count; j++) {

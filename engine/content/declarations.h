@@ -18,7 +18,7 @@ const node *stat_default(const node *spec);
 void assign_slots(compiler *build);
 
 /* zone_compiler.c */
-declaration_step shape_zone, compile_zone;
+declaration_step shape_stream, shape_zone, compile_zone;
 void lay_places(compiler *build);
 void finish_places(compiler *build);
 

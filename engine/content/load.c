@@ -49,10 +49,17 @@ static void read_limits(compiler *build) {
     }
 }
 
+/* Every pack's "scenario" is checked, but only the game's counts. */
 static void choose_default_scenario(compiler *build) {
+    const entry *chosen = NULL;
+    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
+        const entry *own =
+            resolve_node(build, FARO_SCENARIO, ANY_KIND,
+                         node_get(build->packs.packs[build->pack].manifest, "scenario"));
+        chosen = build->pack == build->packs.game ? own : chosen;
+    }
     build->pack = build->packs.game;
     const node *named = node_get(build->packs.packs[build->pack].manifest, "scenario");
-    const entry *chosen = resolve_node(build, FARO_SCENARIO, ANY_KIND, named);
     int count = 0;
     for (faro_id id = 1; !named && id <= faro_count(build->content, FARO_SCENARIO); id++) {
         const entry *each = entry_at(build->content, FARO_SCENARIO, id);
@@ -143,6 +150,7 @@ static void shape_everything(compiler *build) {
     for_each_declaration(build, FARO_KIND, link_kind);
     for_each_declaration(build, FARO_FIELD, shape_field);
     for_each_declaration(build, FARO_ZONE, shape_zone);
+    for_each_declaration(build, FARO_STREAM, shape_stream);
     for_each_declaration(build, FARO_SIGNAL, shape_signal);
     shape_natives(build);
     for_each_declaration(build, FARO_ACTION, shape_action);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/compiler.h"
+#include "content/types.h"
 #include "core/spelling.h"
 
 /* A bare name means the nearest pack that has it. */
@@ -233,20 +234,31 @@ static const char *wanted_noun(const compiler *build, faro_category category, ki
     return faro_category_name(category);
 }
 
+/* Returns whether the name exists, but for other kinds than those wanted. */
+static bool report_other_kind(compiler *build, faro_category category, kind_set kinds,
+                              const char *name, location where) {
+    const entry *other = look_up(build, category, ANY_KIND, name);
+    if (other && category == FARO_DEFINITION) {
+        compile_error(build, where, "expected %s, but '%s' is %s",
+                      type_name(build, ENTITY_TYPE(kinds)), name,
+                      type_name(build, ENTITY_TYPE(kind_bit(other->kind))));
+    } else if (other) {
+        compile_error(build, where, "%s does not have the %s '%s'",
+                      type_name(build, ENTITY_TYPE(kinds)), faro_category_name(category), name);
+    }
+    return other != NULL;
+}
+
 void *resolve(compiler *build, faro_category category, kind_set kinds, const char *name,
               location where) {
     void *found = look_up(build, category, kinds, name);
     if (found || report_unreachable(build, category, kinds, name, where)) {
         return found;
     }
-    const char *noun = wanted_noun(build, category, kinds);
-    const entry *other =
-        category == FARO_DEFINITION ? look_up(build, category, ANY_KIND, name) : NULL;
-    if (other) {
-        compile_error(build, where, "expected a %s, but '%s' is a %s", noun, name,
-                      noun_of(build, other));
+    if (report_other_kind(build, category, kinds, name, where)) {
         return NULL;
     }
+    const char *noun = wanted_noun(build, category, kinds);
     spelling search = spelling_begin(name);
     consider_names(build, &search, category, kinds);
     /* A name may be in a file that could not be read, and that has been reported. */

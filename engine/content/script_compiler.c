@@ -145,8 +145,9 @@ const expression *const *compile_fields(context *in, const char *name, const nod
 
 static key_set keys_of(compiler *build, const action *called) {
     if (called->form) {
-        return (key_set){scratch_format(build, "%s %s if", called->entry.name,
-                                        called->form->keys ? called->form->keys : ""),
+        return (key_set){scratch_format(build, "%s %s%s", called->entry.name,
+                                        called->form->keys ? called->form->keys : "",
+                                        strcmp(called->entry.name, "if") != 0 ? " if" : ""),
                          NULL};
     }
     signature *others = scratch(build, sizeof *others);
@@ -242,8 +243,25 @@ static int clear_results(context *in, const request *asked, const action *called
     return slot;
 }
 
+/* The core's actions that put their first argument in the zone "to" do nothing if it cannot enter.
+ */
+static void warn_if_never_held(compiler *build, const request *asked, const call *made) {
+    int to = signature_index(&made->action->parameters, "to");
+    if (made->action->entry.pack != CORE_PACK || to < 0) {
+        return;
+    }
+    value_type what = made->arguments[0]->type;
+    value_type where = made->arguments[to]->type;
+    if (where.base == FARO_TYPE_ZONE && what.kinds && where.kinds && !(what.kinds & where.kinds)) {
+        report_warning(build->report, asked->where,
+                       "this does nothing, because the zone never holds %s",
+                       type_name(build, ENTITY_TYPE(what.kinds)));
+    }
+}
+
 static void add_call(context *in, const request *asked, call *made, int results, int outer_depth) {
     compile_defaults(in, asked, made);
+    warn_if_never_held(in->build, asked, made);
     statement *line = add_statement(in, DO_ACTION, asked->where);
     line->action = made->action;
     line->arguments = made->arguments;

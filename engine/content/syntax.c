@@ -98,7 +98,7 @@ static bool accept(parser *reader, const char *text) {
 static const syntax *fail_expecting(parser *reader, const char *wanted) {
     static const char *const HABITS[][2] = {
         {"&&", "and"}, {"||", "or"}, {"!", "not"}, {"=", "=="}, {"?", "if(condition, a, b)"}};
-    const char *advice = "";
+    const char *advice = is_at(reader, "not") ? "; it goes first, as in 'not x in list'" : "";
     for (int i = 0; i < COUNT_OF(HABITS); i++) {
         if (is_at(reader, HABITS[i][0])) {
             advice = scratch_format(reader->build, "; write '%s'", HABITS[i][1]);

@@ -185,11 +185,7 @@ const char *type_name(compiler *build, value_type type) {
     if (type.base == FARO_TYPE_NONE) {
         return type.list ? "a list" : name;
     }
-    return scratch_format(build,
-                          type.list                ? "a list of %s"
-                          : strchr("aeiou", *name) ? "an %s"
-                                                   : "a %s",
-                          name);
+    return scratch_format(build, "%s %s", type.list ? "a list of" : spelling_article(name), name);
 }
 
 parameter parse_parameter(compiler *build, const char *text, location where) {

@@ -8,6 +8,11 @@
 
 enum { MAX_SIDE = 256, MAX_SLOTS_IN_A_ZONE = 1024, MAX_PLACES = 4096 };
 
+void shape_stream(compiler *build, void *record, const node *spec) {
+    (void)record;
+    check_keys(build, spec, (key_set){ABOUT_KEYS, NULL}, "a stream");
+}
+
 void shape_zone(compiler *build, void *record, const node *spec) {
     static const char KEYS[] =
         ABOUT_KEYS " shared in_play holds limit overflow refill slots rows columns "

@@ -203,7 +203,8 @@ static faro_status refuse_listing(faro_game *game, const offer *among, const tok
         write_single(&out, game, among->type, among->items[i]);
     }
     if (!word) {
-        return refuse(game, "The move needs a %s; the candidates are %s.", among->noun, text);
+        return refuse(game, "The move needs %s %s; the candidates are %s.",
+                      spelling_article(among->noun), among->noun, text);
     }
     if (word->serial && !faro_game_find_serial(game, (uint32_t)word->serial)) {
         return refuse(game, "The %s %s#%" PRId64 " is gone; the candidates are %s.", among->noun,
@@ -255,7 +256,8 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
                                  faro_value *value) {
     bool known = false;
     if (!word) {
-        return refuse(game, "The move needs a %s.", wanted->info.name);
+        return refuse(game, "The move needs %s %s.", spelling_article(wanted->info.name),
+                      wanted->info.name);
     }
     switch (wanted->type.base) {
     case FARO_TYPE_DEFINITION:

@@ -3,6 +3,7 @@
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/scenes.h"
+#include "core/spelling.h"
 
 scope moves_scope(faro_game *game, faro_value *picks) {
     scope in = scope_of(game, player_of_seat(game, game->state.mover));
@@ -158,7 +159,8 @@ static faro_status refuse_candidate(faro_game *game, const parameter *picked, co
                                     faro_value value) {
     char text[FARO_MOVE_TEXT_SIZE / 2];
     if (!value && picked->type.base != FARO_TYPE_NUMBER) {
-        return refuse(game, "The move needs a %s.", picked->info.name);
+        return refuse(game, "The move needs %s %s.", spelling_article(picked->info.name),
+                      picked->info.name);
     }
     if (picked->type.base == FARO_TYPE_ENTITY && !entity_exists(entity_at(game, value))) {
         return refuse(game, "That %s is gone.", picked->info.name);

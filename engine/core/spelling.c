@@ -101,3 +101,7 @@ const char *faro_nearest_name(const char *name, const char *const *candidates, i
     }
     return search.nearest;
 }
+
+const char *spelling_article(const char *noun) {
+    return *noun && strchr("aeiou", *noun) ? "an" : "a";
+}

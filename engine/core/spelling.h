@@ -12,4 +12,7 @@ spelling spelling_begin(const char *written);
 /* The candidate must outlive the search. The result does not depend on the order of calls. */
 void spelling_consider(spelling *search, const char *candidate);
 
+/* "a" or "an", for a message. */
+const char *spelling_article(const char *noun);
+
 #endif

@@ -1,11 +1,8 @@
 #!/usr/bin/env bash
-# The JSON examples of the manual make up one pack, which must load cleanly and do what the pages say.
-set -euo pipefail
-
-faro=$1/faro
-checkout=$2
-pack=$(mktemp -d)
-trap 'rm -rf "$pack"' EXIT
+# The JSON examples of the manual make up one pack, which must load cleanly and do what the pages
+# say. Then the slips of someone who is learning from them must each get a message that helps.
+# shellcheck source=tests/cli/checks.sh
+source "$2/tests/cli/checks.sh"
 
 # extract PAGE FOLDER: writes each JSON block of a page to a file of its own.
 extract() {
@@ -14,17 +11,38 @@ extract() {
         file { print > file }' "$checkout/docs/$1.md"
 }
 
-mkdir "$pack/tests"
-echo '{"id": "manual", "version": "1.0.0", "requires": {"battler": "*"}}' >"$pack/pack.json"
+mkdir -p manual/tests mod
+echo '{"id": "manual", "version": "1.0.0", "requires": {"battler": "*"}}' >manual/pack.json
 for page in content abilities scenes expressions battler stats; do
-    extract "$page" "$pack"
+    extract "$page" manual
 done
-extract rule-tests "$pack/tests"
-cp "$checkout/tests/cli/manual_claims.json" "$pack/tests"
+extract rule-tests manual/tests
+cp "$checkout/tests/cli/manual_claims.json" manual/tests
 
-diagnostics=$("$faro" check "$pack" 2>&1 >/dev/null) || true
-if [[ -n $diagnostics ]]; then
-    echo "$diagnostics" >&2
-    exit 1
-fi
-"$faro" test "$pack"
+run 0 check manual
+same "$(cat err)" ""
+run 0 test manual
+has out "a jab is stronger against the vulnerable" "a bar keeps its ratio"
+
+echo '{"id": "mod", "version": "1.0.0", "scenario": "nowhere"}' >mod/pack.json
+run 1 check manual --mod mod
+has err "there is no scenario 'nowhere'"
+
+# slip STATUS CONTENT MESSAGE
+slip() {
+    echo "$2" >manual/slip.json
+    run "$1" check manual
+    has err "$3"
+}
+
+slip 1 '{"relics": {"a": {"on": {"died": {"of": "any", "block": 1}}}}}' 'has its actions under "do"'
+slip 1 '{"relics": {"a": {"on": {"attack_dealt": {"add": 1}}}}}' 'but a point for "intercept"'
+slip 1 '{"relics": {"a": {"intercept": {"attacked": {"add": 1}}}}}' 'but a signal for "on"'
+slip 1 '{"relics": {"a": {"intercept": {"attack": {"add": 1}}}}}' "is intercepted at attack_taken, "
+slip 1 '{"relics": {"a": {"intercept": {"set": {"add": 1}}}}}' "'set' cannot be intercepted"
+slip 1 '{"cards": {"a": {"play": {"summon": "jab"}}}}' "expected an enemy, but 'jab' is a card"
+slip 1 '{"cards": {"a": {"effects": {"cost": 1}}}}' "does not have the stat 'cost'"
+slip 1 '{"cards": {"a": {"playable": "hp not in [1]"}}}' "as in 'not x in list'"
+slip 1 '{"streams": {"a": {"seed": 1}}}' 'a stream has no field "seed"'
+slip 0 '{"cards": {"a": {"play": {"create": "rat", "to": "hand"}}}}' "never holds an enemy"
+slip 0 '{"cards": {"a": {"play": {"move": "self", "to": "enemies"}}}}' "never holds a card"
