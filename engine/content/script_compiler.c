@@ -107,7 +107,8 @@ void compile_assignment(context *in, const expression *target, const node *value
         return;
     }
     value_type type = target->op == OP_STAT ? target->stat->type : target->type;
-    type.round = adds ? ROUND_NONE : type.round;
+    /* What is added to a count is whole, but may be below 0. */
+    type.round = adds && type.round == ROUND_COUNT ? ROUND_WHOLE : type.round;
     const expression *assigned = value ? compile_value(in, value, type) : make_number(build, 1);
     if (target->op != OP_STAT) {
         assign_local(in, target->op == OP_LOCAL ? target : make_local(build, -1, type), assigned,

@@ -71,12 +71,30 @@ static void compile_setting(context *in, const expression *target, const node *v
     compile_assignment(in, target, value, false, value->key_where);
 }
 
+static bool is_bar(const expression *target) {
+    return target->op == OP_STAT && target->stat->bar_maximum;
+}
+
+/* Bars go last, so that it does not matter whether their maximum is written before them. */
+static void compile_settings(context *in, const node *spec, const expression *const *targets) {
+    for (int bars = 0; bars <= 1; bars++) {
+        for (int i = 0; i < spec->count; i++) {
+            if (is_bar(targets[i]) == bars) {
+                compile_setting(in, targets[i], &spec->items[i]);
+            }
+        }
+    }
+}
+
 static void compile_entry_stats(context *in, const node *spec, const definition *of,
                                 const expression *created) {
     int local_count = in->locals.count;
     (void)add_local(in, "it", retyped(in->build, created, ENTITY_TYPE(kind_bit(of->entry.kind))));
     in->family = of;
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    const expression **targets =
+        scratch(in->build, (size_t)spec->count * sizeof(const expression *));
+    for (int i = 0; i < spec->count; i++) {
+        const node *member = &spec->items[i];
         const syntax item = {.type = SYNTAX_NAME, .where = member->key_where, .text = "it"};
         const syntax *operands[] = {&item};
         syntax access = {.type = SYNTAX_MEMBER,
@@ -84,10 +102,10 @@ static void compile_entry_stats(context *in, const node *spec, const definition 
                          .text = member->key,
                          .count = 1,
                          .operands = operands};
-        if (strcmp(member->key, "id") != 0 && strcmp(member->key, "level") != 0) {
-            compile_setting(in, compile_member(in, &access), member);
-        }
+        bool is_set = !strcmp(member->key, "id") || !strcmp(member->key, "level");
+        targets[i] = is_set ? make_invalid() : compile_member(in, &access);
     }
+    compile_settings(in, spec, targets);
     in->family = NULL;
     in->locals.count = local_count;
 }
@@ -141,9 +159,7 @@ static const script *compile_position(compiler *build, const node *position) {
             targets[i] = make_invalid();
         }
     }
-    for (int i = 0; i < position->count; i++) {
-        compile_setting(&in, targets[i], &position->items[i]);
-    }
+    compile_settings(&in, position, targets);
     return finish_script(&in, 0);
 }
 
