@@ -405,6 +405,14 @@ static void report_name(context *in, const syntax *name) {
     }
 }
 
+/* An entity can stand for its definition, but the function `left` must not hide a card "left". */
+static bool hides_definition(context *in, const expression *found, const char *name,
+                             value_type hint) {
+    return hint.base == FARO_TYPE_DEFINITION && found->type.base != FARO_TYPE_DEFINITION &&
+           look_up_definition(in, hint.kinds ? hint.kinds : ANY_KIND, name) &&
+           !read_local(in, name, NULL);
+}
+
 /* Where a definition, word, stat or scene is wanted, a name is that unless a variable of the same
  * type has it. */
 const expression *compile_name(context *in, const syntax *name, value_type hint) {
@@ -414,7 +422,8 @@ const expression *compile_name(context *in, const syntax *name, value_type hint)
     }
     found = find_variable(in, name, hint);
     if (hint.base >= FARO_TYPE_DEFINITION && hint.base != FARO_TYPE_ZONE) {
-        bool fits = found && (found->invalid || try_convert(in->build, found, list_of(hint)));
+        bool fits = found && (found->invalid || (try_convert(in->build, found, list_of(hint)) &&
+                                                 !hides_definition(in, found, name->text, hint)));
         return fits ? found : compile_quoted(in, name->text, name->where, hint);
     }
     found = found ? found : find_definition(in, name->text, hint);
