@@ -30,6 +30,25 @@ uint64_t faro_rng_below(faro_rng *rng, uint64_t bound) {
     return rng_below(rng, bound);
 }
 
+static int index_at_roll(const faro_number *weights, int last, int shift, faro_number roll) {
+    for (int i = 0; i < last; i++) {
+        roll -= number_max(weights[i], 0) >> shift;
+        if (roll < 0) {
+            return i;
+        }
+    }
+    return last;
+}
+
+/* For weights whose sum is too large to hold: only their high halves count. */
+static int pick_among_huge(faro_rng *rng, const faro_number *weights, int last) {
+    faro_number total = 0;
+    for (int i = 0; i <= last; i++) {
+        total += number_max(weights[i], 0) >> 32;
+    }
+    return index_at_roll(weights, last, 32, (faro_number)rng_below(rng, (uint64_t)total));
+}
+
 int faro_rng_weighted(faro_rng *rng, const faro_number *weights, int count) {
     faro_number total = 0;
     int candidates = 0;
@@ -44,14 +63,10 @@ int faro_rng_weighted(faro_rng *rng, const faro_number *weights, int count) {
     if (candidates < 2) {
         return last;
     }
-    faro_number roll = (faro_number)rng_below(rng, (uint64_t)total);
-    for (int i = 0; i < last; i++) {
-        roll -= number_max(weights[i], 0);
-        if (roll < 0) {
-            return i;
-        }
+    if (UNLIKELY(total == FARO_NUMBER_MAX)) {
+        return pick_among_huge(rng, weights, last);
     }
-    return last;
+    return index_at_roll(weights, last, 0, (faro_number)rng_below(rng, (uint64_t)total));
 }
 
 uint64_t faro_seed_from_text(const char *text) {
