@@ -1,0 +1,165 @@
+/* Results follow from the content, the seed and the moves, and from nothing else. */
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/hash.h"
+#include "support/game_reading.h"
+#include "support/testing.h"
+#include "support/written_game.h"
+
+enum { SEEDS = 4, MOVE_LIMIT = 150, PATH_SIZE = 1024, FILE_NUMBERS = 1000 };
+
+typedef struct sample {
+    const char *folder;
+    const char *scenario;
+    const char *files[5];
+} sample;
+
+static const sample SAMPLES[] = {
+    {FIGHTS_FOLDER, "pylons", {"cards", "enemies", "scenarios", "statuses"}},
+    {FIGHTS_FOLDER, "brute", {"cards", "enemies", "scenarios", "statuses"}},
+    {MARKET_FOLDER, "duel", {"bots", "cards", "table", "turn"}},
+};
+
+#define FOR_EACH_SAMPLE(each)                                                                      \
+    for (const sample *each = SAMPLES; each < SAMPLES + sizeof SAMPLES / sizeof *SAMPLES; each++)
+
+/* Plays at random, and combines the hash and the text of every move. */
+static uint64_t play_through(faro_game *game) {
+    faro_rng dice = faro_rng_stream(faro_game_seed(game), "player");
+    uint64_t trail = faro_game_hash(game);
+    const faro_move *move;
+    while (faro_game_move_count(game) < MOVE_LIMIT && (move = any_move(game, &dice))) {
+        char text[FARO_MOVE_TEXT_SIZE];
+        faro_move_format(game, move, text, sizeof text);
+        assert_int_equal(faro_game_apply(game, move), FARO_OK);
+        trail = hash_combine(trail, faro_game_hash(game) ^ hash_text(text, strlen(text)));
+    }
+    return trail;
+}
+
+static uint64_t trail_of(const faro_content *content, const char *scenario) {
+    uint64_t trail = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        faro_game *game = start_named(content, scenario, seed);
+        trail = hash_combine(trail, play_through(game));
+        faro_game_destroy(game);
+    }
+    return trail;
+}
+
+static void assert_plays_as(const sample *original, const char *folder, const char *mod) {
+    faro_content *expected = load_with_mod(original->folder, NULL);
+    faro_content *actual = load_with_mod(folder, mod);
+    assert_int_equal(faro_pack_of_game(actual)->hash, faro_pack_of_game(expected)->hash);
+    assert_int_equal(trail_of(actual, original->scenario), trail_of(expected, original->scenario));
+    faro_content_destroy(actual);
+    faro_content_destroy(expected);
+}
+
+/* Takes over the value. Each file's name sorts before that of the one written before it. */
+static void write_part(scratch_folder *folder, int *number, json_t *value) {
+    char name[PATH_SIZE];
+    char *text = json_dumps(value, JSON_REAL_PRECISION(15));
+    snprintf(name, sizeof name, "renamed/part%03d/of.json", --*number);
+    scratch_folder_write(folder, name, text);
+    free(text);
+    json_decref(value);
+}
+
+static void write_each_entry(scratch_folder *folder, int *number, const char *key,
+                             json_t *section) {
+    size_t index;
+    const char *name;
+    json_t *entry;
+    json_array_foreach(section, index, entry) {
+        write_part(folder, number, json_pack("{s[O]}", key, entry));
+    }
+    json_object_foreach(section, name, entry) {
+        write_part(folder, number, json_pack("{s{sO}}", key, name, entry));
+    }
+}
+
+static void splitting_renaming_and_reordering_files_changes_no_hash(void **state) {
+    (void)state;
+    FOR_EACH_SAMPLE(each) {
+        scratch_folder *folder = scratch_folder_create();
+        char path[PATH_SIZE];
+        int number = FILE_NUMBERS;
+        for (const char *const *file = each->files; *file; file++) {
+            snprintf(path, sizeof path, "%s/%s.json", each->folder, *file);
+            json_t *root = json_load_file(path, 0, NULL);
+            assert_non_null(root);
+            const char *key;
+            json_t *section;
+            json_object_foreach(root, key, section) {
+                write_each_entry(folder, &number, key, section);
+            }
+            json_decref(root);
+        }
+        snprintf(path, sizeof path, "%s/pack.json", each->folder);
+        char *manifest = read_all_text(path);
+        scratch_folder_write(folder, "renamed/pack.json", manifest);
+        free(manifest);
+        assert_plays_as(each, scratch_folder_path(folder, "renamed"), NULL);
+        scratch_folder_remove(folder);
+    }
+}
+
+/* Loaded before or after the game, it shifts the ids, the slots of stats and the channels. It
+ * has no card, since the market puts every card that there is on sale. */
+static void an_unused_mod_changes_no_hash(void **state) {
+    static const char MOD[] =
+        "{`kinds`: {`gem`: {}}, `streams`: {`luck`: {}}, `signals`: {`rang`: {}},"
+        " `stats`: {`karma`: 7, `shine`: {`of`: `card`, `default`: 2}, `age`: {`of`: `any`}},"
+        " `zones`: {`attic`: {}, `bank`: {`shared`: true}}, "
+        " `gems`: [{`id`: `agate`, `tags`: [`banded`], `modify`: {`karma`: {`add`: 1}},"
+        "            `on`: {`drawn`: {`emit`: `rang`}, `moved`: {`add`: `karma`}},"
+        "            `intercept`: {`draw`: {`add`: 1}}}],"
+        " `scenes`: [{`id`: `nap`, `moves`: [{`id`: `doze`, `do`: []}]}],"
+        " `scenarios`: [{`id`: `crowd`, `players`: 5, `scene`: `nap`}]}";
+    const char *mods[] = {write_pack(*state, "a", "", MOD), write_pack(*state, "z", "", MOD)};
+    FOR_EACH_SAMPLE(each) {
+        assert_plays_as(each, each->folder, mods[0]);
+        assert_plays_as(each, each->folder, mods[1]);
+    }
+}
+
+static void a_game_that_is_started_again_keeps_nothing_of_the_last(void **state) {
+    (void)state;
+    FOR_EACH_SAMPLE(each) {
+        faro_content *content = load_with_mod(each->folder, NULL);
+        faro_game *fresh = start_named(content, each->scenario, 1);
+        faro_game *used = start_named(content, each->scenario, 2);
+        uint64_t expected = play_through(fresh);
+        assert_int_not_equal(play_through(used), expected);
+        assert_int_equal(faro_game_start(used, faro_game_scenario(used), 1), FARO_OK);
+        assert_int_equal(play_through(used), expected);
+        faro_game_destroy(fresh);
+        faro_game_destroy(used);
+        faro_content_destroy(content);
+    }
+}
+
+/* The same on every compiler and processor. If it changes, so does every stored replay. */
+static void a_fixed_game_ends_with_a_fixed_hash(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(FIGHTS_FOLDER, NULL);
+    faro_game *game = start_named(content, "pylons", 1);
+    (void)play_through(game);
+    assert_true(faro_game_result(game).over);
+    assert_int_equal(faro_game_hash(game), UINT64_C(0x08da7f6ad861d37a));
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(splitting_renaming_and_reordering_files_changes_no_hash),
+        SCRATCH_TEST(an_unused_mod_changes_no_hash),
+        cmocka_unit_test(a_game_that_is_started_again_keeps_nothing_of_the_last),
+        cmocka_unit_test(a_fixed_game_ends_with_a_fixed_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
