@@ -1,67 +1,62 @@
 /* Playing, exhausting and discarding cards. */
 #include "battler/kit.h"
 
-static faro_zone owners_zone(const faro_game *game, const faro_call *call, faro_entity card,
-                             int zone) {
-    int seat = faro_zone_seat(game, faro_entity_zone(game, card));
-    return faro_zone_of(game, call->ids[zone], seat == FARO_NO_SEAT ? 0 : seat);
-}
-
 enum { PLAY_CARD, PLAY_TARGET, PLAY_FREE, PLAY_SPENT };
-enum { PLAY_PAY, PLAY_RESOLVE, PLAY_PUT_AWAY };
+enum { PLAY_PAY, PLAY_RESOLVE, PLAY_ANNOUNCE };
 
 /* The cost is read while the card is still where an aura may have lowered it. */
 static void pay(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
     faro_entity card = values[PLAY_CARD];
-    faro_entity owner = faro_entity_owner(game, card);
-    faro_number energy = kit_base(game, call, owner, STAT_ENERGY);
-    values[PLAY_SPENT] =
-        kit_stat(game, call, card, STAT_X_COST) ? energy : kit_stat(game, call, card, STAT_COST);
+    faro_entity owner = faro_game_player(game, 0);
+    faro_number energy = faro_used_base(game, call, owner, STAT_ENERGY);
+    values[PLAY_SPENT] = faro_used_stat(game, call, card, STAT_X_COST)
+                             ? energy
+                             : faro_used_stat(game, call, card, STAT_COST);
     if (!values[PLAY_FREE]) {
-        kit_set(game, call, owner, STAT_ENERGY, faro_number_subtract(energy, values[PLAY_SPENT]));
+        faro_used_set(game, call, owner, STAT_ENERGY,
+                      faro_number_subtract(energy, values[PLAY_SPENT]));
     }
-    faro_enqueue_move(game, card, owners_zone(game, call, card, ZONE_PLAYING));
+    faro_enqueue_move(game, card, faro_used_zone(call, ZONE_PLAYING));
 }
 
 /* An effect may already have put the card somewhere else. */
 static void put_away(faro_game *game, const faro_call *call) {
     faro_entity card = call->values[PLAY_CARD];
-    if (faro_zone_id(game, faro_entity_zone(game, card)) != call->ids[ZONE_PLAYING]) {
+    if (faro_entity_zone(game, card) != faro_used_zone(call, ZONE_PLAYING)) {
         return;
     }
-    if (kit_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
+    if (faro_used_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
         faro_enqueue_destroy(game, card);
-    } else if (kit_stat(game, call, card, STAT_EXHAUSTS)) {
+    } else if (faro_used_stat(game, call, card, STAT_EXHAUSTS)) {
         faro_enqueue(game, call->ids[ACTION_EXHAUST], &card);
     } else {
-        faro_enqueue_move(game, card, owners_zone(game, call, card, ZONE_DISCARD));
+        faro_enqueue_move(game, card, faro_used_zone(call, ZONE_DISCARD));
     }
 }
 
 static faro_step play_card(faro_game *game, faro_call *call) {
+    if (call->phase == PLAY_PAY) {
+        pay(game, call);
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
     const faro_value *values = call->values;
     const faro_value fields[] = {values[PLAY_CARD], values[PLAY_TARGET], values[PLAY_SPENT]};
-    switch (call->phase++) {
-    case PLAY_PAY:
-        pay(game, call);
-        if (faro_is_waiting(game)) {
-            return FARO_AGAIN;
-        }
-        return play_card(game, call);
-    case PLAY_RESOLVE:
-        faro_emit(game, call->ids[SIGNAL_CARD_PLAYING], fields);
+    if (call->phase == PLAY_RESOLVE) {
+        faro_used_emit(game, call, SIGNAL_CARD_PLAYING, fields);
         faro_enqueue_script(game, fields[0], faro_entity_definition(game, fields[0]),
                             call->ids[FIELD_PLAY], fields + 1);
-        return FARO_AGAIN;
-    case PLAY_PUT_AWAY:
-        faro_emit(game, call->ids[SIGNAL_CARD_PLAYED], fields);
-        if (faro_is_waiting(game)) {
+        if (kit_must_wait(game, call)) {
             return FARO_AGAIN;
         }
-        break;
-    default:
-        break;
+    }
+    if (call->phase == PLAY_ANNOUNCE) {
+        faro_used_emit(game, call, SIGNAL_CARD_PLAYED, fields);
+        if (kit_must_wait(game, call)) {
+            return FARO_AGAIN;
+        }
     }
     put_away(game, call);
     return FARO_DONE;
@@ -81,7 +76,7 @@ const faro_native_action play_card_action = {
 
 static faro_step exhaust(faro_game *game, faro_call *call) {
     faro_entity card = call->values[0];
-    faro_zone pile = owners_zone(game, call, card, ZONE_EXHAUST);
+    faro_zone pile = faro_used_zone(call, ZONE_EXHAUST);
     if (!call->phase) {
         if (faro_entity_zone(game, card) == pile) {
             return FARO_DONE;
@@ -92,7 +87,7 @@ static faro_step exhaust(faro_game *game, faro_call *call) {
         }
     }
     if (faro_entity_zone(game, card) == pile) {
-        faro_emit(game, call->ids[SIGNAL_CARD_EXHAUSTED], &card);
+        faro_used_emit(game, call, SIGNAL_CARD_EXHAUSTED, &card);
     }
     return FARO_DONE;
 }
@@ -106,15 +101,13 @@ const faro_native_action exhaust_action = {
 
 /* Every card's fate is settled at once, so one that a listener draws meanwhile stays. */
 static faro_step discard_hand(faro_game *game, faro_call *call) {
-    int seat = faro_entity_position(game, call->values[0]);
-    faro_zone pile = faro_zone_of(game, call->ids[ZONE_DISCARD], seat);
-    for (faro_entity card = faro_zone_first(game, faro_zone_of(game, call->ids[ZONE_HAND], seat));
-         card;) {
+    faro_zone pile = faro_used_zone(call, ZONE_DISCARD);
+    for (faro_entity card = faro_zone_first(game, faro_used_zone(call, ZONE_HAND)); card;) {
         faro_entity next = faro_entity_next(game, card);
-        if (kit_stat(game, call, card, STAT_FLEETING)) {
+        if (faro_used_stat(game, call, card, STAT_FLEETING)) {
             faro_enqueue(game, call->ids[ACTION_EXHAUST], &card);
-        } else if (kit_stat(game, call, card, STAT_RETAIN)) {
-            faro_emit(game, call->ids[SIGNAL_CARD_RETAINED], &card);
+        } else if (faro_used_stat(game, call, card, STAT_RETAIN)) {
+            faro_used_emit(game, call, SIGNAL_CARD_RETAINED, &card);
         } else {
             faro_enqueue_move(game, card, pile);
         }
@@ -128,6 +121,6 @@ const faro_native_action discard_hand_action = {
     .description =
         "Clears a hand as the end of a turn does: fleeting cards are exhausted, retained "
         "ones stay, and the rest go to the discard pile without `card_discarded`.",
-    .parameters = {{"player: player = player", "Whose."}},
+
     .step = discard_hand,
 };

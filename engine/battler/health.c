@@ -6,15 +6,15 @@ static faro_number least(faro_number left, faro_number right) {
 }
 
 static bool any_enemy_lives(const faro_game *game, const faro_call *call) {
-    faro_entity enemy = faro_zone_first(game, faro_zone_of(game, call->ids[ZONE_ENEMIES], 0));
-    while (enemy && kit_base(game, call, enemy, STAT_DEAD)) {
+    faro_entity enemy = faro_zone_first(game, faro_used_zone(call, ZONE_ENEMIES));
+    while (enemy && faro_used_base(game, call, enemy, STAT_DEAD)) {
         enemy = faro_entity_next(game, enemy);
     }
     return enemy != 0;
 }
 
 static void begin_death(faro_game *game, const faro_call *call, faro_entity fighter) {
-    kit_set(game, call, fighter, STAT_FALLING, true);
+    faro_used_set(game, call, fighter, STAT_FALLING, true);
     kit_add(game, call, faro_game_entity(game), STAT_DEATHS_PENDING, FARO_ONE);
 }
 
@@ -22,12 +22,12 @@ static void begin_death(faro_game *game, const faro_call *call, faro_entity figh
 static void end_death(faro_game *game, const faro_call *call) {
     faro_entity table = faro_game_entity(game);
     kit_add(game, call, table, STAT_DEATHS_PENDING, -FARO_ONE);
-    if (kit_base(game, call, table, STAT_DEATHS_PENDING) || fight_is_over(game, call)) {
+    if (faro_used_base(game, call, table, STAT_DEATHS_PENDING) || fight_is_over(game, call)) {
         return;
     }
-    faro_value won = !kit_base(game, call, faro_game_player(game, 0), STAT_DEAD);
+    faro_value won = !faro_used_base(game, call, faro_game_player(game, 0), STAT_DEAD);
     if (!won || !any_enemy_lives(game, call)) {
-        kit_set(game, call, table, STAT_FIGHT_OVER, true);
+        faro_used_set(game, call, table, STAT_FIGHT_OVER, true);
         faro_enqueue(game, call->ids[ACTION_END_FIGHT], &won);
     }
 }
@@ -39,50 +39,50 @@ enum { HIT_BLOCK, HIT_WOUND, HIT_DIE, HIT_JUDGE };
 typedef enum hit_type { HIT_IS_ATTACK, HIT_IS_DAMAGE, HIT_IS_LOSS } hit_type;
 
 /* One who has died lands nothing more, once its on-death effects are over. */
-static bool lands(const faro_game *game, const faro_call *call, hit_type type) {
+KIT_INLINE bool lands(const faro_game *game, const faro_call *call, hit_type type) {
     const faro_value *values = call->values;
-    if (values[HIT_AMOUNT] < 0 || kit_base(game, call, values[HIT_TARGET], STAT_HP) <= 0 ||
+    if (values[HIT_AMOUNT] < 0 || faro_used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0 ||
         fight_is_over(game, call)) {
         return false;
     }
-    return type == HIT_IS_ATTACK ? !kit_base(game, call, values[HIT_SOURCE], STAT_DEAD) ||
-                                       kit_base(game, call, values[HIT_SOURCE], STAT_FALLING)
+    return type == HIT_IS_ATTACK ? !faro_used_base(game, call, values[HIT_SOURCE], STAT_DEAD) ||
+                                       faro_used_base(game, call, values[HIT_SOURCE], STAT_FALLING)
                                  : values[HIT_AMOUNT] > 0;
 }
 
-static void absorb(faro_game *game, const faro_call *call) {
+KIT_INLINE void absorb(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
-    faro_number block = kit_base(game, call, values[HIT_TARGET], STAT_BLOCK);
+    faro_number block = faro_used_base(game, call, values[HIT_TARGET], STAT_BLOCK);
     values[HIT_BLOCKED] = least(block, values[HIT_AMOUNT]);
     if (block) {
-        kit_set(game, call, values[HIT_TARGET], STAT_BLOCK, block - values[HIT_BLOCKED]);
+        faro_used_set(game, call, values[HIT_TARGET], STAT_BLOCK, block - values[HIT_BLOCKED]);
     }
     faro_value loss[] = {values[HIT_AMOUNT] - values[HIT_BLOCKED], values[HIT_TARGET],
                          values[HIT_SOURCE]};
-    bool lost = loss[HIT_AMOUNT] > 0 && faro_intercept(game, call->ids[ACTION_LOSE_HP], loss);
+    bool lost = loss[HIT_AMOUNT] > 0 && faro_used_intercept(game, call, ACTION_LOSE_HP, loss);
     values[HIT_UNBLOCKED] = lost && loss[HIT_AMOUNT] > 0 ? loss[HIT_AMOUNT] : 0;
 }
 
 /* Returns whether the hit was lethal. The death then waits for the hit's own listeners. */
-static bool wound(faro_game *game, const faro_call *call, hit_type type) {
+KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
     faro_value *values = call->values;
     faro_entity target = values[HIT_TARGET];
-    faro_number hp = kit_base(game, call, target, STAT_HP);
+    faro_number hp = faro_used_base(game, call, target, STAT_HP);
     values[HIT_DEALT] = least(hp, values[HIT_UNBLOCKED]);
     bool lethal = hp > 0 && values[HIT_DEALT] == hp;
     if (lethal) {
         begin_death(game, call, target);
     }
-    kit_set(game, call, target, STAT_HP, hp - values[HIT_DEALT]);
+    faro_used_set(game, call, target, STAT_HP, hp - values[HIT_DEALT]);
     if (values[HIT_DEALT] || values[HIT_BLOCKED]) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_DEALT],
                                      values[HIT_BLOCKED]};
-        faro_emit(game, call->ids[SIGNAL_DAMAGED], fields);
+        faro_used_emit(game, call, SIGNAL_DAMAGED, fields);
     }
     if (type == HIT_IS_ATTACK) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_AMOUNT],
                                      values[HIT_DEALT], values[HIT_BLOCKED]};
-        faro_emit(game, call->ids[SIGNAL_ATTACKED], fields);
+        faro_used_emit(game, call, SIGNAL_ATTACKED, fields);
     }
     return lethal;
 }
@@ -90,20 +90,20 @@ static bool wound(faro_game *game, const faro_call *call, hit_type type) {
 static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
     faro_value *values = call->values;
     if (call->phase == HIT_DIE) {
-        kit_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
-        if (kit_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
+        faro_used_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
+        if (faro_used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
             faro_enqueue(game, call->ids[ACTION_DIE], &values[HIT_TARGET]);
         }
         if (kit_must_wait(game, call)) {
             return FARO_AGAIN;
         }
     }
-    values[HIT_KILLED] = kit_base(game, call, values[HIT_TARGET], STAT_DEAD);
+    values[HIT_KILLED] = faro_used_base(game, call, values[HIT_TARGET], STAT_DEAD);
     end_death(game, call);
     return FARO_DONE;
 }
 
-static inline faro_step hit(faro_game *game, faro_call *call, hit_type type) {
+KIT_INLINE faro_step hit(faro_game *game, faro_call *call, hit_type type) {
     if (call->phase == HIT_BLOCK) {
         if (!lands(game, call, type)) {
             return FARO_DONE;
@@ -186,18 +186,18 @@ const faro_native_action lose_hp_action = {
 
 enum { GAIN_AMOUNT, GAIN_TARGET, GAIN_RESULT };
 
-static faro_step gain(faro_game *game, const faro_call *call, int stat, int signal) {
+KIT_INLINE faro_step gain(faro_game *game, const faro_call *call, int stat, int signal) {
     faro_value *values = call->values;
     faro_entity target = values[GAIN_TARGET];
-    if (!values[GAIN_AMOUNT] || kit_base(game, call, target, STAT_DEAD)) {
+    if (!values[GAIN_AMOUNT] || faro_used_base(game, call, target, STAT_DEAD)) {
         return FARO_DONE;
     }
-    faro_number before = kit_base(game, call, target, stat);
-    kit_set(game, call, target, stat, faro_number_add(before, values[GAIN_AMOUNT]));
-    values[GAIN_RESULT] = kit_base(game, call, target, stat) - before;
+    faro_number before = faro_used_base(game, call, target, stat);
+    faro_used_set(game, call, target, stat, faro_number_add(before, values[GAIN_AMOUNT]));
+    values[GAIN_RESULT] = faro_used_base(game, call, target, stat) - before;
     if (values[GAIN_RESULT] > 0) {
         const faro_value fields[] = {target, values[GAIN_RESULT]};
-        faro_emit(game, call->ids[signal], fields);
+        faro_used_emit(game, call, signal, fields);
     }
     return FARO_DONE;
 }
@@ -229,7 +229,7 @@ const faro_native_action heal_action = {
 };
 
 static faro_step lose_block(faro_game *game, faro_call *call) {
-    kit_set(game, call, call->values[0], STAT_BLOCK, 0);
+    faro_used_set(game, call, call->values[0], STAT_BLOCK, 0);
     return FARO_DONE;
 }
 
@@ -246,19 +246,19 @@ enum { DIE_SIGNAL, DIE_LEAVE, DIE_JUDGE };
 static faro_step die(faro_game *game, faro_call *call) {
     faro_entity fighter = call->values[0];
     if (call->phase == DIE_SIGNAL) {
-        if (kit_base(game, call, fighter, STAT_DEAD)) {
+        if (faro_used_base(game, call, fighter, STAT_DEAD)) {
             return FARO_DONE;
         }
-        kit_set(game, call, fighter, STAT_DEAD, true);
+        faro_used_set(game, call, fighter, STAT_DEAD, true);
         begin_death(game, call, fighter);
-        kit_set(game, call, fighter, STAT_HP, 0);
-        faro_emit(game, call->ids[SIGNAL_DIED], &fighter);
+        faro_used_set(game, call, fighter, STAT_HP, 0);
+        faro_used_emit(game, call, SIGNAL_DIED, &fighter);
         if (kit_must_wait(game, call)) {
             return FARO_AGAIN;
         }
     }
     if (call->phase == DIE_LEAVE) {
-        kit_set(game, call, fighter, STAT_FALLING, false);
+        faro_used_set(game, call, fighter, STAT_FALLING, false);
         faro_enqueue_destroy(game, fighter);
         if (kit_must_wait(game, call)) {
             return FARO_AGAIN;

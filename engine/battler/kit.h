@@ -11,6 +11,9 @@
     X(STAT_DEAD, FARO_STAT, "dead")                                                                \
     X(STAT_FALLING, FARO_STAT, "falling")                                                          \
     X(STAT_ENERGY, FARO_STAT, "energy")                                                            \
+    X(STAT_TURN, FARO_STAT, "turn")                                                                \
+    X(STAT_DRAWS, FARO_STAT, "draws")                                                              \
+    X(STAT_MAX_ENERGY, FARO_STAT, "max_energy")                                                    \
     X(STAT_DEATHS_PENDING, FARO_STAT, "deaths_pending")                                            \
     X(STAT_FIGHT_OVER, FARO_STAT, "fight_over")                                                    \
     X(STAT_COST, FARO_STAT, "cost")                                                                \
@@ -35,6 +38,7 @@
     X(FIELD_IF, FARO_FIELD, "if")                                                                  \
     X(FIELD_WEIGHT, FARO_FIELD, "weight")                                                          \
     X(FIELD_NEXT, FARO_FIELD, "next")                                                              \
+    X(ZONE_DRAW, FARO_ZONE, "draw")                                                                \
     X(ZONE_HAND, FARO_ZONE, "hand")                                                                \
     X(ZONE_PLAYING, FARO_ZONE, "playing")                                                          \
     X(ZONE_DISCARD, FARO_ZONE, "discard")                                                          \
@@ -53,6 +57,12 @@
     X(SIGNAL_TURN_STARTED, FARO_SIGNAL, "turn_started")                                            \
     X(SIGNAL_TURN_ENDED, FARO_SIGNAL, "turn_ended")                                                \
     X(SIGNAL_ENEMY_ACTING, FARO_SIGNAL, "enemy_acting")                                            \
+    X(SIGNAL_HAND_DRAWN, FARO_SIGNAL, "hand_drawn")                                                \
+    X(SIGNAL_ROUND_ENDED, FARO_SIGNAL, "round_ended")                                              \
+    X(ACTION_DRAW, FARO_ACTION, "draw")                                                            \
+    X(ACTION_LOSE_BLOCK, FARO_ACTION, "lose_block")                                                \
+    X(ACTION_DISCARD_HAND, FARO_ACTION, "discard_hand")                                            \
+    X(ACTION_ACT, FARO_ACTION, "act")                                                              \
     X(ACTION_LOSE_HP, FARO_ACTION, "lose_hp")                                                      \
     X(ACTION_DIE, FARO_ACTION, "die")                                                              \
     X(ACTION_EXHAUST, FARO_ACTION, "exhaust")                                                      \
@@ -63,6 +73,13 @@
     X(WORD_TURN_END, FARO_WORD, "turn_end")                                                        \
     X(WORD_ROUND_END, FARO_WORD, "round_end")
 
+/* Folded into a step, several reads of one entity share the work of finding it. */
+#if defined(__GNUC__)
+#define KIT_INLINE static inline __attribute__((always_inline))
+#else
+#define KIT_INLINE static inline
+#endif
+
 #define KIT_INDEX(index, category, name) index,
 enum { KIT_NAMES(KIT_INDEX) KIT_NAME_COUNT };
 
@@ -71,38 +88,37 @@ extern const faro_native_action attack_action, damage_action, lose_hp_action, bl
 extern const faro_native_action apply_action, decay_action;
 extern const faro_native_action play_card_action, exhaust_action, discard_hand_action;
 extern const faro_native_action plan_action, act_action;
+extern const faro_native_action start_turn_action, finish_turn_action;
 
-static inline faro_value kit_stat(const faro_game *game, const faro_call *call, faro_entity of,
-                                  int stat) {
-    return faro_entity_stat(game, of, call->ids[stat]);
+KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,
+                        faro_number amount) {
+    faro_used_set(game, call, of, stat,
+                  faro_number_add(faro_used_base(game, call, of, stat), amount));
 }
 
-static inline faro_value kit_base(const faro_game *game, const faro_call *call, faro_entity of,
-                                  int stat) {
-    return faro_entity_base_stat(game, of, call->ids[stat]);
-}
-
-static inline void kit_set(faro_game *game, const faro_call *call, faro_entity of, int stat,
-                           faro_value value) {
-    faro_set_stat(game, of, call->ids[stat], value);
-}
-
-static inline void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,
-                           faro_number amount) {
-    kit_set(game, call, of, stat, faro_number_add(kit_base(game, call, of, stat), amount));
-}
-
-static inline bool fight_is_over(const faro_game *game, const faro_call *call) {
-    return kit_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
+KIT_INLINE bool fight_is_over(const faro_game *game, const faro_call *call) {
+    return faro_used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
 }
 
 /* Moves on to the next phase. Returns whether what was enqueued has to run first. */
-static inline bool kit_must_wait(const faro_game *game, faro_call *call) {
+KIT_INLINE bool kit_must_wait(const faro_game *game, faro_call *call) {
     call->phase++;
     return faro_is_waiting(game);
 }
 
-/* Takes its stacks from each of a fighter's statuses that decays at this moment, a word. */
-void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter, faro_value moment);
+/* Each takes its stacks from the statuses that decay at this moment, a word: from one status on, or
+ * all of a fighter's. */
+void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro_value moment);
+
+KIT_INLINE void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter,
+                               faro_value moment) {
+    faro_entity status = faro_entity_first_attachment(game, fighter);
+    while (status && faro_used_base(game, call, status, STAT_DECAY) != moment) {
+        status = faro_entity_next(game, status);
+    }
+    if (status) {
+        decay_from(game, call, status, moment);
+    }
+}
 
 #endif

@@ -3,9 +3,9 @@
 
 static void change_stacks(faro_game *game, const faro_call *call, faro_entity status,
                           faro_number amount) {
-    faro_number stacks = faro_number_add(kit_base(game, call, status, STAT_STACKS), amount);
-    if (stacks > 0 || (stacks < 0 && kit_base(game, call, status, STAT_SIGNED))) {
-        kit_set(game, call, status, STAT_STACKS, stacks);
+    faro_number stacks = faro_number_add(faro_used_base(game, call, status, STAT_STACKS), amount);
+    if (stacks > 0 || (stacks < 0 && faro_used_base(game, call, status, STAT_SIGNED))) {
+        faro_used_set(game, call, status, STAT_STACKS, stacks);
     } else {
         faro_enqueue_destroy(game, status);
     }
@@ -19,7 +19,7 @@ static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity s
     return values[APPLY_TARGET] == faro_game_player(game, 0) && values[APPLY_SOURCE] &&
            faro_zone_id(game, faro_entity_zone(game, values[APPLY_SOURCE])) ==
                call->ids[ZONE_ENEMIES] &&
-           kit_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
+           faro_used_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
 }
 
 static faro_step apply(faro_game *game, faro_call *call) {
@@ -27,7 +27,7 @@ static faro_step apply(faro_game *game, faro_call *call) {
     faro_id id = (faro_id)values[APPLY_STATUS];
     faro_number stacks = values[APPLY_STACKS];
     faro_entity target = values[APPLY_TARGET];
-    if (!stacks || kit_base(game, call, target, STAT_DEAD) ||
+    if (!stacks || faro_used_base(game, call, target, STAT_DEAD) ||
         (stacks < 0 &&
          !faro_definition_stat(faro_game_content(game), id, call->ids[STAT_SIGNED]))) {
         return FARO_DONE;
@@ -38,13 +38,13 @@ static faro_step apply(faro_game *game, faro_call *call) {
     } else {
         status = faro_attach(game, id, target, call->ids[STAT_STACKS], stacks);
         if (is_fresh(game, call, status)) {
-            kit_set(game, call, status, STAT_FRESH, true);
+            faro_used_set(game, call, status, STAT_FRESH, true);
         }
     }
     values[APPLY_RESULT] = status;
     if (status) {
         const faro_value fields[] = {target, id, stacks, values[APPLY_SOURCE]};
-        faro_emit(game, call->ids[SIGNAL_STATUS_APPLIED], fields);
+        faro_used_emit(game, call, SIGNAL_STATUS_APPLIED, fields);
     }
     return FARO_DONE;
 }
@@ -63,17 +63,16 @@ const faro_native_action apply_action = {
     .step = apply,
 };
 
-void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter,
-                    faro_value moment) {
-    for (faro_entity status = faro_entity_first_attachment(game, fighter); status;) {
+void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro_value moment) {
+    while (status) {
         faro_entity next = faro_entity_next(game, status);
-        if (kit_base(game, call, status, STAT_DECAY) != moment) {
+        if (faro_used_base(game, call, status, STAT_DECAY) != moment) {
             /* It keeps its stacks. */
-        } else if (kit_base(game, call, status, STAT_FRESH)) {
-            kit_set(game, call, status, STAT_FRESH, false);
+        } else if (faro_used_base(game, call, status, STAT_FRESH)) {
+            faro_used_set(game, call, status, STAT_FRESH, false);
         } else {
-            faro_number stacks = kit_base(game, call, status, STAT_STACKS);
-            faro_number most = kit_stat(game, call, status, STAT_DECAY_BY);
+            faro_number stacks = faro_used_base(game, call, status, STAT_STACKS);
+            faro_number most = faro_used_stat(game, call, status, STAT_DECAY_BY);
             faro_number size = stacks < 0 ? -stacks : stacks;
             size = most && most < size ? most : size;
             change_stacks(game, call, status, stacks < 0 ? size : -size);

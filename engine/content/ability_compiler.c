@@ -323,6 +323,7 @@ static void compile_interceptor(compiler *build, definition *of, point *at, cons
     (void)add_local(&in, "subject", subject);
     ability made = {.type = INTERCEPTOR,
                     .channel = open_channel(build, &at->channel),
+                    .gate = open_channel(build, &intercepted->gatekeeper->gate),
                     .reach = usual_reach(build, of->entry.kind, subject->type.kinds)};
     in.no_dice = "an interceptor, which previews also run,";
     place_ability(&in, spec, parameters, subject, KEYS, &made);

@@ -91,6 +91,7 @@ static bool same_parameters(const action *left, const action *right) {
 
 static void add_point(compiler *build, action *of, const char *name, int subject) {
     location where = {of->entry.file, of->entry.line, of->entry.column};
+    of->gatekeeper = of->gatekeeper ? of->gatekeeper : of;
     const char *pack_id = build->packs.packs[build->pack].info.id;
     point *at = look_up(build, FARO_POINT, ANY_KIND, scratch_format(build, "%s:%s", pack_id, name));
     if (!at) {
@@ -116,6 +117,13 @@ static void add_point(compiler *build, action *of, const char *name, int subject
         return;
     }
     of->points[of->point_count++] = at;
+    if (at->action != of) {
+        if (of->gatekeeper != of && of->gatekeeper != at->action->gatekeeper) {
+            compile_error(build, where, "'%s' shares points with two unrelated actions",
+                          of->entry.name);
+        }
+        of->gatekeeper = at->action->gatekeeper;
+    }
 }
 
 /* An action with no points of its own has one, about the first entity that it is given. */
@@ -127,7 +135,9 @@ static void complete_action(compiler *build, action *shaped, const char *amount,
         const parameter *each = &parameters->items[i];
         bool is_entity = each->info.type == FARO_TYPE_ENTITY;
         subject = is_entity && (!each->type.optional || i == 0) ? i : subject;
-        shaped->required |= (uint32_t)(is_entity && !each->type.optional) << i;
+        if (is_entity && !each->type.optional) {
+            shaped->required[shaped->required_count++] = (uint8_t)i;
+        }
         if (key_set_has(RESERVED, each->info.name)) {
             compile_error(build, where,
                           "a parameter cannot be called '%s': every action takes that",
@@ -179,6 +189,7 @@ void compile_action(compiler *build, void *record, const node *spec) {
 /* ---- Native packs ---- */
 
 void declare_natives(compiler *build) {
+    build->links = scratch(build, (size_t)build->packs.count * sizeof(faro_link *));
     build->ids = scratch(build, (size_t)build->packs.count * sizeof(faro_id *));
     for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
         const faro_native_pack *native = build->packs.packs[build->pack].native;
@@ -186,6 +197,7 @@ void declare_natives(compiler *build) {
             continue;
         }
         build->ids[build->pack] = KEEP(build, faro_id, native->use_count);
+        build->links[build->pack] = KEEP(build, faro_link, native->use_count);
         for (int i = 0; native->actions && native->actions[i]; i++) {
             (void)declare(build, FARO_ACTION, native->actions[i]->name, 0, (location){0});
         }
@@ -205,6 +217,7 @@ static void shape_native_action(compiler *build, const faro_native_action *given
     shaped->entry.description = given->description ? given->description : "";
     shaped->step = given->step;
     shaped->ids = build->ids[build->pack];
+    shaped->links = build->links[build->pack];
     shaped->user = user;
     shaped->parameters = native_signature(build, given->parameters, COUNT_OF(given->parameters));
     shaped->results = native_signature(build, given->results, COUNT_OF(given->results));
@@ -231,6 +244,7 @@ static void shape_native_function(compiler *build, const faro_native_function *g
     shaped->entry.description = given->description ? given->description : "";
     shaped->native = given->body;
     shaped->ids = build->ids[build->pack];
+    shaped->links = build->links[build->pack];
     shaped->user = user;
     shaped->parameters = native_signature(build, given->parameters, COUNT_OF(given->parameters));
     shaped->type = given->type ? parse_type(build, given->type, (location){0}) : NUMBER_TYPE;
@@ -271,12 +285,41 @@ void link_natives(compiler *build) {
 void link_actions(compiler *build) {
     for (faro_id id = 1; id <= faro_count(build->content, FARO_ACTION); id++) {
         action *linked = (action *)build->content->names.entries[FARO_ACTION][id];
+        linked->gate = linked->gatekeeper ? linked->gatekeeper->gate : 0;
         for (int i = 0; i < linked->point_count; i++) {
             const point *at = linked->points[i];
             if (at->channel) {
                 linked->points[i] = linked->points[linked->channel_count];
                 linked->points[linked->channel_count++] = at;
             }
+        }
+    }
+}
+
+static faro_link link_for(const entry *record) {
+    faro_link made = {.record = record};
+    if (record->category == FARO_STAT) {
+        const stat_rule *stat = (const stat_rule *)record;
+        made = (faro_link){record, stat->channel, stat->plain, stat->minimum, stat->maximum};
+        for (int id = 0; id < MAX_KINDS; id++) {
+            made.slots[id] = stat->slots[id] == SLOT_VARIES ? 0 : stat->slots[id];
+        }
+    } else if (record->category == FARO_SIGNAL) {
+        made.channel = ((const signal_rule *)record)->channel;
+    } else if (record->category == FARO_ACTION) {
+        made.channel = ((const action *)record)->gate;
+    } else if (record->category == FARO_ZONE) {
+        made.first_place = ((const zone *)record)->first_place;
+    }
+    return made;
+}
+
+void fill_links(compiler *build) {
+    for (int index = 0; index < build->packs.count; index++) {
+        const faro_native_pack *native = build->packs.packs[index].native;
+        for (int i = 0; native && i < native->use_count; i++) {
+            build->links[index][i] =
+                link_for(entry_at(build->content, native->uses[i].category, build->ids[index][i]));
         }
     }
 }

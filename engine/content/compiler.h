@@ -33,6 +33,7 @@ typedef struct compiler {
     int pack;           /* the one being compiled */
     uint8_t *distances; /* from each pack to each other, for resolving bare names */
     faro_id **ids;      /* each native pack's `uses` */
+    faro_link **links;
     vector declarations[FARO_CATEGORY_COUNT];
     vector groups;    /* of kind_group */
     vector cells;     /* of faro_value */

@@ -29,6 +29,7 @@ void declare_natives(compiler *build);
 void shape_natives(compiler *build);
 void link_natives(compiler *build);
 void link_actions(compiler *build);
+void fill_links(compiler *build);
 
 /* definition_compiler.c */
 declaration_step shape_definition, fill_rows, compile_definition;

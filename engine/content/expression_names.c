@@ -239,13 +239,17 @@ static const expression *make_self(const context *in) {
 }
 
 const expression *compile_own_stat(context *in, const stat_rule *stat) {
-    if (in->scheduler && in->origin) {
+    if (!in->origin) {
+        return make_stat(in->build, make_self(in), stat);
+    }
+    if (in->scheduler) {
         return capture(in, stat->entry.name, compile_own_stat(in->scheduler, stat));
     }
-    return make_stat(in->build,
-                     in->origin ? make_leaf(in->build, OP_ORIGIN, ENTITY_TYPE(in->self_kinds))
-                                : make_self(in),
-                     stat);
+    const expression *origin = make_leaf(in->build, OP_ORIGIN, ENTITY_TYPE(in->self_kinds));
+    expression head = *make_stat(in->build, origin, stat);
+    head.constant = (faro_value)in->origin->entry.id << 32 | definition_slot(in->origin, stat);
+    head.size = 0;
+    return make_node(in->build, head, &origin, 1);
 }
 
 /* Whether every definition of some one of these kinds has the stat. */

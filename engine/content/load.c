@@ -95,6 +95,7 @@ static void list_stats(compiler *build) {
         stat_rule *stat = (stat_rule *)content->names.entries[FARO_STAT][id];
         stat->plain = !stat->watched && !stat->when_empty && !stat->bar_maximum &&
                       !stat->type.list && stat != content->core.silenced;
+        stat->falls_quietly = !stat->watched && public_type(stat->type) == FARO_TYPE_NUMBER;
         if (stat->channel) {
             *PUSH(build, &modified, const stat_rule *) = stat;
         }
@@ -185,6 +186,7 @@ static void link_everything(compiler *build) {
     finish_places(build);
     list_game_rules(build);
     list_stats(build);
+    fill_links(build);
     list_packs(build);
     content->cells = KEEP_ITEMS(build, build->cells, faro_value);
     content->scripts = KEEP_ITEMS(build, build->scripts, const script *);

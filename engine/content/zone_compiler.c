@@ -109,6 +109,11 @@ static place_rule rule_for(const zone *of, int seat) {
                         .player = (uint16_t)(of->shared ? 0 : FIRST_PLAYER_INDEX + seat)};
 }
 
+static bool is_same_route(const place_rule *left, const place_rule *right) {
+    return left->plain && left->player == right->player && left->holds == right->holds &&
+           left->in_play == right->in_play;
+}
+
 /* What is in no zone is a player, the game or a slot, and those are in play. */
 void finish_places(compiler *build) {
     faro_content *content = build->content;
@@ -119,6 +124,13 @@ void finish_places(compiler *build) {
         for (int seat = 0; seat < (each->shared ? 1 : build->seat_count); seat++) {
             places[each->first_place + seat] = rule_for(each, seat);
         }
+    }
+    for (int i = 1; i < content->place_count && i <= MAX_PLACES; i++) {
+        int first = 1;
+        while (places[i].plain && !is_same_route(&places[first], &places[i])) {
+            first++;
+        }
+        places[i].route = (uint16_t)(places[i].plain ? first : 0);
     }
     content->places = places;
 }

@@ -61,6 +61,7 @@ static void link_ability(faro_game *game, entity *bearer, const ability *of) {
                      .bearer = entity_index(bearer)};
     aim_hook(linked, of->reach, bearer);
     game->channels[of->channel] = index;
+    game->channels[of->gate] = (uint16_t)(game->channels[of->gate] + (of->gate != 0));
     bearer->live |= 1U << of->index;
     if (of->type >= MODIFIER) {
         count_modifier(game, of, 1);
@@ -83,6 +84,7 @@ static void unlink_ability(faro_game *game, entity *bearer, const ability *of) {
     *link = game->hooks[index].next;
     game->hooks[index] = (hook){.next = game->state.free_hooks};
     game->state.free_hooks = index;
+    game->channels[of->gate] = (uint16_t)(game->channels[of->gate] - (of->gate != 0));
     bearer->live &= ~(1U << of->index);
     if (of->type >= MODIFIER) {
         count_modifier(game, of, UINT32_MAX);
@@ -167,11 +169,6 @@ HOT_INLINE void add_match(faro_game *game, matches *found, uint16_t hook_index,
     cell[1] = (faro_value)((uint32_t)entity_index(self) << 16 | hook_index);
 }
 
-HOT_INLINE bool answers_to(const hook *candidate, const entity *subject) {
-    return (candidate->about == 0) | (candidate->about == entity_index(subject)) |
-           (candidate->owned == subject->owner);
-}
-
 static const ability *borrowing_ability(const faro_game *game, const entity *of) {
     const definition *source = entity_definition(game, of);
     for (int i = 0; i < source->ability_count; i++) {
@@ -188,7 +185,7 @@ static void add_lent(faro_game *game, matches *found, channel_id channel, const 
         hook borrowed = game->hooks[index];
         if (borrowed.bearer == entity_index(lender)) {
             aim_hook(&borrowed, game->content->abilities[borrowed.ability]->reach, borrower);
-            if (answers_to(&borrowed, subject)) {
+            if (hook_answers_to(&borrowed, subject)) {
                 add_match(game, found, index, borrower);
             }
         }
@@ -229,7 +226,7 @@ OUT_OF_LINE static void collect_with_care(faro_game *game, matches *found, chann
     bool immune = channel == core->silenced->channel;
     for (uint16_t index = game->channels[channel]; index; index = game->hooks[index].next) {
         const entity *bearer = &game->entities[game->hooks[index].bearer];
-        if (answers_to(&game->hooks[index], subject) &&
+        if (hook_answers_to(&game->hooks[index], subject) &&
             !(immune ? is_muted(game, bearer) : abilities_suppressed(game, bearer))) {
             add_match(game, found, index, bearer);
         }
@@ -250,7 +247,7 @@ void matches_collect(faro_game *game, matches *found, channel_id channel, const 
     }
     const hook *hooks = game->hooks;
     for (uint16_t index = game->channels[channel]; index; index = hooks[index].next) {
-        if (answers_to(&hooks[index], subject)) {
+        if (hook_answers_to(&hooks[index], subject)) {
             add_match(game, found, index, &game->entities[hooks[index].bearer]);
         }
     }

@@ -10,6 +10,11 @@ void abilities_update(faro_game *game, entity *of, bool arrives);
 /* Takes all of an entity's own abilities off. */
 void abilities_remove(faro_game *game, entity *of);
 
+HOT_INLINE bool hook_answers_to(const hook *candidate, const entity *subject) {
+    return candidate->about == entity_index(subject) || candidate->about == 0 ||
+           candidate->owned == subject->owner;
+}
+
 /* An ability that answers now. Two stack values hold it: a key to order it by, and this. */
 typedef struct match {
     uint16_t hook;

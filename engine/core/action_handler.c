@@ -1,33 +1,124 @@
 #include "core/action_handler.h"
 
-#include "core/interceptors.h"
+#include "core/action_start.h"
+#include "core/script.h"
 
 void frames_overflow(faro_game *game) {
     fault_limit(game, "actions and listeners are nested too deeply", "depth",
                 game->content->limits.depth);
 }
 
-HOT_INLINE void add_child(faro_game *game, const frame *child) {
-    uint16_t index = (uint16_t)(child - game->frames);
-    frame *parent = &game->frames[child->parent];
-    *(parent->first_child ? &game->frames[parent->last_child].sibling : &parent->first_child) =
-        index;
-    parent->last_child = index;
+/* For a handful of values, a call of memcpy would cost more than the copying. */
+HOT_INLINE void copy_values(faro_value *to, const faro_value *from, int count) {
+    for (int i = 0; i < FARO_MAX_FIELDS; i++) {
+        if (i == count) {
+            return;
+        }
+        to[i] = from[i];
+    }
+}
+
+HOT_INLINE frame *script_open(faro_game *game, const script *code, const entity *self,
+                              const entity *origin, const faro_value *arguments) {
+    frame *opened = frame_open(game, code->slot_count, entity_index(self), entity_index(origin));
+    if (LIKELY(opened)) {
+        copy_values(frame_values(game, opened), arguments, arguments ? code->parameter_count : 0);
+        opened->script = code->id;
+    }
+    return opened;
 }
 
 frame *enqueue_script(faro_game *game, const script *code, const entity *self, const entity *origin,
                       const faro_value *arguments) {
-    frame *opened = frame_open(game, code->slot_count, entity_index(self), entity_index(origin));
-    if (!opened) {
-        return NULL;
+    frame *opened = script_open(game, code, self, origin, arguments);
+    if (opened) {
+        frame_add_to_queue(game, opened);
     }
-    faro_value *values = frame_values(game, opened);
-    for (int i = 0; arguments && i < code->parameter_count; i++) {
-        values[i] = arguments[i];
-    }
-    opened->script = code->id;
-    add_child(game, opened);
     return opened;
+}
+
+HOT_INLINE bool may_start_now(const faro_game *game, const frame *opened) {
+    return !game->frames[opened->parent].first_child && !faulted(game) &&
+           game->inline_depth < MAX_NESTING;
+}
+
+HOT_INLINE bool run_script_inline(faro_game *game, frame *running) {
+    game->inline_depth++;
+    bool ended = script_run(game, running);
+    game->inline_depth--;
+    return ended;
+}
+
+OUT_OF_LINE static void start_in_frame(faro_game *game, const script *code, const entity *self,
+                                       const faro_value *arguments) {
+    state *now = &game->state;
+    uint16_t index = now->frame_top;
+    frame *opened = script_open(game, code, self, self, arguments);
+    if (UNLIKELY(!opened)) {
+        return;
+    }
+    now->current = index;
+    bool ended = may_start_now(game, opened) && run_script_inline(game, opened);
+    now->current = opened->parent;
+    if (LIKELY(ended)) {
+        now->frame_top = index;
+        now->stack_top = opened->values;
+    } else {
+        frame_add_to_queue(game, opened);
+    }
+}
+
+/* A script that is just a row of native actions gets a frame only once something has to wait, for
+ * the statements that are left. */
+void start_script(faro_game *game, const script *code, entity *self, const faro_value *arguments) {
+    state *now = &game->state;
+    if (UNLIKELY(!code->straight || now->attention || running_frame(game)->first_child ||
+                 game->inline_depth >= MAX_NESTING)) {
+        start_in_frame(game, code, self, arguments);
+        return;
+    }
+    /* Such a script has no statement that writes a local. */
+    scope in = {.game = game, .locals = (faro_value *)arguments, .self = self, .origin = self};
+    const statement *line = code->statements;
+    uint32_t top = now->stack_top;
+    bool ended = false;
+    game->inline_depth++;
+    do {
+        frame *opened = action_open(game, line->action, entity_index(self), entity_index(self));
+        if (UNLIKELY(!opened)) {
+            break;
+        }
+        faro_value *values = frame_values(game, opened);
+        evaluate_arguments(line, &in, values);
+        ended = action_start(game, opened, line->action, values) && !now->attention;
+        line++;
+    } while (ended && line->type != DO_END);
+    game->inline_depth--;
+    if (LIKELY(ended)) {
+        now->stack_top = top;
+        return;
+    }
+    frame *rest = enqueue_script(game, code, self, self, arguments);
+    if (rest) {
+        rest->step = (uint32_t)(line - code->statements);
+    }
+}
+
+OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *of) {
+    running->stage = STAGE_SCRIPT;
+    running->script = of->body->id;
+    if (game->inline_depth < MAX_NESTING && run_script_inline(game, running)) {
+        running->stage = STAGE_ENDED;
+    }
+}
+
+OUT_OF_LINE bool action_meet_interceptors(faro_game *game, frame *running, const action *of) {
+    faro_value *values = frame_values(game, running);
+    running->stage = STAGE_NEW;
+    running->value_top = game->state.stack_top;
+    bool goes_on = intercept(game, of, values, true);
+    running->stage = goes_on && running->first_child ? STAGE_READY : STAGE_ENDED;
+    return goes_on && !running->first_child && all_present(game, of, values);
 }
 
 void enqueue_ability(faro_game *game, const match *answering, const faro_value *fields) {
@@ -39,120 +130,32 @@ void enqueue_ability(faro_game *game, const match *answering, const faro_value *
     }
 }
 
-HOT_INLINE bool all_present(const faro_game *game, const action *of, const faro_value *arguments) {
-    for (uint32_t required = of->required; required; required >>= 1, arguments++) {
-        if (required & 1 && !entity_exists(entity_at(game, *arguments))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-HOT_INLINE void step_action(faro_game *game, frame *running, const action *of) {
-    faro_call call = {.values = frame_values(game, running),
-                      .ids = of->ids,
-                      .cause = game->entities[running->self].handle,
-                      .phase = running->step,
-                      .user = of->user};
-    running->value_top = game->state.stack_top;
-    running->stage = STAGE_STEPPING;
-    if (of->step(game, &call) == FARO_DONE) {
-        running->stage = STAGE_ENDED;
-    }
-    running->step = call.phase;
-    if (of->returns_list) {
-        running->value_top = game->state.stack_top;
-    }
-}
-
-HOT_INLINE void perform(faro_game *game, frame *running, const action *of) {
-    if (of->step) {
-        step_action(game, running, of);
-        return;
-    }
-    running->stage = STAGE_SCRIPT;
-    running->script = of->body->id;
-}
-
-HOT_INLINE void begin_action(faro_game *game, frame *running, const action *of) {
-    faro_value *values = frame_values(game, running);
-    for (int i = of->parameters.count; i < of->cleared_end; i++) {
-        values[i] = 0;
-    }
-    running->stage = STAGE_ENDED;
-    if (!spend_step(game) || !all_present(game, of, values)) {
-        return;
-    }
-    if (!is_intercepted(game, of)) {
-        round_amount(of, values);
-        perform(game, running, of);
-        return;
-    }
-    running->value_top = game->state.stack_top;
-    if (!intercept(game, of, values, true)) {
-        return;
-    }
-    if (running->first_child) {
-        running->stage = STAGE_READY;
-    } else if (all_present(game, of, values)) {
-        perform(game, running, of);
-    }
-}
-
-HOT_INLINE void keep_results(faro_game *game, const frame *finished, const action *of) {
-    const faro_value *results = frame_values(game, finished) + of->parameters.count;
-    for (int i = 0; i < of->results.count; i++) {
-        game->state.results[i] = results[i];
-    }
-}
-
-bool action_start(faro_game *game, frame *opened, const action *started) {
-    state *now = &game->state;
-    uint16_t index = (uint16_t)(now->frame_top - 1);
-    opened->action = (uint32_t)started->entry.id;
-    now->current = index;
-    begin_action(game, opened, started);
-    now->current = opened->parent;
-    if (opened->stage != STAGE_ENDED || opened->first_child) {
-        add_child(game, opened);
-        return false;
-    }
-    keep_results(game, opened, started);
-    now->frame_top = index;
-    if (!started->returns_list) {
-        now->stack_top = opened->values;
-    }
-    return true;
-}
-
 void enqueue_action(faro_game *game, const action *enqueued, const faro_value *arguments) {
     const frame *parent = running_frame(game);
-    frame *opened = frame_open(game, enqueued->slot_count, parent->self, parent->origin);
-    if (!opened) {
+    frame *opened = action_open(game, enqueued, parent->self, parent->origin);
+    if (UNLIKELY(!opened)) {
         return;
     }
     faro_value *values = frame_values(game, opened);
-    for (int i = 0; i < enqueued->parameters.count; i++) {
-        values[i] = arguments[i];
-    }
-    if (parent->first_child || faulted(game) || game->inline_depth >= MAX_NESTING) {
-        opened->action = (uint32_t)enqueued->entry.id;
+    copy_values(values, arguments, enqueued->parameters.count);
+    if (UNLIKELY(!may_start_now(game, opened))) {
         opened->stage = STAGE_NEW;
-        add_child(game, opened);
+        frame_add_to_queue(game, opened);
         return;
     }
     game->inline_depth++;
-    (void)action_start(game, opened, enqueued);
+    (void)action_start(game, opened, enqueued, values);
     game->inline_depth--;
 }
 
-void frame_finish(faro_game *game, frame *finished) {
+/* Ends the running frame, and makes its parent the running one. */
+static void frame_finish(faro_game *game, frame *finished) {
     state *now = &game->state;
     const frame *parent = &game->frames[finished->parent];
     bool keeps_lists = false;
     if (finished->action) {
         const action *of = action_at(game->content, finished->action);
-        keep_results(game, finished, of);
+        keep_results(game, of, frame_values(game, finished));
         keeps_lists = of->returns_list;
     }
     now->current = finished->parent;
@@ -184,27 +187,30 @@ HOT_INLINE frame *enter_next_child(faro_game *game, frame *parent) {
 
 static void resume_action(faro_game *game, frame *running) {
     const action *of = action_at(game->content, running->action);
+    faro_value *values = frame_values(game, running);
     if (running->stage == STAGE_STEPPING) {
         if (spend_work(game, 1)) {
-            step_action(game, running, of);
+            action_step(game, running, of, values);
         }
     } else if (running->stage == STAGE_NEW) {
-        begin_action(game, running, of);
-    } else if (all_present(game, of, frame_values(game, running))) {
-        perform(game, running, of);
+        action_begin(game, running, of, values);
+    } else if (all_present(game, of, values)) {
+        action_perform(game, running, of, values);
     } else {
         running->stage = STAGE_ENDED;
     }
 }
 
-void handler_run(faro_game *game) {
+OUT_OF_LINE void handler_run(faro_game *game) {
     while (!(game->state.attention & (ATTEND_FAULT | ATTEND_CHOICE))) {
         frame *running = running_frame(game);
         while (running->first_child) {
             running = enter_next_child(game, running);
         }
         if (running->stage == STAGE_SCRIPT) {
-            script_run(game, running);
+            if (script_run(game, running)) {
+                frame_finish(game, running);
+            }
         } else if (running->stage != STAGE_ENDED) {
             resume_action(game, running);
         } else if (game->state.current) {

@@ -13,6 +13,8 @@ void handler_run(faro_game *game);
 /* `arguments` may be NULL for a script with no parameters. Returns NULL after a fault. */
 frame *enqueue_script(faro_game *game, const script *code, const entity *self, const entity *origin,
                       const faro_value *arguments);
+/* The same, but it runs at once if nothing is waiting before it. */
+void start_script(faro_game *game, const script *code, entity *self, const faro_value *arguments);
 /* A listener's script, or what an interceptor commits. It is dropped if it has left play. */
 void enqueue_ability(faro_game *game, const match *answering, const faro_value *fields);
 /* Runs at once if nothing is waiting before it. */
@@ -23,7 +25,7 @@ HOT_INLINE frame *running_frame(const faro_game *game) {
 }
 
 HOT_INLINE bool handler_is_waiting(const faro_game *game) {
-    return running_frame(game)->first_child | (game->state.attention & ATTEND_FAULT);
+    return UNLIKELY(running_frame(game)->first_child || faulted(game));
 }
 
 HOT_INLINE faro_value *frame_values(const faro_game *game, const frame *of) {
@@ -49,14 +51,15 @@ HOT_INLINE frame *frame_open(faro_game *game, int slot_count, uint16_t self, uin
     return opened;
 }
 
-/* Starts the action of a frame that was just opened and given its arguments. Returns true if it
- * has ended and its frame is gone; otherwise it is in the queue. */
-bool action_start(faro_game *game, frame *opened, const action *started);
+HOT_INLINE void frame_add_to_queue(faro_game *game, const frame *child) {
+    uint16_t index = (uint16_t)(child - game->frames);
+    frame *parent = &game->frames[child->parent];
+    *(parent->first_child ? &game->frames[parent->last_child].sibling : &parent->first_child) =
+        index;
+    parent->last_child = index;
+}
 
-/* Ends the running frame, and makes its parent the running one. */
-void frame_finish(faro_game *game, frame *finished);
-
-/* Runs the running frame's script until it ends or has to wait. */
-void script_run(faro_game *game, frame *running);
+/* Runs the running frame's script. Returns true at its end, and false if it has to wait. */
+bool script_run(faro_game *game, frame *running);
 
 #endif

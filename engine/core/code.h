@@ -183,6 +183,7 @@ typedef struct script {
     int slot_count; /* its parameters, then its locals */
     int parameter_count;
     const statement *statements;
+    bool straight; /* it is a row of native actions that need no caller */
     bool of_scene; /* it stops when the scene is to change */
 } script;
 

@@ -7,6 +7,10 @@
 #include "core/number.h"
 #include "core/recompute.h"
 
+OUT_OF_LINE int entity_value_slot(const faro_game *game, const entity *of, const stat_rule *stat) {
+    return definition_slot(entity_definition(game, of), stat);
+}
+
 bool entity_copy_row(faro_game *game, entity *of) {
     const definition *source = entity_definition(game, of);
     uint32_t block = heap_allocate(game, source->size_class);
@@ -41,7 +45,7 @@ static faro_value keep_list(faro_game *game, faro_value list) {
 }
 
 void entity_store(faro_game *game, entity *of, const stat_rule *stat, faro_value value) {
-    int slot = entity_slot(game, of, stat);
+    unsigned slot = entity_slot(game, of, stat);
     if (!slot || entity_row(game, of)[slot] == value) {
         return;
     }
@@ -58,7 +62,7 @@ void entity_store(faro_game *game, entity *of, const stat_rule *stat, faro_value
     game->state.suppression |= stat == game->content->core.silenced;
 }
 
-entity *entity_allocate(faro_game *game, const definition *of, int level) {
+HOT_CALL entity *entity_allocate(faro_game *game, const definition *of, int level) {
     state *now = &game->state;
     uint16_t index = now->free_entities;
     if (index) {
@@ -77,11 +81,11 @@ entity *entity_allocate(faro_game *game, const definition *of, int level) {
                         .owner = index,
                         .level = (uint16_t)level,
                         .kind = (uint8_t)of->entry.kind,
-                        .flags = of->ability_count ? ENTITY_HAS_ABILITIES : 0};
+                        .flags = ENTITY_EXISTS | (of->ability_count ? ENTITY_HAS_ABILITIES : 0)};
     return created;
 }
 
-void entity_initialise(faro_game *game, entity *of) {
+OUT_OF_LINE void entity_initialise(faro_game *game, entity *of) {
     const definition *source = entity_definition(game, of);
     scope in = scope_of(game, of);
     for (int i = 0; i < source->initialiser_count; i++) {
@@ -121,7 +125,7 @@ void entity_set_level(faro_game *game, entity *of, int level) {
 }
 
 void entity_retire(faro_game *game, entity *of) {
-    of->flags |= ENTITY_GONE;
+    of->flags &= (uint8_t)~ENTITY_EXISTS;
     of->next = 0;
     of->previous = game->state.gone_entities;
     game->state.gone_entities = entity_index(of);
@@ -171,7 +175,7 @@ int entity_position(const faro_game *game, const entity *of) {
     return position;
 }
 
-faro_value chain_to_list(faro_game *game, const chain *of) {
+HOT_CALL faro_value chain_to_list(faro_game *game, const chain *of) {
     int count = of->count;
     faro_value *items = stack_reserve(game, count);
     if (!items) {

@@ -2,6 +2,8 @@
 #ifndef FARO_CORE_ENTITIES_H
 #define FARO_CORE_ENTITIES_H
 
+#include <assert.h>
+
 #include "core/state.h"
 
 HOT_INLINE uint16_t entity_index(const entity *of) {
@@ -11,12 +13,21 @@ HOT_INLINE uint16_t entity_index(const entity *of) {
 /* The blank entity if the handle is stale. */
 HOT_INLINE entity *entity_at(const faro_game *game, faro_entity handle) {
     uint16_t index = (uint16_t)handle;
-    entity *found = &game->entities[index < game->state.entity_top ? index : 0];
-    return LIKELY(found->handle == handle) ? found : game->entities;
+    if (LIKELY(index < game->state.entity_top && game->entities[index].handle == handle)) {
+        return &game->entities[index];
+    }
+    return game->entities;
+}
+
+/* For a handle that the running queue has made or been given. Nothing is reclaimed until the queue
+ * is empty, and a stored handle is checked as it is read, so such a handle cannot be stale. */
+HOT_INLINE entity *entity_in_hand(const faro_game *game, faro_entity handle) {
+    assert(entity_at(game, handle)->handle == handle);
+    return &game->entities[(uint16_t)handle];
 }
 
 HOT_INLINE bool entity_exists(const entity *of) {
-    return of->handle && !(of->flags & ENTITY_GONE);
+    return of->flags & ENTITY_EXISTS;
 }
 
 HOT_INLINE const definition *entity_definition(const faro_game *game, const entity *of) {
@@ -41,6 +52,9 @@ HOT_INLINE entity *player_of_seat(const faro_game *game, int seat) {
 
 /* The player that an entity belongs to, or else the one whose turn it is. */
 HOT_INLINE entity *entity_player(const faro_game *game, const entity *of) {
+    if (entity_is_player(game, &game->entities[of->owner])) {
+        return &game->entities[of->owner];
+    }
     entity *owner = entity_root_owner(game, of);
     return entity_is_player(game, owner) ? owner : player_of_seat(game, game->state.active);
 }
@@ -57,9 +71,11 @@ HOT_INLINE uint16_t entity_host_place(const faro_game *game, const entity *of) {
     return of->place;
 }
 
-HOT_INLINE int entity_slot(const faro_game *game, const entity *of, const stat_rule *stat) {
-    int slot = stat->slots[of->kind];
-    return LIKELY(slot != SLOT_VARIES) ? slot : definition_slot(entity_definition(game, of), stat);
+ONLY_READS int entity_value_slot(const faro_game *game, const entity *of, const stat_rule *stat);
+
+HOT_INLINE unsigned entity_slot(const faro_game *game, const entity *of, const stat_rule *stat) {
+    unsigned slot = stat->slots[of->kind];
+    return LIKELY(slot != SLOT_VARIES) ? slot : (unsigned)entity_value_slot(game, of, stat);
 }
 
 HOT_INLINE const faro_value *entity_row(const faro_game *game, const entity *of) {

@@ -19,7 +19,7 @@ static int level_within(const definition *of, faro_number level) {
 }
 
 /* Gives a new entity its place, unless an overflow already has, or else drops it unheard. */
-static void admit(faro_game *game, faro_value *values, entity *newcomer, bool roll) {
+OUT_OF_LINE static void admit(faro_game *game, faro_value *values, entity *newcomer, bool roll) {
     uint16_t to = (uint16_t)values[NEW_TO];
     spot where;
     if (!entity_exists(newcomer)) {
@@ -39,9 +39,18 @@ static void admit(faro_game *game, faro_value *values, entity *newcomer, bool ro
     entity_announce(game, newcomer, roll);
 }
 
-static void admit_or_wait(faro_game *game, faro_value *values, entity *newcomer, bool roll) {
+HOT_INLINE void admit_or_wait(faro_game *game, faro_value *values, entity *newcomer, bool roll) {
     uint16_t to = (uint16_t)values[NEW_TO];
-    if (place_room(game, to) <= 0 && place_overflow(game, to, newcomer)) {
+    const core_names *core = &game->content->core;
+    const place_rule *rule = &game->content->places[to];
+    if (rule->plain && place_room(game, to) > 0 && entity_is_inert(newcomer) &&
+        !values[NEW_BESIDE] && values[NEW_AT] != core->top && values[NEW_AT] != core->random) {
+        chain_insert(game, &game->places[to].contents, newcomer, 0);
+        newcomer->place = to;
+        newcomer->owner = rule->player ? rule->player : newcomer->owner;
+        values[NEW_CREATED] = newcomer->handle;
+        entity_announce(game, newcomer, roll);
+    } else if (place_room(game, to) <= 0 && place_overflow(game, to, newcomer)) {
         values[NEW_WAITING] = newcomer->handle;
     } else {
         admit(game, values, newcomer, roll);
@@ -194,7 +203,7 @@ const faro_native_action destroy_action = {
 };
 
 void faro_enqueue_destroy(faro_game *game, faro_entity handle) {
-    enqueue_action(game, game->content->core.destroy, &handle);
+    enqueue_action(game, game->content->core.destroy, &entity_at(game, handle)->handle);
 }
 
 enum { TRANSFORM_ENTITY, TRANSFORM_INTO, TRANSFORM_CREATED };

@@ -79,7 +79,8 @@ static faro_value call(const expression *code, scope *in) {
         faro_call request = {.values = arguments,
                              .ids = called->ids,
                              .cause = in->self->handle,
-                             .user = called->user};
+                             .user = called->user,
+                             .links = called->links};
         value = called->native(game, &request);
     } else {
         scope inner = {.game = game, .locals = arguments, .self = in->self, .origin = in->origin};

@@ -32,12 +32,26 @@ static faro_value any_stat(const expression *code, scope *in) {
     return stat_read(in->game, entity_operand(code, 0, in), code->stat);
 }
 
-static faro_value origin_stat(const expression *code, scope *in) {
+OUT_OF_LINE static faro_value origin_stat(const expression *code, scope *in) {
     return stat_read(in->game, in->origin, code->stat);
+}
+
+/* The constant is the definition that the code is in, and the slot that the stat has there. */
+static faro_value known_origin_stat(const expression *code, scope *in) {
+    const faro_game *game = in->game;
+    if (LIKELY(in->origin->definition == (uint32_t)(code->constant >> 32) &&
+               !game->channels[code->stat->channel])) {
+        return entity_row(game, in->origin)[(uint32_t)code->constant];
+    }
+    return origin_stat(code, in);
 }
 
 static faro_value player_stat(const expression *code, scope *in) {
     return stat_read(in->game, entity_player(in->game, in->self), code->stat);
+}
+
+static faro_value self_stat(const expression *code, scope *in) {
+    return stat_read(in->game, in->self, code->stat);
 }
 
 static faro_value game_stat(const expression *code, scope *in) {
@@ -79,7 +93,9 @@ static evaluator *stat_evaluator(const expression *code) {
     }
     switch (code->operands[0]->op) {
     case OP_ORIGIN:
-        return origin_stat;
+        return code->constant ? known_origin_stat : origin_stat;
+    case OP_SELF:
+        return self_stat;
     case OP_PLAYER:
         return player_stat;
     case OP_GAME:

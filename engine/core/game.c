@@ -50,7 +50,7 @@ static bool run_to_decision(faro_game *game) {
 }
 
 /* Ends the game with no winner, wherever it stands. */
-static faro_status abandon(faro_game *game) {
+OUT_OF_LINE static faro_status abandon(faro_game *game) {
     state *now = &game->state;
     now->attention &= ATTEND_OBSERVER;
     now->over = true;
@@ -166,8 +166,8 @@ HOT_INLINE bool run_move(faro_game *game, const faro_move *move) {
     } else if (now->choice) {
         choice_answer(game, move);
     } else {
-        const entity *mover = player_of_seat(game, now->mover);
-        (void)enqueue_script(game, moves_rule(game, move->id)->script, mover, mover, move->picks);
+        start_script(game, moves_rule(game, move->id)->script, player_of_seat(game, now->mover),
+                     move->picks);
     }
     return run_to_decision(game);
 }
@@ -268,7 +268,7 @@ bool faro_game_is_legal(faro_game *game, const faro_move *move) {
     return moves_index(game, move) >= 0 || check_unlisted(game, &asked) == FARO_OK;
 }
 
-static faro_status apply_disposably(faro_game *game, const faro_move *move) {
+HOT_INLINE faro_status apply_disposably(faro_game *game, const faro_move *move) {
     if (UNLIKELY(game->state.move_count >= game->content->limits.moves)) {
         (void)refuse(game, "the game goes on for too long (the limit \"moves\" is %" PRId64 ")",
                      game->content->limits.moves);
@@ -283,11 +283,7 @@ static faro_status apply_disposably(faro_game *game, const faro_move *move) {
     return FARO_OK;
 }
 
-faro_status faro_game_apply(faro_game *game, const faro_move *move) {
-    int index = moves_index(game, move);
-    if (LIKELY(index >= 0 && !game->history)) {
-        return apply_disposably(game, move);
-    }
+OUT_OF_LINE static faro_status apply_with_care(faro_game *game, const faro_move *move, int index) {
     logged_move made = {.move = *move};
     if (index < 0 && check_unlisted(game, &made.move) != FARO_OK) {
         return FARO_REFUSED;
@@ -306,7 +302,13 @@ faro_status faro_game_apply(faro_game *game, const faro_move *move) {
     return FARO_FAULT;
 }
 
-const faro_move *faro_game_moves(faro_game *game, int *count) {
+faro_status faro_game_apply(faro_game *game, const faro_move *move) {
+    int index = moves_index(game, move);
+    return LIKELY(index >= 0 && !game->history) ? apply_disposably(game, move)
+                                                : apply_with_care(game, move, index);
+}
+
+HOT_CALL const faro_move *faro_game_moves(faro_game *game, int *count) {
     moves_ensure_listed(game);
     if (UNLIKELY(is_stuck(game))) {
         *count = 1;

@@ -7,7 +7,7 @@
 #include "core/recompute.h"
 #include "core/rng.h"
 
-int place_room_with_care(faro_game *game, uint16_t place_index) {
+OUT_OF_LINE int place_room_with_care(faro_game *game, uint16_t place_index) {
     const place_rule *rule = &game->content->places[place_index];
     if (!place_index || (rule->player && rule->seat >= game->state.seat_count)) {
         return 0;
@@ -138,7 +138,7 @@ void entity_attach(faro_game *game, entity *attached, entity *host) {
     }
 }
 
-void entity_announce(faro_game *game, entity *created, bool roll) {
+HOT_CALL void entity_announce(faro_game *game, entity *created, bool roll) {
     const core_names *core = &game->content->core;
     if (!entity_definition(game, created)->simple) {
         if (roll) {
@@ -200,7 +200,7 @@ static void emit_for_tree(faro_game *game, const signal_rule *signal, const enti
     }
 }
 
-void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot where) {
+OUT_OF_LINE void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot where) {
     const core_names *core = &game->content->core;
     uint16_t from = moved->place;
     bool was_in_play = entity_is_in_play(game, moved);
@@ -220,29 +220,75 @@ void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot whe
     }
 }
 
+int place_deal(faro_game *game, uint16_t from, uint16_t to, int most, faro_entity *handles) {
+    entity *entities = game->entities;
+    chain *source = &game->places[from].contents;
+    chain *target = &game->places[to].contents;
+    uint16_t first = source->first;
+    uint16_t last = 0;
+    uint16_t rest = first;
+    int count = 0;
+    for (; count < most && rest && entity_is_inert(&entities[rest]); count++) {
+        last = rest;
+        entities[last].place = to;
+        rest = entities[last].next;
+        if (handles) {
+            handles[count] = entities[last].handle;
+        }
+    }
+    if (!count) {
+        return 0;
+    }
+    source->first = rest;
+    *(rest ? &entities[rest].previous : &source->last) = 0;
+    source->count = (uint16_t)(source->count - count);
+    entities[first].previous = target->last;
+    *(target->last ? &entities[target->last].next : &target->first) = first;
+    entities[last].next = 0;
+    target->last = last;
+    target->count = (uint16_t)(target->count + count);
+    return count;
+}
+
+static void relink_in_order(faro_game *game, chain *pile, const faro_value *order, int count) {
+    entity *entities = game->entities;
+    uint16_t previous = 0;
+    uint16_t *link = &pile->first;
+    for (int i = 0; i < count; i++) {
+        entities[order[i]].previous = previous;
+        previous = (uint16_t)order[i];
+        *link = previous;
+        link = &entities[previous].next;
+    }
+    *link = 0;
+    pile->last = previous;
+}
+
 /* In a zone of slots, the entities trade the slots that are taken. */
 void place_shuffle(faro_game *game, uint16_t place_index) {
     chain *pile = &game->places[place_index].contents;
     faro_rng *rng = stream_of(game, place_index);
     uint32_t top = game->state.stack_top;
     int count = pile->count;
-    faro_value *order = stack_reserve(game, 2 * (int64_t)count);
+    faro_value *order = stack_reserve(game, count);
     if (!order || !spend_work(game, count)) {
         return;
     }
-    faro_value *slots = order + count;
+    faro_rng rolls = *rng;
+    bool has_slots = game->places[place_index].first_slot != 0;
     uint16_t index = pile->first;
     for (int i = 0; i < count; i++, index = game->entities[index].next) {
-        uint64_t other = i ? rng_below(rng, (uint64_t)i + 1) : 0;
+        uint64_t other = i ? rng_below(&rolls, (uint64_t)i + 1) : 0;
         order[i] = order[other];
         order[other] = index;
-        slots[i] = game->entities[index].slot;
+        if (has_slots) {
+            uint16_t slot = game->entities[order[i]].slot;
+            game->entities[order[i]].slot = game->entities[index].slot;
+            game->entities[index].slot = slot;
+        }
     }
-    *pile = (chain){0};
-    for (int i = 0; i < count; i++) {
-        game->entities[order[i]].slot = (uint16_t)slots[i];
-        chain_insert(game, pile, &game->entities[order[i]], 0);
-    }
+    *rng = rolls;
+    relink_in_order(game, pile, order, count);
     game->state.stack_top = top;
     if (game->content->places[place_index].zone->acts_in_order) {
         restamp(game, place_index);
@@ -255,10 +301,12 @@ void place_refill(faro_game *game, uint16_t place_index) {
     const place_rule *rule = &game->content->places[place_index];
     const zone *refill = rule->zone->refill;
     int seat = rule->player ? rule->seat : game->state.active;
-    const chain *source = &game->places[refill->first_place + (refill->shared ? 0 : seat)].contents;
-    int moved = 0;
+    uint16_t from = (uint16_t)(refill->first_place + (refill->shared ? 0 : seat));
     int room = place_room(game, place_index);
-    for (uint16_t index = source->first; index && moved < room;) {
+    int moved = route_is_quiet(game, from, place_index)
+                    ? place_deal(game, from, place_index, room, NULL)
+                    : 0;
+    for (uint16_t index = game->places[from].contents.first; index && moved < room;) {
         entity *each = &game->entities[index];
         spot where = {0};
         index = each->next;

@@ -50,23 +50,35 @@ void entity_remove(faro_game *game, entity *removed);
 
 void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot where);
 
+/* Whether going from one pile to another takes nothing but relinking, for an inert entity. */
+HOT_INLINE bool route_is_quiet(const faro_game *game, uint16_t from, uint16_t to) {
+    const place_rule *rules = game->content->places;
+    return rules[to].route && rules[from].route == rules[to].route && from != to &&
+           !signal_is_heard(game, game->content->core.moved);
+}
+
+HOT_INLINE bool entity_is_inert(const entity *of) {
+    return !((of->flags & ENTITY_HAS_ABILITIES) | of->attachments.count);
+}
+
+HOT_INLINE void entity_relink(faro_game *game, entity *moved, uint16_t to, uint16_t next) {
+    chain_remove(game, &game->places[moved->place].contents, moved);
+    chain_insert(game, &game->places[to].contents, moved, next);
+    moved->place = to;
+}
+
+/* Moves up to `most` entities along a quiet route, from the top of one pile to the bottom of the
+ * other, and stops at one that is not inert. Writes their handles if it is given room for them.
+ * Returns how many it moved. */
+int place_deal(faro_game *game, uint16_t from, uint16_t to, int most, faro_entity *handles);
+
 /* Moves an entity that may be moved to a place that has room. */
 HOT_INLINE void entity_move(faro_game *game, entity *moved, uint16_t to, spot where) {
-    const place_rule *rules = game->content->places;
-    uint16_t from = moved->place;
-    bool quiet = from && from != to && rules[to].plain &&
-                 rules[from].in_play == rules[to].in_play &&
-                 !(moved->flags & ENTITY_HAS_ABILITIES) && !moved->attachments.count &&
-                 !signal_is_heard(game, game->content->core.moved);
-    if (UNLIKELY(!quiet)) {
+    if (LIKELY(route_is_quiet(game, moved->place, to) && entity_is_inert(moved))) {
+        entity_relink(game, moved, to, where.next);
+    } else {
         entity_move_with_care(game, moved, to, where);
-        return;
     }
-    chain_remove(game, &game->places[from].contents, moved);
-    chain_insert(game, &game->places[to].contents, moved, where.next);
-    moved->place = to;
-    moved->slot = 0;
-    moved->owner = rules[to].player ? rules[to].player : moved->owner;
 }
 
 /* Players, the game and slots stay where they are for good. */

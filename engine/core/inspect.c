@@ -68,11 +68,11 @@ int faro_game_seat_count(const faro_game *game) {
     return game->state.seat_count;
 }
 
-faro_entity faro_game_player(const faro_game *game, int seat) {
+HOT_CALL faro_entity faro_game_player(const faro_game *game, int seat) {
     return seat >= 0 && seat < game->state.seat_count ? player_of_seat(game, seat)->handle : 0;
 }
 
-faro_entity faro_game_entity(const faro_game *game) {
+HOT_CALL faro_entity faro_game_entity(const faro_game *game) {
     return game->state.seat_count ? game->entities[GAME_INDEX].handle : 0;
 }
 
@@ -86,7 +86,7 @@ faro_entity faro_game_find_serial(const faro_game *game, uint32_t serial) {
     return 0;
 }
 
-bool faro_entity_exists(const faro_game *game, faro_entity handle) {
+HOT_CALL bool faro_entity_exists(const faro_game *game, faro_entity handle) {
     return entity_exists(entity_at(game, handle));
 }
 
@@ -94,15 +94,15 @@ uint32_t faro_entity_serial(faro_entity handle) {
     return (uint32_t)((uint64_t)handle >> 32);
 }
 
-faro_id faro_entity_definition(const faro_game *game, faro_entity handle) {
+HOT_CALL faro_id faro_entity_definition(const faro_game *game, faro_entity handle) {
     return (faro_id)entity_at(game, handle)->definition;
 }
 
-faro_entity faro_entity_owner(const faro_game *game, faro_entity handle) {
+HOT_CALL faro_entity faro_entity_owner(const faro_game *game, faro_entity handle) {
     return game->entities[entity_at(game, handle)->owner].handle;
 }
 
-faro_zone faro_entity_zone(const faro_game *game, faro_entity handle) {
+HOT_CALL faro_zone faro_entity_zone(const faro_game *game, faro_entity handle) {
     return entity_at(game, handle)->place;
 }
 
@@ -119,23 +119,23 @@ bool faro_entity_has_tag(const faro_game *game, faro_entity handle, faro_id word
                     word);
 }
 
-faro_value faro_entity_stat(const faro_game *game, faro_entity handle, faro_id stat) {
+HOT_CALL faro_value faro_entity_stat(const faro_game *game, faro_entity handle, faro_id stat) {
     return stat_read(state_borrow(game), entity_at(game, handle), stat_at(game->content, stat));
 }
 
-faro_value faro_entity_base_stat(const faro_game *game, faro_entity handle, faro_id stat) {
+HOT_CALL faro_value faro_entity_base_stat(const faro_game *game, faro_entity handle, faro_id stat) {
     return entity_base(game, entity_at(game, handle), stat_at(game->content, stat));
 }
 
-faro_entity faro_entity_first_attachment(const faro_game *game, faro_entity handle) {
+HOT_CALL faro_entity faro_entity_first_attachment(const faro_game *game, faro_entity handle) {
     return game->entities[entity_at(game, handle)->attachments.first].handle;
 }
 
-faro_entity faro_entity_next(const faro_game *game, faro_entity handle) {
+HOT_CALL faro_entity faro_entity_next(const faro_game *game, faro_entity handle) {
     return game->entities[entity_at(game, handle)->next].handle;
 }
 
-faro_entity faro_find_attachment(const faro_game *game, faro_entity host, faro_id id) {
+HOT_CALL faro_entity faro_find_attachment(const faro_game *game, faro_entity host, faro_id id) {
     uint16_t index = entity_at(game, host)->attachments.first;
     while (index && game->entities[index].definition != (uint32_t)id) {
         index = game->entities[index].next;
@@ -152,7 +152,7 @@ static uint16_t place_of(const faro_game *game, faro_zone value) {
     return (uint64_t)value < (uint64_t)game->content->place_count ? (uint16_t)value : 0;
 }
 
-faro_zone faro_zone_of(const faro_game *game, faro_id id, int seat) {
+HOT_CALL faro_zone faro_zone_of(const faro_game *game, faro_id id, int seat) {
     const zone *of = zone_at(game->content, id);
     if (of->shared) {
         return of->first_place;
@@ -160,11 +160,11 @@ faro_zone faro_zone_of(const faro_game *game, faro_id id, int seat) {
     return (unsigned)seat < game->state.seat_count ? of->first_place + seat : 0;
 }
 
-faro_id faro_zone_id(const faro_game *game, faro_zone value) {
+HOT_CALL faro_id faro_zone_id(const faro_game *game, faro_zone value) {
     return game->content->places[place_of(game, value)].zone->entry.id;
 }
 
-int faro_zone_seat(const faro_game *game, faro_zone value) {
+HOT_CALL int faro_zone_seat(const faro_game *game, faro_zone value) {
     const place_rule *rule = &game->content->places[place_of(game, value)];
     return rule->player ? rule->seat : FARO_NO_SEAT;
 }
@@ -173,6 +173,6 @@ int faro_zone_count(const faro_game *game, faro_zone value) {
     return game->places[place_of(game, value)].contents.count;
 }
 
-faro_entity faro_zone_first(const faro_game *game, faro_zone value) {
+HOT_CALL faro_entity faro_zone_first(const faro_game *game, faro_zone value) {
     return game->entities[game->places[place_of(game, value)].contents.first].handle;
 }

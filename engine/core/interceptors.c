@@ -18,7 +18,7 @@ HOT_INLINE matches collect(const interception *pass) {
         const point *at = pass->action->points[i];
         if (game->channels[at->channel]) {
             const entity *subject =
-                at->subject >= 0 ? entity_at(game, pass->arguments[at->subject])
+                at->subject >= 0 ? entity_in_hand(game, pass->arguments[at->subject])
                                  : entity_player(game, &game->entities[running_frame(game)->self]);
             matches_collect(game, &found, at->channel, subject);
         }
@@ -95,7 +95,7 @@ static void enqueue_commits(const interception *pass, const matches *found, int 
 
 /* Changes come first. The other phases then belong to whomever the action is now about, but it is
  * not redirected a second time. */
-bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
+OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
     interception pass = {.game = game, .action = of, .arguments = arguments};
     uint32_t top = game->state.stack_top;
     matches found = collect(&pass);

@@ -6,11 +6,7 @@
 #include "core/state.h"
 
 HOT_INLINE bool is_intercepted(const faro_game *game, const action *of) {
-    unsigned hooks = 0;
-    for (int i = 0; i < of->channel_count; i++) {
-        hooks |= game->channels[of->points[i]->channel];
-    }
-    return hooks != 0;
+    return game->channels[of->gate] != 0;
 }
 
 HOT_INLINE void round_amount(const action *of, faro_value *arguments) {

@@ -3,6 +3,7 @@
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/scenes.h"
+#include "core/sieve.h"
 #include "core/spelling.h"
 
 scope moves_scope(faro_game *game, faro_value *picks) {
@@ -41,7 +42,7 @@ HOT_INLINE void offer_rest(const move_rule *rule, scope *in, int index) {
     }
 }
 
-static void offer_picks(const move_rule *rule, scope *in, int index) {
+OUT_OF_LINE static void offer_picks(const move_rule *rule, scope *in, int index) {
     faro_game *game = in->game;
     const pick *each = &rule->picks[index];
     if (each->needed && !evaluate(each->needed, in)) {
@@ -62,7 +63,58 @@ static void offer_picks(const move_rule *rule, scope *in, int index) {
     game->state.stack_top = top;
 }
 
-static void list_answers(faro_game *game) {
+/* Returns false if the targets are anything but a shared zone, or might not fit. */
+HOT_INLINE bool offer_targets(faro_game *game, faro_id id, faro_entity first,
+                              const field_value *targets) {
+    const chain *among = &game->places[targets->place].contents;
+    if (UNLIKELY(game->move_count + among->count >= game->content->limits.options ||
+                 (targets->count && !among->count))) {
+        return false;
+    }
+    /* Place 0 is empty, and the blank entity is the one target of a move that needs none. */
+    const entity *target = &game->entities[among->first];
+    do {
+        game->moves[game->move_count++] = (faro_move){id, {first, target->handle}};
+        target = &game->entities[target->next];
+    } while (target != game->entities);
+    return true;
+}
+
+OUT_OF_LINE static void offer_unsifted(const move_rule *rule, scope *in, faro_entity first,
+                                       bool checks) {
+    in->locals[0] = first;
+    if (!checks ||
+        !first_unmet(rule->picks[0].requirements, rule->picks[0].requirement_count, in)) {
+        offer_rest(rule, in, 1);
+    }
+    in->locals[0] = 0;
+}
+
+/* Returns false if the sieve cannot be used now. */
+HOT_INLINE bool offer_sifted(const move_rule *rule, scope *in) {
+    faro_game *game = in->game;
+    const sieve *through = &rule->sieve;
+    sieve_range ranges[SIEVE_TESTS];
+    if (!through->zone || !sieve_ranges(through, in, ranges)) {
+        return false;
+    }
+    const entity *entities = game->entities;
+    const entity *each = &entities[game->places[evaluate(through->zone, in)].contents.first];
+    for (; each != entities; each = &entities[each->next]) {
+        if (!sieve_passes(ranges, entity_row(game, each))) {
+            continue;
+        }
+        const definition *of = entity_definition(game, each);
+        if (LIKELY(through->follow && !(of->formulas & through->formulas)) &&
+            offer_targets(game, rule->id, each->handle, &of->fields[through->follow->index])) {
+            continue;
+        }
+        offer_unsifted(rule, in, each->handle, of->formulas & through->formulas);
+    }
+    return true;
+}
+
+OUT_OF_LINE static void list_answers(faro_game *game) {
     const core_names *core = &game->content->core;
     choice open = choice_get(game);
     faro_value picks[FARO_MAX_PICKS] = {0};
@@ -90,17 +142,24 @@ void moves_list(faro_game *game) {
     scope in = moves_scope(game, picks);
     for (int i = 0; i < current->move_count; i++) {
         const move_rule *rule = &current->moves[i];
-        if (!rule->command && !first_unmet(rule->requirements, rule->early_count, &in)) {
+        if (!rule->parameters.count && !rule->requirement_count) {
+            add_move(game, rule->id, picks);
+        } else if (!rule->command && !first_unmet(rule->requirements, rule->early_count, &in) &&
+                   !offer_sifted(rule, &in)) {
             offer_rest(rule, &in, 0);
         }
     }
 }
 
+OUT_OF_LINE static void list_as_a_read(faro_game *game) {
+    reading before = reading_begin(game);
+    moves_list(game);
+    reading_end(game, before);
+}
+
 void moves_ensure_listed(faro_game *game) {
-    if (game->move_count < 0) {
-        reading before = reading_begin(game);
-        moves_list(game);
-        reading_end(game, before);
+    if (UNLIKELY(game->move_count < 0)) {
+        list_as_a_read(game);
     }
 }
 

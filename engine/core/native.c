@@ -8,41 +8,40 @@
 #include "core/recompute.h"
 #include "core/signal_bus.h"
 
-void faro_set_stat(faro_game *game, faro_entity handle, faro_id stat, faro_value value) {
+HOT_CALL void faro_set_stat(faro_game *game, faro_entity handle, faro_id stat, faro_value value) {
     assert(game->running);
     stat_write(game, entity_at(game, handle), stat_at(game->content, stat), value);
 }
 
-void faro_emit(faro_game *game, faro_id signal, const faro_value *fields) {
+HOT_CALL void faro_emit(faro_game *game, faro_id signal, const faro_value *fields) {
     assert(game->running && signal_at(game->content, signal)->entry.id);
     signal_emit(game, signal_at(game->content, signal), fields);
 }
 
-void faro_enqueue(faro_game *game, faro_id id, const faro_value *arguments) {
+HOT_CALL void faro_enqueue(faro_game *game, faro_id id, const faro_value *arguments) {
     const action *enqueued = action_at(game->content, id);
     assert(game->running && (enqueued->step || enqueued->body));
     enqueue_action(game, enqueued, arguments);
 }
 
-void faro_enqueue_script(faro_game *game, faro_entity self, faro_id id, faro_id field_id,
-                         const faro_value *arguments) {
+HOT_CALL void faro_enqueue_script(faro_game *game, faro_entity self, faro_id id, faro_id field_id,
+                                  const faro_value *arguments) {
     const field *part = field_at(game->content, field_id);
     const field_value *given = definition_field(definition_at(game->content, id), part);
     assert(game->running && part->form == FIELD_SCRIPT);
     if (given->count) {
-        const entity *runner = entity_at(game, self);
-        (void)enqueue_script(game, given->script, runner, runner, arguments);
+        start_script(game, given->script, entity_at(game, self), arguments);
     }
 }
 
-void faro_recompute(faro_game *game) {
+HOT_CALL void faro_recompute(faro_game *game) {
     assert(game->running);
     if (game->state.attention & ATTEND_UNSETTLED) {
         recompute_pass(game);
     }
 }
 
-bool faro_is_waiting(const faro_game *game) {
+HOT_CALL bool faro_is_waiting(const faro_game *game) {
     return handler_is_waiting(game);
 }
 
@@ -50,7 +49,7 @@ const faro_value *faro_results(const faro_game *game) {
     return game->state.results;
 }
 
-bool faro_intercept(faro_game *game, faro_id id, faro_value *arguments) {
+HOT_CALL bool faro_intercept(faro_game *game, faro_id id, faro_value *arguments) {
     const action *of = action_at(game->content, id);
     assert(game->running);
     return !is_intercepted(game, of) || intercept(game, of, arguments, true);
@@ -70,11 +69,14 @@ faro_value faro_make_list(const faro_game *game, const faro_value *items, int co
     return stack_close_list(state_borrow(game), copy, count);
 }
 
+HOT_CALL faro_value faro_zone_list(const faro_game *game, faro_zone zone_value) {
+    bool known = (uint64_t)zone_value < (uint64_t)game->content->place_count;
+    return chain_to_list(state_borrow(game), &game->places[known ? zone_value : 0].contents);
+}
+
 /* From outside a move it is a read, whose dice all come up low. */
-static faro_value evaluate_as(faro_game *game, faro_entity self, const expression *code) {
-    if (!code || code->op == OP_CONSTANT) {
-        return code ? code->constant : 0;
-    }
+OUT_OF_LINE static faro_value evaluate_code(faro_game *game, faro_entity self,
+                                            const expression *code) {
     scope in = scope_of(game, entity_at(game, self));
     if (game->running || game->dice != DICE_ROLL) {
         return evaluate_nested(code, &in);
@@ -85,17 +87,85 @@ static faro_value evaluate_as(faro_game *game, faro_entity self, const expressio
     return value;
 }
 
-faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id id, faro_id field_id) {
+HOT_INLINE faro_value evaluate_as(faro_game *game, faro_entity self, const expression *code) {
+    if (!code || code->op == OP_CONSTANT) {
+        return code ? code->constant : 0;
+    }
+    return evaluate_code(game, self, code);
+}
+
+HOT_CALL faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id id,
+                                  faro_id field_id) {
     const field *part = field_at(game->content, field_id);
     const field_value *given = definition_field(definition_at(game->content, id), part);
     assert(part->form == FIELD_FORMULA);
     return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
 }
 
-faro_number faro_evaluate_entry(const faro_game *game, faro_entity self, faro_id id,
-                                faro_id field_id, int index) {
+HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id id,
+                                faro_id field_id, faro_id *definitions, faro_number *numbers,
+                                int capacity) {
     const field *part = field_at(game->content, field_id);
     const field_value *given = definition_field(definition_at(game->content, id), part);
-    bool known = part->form == FIELD_TABLE && index >= 0 && index < given->count;
-    return known ? evaluate_as(state_borrow(game), self, given->entries[index].value) : 0;
+    assert(part->form == FIELD_TABLE || part->form == FIELD_NESTED);
+    int count = given->count < capacity ? given->count : capacity;
+    for (int i = 0; i < count; i++) {
+        const expression *value = given->entries[i].value;
+        definitions[i] = given->entries[i].definition;
+        numbers[i] = value ? evaluate_as(state_borrow(game), self, value) : FARO_ONE;
+    }
+    return count;
+}
+
+HOT_CALL faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_entity handle,
+                                   int use) {
+    const entity *of = entity_in_hand(game, handle);
+    return entity_row(game, of)[call->links[use].slots[of->kind]];
+}
+
+HOT_CALL faro_value faro_used_stat(const faro_game *game, const faro_call *call, faro_entity handle,
+                                   int use) {
+    const faro_link *link = &call->links[use];
+    if (UNLIKELY(game->channels[link->channel])) {
+        return stat_derive(state_borrow(game), entity_in_hand(game, handle),
+                           (const stat_rule *)link->record);
+    }
+    return faro_used_base(game, call, handle, use);
+}
+
+OUT_OF_LINE static void write_stat(faro_game *game, entity *of, const faro_link *link,
+                                   faro_value value) {
+    stat_write(game, of, (const stat_rule *)link->record, value);
+}
+
+HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity handle, int use,
+                            faro_value value) {
+    const faro_link *link = &call->links[use];
+    entity *of = entity_in_hand(game, handle);
+    unsigned slot = link->slots[of->kind];
+    if (LIKELY(link->plain && slot && of->area == AREA_HEAP && !game->observer &&
+               value >= link->minimum && value <= link->maximum)) {
+        game->areas[AREA_HEAP][of->row + slot] = value;
+    } else {
+        write_stat(game, of, link, value);
+    }
+}
+
+HOT_CALL void faro_used_emit(faro_game *game, const faro_call *call, int use,
+                             const faro_value *fields) {
+    const faro_link *link = &call->links[use];
+    if (UNLIKELY(game->channels[link->channel] || game->observer)) {
+        signal_deliver(game, (const signal_rule *)link->record, fields, NULL);
+    }
+}
+
+HOT_CALL bool faro_used_intercept(faro_game *game, const faro_call *call, int use,
+                                  faro_value *arguments) {
+    const faro_link *link = &call->links[use];
+    return LIKELY(!game->channels[link->channel]) ||
+           intercept(game, (const action *)link->record, arguments, true);
+}
+
+HOT_CALL faro_zone faro_used_zone(const faro_call *call, int use) {
+    return call->links[use].first_place;
 }

@@ -71,11 +71,11 @@ double faro_number_to_double(faro_number number) {
     return (double)number / (double)FARO_ONE;
 }
 
-faro_number faro_number_add(faro_number left, faro_number right) {
+HOT_CALL faro_number faro_number_add(faro_number left, faro_number right) {
     return number_add(left, right);
 }
 
-faro_number faro_number_subtract(faro_number left, faro_number right) {
+HOT_CALL faro_number faro_number_subtract(faro_number left, faro_number right) {
     return number_subtract(left, right);
 }
 

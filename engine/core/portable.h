@@ -7,14 +7,19 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define HOT_INLINE static inline __attribute__((always_inline))
+/* A public function that link-time optimisation should fold into its callers. */
+#define HOT_CALL inline __attribute__((always_inline))
 #define OUT_OF_LINE __attribute__((noinline))
+#define ONLY_READS __attribute__((pure))
 #define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
 #else
 #define HAS_BUILTINS 0
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
 #define HOT_INLINE static inline
+#define HOT_CALL
 #define OUT_OF_LINE
+#define ONLY_READS
 #define PRINTF_LIKE(format_index, first)
 #endif
 

@@ -97,7 +97,7 @@ static faro_value work_out(faro_game *game, const entity *of, working *work) {
     return held;
 }
 
-faro_value stat_derive(faro_game *game, const entity *of, const stat_rule *stat) {
+OUT_OF_LINE faro_value stat_derive(faro_game *game, const entity *of, const stat_rule *stat) {
     working work = {.stat = stat};
     if (!entity_slot(game, of, stat)) {
         return 0;
@@ -276,8 +276,9 @@ static void log_write(faro_game *game, const entity *of, const stat_rule *stat, 
     observer_log(game, game->content->core.stat_changed, fields);
 }
 
-void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat, faro_value value) {
-    int slot = entity_slot(game, of, stat);
+OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat,
+                                      faro_value value) {
+    unsigned slot = entity_slot(game, of, stat);
     if (!slot) {
         return;
     }
@@ -354,7 +355,7 @@ static bool signal_changes(faro_game *game) {
     return moved;
 }
 
-void recompute_pass(faro_game *game) {
+OUT_OF_LINE void recompute_pass(faro_game *game) {
     state *now = &game->state;
     while (signal_changes(game) && spend_step(game) && !faulted(game)) {
     }
@@ -373,7 +374,7 @@ void recompute_observe(faro_game *game) {
     reading_end(game, before);
 }
 
-void recompute_welcome(faro_game *game, entity *of) {
+OUT_OF_LINE void recompute_welcome(faro_game *game, entity *of) {
     for (int i = 0; i < game->content->bar_count; i++) {
         const stat_rule *bar = game->content->bars[i];
         const stat_rule *maximum = bar->bar_maximum;

@@ -24,11 +24,14 @@ void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat, fa
 
 /* Sets a base, within its limits and its bar, and notes the change for the next pass. */
 HOT_INLINE void stat_write(faro_game *game, entity *of, const stat_rule *stat, faro_value value) {
-    int slot = stat->slots[of->kind];
-    if (LIKELY(stat->plain && of->area == AREA_HEAP && slot && slot != SLOT_VARIES &&
-               !game->observer)) {
-        game->areas[AREA_HEAP][of->row + (uint32_t)slot] = stat_hold(stat, value);
-        return;
+    unsigned slot = stat->slots[of->kind];
+    if (LIKELY(of->area == AREA_HEAP && slot - 1 < SLOT_VARIES - 1 && !game->observer)) {
+        faro_value *base = &game->areas[AREA_HEAP][of->row + slot];
+        /* A bar that falls without emptying is as plain as any other stat. */
+        if (LIKELY(stat->plain) || (stat->falls_quietly && value > 0 && value <= *base)) {
+            *base = stat_hold(stat, value);
+            return;
+        }
     }
     stat_write_with_care(game, of, stat, value);
 }

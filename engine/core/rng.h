@@ -19,7 +19,10 @@ HOT_INLINE uint64_t rng_next(faro_rng *rng) {
 /* Lemire's method: scale 32 bits, and draw again in the few cases that would be uneven. */
 HOT_INLINE uint64_t rng_below(faro_rng *rng, uint64_t bound) {
     if (UNLIKELY(bound - 2 > UINT32_MAX - 2)) {
-        return rng_below_wide(rng, bound);
+        faro_rng copy = *rng; /* so that the caller's can stay in registers */
+        uint64_t roll = rng_below_wide(&copy, bound);
+        *rng = copy;
+        return roll;
     }
     uint32_t narrow = (uint32_t)bound;
     uint64_t scaled = (rng_next(rng) >> 32) * narrow;

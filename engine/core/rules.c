@@ -75,7 +75,7 @@ const char *faro_definition_art(const faro_content *content, faro_id id) {
     return art ? art : "";
 }
 
-faro_value faro_definition_stat(const faro_content *content, faro_id id, faro_id stat) {
+HOT_CALL faro_value faro_definition_stat(const faro_content *content, faro_id id, faro_id stat) {
     const definition *of = definition_at(content, id);
     return content->cells[of->row + (uint32_t)definition_slot(of, stat_at(content, stat))];
 }
@@ -120,15 +120,4 @@ int faro_metric_count(const faro_content *content, faro_id id) {
 const char *faro_metric_name(const faro_content *content, faro_id id, int index) {
     const scenario *of = scenario_at(content, id);
     return index >= 0 && index < of->metric_count ? of->metrics[index].name : "";
-}
-
-int faro_field_count(const faro_content *content, faro_id id, faro_id field_id) {
-    return definition_field(definition_at(content, id), field_at(content, field_id))->count;
-}
-
-faro_id faro_field_entry(const faro_content *content, faro_id id, faro_id field_id, int index) {
-    const field *wanted = field_at(content, field_id);
-    const field_value *value = definition_field(definition_at(content, id), wanted);
-    bool has_entries = wanted->form == FIELD_TABLE || wanted->form == FIELD_NESTED;
-    return has_entries && index >= 0 && index < value->count ? value->entries[index].definition : 0;
 }

@@ -11,6 +11,7 @@ enum {
     MAX_KINDS = 64, /* with the blank one */
     MAX_ABILITIES = 32,
     MAX_POINTS = 6,
+    SIEVE_TESTS = 2,
     SLOT_VARIES = UINT16_MAX
 };
 
@@ -46,6 +47,7 @@ typedef struct stat_rule {
     channel_id channel;
     bool watched; /* a rule depends on its changes: it is a bar's maximum, or is listened to */
     bool plain;   /* a write only has to keep within the limits */
+    bool falls_quietly; /* the same, for a write that lowers it and leaves it above 0 */
     bool hidden;
     bool has_minimum;
     faro_value minimum;
@@ -81,6 +83,7 @@ typedef struct field_entry {
 
 typedef struct field_value {
     int count; /* 0 if the definition leaves the field out */
+    int place; /* if it is a formula for the contents of a shared zone */
     union {
         const script *script;
         const expression *formula;
@@ -108,7 +111,8 @@ typedef enum phase {
 typedef struct ability {
     uint32_t id;
     channel_id channel;
-    uint64_t order; /* its phase, priority and index, with room for an arrival between */
+    channel_id gate; /* of the action that it intercepts */
+    uint64_t order;  /* its phase, priority and index, with room for an arrival between */
     ability_type type;
     phase phase;
     faro_step_type step; /* of a modifier */
@@ -156,6 +160,7 @@ typedef struct definition {
     const ability **abilities;
     int ability_count;
     field_value *fields;
+    uint64_t formulas;      /* a bit for each formula that it gives, by the field's index */
     const script *deferred; /* of an effect that waits at the back of the queue */
     const struct definition *parent;
     const text_piece *text;
@@ -194,6 +199,9 @@ typedef struct place_rule {
     bool plain; /* an ordered pile whose limit, if it has one, is a constant */
     bool in_play;
     kind_set holds; /* none for place 0 */
+    /* The same for plain places that have one owner, hold the same kinds and are both in play or
+     * both out of it. 0 if it is not plain. */
+    uint16_t route;
     uint16_t limit;
     uint16_t player; /* the index of the seat's player; 0 in a shared zone */
 } place_rule;
@@ -212,19 +220,36 @@ typedef struct point {
     const struct action *action;
 } point;
 
+/* One of a native pack's `uses`, with what play needs of it in one place. */
+typedef struct faro_link {
+    const entry *record;
+    channel_id channel; /* a stat's or signal's, or an action's gate */
+    bool plain;
+    faro_value minimum;
+    faro_value maximum;
+    faro_zone first_place;
+    uint16_t slots[MAX_KINDS]; /* never SLOT_VARIES */
+} faro_link;
+
 typedef struct action {
     entry entry;
     faro_action_step *step; /* or else `body`, or else it is a form that the compiler knows */
     const script *body;
     const struct form *form;
     const faro_id *ids;
+    const faro_link *links;
     void *user;
     int slot_count;
-    int cleared_end;   /* the slots from its parameters up to here start at 0 */
-    int amount;        /* a parameter, or -1 */
-    rounding round;    /* of the amount, after its interceptors */
-    uint32_t required; /* a bit for each entity parameter without which nothing happens */
+    int cleared_end; /* the slots from its parameters up to here start at 0 */
+    int amount;      /* a parameter, or -1 */
+    rounding round;  /* of the amount, after its interceptors */
+    int required_count;
+    uint8_t required[FARO_MAX_FIELDS]; /* the entity parameters without which nothing happens */
     bool returns_list;
+    /* A channel that holds no hooks, but counts those on all its points. Actions that share a point
+     * share the gate of the first. */
+    channel_id gate;
+    struct action *gatekeeper;
     int channel_count; /* the points that some definition intercepts, which come first */
     int point_count;
     const point *points[MAX_POINTS];
@@ -241,6 +266,7 @@ typedef struct function {
     const struct built_in *built_in; /* if the compiler turns its calls into operations */
     bool compiling;
     const faro_id *ids;
+    const faro_link *links;
     void *user;
 } function;
 
@@ -248,6 +274,26 @@ typedef struct requirement {
     const expression *condition;
     const char *reason;
 } requirement;
+
+/* A requirement of the form `pick.stat <= bound`, where the bound is the same for every pick. */
+typedef struct sieve_test {
+    const stat_rule *stat;
+    unsigned slot;
+    bool from_bound; /* the bound is the least that passes, the most, or both */
+    bool to_bound;
+    int nudge; /* by a millionth, where the bound itself does not pass */
+    const expression *bound;
+} sieve_test;
+
+/* A pick from a zone whose requirements can all be decided from an entity's row. */
+typedef struct sieve {
+    const expression *zone; /* NULL if the pick is not of that form */
+    int kind;
+    int test_count;
+    sieve_test tests[SIEVE_TESTS];
+    uint64_t formulas; /* the fields that it requires, which hold unless a definition gives them */
+    const field *follow; /* if the move's one other pick is from this formula, where it is given */
+} sieve;
 
 typedef struct pick {
     const expression *needed;     /* NULL if always */
@@ -272,6 +318,7 @@ typedef struct move_rule {
     const requirement *requirements;
     int requirement_count;
     int early_count; /* the first requirements, which mention no pick */
+    sieve sieve;     /* for the first pick */
     const script *script;
 } move_rule;
 

@@ -34,7 +34,7 @@ static void enter_scene(faro_game *game) {
 }
 
 /* With no request, it enters the scenario's first scene. */
-static void change_scene(faro_game *game) {
+OUT_OF_LINE static void change_scene(faro_game *game) {
     state *now = &game->state;
     transition wanted = (transition)now->transition;
     now->transition = TRANSITION_NONE;
@@ -114,7 +114,9 @@ static bool take_up_waiting_work(faro_game *game) {
 void scenes_advance(faro_game *game) {
     state *now = &game->state;
     do {
-        handler_run(game);
+        if (now->current || game->frames[0].first_child) {
+            handler_run(game);
+        }
         if (now->attention & (ATTEND_FAULT | ATTEND_CHOICE)) {
             break;
         }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/action_handler.h"
+#include "core/action_start.h"
 #include "core/hand_manager.h"
 #include "core/recompute.h"
 #include "core/signal_bus.h"
@@ -16,8 +16,10 @@ static bool belongs_to_scene(const faro_game *game, const frame *running) {
     return running->stage == STAGE_SCRIPT && game->content->scripts[running->script]->of_scene;
 }
 
-/* What happens between two statements. Returns whether the script may go on now. */
-OUT_OF_LINE static bool attend(faro_game *game, frame *running) {
+typedef enum verdict { GO_ON, WAIT, STOP } verdict;
+
+/* What happens between two statements. */
+OUT_OF_LINE static verdict attend(faro_game *game, frame *running) {
     state *now = &game->state;
     if (now->attention & ATTEND_OBSERVER) {
         recompute_observe(game);
@@ -27,13 +29,9 @@ OUT_OF_LINE static bool attend(faro_game *game, frame *running) {
         recompute_pass(game);
     }
     if (handler_is_waiting(game)) {
-        return false;
+        return WAIT;
     }
-    if (now->attention & ATTEND_TRANSITION && belongs_to_scene(game, running)) {
-        frame_finish(game, running);
-        return false;
-    }
-    return true;
+    return now->attention & ATTEND_TRANSITION && belongs_to_scene(game, running) ? STOP : GO_ON;
 }
 
 /* Returns whether the action has ended. */
@@ -41,12 +39,13 @@ HOT_INLINE bool do_action(const statement *line, scope *in, frame *running) {
     faro_game *game = in->game;
     const action *called = line->action;
     running->value_top = game->state.stack_top;
-    frame *opened = frame_open(game, called->slot_count, running->self, running->origin);
+    frame *opened = action_open(game, called, running->self, running->origin);
     if (UNLIKELY(!opened)) {
         return false;
     }
-    evaluate_arguments(line, in, frame_values(game, opened));
-    return action_start(game, opened, called);
+    faro_value *values = frame_values(game, opened);
+    evaluate_arguments(line, in, values);
+    return action_start(game, opened, called, values);
 }
 
 /* Over several targets or rounds, numbers add up, lists join, and otherwise the last that there
@@ -69,7 +68,7 @@ static faro_value accumulate(faro_game *game, value_type type, faro_value total,
     return stack_close_list(game, items, count);
 }
 
-static void do_keep(const statement *line, scope *in) {
+OUT_OF_LINE static void do_keep(const statement *line, scope *in) {
     const signature *results = &line->action->results;
     for (int i = 0; i < results->count; i++) {
         faro_value *kept = &in->locals[line->slot + i];
@@ -102,7 +101,7 @@ HOT_INLINE void do_emit(const statement *line, scope *in, frame *running) {
     signal_deliver(game, line->signal, fields, line->subject ? &only : NULL);
 }
 
-static void do_run(const statement *line, scope *in, frame *running) {
+OUT_OF_LINE static void do_run(const statement *line, scope *in, frame *running) {
     faro_game *game = in->game;
     faro_value arguments[FARO_MAX_FIELDS] = {0};
     running->value_top = game->state.stack_top;
@@ -115,7 +114,7 @@ static void do_run(const statement *line, scope *in, frame *running) {
 }
 
 /* The effect's values are the locals and stats that its script uses, as they are now. */
-static void do_schedule(const statement *line, scope *in) {
+OUT_OF_LINE static void do_schedule(const statement *line, scope *in) {
     faro_game *game = in->game;
     const core_names *core = &game->content->core;
     entity *effect = spend_step(game) ? entity_allocate(game, line->effect, 1) : NULL;
@@ -137,7 +136,7 @@ static void do_schedule(const statement *line, scope *in) {
     }
 }
 
-static void do_become(scope *in, frame *running) {
+OUT_OF_LINE static void do_become(scope *in, frame *running) {
     faro_game *game = in->game;
     entity *source = entity_at(game, entity_base(game, in->origin, game->content->core.source));
     if (source->handle) {
@@ -146,14 +145,14 @@ static void do_become(scope *in, frame *running) {
     }
 }
 
-static int do_branch(const statement *line, scope *in) {
+OUT_OF_LINE static int do_branch(const statement *line, scope *in) {
     faro_number weights[MAX_BRANCHES];
     evaluate_arguments(line, in, weights);
     int branch = faro_rng_weighted(&in->game->streams[line->slot], weights, line->count);
     return branch < 0 ? line->jump : line->jumps[branch];
 }
 
-void script_run(faro_game *game, frame *running) {
+bool script_run(faro_game *game, frame *running) {
     const statement *first = game->content->scripts[running->script]->statements;
     scope in = {.game = game,
                 .locals = frame_values(game, running),
@@ -161,17 +160,19 @@ void script_run(faro_game *game, frame *running) {
                 .origin = &game->entities[running->origin]};
     for (;;) {
         const statement *line = first + running->step;
-        if (UNLIKELY(game->state.attention) && line->type != DO_KEEP && !attend(game, running)) {
-            return;
+        if (UNLIKELY(game->state.attention) && line->type != DO_KEEP) {
+            verdict next = attend(game, running);
+            if (next != GO_ON) {
+                return next == STOP;
+            }
         }
         running->step++;
         switch (line->type) {
         case DO_END:
-            frame_finish(game, running);
-            return;
+            return true;
         case DO_ACTION:
             if (!do_action(line, &in, running)) {
-                return;
+                return false;
             }
             break;
         case DO_KEEP:
@@ -187,12 +188,12 @@ void script_run(faro_game *game, frame *running) {
         case DO_EMIT:
             do_emit(line, &in, running);
             if (running->first_child) {
-                return;
+                return false;
             }
             break;
         case DO_RUN:
             do_run(line, &in, running);
-            return;
+            return false;
         case DO_SCHEDULE:
             do_schedule(line, &in);
             break;

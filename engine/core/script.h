@@ -9,8 +9,9 @@
 enum { LOOP_ITEM, LOOP_LEFT, LOOP_STACK_TOP, LOOP_SLOT_COUNT };
 
 HOT_INLINE void evaluate_arguments(const statement *line, scope *in, faro_value *values) {
-    for (int i = 0; i < line->count; i++) {
-        values[i] = evaluate(line->arguments[i], in);
+    const expression *const *next = line->arguments;
+    for (const faro_value *end = values + line->count; values != end; values++) {
+        *values = evaluate(*next++, in);
     }
 }
 

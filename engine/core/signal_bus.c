@@ -7,8 +7,8 @@
 #include "core/fault.h"
 #include "core/visibility.h"
 
-void signal_deliver(faro_game *game, const signal_rule *signal, const faro_value *fields,
-                    const faro_value *only) {
+OUT_OF_LINE static void deliver(faro_game *game, const signal_rule *signal,
+                                const faro_value *fields, const faro_value *only) {
     if (game->observer && !only) {
         observer_log(game, signal, fields);
     }
@@ -26,6 +26,19 @@ void signal_deliver(faro_game *game, const signal_rule *signal, const faro_value
     }
     if (!enqueued) {
         game->state.stack_top = top;
+    }
+}
+
+/* Most listeners to a signal are about somebody else. */
+OUT_OF_LINE void signal_deliver(faro_game *game, const signal_rule *signal,
+                                const faro_value *fields, const faro_value *only) {
+    const entity *subject = signal->has_subject ? entity_at(game, fields[0]) : game->entities;
+    uint16_t index = game->channels[signal->channel];
+    while (index && !hook_answers_to(&game->hooks[index], subject)) {
+        index = game->hooks[index].next;
+    }
+    if (index || game->observer || game->state.suppression) {
+        deliver(game, signal, fields, only);
     }
 }
 

@@ -39,7 +39,7 @@ void observer_clear(faro_game *game);
 void observer_publish(const faro_game *game);
 
 HOT_INLINE bool signal_is_heard(const faro_game *game, const signal_rule *signal) {
-    return game->channels[signal->channel] | (game->state.attention & ATTEND_OBSERVER);
+    return game->channels[signal->channel] || game->observer;
 }
 
 /* Enqueues the listeners, or only those among the entities in the list `only`, if it is given. */

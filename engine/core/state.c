@@ -37,7 +37,7 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
     game->frames = lay(block, limit->depth + 1, sizeof *game->frames);
     game->ledger = lay(block, game->ledger_limit, sizeof *game->ledger);
     game->areas[AREA_HEAP] = lay(block, limit->cells, sizeof(faro_value));
-    game->areas[AREA_STACK] = lay(block, game->stack_limit, sizeof(faro_value));
+    game->areas[AREA_STACK] = lay(block, game->stack_limit + MAX_RESULTS, sizeof(faro_value));
     game->moves = lay(block, limit->options, sizeof *game->moves);
     /* Content is never written through this: a row moves to the heap before it changes. */
     game->areas[AREA_CONTENT] = (faro_value *)content->cells;

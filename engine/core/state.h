@@ -25,7 +25,7 @@ typedef struct chain {
 } chain;
 
 enum entity_flags {
-    ENTITY_GONE = 1, /* destroyed, but readable until the queue is empty */
+    ENTITY_EXISTS = 1, /* without it, it is destroyed but readable until the queue is empty */
     ENTITY_LEAVING = 2,
     ENTITY_HAS_ABILITIES = 4,
     ENTITY_OWNS_LISTS = 8,

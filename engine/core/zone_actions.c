@@ -41,25 +41,31 @@ const faro_native_action move_action = {
     .step = move,
 };
 
-void faro_enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
-    const action *moving = game->content->core.move;
+OUT_OF_LINE static void enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
+    const faro_value arguments[] = {entity_at(game, handle)->handle, to, 0, 0};
+    enqueue_action(game, game->content->core.move, arguments);
+}
+
+/* With nothing in the way, the action comes to a relinking and its one step. */
+HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
+    const faro_content *content = game->content;
     entity *moved = entity_at(game, handle);
-    /* With nothing in the way, the action would come to just this. */
-    if (LIKELY(!handler_is_waiting(game) && !is_intercepted(game, moving) && moved->place &&
-               place_holds(game, to, moved->kind) && game->content->places[to].plain &&
-               place_room(game, (uint16_t)to) > 0 && spend_step(game))) {
-        entity_move(game, moved, (uint16_t)to, (spot){0});
+    if (LIKELY((uint64_t)to < (uint64_t)content->place_count && !running_frame(game)->first_child &&
+               !is_intercepted(game, content->core.move) && entity_is_inert(moved) &&
+               route_is_quiet(game, moved->place, (uint16_t)to) &&
+               game->places[to].contents.count < content->places[to].limit)) {
+        entity_relink(game, moved, (uint16_t)to, 0);
         game->state.results[0] = true;
+        game->state.steps_left--;
         return;
     }
-    const faro_value arguments[] = {handle, to, 0, 0};
-    enqueue_action(game, moving, arguments);
+    enqueue_move(game, handle, to);
 }
 
 enum { DRAW_COUNT, DRAW_PLAYER, DRAW_FROM, DRAW_TO, DRAW_CARDS, DRAW_DRAWN, DRAW_LIST };
 
 /* Returns whether a card was drawn. */
-HOT_INLINE bool draw_one(faro_game *game, faro_value *values) {
+OUT_OF_LINE static bool draw_one(faro_game *game, faro_value *values) {
     uint16_t to = (uint16_t)values[DRAW_TO];
     entity *card = &game->entities[game->places[values[DRAW_FROM]].contents.first];
     spot where = {0};
@@ -80,6 +86,22 @@ HOT_INLINE bool draw_one(faro_game *game, faro_value *values) {
     return true;
 }
 
+/* Draws at one stroke what nothing would hear of. Returns whether there was any. */
+static bool draw_unheard(faro_game *game, faro_value *values, int room) {
+    uint16_t from = (uint16_t)values[DRAW_FROM];
+    uint16_t to = (uint16_t)values[DRAW_TO];
+    if (!route_is_quiet(game, from, to) || signal_is_heard(game, game->content->core.drawn)) {
+        return false;
+    }
+    int listed = list_count(values[DRAW_CARDS]);
+    uint32_t offset = list_offset(values[DRAW_LIST]);
+    int most = (int)number_min(room, list_count(values[DRAW_LIST]) - listed);
+    int count = place_deal(game, from, to, most, game->areas[AREA_STACK] + offset + listed);
+    values[DRAW_CARDS] = list_value(AREA_STACK, offset, listed + count);
+    values[DRAW_DRAWN] += count * FARO_ONE;
+    return spend_work(game, count) && count;
+}
+
 static faro_step draw(faro_game *game, faro_call *call) {
     faro_value *values = call->values;
     uint16_t from = (uint16_t)values[DRAW_FROM];
@@ -97,7 +119,8 @@ static faro_step draw(faro_game *game, faro_call *call) {
         if (!game->places[from].contents.count && game->content->places[from].zone->refill) {
             place_refill(game, from);
         }
-        if (!handler_is_waiting(game) && (!spend_work(game, 1) || !draw_one(game, values))) {
+        if (!handler_is_waiting(game) && !draw_unheard(game, values, place_room(game, to)) &&
+            (!spend_work(game, 1) || !draw_one(game, values))) {
             break;
         }
         if (handler_is_waiting(game)) {

@@ -37,7 +37,7 @@ static const node *find_inert_stats(const saver *save, const entity *of) {
 static bool must_write(const saver *save, const entity *of, const stat_rule *stat,
                        const node *inert) {
     const faro_game *game = save->game;
-    int slot = stat->entry.id ? entity_slot(game, of, stat) : 0;
+    unsigned slot = stat->entry.id ? entity_slot(game, of, stat) : 0;
     if (!slot) {
         return false;
     }

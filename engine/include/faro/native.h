@@ -19,6 +19,8 @@ typedef struct faro_call {
     faro_entity cause;  /* the entity whose script or expression this is */
     uint32_t phase;     /* 0 at an action's first step, then whatever it left here */
     void *user;         /* the pack's */
+    const struct faro_link
+        *links; /* the engine's own form of `ids`, for the faro_used_ functions */
 } faro_call;
 
 typedef enum faro_step {
@@ -126,17 +128,33 @@ faro_rng *faro_stream(faro_game *game, faro_id stream);
  * its caller. Returns 0, and the move faults, if the state is full. */
 faro_value faro_make_list(const faro_game *game, const faro_value *items, int count);
 
+/* The same, of the entities in a zone. */
+faro_value faro_zone_list(const faro_game *game, faro_zone zone);
+
 /* Evaluates the formula in a field of a definition, as `self`. */
 faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id definition,
                          faro_id field);
-/* How many entries a field of nested definitions or a table has; 1 for a script or formula that
- * the definition gives; else 0. */
-int faro_field_count(const faro_content *content, faro_id definition, faro_id field);
-/* The definition that one of those entries is, or names. */
-faro_id faro_field_entry(const faro_content *content, faro_id definition, faro_id field, int index);
-/* Evaluates the number that a table gives that entry, as `self`. */
-faro_number faro_evaluate_entry(const faro_game *game, faro_entity self, faro_id definition,
-                                faro_id field, int index);
+/* The definitions that a table names or that are nested in a field, each with its number in the
+ * table, evaluated as `self`, or else 1. Fills at most `capacity`, and returns how many it filled.
+ */
+int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
+                       faro_id *definitions, faro_number *numbers, int capacity);
+
+/* ---- Quick forms, for actions that run millions of times ----
+ * They take the index of one of the pack's `uses` in place of an id, and check nothing: an entity
+ * must be an argument, or have come from the engine during this action. A stat must be one that is
+ * declared under "stats"; in a definition's "values" it reads as 0. */
+
+faro_value faro_used_stat(const faro_game *game, const faro_call *call, faro_entity entity,
+                          int use);
+faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_entity entity,
+                          int use);
+void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity, int use,
+                   faro_value value);
+void faro_used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields);
+bool faro_used_intercept(faro_game *game, const faro_call *call, int use, faro_value *arguments);
+/* Seat 0's, unless the zone is shared. */
+faro_zone faro_used_zone(const faro_call *call, int use);
 
 #ifdef __cplusplus
 }

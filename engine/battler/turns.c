@@ -1,0 +1,149 @@
+/* The hero's turn and the round. Each part is also an action of its own, from which a game can
+ * write another order in data. */
+#include "battler/kit.h"
+
+KIT_INLINE void clear_block(faro_game *game, const faro_call *call, faro_entity fighter) {
+    if (faro_used_base(game, call, fighter, STAT_BLOCK) &&
+        faro_used_intercept(game, call, ACTION_LOSE_BLOCK, &fighter)) {
+        faro_used_set(game, call, fighter, STAT_BLOCK, 0);
+    }
+}
+
+/* Between two parts of a turn, as between two statements. Returns whether the next has to wait. */
+KIT_INLINE bool is_held_up(faro_game *game, faro_call *call) {
+    faro_recompute(game);
+    return kit_must_wait(game, call);
+}
+
+enum { START_BLOCK, START_SIGNAL, START_DECAY, START_DRAW, START_DRAWN };
+
+static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) {
+    faro_number count = faro_number_floor(faro_used_stat(game, call, hero, STAT_DRAWS));
+    const faro_value arguments[] = {count, hero, faro_used_zone(call, ZONE_DRAW),
+                                    faro_used_zone(call, ZONE_HAND)};
+    faro_enqueue(game, call->ids[ACTION_DRAW], arguments);
+}
+
+static faro_step start_turn(faro_game *game, faro_call *call) {
+    faro_entity hero = faro_game_player(game, 0);
+    if (fight_is_over(game, call)) {
+        return FARO_DONE;
+    }
+    if (call->phase == START_BLOCK) {
+        kit_add(game, call, faro_game_entity(game), STAT_TURN, FARO_ONE);
+        if (faro_used_base(game, call, faro_game_entity(game), STAT_TURN) > FARO_ONE) {
+            clear_block(game, call, hero);
+        }
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == START_SIGNAL) {
+        faro_used_set(game, call, hero, STAT_ENERGY,
+                      faro_used_stat(game, call, hero, STAT_MAX_ENERGY));
+        faro_used_emit(game, call, SIGNAL_TURN_STARTED, &hero);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == START_DECAY) {
+        decay_statuses(game, call, hero, call->ids[WORD_TURN_START]);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == START_DRAW) {
+        draw_hand(game, call, hero);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    faro_used_emit(game, call, SIGNAL_HAND_DRAWN, &hero);
+    return FARO_DONE;
+}
+
+const faro_native_action start_turn_action = {
+    .name = "start_turn",
+    .description = "The start of the hero's turn: `lose_block` (not on the first turn), energy, "
+                   "`turn_started`, `decay`, `draw` and `hand_drawn`.",
+    .step = start_turn,
+};
+
+enum { FINISH_SIGNAL, FINISH_DECAY, FINISH_DISCARD, FINISH_BLOCK, FINISH_ACT, FINISH_ROUND };
+
+/* Over the enemies that are there now, whoever comes or goes meanwhile. */
+static inline void for_each_enemy(faro_game *game, const faro_call *call,
+                                  void (*body)(faro_game *, const faro_call *, faro_entity)) {
+    int count = 0;
+    const faro_value *enemies =
+        faro_list_items(game, faro_zone_list(game, faro_used_zone(call, ZONE_ENEMIES)), &count);
+    for (int i = 0; i < count; i++) {
+        body(game, call, enemies[i]);
+    }
+}
+
+static void enqueue_turn(faro_game *game, const faro_call *call, faro_entity enemy) {
+    faro_enqueue(game, call->ids[ACTION_ACT], &enemy);
+}
+
+KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call, faro_entity fighter) {
+    decay_statuses(game, call, fighter, call->ids[WORD_ROUND_END]);
+}
+
+static faro_step finish_round(faro_game *game, faro_call *call) {
+    if (call->phase == FINISH_BLOCK) {
+        for_each_enemy(game, call, clear_block);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == FINISH_ACT) {
+        for_each_enemy(game, call, enqueue_turn);
+        if (is_held_up(game, call) || fight_is_over(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == FINISH_ROUND) {
+        decay_for_round(game, call, faro_game_player(game, 0));
+        for_each_enemy(game, call, decay_for_round);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    faro_used_emit(game, call, SIGNAL_ROUND_ENDED, NULL);
+    return FARO_DONE;
+}
+
+static faro_step finish_turn(faro_game *game, faro_call *call) {
+    faro_entity hero = faro_game_player(game, 0);
+    if (fight_is_over(game, call)) {
+        return FARO_DONE;
+    }
+    if (call->phase == FINISH_SIGNAL) {
+        faro_used_emit(game, call, SIGNAL_TURN_ENDED, &hero);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == FINISH_DECAY) {
+        decay_statuses(game, call, hero, call->ids[WORD_TURN_END]);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    if (call->phase == FINISH_DISCARD) {
+        faro_enqueue(game, call->ids[ACTION_DISCARD_HAND], NULL);
+        if (is_held_up(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
+    return finish_round(game, call);
+}
+
+const faro_native_action finish_turn_action = {
+    .name = "finish_turn",
+    .description =
+        "The rest of the round: the hero's `turn_ended`, `decay` and `discard_hand`; the "
+        "enemies' `lose_block` and `act`; everyone's `decay`; and `round_ended`.",
+    .step = finish_turn,
+};
