@@ -43,7 +43,8 @@ static faro_batch_result play(const char *folder, const char *scenario, const ch
                                   .bots = bots,
                                   .bot_count = bot_count,
                                   .seed = 1,
-                                  .games = games};
+                                  .games = games,
+                                  .threads = 4};
     faro_batch_result result;
     assert_int_equal(faro_batch_run(content, &options, &result, NULL), FARO_OK);
     assert_int_equal(result.games, games);
