@@ -41,6 +41,11 @@ void history_copy(history *to, const history *from) {
     memcpy(to->log, from->log, (size_t)from->count * sizeof *from->log);
     to->count = from->count;
     forget_faults(to);
+    if (from->faulted_count) {
+        memcpy(to->has_faulted, from->has_faulted,
+               (size_t)from->checkpoint->content->limits.options);
+        to->faulted_count = from->faulted_count;
+    }
 }
 
 void history_restart(faro_game *game) {

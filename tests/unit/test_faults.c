@@ -150,6 +150,19 @@ static void once_every_move_has_faulted_recover_passes_without_the_culprits(void
     faro_game_destroy(game);
 }
 
+static void a_fork_knows_which_moves_have_faulted(void **state) {
+    faro_game *game = start_watched(*state, "trap", 1);
+    faro_game *fork = start_watched(*state, "yard", 2);
+    assert_rolls_back(game, "shout");
+    faro_game_fork(fork, game);
+    assert_rolls_back(fork, "wait");
+    int count = 0;
+    assert_int_equal(faro_game_moves(fork, &count)->id,
+                     find_known(*state, FARO_MOVE, FARO_MOVE_RECOVER));
+    faro_game_destroy(fork);
+    faro_game_destroy(game);
+}
+
 /* A replay holds only the moves that were made, so "recover" must work without the faults. */
 static void recover_gives_the_same_game_whether_or_not_the_faults_were_tried(void **state) {
     faro_game *tried = start_watched(*state, "trap", 1);
@@ -217,6 +230,7 @@ int main(void) {
         cmocka_unit_test(recover_is_refused_while_some_move_works),
         cmocka_unit_test(once_every_move_has_faulted_recover_passes_without_the_culprits),
         cmocka_unit_test(recover_gives_the_same_game_whether_or_not_the_faults_were_tried),
+        cmocka_unit_test(a_fork_knows_which_moves_have_faulted),
         cmocka_unit_test(a_game_with_no_way_on_ends),
         cmocka_unit_test(a_disposable_game_ends_at_a_fault_or_the_limit_on_moves),
         cmocka_unit_test(too_many_events_are_cut_short_and_are_no_fault),
