@@ -47,9 +47,9 @@ static value_type compile_argument_type(compiler *build, const node *spec) {
     value_type type = expect_type(build, text, NODE_STRING)
                           ? parse_type(build, text->text, text->where)
                           : NUMBER_TYPE;
-    if (type.list || type.base > FARO_TYPE_WORD || type.word_count) {
+    if (type.list || type.base > FARO_TYPE_WORD) {
         compile_error(build, spec->where,
-                      "a command's argument is a number, boolean, word, entity or definition");
+                      "a pick is one number, boolean, word, entity or definition");
     }
     return type;
 }

@@ -252,6 +252,30 @@ static faro_status read_definition(faro_game *game, kind_set kinds, const char *
     return *value ? FARO_OK : FARO_REFUSED;
 }
 
+/* The oldest entity of these kinds that the word stands for and that is newer than `after`. */
+static faro_entity next_named(const faro_game *game, kind_set kinds, const token *word,
+                              faro_entity after) {
+    faro_entity oldest = 0;
+    for (uint16_t index = 1; index < game->state.entity_top; index++) {
+        const entity *each = &game->entities[index];
+        if (entity_exists(each) && kinds & kind_bit(each->kind) && each->handle > after &&
+            (!oldest || each->handle < oldest) &&
+            stands_for(game, word, FARO_TYPE_ENTITY, each->handle)) {
+            oldest = each->handle;
+        }
+    }
+    return oldest;
+}
+
+/* A command has no candidates, so names and ordinals go by age. */
+static faro_entity read_entity(const faro_game *game, kind_set kinds, const token *word) {
+    faro_entity found = next_named(game, kinds, word, 0);
+    for (int64_t i = 1; found && i < word->ordinal; i++) {
+        found = next_named(game, kinds, word, found);
+    }
+    return found;
+}
+
 static faro_status read_argument(faro_game *game, const parameter *wanted, const token *word,
                                  faro_value *value) {
     bool known = false;
@@ -270,9 +294,8 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
         known = *value || !strcmp(word->name, "false");
         break;
     case FARO_TYPE_ENTITY:
-        *value =
-            word->serial <= UINT32_MAX ? faro_game_find_serial(game, (uint32_t)word->serial) : 0;
-        known = *value && stands_for(game, word, FARO_TYPE_ENTITY, *value);
+        *value = read_entity(game, wanted->type.kinds, word);
+        known = *value != 0;
         break;
     default:
         *value = faro_find(game->content, FARO_WORD, word->name);

@@ -195,6 +195,14 @@ int moves_index(faro_game *game, const faro_move *move) {
     return -1;
 }
 
+static bool is_allowed_word(value_type type, faro_value value) {
+    bool allowed = !type.word_count;
+    for (int i = 0; i < type.word_count; i++) {
+        allowed = allowed || type.words[i] == value;
+    }
+    return allowed;
+}
+
 /* Whether a value from outside is one of its type. */
 static bool is_sound(const faro_game *game, value_type type, faro_value value) {
     const faro_content *content = game->content;
@@ -210,7 +218,7 @@ static bool is_sound(const faro_game *game, value_type type, faro_value value) {
     case FARO_TYPE_DEFINITION:
         return type.kinds & kind_bit(definition_at(content, value)->entry.kind);
     default:
-        return entry_or_blank(content, FARO_WORD, value)->id != 0;
+        return entry_or_blank(content, FARO_WORD, value)->id != 0 && is_allowed_word(type, value);
     }
 }
 
