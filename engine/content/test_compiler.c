@@ -7,6 +7,8 @@
 
 #define CHECK_KEYS "expect signals over winners choosing seat"
 
+enum { MAX_COPIES = 1000 };
+
 typedef struct test_builder {
     compiler *build;
     vector steps;
@@ -132,11 +134,29 @@ static void compile_entry(context *in, const expression *place, const node *spec
     }
 }
 
+/* {"jab": 5, "guard": 4} */
+static void compile_copies(context *in, const expression *place, const node *table) {
+    int index = 0;
+    for (int i = 0; i < table->count; i++) {
+        const node *member = &table->items[i];
+        node id = {.type = NODE_STRING, .where = member->key_where, .text = member->key};
+        int64_t copies = read_whole(in->build, table, member->key, 0, MAX_COPIES, 0);
+        bool known = resolve_node(in->build, FARO_DEFINITION, place->type.kinds, &id);
+        for (; known && copies > 0; copies--) {
+            compile_entry(in, place, &id, index++);
+        }
+    }
+}
+
 static void compile_zone_contents(context *in, const expression *place, const node *entries) {
     loop each =
         begin_loop(in, convert(in->build, place, list_of(NO_TYPE), entries->where), entries->where);
     (void)add_core_call(in, "faro:destroy", &each.item, 1, entries->where);
     end_loop(in, each, entries->where);
+    if (entries->type == NODE_OBJECT && !node_get(entries, "id")) {
+        compile_copies(in, place, entries);
+        return;
+    }
     int count = 0;
     const node *items = as_list(entries, &count);
     for (int i = 0; i < count; i++) {
