@@ -22,10 +22,15 @@ HOT_INLINE void loop_begin(const statement *line, scope *in) {
     slots[LOOP_STACK_TOP] = in->game->state.stack_top;
 }
 
-/* Frees the lists of the last round. Returns false after a fault. */
+/* Frees the lists of the last round. A script that began at once and then had to wait may since
+ * have had others queued behind it, whose values lie below its floor. Returns false after a fault.
+ */
 HOT_INLINE bool loop_turn(const statement *line, scope *in) {
     if (!line->keeps_lists) {
-        in->game->state.stack_top = (uint32_t)in->locals[line->slot + LOOP_STACK_TOP];
+        state *now = &in->game->state;
+        uint32_t top = (uint32_t)in->locals[line->slot + LOOP_STACK_TOP];
+        uint32_t lowest = in->game->frames[now->current].value_floor;
+        now->stack_top = top > lowest ? top : lowest;
     }
     return spend_work(in->game, line->jump_cost);
 }

@@ -4,7 +4,7 @@
 #include "support/testing.h"
 #include "support/written_game.h"
 
-enum { USE_HEAT, USE_STRUCK, USE_COUNT };
+enum { USE_HEAT, USE_STRUCK, USE_TAP, USE_COUNT };
 enum { HAMMER_BLOWS, HAMMER_SMITH, HAMMER_TOTAL, HAMMER_STRUCK };
 
 typedef struct anvil {
@@ -27,6 +27,12 @@ static faro_step hammer(faro_game *game, faro_call *call) {
     return FARO_AGAIN;
 }
 
+static faro_step finish(faro_game *game, faro_call *call) {
+    faro_enqueue(game, call->ids[USE_TAP], &(faro_value){FARO_ONE});
+    faro_enqueue(game, call->ids[USE_TAP], &(faro_value){2 * FARO_ONE});
+    return FARO_DONE;
+}
+
 static faro_value rings(const faro_game *game, const faro_call *call) {
     const anvil *own = call->user;
     const faro_value notes[] = {call->values[0], call->values[0] * own->ring};
@@ -43,17 +49,23 @@ static const faro_native_action HAMMER = {
     .local_count = 1,
     .step = hammer};
 
+static const faro_native_action FINISH = {.name = "finish", .step = finish};
+
 static const faro_native_function RINGS = {.name = "rings",
                                            .parameters = {{.declaration = "note: number = 1"}},
                                            .type = "list of number",
                                            .body = rings};
 
-static const faro_native_action *const ACTIONS[] = {&HAMMER, NULL};
+static const faro_native_action *const ACTIONS[] = {&HAMMER, &FINISH, NULL};
 static const faro_native_function *const FUNCTIONS[] = {&RINGS, NULL};
-static const faro_use USES[] = {{FARO_STAT, "heat"}, {FARO_SIGNAL, "struck"}};
+static const faro_use USES[] = {{FARO_STAT, "heat"}, {FARO_SIGNAL, "struck"}, {FARO_ACTION, "tap"}};
 static const faro_native_file FILES[] = {
     {"stats.json", "{\"stats\": {\"heat\": {\"max\": 100}}}"},
     {"signals.json", "{\"signals\": {\"struck\": {\"fields\": [\"smith: player\"]}}}"},
+    {"actions/tap.json",
+     "{\"id\": \"tap\", \"parameters\": [\"force: number\"], \"do\": {\"repeat\": 2, "
+     "\"do\": [{\"emit\": \"struck\", \"smith\": \"player\"}, "
+     "{\"add\": \"heat\", \"amount\": \"force\"}]}}"},
     {NULL, NULL}};
 
 static anvil the_anvil = {.ring = 10};
@@ -74,6 +86,7 @@ static const char RULES[] =
     "  {`id`: `apprentice`, `intercept`: {`hammering`: {`multiply`: 1.5}}}],"
     " `scenes`: [{`id`: `smithy`, `moves`: ["
     "  {`id`: `work`, `do`: [{`hammer`: 3, `as`: `total`}, {`set`: `score`, `to`: `total`}]},"
+    "  {`id`: `finish`, `do`: `finish`},"
     "  {`id`: `listen`, `do`: {`set`: `score`, `to`: `sum(rings(3) + rings, it)`}}]}],"
     " `scenarios`: [{`id`: `alone`, `scene`: `smithy`},"
     "  {`id`: `blown`, `scene`: `smithy`, `setup`: {`create`: `bellows`, `to`: `deck`}},"
@@ -139,6 +152,16 @@ static void a_native_action_waits_for_a_choice_and_can_be_forked_there(void **st
     faro_game_destroy(game);
 }
 
+static void an_action_keeps_its_arguments_behind_a_loop_that_waits(void **state) {
+    faro_game *game = start_named(*state, "blown", 1);
+    apply_text(game, "finish");
+    for (int tap = 0; tap < 4; tap++) {
+        apply_text(game, "pick 10");
+    }
+    assert_int_equal(player_stat(game, 0, "heat"), 2 * (10 + 1) + 2 * (10 + 2));
+    faro_game_destroy(game);
+}
+
 static void native_names_are_in_the_registry(void **state) {
     faro_id action = find_known(*state, FARO_ACTION, "forge:hammer");
     assert_string_equal(faro_description(*state, FARO_ACTION, action), HAMMER.description);
@@ -167,7 +190,7 @@ static void content_is_checked_against_the_native_pack(void **state) {
 static void a_mistake_in_a_native_pack_is_an_error_at_load(void **state) {
     (void)state;
     faro_native_pack wrong = FORGE;
-    wrong.uses = (const faro_use[]){{FARO_STAT, "haet"}, {FARO_SIGNAL, "struck"}};
+    wrong.uses = (const faro_use[]){{FARO_STAT, "haet"}, USES[1], USES[2]};
     assert_refused(&wrong, "{}", "there is no stat 'haet'; did you mean 'heat'?");
 
     faro_native_action action = HAMMER;
@@ -188,6 +211,7 @@ int main(void) {
         cmocka_unit_test(content_can_intercept_a_native_action),
         cmocka_unit_test(a_native_function_gets_its_arguments_its_defaults_and_its_user),
         cmocka_unit_test(a_native_action_waits_for_a_choice_and_can_be_forked_there),
+        cmocka_unit_test(an_action_keeps_its_arguments_behind_a_loop_that_waits),
         cmocka_unit_test(native_names_are_in_the_registry),
         cmocka_unit_test(content_is_checked_against_the_native_pack),
         cmocka_unit_test(a_mistake_in_a_native_pack_is_an_error_at_load),
