@@ -276,6 +276,104 @@ static void a_game_that_is_over_or_not_started_takes_no_move(void **state) {
     faro_content_destroy(content);
 }
 
+/* Cuts the next move's text short and puts something else after it. */
+static void try_mangled_text(walk *at, const faro_move *next) {
+    static const char *const ENDINGS[] = {"",
+                                          "#",
+                                          "@",
+                                          "@0",
+                                          "@-1",
+                                          "#99999999999999999999",
+                                          "@99999999999999999999",
+                                          " 1e99",
+                                          ":",
+                                          "\"",
+                                          "\xff",
+                                          " [",
+                                          " none",
+                                          " a b c d e f g h i",
+                                          "\033[2J"};
+    uint64_t before = faro_game_hash(at->game);
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
+        char text[2 * FARO_MOVE_TEXT_SIZE];
+        size_t length = strlen(faro_move_format(at->game, next, text, FARO_MOVE_TEXT_SIZE));
+        size_t cut = (size_t)faro_rng_below(&at->dice, length + 1);
+        memcpy(text + cut, ENDINGS[i], strlen(ENDINGS[i]) + 1);
+        faro_move parsed;
+        if (faro_move_parse(at->game, text, &parsed) == FARO_OK) {
+            assert_true(faro_game_is_legal(at->game, &parsed));
+        } else {
+            assert_true(*faro_game_error(at->game));
+            at->findings++;
+        }
+    }
+    assert_int_equal(faro_game_hash(at->game), before);
+}
+
+static void mangled_text_is_refused_or_names_a_legal_move(void **state) {
+    (void)state;
+    check_every_decision(try_mangled_text, (faro_game_options){.disposable = true});
+}
+
+static void assert_content_lacks(const faro_content *content, faro_id id) {
+    for (faro_category category = 0; category < FARO_CATEGORY_COUNT; category++) {
+        assert_string_equal(faro_name(content, category, id), "");
+        assert_string_equal(faro_full_name(content, category, id), "");
+        assert_string_equal(faro_title(content, category, id), "");
+        assert_string_equal(faro_description(content, category, id), "");
+        assert_null(faro_parameter_get(content, category, id, 0));
+        assert_null(faro_parameter_get(content, category, 1, id ? id : -1));
+    }
+    assert_null(faro_result_get(content, id, 0));
+    assert_int_equal(faro_definition_kind(content, id), 0);
+    assert_string_equal(faro_definition_art(content, id), "");
+    assert_int_equal(faro_definition_stat(content, id, 1), 0);
+    assert_int_equal(faro_definition_stat(content, 1, id), 0);
+    assert_int_equal(faro_definition_stat_at(content, id, 0), 0);
+    assert_int_equal(faro_definition_stat_at(content, 1, id ? id : -1), 0);
+    assert_int_equal(faro_stat_get(content, id).type, FARO_TYPE_NONE);
+    assert_false(faro_zone_get(content, id).shared || faro_move_get(content, id).pass);
+    assert_int_equal(faro_scenario_seat_count(content, id), 0);
+    assert_int_equal(faro_metric_count(content, id), 0);
+    assert_string_equal(faro_metric_name(content, id, 0), "");
+    assert_int_equal(faro_find_definition(content, id ? id : -1, "jab"), 0);
+}
+
+static void assert_game_lacks(faro_game *game, int wrong) {
+    faro_entity hero = faro_game_player(game, 0);
+    faro_id hand = find_known(faro_game_content(game), FARO_ZONE, FARO_BATTLER_ZONE_HAND);
+    faro_entity card;
+    faro_stat_step step;
+    faro_preview preview;
+    assert_int_equal(faro_game_player(game, wrong), 0);
+    assert_int_equal(faro_game_metric(game, wrong), 0);
+    assert_int_equal(faro_game_find_serial(game, (uint32_t)wrong), 0);
+    assert_int_equal(faro_game_pick_type(game, wrong, wrong), FARO_TYPE_NONE);
+    assert_int_equal(faro_zone_of(game, wrong, 0), 0);
+    assert_int_equal(faro_zone_of(game, hand, wrong), 0);
+    assert_int_equal(faro_zone_id(game, wrong), 0);
+    assert_int_equal(faro_zone_first(game, wrong), 0);
+    assert_int_equal(faro_zone_view(game, wrong, 0, &card, 1), 0);
+    assert_int_equal(faro_entity_stat(game, hero, wrong), 0);
+    assert_int_equal(faro_entity_explain(game, hero, wrong, &step, 1), 0);
+    assert_int_equal(faro_game_preview(game, hero, wrong, wrong, wrong, &preview, 1), 0);
+    assert_reads_as_nothing(game, wrong);
+}
+
+static void an_id_or_index_out_of_range_reads_as_none(void **state) {
+    (void)state;
+    static const int WRONG[] = {-1, INT32_MIN, INT32_MAX, 65537, 5000};
+    faro_content *content = load_with_mod(FIGHTS_FOLDER, NULL);
+    faro_game *game = start_watched(content, "maw", 1);
+    assert_content_lacks(content, 0);
+    for (size_t i = 0; i < sizeof WRONG / sizeof *WRONG; i++) {
+        assert_content_lacks(content, WRONG[i]);
+        assert_game_lacks(game, WRONG[i]);
+    }
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_listed_move_is_accepted_and_reads_back_from_its_text),
@@ -284,6 +382,8 @@ int main(void) {
         cmocka_unit_test(events_previews_descriptions_and_explanations_change_no_hash),
         cmocka_unit_test(each_entity_is_in_one_place_and_a_stale_handle_reads_as_nothing),
         cmocka_unit_test(a_game_that_is_over_or_not_started_takes_no_move),
+        cmocka_unit_test(mangled_text_is_refused_or_names_a_legal_move),
+        cmocka_unit_test(an_id_or_index_out_of_range_reads_as_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
