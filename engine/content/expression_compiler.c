@@ -323,7 +323,11 @@ const expression *compile_default(context *in, const char *called, const signatu
     context outer = *in;
     bool blameless = true;
     for (int i = 0; i < index; i++) {
-        (void)add_local(in, parameters->items[i].info.name, given[i]);
+        /* An amount is left unrounded for interceptors, but a default sees it as its type says. */
+        const parameter *earlier = &parameters->items[i];
+        const expression *rounded =
+            earlier->type.round == ROUND_NONE ? NULL : try_convert(build, given[i], earlier->type);
+        (void)add_local(in, earlier->info.name, rounded ? rounded : given[i]);
         blameless = blameless && !given[i]->invalid;
     }
     in->quiet = true;
