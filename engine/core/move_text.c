@@ -210,6 +210,10 @@ static faro_status refuse_listing(faro_game *game, const offer *among, const tok
         return refuse(game, "The %s %s#%" PRId64 " is gone; the candidates are %s.", among->noun,
                       word->name, word->serial, text);
     }
+    const char *reason = among->rule ? among->rule->reason : NULL;
+    if (reason) {
+        return refuse(game, "%s The candidates are %s.", reason, text);
+    }
     return refuse(game, "'%s' is no %s here; the candidates are %s.", word->name, among->noun,
                   text);
 }
