@@ -50,6 +50,18 @@ HOT_INLINE void change_amount(const interception *pass, const ability *changing,
     }
 }
 
+/* "Instead of drawing, draw two" must not replace its own draw. */
+OUT_OF_LINE static bool is_under_way(const faro_game *game, const match *each) {
+    for (uint16_t index = game->state.current; index; index = game->frames[index].parent) {
+        const frame *above = &game->frames[index];
+        if (above->hook == each->hook && above->stamp == game->hooks[each->hook].stamp &&
+            above->self == entity_index(each->self)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns whether the interceptor applied. */
 HOT_INLINE bool apply(interception *pass, const match *each) {
     const ability *applied = each->ability;
@@ -66,6 +78,9 @@ HOT_INLINE bool apply(interception *pass, const match *each) {
         change_arguments(pass, applied, &in);
     } else if (applied->phase < PHASE_CANCEL) {
         change_amount(pass, applied, &in);
+    } else if (applied->phase == PHASE_CANCEL && applied->script &&
+               is_under_way(pass->game, each)) {
+        return false;
     } else {
         pass->cancelled = applied->phase == PHASE_CANCEL;
     }
