@@ -112,10 +112,13 @@ static void compile_carried(compiler *build, definition *of, const node *carried
     int count = 0;
     const node *names = as_list(carried, &count);
     const char *applied = "";
+    faro_id *ids = KEEP(build, faro_id, count);
+    of->carried = ids;
     for (int i = 0; i < count; i++) {
         const definition *each = resolve_node(
             build, FARO_DEFINITION, kind_set_of(build->content->core.enchantment), &names[i]);
         if (each) {
+            ids[of->carried_count++] = each->entry.id;
             applied = scratch_format(
                 build,
                 "%s{\"faro:enchant\": \"'%s'\", \"target\": \"self.owner\", \"source\": \"self\"},",

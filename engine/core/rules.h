@@ -159,6 +159,8 @@ typedef struct definition {
     int initialiser_count;
     const ability **abilities;
     int ability_count;
+    const faro_id *carried; /* the enchantments that its owner has while it is in play */
+    int carried_count;
     field_value *fields;
     uint64_t formulas;      /* a bit for each formula that it gives, by the field's index */
     const script *deferred; /* of an effect that waits at the back of the queue */

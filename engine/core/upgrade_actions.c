@@ -112,6 +112,40 @@ const faro_native_action enchant_action = {
 
 enum { DISENCHANT_WHAT, DISENCHANT_TARGET, DISENCHANT_SOURCE };
 
+static bool carries(const faro_game *game, const entity *carrier, const entity *enchantment) {
+    if (!entity_exists(carrier) || carrier->flags & ENTITY_LEAVING ||
+        carrier->owner != enchantment->owner) {
+        return false;
+    }
+    const definition *of = entity_definition(game, carrier);
+    for (int i = 0; i < of->carried_count; i++) {
+        if (of->carried[i] == enchantment->definition) {
+            return entity_is_in_play(game, carrier);
+        }
+    }
+    return false;
+}
+
+/* What still gives an enchantment to its host, apart from `excluded`. One application of an
+ * override stands for all that carry it, so the oldest of them may answer for it. */
+static faro_entity find_carrier(const faro_game *game, const entity *of, faro_entity excluded) {
+    const core_names *core = &game->content->core;
+    const entity *source = entity_at(game, entity_base(game, of, core->source));
+    if (source->handle != excluded && carries(game, source, of)) {
+        return source->handle;
+    }
+    bool overrides = entity_base(game, of, core->stacking) == core->override;
+    faro_entity oldest = 0;
+    for (uint16_t index = 1; overrides && index < game->state.entity_top; index++) {
+        const entity *each = &game->entities[index];
+        if (each->handle != excluded && (!oldest || each->handle < oldest) &&
+            carries(game, each, of)) {
+            oldest = each->handle;
+        }
+    }
+    return oldest;
+}
+
 static bool is_unwanted(faro_game *game, const entity *of, const faro_value *values) {
     const core_names *core = &game->content->core;
     if (of->kind != core->enchantment->entry.id) {
@@ -125,13 +159,24 @@ static bool is_unwanted(faro_game *game, const entity *of, const faro_value *val
             entity_base(game, of, core->source) == values[DISENCHANT_SOURCE]);
 }
 
+/* Only its id removes an enchantment that something in play still carries. */
+static void remove_unless_carried(faro_game *game, entity *of, const faro_value *values) {
+    faro_entity carrier =
+        values[DISENCHANT_WHAT] ? 0 : find_carrier(game, of, values[DISENCHANT_SOURCE]);
+    if (carrier) {
+        entity_store(game, of, game->content->core.source, carrier);
+    } else {
+        faro_enqueue_destroy(game, of->handle);
+    }
+}
+
 static faro_step disenchant(faro_game *game, faro_call *call) {
     faro_value list =
         chain_to_list(game, &entity_at(game, call->values[DISENCHANT_TARGET])->attachments);
     for (int i = 0; i < list_count(list); i++) {
-        faro_entity each = list_items(game, list)[i];
-        if (is_unwanted(game, entity_at(game, each), call->values)) {
-            faro_enqueue_destroy(game, each);
+        entity *each = entity_at(game, list_items(game, list)[i]);
+        if (is_unwanted(game, each, call->values)) {
+            remove_unless_carried(game, each, call->values);
         }
     }
     return FARO_DONE;
@@ -141,7 +186,7 @@ const faro_native_action disenchant_action = {
     .name = "disenchant",
     .description =
         "Removes enchantments: those of one id, those from one source, or, given neither, "
-        "all that are not permanent.",
+        "all that are not permanent. One that something in play still carries goes only by its id.",
     .parameters = {{"enchantment: enchantment definition = none", "The id to remove."},
                    {"target: entity = root_owner", "What is enchanted."},
                    {"source: entity? = none", "Only those that came with this."}},
