@@ -37,6 +37,8 @@ const expression *compile_member(context *in, const syntax *member);
 /* A definition by its name, or by its short name within the family. NULL if there is none. */
 const definition *look_up_definition(context *in, kind_set kinds, const char *name);
 const definition *resolve_definition(context *in, kind_set kinds, const char *name, location where);
+/* The kinds that have a counter, such as statuses. */
+kind_set counted_kinds(const compiler *build);
 /* A stat of the context's own definition or entity. */
 const expression *compile_own_stat(context *in, const stat_rule *stat);
 

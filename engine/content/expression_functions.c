@@ -315,9 +315,19 @@ static const expression *compile_of_zone(const site *call) {
                       argument(call, 0, ZONE_TYPE(ANY_KIND)));
 }
 
+/* A power card often shares its name with the status that it applies, which is then meant. */
+static kind_set attachment_kinds(const site *call) {
+    const syntax *name = call->arguments[1];
+    kind_set usual =
+        counted_kinds(call->build) | kind_set_of(call->build->content->core.enchantment);
+    bool is_name = name->type == SYNTAX_QUOTED ||
+                   (name->type == SYNTAX_NAME && !find_local(call->in, name->text));
+    return is_name && look_up_definition(call->in, usual, name->text) ? usual : ANY_KIND;
+}
+
 static const expression *compile_attached(const site *call) {
     const expression *host = argument(call, 0, ENTITY_TYPE(ANY_KIND));
-    const expression *of = argument(call, 1, DEFINITION_TYPE(ANY_KIND));
+    const expression *of = argument(call, 1, DEFINITION_TYPE(attachment_kinds(call)));
     return make_binary(call->build, OP_ATTACHED, ENTITY_TYPE(of->type.kinds), host, of);
 }
 

@@ -104,7 +104,7 @@ const expression *compile_quoted(context *in, const char *text, location where, 
     }
 }
 
-static kind_set counted_kinds(const compiler *build) {
+kind_set counted_kinds(const compiler *build) {
     kind_set kinds = 0;
     for (faro_id id = 1; id <= faro_count(build->content, FARO_KIND); id++) {
         kinds |= kind_at(build->content, id)->counter ? kind_bit(id) : 0;
@@ -216,6 +216,17 @@ static const expression *report_member(context *in, const syntax *member, const 
     return make_invalid();
 }
 
+/* `maw.bite`: a nested definition, by the name that it has outside its family. */
+static const expression *find_nested(compiler *build, const syntax *member) {
+    const syntax *parent = member->operands[0];
+    const definition *nested =
+        parent->type == SYNTAX_NAME
+            ? look_up(build, FARO_DEFINITION, ANY_KIND,
+                      scratch_format(build, "%s.%s", parent->text, member->text))
+            : NULL;
+    return nested ? make_definition(build, nested) : NULL;
+}
+
 const expression *compile_member(context *in, const syntax *member) {
     const syntax *base = member->operands[0];
     const expression *found =
@@ -230,6 +241,7 @@ const expression *compile_member(context *in, const syntax *member) {
     if (!of->type.list &&
         (of->type.base == FARO_TYPE_ENTITY || of->type.base == FARO_TYPE_DEFINITION)) {
         found = find_member(in->build, of, member->text);
+        found = found ? found : find_nested(in->build, member);
     }
     return found ? found : report_member(in, member, of);
 }
