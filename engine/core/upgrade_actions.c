@@ -119,7 +119,7 @@ static bool carries(const faro_game *game, const entity *carrier, const entity *
     }
     const definition *of = entity_definition(game, carrier);
     for (int i = 0; i < of->carried_count; i++) {
-        if (of->carried[i] == enchantment->definition) {
+        if (of->carried[i] == (faro_id)enchantment->definition) {
             return entity_is_in_play(game, carrier);
         }
     }
