@@ -47,13 +47,31 @@ static faro_value stat_as_defined(const faro_content *content, const definition 
     return content->cells[definition_row(of, level) + (uint32_t)definition_slot(of, stat)];
 }
 
+static bool has_line(const previews *found, const statement *line) {
+    for (int i = 0; i < found->count; i++) {
+        if (found->lines[i] == line) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An action that would be skipped just now is still shown as it would land. */
+static void preview_piece(faro_game *game, const text_piece *piece, entity *self,
+                          faro_entity target, previews *found) {
+    const script *code = definition_field(entity_definition(game, self), piece->field)->script;
+    preview_script(game, piece->field, code, self, target, NULL, found);
+    if (!has_line(found, piece->previewed)) {
+        preview_script(game, piece->field, code, self, target, piece->previewed, found);
+    }
+}
+
 /* Over all the entities that it lands on, unless `target` is one of them. */
 static bool append_previewed(faro_game *game, const text_piece *piece, entity *self,
                              faro_entity target, faro_text *out) {
     const definition *of = entity_definition(game, self);
     previews found;
-    preview_script(game, piece->field, definition_field(of, piece->field)->script, self, target,
-                   &found);
+    preview_piece(game, piece, self, target, &found);
     faro_preview range = {.low = FARO_NUMBER_MAX, .high = NUMBER_MIN};
     for (int i = 0; i < found.count; i++) {
         const faro_preview *seen = &found.items[i];

@@ -12,6 +12,7 @@ typedef struct walk {
     faro_game *game;
     previews *found;
     int statements_left;
+    const statement *wanted;
 } walk;
 
 static bool is_alike(const faro_preview *left, const faro_preview *right) {
@@ -101,6 +102,19 @@ static int steer(const statement *line, scope *in, int next) {
     }
 }
 
+/* Steers into the branch or the repeat that holds the wanted statement. */
+static int steer_towards(const statement *first, int wanted, scope *in, int next) {
+    const statement *line = first + next - 1;
+    int step = steer(line, in, next);
+    if (wanted < next || wanted >= step) {
+        return step;
+    }
+    if (line->type == DO_LOOP && first[step].type == DO_REPEAT_NEXT) {
+        in->locals[line->slot + LOOP_LEFT] = FARO_ONE;
+    }
+    return line->type == DO_JUMP || line->type == DO_JUMP_UNLESS ? next : step;
+}
+
 static void walk_script(walk *along, frame *running, int depth) {
     faro_game *game = along->game;
     const statement *first = game->content->scripts[running->script]->statements;
@@ -108,20 +122,22 @@ static void walk_script(walk *along, frame *running, int depth) {
                 .locals = frame_values(game, running),
                 .self = &game->entities[running->self],
                 .origin = &game->entities[running->origin]};
+    int wanted = along->wanted && !depth ? (int)(along->wanted - first) : -1;
     running->stage = STAGE_SCRIPT;
     while (first[running->step].type != DO_END && along->statements_left-- > 0 && !faulted(game)) {
         const statement *line = first + running->step++;
         if (line->type == DO_ACTION) {
             walk_action(along, line, &in, depth);
         } else {
-            running->step = (uint32_t)steer(line, &in, (int)running->step);
+            running->step = (uint32_t)steer_towards(first, wanted, &in, (int)running->step);
         }
     }
 }
 
 static void walk_with_dice(faro_game *game, const field *part, const script *code, entity *self,
-                           faro_entity target, dice luck, previews *found) {
-    walk along = {game, found, MAX_STATEMENTS};
+                           faro_entity target, const statement *wanted, dice luck,
+                           previews *found) {
+    walk along = {game, found, MAX_STATEMENTS, wanted};
     reading before = reading_begin(game);
     game->dice = luck;
     found->count = 0;
@@ -140,10 +156,10 @@ static void walk_with_dice(faro_game *game, const field *part, const script *cod
 }
 
 void preview_script(faro_game *game, const field *part, const script *code, entity *self,
-                    faro_entity target, previews *found) {
+                    faro_entity target, const statement *wanted, previews *found) {
     previews lucky;
-    walk_with_dice(game, part, code, self, target, DICE_LOW, found);
-    walk_with_dice(game, part, code, self, target, DICE_HIGH, &lucky);
+    walk_with_dice(game, part, code, self, target, wanted, DICE_LOW, found);
+    walk_with_dice(game, part, code, self, target, wanted, DICE_HIGH, &lucky);
     for (int i = 0; i < found->count; i++) {
         faro_preview *seen = &found->items[i];
         for (int j = 0; j < lucky.count; j++) {
@@ -165,7 +181,8 @@ int faro_game_preview(const faro_game *game, faro_entity self, faro_id id, faro_
         return 0;
     }
     previews found;
-    preview_script(state_borrow(game), part, given->script, entity_at(game, self), target, &found);
+    preview_script(state_borrow(game), part, given->script, entity_at(game, self), target, NULL,
+                   &found);
     int count = 0;
     for (; count < found.count && count < capacity; count++) {
         items[count] = found.items[count];

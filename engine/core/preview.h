@@ -13,8 +13,10 @@ typedef struct previews {
     const statement *lines[MAX_PREVIEWS]; /* where each comes from */
 } previews;
 
-/* `part` is the field that the script is in. Its parameter "target", if it has one, is `target`. */
+/* `part` is the field that the script is in. Its parameter "target", if it has one, is `target`.
+ * Unless it is NULL, `wanted` is a statement of the script that the walk goes to even if a
+ * condition or a count of 0 would skip it. */
 void preview_script(faro_game *game, const field *part, const script *code, entity *self,
-                    faro_entity target, previews *found);
+                    faro_entity target, const statement *wanted, previews *found);
 
 #endif
