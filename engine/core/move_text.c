@@ -211,11 +211,8 @@ static faro_status refuse_listing(faro_game *game, const offer *among, const tok
                       word->name, word->serial, text);
     }
     const char *reason = among->rule ? among->rule->reason : NULL;
-    if (reason) {
-        return refuse(game, "%s The candidates are %s.", reason, text);
-    }
-    return refuse(game, "'%s' is no %s here; the candidates are %s.", word->name, among->noun,
-                  text);
+    return refuse(game, "%s%s'%s' is no %s here; the candidates are %s.", reason ? reason : "",
+                  reason ? " " : "", word->name, among->noun, text);
 }
 
 /* A name means the first such candidate that is legal, or else the first, for the reason why. */
