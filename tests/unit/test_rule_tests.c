@@ -52,8 +52,8 @@ static void a_miss_gives_the_line_the_expected_and_the_actual(void **state) {
         {"`seat`: 0", "`seat`: 1", "expected seat 1 to move, but it is 0"},
         {"`steps`: [`play guard`], `seat`: 0", "`steps`: [`play crack`], `seat`: 0",
          "\"play crack\" is refused: "},
-        {"`steps`: [{`refused`: `play crack`, `because`: `crack`}]",
-         "`steps`: [{`refused`: `play jab`, `because`: `crack`}]", "\"play jab\" is accepted"},
+        {"`steps`: [{`refused`: `play crack`, `because`: `hand`}]",
+         "`steps`: [{`refused`: `play jab`, `because`: `hand`}]", "\"play jab\" is accepted"},
         {"`steps`: [{`do`: {`set`: `energy`, `to`: 0}}, {`refused`: `play jab`, `because`: "
          "`energy`}]",
          "`steps`: [{`do`: {`set`: `energy`, `to`: 0}}, {`refused`: `play jab`, `because`: "
