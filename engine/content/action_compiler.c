@@ -285,6 +285,7 @@ void link_natives(compiler *build) {
 void link_actions(compiler *build) {
     for (faro_id id = 1; id <= faro_count(build->content, FARO_ACTION); id++) {
         action *linked = (action *)build->content->names.entries[FARO_ACTION][id];
+        linked->clears_more = linked->cleared_end > linked->parameters.count + MAX_RESULTS;
         linked->gate = linked->gatekeeper ? linked->gatekeeper->gate : 0;
         for (int i = 0; i < linked->point_count; i++) {
             const point *at = linked->points[i];

@@ -90,7 +90,7 @@ void start_script(faro_game *game, const script *code, entity *self, const faro_
         }
         faro_value *values = frame_values(game, opened);
         evaluate_arguments(line, &in, values);
-        ended = action_start(game, opened, line->action, values) && !now->attention;
+        ended = action_start(game, opened, line->action, values, false) && !now->attention;
         line++;
     } while (ended && line->type != DO_END);
     game->inline_depth--;
@@ -144,7 +144,7 @@ void enqueue_action(faro_game *game, const action *enqueued, const faro_value *a
         return;
     }
     game->inline_depth++;
-    (void)action_start(game, opened, enqueued, values);
+    (void)action_start(game, opened, enqueued, values, true);
     game->inline_depth--;
 }
 

@@ -9,14 +9,16 @@
 #include "core/interceptors.h"
 
 /* A frame for an action, whose results and locals are 0. The stack has room past its limit for
- * MAX_RESULTS values, so that those can be cleared and copied without counting. */
+ * MAX_RESULTS values, so that those can be cleared without counting. */
 HOT_INLINE frame *action_open(faro_game *game, const action *of, uint16_t self, uint16_t origin) {
     frame *opened = frame_open(game, of->slot_count, self, origin);
     if (LIKELY(opened)) {
         faro_value *values = frame_values(game, opened);
         opened->action = (uint32_t)of->entry.id;
-        memset(values + of->parameters.count, 0, MAX_RESULTS * sizeof *values);
-        if (UNLIKELY(of->cleared_end > of->parameters.count + MAX_RESULTS)) {
+        for (int i = 0; i < MAX_RESULTS; i++) {
+            values[of->parameters.count + i] = 0;
+        }
+        if (UNLIKELY(of->clears_more)) {
             memset(values, 0, (size_t)of->cleared_end * sizeof *values);
         }
     }
@@ -79,12 +81,15 @@ HOT_INLINE void action_begin(faro_game *game, frame *running, const action *of,
 }
 
 HOT_INLINE void keep_results(faro_game *game, const action *of, const faro_value *values) {
-    memcpy(game->state.results, values + of->parameters.count, sizeof game->state.results);
+    for (int i = 0; i < of->results.count; i++) {
+        game->state.results[i] = values[of->parameters.count + i];
+    }
 }
 
 /* Starts the action of the newest frame, which has its arguments. Returns true if it has ended and
  * its frame is gone; otherwise it is in the queue. */
-HOT_INLINE bool action_start(faro_game *game, frame *opened, const action *of, faro_value *values) {
+HOT_INLINE bool action_start(faro_game *game, frame *opened, const action *of, faro_value *values,
+                             bool keeps_results) {
     state *now = &game->state;
     uint16_t index = (uint16_t)(now->frame_top - 1);
     now->current = index;
@@ -94,7 +99,9 @@ HOT_INLINE bool action_start(faro_game *game, frame *opened, const action *of, f
         frame_add_to_queue(game, opened);
         return false;
     }
-    keep_results(game, of, values);
+    if (keeps_results) {
+        keep_results(game, of, values);
+    }
     now->frame_top = index;
     if (!of->returns_list) {
         now->stack_top = opened->values;

@@ -248,6 +248,7 @@ typedef struct action {
     int required_count;
     uint8_t required[FARO_MAX_FIELDS]; /* the entity parameters without which nothing happens */
     bool returns_list;
+    bool clears_more; /* than MAX_RESULTS slots */
     /* A channel that holds no hooks, but counts those on all its points. Actions that share a point
      * share the gate of the first. */
     channel_id gate;

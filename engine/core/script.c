@@ -45,7 +45,7 @@ HOT_INLINE bool do_action(const statement *line, scope *in, frame *running) {
     }
     faro_value *values = frame_values(game, opened);
     evaluate_arguments(line, in, values);
-    return action_start(game, opened, called, values);
+    return action_start(game, opened, called, values, line[1].type == DO_KEEP);
 }
 
 /* Over several targets or rounds, numbers add up, lists join, and otherwise the last that there

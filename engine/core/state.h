@@ -93,7 +93,7 @@ typedef struct frame {
     uint16_t last_child;
     uint16_t self;
     uint16_t origin; /* whose definition the code is from: not `self` if borrowed or scheduled */
-    uint8_t stage;
+    uint16_t stage;  /* not a byte, a store to which could alias anything */
 } frame;
 
 /* A stat's value as it was last signalled, kept only while that differs from its base. */
