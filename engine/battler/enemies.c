@@ -75,6 +75,11 @@ KIT_INLINE bool can_act(const faro_game *game, const faro_call *call, faro_entit
     return faro_entity_exists(game, enemy) && !fight_is_over(game, call);
 }
 
+/* What ran meanwhile may have killed the enemy; the next step then ends its turn. */
+KIT_INLINE bool is_interrupted(faro_game *game, faro_call *call) {
+    return kit_must_wait(game, call) || !faro_entity_exists(game, call->values[0]);
+}
+
 enum { ACT_START, ACT_DECAY_EARLY, ACT_MOVE, ACT_END, ACT_DECAY_LATE };
 
 static faro_step act(faro_game *game, faro_call *call) {
@@ -84,31 +89,31 @@ static faro_step act(faro_game *game, faro_call *call) {
     }
     if (call->phase == ACT_START) {
         faro_used_emit(game, call, SIGNAL_TURN_STARTED, &enemy);
-        if (kit_must_wait(game, call)) {
+        if (is_interrupted(game, call)) {
             return FARO_AGAIN;
         }
     }
     if (call->phase == ACT_DECAY_EARLY) {
         decay_statuses(game, call, enemy, call->ids[WORD_TURN_START]);
-        if (kit_must_wait(game, call)) {
+        if (is_interrupted(game, call)) {
             return FARO_AGAIN;
         }
     }
     if (call->phase == ACT_MOVE) {
         make_move(game, call, enemy);
-        if (kit_must_wait(game, call) || !can_act(game, call, enemy)) {
+        if (is_interrupted(game, call) || fight_is_over(game, call)) {
             return FARO_AGAIN;
         }
     }
     if (call->phase == ACT_END) {
         faro_used_emit(game, call, SIGNAL_TURN_ENDED, &enemy);
-        if (kit_must_wait(game, call)) {
+        if (is_interrupted(game, call)) {
             return FARO_AGAIN;
         }
     }
     if (call->phase == ACT_DECAY_LATE) {
         decay_statuses(game, call, enemy, call->ids[WORD_TURN_END]);
-        if (kit_must_wait(game, call)) {
+        if (is_interrupted(game, call)) {
             return FARO_AGAIN;
         }
     }

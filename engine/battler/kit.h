@@ -100,10 +100,11 @@ KIT_INLINE bool fight_is_over(const faro_game *game, const faro_call *call) {
     return faro_used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
 }
 
-/* Moves on to the next phase. Returns whether what was enqueued has to run first. */
-KIT_INLINE bool kit_must_wait(const faro_game *game, faro_call *call) {
+/* Moves on to the next phase. Returns whether the step must return first: what it enqueued has to
+ * wait, or has ended the fight. */
+KIT_INLINE bool kit_must_wait(faro_game *game, faro_call *call) {
     call->phase++;
-    return faro_is_waiting(game);
+    return faro_is_waiting(game) && (!faro_catch_up(game) || fight_is_over(game, call));
 }
 
 /* Each takes its stacks from the statuses that decay at this moment, a word: from one status on, or

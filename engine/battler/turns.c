@@ -18,7 +18,7 @@ KIT_INLINE bool is_held_up(faro_game *game, faro_call *call) {
 enum { START_BLOCK, START_SIGNAL, START_DECAY, START_DRAW, START_DRAWN };
 
 static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) {
-    faro_number count = faro_number_floor(faro_used_stat(game, call, hero, STAT_DRAWS));
+    faro_number count = faro_used_stat(game, call, hero, STAT_DRAWS);
     const faro_value arguments[] = {count, hero, faro_used_zone(call, ZONE_DRAW),
                                     faro_used_zone(call, ZONE_HAND)};
     faro_enqueue(game, call->ids[ACTION_DRAW], arguments);
@@ -132,7 +132,9 @@ static faro_step finish_turn(faro_game *game, faro_call *call) {
         }
     }
     if (call->phase == FINISH_DISCARD) {
-        faro_enqueue(game, call->ids[ACTION_DISCARD_HAND], NULL);
+        if (faro_used_intercept(game, call, ACTION_DISCARD_HAND, &hero)) {
+            (void)discard_hand_action.step(game, call);
+        }
         if (is_held_up(game, call)) {
             return FARO_AGAIN;
         }

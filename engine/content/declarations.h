@@ -45,6 +45,9 @@ void compile_description(compiler *build, definition *of, const node *spec);
 /* flow_compiler.c */
 declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
 
+/* sieve_compiler.c */
+sieve compile_sieve(compiler *build, const move_rule *rule);
+
 /* test_compiler.c */
 void compile_tests(compiler *build);
 

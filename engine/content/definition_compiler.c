@@ -295,11 +295,7 @@ static void compile_field_value(compiler *build, definition *of, const field *pa
     }
     in.no_dice = part->rolls ? NULL : scratch_format(build, "\"%s\"", part->entry.name);
     if (part->form == FIELD_FORMULA) {
-        of->formulas |= UINT64_C(1) << part->index % 64;
         *compiled = (field_value){.count = 1, .formula = compile_value(&in, value, part->type)};
-        const expression *formula = compiled->formula;
-        bool is_shared_zone = formula->op == OP_CONTENTS && formula->operands[0]->op == OP_CONSTANT;
-        compiled->place = is_shared_zone ? (int)formula->operands[0]->constant : 0;
     } else if (part->form == FIELD_TABLE) {
         *compiled = compile_table(&in, part, value);
     }

@@ -4,7 +4,6 @@
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/script_compiler.h"
-#include "core/sieve.h"
 #include "faro/sim.h"
 
 static context player_context(compiler *build, const char *label) {
@@ -141,7 +140,7 @@ static void compile_move(compiler *build, const scene *of, const named_spec *nam
     }
     rule->requirements = KEEP_ITEMS(build, early, requirement);
     rule->requirement_count = early.count;
-    rule->sieve = sieve_for(build->content, rule);
+    rule->sieve = compile_sieve(build, rule);
     in.no_dice = NULL;
     rule->script = compile_scene_script(&in, require_key(build, spec, "do", "a move"));
 }

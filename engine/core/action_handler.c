@@ -149,7 +149,7 @@ void enqueue_action(faro_game *game, const action *enqueued, const faro_value *a
 }
 
 /* Ends the running frame, and makes its parent the running one. */
-static void frame_finish(faro_game *game, frame *finished) {
+HOT_INLINE void frame_finish(faro_game *game, frame *finished) {
     state *now = &game->state;
     const frame *parent = &game->frames[finished->parent];
     bool keeps_lists = false;
@@ -165,7 +165,7 @@ static void frame_finish(faro_game *game, frame *finished) {
     }
 }
 
-static bool has_left_play(faro_game *game, const frame *listener) {
+HOT_INLINE bool has_left_play(faro_game *game, const frame *listener) {
     const entity *self = &game->entities[listener->self];
     return game->hooks[listener->hook].stamp != listener->stamp ||
            (game->state.suppression && (!entity_exists(self) || abilities_suppressed(game, self)));
@@ -179,7 +179,7 @@ HOT_INLINE frame *enter_next_child(faro_game *game, frame *parent) {
     child->frame_top = now->frame_top;
     child->value_floor = now->stack_top;
     child->value_top = now->stack_top;
-    if (child->hook && (!spend_step(game) || has_left_play(game, child))) {
+    if (child->hook && !child->step && (!spend_step(game) || has_left_play(game, child))) {
         child->stage = STAGE_ENDED;
     }
     return child;
@@ -201,22 +201,58 @@ static void resume_action(faro_game *game, frame *running) {
     }
 }
 
-OUT_OF_LINE void handler_run(faro_game *game) {
+/* Runs until the frame `base` is the running one and has no child left. Returns false if a choice
+ * or a fault comes first. */
+OUT_OF_LINE static bool run_children(faro_game *game, const frame *base) {
     while (!(game->state.attention & (ATTEND_FAULT | ATTEND_CHOICE))) {
         frame *running = running_frame(game);
         while (running->first_child) {
             running = enter_next_child(game, running);
         }
-        if (running->stage == STAGE_SCRIPT) {
-            if (script_run(game, running)) {
-                frame_finish(game, running);
-            }
-        } else if (running->stage != STAGE_ENDED) {
-            resume_action(game, running);
-        } else if (game->state.current) {
+        if (running == base) {
+            return true;
+        }
+        if (running->stage == STAGE_ENDED ||
+            (running->stage == STAGE_SCRIPT && script_run(game, running))) {
             frame_finish(game, running);
-        } else {
-            return;
+        } else if (running->stage != STAGE_SCRIPT) {
+            resume_action(game, running);
         }
     }
+    return false;
+}
+
+void handler_run(faro_game *game) {
+    (void)run_children(game, game->frames);
+}
+
+/* Puts the frames that were under way back at the front of their parents' children. */
+static void suspend_to(faro_game *game, const frame *base) {
+    for (frame *child = running_frame(game); child != base; child = running_frame(game)) {
+        frame *parent = &game->frames[child->parent];
+        parent->last_child = parent->first_child ? parent->last_child : game->state.current;
+        child->sibling = parent->first_child;
+        parent->first_child = game->state.current;
+        game->state.current = child->parent;
+    }
+}
+
+bool handler_catch_up(faro_game *game) {
+    frame *base = running_frame(game);
+    if (game->inline_depth >= MAX_NESTING) {
+        return false;
+    }
+    /* The step is still under way, so what it has on the stack must stay. */
+    uint32_t value_top = base->value_top;
+    base->value_top = game->state.stack_top;
+    base->frame_top = base->frame_top ? base->frame_top : (uint16_t)(game->state.current + 1);
+    game->inline_depth++;
+    bool caught_up = run_children(game, base);
+    game->inline_depth--;
+    base->value_top = value_top;
+    if (!caught_up && !faulted(game)) {
+        suspend_to(game, base);
+    }
+    game->state.current = (uint16_t)(base - game->frames);
+    return caught_up;
 }

@@ -10,6 +10,10 @@
 /* Runs until the queue is empty, a choice waits, or the move faults. */
 void handler_run(faro_game *game);
 
+/* Runs what the running action has enqueued, on the C stack. Returns false if that has to wait
+ * after all. */
+bool handler_catch_up(faro_game *game);
+
 /* `arguments` may be NULL for a script with no parameters. Returns NULL after a fault. */
 frame *enqueue_script(faro_game *game, const script *code, const entity *self, const entity *origin,
                       const faro_value *arguments);

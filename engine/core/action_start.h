@@ -94,6 +94,9 @@ HOT_INLINE bool action_start(faro_game *game, frame *opened, const action *of, f
     uint16_t index = (uint16_t)(now->frame_top - 1);
     now->current = index;
     action_begin(game, opened, of, values);
+    if (UNLIKELY(opened->first_child) && opened->stage == STAGE_ENDED) {
+        (void)handler_catch_up(game);
+    }
     now->current = opened->parent;
     if (UNLIKELY(opened->stage != STAGE_ENDED || opened->first_child)) {
         frame_add_to_queue(game, opened);

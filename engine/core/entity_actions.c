@@ -39,22 +39,53 @@ OUT_OF_LINE static void admit(faro_game *game, faro_value *values, entity *newco
     entity_announce(game, newcomer, roll);
 }
 
-HOT_INLINE void admit_or_wait(faro_game *game, faro_value *values, entity *newcomer, bool roll) {
+static void admit_or_wait(faro_game *game, faro_value *values, entity *newcomer, bool roll) {
     uint16_t to = (uint16_t)values[NEW_TO];
-    const core_names *core = &game->content->core;
-    const place_rule *rule = &game->content->places[to];
-    if (rule->plain && place_room(game, to) > 0 && entity_is_inert(newcomer) &&
-        !values[NEW_BESIDE] && values[NEW_AT] != core->top && values[NEW_AT] != core->random) {
-        chain_insert(game, &game->places[to].contents, newcomer, 0);
-        newcomer->place = to;
-        newcomer->owner = rule->player ? rule->player : newcomer->owner;
-        values[NEW_CREATED] = newcomer->handle;
-        entity_announce(game, newcomer, roll);
-    } else if (place_room(game, to) <= 0 && place_overflow(game, to, newcomer)) {
+    if (place_room(game, to) <= 0 && place_overflow(game, to, newcomer)) {
         values[NEW_WAITING] = newcomer->handle;
     } else {
         admit(game, values, newcomer, roll);
     }
+}
+
+/* A listener that is only about some entity that is already there cannot hear of a new one. */
+static bool might_hear_of_newcomers(const faro_game *game, const signal_rule *signal) {
+    uint16_t index = game->channels[signal->channel];
+    while (index && game->hooks[index].about && game->hooks[index].owned == NO_OWNER) {
+        index = game->hooks[index].next;
+    }
+    return index || game->observer;
+}
+
+/* Creates at one stroke the plain entities that nothing would hear of, up to the first other. */
+static void create_unheard(faro_game *game, faro_value *values) {
+    const faro_content *content = game->content;
+    const core_names *core = &content->core;
+    const place_rule *rule = &content->places[values[NEW_TO]];
+    if (!rule->plain || values[NEW_BESIDE] || values[NEW_AT] == core->top ||
+        values[NEW_AT] == core->random || values[NEW_LEVEL] > FARO_ONE || game->state.suppression ||
+        might_hear_of_newcomers(game, core->created) ||
+        might_hear_of_newcomers(game, core->entered_play)) {
+        return;
+    }
+    chain *pile = &game->places[values[NEW_TO]].contents;
+    const faro_value *ids = list_items(game, values[NEW_WHAT]);
+    kind_set kinds = rule->holds & ~kind_bit(core->enchantment->entry.id);
+    int64_t done = values[NEW_DONE];
+    int64_t end = number_min(list_count(values[NEW_WHAT]), done + rule->limit - pile->count);
+    for (; done < end; done++) {
+        const definition *of = definition_at(content, ids[done]);
+        bool is_plain = of->simple && !of->ability_count && kinds >> of->entry.kind & 1;
+        entity *newcomer = is_plain ? entity_allocate(game, of, 1) : NULL;
+        if (!newcomer) {
+            break;
+        }
+        chain_insert(game, pile, newcomer, 0);
+        newcomer->place = (uint16_t)values[NEW_TO];
+        newcomer->owner = rule->player ? rule->player : newcomer->owner;
+        values[NEW_CREATED] = newcomer->handle;
+    }
+    values[NEW_DONE] = done;
 }
 
 static faro_step create(faro_game *game, faro_call *call) {
@@ -62,6 +93,9 @@ static faro_step create(faro_game *game, faro_call *call) {
     if (values[NEW_WAITING]) {
         admit(game, values, entity_at(game, values[NEW_WAITING]), true);
         values[NEW_WAITING] = 0;
+    }
+    if (!handler_is_waiting(game)) {
+        create_unheard(game, values);
     }
     while (values[NEW_DONE] < list_count(values[NEW_WHAT])) {
         if (handler_is_waiting(game)) {

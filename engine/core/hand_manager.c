@@ -138,7 +138,7 @@ void entity_attach(faro_game *game, entity *attached, entity *host) {
     }
 }
 
-HOT_CALL void entity_announce(faro_game *game, entity *created, bool roll) {
+void entity_announce(faro_game *game, entity *created, bool roll) {
     const core_names *core = &game->content->core;
     if (!entity_definition(game, created)->simple) {
         if (roll) {

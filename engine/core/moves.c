@@ -3,7 +3,6 @@
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/scenes.h"
-#include "core/sieve.h"
 #include "core/spelling.h"
 
 scope moves_scope(faro_game *game, faro_value *picks) {
@@ -63,55 +62,93 @@ OUT_OF_LINE static void offer_picks(const move_rule *rule, scope *in, int index)
     game->state.stack_top = top;
 }
 
-/* Returns false if the targets are anything but a shared zone, or might not fit. */
-HOT_INLINE bool offer_targets(faro_game *game, faro_id id, faro_entity first,
-                              const field_value *targets) {
-    const chain *among = &game->places[targets->place].contents;
-    if (UNLIKELY(game->move_count + among->count >= game->content->limits.options ||
-                 (targets->count && !among->count))) {
-        return false;
+OUT_OF_LINE static void offer_evaluated(faro_game *game, const move_rule *rule,
+                                        const entity *first) {
+    faro_value picks[FARO_MAX_PICKS] = {first ? first->handle : 0};
+    scope in = moves_scope(game, picks);
+    if (!first) {
+        offer_rest(rule, &in, 0);
+    } else if (!first_unmet(rule->picks[0].requirements, rule->picks[0].requirement_count, &in)) {
+        offer_rest(rule, &in, 1);
     }
-    /* Place 0 is empty, and the blank entity is the one target of a move that needs none. */
-    const entity *target = &game->entities[among->first];
-    do {
-        game->moves[game->move_count++] = (faro_move){id, {first, target->handle}};
-        target = &game->entities[target->next];
-    } while (target != game->entities);
+}
+
+OUT_OF_LINE static bool meets_early_requirements(faro_game *game, const move_rule *rule) {
+    scope in = moves_scope(game, NULL);
+    return !first_unmet(rule->requirements, rule->early_count, &in);
+}
+
+/* Returns false if a stat has modifiers in play, or a bound is the greatest number. */
+HOT_INLINE bool work_out_bounds(const faro_game *game, const sieve *through, faro_value *bounds) {
+    const faro_value *row = entity_row(game, player_of_seat(game, game->state.mover));
+    for (int i = 0; i < SIEVE_TESTS; i++) {
+        const sieve_test *test = &through->tests[i];
+        faro_value bound = row[test->bound_slot] + test->constant;
+        if (UNLIKELY(bound == FARO_NUMBER_MAX) ||
+            (UNLIKELY(game->state.modifier_count) &&
+             game->channels[test->stat->channel] | game->channels[test->bound_stat->channel])) {
+            return false;
+        }
+        bounds[i] = (bound ^ test->flip) - test->strict;
+    }
     return true;
 }
 
-OUT_OF_LINE static void offer_unsifted(const move_rule *rule, scope *in, faro_entity first,
-                                       bool checks) {
-    in->locals[0] = first;
-    if (!checks ||
-        !first_unmet(rule->picks[0].requirements, rule->picks[0].requirement_count, in)) {
-        offer_rest(rule, in, 1);
+HOT_INLINE bool passes(const sieve *through, const faro_value *bounds, const faro_value *row) {
+    for (int i = 0; i < SIEVE_TESTS; i++) {
+        if ((row[through->tests[i].slot] ^ through->tests[i].flip) > bounds[i]) {
+            return false;
+        }
     }
-    in->locals[0] = 0;
+    return true;
 }
 
-/* Returns false if the sieve cannot be used now. */
-HOT_INLINE bool offer_sifted(const move_rule *rule, scope *in) {
-    faro_game *game = in->game;
+/* Place 0 is empty, and the blank entity is the one target of a move that needs none. */
+HOT_INLINE void offer_sifted(faro_game *game, const move_rule *rule, const faro_value *bounds) {
     const sieve *through = &rule->sieve;
-    sieve_range ranges[SIEVE_TESTS];
-    if (!through->zone || !sieve_ranges(through, in, ranges)) {
-        return false;
-    }
     const entity *entities = game->entities;
-    const entity *each = &entities[game->places[evaluate(through->zone, in)].contents.first];
-    for (; each != entities; each = &entities[each->next]) {
-        if (!sieve_passes(ranges, entity_row(game, each))) {
+    const place *places = game->places;
+    faro_move *next = game->moves + game->move_count;
+    const faro_move *end = game->moves + game->content->limits.options;
+    unsigned index =
+        places[through->first_place + (game->state.mover & through->seat_mask)].contents.first;
+    while (index) {
+        const entity *each = &entities[index];
+        index = each->next;
+        if (!passes(through, bounds, entity_row(game, each))) {
             continue;
         }
-        const definition *of = entity_definition(game, each);
-        if (LIKELY(through->follow && !(of->formulas & through->formulas)) &&
-            offer_targets(game, rule->id, each->handle, &of->fields[through->follow->index])) {
+        unsigned aim = through->aims[each->definition];
+        const chain *among = &places[aim == AIM_UNKNOWN ? 0 : aim].contents;
+        bool is_known = (aim == 0) | (among->count != 0);
+        if (UNLIKELY(!is_known || next + among->count >= end)) {
+            game->move_count = (int)(next - game->moves);
+            offer_evaluated(game, rule, each);
+            next = game->moves + game->move_count;
             continue;
         }
-        offer_unsifted(rule, in, each->handle, of->formulas & through->formulas);
+        unsigned target = among->first;
+        do {
+            *next++ = (faro_move){rule->id, {each->handle, entities[target].handle}};
+            target = entities[target].next;
+        } while (target);
     }
-    return true;
+    game->move_count = (int)(next - game->moves);
+}
+
+HOT_INLINE void offer(faro_game *game, const move_rule *rule) {
+    static const faro_value NO_PICKS[FARO_MAX_PICKS] = {0};
+    faro_value bounds[SIEVE_TESTS];
+    if (UNLIKELY(rule->command || (rule->early_count && !meets_early_requirements(game, rule)))) {
+        return;
+    }
+    if (!rule->parameters.count) {
+        add_move(game, rule->id, NO_PICKS);
+    } else if (LIKELY(rule->sieve.first_place && work_out_bounds(game, &rule->sieve, bounds))) {
+        offer_sifted(game, rule, bounds);
+    } else {
+        offer_evaluated(game, rule, NULL);
+    }
 }
 
 OUT_OF_LINE static void list_answers(faro_game *game) {
@@ -138,16 +175,8 @@ void moves_list(faro_game *game) {
         return;
     }
     const scene *current = current_scene(game);
-    faro_value picks[FARO_MAX_PICKS] = {0};
-    scope in = moves_scope(game, picks);
     for (int i = 0; i < current->move_count; i++) {
-        const move_rule *rule = &current->moves[i];
-        if (!rule->parameters.count && !rule->requirement_count) {
-            add_move(game, rule->id, picks);
-        } else if (!rule->command && !first_unmet(rule->requirements, rule->early_count, &in) &&
-                   !offer_sifted(rule, &in)) {
-            offer_rest(rule, &in, 0);
-        }
+        offer(game, &current->moves[i]);
     }
 }
 

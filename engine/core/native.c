@@ -45,6 +45,10 @@ HOT_CALL bool faro_is_waiting(const faro_game *game) {
     return handler_is_waiting(game);
 }
 
+HOT_CALL bool faro_catch_up(faro_game *game) {
+    return !handler_is_waiting(game) || handler_catch_up(game);
+}
+
 const faro_value *faro_results(const faro_game *game) {
     return game->state.results;
 }

@@ -83,7 +83,6 @@ typedef struct field_entry {
 
 typedef struct field_value {
     int count; /* 0 if the definition leaves the field out */
-    int place; /* if it is a formula for the contents of a shared zone */
     union {
         const script *script;
         const expression *formula;
@@ -162,7 +161,6 @@ typedef struct definition {
     const faro_id *carried; /* the enchantments that its owner has while it is in play */
     int carried_count;
     field_value *fields;
-    uint64_t formulas;      /* a bit for each formula that it gives, by the field's index */
     const script *deferred; /* of an effect that waits at the back of the queue */
     const struct definition *parent;
     const text_piece *text;
@@ -278,24 +276,28 @@ typedef struct requirement {
     const char *reason;
 } requirement;
 
-/* A requirement of the form `pick.stat <= bound`, where the bound is the same for every pick. */
+/* A requirement that compares a stat of the pick with a constant, or with a stat of the player. It
+ * holds if `(value ^ flip) <= (bound ^ flip) - strict`. */
 typedef struct sieve_test {
-    const stat_rule *stat;
     unsigned slot;
-    bool from_bound; /* the bound is the least that passes, the most, or both */
-    bool to_bound;
-    int nudge; /* by a millionth, where the bound itself does not pass */
-    const expression *bound;
+    unsigned bound_slot; /* slot 0 is always zero */
+    faro_value constant; /* added to that */
+    faro_value flip;
+    faro_value strict;
+    const stat_rule *stat;
+    const stat_rule *bound_stat;
 } sieve_test;
 
-/* A pick from a zone whose requirements can all be decided from an entity's row. */
+#define AIM_UNKNOWN UINT16_MAX
+
+/* A first pick from a zone, whose requirements can be decided from an entity's row. */
 typedef struct sieve {
-    const expression *zone; /* NULL if the pick is not of that form */
-    int kind;
-    int test_count;
+    int first_place; /* 0 if the pick is not of that form */
+    int seat_mask;
     sieve_test tests[SIEVE_TESTS];
-    uint64_t formulas; /* the fields that it requires, which hold unless a definition gives them */
-    const field *follow; /* if the move's one other pick is from this formula, where it is given */
+    /* By definition: 0 if the move takes no other pick, the shared place that its second is from,
+     * or AIM_UNKNOWN if that and the requirements have to be evaluated. */
+    const uint16_t *aims;
 } sieve;
 
 typedef struct pick {
@@ -471,7 +473,7 @@ HOT_INLINE int definition_slot(const definition *of, const stat_rule *stat) {
 const stat_rule *definition_stat(const faro_content *content, const definition *of, int slot);
 
 HOT_INLINE uint32_t definition_row(const definition *of, int level) {
-    int row = level < of->row_count ? level : of->row_count;
+    int row = level == 1 || level < of->row_count ? level : of->row_count;
     return of->row + (uint32_t)((row - 1) * of->slot_count);
 }
 

@@ -111,7 +111,7 @@ static bool take_up_waiting_work(faro_game *game) {
     return false;
 }
 
-void scenes_advance(faro_game *game) {
+OUT_OF_LINE static void advance_with_care(faro_game *game) {
     state *now = &game->state;
     do {
         if (now->current || game->frames[0].first_child) {
@@ -132,6 +132,28 @@ void scenes_advance(faro_game *game) {
     if (game->observer) {
         recompute_observe(game);
     }
+}
+
+HOT_INLINE bool is_all_quiet(const faro_game *game) {
+    const state *now = &game->state;
+    return !(now->attention | now->current | now->gone_entities | now->muted_count |
+             game->frames[0].first_child |
+             game->places[game->content->core.queue->first_place].contents.first) &&
+           now->scene_depth && !current_scene(game)->player;
+}
+
+/* Most moves have run to their end by now, and leave nothing to do but to list the next. */
+HOT_CALL void scenes_advance(faro_game *game) {
+    if (LIKELY(is_all_quiet(game))) {
+        game->state.mover = game->state.active;
+        game->state.stack_top = 0;
+        moves_list(game);
+        if (LIKELY(game->move_count)) {
+            game->state.pick_count = 0;
+            return;
+        }
+    }
+    advance_with_care(game);
 }
 
 static faro_step go_to(faro_game *game, faro_call *call) {

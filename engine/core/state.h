@@ -142,6 +142,7 @@ typedef struct state {
     uint32_t clock;  /* the last arrival or stamp given */
     int64_t steps_left;
     int64_t work_left; /* loop rounds, list items and function calls */
+    uint32_t modifier_count;
     uint32_t watched_modifiers;
     uint32_t restless_modifiers;
     bool suppression; /* something has been silenced, muted or borrowed in this game */

@@ -42,17 +42,17 @@ const faro_native_action move_action = {
 };
 
 OUT_OF_LINE static void enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
-    const faro_value arguments[] = {entity_at(game, handle)->handle, to, 0, 0};
+    const faro_value arguments[] = {handle, to, 0, 0};
     enqueue_action(game, game->content->core.move, arguments);
 }
 
 /* With nothing in the way, the action comes to a relinking and its one step. */
 HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
     const faro_content *content = game->content;
-    entity *moved = entity_at(game, handle);
-    if (LIKELY((uint64_t)to < (uint64_t)content->place_count && !running_frame(game)->first_child &&
-               !is_intercepted(game, content->core.move) && entity_is_inert(moved) &&
-               route_is_quiet(game, moved->place, (uint16_t)to) &&
+    entity *moved = entity_in_hand(game, handle);
+    assert((uint64_t)to < (uint64_t)content->place_count);
+    if (LIKELY(!running_frame(game)->first_child && !is_intercepted(game, content->core.move) &&
+               entity_is_inert(moved) && route_is_quiet(game, moved->place, (uint16_t)to) &&
                game->places[to].contents.count < content->places[to].limit)) {
         entity_relink(game, moved, (uint16_t)to, 0);
         game->state.results[0] = true;

@@ -84,6 +84,9 @@ typedef struct faro_native_pack {
 
 /* ---- For a step of an action only ---- */
 
+/* An entity that is enqueued must be an argument, or have come from the engine during this action:
+ * check one that was read from a stat with faro_entity_exists. */
+
 /* Sets the base of a stat, within its limits. Nothing happens if the entity lacks the stat. */
 void faro_set_stat(faro_game *game, faro_entity entity, faro_id stat, faro_value value);
 
@@ -106,6 +109,9 @@ void faro_enqueue_destroy(faro_game *game, faro_entity entity);
 void faro_recompute(faro_game *game);
 
 bool faro_is_waiting(const faro_game *game);
+/* Runs what is waiting, which is quicker than another step. Returns false if it cannot all run now,
+ * as when it asks for a choice; the step must then return. */
+bool faro_catch_up(faro_game *game);
 /* The results of the action that was enqueued last, once it has run. */
 const faro_value *faro_results(const faro_game *game);
 /* For an action that does another's work itself: passes `arguments` through that action's
