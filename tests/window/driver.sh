@@ -1,9 +1,11 @@
+# shellcheck shell=bash
 # Plays faro-play with real input events, on a display of its own. A test sources this with
 # BUILD_DIR and SOURCE_DIR as its arguments. Nothing here sleeps: each step reads the blocks that
 # --regions writes until the window has taken the input in.
 set -euo pipefail
 
 build_dir=$1
+# shellcheck disable=SC2034 # the tests read it
 source_dir=$2
 scratch=$(mktemp -d)
 patience=120 # seconds; only a failure ever waits this long
@@ -52,6 +54,7 @@ read_block() {
     regions=()
     message=
     while read -r -t "$patience" -u 4 word rest; do
+        # shellcheck disable=SC2034 # the tests read moves
         case $word in
         state) read -r state inputs_taken moves <<<"$rest" ;;
         message) message=$rest ;;
