@@ -3,6 +3,7 @@
 
 #include "content/declarations.h"
 #include "content/script_compiler.h"
+#include "content/supplied_parameters.h"
 
 void shape_signal(compiler *build, void *record, const node *spec) {
     signal_rule *signal = record;
@@ -40,7 +41,8 @@ static faro_id single_kind(compiler *build, kind_set kinds, location where) {
 
 void shape_field(compiler *build, void *record, const node *spec) {
     field *shaped = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " of type parameters default dice", NULL},
+    check_keys(build, spec,
+               (key_set){ABOUT_KEYS " of type parameters supplied_by default dice", NULL},
                "a field");
     kind_set of = read_kinds(build, node_get(spec, "of"), kind_set_of(build->content->core.card));
     shaped->kind = single_kind(build, of, spec->where);
@@ -69,6 +71,7 @@ void shape_field(compiler *build, void *record, const node *spec) {
 
 void compile_field(compiler *build, void *record, const node *spec) {
     field *compiled = record;
+    check_suppliers(build, compiled, spec);
     const node *fallback = node_get(spec, "default");
     if (fallback && compiled->form != FIELD_FORMULA) {
         compile_error(build, fallback->key_where, "only a formula has a default");

@@ -26,6 +26,8 @@ typedef struct context {
     bool quiet;           /* an unknown name is not reported; the result is just invalid */
     bool seeks;           /* a word here is looked for, not given */
     bool read_local;      /* set whenever a local is read */
+    /* The default of a stat that has no "type", whose author may have meant a word. */
+    const char *untyped_text;
     vector locals;
     int slot_count;
     value_type items[2]; /* "it" and "outer" */

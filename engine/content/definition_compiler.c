@@ -5,6 +5,7 @@
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/script_compiler.h"
+#include "content/supplied_parameters.h"
 #include "core/recompute.h"
 #include "core/spelling.h"
 
@@ -109,6 +110,15 @@ static void set_cell(row_builder *rows, const stat_rule *stat, const node *value
     }
 }
 
+/* From the declaration of a stat or value, which must have a default. */
+static void set_declared_cell(row_builder *rows, const stat_rule *stat, const node *spec) {
+    const node *start = stat_default(spec);
+    bool has_type = start != spec && node_get(spec, "type");
+    rows->in.untyped_text = start->type == NODE_STRING && !has_type ? start->text : NULL;
+    set_cell(rows, stat, start, true);
+    rows->in.untyped_text = NULL;
+}
+
 static const stat_rule *stat_of(compiler *build, const definition *of, const char *key) {
     const stat_rule *stat = look_up(build, FARO_STAT, kind_bit(of->entry.kind), key);
     return stat && definition_slot(of, stat) ? stat : NULL;
@@ -165,7 +175,7 @@ static void set_given_cells(row_builder *rows, const node *spec) {
             compile_error(build, values->items[i].key_where, "'%s' is given twice",
                           stat->entry.name);
         } else if (stat && start) {
-            set_cell(rows, stat, start, true);
+            set_declared_cell(rows, stat, &values->items[i]);
         }
     }
 }
@@ -177,11 +187,11 @@ static void set_default_cells(row_builder *rows) {
     int pack_index = build->pack;
     for (int slot = 1; slot < of->slot_count; slot++) {
         const stat_rule *stat = of->stats[slot];
-        const node *start = stat_default(
-            ITEMS(build->declarations[FARO_STAT], declaration)[stat->entry.id - 1].spec);
+        const node *spec =
+            ITEMS(build->declarations[FARO_STAT], declaration)[stat->entry.id - 1].spec;
         build->pack = stat->entry.pack;
-        if (!rows->given[slot] && start) {
-            set_cell(rows, stat, start, true);
+        if (!rows->given[slot] && stat_default(spec)) {
+            set_declared_cell(rows, stat, spec);
         } else if (!rows->given[slot]) {
             rows->row[slot] = stat_hold(stat, 0);
         }
@@ -301,15 +311,28 @@ static void compile_field_value(compiler *build, definition *of, const field *pa
     }
 }
 
-void compile_definition(compiler *build, void *record, const node *spec) {
-    definition *of = record;
+static const field *given_field(compiler *build, const definition *of, const node *member) {
+    return is_own_key(build, of, member->key) ? NULL : field_of(build, of, member->key);
+}
+
+static void compile_field_values(compiler *build, definition *of, const node *spec) {
     for (const node *member = spec->items; member < spec->items + spec->count; member++) {
-        const field *part =
-            is_own_key(build, of, member->key) ? NULL : field_of(build, of, member->key);
+        const field *part = given_field(build, of, member);
         if (part) {
             compile_field_value(build, of, part, member);
         }
     }
+    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+        const field *part = given_field(build, of, member);
+        if (part) {
+            warn_of_unsupplied(build, of, part, member->key_where);
+        }
+    }
+}
+
+void compile_definition(compiler *build, void *record, const node *spec) {
+    definition *of = record;
+    compile_field_values(build, of, spec);
     compile_abilities(build, of, spec);
     compile_upgrades(build, of, spec);
     if (of->parent && of->ability_count) {

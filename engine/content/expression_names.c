@@ -389,6 +389,14 @@ static const expression *find_definition(context *in, const char *name, value_ty
     return make_binary(build, OP_AT, type, instances, make_number(build, 0));
 }
 
+static const char *word_advice(const context *in, const char *name) {
+    if (!in->untyped_text || strcmp(in->untyped_text, name) != 0) {
+        return "";
+    }
+    return scratch_format(in->build,
+                          "; for a word, write {\"type\": \"word\", \"default\": \"%s\"}", name);
+}
+
 static void report_name(context *in, const syntax *name) {
     static const faro_category CATEGORIES[] = {FARO_STAT, FARO_ZONE, FARO_FUNCTION,
                                                FARO_DEFINITION};
@@ -416,8 +424,8 @@ static void report_name(context *in, const syntax *name) {
         }
     }
     if (search.nearest || !build->packs.incomplete) {
-        compile_error(build, name->where, "'%s' means nothing here%s", name->text,
-                      suggestion(build, search.nearest));
+        compile_error(build, name->where, "'%s' means nothing here%s%s", name->text,
+                      word_advice(in, name->text), suggestion(build, search.nearest));
     }
 }
 
@@ -427,6 +435,27 @@ static bool hides_definition(context *in, const expression *found, const char *n
     return hint.base == FARO_TYPE_DEFINITION && found->type.base != FARO_TYPE_DEFINITION &&
            look_up_definition(in, hint.kinds ? hint.kinds : ANY_KIND, name) &&
            !read_local(in, name, NULL);
+}
+
+/* In a filter, a value of our own that some items may have too could be either. */
+static const expression *unless_ambiguous(context *in, const syntax *name,
+                                          const expression *found) {
+    const stat_rule *stat =
+        in->item_depth && in->origin && found->op == OP_STAT
+            ? look_up(in->build, FARO_STAT, kind_bit(in->origin->entry.kind), name->text)
+            : NULL;
+    if (!stat || stat->slots[in->origin->entry.kind] != SLOT_VARIES ||
+        !definition_slot(in->origin, stat) || read_local(in, name->text, NULL) ||
+        find_in_item(in, name->text, false) || !find_in_item(in, name->text, true)) {
+        return found;
+    }
+    if (!in->quiet) {
+        compile_error(
+            in->build, name->where,
+            "'%s' is ambiguous here; write 'it.%s' for each item's, or 'self.%s' for that of '%s'",
+            name->text, name->text, name->text, in->origin->entry.name);
+    }
+    return make_invalid();
 }
 
 /* Where a definition, word, stat or scene is wanted, a name is that unless a variable of the same
@@ -440,9 +469,10 @@ const expression *compile_name(context *in, const syntax *name, value_type hint)
     if (hint.base >= FARO_TYPE_DEFINITION && hint.base != FARO_TYPE_ZONE) {
         bool fits = found && (found->invalid || (try_convert(in->build, found, list_of(hint)) &&
                                                  !hides_definition(in, found, name->text, hint)));
-        return fits ? found : compile_quoted(in, name->text, name->where, hint);
+        return fits ? unless_ambiguous(in, name, found)
+                    : compile_quoted(in, name->text, name->where, hint);
     }
-    found = found ? found : find_definition(in, name->text, hint);
+    found = found ? unless_ambiguous(in, name, found) : find_definition(in, name->text, hint);
     if (!found && !in->quiet) {
         report_name(in, name);
     }

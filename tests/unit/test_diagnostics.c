@@ -142,6 +142,65 @@ static void a_doubtful_value_gets_a_warning_and_still_loads(void **state) {
     CHECK_RULES(state, MISTAKES);
 }
 
+static void a_parameter_without_its_supplier_gets_a_warning(void **state) {
+#define UNAIMED "warning: \"play\" uses 'target', but 'spark' has no \"aim\" to supply it"
+#define APPLY(keys)                                                                                \
+    "{`statuses`: [{`id`: `keen`}, {`id`: `wet`, `debuff`: true}],\n `cards`: [{`id`: "            \
+    "`spark`, " keys "}]}"
+#define FIELDS(suppliers)                                                                          \
+    "{`fields`: {`reach`: {`type`: `number`},\n `hurl`: {`parameters`: [`yards`], "                \
+    "`supplied_by`: " suppliers "}},\n"
+    static const mistake MISTAKES[] = {
+        {CARD("^`play`: {`attack`: 6}"), {UNAIMED}},
+        {CARD("^`play`: {`block`: `1 + target.block`}"), {UNAIMED}},
+        {APPLY("^`play`: {`apply`: `wet`}"), {UNAIMED}},
+        {APPLY("`play`: {`apply`: `keen`}"), {NULL}},
+        {CARD("`play`: {`attack`: 6}, `aim`: `enemies`"), {NULL}},
+        {CARD("`play`: {`attack`: `x`, `target`: `enemies`}"), {NULL}},
+        {FIELDS("{`yards`: `reach`}") "`cards`: [{`id`: `a`, ^`hurl`: {`draw`: `yards`}}]}",
+         {"warning: \"hurl\" uses 'yards', but 'a' has no \"reach\" to supply it"}},
+        {FIELDS("{^`yard`: `reach`}") "`cards`: []}",
+         {"error: 'hurl' has no parameter 'yard'; did you mean 'yards'?"}},
+        {FIELDS("{`yards`: ^`raech`}") "`cards`: []}", {"error: there is no field 'raech'"}},
+        {FIELDS("{`yards`: ^`play`}") "`cards`: []}",
+         {"error: only a formula can supply a parameter"}},
+        {FIELDS("^`reach`") "`cards`: [{`id`: `a`, `hurl`: {`draw`: `yards`}}]}",
+         {"error: \"supplied_by\" must be an object"}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
+static void a_value_of_both_the_item_and_self_is_ambiguous(void **state) {
+    static const mistake MISTAKES[] = {
+        {AMOUNT("sum(hand, ^damage)"),
+         {"error: 'damage' is ambiguous here; write 'it.damage' for each item's, or 'self.damage' "
+          "for that of 'spark'"}},
+        {AMOUNT("damage + sum(hand, it.damage + self.damage + cost)"), {NULL}},
+        {AMOUNT("count(enemies, hp < damage)"), {NULL}},
+        {PLAY("[{`let`: `damage`, `be`: 2}, {`attack`: `sum(hand, damage)`}]"), {NULL}},
+        {CARD("`type`: `attack`, `values`: {`attack`: 1}, `playable`: `any(hand, type == attack)`"),
+         {NULL}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
+static void a_word_without_its_type_is_shown_how_to_give_one(void **state) {
+#define ADVICE                                                                                     \
+    "error: 'red' means nothing here; for a word, write {\"type\": \"word\", \"default\": "        \
+    "\"red\"}"
+    static const mistake MISTAKES[] = {
+        {"{`stats`: {`colour`: `^red`}}", {ADVICE}},
+        {"{`stats`: {`colour`: {`of`: `card`, `default`: `^red`}},\n `cards`: [{`id`: `a`}, {`id`: "
+         "`b`}]}",
+         {ADVICE}},
+        {CARD("`values`: {`colour`: `^red`}"), {ADVICE}},
+        {CARD("`values`: {`colour`: {`type`: `word`, `default`: `red`}}"), {NULL}},
+        {CARD("`values`: {`size`: {`type`: `number`, `default`: `^enrgy`}}"),
+         {"error: 'enrgy' means nothing here; did you mean 'energy'?"}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
 static void a_wrong_type_says_what_was_expected(void **state) {
     static const mistake MISTAKES[] = {
         {PLAY("{`attack`: ^`hand`}"),
@@ -299,6 +358,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_misspelt_name_gets_the_nearest_one),
         SCRATCH_TEST(a_doubtful_value_gets_a_warning_and_still_loads),
+        SCRATCH_TEST(a_parameter_without_its_supplier_gets_a_warning),
+        SCRATCH_TEST(a_value_of_both_the_item_and_self_is_ambiguous),
+        SCRATCH_TEST(a_word_without_its_type_is_shown_how_to_give_one),
         SCRATCH_TEST(a_wrong_type_says_what_was_expected),
         SCRATCH_TEST(a_syntax_error_points_inside_the_expression),
         SCRATCH_TEST(dice_are_refused_where_reading_must_change_nothing),
