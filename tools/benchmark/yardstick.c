@@ -89,8 +89,9 @@ static int roll(int sides) {
 }
 
 static void put(pile *p, int card) {
-    if (p->count == PILE_LIMIT)
+    if (p->count == PILE_LIMIT) {
         abort();
+    }
     p->cards[p->count++] = (uint8_t)card;
 }
 
@@ -104,8 +105,9 @@ static int take(pile *p, int index) {
 static void draw(fight *f, int count) {
     while (count-- > 0 && f->hand.count < HAND_LIMIT) {
         if (!f->draw.count) {
-            if (!f->discard.count)
+            if (!f->discard.count) {
                 return;
+            }
             memcpy(f->draw.cards, f->discard.cards, (size_t)f->discard.count);
             f->draw.count = f->discard.count;
             f->discard.count = 0;
@@ -115,13 +117,15 @@ static void draw(fight *f, int count) {
 }
 
 static void damage(fight *f, fighter *to, int amount) {
-    if (to->hp <= 0 || amount <= 0)
+    if (to->hp <= 0 || amount <= 0) {
         return;
+    }
     int blocked = amount < to->block ? amount : to->block;
     to->block -= blocked;
     to->hp -= amount - blocked;
-    if (to->hp <= 0 && to != &f->hero)
+    if (to->hp <= 0 && to != &f->hero) {
         f->living--;
+    }
 }
 
 static void attack(fight *f, const fighter *from, fighter *to, int base) {
@@ -130,15 +134,17 @@ static void attack(fight *f, const fighter *from, fighter *to, int base) {
 }
 
 static void attack_all(fight *f, int base) {
-    for (int i = 0; i < f->enemy_count; i++)
+    for (int i = 0; i < f->enemy_count; i++) {
         attack(f, &f->hero, &f->enemies[i].body, base);
+    }
 }
 
 static void debuff(fighter *to, int *status, int stacks) {
-    if (to->ward)
+    if (to->ward) {
         to->ward--;
-    else
+    } else {
         *status += stacks;
+    }
 }
 
 static void card_block(fight *f, int amount) {
@@ -182,8 +188,9 @@ static void play(fight *f, int slot, fighter *target) {
         f->plating += 3;
         break;
     case CYCLONE:
-        for (; f->energy; f->energy--)
+        for (; f->energy; f->energy--) {
             attack_all(f, 5);
+        }
         break;
     case GRUDGE:
         attack(f, hero, target, 6);
@@ -200,10 +207,12 @@ static void play(fight *f, int slot, fighter *target) {
         attack(f, hero, target, hero->block);
         break;
     }
-    if (CARDS[card].type == SKILL)
+    if (CARDS[card].type == SKILL) {
         f->enemies[0].body.strength += f->enemies[0].temper;
-    if (CARDS[card].type != POWER)
+    }
+    if (CARDS[card].type != POWER) {
         put(&f->discard, card);
+    }
 }
 
 static int next_move(const enemy *e) {
@@ -216,23 +225,28 @@ static int next_move(const enemy *e) {
         return (e->move == RUSH && e->repeats == 2) || roll(100) < 33 ? SMASH : RUSH;
     }
     int r = roll(10000);
-    if (e->move == BITE)
+    if (e->move == BITE) {
         return r < 4094 ? THRASH : ROAR;
-    if (e->move == ROAR)
+    }
+    if (e->move == ROAR) {
         return r < 4372 ? BITE : THRASH;
-    if (e->repeats == 2)
+    }
+    if (e->repeats == 2) {
         return r < 3571 ? BITE : ROAR;
+    }
     return r < 2500 ? BITE : r < 5500 ? THRASH : ROAR;
 }
 
 static void enemy_acts(fight *f, enemy *e) {
-    fighter *self = &e->body, *hero = &f->hero;
+    fighter *self = &e->body;
+    fighter *hero = &f->hero;
     switch (e->move) {
     case OPEN:
-        if (e->kind == CHANTER)
+        if (e->kind == CHANTER) {
             e->chant = 3;
-        else
+        } else {
             e->temper = 2;
+        }
         break;
     case HIT:
         attack(f, self, hero, 6);
@@ -281,26 +295,32 @@ static void end_turn(fight *f) {
     f->hero.block += f->plating;
     while (f->hand.count) {
         int card = f->hand.cards[--f->hand.count];
-        if (CARDS[card].fleeting)
+        if (CARDS[card].fleeting) {
             f->hero.block += f->callus;
-        else
+        } else {
             put(&f->discard, card);
+        }
     }
     for (int i = 0; i < f->enemy_count; i++) {
         enemy *e = &f->enemies[i];
-        if (e->body.hp <= 0)
+        if (e->body.hp <= 0) {
             continue;
+        }
         e->body.block = 0;
         enemy_acts(f, e);
-        if (f->hero.hp <= 0 || !f->living)
+        if (f->hero.hp <= 0 || !f->living) {
             return;
-        if (e->body.vulnerable)
+        }
+        if (e->body.vulnerable) {
             e->body.vulnerable--;
-        if (e->body.weak)
+        }
+        if (e->body.weak) {
             e->body.weak--;
+        }
     }
-    if (f->hero.vulnerable && !f->vulnerable_is_new)
+    if (f->hero.vulnerable && !f->vulnerable_is_new) {
         f->hero.vulnerable--;
+    }
     f->vulnerable_is_new = false;
     start_turn(f);
 }
@@ -316,19 +336,26 @@ static void add_enemy(fight *f, int kind, int low_hp, int high_hp, int move) {
 
 static void set_up(fight *f, int kind) {
     *f = (fight){.hero.hp = 80};
-    for (int i = 0; i < 10; i++)
+    for (int i = 0; i < 10; i++) {
         put(&f->draw, i < 5 ? JAB : i < 9 ? GUARD : CRACK);
-    if (kind == BRUTE || kind == PYLON)
-        for (int card = QUICK_CUT; card <= SHIELD_RUSH; card++)
+    }
+    if (kind == BRUTE || kind == PYLON) {
+        for (int card = QUICK_CUT; card <= SHIELD_RUSH; card++) {
             put(&f->draw, card);
-    if (kind == CHANTER)
+        }
+    }
+    if (kind == CHANTER) {
         add_enemy(f, kind, 48, 54, OPEN);
-    if (kind == MAW)
+    }
+    if (kind == MAW) {
         add_enemy(f, kind, 40, 44, BITE);
-    if (kind == BRUTE)
+    }
+    if (kind == BRUTE) {
         add_enemy(f, kind, 82, 86, OPEN);
-    for (int i = 0; kind == PYLON && i < 3; i++)
+    }
+    for (int i = 0; kind == PYLON && i < 3; i++) {
         add_enemy(f, kind, 38, 42, i == 1 ? BEAM : JAM);
+    }
     start_turn(f);
 }
 
@@ -339,11 +366,13 @@ static void random_move(fight *f) {
     int count = 0;
     for (int slot = 0; slot < f->hand.count; slot++) {
         int card = f->hand.cards[slot];
-        if (CARDS[card].cost > f->energy)
+        if (CARDS[card].cost > f->energy) {
             continue;
+        }
         for (int i = 0; i < (CARDS[card].aimed ? f->enemy_count : 1); i++) {
-            if (CARDS[card].aimed && f->enemies[i].body.hp <= 0)
+            if (CARDS[card].aimed && f->enemies[i].body.hp <= 0) {
                 continue;
+            }
             moves[count].slot = (uint8_t)slot;
             moves[count++].target = (uint8_t)i;
         }
@@ -364,25 +393,33 @@ int main(int argc, char **argv) {
         "pylons",
     };
     int kind = -1;
-    for (int i = 0; argc == 3 && i < (int)(sizeof NAMES / sizeof *NAMES); i++)
-        if (!strcmp(argv[1], NAMES[i]))
+    for (int i = 0; argc == 3 && i < (int)(sizeof NAMES / sizeof *NAMES); i++) {
+        if (!strcmp(argv[1], NAMES[i])) {
             kind = i;
+        }
+    }
     long games = kind < 0 ? 0 : strtol(argv[2], NULL, 10);
     if (games <= 0) {
         fputs("usage: yardstick chanter|maw|brute|pylons GAMES\n", stderr);
         return 2;
     }
-    long wins = 0, hp = 0, turns = 0, moves = 0;
+    long wins = 0;
+    long hp = 0;
+    long turns = 0;
+    long moves = 0;
     clock_t start = clock();
     for (long game = 0; game < games; game++) {
         fight f;
-        for (set_up(&f, kind); f.hero.hp > 0 && f.living; moves++)
+        for (set_up(&f, kind); f.hero.hp > 0 && f.living; moves++) {
             random_move(&f);
-        if (f.hero.hp > 0)
+        }
+        if (f.hero.hp > 0) {
             wins++, hp += f.hero.hp;
+        }
         turns += f.turn;
     }
-    double n = (double)games, seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    double n = (double)games;
+    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     printf("{\"win_rate\": %.5f, \"hp\": %.3f, \"turns\": %.4f, \"moves\": %.3f, "
            "\"games_per_second\": %.0f}\n",
            (double)wins / n, (double)hp / n, (double)turns / n, (double)moves / n, n / seconds);
