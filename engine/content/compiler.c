@@ -75,10 +75,7 @@ const char *suggestion(compiler *build, const char *nearest) {
     return nearest ? scratch_format(build, "; did you mean '%s'?", nearest) : "";
 }
 
-bool expect_type(compiler *build, const node *value, node_type type) {
-    if (!value || value->type == type) {
-        return value != NULL;
-    }
+void report_wrong_type(compiler *build, const node *value, node_type type) {
     if (value->key) {
         compile_error(build, value->where, "\"%s\" must be %s, not %s", value->key,
                       node_type_name(type), node_type_name(value->type));
@@ -86,7 +83,6 @@ bool expect_type(compiler *build, const node *value, node_type type) {
         compile_error(build, value->where, "expected %s, not %s", node_type_name(type),
                       node_type_name(value->type));
     }
-    return false;
 }
 
 bool read_flag(compiler *build, const node *spec, const char *key) {

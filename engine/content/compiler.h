@@ -75,8 +75,18 @@ const char *suggestion(compiler *build, const char *nearest);
 
 /* ---- Specs ---- */
 
-/* Each reports a value of another type. `value` may be NULL, which is quietly false. */
-bool expect_type(compiler *build, const node *value, node_type type);
+void report_wrong_type(compiler *build, const node *value, node_type type);
+
+/* Reports a value of another type. `value` may be NULL, which is quietly false. */
+static inline bool expect_type(compiler *build, const node *value, node_type type) {
+    if (value && value->type != type) {
+        report_wrong_type(build, value, type);
+        return false;
+    }
+    return value != NULL;
+}
+
+/* Each reports a member of another type. */
 bool read_flag(compiler *build, const node *spec, const char *key);
 const char *read_text(compiler *build, const node *spec, const char *key);
 int64_t read_whole(compiler *build, const node *spec, const char *key, int64_t least, int64_t most,

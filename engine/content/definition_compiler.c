@@ -72,7 +72,10 @@ void shape_definition(compiler *build, void *record, const node *spec) {
     shaped->row_count = shaped->row_count < MAX_LEVEL ? shaped->row_count + 1 : MAX_LEVEL;
     shaped->max_level =
         (int)read_whole(build, spec, "max_level", shaped->row_count, MAX_LEVEL, shaped->row_count);
-    shaped->fields = of->field_count ? KEEP(build, field_value, of->field_count) : NULL;
+    if (!of->field_count) {
+        return;
+    }
+    shaped->fields = KEEP(build, field_value, of->field_count);
     for (const node *member = spec->items; member < spec->items + spec->count; member++) {
         const field *part = field_of(build, shaped, member->key);
         if (part && part->form == FIELD_NESTED && part->nested_kind) {

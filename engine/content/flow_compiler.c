@@ -1,4 +1,5 @@
 /* Scenes and their moves, scenarios, and the bots that choose among moves. */
+#include <assert.h>
 #include <string.h>
 
 #include "content/declarations.h"
@@ -193,6 +194,7 @@ void compile_scene(compiler *build, void *record, const node *spec) {
 static faro_id usual_player(compiler *build) {
     kind_set players = kind_set_of(build->content->core.player);
     const entry *plain = look_up(build, FARO_DEFINITION, players, "faro:player");
+    assert(plain);
     const entry *only = NULL;
     for (int i = 0; i < build->declarations[FARO_DEFINITION].count; i++) {
         const entry *each = ITEMS(build->declarations[FARO_DEFINITION], declaration)[i].entry;

@@ -177,7 +177,7 @@ static search_result search_packs(compiler *build, faro_category category, kind_
         }
         if (away < found.distance) {
             found = (search_result){each, NULL, away};
-        } else if (away == found.distance) {
+        } else if (found.nearest && away == found.distance) {
             found.rival = each->id < found.nearest->id ? found.nearest : each;
             found.nearest = each->id < found.nearest->id ? each : found.nearest;
         }

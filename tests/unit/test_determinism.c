@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/hash.h"
+#include "core/portable.h"
 #include "support/game_reading.h"
 #include "support/testing.h"
 #include "support/written_game.h"
@@ -21,9 +22,6 @@ static const sample SAMPLES[] = {
     {FIGHTS_FOLDER, "brute", {"cards", "enemies", "scenarios", "statuses"}},
     {MARKET_FOLDER, "duel", {"bots", "cards", "table", "turn"}},
 };
-
-#define FOR_EACH_SAMPLE(each)                                                                      \
-    for (const sample *each = SAMPLES; each < SAMPLES + sizeof SAMPLES / sizeof *SAMPLES; each++)
 
 /* Plays at random, and combines the hash and the text of every move. */
 static uint64_t play_through(faro_game *game) {
@@ -83,7 +81,7 @@ static void write_each_entry(scratch_folder *folder, int *number, const char *ke
 
 static void splitting_renaming_and_reordering_files_changes_no_hash(void **state) {
     (void)state;
-    FOR_EACH_SAMPLE(each) {
+    for (const sample *each = SAMPLES; each < SAMPLES + COUNT_OF(SAMPLES); each++) {
         scratch_folder *folder = scratch_folder_create();
         char path[PATH_SIZE];
         int number = FILE_NUMBERS;
@@ -120,7 +118,7 @@ static void an_unused_mod_changes_no_hash(void **state) {
         " `scenes`: [{`id`: `nap`, `moves`: [{`id`: `doze`, `do`: []}]}],"
         " `scenarios`: [{`id`: `crowd`, `players`: 5, `scene`: `nap`}]}";
     const char *mods[] = {write_pack(*state, "a", "", MOD), write_pack(*state, "z", "", MOD)};
-    FOR_EACH_SAMPLE(each) {
+    for (const sample *each = SAMPLES; each < SAMPLES + COUNT_OF(SAMPLES); each++) {
         assert_plays_as(each, each->folder, mods[0]);
         assert_plays_as(each, each->folder, mods[1]);
     }
@@ -128,7 +126,7 @@ static void an_unused_mod_changes_no_hash(void **state) {
 
 static void a_game_that_is_started_again_keeps_nothing_of_the_last(void **state) {
     (void)state;
-    FOR_EACH_SAMPLE(each) {
+    for (const sample *each = SAMPLES; each < SAMPLES + COUNT_OF(SAMPLES); each++) {
         faro_content *content = load_with_mod(each->folder, NULL);
         faro_game *fresh = start_named(content, each->scenario, 1);
         faro_game *used = start_named(content, each->scenario, 2);

@@ -118,7 +118,9 @@ static void damage(char *text, size_t size, faro_rng *dice) {
     char *at = text + faro_rng_below(dice, size);
     if (faro_rng_below(dice, 4) > 0) {
         at += strcspn(at, "0123456789");
-        *at = *at ? (char)('0' + faro_rng_below(dice, 10)) : '\0';
+        if (*at) {
+            *at = (char)('0' + faro_rng_below(dice, 10));
+        }
     } else if (*at >= 'a' && *at <= 'z') {
         *at = 'q';
     } else {
