@@ -204,8 +204,8 @@ int faro_entity_explain(const faro_game *game, faro_entity entity, faro_id stat,
 
 /* One action that a script would run now, after the pure part of every interceptor. */
 typedef struct faro_preview {
-    faro_id action;
     faro_entity target;
+    faro_id action;
     faro_id definition; /* what it applies or creates, if anything */
     faro_number base;   /* the amount as written */
     faro_number low;    /* the amount that would arrive; `high` differs if it is random */
