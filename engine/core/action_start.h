@@ -34,6 +34,7 @@ HOT_INLINE bool all_present(const faro_game *game, const action *of, const faro_
     return true;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the step writes its results through `call`. */
 HOT_INLINE void action_step(faro_game *game, frame *running, const action *of, faro_value *values) {
     faro_call call = {.values = values,
                       .ids = of->ids,

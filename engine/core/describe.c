@@ -8,9 +8,10 @@
 /* Text that does not fit is cut between characters. */
 static void append(faro_text *out, const char *text) {
     size_t used = strlen(out->text);
+    size_t room = sizeof out->text - used - 1;
     size_t length = strlen(text);
-    if (length >= sizeof out->text - used) {
-        length = sizeof out->text - used - 1;
+    if (length > room) {
+        length = room;
         while (length && ((unsigned char)text[length] & 0xC0) == 0x80) {
             length--;
         }
@@ -149,12 +150,12 @@ static void describe(const faro_content *content, faro_game *game, const definit
     }
 }
 
-void faro_game_describe(const faro_game *game, faro_entity handle, faro_entity target,
+void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_entity target,
                         faro_text *text) {
-    entity *self = entity_at(game, handle);
+    entity *self = entity_at(game, entity_handle);
     describe(game->content, state_borrow(game), entity_definition(game, self), self, target, text);
 }
 
-void faro_definition_describe(const faro_content *content, faro_id id, faro_text *text) {
-    describe(content, NULL, definition_at(content, id), NULL, 0, text);
+void faro_definition_describe(const faro_content *content, faro_id definition_id, faro_text *text) {
+    describe(content, NULL, definition_at(content, definition_id), NULL, 0, text);
 }

@@ -179,9 +179,9 @@ const faro_native_action copy_action = {
     .step = copy,
 };
 
-faro_entity faro_attach(faro_game *game, faro_id id, faro_entity host_handle, faro_id stat,
-                        faro_value value) {
-    const definition *of = definition_at(game->content, id);
+faro_entity faro_attach(faro_game *game, faro_id definition_id, faro_entity host_handle,
+                        faro_id stat, faro_value value) {
+    const definition *of = definition_at(game->content, definition_id);
     entity *host = entity_at(game, host_handle);
     entity *attached =
         can_be_made(game, of) && entity_exists(host) ? entity_allocate(game, of, 1) : NULL;
@@ -236,8 +236,8 @@ const faro_native_action destroy_action = {
     .step = destroy,
 };
 
-void faro_enqueue_destroy(faro_game *game, faro_entity handle) {
-    enqueue_action(game, game->content->core.destroy, &entity_at(game, handle)->handle);
+void faro_enqueue_destroy(faro_game *game, faro_entity entity_handle) {
+    enqueue_action(game, game->content->core.destroy, &entity_at(game, entity_handle)->handle);
 }
 
 enum { TRANSFORM_ENTITY, TRANSFORM_INTO, TRANSFORM_CREATED };

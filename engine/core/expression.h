@@ -2,6 +2,8 @@
 #ifndef FARO_CORE_EXPRESSION_H
 #define FARO_CORE_EXPRESSION_H
 
+#include <assert.h>
+
 #include "core/entities.h"
 
 typedef struct scope {
@@ -22,6 +24,7 @@ HOT_INLINE faro_value evaluate(const expression *code, scope *in) {
         return code->constant;
     }
     if (code->op == OP_LOCAL) {
+        assert(in->locals);
         return in->locals[code->constant];
     }
     return code->evaluate(code, in);

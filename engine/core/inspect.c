@@ -86,58 +86,63 @@ faro_entity faro_game_find_serial(const faro_game *game, uint32_t serial) {
     return 0;
 }
 
-HOT_CALL bool faro_entity_exists(const faro_game *game, faro_entity handle) {
-    return entity_exists(entity_at(game, handle));
+HOT_CALL bool faro_entity_exists(const faro_game *game, faro_entity entity_handle) {
+    return entity_exists(entity_at(game, entity_handle));
 }
 
-uint32_t faro_entity_serial(faro_entity handle) {
-    return (uint32_t)((uint64_t)handle >> 32);
+uint32_t faro_entity_serial(faro_entity entity_handle) {
+    return (uint32_t)((uint64_t)entity_handle >> 32);
 }
 
-HOT_CALL faro_id faro_entity_definition(const faro_game *game, faro_entity handle) {
-    return (faro_id)entity_at(game, handle)->definition;
+HOT_CALL faro_id faro_entity_definition(const faro_game *game, faro_entity entity_handle) {
+    return (faro_id)entity_at(game, entity_handle)->definition;
 }
 
-HOT_CALL faro_entity faro_entity_owner(const faro_game *game, faro_entity handle) {
-    return game->entities[entity_at(game, handle)->owner].handle;
+HOT_CALL faro_entity faro_entity_owner(const faro_game *game, faro_entity entity_handle) {
+    return game->entities[entity_at(game, entity_handle)->owner].handle;
 }
 
-HOT_CALL faro_zone faro_entity_zone(const faro_game *game, faro_entity handle) {
-    return entity_at(game, handle)->place;
+HOT_CALL faro_zone faro_entity_zone(const faro_game *game, faro_entity entity_handle) {
+    return entity_at(game, entity_handle)->place;
 }
 
-int faro_entity_position(const faro_game *game, faro_entity handle) {
-    return entity_position(game, entity_at(game, handle));
+int faro_entity_position(const faro_game *game, faro_entity entity_handle) {
+    return entity_position(game, entity_at(game, entity_handle));
 }
 
-int faro_entity_level(const faro_game *game, faro_entity handle) {
-    return entity_at(game, handle)->level;
+int faro_entity_level(const faro_game *game, faro_entity entity_handle) {
+    return entity_at(game, entity_handle)->level;
 }
 
-bool faro_entity_has_tag(const faro_game *game, faro_entity handle, faro_id word) {
-    return list_has(game, entity_base(game, entity_at(game, handle), game->content->core.tags),
-                    word);
+bool faro_entity_has_tag(const faro_game *game, faro_entity entity_handle, faro_id word) {
+    return list_has(
+        game, entity_base(game, entity_at(game, entity_handle), game->content->core.tags), word);
 }
 
-HOT_CALL faro_value faro_entity_stat(const faro_game *game, faro_entity handle, faro_id stat) {
-    return stat_read(state_borrow(game), entity_at(game, handle), stat_at(game->content, stat));
+HOT_CALL faro_value faro_entity_stat(const faro_game *game, faro_entity entity_handle,
+                                     faro_id stat) {
+    return stat_read(state_borrow(game), entity_at(game, entity_handle),
+                     stat_at(game->content, stat));
 }
 
-HOT_CALL faro_value faro_entity_base_stat(const faro_game *game, faro_entity handle, faro_id stat) {
-    return entity_base(game, entity_at(game, handle), stat_at(game->content, stat));
+HOT_CALL faro_value faro_entity_base_stat(const faro_game *game, faro_entity entity_handle,
+                                          faro_id stat) {
+    return entity_base(game, entity_at(game, entity_handle), stat_at(game->content, stat));
 }
 
-HOT_CALL faro_entity faro_entity_first_attachment(const faro_game *game, faro_entity handle) {
-    return game->entities[entity_at(game, handle)->attachments.first].handle;
+HOT_CALL faro_entity faro_entity_first_attachment(const faro_game *game,
+                                                  faro_entity entity_handle) {
+    return game->entities[entity_at(game, entity_handle)->attachments.first].handle;
 }
 
-HOT_CALL faro_entity faro_entity_next(const faro_game *game, faro_entity handle) {
-    return game->entities[entity_at(game, handle)->next].handle;
+HOT_CALL faro_entity faro_entity_next(const faro_game *game, faro_entity entity_handle) {
+    return game->entities[entity_at(game, entity_handle)->next].handle;
 }
 
-HOT_CALL faro_entity faro_find_attachment(const faro_game *game, faro_entity host, faro_id id) {
+HOT_CALL faro_entity faro_find_attachment(const faro_game *game, faro_entity host,
+                                          faro_id definition_id) {
     uint16_t index = entity_at(game, host)->attachments.first;
-    while (index && game->entities[index].definition != (uint32_t)id) {
+    while (index && game->entities[index].definition != (uint32_t)definition_id) {
         index = game->entities[index].next;
     }
     return game->entities[index].handle;
@@ -152,27 +157,27 @@ static uint16_t place_of(const faro_game *game, faro_zone value) {
     return (uint64_t)value < (uint64_t)game->content->place_count ? (uint16_t)value : 0;
 }
 
-HOT_CALL faro_zone faro_zone_of(const faro_game *game, faro_id id, int seat) {
-    const zone *of = zone_at(game->content, id);
+HOT_CALL faro_zone faro_zone_of(const faro_game *game, faro_id zone_id, int seat) {
+    const zone *of = zone_at(game->content, zone_id);
     if (of->shared) {
         return of->first_place;
     }
     return (unsigned)seat < game->state.seat_count ? of->first_place + seat : 0;
 }
 
-HOT_CALL faro_id faro_zone_id(const faro_game *game, faro_zone value) {
-    return game->content->places[place_of(game, value)].zone->entry.id;
+HOT_CALL faro_id faro_zone_id(const faro_game *game, faro_zone zone_value) {
+    return game->content->places[place_of(game, zone_value)].zone->entry.id;
 }
 
-HOT_CALL int faro_zone_seat(const faro_game *game, faro_zone value) {
-    const place_rule *rule = &game->content->places[place_of(game, value)];
+HOT_CALL int faro_zone_seat(const faro_game *game, faro_zone zone_value) {
+    const place_rule *rule = &game->content->places[place_of(game, zone_value)];
     return rule->player ? rule->seat : FARO_NO_SEAT;
 }
 
-int faro_zone_count(const faro_game *game, faro_zone value) {
-    return game->places[place_of(game, value)].contents.count;
+int faro_zone_count(const faro_game *game, faro_zone zone_value) {
+    return game->places[place_of(game, zone_value)].contents.count;
 }
 
-HOT_CALL faro_entity faro_zone_first(const faro_game *game, faro_zone value) {
-    return game->entities[game->places[place_of(game, value)].contents.first].handle;
+HOT_CALL faro_entity faro_zone_first(const faro_game *game, faro_zone zone_value) {
+    return game->entities[game->places[place_of(game, zone_value)].contents.first].handle;
 }

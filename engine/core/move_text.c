@@ -15,6 +15,12 @@ typedef struct writer {
     size_t length;
 } writer;
 
+static writer writer_on(char *text, size_t size) {
+    writer out = {.size = size};
+    out.text = text;
+    return out;
+}
+
 static void write_text(writer *out, const char *text) {
     for (; *text && out->length + 1 < out->size; text++) {
         out->text[out->length++] = *text;
@@ -64,7 +70,7 @@ static void write_single(writer *out, const faro_game *game, faro_type type, far
 
 const char *faro_value_format(const faro_game *game, faro_type type, faro_value value, char *text,
                               size_t size) {
-    writer out = {text, size, 0};
+    writer out = writer_on(text, size);
     if (!(type & FARO_TYPE_LIST)) {
         write_single(&out, game, type, value);
         return text;
@@ -82,7 +88,7 @@ const char *faro_value_format(const faro_game *game, faro_type type, faro_value 
 
 const char *faro_move_format(const faro_game *game, const faro_move *move, char *text,
                              size_t size) {
-    writer out = {text, size, 0};
+    writer out = writer_on(text, size);
     int count = 0;
     for (int i = 0; i < FARO_MAX_PICKS; i++) {
         faro_type type = faro_game_pick_type(game, move->id, i);
@@ -144,7 +150,7 @@ static faro_status split(faro_game *game, const char *text, phrase *words) {
         added->serial = quoted ? 0 : cut_number(word, '#');
         added->ordinal = quoted ? 0 : cut_number(word, '@');
     }
-    return words->count ? FARO_OK : refuse(game, "No move was given.");
+    return FARO_OK;
 }
 
 static bool names(const token *word, const entry *named) {
@@ -396,11 +402,14 @@ faro_status faro_move_parse(faro_game *game, const char *text, faro_move *move) 
     if (game->state.over) {
         return refuse(game, "The game is over.");
     }
-    faro_status status = split(game, text, &words);
-    if (status == FARO_OK) {
-        reading before = reading_begin(game);
-        status = read_move(game, &words, move);
-        reading_end(game, before);
+    if (split(game, text, &words) != FARO_OK) {
+        return FARO_REFUSED;
     }
+    if (!words.count) {
+        return refuse(game, "No move was given.");
+    }
+    reading before = reading_begin(game);
+    faro_status status = read_move(game, &words, move);
+    reading_end(game, before);
     return status == FARO_OK && faro_game_is_legal(game, move) ? FARO_OK : FARO_REFUSED;
 }

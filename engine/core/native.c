@@ -8,9 +8,10 @@
 #include "core/recompute.h"
 #include "core/signal_bus.h"
 
-HOT_CALL void faro_set_stat(faro_game *game, faro_entity handle, faro_id stat, faro_value value) {
+HOT_CALL void faro_set_stat(faro_game *game, faro_entity entity_handle, faro_id stat,
+                            faro_value value) {
     assert(game->running);
-    stat_write(game, entity_at(game, handle), stat_at(game->content, stat), value);
+    stat_write(game, entity_at(game, entity_handle), stat_at(game->content, stat), value);
 }
 
 HOT_CALL void faro_emit(faro_game *game, faro_id signal, const faro_value *fields) {
@@ -18,16 +19,16 @@ HOT_CALL void faro_emit(faro_game *game, faro_id signal, const faro_value *field
     signal_emit(game, signal_at(game->content, signal), fields);
 }
 
-HOT_CALL void faro_enqueue(faro_game *game, faro_id id, const faro_value *arguments) {
-    const action *enqueued = action_at(game->content, id);
+HOT_CALL void faro_enqueue(faro_game *game, faro_id action_id, const faro_value *arguments) {
+    const action *enqueued = action_at(game->content, action_id);
     assert(game->running && (enqueued->step || enqueued->body));
     enqueue_action(game, enqueued, arguments);
 }
 
-HOT_CALL void faro_enqueue_script(faro_game *game, faro_entity self, faro_id id, faro_id field_id,
-                                  const faro_value *arguments) {
+HOT_CALL void faro_enqueue_script(faro_game *game, faro_entity self, faro_id definition_id,
+                                  faro_id field_id, const faro_value *arguments) {
     const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, id), part);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
     assert(game->running && part->form == FIELD_SCRIPT);
     if (given->count) {
         start_script(game, given->script, entity_at(game, self), arguments);
@@ -53,8 +54,8 @@ const faro_value *faro_results(const faro_game *game) {
     return game->state.results;
 }
 
-HOT_CALL bool faro_intercept(faro_game *game, faro_id id, faro_value *arguments) {
-    const action *of = action_at(game->content, id);
+HOT_CALL bool faro_intercept(faro_game *game, faro_id action_id, faro_value *arguments) {
+    const action *of = action_at(game->content, action_id);
     assert(game->running);
     return !is_intercepted(game, of) || intercept(game, of, arguments, true);
 }
@@ -98,19 +99,19 @@ HOT_INLINE faro_value evaluate_as(faro_game *game, faro_entity self, const expre
     return evaluate_code(game, self, code);
 }
 
-HOT_CALL faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id id,
+HOT_CALL faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id definition_id,
                                   faro_id field_id) {
     const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, id), part);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
     assert(part->form == FIELD_FORMULA);
     return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
 }
 
-HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id id,
+HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition_id,
                                 faro_id field_id, faro_id *definitions, faro_number *numbers,
                                 int capacity) {
     const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, id), part);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
     assert(part->form == FIELD_TABLE || part->form == FIELD_NESTED);
     int count = given->count < capacity ? given->count : capacity;
     for (int i = 0; i < count; i++) {
@@ -121,20 +122,20 @@ HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id
     return count;
 }
 
-HOT_CALL faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_entity handle,
-                                   int use) {
-    const entity *of = entity_in_hand(game, handle);
+HOT_CALL faro_value faro_used_base(const faro_game *game, const faro_call *call,
+                                   faro_entity entity_handle, int use) {
+    const entity *of = entity_in_hand(game, entity_handle);
     return entity_row(game, of)[call->links[use].slots[of->kind]];
 }
 
-HOT_CALL faro_value faro_used_stat(const faro_game *game, const faro_call *call, faro_entity handle,
-                                   int use) {
+HOT_CALL faro_value faro_used_stat(const faro_game *game, const faro_call *call,
+                                   faro_entity entity_handle, int use) {
     const faro_link *link = &call->links[use];
     if (UNLIKELY(game->channels[link->channel])) {
-        return stat_derive(state_borrow(game), entity_in_hand(game, handle),
+        return stat_derive(state_borrow(game), entity_in_hand(game, entity_handle),
                            (const stat_rule *)link->record);
     }
-    return faro_used_base(game, call, handle, use);
+    return faro_used_base(game, call, entity_handle, use);
 }
 
 OUT_OF_LINE static void write_stat(faro_game *game, entity *of, const faro_link *link,
@@ -142,10 +143,10 @@ OUT_OF_LINE static void write_stat(faro_game *game, entity *of, const faro_link 
     stat_write(game, of, (const stat_rule *)link->record, value);
 }
 
-HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity handle, int use,
-                            faro_value value) {
+HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity_handle,
+                            int use, faro_value value) {
     const faro_link *link = &call->links[use];
-    entity *of = entity_in_hand(game, handle);
+    entity *of = entity_in_hand(game, entity_handle);
     unsigned slot = link->slots[of->kind];
     if (LIKELY(link->plain && slot && of->area == AREA_HEAP && !game->observer &&
                value >= link->minimum && value <= link->maximum)) {

@@ -7,8 +7,13 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define HOT_INLINE static inline __attribute__((always_inline))
-/* A public function that link-time optimisation should fold into its callers. */
+/* A public function that link-time optimisation should fold into its callers. Clang needs no
+ * `inline` for that, and with it would object to calls of static functions. */
+#ifdef __clang__
+#define HOT_CALL __attribute__((always_inline))
+#else
 #define HOT_CALL inline __attribute__((always_inline))
+#endif
 #define OUT_OF_LINE __attribute__((noinline))
 #define ONLY_READS __attribute__((pure))
 #define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))

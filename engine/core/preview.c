@@ -173,10 +173,11 @@ void preview_script(faro_game *game, const field *part, const script *code, enti
     }
 }
 
-int faro_game_preview(const faro_game *game, faro_entity self, faro_id id, faro_id field_id,
-                      faro_entity target, faro_preview *items, int capacity) {
+int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition_id,
+                      faro_id field_id, faro_entity target, faro_preview *previews_out,
+                      int capacity) {
     const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, id), part);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
     if (part->form != FIELD_SCRIPT || !given->count || !faro_entity_exists(game, self)) {
         return 0;
     }
@@ -185,7 +186,7 @@ int faro_game_preview(const faro_game *game, faro_entity self, faro_id id, faro_
                    &found);
     int count = 0;
     for (; count < found.count && count < capacity; count++) {
-        items[count] = found.items[count];
+        previews_out[count] = found.items[count];
     }
     return count;
 }

@@ -111,9 +111,9 @@ OUT_OF_LINE faro_value stat_derive(faro_game *game, const entity *of, const stat
     return value;
 }
 
-int faro_entity_explain(const faro_game *game, faro_entity handle, faro_id stat,
+int faro_entity_explain(const faro_game *game, faro_entity entity_handle, faro_id stat,
                         faro_stat_step *steps, int capacity) {
-    const entity *of = entity_at(game, handle);
+    const entity *of = entity_at(game, entity_handle);
     working work = {.stat = stat_at(game->content, stat), .steps = steps, .capacity = capacity};
     if (!entity_slot(game, of, work.stat)) {
         return 0;

@@ -66,58 +66,59 @@ const faro_parameter_info *faro_result_get(const faro_content *content, faro_id 
     return parameter_in(&action_at(content, action_id)->results, index);
 }
 
-faro_id faro_definition_kind(const faro_content *content, faro_id id) {
-    return definition_at(content, id)->entry.kind;
+faro_id faro_definition_kind(const faro_content *content, faro_id definition_id) {
+    return definition_at(content, definition_id)->entry.kind;
 }
 
-const char *faro_definition_art(const faro_content *content, faro_id id) {
-    const char *art = definition_at(content, id)->art;
+const char *faro_definition_art(const faro_content *content, faro_id definition_id) {
+    const char *art = definition_at(content, definition_id)->art;
     return art ? art : "";
 }
 
-HOT_CALL faro_value faro_definition_stat(const faro_content *content, faro_id id, faro_id stat) {
-    const definition *of = definition_at(content, id);
+HOT_CALL faro_value faro_definition_stat(const faro_content *content, faro_id definition_id,
+                                         faro_id stat) {
+    const definition *of = definition_at(content, definition_id);
     return content->cells[of->row + (uint32_t)definition_slot(of, stat_at(content, stat))];
 }
 
-faro_id faro_definition_stat_at(const faro_content *content, faro_id id, int index) {
-    const definition *of = definition_at(content, id);
+faro_id faro_definition_stat_at(const faro_content *content, faro_id definition_id, int index) {
+    const definition *of = definition_at(content, definition_id);
     if (index < 0 || index >= of->slot_count - 1) {
         return 0;
     }
     return definition_stat(content, of, index + 1)->entry.id;
 }
 
-faro_stat_info faro_stat_get(const faro_content *content, faro_id id) {
-    const stat_rule *stat = stat_at(content, id);
+faro_stat_info faro_stat_get(const faro_content *content, faro_id stat_id) {
+    const stat_rule *stat = stat_at(content, stat_id);
     return (faro_stat_info){.type = public_type(stat->type),
                             .maximum = stat->bar_maximum ? stat->bar_maximum->entry.id : 0,
                             .hidden = stat->hidden};
 }
 
-faro_zone_info faro_zone_get(const faro_content *content, faro_id id) {
-    const zone *of = zone_at(content, id);
+faro_zone_info faro_zone_get(const faro_content *content, faro_id zone_id) {
+    const zone *of = zone_at(content, zone_id);
     return (faro_zone_info){
         .shared = of->shared, .hidden = of->hidden, .rows = of->rows, .columns = of->columns};
 }
 
-faro_move_info faro_move_get(const faro_content *content, faro_id id) {
-    return move_at(content, id)->info;
+faro_move_info faro_move_get(const faro_content *content, faro_id move_id) {
+    return move_at(content, move_id)->info;
 }
 
 faro_id faro_default_scenario(const faro_content *content) {
     return content->default_scenario;
 }
 
-int faro_scenario_seat_count(const faro_content *content, faro_id id) {
-    return scenario_at(content, id)->seat_count;
+int faro_scenario_seat_count(const faro_content *content, faro_id scenario_id) {
+    return scenario_at(content, scenario_id)->seat_count;
 }
 
-int faro_metric_count(const faro_content *content, faro_id id) {
-    return scenario_at(content, id)->metric_count;
+int faro_metric_count(const faro_content *content, faro_id scenario_id) {
+    return scenario_at(content, scenario_id)->metric_count;
 }
 
-const char *faro_metric_name(const faro_content *content, faro_id id, int index) {
-    const scenario *of = scenario_at(content, id);
+const char *faro_metric_name(const faro_content *content, faro_id scenario_id, int index) {
+    const scenario *of = scenario_at(content, scenario_id);
     return index >= 0 && index < of->metric_count ? of->metrics[index].name : "";
 }

@@ -145,6 +145,12 @@ OUT_OF_LINE static void do_become(scope *in, frame *running) {
     }
 }
 
+HOT_INLINE void do_spend(scope *in) {
+    if (entity_exists(in->origin)) {
+        entity_remove(in->game, in->origin);
+    }
+}
+
 OUT_OF_LINE static int do_branch(const statement *line, scope *in) {
     faro_number weights[MAX_BRANCHES];
     evaluate_arguments(line, in, weights);
@@ -201,9 +207,7 @@ bool script_run(faro_game *game, frame *running) {
             do_become(&in, running);
             break;
         case DO_SPEND:
-            if (entity_exists(in.origin)) {
-                entity_remove(game, in.origin);
-            }
+            do_spend(&in);
             break;
         case DO_JUMP:
             running->step = (uint32_t)line->jump;

@@ -47,9 +47,9 @@ OUT_OF_LINE static void enqueue_move(faro_game *game, faro_entity handle, faro_z
 }
 
 /* With nothing in the way, the action comes to a relinking and its one step. */
-HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
+HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity entity_handle, faro_zone to) {
     const faro_content *content = game->content;
-    entity *moved = entity_in_hand(game, handle);
+    entity *moved = entity_in_hand(game, entity_handle);
     assert((uint64_t)to < (uint64_t)content->place_count);
     if (LIKELY(!running_frame(game)->first_child && !is_intercepted(game, content->core.move) &&
                entity_is_inert(moved) && route_is_quiet(game, moved->place, (uint16_t)to) &&
@@ -59,7 +59,7 @@ HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity handle, faro_zone t
         game->state.steps_left--;
         return;
     }
-    enqueue_move(game, handle, to);
+    enqueue_move(game, entity_handle, to);
 }
 
 enum { DRAW_COUNT, DRAW_PLAYER, DRAW_FROM, DRAW_TO, DRAW_CARDS, DRAW_DRAWN, DRAW_LIST };
