@@ -46,8 +46,8 @@ static faro_step play_card(faro_game *game, faro_call *call) {
     const faro_value fields[] = {values[PLAY_CARD], values[PLAY_TARGET], values[PLAY_SPENT]};
     if (call->phase == PLAY_RESOLVE) {
         faro_used_emit(game, call, SIGNAL_CARD_PLAYING, fields);
-        faro_enqueue_script(game, fields[0], faro_entity_definition(game, fields[0]),
-                            call->ids[FIELD_PLAY], fields + 1);
+        faro_used_script(game, call, fields[0], faro_entity_definition(game, fields[0]), FIELD_PLAY,
+                         fields + 1);
         if (kit_must_wait(game, call)) {
             return FARO_AGAIN;
         }

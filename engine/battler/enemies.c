@@ -12,11 +12,14 @@ KIT_INLINE faro_id roll_move(faro_game *game, const faro_call *call, faro_entity
     int count =
         faro_field_entries(game, enemy, holder, call->ids[field], moves, weights, MAX_MOVES);
     for (int i = 0; i < count; i++) {
-        if (moves[i] == spent || !faro_evaluate(game, enemy, moves[i], call->ids[FIELD_IF])) {
+        if (moves[i] == spent || !faro_used_formula(game, call, enemy, moves[i], FIELD_IF)) {
             weights[i] = 0;
         } else if (field == FIELD_MOVES) {
-            weights[i] = faro_evaluate(game, enemy, moves[i], call->ids[FIELD_WEIGHT]);
+            weights[i] = faro_used_formula(game, call, enemy, moves[i], FIELD_WEIGHT);
         }
+    }
+    if (count < 2) {
+        return count && weights[0] > 0 ? moves[0] : 0;
     }
     int index = faro_rng_weighted(faro_stream(game, call->ids[STREAM_ENEMIES]), weights, count);
     return index < 0 ? 0 : moves[index];
@@ -30,7 +33,7 @@ static void choose_intent(faro_game *game, const faro_call *call, faro_entity en
         faro_definition_stat(faro_game_content(game), last, call->ids[STAT_MAX_REPEATS]);
     faro_id spent = most && faro_used_base(game, call, enemy, STAT_REPEATS) >= most ? last : 0;
     faro_id move = last ? roll_move(game, call, enemy, last, FIELD_NEXT, spent)
-                        : (faro_id)faro_evaluate(game, enemy, kind, call->ids[FIELD_OPENING]);
+                        : (faro_id)faro_used_formula(game, call, enemy, kind, FIELD_OPENING);
     for (int attempt = 0; !move && attempt < 2; attempt++) {
         move = roll_move(game, call, enemy, kind, FIELD_MOVES, attempt ? 0 : spent);
     }
@@ -68,7 +71,7 @@ static void make_move(faro_game *game, const faro_call *call, faro_entity enemy)
     faro_used_set(game, call, enemy, STAT_LAST_MOVE, fields[1]);
     faro_used_set(game, call, enemy, STAT_INTENT, 0);
     faro_used_emit(game, call, SIGNAL_ENEMY_ACTING, fields);
-    faro_enqueue_script(game, enemy, (faro_id)fields[1], call->ids[FIELD_DO], &hero);
+    faro_used_script(game, call, enemy, (faro_id)fields[1], FIELD_DO, &hero);
 }
 
 KIT_INLINE bool can_act(const faro_game *game, const faro_call *call, faro_entity enemy) {

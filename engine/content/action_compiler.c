@@ -133,13 +133,15 @@ static void add_point(compiler *build, action *of, const char *name, int subject
 static void complete_action(compiler *build, action *shaped, const char *amount, location where) {
     static const key_set RESERVED = {"if times as tags", NULL};
     const signature *parameters = &shaped->parameters;
+    int *next_required = KEEP(build, int, parameters->count + 1);
+    shaped->required = next_required;
     int subject = -1;
     for (int i = parameters->count - 1; i >= 0; i--) {
         const parameter *each = &parameters->items[i];
         bool is_entity = each->info.type == FARO_TYPE_ENTITY;
         subject = is_entity && (!each->type.optional || i == 0) ? i : subject;
         if (is_entity && !each->type.optional) {
-            shaped->required[shaped->required_count++] = (uint8_t)i;
+            *next_required++ = i;
         }
         if (key_set_has(RESERVED, each->info.name)) {
             compile_error(build, where,
@@ -147,6 +149,7 @@ static void complete_action(compiler *build, action *shaped, const char *amount,
                           each->info.name);
         }
     }
+    *next_required = -1;
     shaped->amount = signature_index(parameters, amount ? amount : "amount");
     if (shaped->amount >= 0 && parameters->items[shaped->amount].info.type == FARO_TYPE_NUMBER) {
         shaped->round = parameters->items[shaped->amount].type.round;

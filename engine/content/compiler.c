@@ -221,7 +221,11 @@ void for_each_declaration(compiler *build, faro_category category,
 }
 
 channel_id open_channel(compiler *build, channel_id *channel) {
-    if (!*channel) {
+    if (!*channel && build->content->channel_count == MAX_CHANNELS) {
+        compile_error(build, (location){0},
+                      "abilities can be about at most %d different signals, actions and stats",
+                      MAX_CHANNELS - 1);
+    } else if (!*channel) {
         *channel = (channel_id)build->content->channel_count++;
     }
     return *channel;

@@ -6,7 +6,7 @@
 #include "core/number.h"
 #include "core/state.h"
 
-enum { MAX_SIDE = 256, MAX_SLOTS_IN_A_ZONE = 1024, MAX_PLACES = 4096 };
+enum { MAX_SIDE = 256, MAX_SLOTS_IN_A_ZONE = 1024 };
 
 void shape_stream(compiler *build, void *record, const node *spec) {
     (void)record;

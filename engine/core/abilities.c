@@ -241,7 +241,8 @@ OUT_OF_LINE static void collect_with_care(faro_game *game, matches *found, chann
     }
 }
 
-void matches_collect(faro_game *game, matches *found, channel_id channel, const entity *subject) {
+HOT_CALL void matches_collect(faro_game *game, matches *found, channel_id channel,
+                              const entity *subject) {
     if (UNLIKELY(game->state.suppression)) {
         collect_with_care(game, found, channel, subject);
         return;

@@ -42,8 +42,8 @@ HOT_INLINE match matches_get(const faro_game *game, const matches *found, int in
     uint64_t bits = (uint64_t)found->cells[2 * (found->count - index) - 1];
     const hook *answering = &game->hooks[(uint16_t)bits];
     return (match){.hook = (uint16_t)bits,
-                   .self = &game->entities[(uint16_t)(bits >> 16)],
-                   .origin = &game->entities[answering->bearer],
+                   .self = entity_by_index(game, (uint16_t)(bits >> 16)),
+                   .origin = entity_by_index(game, answering->bearer),
                    .ability = game->content->abilities[answering->ability]};
 }
 

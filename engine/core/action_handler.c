@@ -37,16 +37,8 @@ frame *enqueue_script(faro_game *game, const script *code, const entity *self, c
     return opened;
 }
 
-HOT_INLINE bool may_start_now(const faro_game *game, const frame *opened) {
-    return !game->frames[opened->parent].first_child && !faulted(game) &&
-           game->inline_depth < MAX_NESTING;
-}
-
-HOT_INLINE bool run_script_inline(faro_game *game, frame *running) {
-    game->inline_depth++;
-    bool ended = script_run(game, running);
-    game->inline_depth--;
-    return ended;
+HOT_INLINE bool may_start_now(const faro_game *game) {
+    return !handler_is_waiting(game) && handler_has_depth_left(game);
 }
 
 OUT_OF_LINE static void start_in_frame(faro_game *game, const script *code, const entity *self,
@@ -58,7 +50,7 @@ OUT_OF_LINE static void start_in_frame(faro_game *game, const script *code, cons
         return;
     }
     now->current = index;
-    bool ended = may_start_now(game, opened) && run_script_inline(game, opened);
+    bool ended = may_start_now(game) && script_run(game, opened);
     now->current = opened->parent;
     if (LIKELY(ended)) {
         now->frame_top = index;
@@ -72,8 +64,7 @@ OUT_OF_LINE static void start_in_frame(faro_game *game, const script *code, cons
  * the statements that are left. */
 void start_script(faro_game *game, const script *code, entity *self, const faro_value *arguments) {
     state *now = &game->state;
-    if (UNLIKELY(!code->straight || now->attention || running_frame(game)->first_child ||
-                 game->inline_depth >= MAX_NESTING)) {
+    if (UNLIKELY(!code->straight || now->attention || !may_start_now(game))) {
         start_in_frame(game, code, self, arguments);
         return;
     }
@@ -82,7 +73,6 @@ void start_script(faro_game *game, const script *code, entity *self, const faro_
     const statement *line = code->statements;
     uint32_t top = now->stack_top;
     bool ended = false;
-    game->inline_depth++;
     do {
         frame *opened = action_open(game, line->action, entity_index(self), entity_index(self));
         if (UNLIKELY(!opened)) {
@@ -93,7 +83,6 @@ void start_script(faro_game *game, const script *code, entity *self, const faro_
         ended = action_start(game, opened, line->action, values, false) && !now->attention;
         line++;
     } while (ended && line->type != DO_END);
-    game->inline_depth--;
     if (LIKELY(ended)) {
         now->stack_top = top;
         return;
@@ -107,7 +96,7 @@ void start_script(faro_game *game, const script *code, entity *self, const faro_
 OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *of) {
     running->stage = STAGE_SCRIPT;
     running->script = of->body->id;
-    if (game->inline_depth < MAX_NESTING && run_script_inline(game, running)) {
+    if (handler_has_depth_left(game) && script_run(game, running)) {
         running->stage = STAGE_ENDED;
     }
 }
@@ -138,14 +127,12 @@ void enqueue_action(faro_game *game, const action *enqueued, const faro_value *a
     }
     faro_value *values = frame_values(game, opened);
     copy_values(values, arguments, enqueued->parameters.count);
-    if (UNLIKELY(!may_start_now(game, opened))) {
+    if (UNLIKELY(!may_start_now(game))) {
         opened->stage = STAGE_NEW;
         frame_add_to_queue(game, opened);
         return;
     }
-    game->inline_depth++;
     (void)action_start(game, opened, enqueued, values, true);
-    game->inline_depth--;
 }
 
 /* Ends the running frame, and makes its parent the running one. */
@@ -209,8 +196,9 @@ OUT_OF_LINE static bool run_children(faro_game *game, const frame *base) {
         while (running->first_child) {
             running = enter_next_child(game, running);
         }
+        game->waiting = faulted(game);
         if (running == base) {
-            return true;
+            return !game->waiting;
         }
         if (running->stage == STAGE_ENDED ||
             (running->stage == STAGE_SCRIPT && script_run(game, running))) {
@@ -239,20 +227,19 @@ static void suspend_to(faro_game *game, const frame *base) {
 
 bool handler_catch_up(faro_game *game) {
     frame *base = running_frame(game);
-    if (game->inline_depth >= MAX_NESTING) {
+    if (!handler_has_depth_left(game)) {
         return false;
     }
     /* The step is still under way, so what it has on the stack must stay. */
     uint32_t value_top = base->value_top;
     base->value_top = game->state.stack_top;
     base->frame_top = base->frame_top ? base->frame_top : (uint16_t)(game->state.current + 1);
-    game->inline_depth++;
     bool caught_up = run_children(game, base);
-    game->inline_depth--;
     base->value_top = value_top;
     if (!caught_up && !faulted(game)) {
         suspend_to(game, base);
     }
     game->state.current = (uint16_t)(base - game->frames);
+    game->waiting = !caught_up;
     return caught_up;
 }

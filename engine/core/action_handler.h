@@ -7,6 +7,8 @@
 #include "core/abilities.h"
 #include "core/fault.h"
 
+enum { MAX_INLINE_FRAMES = 96 };
+
 /* Runs until the queue is empty, a choice waits, or the move faults. */
 void handler_run(faro_game *game);
 
@@ -29,7 +31,12 @@ HOT_INLINE frame *running_frame(const faro_game *game) {
 }
 
 HOT_INLINE bool handler_is_waiting(const faro_game *game) {
-    return UNLIKELY(running_frame(game)->first_child || faulted(game));
+    return UNLIKELY(game->waiting);
+}
+
+/* Whatever runs on the C stack has a frame, so their number bounds its depth. */
+HOT_INLINE bool handler_has_depth_left(const faro_game *game) {
+    return game->state.frame_top < MAX_INLINE_FRAMES;
 }
 
 HOT_INLINE faro_value *frame_values(const faro_game *game, const frame *of) {
@@ -47,9 +54,11 @@ HOT_INLINE frame *frame_open(faro_game *game, int slot_count, uint16_t self, uin
         frames_overflow(game);
         return NULL;
     }
-    if (UNLIKELY(!stack_reserve(game, slot_count))) {
+    if (UNLIKELY(values + (uint32_t)slot_count > game->stack_limit)) {
+        stack_overflow(game);
         return NULL;
     }
+    now->stack_top = values + (uint32_t)slot_count;
     frame *opened = &game->frames[now->frame_top++];
     *opened = (frame){.values = values, .parent = now->current, .self = self, .origin = origin};
     return opened;
@@ -61,6 +70,7 @@ HOT_INLINE void frame_add_to_queue(faro_game *game, const frame *child) {
     *(parent->first_child ? &game->frames[parent->last_child].sibling : &parent->first_child) =
         index;
     parent->last_child = index;
+    game->waiting = true;
 }
 
 /* Runs the running frame's script. Returns true at its end, and false if it has to wait. */

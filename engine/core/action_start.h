@@ -26,8 +26,8 @@ HOT_INLINE frame *action_open(faro_game *game, const action *of, uint16_t self, 
 }
 
 HOT_INLINE bool all_present(const faro_game *game, const action *of, const faro_value *arguments) {
-    for (int i = 0; i < of->required_count; i++) {
-        if (UNLIKELY(!entity_exists(entity_in_hand(game, arguments[of->required[i]])))) {
+    for (const int *index = of->required; *index >= 0; index++) {
+        if (UNLIKELY(!entity_exists(entity_in_hand(game, arguments[*index])))) {
             return false;
         }
     }

@@ -6,6 +6,9 @@
 
 #include "core/state.h"
 
+/* The game and the players are created first, so their serials are their indices. */
+#define FIXTURE_HANDLE(index) ((faro_entity)(index) << 32 | (index))
+
 HOT_INLINE uint16_t entity_index(const entity *of) {
     return (uint16_t)of->handle;
 }
@@ -14,16 +17,16 @@ HOT_INLINE uint16_t entity_index(const entity *of) {
 HOT_INLINE entity *entity_at(const faro_game *game, faro_entity handle) {
     uint16_t index = (uint16_t)handle;
     if (LIKELY(index < game->state.entity_top && game->entities[index].handle == handle)) {
-        return &game->entities[index];
+        return entity_by_index(game, index);
     }
-    return game->entities;
+    return entity_by_index(game, 0);
 }
 
 /* For a handle that the running queue has made or been given. Nothing is reclaimed until the queue
  * is empty, and a stored handle is checked as it is read, so such a handle cannot be stale. */
 HOT_INLINE entity *entity_in_hand(const faro_game *game, faro_entity handle) {
     assert(entity_at(game, handle)->handle == handle);
-    return &game->entities[(uint16_t)handle];
+    return entity_by_index(game, (uint16_t)handle);
 }
 
 HOT_INLINE bool entity_exists(const entity *of) {
@@ -35,9 +38,9 @@ HOT_INLINE const definition *entity_definition(const faro_game *game, const enti
 }
 
 HOT_INLINE entity *entity_root_owner(const faro_game *game, const entity *of) {
-    entity *owner = &game->entities[of->owner];
+    entity *owner = entity_by_index(game, of->owner);
     while (owner->owner != entity_index(owner)) {
-        owner = &game->entities[owner->owner];
+        owner = entity_by_index(game, owner->owner);
     }
     return owner;
 }
@@ -47,13 +50,13 @@ HOT_INLINE bool entity_is_player(const faro_game *game, const entity *of) {
 }
 
 HOT_INLINE entity *player_of_seat(const faro_game *game, int seat) {
-    return &game->entities[FIRST_PLAYER_INDEX + seat];
+    return entity_by_index(game, FIRST_PLAYER_INDEX + (unsigned)seat);
 }
 
 /* The player that an entity belongs to, or else the one whose turn it is. */
 HOT_INLINE entity *entity_player(const faro_game *game, const entity *of) {
     if (entity_is_player(game, &game->entities[of->owner])) {
-        return &game->entities[of->owner];
+        return entity_by_index(game, of->owner);
     }
     entity *owner = entity_root_owner(game, of);
     return entity_is_player(game, owner) ? owner : player_of_seat(game, game->state.active);

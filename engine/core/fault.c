@@ -75,6 +75,7 @@ void fault_raise(faro_game *game, const char *format, ...) {
     bool first = !faulted(game);
     game->state.attention |= ATTEND_FAULT;
     game->state.work_left = -1;
+    game->waiting |= game->running;
     if (!first || !game->running) {
         return;
     }
@@ -89,10 +90,11 @@ void fault_limit(faro_game *game, const char *what, const char *limit, int64_t v
     fault_raise(game, "%s (the limit \"%s\" is %" PRId64 ")", what, limit, value);
 }
 
-void fault_arm(faro_game *game) {
+HOT_CALL void fault_arm(faro_game *game) {
     game->state.steps_left = game->content->limits.steps - TRACED_STEPS;
     game->state.work_left = work_limit(game);
     game->culprit_count = 0;
+    game->waiting = false;
 }
 
 bool fault_out_of_steps(faro_game *game) {

@@ -34,7 +34,7 @@ entity *place_occupant(const faro_game *game, uint16_t place_index, int slot) {
     while (index && game->entities[index].slot != slot) {
         index = game->entities[index].next;
     }
-    return &game->entities[index];
+    return entity_by_index(game, index);
 }
 
 static faro_rng *stream_of(faro_game *game, uint16_t place_index) {

@@ -69,11 +69,13 @@ int faro_game_seat_count(const faro_game *game) {
 }
 
 HOT_CALL faro_entity faro_game_player(const faro_game *game, int seat) {
-    return seat >= 0 && seat < game->state.seat_count ? player_of_seat(game, seat)->handle : 0;
+    return seat >= 0 && seat < game->state.seat_count ? FIXTURE_HANDLE(FIRST_PLAYER_INDEX + seat)
+                                                      : 0;
 }
 
 HOT_CALL faro_entity faro_game_entity(const faro_game *game) {
-    return game->state.seat_count ? game->entities[GAME_INDEX].handle : 0;
+    (void)game;
+    return FIXTURE_HANDLE(GAME_INDEX);
 }
 
 faro_entity faro_game_find_serial(const faro_game *game, uint32_t serial) {

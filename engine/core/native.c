@@ -174,3 +174,24 @@ HOT_CALL bool faro_used_intercept(faro_game *game, const faro_call *call, int us
 HOT_CALL faro_zone faro_used_zone(const faro_call *call, int use) {
     return call->links[use].first_place;
 }
+
+HOT_INLINE const field_value *used_field(const faro_game *game, const faro_link *link, faro_id id) {
+    assert(definition_at(game->content, id)->entry.id == id);
+    return definition_field((const definition *)entry_at(game->content, FARO_DEFINITION, id),
+                            (const field *)link->record);
+}
+
+HOT_CALL void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, faro_id id,
+                               int use, const faro_value *arguments) {
+    const field_value *given = used_field(game, &call->links[use], id);
+    if (given->count) {
+        start_script(game, given->script, entity_in_hand(game, self), arguments);
+    }
+}
+
+HOT_CALL faro_value faro_used_formula(const faro_game *game, const faro_call *call,
+                                      faro_entity self, faro_id id, int use) {
+    const field_value *given = used_field(game, &call->links[use], id);
+    const field *part = (const field *)call->links[use].record;
+    return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
+}

@@ -11,6 +11,8 @@ enum {
     MAX_KINDS = 64, /* with the blank one */
     MAX_ABILITIES = 32,
     MAX_POINTS = 6,
+    MAX_CHANNELS = 8192,
+    MAX_PLACES = 4096,
     SIEVE_TESTS = 2,
     SLOT_VARIES = UINT16_MAX
 };
@@ -240,11 +242,10 @@ typedef struct action {
     const faro_link *links;
     void *user;
     int slot_count;
-    int cleared_end; /* the slots from its parameters up to here start at 0 */
-    int amount;      /* a parameter, or -1 */
-    rounding round;  /* of the amount, after its interceptors */
-    int required_count;
-    uint8_t required[FARO_MAX_FIELDS]; /* the entity parameters without which nothing happens */
+    int cleared_end;     /* the slots from its parameters up to here start at 0 */
+    int amount;          /* a parameter, or -1 */
+    rounding round;      /* of the amount, after its interceptors */
+    const int *required; /* the entity parameters without which nothing happens, then -1 */
     bool returns_list;
     bool clears_more; /* than MAX_RESULTS slots */
     /* A channel that holds no hooks, but counts those on all its points. Actions that share a point

@@ -136,8 +136,7 @@ OUT_OF_LINE static void advance_with_care(faro_game *game) {
 
 HOT_INLINE bool is_all_quiet(const faro_game *game) {
     const state *now = &game->state;
-    return !(now->attention | now->current | now->gone_entities | now->muted_count |
-             game->frames[0].first_child |
+    return !(now->attention | now->current | now->gone_entities | now->muted_count | game->waiting |
              game->places[game->content->core.queue->first_place].contents.first) &&
            now->scene_depth && !current_scene(game)->player;
 }

@@ -20,34 +20,42 @@ static void *lay(layout *block, int64_t count, size_t size) {
     return part;
 }
 
+/* `game` is NULL, as is the block's base, when this only measures. */
 static void lay_out(faro_game *game, const faro_content *content, layout *block) {
     const limits *limit = &content->limits;
-    int64_t hooks = limit->entities * HOOKS_PER_ENTITY;
+    int64_t hook_limit = limit->entities * HOOKS_PER_ENTITY;
+    int64_t stack_limit = limit->cells + limit->depth * FRAME_CELLS;
+    (void)lay(block, 1, sizeof(faro_game) + (size_t)(limit->entities + 1) * sizeof(entity));
+    faro_rng *streams = lay(block, content->names.counts[FARO_STREAM], sizeof *streams);
+    hook *hooks = lay(block, hook_limit, sizeof *hooks);
+    frame *frames = lay(block, limit->depth + 1, sizeof *frames);
+    ledger_line *lines = lay(block, limit->entities * LINES_PER_ENTITY, sizeof *lines);
+    faro_value *heap = lay(block, limit->cells, sizeof *heap);
+    faro_value *stack = lay(block, stack_limit + MAX_RESULTS, sizeof *stack);
+    faro_move *moves = lay(block, limit->options, sizeof *moves);
+    if (!game) {
+        return;
+    }
     game->content = content;
-    game->hook_limit = (uint32_t)(hooks < UINT16_MAX ? hooks : UINT16_MAX);
-    game->ledger_limit = (uint32_t)(limit->entities * LINES_PER_ENTITY);
+    game->streams = streams;
+    game->hooks = hooks;
+    game->hook_limit = (uint32_t)(hook_limit < UINT16_MAX ? hook_limit : UINT16_MAX);
+    game->frames = frames;
     game->frame_limit = (uint32_t)limit->depth;
-    game->stack_limit = (uint32_t)(limit->cells + limit->depth * FRAME_CELLS);
-    (void)lay(block, 1, sizeof *game);
-    game->channels = lay(block, content->channel_count, sizeof *game->channels);
-    game->places = lay(block, content->place_count, sizeof *game->places);
-    game->streams = lay(block, content->names.counts[FARO_STREAM], sizeof *game->streams);
-    game->entities = lay(block, limit->entities + 1, sizeof *game->entities);
-    game->hooks = lay(block, game->hook_limit, sizeof *game->hooks);
-    game->frames = lay(block, limit->depth + 1, sizeof *game->frames);
-    game->ledger = lay(block, game->ledger_limit, sizeof *game->ledger);
-    game->areas[AREA_HEAP] = lay(block, limit->cells, sizeof(faro_value));
-    game->areas[AREA_STACK] = lay(block, game->stack_limit + MAX_RESULTS, sizeof(faro_value));
-    game->moves = lay(block, limit->options, sizeof *game->moves);
+    game->ledger = lines;
+    game->ledger_limit = (uint32_t)(limit->entities * LINES_PER_ENTITY);
+    game->areas[AREA_HEAP] = heap;
+    game->areas[AREA_STACK] = stack;
+    game->stack_limit = (uint32_t)stack_limit;
+    game->moves = moves;
     /* Content is never written through this: a row moves to the heap before it changes. */
     game->areas[AREA_CONTENT] = (faro_value *)content->cells;
     game->areas[AREA_COUNT - 1] = game->areas[AREA_CONTENT];
 }
 
 faro_game *state_allocate(const faro_content *content) {
-    faro_game measured;
     layout block = {0};
-    lay_out(&measured, content, &block);
+    lay_out(NULL, content, &block);
     faro_game *game = calloc(1, block.size);
     if (!game) {
         return NULL;
@@ -57,11 +65,6 @@ faro_game *state_allocate(const faro_content *content) {
     state_reset(game, 0, 0);
     game->state.over = true;
     return game;
-}
-
-/* The channels, places and streams lie together, before the entities. */
-static size_t tables_size(const faro_game *game) {
-    return (size_t)((const char *)game->entities - (const char *)game->channels);
 }
 
 static uint32_t observer_bit(const faro_game *game) {
@@ -76,7 +79,8 @@ void state_reset(faro_game *game, faro_id scenario_id, uint64_t seed) {
                           .heap_top = 1,
                           .scenario = scenario_id,
                           .seed = seed};
-    memset(game->channels, 0, tables_size(game));
+    memset(game->channels, 0, (size_t)game->content->channel_count * sizeof *game->channels);
+    memset(game->places, 0, (size_t)game->content->place_count * sizeof *game->places);
     game->entities[0] = (entity){0};
     game->frames[0] = (frame){.frame_top = 1, .stage = STAGE_ENDED};
     for (faro_id id = 1; id < game->content->names.counts[FARO_STREAM]; id++) {
@@ -89,7 +93,12 @@ void state_copy(faro_game *to, const faro_game *from) {
     const state *used = &from->state;
     to->state = *used;
     to->state.attention = (used->attention & ~(uint32_t)ATTEND_OBSERVER) | observer_bit(to);
-    memcpy(to->channels, from->channels, tables_size(from) + used->entity_top * sizeof(entity));
+    const faro_content *content = from->content;
+    memcpy(to->channels, from->channels, (size_t)content->channel_count * sizeof *to->channels);
+    memcpy(to->places, from->places, (size_t)content->place_count * sizeof(place));
+    memcpy(to->streams, from->streams,
+           (size_t)content->names.counts[FARO_STREAM] * sizeof(faro_rng));
+    memcpy(to->entities, from->entities, used->entity_top * sizeof(entity));
     memcpy(to->hooks, from->hooks, used->hook_top * sizeof(hook));
     memcpy(to->frames, from->frames, used->frame_top * sizeof(frame));
     memcpy(to->ledger, from->ledger, used->ledger_count * sizeof(ledger_line));

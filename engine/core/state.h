@@ -172,12 +172,9 @@ enum { MAX_NESTING = 48 };
 
 struct faro_game {
     state state;
-    entity *entities;
     faro_value *areas[AREA_COUNT];
     frame *frames;
     hook *hooks;
-    uint16_t *channels; /* the first hook of each, newest first */
-    place *places;
     faro_rng *streams;
     ledger_line *ledger;
     /* The rest is not state. */
@@ -190,8 +187,9 @@ struct faro_game {
     int move_count; /* -1 until they are listed */
     bool running;   /* a move is being applied, so passing a limit is a fault */
     dice dice;
-    int nesting;      /* of expressions and stats on the C stack */
-    int inline_depth; /* of actions on the C stack */
+    int nesting; /* of expressions and stats on the C stack */
+    /* The running frame has children, or the move has faulted. It may be set when neither is so. */
+    bool waiting;
     struct recomputing *recomputing;
     struct observer *observer;
     struct history *history;
@@ -201,6 +199,10 @@ struct faro_game {
     faro_id culprits[MAX_CULPRITS];
     int culprit_count;
     char error[ERROR_SIZE];
+    /* State again: the arrays that play uses most lie at fixed offsets. */
+    uint16_t channels[MAX_CHANNELS]; /* the first hook of each, newest first */
+    place places[MAX_PLACES];
+    entity entities[];
 };
 
 /* A game with a state and room for its moves, and no observer or history. Free it with free. */
@@ -213,6 +215,10 @@ void state_copy(faro_game *to, const faro_game *from);
  * only read take a const game and borrow it through this. */
 HOT_INLINE faro_game *state_borrow(const faro_game *game) {
     return (faro_game *)game;
+}
+
+HOT_INLINE entity *entity_by_index(const faro_game *game, unsigned index) {
+    return &state_borrow(game)->entities[index];
 }
 
 /* Brackets a read that must leave no trace, whatever limit it runs into. */

@@ -51,7 +51,7 @@ HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity entity_handle, faro
     const faro_content *content = game->content;
     entity *moved = entity_in_hand(game, entity_handle);
     assert((uint64_t)to < (uint64_t)content->place_count);
-    if (LIKELY(!running_frame(game)->first_child && !is_intercepted(game, content->core.move) &&
+    if (LIKELY(!handler_is_waiting(game) && !is_intercepted(game, content->core.move) &&
                entity_is_inert(moved) && route_is_quiet(game, moved->place, (uint16_t)to) &&
                game->places[to].contents.count < content->places[to].limit)) {
         entity_relink(game, moved, (uint16_t)to, 0);

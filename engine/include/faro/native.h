@@ -159,6 +159,11 @@ void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity, i
                    faro_value value);
 void faro_used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields);
 bool faro_used_intercept(faro_game *game, const faro_call *call, int use, faro_value *arguments);
+/* For a field of the definition's kind. */
+void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, faro_id definition,
+                      int use, const faro_value *arguments);
+faro_value faro_used_formula(const faro_game *game, const faro_call *call, faro_entity self,
+                             faro_id definition, int use);
 /* Seat 0's, unless the zone is shared. */
 faro_zone faro_used_zone(const faro_call *call, int use);
 
