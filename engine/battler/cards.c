@@ -23,7 +23,7 @@ static void pay(faro_game *game, const faro_call *call) {
 /* An effect may already have put the card somewhere else. */
 static void put_away(faro_game *game, const faro_call *call) {
     faro_entity card = call->values[PLAY_CARD];
-    if (faro_entity_zone(game, card) != faro_used_zone(call, ZONE_PLAYING)) {
+    if (!USUALLY(faro_entity_zone(game, card) == faro_used_zone(call, ZONE_PLAYING))) {
         return;
     }
     if (faro_used_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
@@ -36,25 +36,26 @@ static void put_away(faro_game *game, const faro_call *call) {
 }
 
 static faro_step play_card(faro_game *game, faro_call *call) {
-    if (call->phase == PLAY_PAY) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, PLAY_PAY)) {
         pay(game, call);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, PLAY_PAY)) {
             return FARO_AGAIN;
         }
     }
     const faro_value *values = call->values;
     const faro_value fields[] = {values[PLAY_CARD], values[PLAY_TARGET], values[PLAY_SPENT]};
-    if (call->phase == PLAY_RESOLVE) {
+    if (kit_is_due(start, PLAY_RESOLVE)) {
         faro_used_emit(game, call, SIGNAL_CARD_PLAYING, fields);
         faro_used_script(game, call, fields[0], faro_entity_definition(game, fields[0]), FIELD_PLAY,
                          fields + 1);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, PLAY_RESOLVE)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == PLAY_ANNOUNCE) {
+    if (kit_is_due(start, PLAY_ANNOUNCE)) {
         faro_used_emit(game, call, SIGNAL_CARD_PLAYED, fields);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, PLAY_ANNOUNCE)) {
             return FARO_AGAIN;
         }
     }
@@ -74,15 +75,18 @@ const faro_native_action play_card_action = {
     .step = play_card,
 };
 
+enum { EXHAUST_MOVE };
+
 static faro_step exhaust(faro_game *game, faro_call *call) {
     faro_entity card = call->values[0];
     faro_zone pile = faro_used_zone(call, ZONE_EXHAUST);
-    if (!call->phase) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, EXHAUST_MOVE)) {
         if (faro_entity_zone(game, card) == pile) {
             return FARO_DONE;
         }
         faro_enqueue_move(game, card, pile);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, EXHAUST_MOVE)) {
             return FARO_AGAIN;
         }
     }

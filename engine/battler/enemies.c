@@ -75,12 +75,13 @@ static void make_move(faro_game *game, const faro_call *call, faro_entity enemy)
 }
 
 KIT_INLINE bool can_act(const faro_game *game, const faro_call *call, faro_entity enemy) {
-    return faro_entity_exists(game, enemy) && !fight_is_over(game, call);
+    return USUALLY(faro_entity_exists(game, enemy) && !fight_is_over(game, call));
 }
 
 /* What ran meanwhile may have killed the enemy; the next step then ends its turn. */
-KIT_INLINE bool is_interrupted(faro_game *game, faro_call *call) {
-    return kit_must_wait(game, call) || !faro_entity_exists(game, call->values[0]);
+KIT_INLINE bool is_interrupted(faro_game *game, faro_call *call, uint32_t phase) {
+    return faro_is_waiting(game) &&
+           (kit_must_wait(game, call, phase) || !faro_entity_exists(game, call->values[0]));
 }
 
 enum { ACT_START, ACT_DECAY_EARLY, ACT_MOVE, ACT_END, ACT_DECAY_LATE };
@@ -90,33 +91,37 @@ static faro_step act(faro_game *game, faro_call *call) {
     if (!can_act(game, call, enemy)) {
         return FARO_DONE;
     }
-    if (call->phase == ACT_START) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, ACT_START)) {
         faro_used_emit(game, call, SIGNAL_TURN_STARTED, &enemy);
-        if (is_interrupted(game, call)) {
+        if (is_interrupted(game, call, ACT_START)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == ACT_DECAY_EARLY) {
+    if (kit_is_due(start, ACT_DECAY_EARLY)) {
         decay_statuses(game, call, enemy, call->ids[WORD_TURN_START]);
-        if (is_interrupted(game, call)) {
+        if (is_interrupted(game, call, ACT_DECAY_EARLY)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == ACT_MOVE) {
+    if (kit_is_due(start, ACT_MOVE)) {
         make_move(game, call, enemy);
-        if (is_interrupted(game, call) || fight_is_over(game, call)) {
+        if (is_interrupted(game, call, ACT_MOVE)) {
             return FARO_AGAIN;
         }
+        if (!can_act(game, call, enemy)) {
+            return FARO_DONE;
+        }
     }
-    if (call->phase == ACT_END) {
+    if (kit_is_due(start, ACT_END)) {
         faro_used_emit(game, call, SIGNAL_TURN_ENDED, &enemy);
-        if (is_interrupted(game, call)) {
+        if (is_interrupted(game, call, ACT_END)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == ACT_DECAY_LATE) {
+    if (kit_is_due(start, ACT_DECAY_LATE)) {
         decay_statuses(game, call, enemy, call->ids[WORD_TURN_END]);
-        if (is_interrupted(game, call)) {
+        if (is_interrupted(game, call, ACT_DECAY_LATE)) {
             return FARO_AGAIN;
         }
     }

@@ -89,12 +89,13 @@ KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
 
 static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
     faro_value *values = call->values;
-    if (call->phase == HIT_DIE) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, HIT_DIE)) {
         faro_used_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
         if (faro_used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
             faro_enqueue(game, call->ids[ACTION_DIE], &values[HIT_TARGET]);
         }
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, HIT_DIE)) {
             return FARO_AGAIN;
         }
     }
@@ -104,8 +105,9 @@ static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
 }
 
 KIT_INLINE faro_step hit(faro_game *game, faro_call *call, hit_type type) {
-    if (call->phase == HIT_BLOCK) {
-        if (!lands(game, call, type)) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, HIT_BLOCK)) {
+        if (!USUALLY(lands(game, call, type))) {
             return FARO_DONE;
         }
         if (type == HIT_IS_LOSS) {
@@ -113,16 +115,16 @@ KIT_INLINE faro_step hit(faro_game *game, faro_call *call, hit_type type) {
         } else {
             absorb(game, call);
         }
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, HIT_BLOCK)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == HIT_WOUND) {
-        if (!wound(game, call, type)) {
+    if (kit_is_due(start, HIT_WOUND)) {
+        if (USUALLY(!wound(game, call, type))) {
             return FARO_DONE;
         }
         faro_recompute(game);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, HIT_WOUND)) {
             return FARO_AGAIN;
         }
     }
@@ -245,7 +247,8 @@ enum { DIE_SIGNAL, DIE_LEAVE, DIE_JUDGE };
 
 static faro_step die(faro_game *game, faro_call *call) {
     faro_entity fighter = call->values[0];
-    if (call->phase == DIE_SIGNAL) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, DIE_SIGNAL)) {
         if (faro_used_base(game, call, fighter, STAT_DEAD)) {
             return FARO_DONE;
         }
@@ -253,14 +256,14 @@ static faro_step die(faro_game *game, faro_call *call) {
         begin_death(game, call, fighter);
         faro_used_set(game, call, fighter, STAT_HP, 0);
         faro_used_emit(game, call, SIGNAL_DIED, &fighter);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, DIE_SIGNAL)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == DIE_LEAVE) {
+    if (kit_is_due(start, DIE_LEAVE)) {
         faro_used_set(game, call, fighter, STAT_FALLING, false);
         faro_enqueue_destroy(game, fighter);
-        if (kit_must_wait(game, call)) {
+        if (kit_must_wait(game, call, DIE_LEAVE)) {
             return FARO_AGAIN;
         }
     }

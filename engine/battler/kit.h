@@ -76,8 +76,10 @@
 /* Folded into a step, several reads of one entity share the work of finding it. */
 #if defined(__GNUC__)
 #define KIT_INLINE static inline __attribute__((always_inline))
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
 #else
 #define KIT_INLINE static inline
+#define USUALLY(condition) (condition)
 #endif
 
 #define KIT_INDEX(index, category, name) index,
@@ -100,11 +102,19 @@ KIT_INLINE bool fight_is_over(const faro_game *game, const faro_call *call) {
     return faro_used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
 }
 
-/* Moves on to the next phase. Returns whether the step must return first: what it enqueued has to
+/* A step goes through its phases in order, from the one at which it was called. */
+KIT_INLINE bool kit_is_due(uint32_t start, uint32_t phase) {
+    return USUALLY(start <= phase);
+}
+
+/* Ends a phase. Returns whether the step must return before the next: what it enqueued has to
  * wait, or has ended the fight. */
-KIT_INLINE bool kit_must_wait(faro_game *game, faro_call *call) {
-    call->phase++;
-    return faro_is_waiting(game) && (!faro_catch_up(game) || fight_is_over(game, call));
+KIT_INLINE bool kit_must_wait(faro_game *game, faro_call *call, uint32_t phase) {
+    if (USUALLY(!faro_is_waiting(game))) {
+        return false;
+    }
+    call->phase = phase + 1;
+    return !faro_catch_up(game) || fight_is_over(game, call);
 }
 
 /* Each takes its stacks from the statuses that decay at this moment, a word: from one status on, or
@@ -114,7 +124,7 @@ void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro
 KIT_INLINE void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter,
                                faro_value moment) {
     faro_entity status = faro_entity_first_attachment(game, fighter);
-    while (status && faro_used_base(game, call, status, STAT_DECAY) != moment) {
+    while (status && USUALLY(faro_used_base(game, call, status, STAT_DECAY) != moment)) {
         status = faro_entity_next(game, status);
     }
     if (status) {

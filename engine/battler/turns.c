@@ -10,9 +10,9 @@ KIT_INLINE void clear_block(faro_game *game, const faro_call *call, faro_entity 
 }
 
 /* Between two parts of a turn, as between two statements. Returns whether the next has to wait. */
-KIT_INLINE bool is_held_up(faro_game *game, faro_call *call) {
+KIT_INLINE bool is_held_up(faro_game *game, faro_call *call, uint32_t phase) {
     faro_recompute(game);
-    return kit_must_wait(game, call);
+    return kit_must_wait(game, call, phase);
 }
 
 enum { START_BLOCK, START_SIGNAL, START_DECAY, START_DRAW, START_DRAWN };
@@ -29,32 +29,33 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
     if (fight_is_over(game, call)) {
         return FARO_DONE;
     }
-    if (call->phase == START_BLOCK) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, START_BLOCK)) {
         kit_add(game, call, faro_game_entity(game), STAT_TURN, FARO_ONE);
         if (faro_used_base(game, call, faro_game_entity(game), STAT_TURN) > FARO_ONE) {
             clear_block(game, call, hero);
         }
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, START_BLOCK)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == START_SIGNAL) {
+    if (kit_is_due(start, START_SIGNAL)) {
         faro_used_set(game, call, hero, STAT_ENERGY,
                       faro_used_stat(game, call, hero, STAT_MAX_ENERGY));
         faro_used_emit(game, call, SIGNAL_TURN_STARTED, &hero);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, START_SIGNAL)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == START_DECAY) {
+    if (kit_is_due(start, START_DECAY)) {
         decay_statuses(game, call, hero, call->ids[WORD_TURN_START]);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, START_DECAY)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == START_DRAW) {
+    if (kit_is_due(start, START_DRAW)) {
         draw_hand(game, call, hero);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, START_DRAW)) {
             return FARO_AGAIN;
         }
     }
@@ -90,23 +91,24 @@ KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call, faro_ent
     decay_statuses(game, call, fighter, call->ids[WORD_ROUND_END]);
 }
 
-static faro_step finish_round(faro_game *game, faro_call *call) {
-    if (call->phase == FINISH_BLOCK) {
+KIT_INLINE faro_step finish_round(faro_game *game, faro_call *call) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, FINISH_BLOCK)) {
         for_each_enemy(game, call, clear_block);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, FINISH_BLOCK)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == FINISH_ACT) {
+    if (kit_is_due(start, FINISH_ACT)) {
         for_each_enemy(game, call, enqueue_turn);
-        if (is_held_up(game, call) || fight_is_over(game, call)) {
+        if (is_held_up(game, call, FINISH_ACT) || fight_is_over(game, call)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == FINISH_ROUND) {
+    if (kit_is_due(start, FINISH_ROUND)) {
         decay_for_round(game, call, faro_game_player(game, 0));
         for_each_enemy(game, call, decay_for_round);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, FINISH_ROUND)) {
             return FARO_AGAIN;
         }
     }
@@ -119,23 +121,24 @@ static faro_step finish_turn(faro_game *game, faro_call *call) {
     if (fight_is_over(game, call)) {
         return FARO_DONE;
     }
-    if (call->phase == FINISH_SIGNAL) {
+    uint32_t start = call->phase;
+    if (kit_is_due(start, FINISH_SIGNAL)) {
         faro_used_emit(game, call, SIGNAL_TURN_ENDED, &hero);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, FINISH_SIGNAL)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == FINISH_DECAY) {
+    if (kit_is_due(start, FINISH_DECAY)) {
         decay_statuses(game, call, hero, call->ids[WORD_TURN_END]);
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, FINISH_DECAY)) {
             return FARO_AGAIN;
         }
     }
-    if (call->phase == FINISH_DISCARD) {
+    if (kit_is_due(start, FINISH_DISCARD)) {
         if (faro_used_intercept(game, call, ACTION_DISCARD_HAND, &hero)) {
             (void)discard_hand_action.step(game, call);
         }
-        if (is_held_up(game, call)) {
+        if (is_held_up(game, call, FINISH_DISCARD)) {
             return FARO_AGAIN;
         }
     }

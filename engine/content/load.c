@@ -187,6 +187,8 @@ static void link_everything(compiler *build) {
     list_game_rules(build);
     list_stats(build);
     fill_links(build);
+    content->core.move_gate = content->core.move->gate;
+    content->core.moved_channel = content->core.moved->channel;
     list_packs(build);
     content->cells = KEEP_ITEMS(build, build->cells, faro_value);
     content->scripts = KEEP_ITEMS(build, build->scripts, const script *);

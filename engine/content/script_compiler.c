@@ -432,20 +432,7 @@ void compile_actions(context *in, const node *actions) {
     in->locals.count = local_count;
 }
 
-/* Tags, and the type of a choice's candidates, are looked up in the caller's statement. */
-static bool is_straight(const context *in, int parameter_count) {
-    for (int i = 0; i < in->statements.count; i++) {
-        const statement *line = statement_at(in, i);
-        if (line->type != DO_ACTION || !line->action->step || line->tag_count ||
-            (line->count && line->action->parameters.items[0].type.base == FARO_TYPE_NONE)) {
-            return false;
-        }
-    }
-    return in->slot_count == parameter_count && in->statements.count;
-}
-
 script *finish_script(context *in, int parameter_count) {
-    bool straight = is_straight(in, parameter_count);
     compiler *build = in->build;
     statement end =
         in->statements.count ? *statement_at(in, in->statements.count - 1) : (statement){0};
@@ -455,8 +442,8 @@ script *finish_script(context *in, int parameter_count) {
     *finished = (script){.id = (uint32_t)build->scripts.count,
                          .slot_count = in->slot_count,
                          .parameter_count = parameter_count,
-                         .straight = straight,
                          .statements = KEEP_ITEMS(build, in->statements, statement)};
+    compile_direct_calls(build, finished);
     *PUSH(build, &build->scripts, const script *) = finished;
     in->statements.count = 0;
     return finished;

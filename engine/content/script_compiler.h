@@ -51,6 +51,9 @@ typedef struct form {
 
 void declare_forms(compiler *build);
 
+/* Gives a script its direct calls, if it is simple enough to have them. */
+void compile_direct_calls(compiler *build, script *of);
+
 /* The arguments of a signal or a script, from the members of a spec. Those left out are none. */
 const expression *const *compile_fields(context *in, const char *name, const node *spec,
                                         const signature *fields);

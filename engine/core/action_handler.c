@@ -1,7 +1,6 @@
 #include "core/action_handler.h"
 
 #include "core/action_start.h"
-#include "core/script.h"
 
 void frames_overflow(faro_game *game) {
     fault_limit(game, "actions and listeners are nested too deeply", "depth",
@@ -41,14 +40,15 @@ HOT_INLINE bool may_start_now(const faro_game *game) {
     return !handler_is_waiting(game) && handler_has_depth_left(game);
 }
 
-OUT_OF_LINE static void start_in_frame(faro_game *game, const script *code, const entity *self,
-                                       const faro_value *arguments) {
+OUT_OF_LINE static void start_from(faro_game *game, const script *code, const entity *self,
+                                   const faro_value *arguments, uint32_t step) {
     state *now = &game->state;
     uint16_t index = now->frame_top;
     frame *opened = script_open(game, code, self, self, arguments);
     if (UNLIKELY(!opened)) {
         return;
     }
+    opened->step = step;
     now->current = index;
     bool ended = may_start_now(game) && script_run(game, opened);
     now->current = opened->parent;
@@ -60,37 +60,41 @@ OUT_OF_LINE static void start_in_frame(faro_game *game, const script *code, cons
     }
 }
 
-/* A script that is just a row of native actions gets a frame only once something has to wait, for
- * the statements that are left. */
+/* A script of direct calls gets a frame only once something needs attention, for what is left. */
 void start_script(faro_game *game, const script *code, entity *self, const faro_value *arguments) {
     state *now = &game->state;
-    if (UNLIKELY(!code->straight || now->attention || !may_start_now(game))) {
-        start_in_frame(game, code, self, arguments);
+    const direct_call *call = code->calls;
+    if (UNLIKELY(!call || !handler_has_depth_left(game) ||
+                 (code->definition && code->definition != self->definition))) {
+        start_from(game, code, self, arguments, 0);
         return;
     }
-    /* Such a script has no statement that writes a local. */
-    scope in = {.game = game, .locals = (faro_value *)arguments, .self = self, .origin = self};
-    const statement *line = code->statements;
+    faro_value selves[SELF_COUNT] = {[SELF_ITSELF] = self->handle};
+    const faro_value *sources[SOURCE_COUNT] = {
+        [FROM_CONSTANTS] = code->constants, [FROM_PARAMETERS] = arguments, [FROM_SELVES] = selves};
     uint32_t top = now->stack_top;
-    bool ended = false;
-    do {
-        frame *opened = action_open(game, line->action, entity_index(self), entity_index(self));
+    while (
+        LIKELY(!(now->attention | game->waiting | (now->modifier_count ? code->definition : 0)))) {
+        const action *of = call->action;
+        if (!of) {
+            now->stack_top = top;
+            return;
+        }
+        frame *opened = action_open(game, of, entity_index(self), entity_index(self));
         if (UNLIKELY(!opened)) {
-            break;
+            return;
         }
         faro_value *values = frame_values(game, opened);
-        evaluate_arguments(line, &in, values);
-        ended = action_start(game, opened, line->action, values, false) && !now->attention;
-        line++;
-    } while (ended && line->type != DO_END);
-    if (LIKELY(ended)) {
-        now->stack_top = top;
-        return;
+        faro_value *next = values;
+        selves[SELF_ROOT_OWNER] = entity_root_owner(game, self)->handle;
+        sources[FROM_OWN_ROW] = entity_row(game, self);
+        for (const direct_argument *each = call->arguments; each != call->end; each++) {
+            *next++ = sources[each->from][each->index];
+        }
+        call++;
+        (void)action_start(game, opened, of, values, false);
     }
-    frame *rest = enqueue_script(game, code, self, self, arguments);
-    if (rest) {
-        rest->step = (uint32_t)(line - code->statements);
-    }
+    start_from(game, code, self, arguments, (uint32_t)(call - code->calls));
 }
 
 OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *of) {

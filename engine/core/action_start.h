@@ -48,7 +48,7 @@ HOT_INLINE void action_step(faro_game *game, frame *running, const action *of, f
         running->stage = STAGE_ENDED;
     }
     running->step = call.phase;
-    if (of->returns_list) {
+    if (UNLIKELY(of->returns_list)) {
         running->value_top = game->state.stack_top;
     }
 }
@@ -73,7 +73,7 @@ HOT_INLINE void action_begin(faro_game *game, frame *running, const action *of,
         running->stage = STAGE_ENDED;
         return;
     }
-    if (!is_intercepted(game, of)) {
+    if (LIKELY(!is_intercepted(game, of))) {
         round_amount(of, values);
     } else if (!action_meet_interceptors(game, running, of)) {
         return;
@@ -95,7 +95,7 @@ HOT_INLINE bool action_start(faro_game *game, frame *opened, const action *of, f
     uint16_t index = (uint16_t)(now->frame_top - 1);
     now->current = index;
     action_begin(game, opened, of, values);
-    if (UNLIKELY(opened->first_child) && opened->stage == STAGE_ENDED) {
+    if (UNLIKELY(game->waiting) && opened->first_child && opened->stage == STAGE_ENDED) {
         (void)handler_catch_up(game);
     }
     now->current = opened->parent;
@@ -107,7 +107,7 @@ HOT_INLINE bool action_start(faro_game *game, frame *opened, const action *of, f
         keep_results(game, of, values);
     }
     now->frame_top = index;
-    if (!of->returns_list) {
+    if (LIKELY(!of->returns_list)) {
         now->stack_top = opened->values;
     }
     return true;

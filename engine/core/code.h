@@ -178,13 +178,37 @@ typedef struct statement {
     int line;
 } statement;
 
+/* An argument that is just a value in one of a few places, so that no evaluator need be called. */
+typedef enum argument_source {
+    FROM_CONSTANTS,
+    FROM_PARAMETERS,
+    FROM_OWN_ROW,
+    FROM_SELVES,
+    SOURCE_COUNT
+} argument_source;
+enum { SELF_ITSELF, SELF_ROOT_OWNER, SELF_COUNT };
+
+typedef struct direct_argument {
+    argument_source from;
+    uint32_t index;
+} direct_argument;
+
+typedef struct direct_call {
+    const struct action *action; /* NULL after the last */
+    const direct_argument *arguments;
+    const direct_argument *end;
+} direct_call;
+
 typedef struct script {
     uint32_t id;
     int slot_count; /* its parameters, then its locals */
     int parameter_count;
     const statement *statements;
-    bool straight; /* it is a row of native actions that need no caller */
-    bool of_scene; /* it stops when the scene is to change */
+    /* If it is a row of native actions with direct arguments, which need no caller: those. */
+    const direct_call *calls;
+    const faro_value *constants;
+    uint32_t definition; /* whose row FROM_OWN_ROW is; 0 if it is not used */
+    bool of_scene;       /* it stops when the scene is to change */
 } script;
 
 #endif

@@ -39,7 +39,7 @@ HOT_INLINE const definition *entity_definition(const faro_game *game, const enti
 
 HOT_INLINE entity *entity_root_owner(const faro_game *game, const entity *of) {
     entity *owner = entity_by_index(game, of->owner);
-    while (owner->owner != entity_index(owner)) {
+    while (UNLIKELY(owner->owner != entity_index(owner))) {
         owner = entity_by_index(game, owner->owner);
     }
     return owner;

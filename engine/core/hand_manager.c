@@ -281,7 +281,7 @@ void place_shuffle(faro_game *game, uint16_t place_index) {
         uint64_t other = i ? rng_below(&rolls, (uint64_t)i + 1) : 0;
         order[i] = order[other];
         order[other] = index;
-        if (has_slots) {
+        if (UNLIKELY(has_slots)) {
             uint16_t slot = game->entities[order[i]].slot;
             game->entities[order[i]].slot = game->entities[index].slot;
             game->entities[index].slot = slot;

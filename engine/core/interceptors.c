@@ -116,7 +116,11 @@ OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *argume
     matches found = collect(&pass);
     matches changers = {0};
     int changer_count = 0;
-    if (found.count && matches_get(game, &found, 0).ability->phase == PHASE_CHANGE) {
+    if (!found.count) {
+        round_amount(of, arguments);
+        return true;
+    }
+    if (UNLIKELY(matches_get(game, &found, 0).ability->phase == PHASE_CHANGE)) {
         changers = found;
         changer_count = apply_phases(&pass, &changers, PHASE_CHANGE, PHASE_CHANGE);
         found = collect(&pass);
@@ -125,7 +129,7 @@ OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *argume
     if (!pass.rounded) {
         round_amount(of, arguments);
     }
-    if (commit && count + changer_count) {
+    if (UNLIKELY(commit && count + changer_count)) {
         enqueue_commits(&pass, &changers, changer_count);
         enqueue_commits(&pass, &found, count);
     } else if (!changers.count) {

@@ -37,7 +37,7 @@ HOT_CALL void faro_enqueue_script(faro_game *game, faro_entity self, faro_id def
 
 HOT_CALL void faro_recompute(faro_game *game) {
     assert(game->running);
-    if (game->state.attention & ATTEND_UNSETTLED) {
+    if (UNLIKELY(game->state.attention & ATTEND_UNSETTLED)) {
         recompute_pass(game);
     }
 }

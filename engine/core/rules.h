@@ -204,6 +204,7 @@ typedef struct place_rule {
     /* The same for plain places that have one owner, hold the same kinds and are both in play or
      * both out of it. 0 if it is not plain. */
     uint16_t route;
+    uint16_t quiet_limit; /* the limit if it is plain, else 0 */
     uint16_t limit;
     uint16_t player; /* the index of the seat's player; 0 in a shared zone */
 } place_rule;
@@ -390,6 +391,7 @@ typedef struct core_names {
     faro_move recovery;
     faro_id top, random, override; /* words */
     channel_id borrowers;
+    channel_id move_gate, moved_channel; /* copies, for the quick path of a move */
 } core_names;
 
 struct faro_content {

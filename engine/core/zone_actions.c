@@ -51,9 +51,14 @@ HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity entity_handle, faro
     const faro_content *content = game->content;
     entity *moved = entity_in_hand(game, entity_handle);
     assert((uint64_t)to < (uint64_t)content->place_count);
-    if (LIKELY(!handler_is_waiting(game) && !is_intercepted(game, content->core.move) &&
-               entity_is_inert(moved) && route_is_quiet(game, moved->place, (uint16_t)to) &&
-               game->places[to].contents.count < content->places[to].limit)) {
+    place *target = &game->places[to];
+    const place_rule *rule = &content->places[to];
+    unsigned obstacles = game->waiting | game->state.attention |
+                         game->channels[content->core.move_gate] |
+                         game->channels[content->core.moved_channel] |
+                         (moved->flags & ENTITY_HAS_ABILITIES) | moved->attachments.count;
+    if (LIKELY(!obstacles && content->places[moved->place].route == rule->route &&
+               moved->place != to && target->contents.count < rule->quiet_limit)) {
         entity_relink(game, moved, (uint16_t)to, 0);
         game->state.results[0] = true;
         game->state.steps_left--;

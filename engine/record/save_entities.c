@@ -119,6 +119,9 @@ static bool claim_fixture(const roster *all, saved_entity *saved, int64_t index)
     if (all->claimed[index]) {
         return damaged(all, saved, "takes the place of another");
     }
+    if (index < FIRST_PLAYER_INDEX + all->game->state.seat_count && saved->serial != index) {
+        return damaged(all, saved, "has the serial of something else");
+    }
     entity *fixture = &all->game->entities[index];
     const definition *of = entity_definition(all->game, fixture);
     all->claimed[index] = true;
