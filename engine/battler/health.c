@@ -72,8 +72,10 @@ KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
     bool lethal = hp > 0 && values[HIT_DEALT] == hp;
     if (lethal) {
         begin_death(game, call, target);
+        faro_used_empty(game, call, target, STAT_HP);
+    } else {
+        faro_used_set(game, call, target, STAT_HP, hp - values[HIT_DEALT]);
     }
-    faro_used_set(game, call, target, STAT_HP, hp - values[HIT_DEALT]);
     if (values[HIT_DEALT] || values[HIT_BLOCKED]) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_DEALT],
                                      values[HIT_BLOCKED]};
@@ -254,7 +256,7 @@ static faro_step die(faro_game *game, faro_call *call) {
         }
         faro_used_set(game, call, fighter, STAT_DEAD, true);
         begin_death(game, call, fighter);
-        faro_used_set(game, call, fighter, STAT_HP, 0);
+        faro_used_empty(game, call, fighter, STAT_HP);
         faro_used_emit(game, call, SIGNAL_DIED, &fighter);
         if (kit_must_wait(game, call, DIE_SIGNAL)) {
             return FARO_AGAIN;

@@ -239,6 +239,7 @@ static void shape_native_action(compiler *build, const faro_native_action *given
     complete_action(build, shaped, given->amount, (location){0});
     shaped->cleared_end += given->local_count;
     shaped->slot_count = shaped->cleared_end;
+    shaped->clears_more = shaped->cleared_end > shaped->parameters.count + MAX_RESULTS;
     if (!given->step) {
         compile_error(build, (location){0}, "the native action '%s' has no step",
                       shaped->entry.full_name);
@@ -291,7 +292,6 @@ void link_natives(compiler *build) {
 void link_actions(compiler *build) {
     for (faro_id id = 1; id <= faro_count(build->content, FARO_ACTION); id++) {
         action *linked = (action *)build->content->names.entries[FARO_ACTION][id];
-        linked->clears_more = linked->cleared_end > linked->parameters.count + MAX_RESULTS;
         linked->gate = linked->gatekeeper ? linked->gatekeeper->gate : 0;
         for (int i = 0; i < linked->point_count; i++) {
             const point *at = linked->points[i];

@@ -1,5 +1,5 @@
-/* Most cards and moves are a row of native actions whose arguments need no working out. Such a
- * script also gets that form, which the handler can run without a frame or an evaluator. */
+/* Most cards and moves are a row of native actions whose arguments need little working out. Such
+ * a script also gets that form, which the handler can run without a frame. */
 #include "content/script_compiler.h"
 
 typedef struct planner {
@@ -44,7 +44,7 @@ static bool plan_argument(planner *plan, const expression *code, direct_argument
 
 /* Tags, and the type of a choice's candidates, are looked up in the caller's frame. */
 static bool needs_no_caller(const statement *line) {
-    return line->type == DO_ACTION && line->action->step && !line->tag_count &&
+    return line->type == DO_ACTION && action_needs_no_frame(line->action) && !line->tag_count &&
            !(line->count && line->action->parameters.items[0].type.base == FARO_TYPE_NONE);
 }
 
@@ -56,14 +56,18 @@ void compile_direct_calls(compiler *build, script *of) {
         if (!needs_no_caller(line)) {
             return;
         }
+        const expression **computed = NULL;
         for (int i = 0; i < line->count; i++) {
             if (!plan_argument(&plan, line->arguments[i], &arguments[i])) {
-                return;
+                computed = computed ? computed : KEEP(build, const expression *, line->count);
+                computed[i] = line->arguments[i];
+                arguments[i] = (direct_argument){FROM_SELVES, SELF_ITSELF};
             }
         }
         const direct_argument *kept =
             keep_copy(build, arguments, (size_t)line->count * sizeof *kept);
-        *PUSH(build, &calls, direct_call) = (direct_call){line->action, kept, kept + line->count};
+        *PUSH(build, &calls, direct_call) =
+            (direct_call){line->action, kept, kept + line->count, computed};
     }
     if (calls.count) {
         (void)PUSH(build, &calls, direct_call);

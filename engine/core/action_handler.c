@@ -1,6 +1,7 @@
 #include "core/action_handler.h"
 
 #include "core/action_start.h"
+#include "core/expression.h"
 
 void frames_overflow(faro_game *game) {
     fault_limit(game, "actions and listeners are nested too deeply", "depth",
@@ -49,14 +50,69 @@ OUT_OF_LINE static void start_from(faro_game *game, const script *code, const en
         return;
     }
     opened->step = step;
+    uint16_t cause = game->cause;
     now->current = index;
+    game->cause = opened->self;
     bool ended = may_start_now(game) && script_run(game, opened);
     now->current = opened->parent;
+    game->cause = cause;
     if (LIKELY(ended)) {
         now->frame_top = index;
         now->stack_top = opened->values;
     } else {
         frame_add_to_queue(game, opened);
+    }
+}
+
+/* Gives an action that has to wait the frame that it did without. What it enqueued is ahead of it
+ * among the running frame's children, so the order is the same. Returns false if it has ended. */
+OUT_OF_LINE static bool frame_belatedly(faro_game *game, const action *of, const faro_call *call,
+                                        frame_stage stage) {
+    if (stage == STAGE_ENDED && handler_catch_up(game)) {
+        return false;
+    }
+    frame *opened = frame_open(game, of->slot_count, game->cause, game->cause);
+    if (opened) {
+        memcpy(frame_values(game, opened), call->values,
+               (size_t)of->slot_count * sizeof(faro_value));
+        opened->action = (uint32_t)of->entry.id;
+        opened->stage = (uint16_t)stage;
+        opened->step = call->phase;
+        frame_add_to_queue(game, opened);
+    }
+    return true;
+}
+
+/* Runs a native action that is small enough, on values that are on the C stack. A caller that does
+ * not keep the results frees the stack itself. */
+HOT_INLINE void run_unframed(faro_game *game, const action *of, faro_value *values,
+                             faro_entity cause, bool keeps_results) {
+    uint32_t top = game->state.stack_top;
+    faro_call call = {
+        .values = values, .ids = of->ids, .cause = cause, .user = of->user, .links = of->links};
+    for (int i = 0; i < MAX_RESULTS; i++) {
+        values[of->parameters.count + i] = 0;
+    }
+    frame_stage stage = action_prepare(game, of, values);
+    if (LIKELY(stage == STAGE_STEPPING) && LIKELY(of->step(game, &call) == FARO_DONE)) {
+        stage = STAGE_ENDED;
+    }
+    if (UNLIKELY(stage != STAGE_ENDED || game->waiting) &&
+        frame_belatedly(game, of, &call, stage)) {
+        return;
+    }
+    if (keeps_results) {
+        keep_results(game, of, values);
+        game->state.stack_top = of->returns_list ? game->state.stack_top : top;
+    }
+}
+
+OUT_OF_LINE static void compute_arguments(faro_game *game, const direct_call *call, entity *self,
+                                          const faro_value *parameters, faro_value *values) {
+    /* A script of direct calls has no statement that writes a local. */
+    scope in = {.game = game, .locals = (faro_value *)parameters, .self = self, .origin = self};
+    for (int i = 0; i < call->action->parameters.count; i++) {
+        values[i] = call->computed[i] ? evaluate(call->computed[i], &in) : values[i];
     }
 }
 
@@ -73,28 +129,31 @@ void start_script(faro_game *game, const script *code, entity *self, const faro_
     const faro_value *sources[SOURCE_COUNT] = {
         [FROM_CONSTANTS] = code->constants, [FROM_PARAMETERS] = arguments, [FROM_SELVES] = selves};
     uint32_t top = now->stack_top;
-    while (
-        LIKELY(!(now->attention | game->waiting | (now->modifier_count ? code->definition : 0)))) {
-        const action *of = call->action;
-        if (!of) {
-            now->stack_top = top;
-            return;
-        }
-        frame *opened = action_open(game, of, entity_index(self), entity_index(self));
-        if (UNLIKELY(!opened)) {
-            return;
-        }
-        faro_value *values = frame_values(game, opened);
+    uint16_t cause = game->cause;
+    game->cause = entity_index(self);
+    game->unframed++;
+    bool calm = !(now->attention | game->waiting | (now->modifier_count ? code->definition : 0));
+    for (; LIKELY(calm) && call->action; call++) {
+        faro_value values[MAX_UNFRAMED_VALUES];
         faro_value *next = values;
         selves[SELF_ROOT_OWNER] = entity_root_owner(game, self)->handle;
         sources[FROM_OWN_ROW] = entity_row(game, self);
         for (const direct_argument *each = call->arguments; each != call->end; each++) {
             *next++ = sources[each->from][each->index];
         }
-        call++;
-        (void)action_start(game, opened, of, values, false);
+        if (UNLIKELY(call->computed)) {
+            compute_arguments(game, call, self, arguments, values);
+        }
+        run_unframed(game, call->action, values, self->handle, false);
+        calm = !(now->attention | game->waiting | (now->modifier_count ? code->definition : 0));
     }
-    start_from(game, code, self, arguments, (uint32_t)(call - code->calls));
+    game->unframed--;
+    game->cause = cause;
+    if (LIKELY(calm)) {
+        now->stack_top = top;
+    } else {
+        start_from(game, code, self, arguments, (uint32_t)(call - code->calls));
+    }
 }
 
 OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *of) {
@@ -105,27 +164,30 @@ OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *
     }
 }
 
-OUT_OF_LINE bool action_meet_interceptors(faro_game *game, frame *running, const action *of) {
-    faro_value *values = frame_values(game, running);
-    running->stage = STAGE_NEW;
-    running->value_top = game->state.stack_top;
-    bool goes_on = intercept(game, of, values, true);
-    running->stage = goes_on && running->first_child ? STAGE_READY : STAGE_ENDED;
-    return goes_on && !running->first_child && all_present(game, of, values);
+OUT_OF_LINE frame_stage action_meet_interceptors(faro_game *game, const action *of,
+                                                 faro_value *values) {
+    if (!intercept(game, of, values, true)) {
+        return STAGE_ENDED;
+    }
+    if (handler_is_waiting(game)) {
+        return STAGE_READY;
+    }
+    return all_present(game, of, values) ? STAGE_STEPPING : STAGE_ENDED;
 }
 
 void enqueue_ability(faro_game *game, const match *answering, const faro_value *fields) {
     frame *opened = enqueue_script(game, answering->ability->script, answering->self,
                                    answering->origin, fields);
     if (opened) {
+        opened->cause = game->cause;
         opened->hook = answering->hook;
         opened->stamp = game->hooks[answering->hook].stamp;
     }
 }
 
-void enqueue_action(faro_game *game, const action *enqueued, const faro_value *arguments) {
-    const frame *parent = running_frame(game);
-    frame *opened = action_open(game, enqueued, parent->self, parent->origin);
+OUT_OF_LINE static void enqueue_in_frame(faro_game *game, const action *enqueued,
+                                         const faro_value *arguments) {
+    frame *opened = action_open(game, enqueued, game->cause, game->cause);
     if (UNLIKELY(!opened)) {
         return;
     }
@@ -137,6 +199,18 @@ void enqueue_action(faro_game *game, const action *enqueued, const faro_value *a
         return;
     }
     (void)action_start(game, opened, enqueued, values, true);
+}
+
+void enqueue_action(faro_game *game, const action *enqueued, const faro_value *arguments) {
+    if (UNLIKELY(!action_needs_no_frame(enqueued) || !may_start_now(game))) {
+        enqueue_in_frame(game, enqueued, arguments);
+        return;
+    }
+    faro_value values[MAX_UNFRAMED_VALUES];
+    copy_values(values, arguments, enqueued->parameters.count);
+    game->unframed++;
+    run_unframed(game, enqueued, values, game->entities[game->cause].handle, true);
+    game->unframed--;
 }
 
 /* Ends the running frame, and makes its parent the running one. */
@@ -204,6 +278,7 @@ OUT_OF_LINE static bool run_children(faro_game *game, const frame *base) {
         if (running == base) {
             return !game->waiting;
         }
+        game->cause = running->self;
         if (running->stage == STAGE_ENDED ||
             (running->stage == STAGE_SCRIPT && script_run(game, running))) {
             frame_finish(game, running);
@@ -216,6 +291,7 @@ OUT_OF_LINE static bool run_children(faro_game *game, const frame *base) {
 
 void handler_run(faro_game *game) {
     (void)run_children(game, game->frames);
+    game->cause = 0;
 }
 
 /* Puts the frames that were under way back at the front of their parents' children. */
@@ -238,7 +314,9 @@ bool handler_catch_up(faro_game *game) {
     uint32_t value_top = base->value_top;
     base->value_top = game->state.stack_top;
     base->frame_top = base->frame_top ? base->frame_top : (uint16_t)(game->state.current + 1);
+    uint16_t cause = game->cause;
     bool caught_up = run_children(game, base);
+    game->cause = cause;
     base->value_top = value_top;
     if (!caught_up && !faulted(game)) {
         suspend_to(game, base);

@@ -34,9 +34,9 @@ HOT_INLINE bool handler_is_waiting(const faro_game *game) {
     return UNLIKELY(game->waiting);
 }
 
-/* Whatever runs on the C stack has a frame, so their number bounds its depth. */
+/* Whatever runs on the C stack has a frame or is counted, which bounds its depth. */
 HOT_INLINE bool handler_has_depth_left(const faro_game *game) {
-    return game->state.frame_top < MAX_INLINE_FRAMES;
+    return game->state.frame_top + game->unframed < MAX_INLINE_FRAMES;
 }
 
 HOT_INLINE faro_value *frame_values(const faro_game *game, const frame *of) {

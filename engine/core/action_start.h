@@ -55,8 +55,20 @@ HOT_INLINE void action_step(faro_game *game, frame *running, const action *of, f
 
 /* The parts of an action's start that are too rare to inline. */
 void action_run_body(faro_game *game, frame *running, const action *of);
-/* Returns whether the action is to be performed now. */
-bool action_meet_interceptors(faro_game *game, frame *running, const action *of);
+frame_stage action_meet_interceptors(faro_game *game, const action *of, faro_value *values);
+
+/* All that comes before an action is performed. Gives STAGE_STEPPING if it is to be performed now.
+ */
+HOT_INLINE frame_stage action_prepare(faro_game *game, const action *of, faro_value *values) {
+    if (UNLIKELY(!spend_step(game) || !all_present(game, of, values))) {
+        return STAGE_ENDED;
+    }
+    if (UNLIKELY(is_intercepted(game, of))) {
+        return action_meet_interceptors(game, of, values);
+    }
+    round_amount(of, values);
+    return STAGE_STEPPING;
+}
 
 HOT_INLINE void action_perform(faro_game *game, frame *running, const action *of,
                                faro_value *values) {
@@ -69,16 +81,12 @@ HOT_INLINE void action_perform(faro_game *game, frame *running, const action *of
 
 HOT_INLINE void action_begin(faro_game *game, frame *running, const action *of,
                              faro_value *values) {
-    if (UNLIKELY(!spend_step(game) || !all_present(game, of, values))) {
-        running->stage = STAGE_ENDED;
-        return;
+    running->stage = STAGE_NEW;
+    running->value_top = game->state.stack_top;
+    running->stage = (uint16_t)action_prepare(game, of, values);
+    if (LIKELY(running->stage == STAGE_STEPPING)) {
+        action_perform(game, running, of, values);
     }
-    if (LIKELY(!is_intercepted(game, of))) {
-        round_amount(of, values);
-    } else if (!action_meet_interceptors(game, running, of)) {
-        return;
-    }
-    action_perform(game, running, of, values);
 }
 
 HOT_INLINE void keep_results(faro_game *game, const action *of, const faro_value *values) {

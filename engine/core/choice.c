@@ -66,6 +66,7 @@ void choice_answer(faro_game *game, const faro_move *move) {
         }
     }
     game->state.choice = 0;
+    game->waiting = true;
     game->state.attention &= ~(uint32_t)ATTEND_CHOICE;
 }
 

@@ -197,6 +197,7 @@ typedef struct direct_call {
     const struct action *action; /* NULL after the last */
     const direct_argument *arguments;
     const direct_argument *end;
+    const expression *const *computed; /* by parameter, where one is not direct; else NULL */
 } direct_call;
 
 typedef struct script {
@@ -204,7 +205,7 @@ typedef struct script {
     int slot_count; /* its parameters, then its locals */
     int parameter_count;
     const statement *statements;
-    /* If it is a row of native actions with direct arguments, which need no caller: those. */
+    /* If it is a row of native actions that need no caller: those. */
     const direct_call *calls;
     const faro_value *constants;
     uint32_t definition; /* whose row FROM_OWN_ROW is; 0 if it is not used */

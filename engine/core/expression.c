@@ -115,22 +115,21 @@ static faro_value chance(const expression *code, scope *in) {
     return rng_below(&game->streams[code->constant], FARO_ONE) < (uint64_t)probability;
 }
 
-/* The frame of the action that is being intercepted, or that raised the signal being heard. */
-static const frame *causing_frame(const faro_game *game) {
-    const frame *running = &game->frames[game->state.current];
-    return running->hook ? &game->frames[running->parent] : running;
-}
-
 static faro_value cause(const expression *code, scope *in) {
     (void)code;
-    return in->game->entities[causing_frame(in->game)->self].handle;
+    const faro_game *game = in->game;
+    const frame *running = &game->frames[game->state.current];
+    return game->entities[running->hook ? running->cause : game->cause].handle;
 }
 
-/* An action has the tags of its statement, and those of the actions that it is a part of. */
+/* Of the action that is being intercepted, or that raised the signal being heard. It has the tags
+ * of its statement, and those of whatever it is a part of, up to a listener. */
 static faro_value tagged(const expression *code, scope *in) {
     const faro_game *game = in->game;
     faro_value word = evaluate_operand(code, 0, in);
-    for (const frame *part = causing_frame(game); part->action;) {
+    const frame *part = &game->frames[game->state.current];
+    part = part->hook ? &game->frames[part->parent] : part;
+    while (part != game->frames && !part->hook) {
         part = &game->frames[part->parent];
         if (part->stage != STAGE_SCRIPT || !part->step) {
             continue;

@@ -30,6 +30,7 @@ static void blame(faro_game *game, uint16_t index) {
 
 static void blame_running_frames(faro_game *game) {
     uint16_t index = game->state.current;
+    blame(game, game->cause);
     for (int depth = 0; index && depth < TRACED_FRAMES; depth++) {
         blame(game, game->frames[index].origin);
         index = game->frames[index].parent;

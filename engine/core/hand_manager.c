@@ -265,30 +265,40 @@ static void relink_in_order(faro_game *game, chain *pile, const faro_value *orde
 }
 
 /* In a zone of slots, the entities trade the slots that are taken. */
+static void trade_slots(faro_game *game, const chain *pile, const faro_value *order,
+                        faro_value *slots) {
+    int count = 0;
+    for (uint16_t index = pile->first; index; index = game->entities[index].next) {
+        slots[count++] = game->entities[index].slot;
+    }
+    for (int i = 0; i < count; i++) {
+        game->entities[order[i]].slot = (uint16_t)slots[i];
+    }
+}
+
 void place_shuffle(faro_game *game, uint16_t place_index) {
     chain *pile = &game->places[place_index].contents;
     faro_rng *rng = stream_of(game, place_index);
     uint32_t top = game->state.stack_top;
-    int count = pile->count;
-    faro_value *order = stack_reserve(game, count);
+    uint32_t count = pile->count;
+    faro_value *order = stack_reserve(game, 2 * (int64_t)count + 1);
     if (!order || !spend_work(game, count)) {
         return;
     }
     faro_rng rolls = *rng;
-    bool has_slots = game->places[place_index].first_slot != 0;
-    uint16_t index = pile->first;
-    for (int i = 0; i < count; i++, index = game->entities[index].next) {
-        uint64_t other = i ? rng_below(&rolls, (uint64_t)i + 1) : 0;
+    const entity *each = &game->entities[pile->first];
+    order[0] = pile->first;
+    for (uint32_t i = 1; i < count; i++) {
+        uint32_t other = rng_below_narrow(&rolls, i + 1);
         order[i] = order[other];
-        order[other] = index;
-        if (UNLIKELY(has_slots)) {
-            uint16_t slot = game->entities[order[i]].slot;
-            game->entities[order[i]].slot = game->entities[index].slot;
-            game->entities[index].slot = slot;
-        }
+        order[other] = each->next;
+        each = &game->entities[each->next];
     }
     *rng = rolls;
-    relink_in_order(game, pile, order, count);
+    if (game->places[place_index].first_slot) {
+        trade_slots(game, pile, order, order + count);
+    }
+    relink_in_order(game, pile, order, (int)count);
     game->state.stack_top = top;
     if (game->content->places[place_index].zone->acts_in_order) {
         restamp(game, place_index);

@@ -17,9 +17,9 @@ HOT_INLINE matches collect(const interception *pass) {
     for (int i = 0; i < pass->action->channel_count; i++) {
         const point *at = pass->action->points[i];
         if (game->channels[at->channel]) {
-            const entity *subject =
-                at->subject >= 0 ? entity_in_hand(game, pass->arguments[at->subject])
-                                 : entity_player(game, &game->entities[running_frame(game)->self]);
+            const entity *subject = at->subject >= 0
+                                        ? entity_in_hand(game, pass->arguments[at->subject])
+                                        : entity_player(game, &game->entities[game->cause]);
             matches_collect(game, &found, at->channel, subject);
         }
     }
@@ -135,7 +135,7 @@ OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *argume
     } else if (!changers.count) {
         game->state.stack_top = top;
     }
-    if (changers.count && commit) {
+    if (changers.count && commit && game->state.current) {
         /* A changed argument may be a new list. */
         running_frame(game)->value_top = game->state.stack_top;
     }

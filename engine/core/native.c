@@ -156,6 +156,11 @@ HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity 
     }
 }
 
+void faro_used_empty(faro_game *game, const faro_call *call, faro_entity handle, int use) {
+    stat_write_with_care(game, entity_in_hand(game, handle),
+                         (const stat_rule *)call->links[use].record, 0, false);
+}
+
 HOT_CALL void faro_used_emit(faro_game *game, const faro_call *call, int use,
                              const faro_value *fields) {
     const faro_link *link = &call->links[use];

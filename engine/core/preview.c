@@ -142,6 +142,7 @@ static void walk_with_dice(faro_game *game, const field *part, const script *cod
     game->dice = luck;
     found->count = 0;
     game->state.current = 0;
+    game->cause = entity_index(self);
     frame *opened = frame_open(game, code->slot_count, entity_index(self), entity_index(self));
     if (opened) {
         faro_value *values = frame_values(game, opened);

@@ -277,7 +277,7 @@ static void log_write(faro_game *game, const entity *of, const stat_rule *stat, 
 }
 
 OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat,
-                                      faro_value value) {
+                                      faro_value value, bool may_empty) {
     unsigned slot = entity_slot(game, of, stat);
     if (!slot) {
         return;
@@ -296,7 +296,7 @@ OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_ru
         return;
     }
     row[slot] = value;
-    if (stat->watched || (stat->when_empty && has_emptied(before, value))) {
+    if (stat->watched || (may_empty && stat->when_empty && has_emptied(before, value))) {
         note_change(game, rules_ledger(game), of, stat, before);
         game->state.attention |= ATTEND_UNSETTLED;
     }

@@ -20,7 +20,9 @@ HOT_INLINE faro_value stat_hold(const stat_rule *stat, faro_value value) {
     return value > stat->maximum ? stat->maximum : value;
 }
 
-void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat, faro_value value);
+/* Without `may_empty`, reaching 0 is by itself no reason for a recompute pass. */
+void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat, faro_value value,
+                          bool may_empty);
 
 /* Sets a base, within its limits and its bar, and notes the change for the next pass. */
 HOT_INLINE void stat_write(faro_game *game, entity *of, const stat_rule *stat, faro_value value) {
@@ -33,7 +35,7 @@ HOT_INLINE void stat_write(faro_game *game, entity *of, const stat_rule *stat, f
             return;
         }
     }
-    stat_write_with_care(game, of, stat, value);
+    stat_write_with_care(game, of, stat, value, true);
 }
 
 /* Finds what has changed since the last pass, moves the bars that depend on it, and enqueues the

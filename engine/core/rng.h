@@ -17,19 +17,19 @@ HOT_INLINE uint64_t rng_next(faro_rng *rng) {
 }
 
 /* Lemire's method: scale 32 bits, and draw again in the few cases that would be uneven. */
+HOT_INLINE uint32_t rng_below_narrow(faro_rng *rng, uint32_t bound) {
+    uint64_t scaled = (rng_next(rng) >> 32) * bound;
+    while (UNLIKELY((uint32_t)scaled < bound) && (uint32_t)scaled < (0 - bound) % bound) {
+        scaled = (rng_next(rng) >> 32) * bound;
+    }
+    return (uint32_t)(scaled >> 32);
+}
+
 HOT_INLINE uint64_t rng_below(faro_rng *rng, uint64_t bound) {
     if (UNLIKELY(bound - 2 > UINT32_MAX - 2)) {
-        faro_rng copy = *rng; /* so that the caller's can stay in registers */
-        uint64_t roll = rng_below_wide(&copy, bound);
-        *rng = copy;
-        return roll;
+        return rng_below_wide(rng, bound);
     }
-    uint32_t narrow = (uint32_t)bound;
-    uint64_t scaled = (rng_next(rng) >> 32) * narrow;
-    while (UNLIKELY((uint32_t)scaled < narrow) && (uint32_t)scaled < (0 - narrow) % narrow) {
-        scaled = (rng_next(rng) >> 32) * narrow;
-    }
-    return scaled >> 32;
+    return rng_below_narrow(rng, (uint32_t)bound);
 }
 
 #endif

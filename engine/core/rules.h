@@ -14,6 +14,7 @@ enum {
     MAX_CHANNELS = 8192,
     MAX_PLACES = 4096,
     SIEVE_TESTS = 2,
+    MAX_UNFRAMED_VALUES = FARO_MAX_FIELDS + MAX_RESULTS,
     SLOT_VARIES = UINT16_MAX
 };
 
@@ -449,6 +450,11 @@ DEFINE_LOOKUP(scene, scene_at, FARO_SCENE)
 DEFINE_LOOKUP(move_name, move_at, FARO_MOVE)
 DEFINE_LOOKUP(scenario, scenario_at, FARO_SCENARIO)
 DEFINE_LOOKUP(policy, policy_at, FARO_BOT)
+
+/* Whether it can start with its values on the C stack. */
+HOT_INLINE bool action_needs_no_frame(const action *of) {
+    return of->step && !of->clears_more;
+}
 
 HOT_INLINE kind_set kind_bit(int64_t id) {
     return (kind_set)1 << id;

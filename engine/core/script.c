@@ -142,6 +142,7 @@ OUT_OF_LINE static void do_become(scope *in, frame *running) {
     if (source->handle) {
         in->self = source;
         running->self = entity_index(source);
+        game->cause = running->self;
     }
 }
 

@@ -79,7 +79,7 @@ void observer_log(faro_game *game, const signal_rule *signal, const faro_value *
         watching->truncated = true;
         return;
     }
-    const entity *cause = &game->entities[game->frames[game->state.current].self];
+    const entity *cause = &game->entities[game->cause];
     logged_event *logged = &watching->events[watching->event_count++];
     *logged = (logged_event){.event = {.signal = signal->entry.id,
                                        .cause = cause->handle,

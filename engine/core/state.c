@@ -113,6 +113,7 @@ reading reading_begin(faro_game *game) {
                       .work_left = game->state.work_left,
                       .frame_top = game->state.frame_top,
                       .current = game->state.current,
+                      .cause = game->cause,
                       .running = game->running,
                       .dice = game->dice};
     /* A read within a read shares its budget. */
@@ -133,6 +134,7 @@ void reading_end(faro_game *game, reading before) {
     game->state.stack_top = before.stack_top;
     game->state.frame_top = before.frame_top;
     game->state.current = before.current;
+    game->cause = before.cause;
     game->running = before.running;
     game->dice = before.dice;
 }

@@ -93,6 +93,7 @@ typedef struct frame {
     uint16_t last_child;
     uint16_t self;
     uint16_t origin; /* whose definition the code is from: not `self` if borrowed or scheduled */
+    uint16_t cause;  /* for a listener, that of what it hears */
     uint16_t stage;  /* not a byte, a store to which could alias anything */
 } frame;
 
@@ -190,6 +191,8 @@ struct faro_game {
     int nesting; /* of expressions and stats on the C stack */
     /* The running frame has children, or the move has faulted. It may be set when neither is so. */
     bool waiting;
+    uint16_t cause;    /* the entity whose action or script is running; 0 between moves */
+    uint16_t unframed; /* actions that are on the C stack without a frame */
     struct recomputing *recomputing;
     struct observer *observer;
     struct history *history;
@@ -228,6 +231,7 @@ typedef struct reading {
     int64_t work_left;
     uint16_t frame_top;
     uint16_t current;
+    uint16_t cause;
     bool running;
     dice dice;
 } reading;

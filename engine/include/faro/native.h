@@ -157,6 +157,9 @@ faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_ent
                           int use);
 void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity, int use,
                    faro_value value);
+/* Sets a stat to 0, for an action that sees to what follows itself: "when_empty" may be left out.
+ */
+void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity, int use);
 void faro_used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields);
 bool faro_used_intercept(faro_game *game, const faro_call *call, int use, faro_value *arguments);
 /* For a field of the definition's kind. */
