@@ -147,10 +147,22 @@ static ability begin_listener(context *in, faro_id kind_id, signal_rule *signal,
     return made;
 }
 
-/* Its condition is the first statement, since it is asked when the listener's turn comes. */
+static bool needs_its_frame(const expression *code) {
+    bool needs = code->op == OP_CAUSE || code->op == OP_TAGGED || code->op == OP_CALL ||
+                 code->op == OP_FORMULA;
+    for (int i = 0; !needs && i < code->count; i++) {
+        needs = needs_its_frame(code->operands[i]);
+    }
+    return needs;
+}
+
+/* Its condition is the first statement, since it is asked when the listener's turn comes. The
+ * ability keeps it too if the bus could ask it, when that turn would be at once. */
 static void finish_listener(context *in, ability *made, const signal_rule *signal, int guard) {
+    const expression *condition = guard == 0 ? statement_at(in, 0)->value : NULL;
     end_guard(in, guard);
-    made->condition = NULL;
+    made->condition =
+        condition && !condition->rolls && !needs_its_frame(condition) ? condition : NULL;
     made->script = finish_script(in, signal->fields.count);
 }
 

@@ -165,7 +165,7 @@ HOT_CALL void faro_used_emit(faro_game *game, const faro_call *call, int use,
                              const faro_value *fields) {
     const faro_link *link = &call->links[use];
     if (UNLIKELY(game->channels[link->channel] || game->observer)) {
-        signal_deliver(game, (const signal_rule *)link->record, fields, NULL);
+        signal_deliver_now(game, (const signal_rule *)link->record, fields);
     }
 }
 

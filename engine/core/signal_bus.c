@@ -4,6 +4,7 @@
 
 #include "core/abilities.h"
 #include "core/action_handler.h"
+#include "core/expression.h"
 #include "core/fault.h"
 #include "core/visibility.h"
 
@@ -39,6 +40,40 @@ OUT_OF_LINE void signal_deliver(faro_game *game, const signal_rule *signal,
     }
     if (index || game->observer || game->state.suppression) {
         deliver(game, signal, fields, only);
+    }
+}
+
+/* Whether no listener answers, or only one whose condition fails. */
+static bool falls_on_deaf_ears(faro_game *game, const signal_rule *signal,
+                               const faro_value *fields) {
+    const entity *subject = signal->has_subject ? entity_at(game, fields[0]) : game->entities;
+    const hook *only = NULL;
+    for (uint16_t index = game->channels[signal->channel]; index; index = game->hooks[index].next) {
+        if (hook_answers_to(&game->hooks[index], subject)) {
+            if (only) {
+                return false;
+            }
+            only = &game->hooks[index];
+        }
+    }
+    const expression *condition = only ? game->content->abilities[only->ability]->condition : NULL;
+    if (!condition) {
+        return !only;
+    }
+    /* An expression does not write its locals. */
+    scope in = scope_of(game, &game->entities[only->bearer]);
+    in.locals = (faro_value *)fields;
+    return !evaluate(condition, &in) && spend_step(game);
+}
+
+OUT_OF_LINE void signal_deliver_now(faro_game *game, const signal_rule *signal,
+                                    const faro_value *fields) {
+    bool is_next = !(game->waiting | game->state.suppression |
+                     (game->state.attention & ~(uint32_t)ATTEND_OBSERVER));
+    if (!is_next || !falls_on_deaf_ears(game, signal, fields)) {
+        deliver(game, signal, fields, NULL);
+    } else if (game->observer) {
+        observer_log(game, signal, fields);
     }
 }
 

@@ -46,6 +46,9 @@ HOT_INLINE bool signal_is_heard(const faro_game *game, const signal_rule *signal
 void signal_deliver(faro_game *game, const signal_rule *signal, const faro_value *fields,
                     const faro_value *only);
 
+/* The same for a caller that lets them run at once, so that a condition may be asked now. */
+void signal_deliver_now(faro_game *game, const signal_rule *signal, const faro_value *fields);
+
 HOT_INLINE void signal_emit(faro_game *game, const signal_rule *signal, const faro_value *fields) {
     if (UNLIKELY(signal_is_heard(game, signal))) {
         signal_deliver(game, signal, fields, NULL);
