@@ -74,7 +74,7 @@
     X(WORD_ROUND_END, FARO_WORD, "round_end")
 
 /* Folded into a step, several reads of one entity share the work of finding it. */
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(FARO_PLAIN_C)
 #define KIT_INLINE static inline __attribute__((always_inline))
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
 #else

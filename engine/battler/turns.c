@@ -72,42 +72,53 @@ const faro_native_action start_turn_action = {
 
 enum { FINISH_SIGNAL, FINISH_DECAY, FINISH_DISCARD, FINISH_BLOCK, FINISH_ACT, FINISH_ROUND };
 
-/* Over the enemies that are there now, whoever comes or goes meanwhile. */
-static inline void for_each_enemy(faro_game *game, const faro_call *call,
-                                  void (*body)(faro_game *, const faro_call *, faro_entity)) {
+/* The enemies that are there now, whoever comes or goes meanwhile. */
+KIT_INLINE const faro_value *list_enemies(faro_game *game, const faro_call *call, int *count) {
+    return faro_list_items(game, faro_zone_list(game, faro_used_zone(call, ZONE_ENEMIES)), count);
+}
+
+KIT_INLINE void clear_enemy_block(faro_game *game, const faro_call *call) {
     int count = 0;
-    const faro_value *enemies =
-        faro_list_items(game, faro_zone_list(game, faro_used_zone(call, ZONE_ENEMIES)), &count);
+    const faro_value *enemies = list_enemies(game, call, &count);
     for (int i = 0; i < count; i++) {
-        body(game, call, enemies[i]);
+        clear_block(game, call, enemies[i]);
     }
 }
 
-static void enqueue_turn(faro_game *game, const faro_call *call, faro_entity enemy) {
-    faro_enqueue(game, call->ids[ACTION_ACT], &enemy);
+KIT_INLINE void enqueue_enemy_turns(faro_game *game, const faro_call *call) {
+    int count = 0;
+    const faro_value *enemies = list_enemies(game, call, &count);
+    for (int i = 0; i < count; i++) {
+        faro_entity enemy = enemies[i];
+        faro_enqueue(game, call->ids[ACTION_ACT], &enemy);
+    }
 }
 
-KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call, faro_entity fighter) {
-    decay_statuses(game, call, fighter, call->ids[WORD_ROUND_END]);
+KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call) {
+    decay_statuses(game, call, faro_game_player(game, 0), call->ids[WORD_ROUND_END]);
+    int count = 0;
+    const faro_value *enemies = list_enemies(game, call, &count);
+    for (int i = 0; i < count; i++) {
+        decay_statuses(game, call, enemies[i], call->ids[WORD_ROUND_END]);
+    }
 }
 
 KIT_INLINE faro_step finish_round(faro_game *game, faro_call *call) {
     uint32_t start = call->phase;
     if (kit_is_due(start, FINISH_BLOCK)) {
-        for_each_enemy(game, call, clear_block);
+        clear_enemy_block(game, call);
         if (is_held_up(game, call, FINISH_BLOCK)) {
             return FARO_AGAIN;
         }
     }
     if (kit_is_due(start, FINISH_ACT)) {
-        for_each_enemy(game, call, enqueue_turn);
+        enqueue_enemy_turns(game, call);
         if (is_held_up(game, call, FINISH_ACT) || fight_is_over(game, call)) {
             return FARO_AGAIN;
         }
     }
     if (kit_is_due(start, FINISH_ROUND)) {
-        decay_for_round(game, call, faro_game_player(game, 0));
-        for_each_enemy(game, call, decay_for_round);
+        decay_for_round(game, call);
         if (is_held_up(game, call, FINISH_ROUND)) {
             return FARO_AGAIN;
         }
