@@ -104,10 +104,10 @@ const faro_native_action exhaust_action = {
 };
 
 /* Every card's fate is settled at once, so one that a listener draws meanwhile stays. */
-static faro_step discard_hand(faro_game *game, faro_call *call) {
+void discard_the_hand(faro_game *game, const faro_call *call) {
     faro_zone pile = faro_used_zone(call, ZONE_DISCARD);
     for (faro_entity card = faro_zone_first(game, faro_used_zone(call, ZONE_HAND)); card;) {
-        faro_entity next = faro_entity_next(game, card);
+        faro_entity next = faro_used_next(game, card);
         if (faro_used_stat(game, call, card, STAT_FLEETING)) {
             faro_enqueue(game, call->ids[ACTION_EXHAUST], &card);
         } else if (faro_used_stat(game, call, card, STAT_RETAIN)) {
@@ -117,6 +117,10 @@ static faro_step discard_hand(faro_game *game, faro_call *call) {
         }
         card = next;
     }
+}
+
+static faro_step discard_hand(faro_game *game, faro_call *call) {
+    discard_the_hand(game, call);
     return FARO_DONE;
 }
 

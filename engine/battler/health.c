@@ -8,7 +8,7 @@ static faro_number least(faro_number left, faro_number right) {
 static bool any_enemy_lives(const faro_game *game, const faro_call *call) {
     faro_entity enemy = faro_zone_first(game, faro_used_zone(call, ZONE_ENEMIES));
     while (enemy && faro_used_base(game, call, enemy, STAT_DEAD)) {
-        enemy = faro_entity_next(game, enemy);
+        enemy = faro_used_next(game, enemy);
     }
     return enemy != 0;
 }

@@ -117,15 +117,17 @@ KIT_INLINE bool kit_must_wait(faro_game *game, faro_call *call, uint32_t phase) 
     return !faro_catch_up(game) || fight_is_over(game, call);
 }
 
+void discard_the_hand(faro_game *game, const faro_call *call);
+
 /* Each takes its stacks from the statuses that decay at this moment, a word: from one status on, or
  * all of a fighter's. */
 void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro_value moment);
 
 KIT_INLINE void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter,
                                faro_value moment) {
-    faro_entity status = faro_entity_first_attachment(game, fighter);
+    faro_entity status = faro_used_first_attachment(game, fighter);
     while (status && USUALLY(faro_used_base(game, call, status, STAT_DECAY) != moment)) {
-        status = faro_entity_next(game, status);
+        status = faro_used_next(game, status);
     }
     if (status) {
         decay_from(game, call, status, moment);

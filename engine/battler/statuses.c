@@ -65,7 +65,7 @@ const faro_native_action apply_action = {
 
 void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro_value moment) {
     while (status) {
-        faro_entity next = faro_entity_next(game, status);
+        faro_entity next = faro_used_next(game, status);
         if (faro_used_base(game, call, status, STAT_DECAY) != moment) {
             /* It keeps its stacks. */
         } else if (faro_used_base(game, call, status, STAT_FRESH)) {

@@ -147,7 +147,7 @@ static faro_step finish_turn(faro_game *game, faro_call *call) {
     }
     if (kit_is_due(start, FINISH_DISCARD)) {
         if (faro_used_intercept(game, call, ACTION_DISCARD_HAND, &hero)) {
-            (void)discard_hand_action.step(game, call);
+            discard_the_hand(game, call);
         }
         if (is_held_up(game, call, FINISH_DISCARD)) {
             return FARO_AGAIN;

@@ -46,6 +46,7 @@ void shape_field(compiler *build, void *record, const node *spec) {
                "a field");
     kind_set of = read_kinds(build, node_get(spec, "of"), kind_set_of(build->content->core.card));
     shaped->kind = single_kind(build, of, spec->where);
+    shaped->kind = shaped->kind ? shaped->kind : build->content->core.card->entry.id;
     shaped->entry.kind = shaped->kind;
     shaped->index = ((kind *)build->content->names.entries[FARO_KIND][shaped->kind])->field_count++;
     shaped->rolls = read_flag(build, spec, "dice");
@@ -307,7 +308,9 @@ static faro_link link_for(const entry *record) {
     faro_link made = {.record = record};
     if (record->category == FARO_STAT) {
         const stat_rule *stat = (const stat_rule *)record;
-        made = (faro_link){record, stat->channel, stat->plain, stat->minimum, stat->maximum};
+        made.channel = stat->channel;
+        made.least = (uint64_t)stat->minimum;
+        made.span = stat->plain ? (uint64_t)stat->maximum - made.least : 0;
         for (int id = 0; id < MAX_KINDS; id++) {
             made.slots[id] = stat->slots[id] == SLOT_VARIES ? 0 : stat->slots[id];
         }

@@ -57,17 +57,19 @@ void compile_direct_calls(compiler *build, script *of) {
             return;
         }
         const expression **computed = NULL;
+        bool reads_self = false;
         for (int i = 0; i < line->count; i++) {
             if (!plan_argument(&plan, line->arguments[i], &arguments[i])) {
                 computed = computed ? computed : KEEP(build, const expression *, line->count);
                 computed[i] = line->arguments[i];
                 arguments[i] = (direct_argument){FROM_SELVES, SELF_ITSELF};
             }
+            reads_self |= arguments[i].from >= FROM_OWN_ROW;
         }
         const direct_argument *kept =
             keep_copy(build, arguments, (size_t)line->count * sizeof *kept);
         *PUSH(build, &calls, direct_call) =
-            (direct_call){line->action, kept, kept + line->count, computed};
+            (direct_call){line->action, kept, kept + line->count, computed, reads_self};
     }
     if (calls.count) {
         (void)PUSH(build, &calls, direct_call);

@@ -133,6 +133,8 @@ static void declare_everything(compiler *build) {
     declare_blanks(build);
     (void)add_cells(build, &BLANK_ROW, 1);
     ((definition *)build->content->names.entries[FARO_DEFINITION][0])->row_count = 1;
+    /* So that not even the blank definition has the blank field. */
+    ((field *)build->content->names.entries[FARO_FIELD][0])->kind = -1;
     declare_forms(build);
     declare_built_in_functions(build);
     declare_natives(build);

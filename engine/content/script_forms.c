@@ -218,6 +218,7 @@ static definition *declare_effect(context *in, location where) {
     effect->max_level = 1;
     effect->row_count = 1;
     effect->simple = true;
+    effect->fields = KEEP(build, field_value, effects->field_count);
     return effect;
 }
 

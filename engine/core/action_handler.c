@@ -136,8 +136,10 @@ void start_script(faro_game *game, const script *code, entity *self, const faro_
     for (; LIKELY(calm) && call->action; call++) {
         faro_value values[MAX_UNFRAMED_VALUES];
         faro_value *next = values;
-        selves[SELF_ROOT_OWNER] = entity_root_owner(game, self)->handle;
-        sources[FROM_OWN_ROW] = entity_row(game, self);
+        if (call->reads_self) {
+            selves[SELF_ROOT_OWNER] = entity_root_owner(game, self)->handle;
+            sources[FROM_OWN_ROW] = entity_row(game, self);
+        }
         for (const direct_argument *each = call->arguments; each != call->end; each++) {
             *next++ = sources[each->from][each->index];
         }

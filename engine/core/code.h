@@ -198,6 +198,7 @@ typedef struct direct_call {
     const direct_argument *arguments;
     const direct_argument *end;
     const expression *const *computed; /* by parameter, where one is not direct; else NULL */
+    bool reads_self;
 } direct_call;
 
 typedef struct script {

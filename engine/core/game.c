@@ -302,7 +302,7 @@ OUT_OF_LINE static faro_status apply_with_care(faro_game *game, const faro_move 
     return FARO_FAULT;
 }
 
-faro_status faro_game_apply(faro_game *game, const faro_move *move) {
+HOT_CALL faro_status faro_game_apply(faro_game *game, const faro_move *move) {
     int index = moves_index(game, move);
     return LIKELY(index >= 0 && !game->history) ? apply_disposably(game, move)
                                                 : apply_with_care(game, move, index);

@@ -220,7 +220,8 @@ OUT_OF_LINE void entity_move_with_care(faro_game *game, entity *moved, uint16_t 
     }
 }
 
-int place_deal(faro_game *game, uint16_t from, uint16_t to, int most, faro_entity *handles) {
+HOT_CALL int place_deal(faro_game *game, uint16_t from, uint16_t to, int most,
+                        faro_entity *handles) {
     entity *entities = game->entities;
     chain *source = &game->places[from].contents;
     chain *target = &game->places[to].contents;

@@ -69,8 +69,9 @@ int faro_game_seat_count(const faro_game *game) {
 }
 
 HOT_CALL faro_entity faro_game_player(const faro_game *game, int seat) {
-    return seat >= 0 && seat < game->state.seat_count ? FIXTURE_HANDLE(FIRST_PLAYER_INDEX + seat)
-                                                      : 0;
+    return seat == 0 || (seat > 0 && seat < game->state.seat_count)
+               ? FIXTURE_HANDLE(FIRST_PLAYER_INDEX + seat)
+               : 0;
 }
 
 HOT_CALL faro_entity faro_game_entity(const faro_game *game) {

@@ -110,17 +110,14 @@ static void enqueue_commits(const interception *pass, const matches *found, int 
 
 /* Changes come first. The other phases then belong to whomever the action is now about, but it is
  * not redirected a second time. */
-OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
+OUT_OF_LINE static bool intercept_in_order(faro_game *game, const action *of, faro_value *arguments,
+                                           bool commit) {
     interception pass = {.game = game, .action = of, .arguments = arguments};
     uint32_t top = game->state.stack_top;
     matches found = collect(&pass);
     matches changers = {0};
     int changer_count = 0;
-    if (!found.count) {
-        round_amount(of, arguments);
-        return true;
-    }
-    if (UNLIKELY(matches_get(game, &found, 0).ability->phase == PHASE_CHANGE)) {
+    if (UNLIKELY(found.count && matches_get(game, &found, 0).ability->phase == PHASE_CHANGE)) {
         changers = found;
         changer_count = apply_phases(&pass, &changers, PHASE_CHANGE, PHASE_CHANGE);
         found = collect(&pass);
@@ -140,4 +137,51 @@ OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *argume
         running_frame(game)->value_top = game->state.stack_top;
     }
     return !pass.cancelled;
+}
+
+/* Finds the interceptors, if they are just one that adds and one that multiplies, at most, with no
+ * condition and nothing to commit. Those need no sorting. */
+HOT_INLINE bool find_plain(const faro_game *game, const action *of, const faro_value *arguments,
+                           const hook *by_phase[PHASE_LIMIT]) {
+    for (int i = 0; i < of->channel_count; i++) {
+        const point *at = of->points[i];
+        for (uint16_t index = game->channels[at->channel]; index; index = game->hooks[index].next) {
+            const hook *each = &game->hooks[index];
+            if (at->subject >= 0 &&
+                !hook_answers_to(each, entity_in_hand(game, arguments[at->subject]))) {
+                continue;
+            }
+            const ability *found = game->content->abilities[each->ability];
+            if (at->subject < 0 || found->condition || found->script ||
+                found->phase == PHASE_CHANGE || found->phase >= PHASE_LIMIT ||
+                by_phase[found->phase]) {
+                return false;
+            }
+            by_phase[found->phase] = each;
+        }
+    }
+    return true;
+}
+
+HOT_INLINE faro_number operand_of(faro_game *game, const hook *of, faro_value *arguments) {
+    scope in = scope_of(game, &game->entities[of->bearer]);
+    in.locals = arguments;
+    return evaluate(game->content->abilities[of->ability]->operand, &in);
+}
+
+OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
+    const hook *by_phase[PHASE_LIMIT] = {NULL};
+    if (game->state.suppression || !find_plain(game, of, arguments, by_phase)) {
+        return intercept_in_order(game, of, arguments, commit);
+    }
+    if (by_phase[PHASE_ADD]) {
+        arguments[of->amount] =
+            number_add(arguments[of->amount], operand_of(game, by_phase[PHASE_ADD], arguments));
+    }
+    if (by_phase[PHASE_MULTIPLY]) {
+        arguments[of->amount] = number_multiply(
+            arguments[of->amount], operand_of(game, by_phase[PHASE_MULTIPLY], arguments));
+    }
+    round_amount(of, arguments);
+    return true;
 }

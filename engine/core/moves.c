@@ -103,35 +103,54 @@ HOT_INLINE bool passes(const sieve *through, const faro_value *bounds, const far
     return true;
 }
 
+HOT_INLINE const chain *sifted_zone(const faro_game *game, const move_rule *rule) {
+    return &game->places[rule->sieve.first_place + (game->state.mover & rule->sieve.seat_mask)]
+                .contents;
+}
+
+/* Whether the moves would fit even if every candidate could be aimed at everything. */
+HOT_INLINE bool has_room_for(const faro_game *game, const move_rule *rule) {
+    return game->move_count + (int64_t)sifted_zone(game, rule)->count * game->state.entity_top <=
+           game->content->limits.options;
+}
+
+static void offer_each_evaluated(faro_game *game, const move_rule *rule, unsigned index) {
+    for (; index; index = game->entities[index].next) {
+        offer_evaluated(game, rule, &game->entities[index]);
+    }
+}
+
 /* Place 0 is empty, and the blank entity is the one target of a move that needs none. */
-HOT_INLINE void offer_sifted(faro_game *game, const move_rule *rule, const faro_value *bounds) {
+HOT_INLINE void offer_sifted(faro_game *game, const move_rule *rule, const faro_value *bounds,
+                             unsigned index) {
     const sieve *through = &rule->sieve;
-    const entity *entities = game->entities;
-    const place *places = game->places;
     faro_move *next = game->moves + game->move_count;
-    const faro_move *end = game->moves + game->content->limits.options;
-    unsigned index =
-        places[through->first_place + (game->state.mover & through->seat_mask)].contents.first;
     while (index) {
-        const entity *each = &entities[index];
+        const entity *each = &game->entities[index];
         index = each->next;
         if (!passes(through, bounds, entity_row(game, each))) {
             continue;
         }
         unsigned aim = through->aims[each->definition];
-        const chain *among = &places[aim == AIM_UNKNOWN ? 0 : aim].contents;
-        bool is_known = (aim == 0) | (among->count != 0);
-        if (UNLIKELY(!is_known || next + among->count >= end)) {
+        unsigned target = game->places[aim].contents.first;
+        if (UNLIKELY((aim != 0) & (target == 0))) {
             game->move_count = (int)(next - game->moves);
             offer_evaluated(game, rule, each);
             next = game->moves + game->move_count;
+            if (!has_room_for(game, rule)) {
+                offer_each_evaluated(game, rule, index);
+                return;
+            }
             continue;
         }
-        unsigned target = among->first;
         do {
-            *next++ = (faro_move){rule->id, {each->handle, entities[target].handle}};
-            target = entities[target].next;
-        } while (target);
+            next->id = rule->id;
+            next->picks[0] = each->handle;
+            next->picks[1] = game->entities[target].handle;
+            next->picks[2] = 0;
+            next++;
+            target = game->entities[target].next;
+        } while (UNLIKELY(target));
     }
     game->move_count = (int)(next - game->moves);
 }
@@ -144,8 +163,9 @@ HOT_INLINE void offer(faro_game *game, const move_rule *rule) {
     }
     if (!rule->parameters.count) {
         add_move(game, rule->id, NO_PICKS);
-    } else if (LIKELY(rule->sieve.first_place && work_out_bounds(game, &rule->sieve, bounds))) {
-        offer_sifted(game, rule, bounds);
+    } else if (LIKELY(rule->sieve.first_place && has_room_for(game, rule) &&
+                      work_out_bounds(game, &rule->sieve, bounds))) {
+        offer_sifted(game, rule, bounds, sifted_zone(game, rule)->first);
     } else {
         offer_evaluated(game, rule, NULL);
     }
@@ -210,12 +230,8 @@ static bool same_move(const faro_move *left, const faro_move *right) {
     return same;
 }
 
-int moves_index(faro_game *game, const faro_move *move) {
+OUT_OF_LINE static int search_moves(faro_game *game, const faro_move *move) {
     moves_ensure_listed(game);
-    uintptr_t offset = (uintptr_t)move - (uintptr_t)game->moves;
-    if (LIKELY(offset < (size_t)game->move_count * sizeof *move)) {
-        return (int)(offset / sizeof *move);
-    }
     for (int i = 0; i < game->move_count; i++) {
         if (same_move(move, &game->moves[i])) {
             return i;
@@ -230,6 +246,13 @@ static bool is_allowed_word(value_type type, faro_value value) {
         allowed = allowed || type.words[i] == value;
     }
     return allowed;
+}
+
+HOT_CALL int moves_index(faro_game *game, const faro_move *move) {
+    uintptr_t offset = ((uintptr_t)move - (uintptr_t)game->moves) / sizeof *move;
+    return LIKELY(game->move_count > 0 && offset < (uintptr_t)game->move_count)
+               ? (int)offset
+               : search_moves(game, move);
 }
 
 /* Whether a value from outside is one of its type. */

@@ -148,8 +148,8 @@ HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity 
     const faro_link *link = &call->links[use];
     entity *of = entity_in_hand(game, entity_handle);
     unsigned slot = link->slots[of->kind];
-    if (LIKELY(link->plain && slot && of->area == AREA_HEAP && !game->observer &&
-               value >= link->minimum && value <= link->maximum)) {
+    if (LIKELY(slot && of->area == AREA_HEAP && !game->observer &&
+               (uint64_t)value - link->least < link->span)) {
         game->areas[AREA_HEAP][of->row + slot] = value;
     } else {
         write_stat(game, of, link, value);
@@ -174,6 +174,14 @@ HOT_CALL bool faro_used_intercept(faro_game *game, const faro_call *call, int us
     const faro_link *link = &call->links[use];
     return LIKELY(!game->channels[link->channel]) ||
            intercept(game, (const action *)link->record, arguments, true);
+}
+
+HOT_CALL faro_entity faro_used_first_attachment(const faro_game *game, faro_entity handle) {
+    return game->entities[entity_in_hand(game, handle)->attachments.first].handle;
+}
+
+HOT_CALL faro_entity faro_used_next(const faro_game *game, faro_entity handle) {
+    return game->entities[entity_in_hand(game, handle)->next].handle;
 }
 
 HOT_CALL faro_zone faro_used_zone(const faro_call *call, int use) {

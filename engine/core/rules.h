@@ -228,9 +228,8 @@ typedef struct point {
 typedef struct faro_link {
     const entry *record;
     channel_id channel; /* a stat's or signal's, or an action's gate */
-    bool plain;
-    faro_value minimum;
-    faro_value maximum;
+    uint64_t least;     /* the values that can just be stored: none unless the stat is plain */
+    uint64_t span;
     faro_zone first_place;
     uint16_t slots[MAX_KINDS]; /* never SLOT_VARIES */
 } faro_link;
@@ -291,7 +290,8 @@ typedef struct sieve_test {
     const stat_rule *bound_stat;
 } sieve_test;
 
-#define AIM_UNKNOWN UINT16_MAX
+/* Past the last place, and so always empty. */
+#define AIM_UNKNOWN (MAX_PLACES + 1)
 
 /* A first pick from a zone, whose requirements can be decided from an entity's row. */
 typedef struct sieve {
@@ -488,7 +488,7 @@ HOT_INLINE uint32_t definition_row(const definition *of, int level) {
 
 HOT_INLINE const field_value *definition_field(const definition *of, const field *wanted) {
     static const field_value absent = {0};
-    return of->fields && of->entry.kind == wanted->kind ? &of->fields[wanted->index] : &absent;
+    return LIKELY(of->entry.kind == wanted->kind) ? &of->fields[wanted->index] : &absent;
 }
 
 #endif

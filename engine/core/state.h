@@ -204,7 +204,7 @@ struct faro_game {
     char error[ERROR_SIZE];
     /* State again: the arrays that play uses most lie at fixed offsets. */
     uint16_t channels[MAX_CHANNELS]; /* the first hook of each, newest first */
-    place places[MAX_PLACES];
+    place places[AIM_UNKNOWN + 1];
     entity entities[];
 };
 

@@ -92,7 +92,7 @@ OUT_OF_LINE static bool draw_one(faro_game *game, faro_value *values) {
 }
 
 /* Draws at one stroke what nothing would hear of. Returns whether there was any. */
-static bool draw_unheard(faro_game *game, faro_value *values, int room) {
+HOT_INLINE bool draw_unheard(faro_game *game, faro_value *values, int room) {
     uint16_t from = (uint16_t)values[DRAW_FROM];
     uint16_t to = (uint16_t)values[DRAW_TO];
     if (!route_is_quiet(game, from, to) || signal_is_heard(game, game->content->core.drawn)) {

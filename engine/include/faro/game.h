@@ -19,7 +19,7 @@ extern "C" {
 typedef struct faro_game_options {
     bool events; /* keep the events of each move */
     /* Keep no checkpoint: for batches and searches. Such a game ends at a fault instead of going
-     * back, and cannot be saved in the middle of a choice. */
+     * back, ends at the pack's limit on moves, and cannot be saved in the middle of a choice. */
     bool disposable;
 } faro_game_options;
 
