@@ -84,10 +84,11 @@ static void report_unknown_key(compiler *build, const node *member) {
 }
 
 static void add_by_id(compiler *build, const node *spec, const char *noun, vector *found) {
-    const node *id = expect_type(build, spec, NODE_OBJECT)
-                         ? require_key(build, spec, "id", scratch_format(build, "this %s", noun))
-                         : NULL;
-    if (expect_type(build, id, NODE_STRING)) {
+    if (!expect_type(build, spec, NODE_OBJECT)) {
+        return;
+    }
+    const node *id = require_key(build, spec, "id", scratch_format(build, "this %s", noun));
+    if (id && expect_type(build, id, NODE_STRING)) {
         *PUSH(build, found, named_spec) = (named_spec){id->text, id->where, spec};
     }
 }
