@@ -112,7 +112,9 @@ OUT_OF_LINE static void compute_arguments(faro_game *game, const direct_call *ca
     /* A script of direct calls has no statement that writes a local. */
     scope in = {.game = game, .locals = (faro_value *)parameters, .self = self, .origin = self};
     for (int i = 0; i < call->action->parameters.count; i++) {
-        values[i] = call->computed[i] ? evaluate(call->computed[i], &in) : values[i];
+        if (call->computed[i]) {
+            values[i] = evaluate(call->computed[i], &in);
+        }
     }
 }
 

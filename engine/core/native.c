@@ -156,8 +156,8 @@ HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity 
     }
 }
 
-void faro_used_empty(faro_game *game, const faro_call *call, faro_entity handle, int use) {
-    stat_write_with_care(game, entity_in_hand(game, handle),
+void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity_handle, int use) {
+    stat_write_with_care(game, entity_in_hand(game, entity_handle),
                          (const stat_rule *)call->links[use].record, 0, false);
 }
 
@@ -176,12 +176,12 @@ HOT_CALL bool faro_used_intercept(faro_game *game, const faro_call *call, int us
            intercept(game, (const action *)link->record, arguments, true);
 }
 
-HOT_CALL faro_entity faro_used_first_attachment(const faro_game *game, faro_entity handle) {
-    return game->entities[entity_in_hand(game, handle)->attachments.first].handle;
+HOT_CALL faro_entity faro_used_first_attachment(const faro_game *game, faro_entity entity_handle) {
+    return game->entities[entity_in_hand(game, entity_handle)->attachments.first].handle;
 }
 
-HOT_CALL faro_entity faro_used_next(const faro_game *game, faro_entity handle) {
-    return game->entities[entity_in_hand(game, handle)->next].handle;
+HOT_CALL faro_entity faro_used_next(const faro_game *game, faro_entity entity_handle) {
+    return game->entities[entity_in_hand(game, entity_handle)->next].handle;
 }
 
 HOT_CALL faro_zone faro_used_zone(const faro_call *call, int use) {
@@ -194,17 +194,17 @@ HOT_INLINE const field_value *used_field(const faro_game *game, const faro_link 
                             (const field *)link->record);
 }
 
-HOT_CALL void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, faro_id id,
-                               int use, const faro_value *arguments) {
-    const field_value *given = used_field(game, &call->links[use], id);
+HOT_CALL void faro_used_script(faro_game *game, const faro_call *call, faro_entity self,
+                               faro_id definition_id, int use, const faro_value *arguments) {
+    const field_value *given = used_field(game, &call->links[use], definition_id);
     if (given->count) {
         start_script(game, given->script, entity_in_hand(game, self), arguments);
     }
 }
 
 HOT_CALL faro_value faro_used_formula(const faro_game *game, const faro_call *call,
-                                      faro_entity self, faro_id id, int use) {
-    const field_value *given = used_field(game, &call->links[use], id);
+                                      faro_entity self, faro_id definition_id, int use) {
+    const field_value *given = used_field(game, &call->links[use], definition_id);
     const field *part = (const field *)call->links[use].record;
     return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
 }
