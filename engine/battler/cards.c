@@ -103,19 +103,24 @@ const faro_native_action exhaust_action = {
     .step = exhaust,
 };
 
-/* Every card's fate is settled at once, so one that a listener draws meanwhile stays. */
+/* Of the cards that are there now: one that a listener draws meanwhile stays, and one that it moves
+ * is left where it went. */
 void discard_the_hand(faro_game *game, const faro_call *call) {
-    faro_zone pile = faro_used_zone(call, ZONE_DISCARD);
-    for (faro_entity card = faro_zone_first(game, faro_used_zone(call, ZONE_HAND)); card;) {
-        faro_entity next = faro_used_next(game, card);
-        if (faro_used_stat(game, call, card, STAT_FLEETING)) {
-            faro_enqueue(game, call->ids[ACTION_EXHAUST], &card);
-        } else if (faro_used_stat(game, call, card, STAT_RETAIN)) {
-            faro_used_emit(game, call, SIGNAL_CARD_RETAINED, &card);
-        } else {
-            faro_enqueue_move(game, card, pile);
+    faro_zone hand = faro_used_zone(call, ZONE_HAND);
+    int count = 0;
+    const faro_value *cards = faro_list_items(game, faro_zone_list(game, hand), &count);
+    for (int i = 0; i < count; i++) {
+        if (!USUALLY(faro_entity_zone(game, cards[i]) == hand)) {
+            continue;
         }
-        card = next;
+        if (faro_used_stat(game, call, cards[i], STAT_FLEETING)) {
+            faro_enqueue(game, call->ids[ACTION_EXHAUST], &cards[i]);
+        } else if (faro_used_stat(game, call, cards[i], STAT_RETAIN)) {
+            faro_used_emit(game, call, SIGNAL_CARD_RETAINED, &cards[i]);
+            (void)faro_catch_up(game);
+        } else {
+            faro_enqueue_move(game, cards[i], faro_used_zone(call, ZONE_DISCARD));
+        }
     }
 }
 

@@ -151,7 +151,7 @@ HOT_CALL faro_entity faro_find_attachment(const faro_game *game, faro_entity hos
     return game->entities[index].handle;
 }
 
-const faro_value *faro_list_items(const faro_game *game, faro_value list, int *count) {
+HOT_CALL const faro_value *faro_list_items(const faro_game *game, faro_value list, int *count) {
     *count = list_count(list);
     return list_items(game, list);
 }
