@@ -7,23 +7,12 @@
 extern const faro_native_file battler_pack_files[];
 
 static const faro_native_action *const ACTIONS[] = {
-    &damage_action,
-    &attack_action,
-    &lose_hp_action,
-    &block_action,
-    &lose_block_action,
-    &heal_action,
-    &die_action,
-    &apply_action,
-    &decay_action,
-    &play_card_action,
-    &exhaust_action,
-    &discard_hand_action,
-    &plan_action,
-    &act_action,
-    &start_turn_action,
-    &finish_turn_action,
-    NULL,
+    &damage_action,     &attack_action,      &lose_hp_action,
+    &block_action,      &lose_block_action,  &heal_action,
+    &die_action,        &apply_action,       &decay_action,
+    &play_card_action,  &exhaust_action,     &discard_hand_action,
+    &summon_action,     &plan_action,        &act_action,
+    &start_turn_action, &finish_turn_action, NULL,
 };
 
 #define KIT_USE(index, category, name) {category, name},

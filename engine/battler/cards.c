@@ -5,7 +5,7 @@ enum { PLAY_CARD, PLAY_TARGET, PLAY_FREE, PLAY_SPENT };
 enum { PLAY_PAY, PLAY_RESOLVE, PLAY_ANNOUNCE };
 
 /* The cost is read while the card is still where an aura may have lowered it. */
-static void pay(faro_game *game, const faro_call *call) {
+KIT_INLINE void pay(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
     faro_entity card = values[PLAY_CARD];
     faro_entity owner = faro_game_player(game, 0);
@@ -14,16 +14,15 @@ static void pay(faro_game *game, const faro_call *call) {
                              ? energy
                              : faro_used_stat(game, call, card, STAT_COST);
     if (!values[PLAY_FREE]) {
-        faro_used_set(game, call, owner, STAT_ENERGY,
-                      faro_number_subtract(energy, values[PLAY_SPENT]));
+        faro_used_set(game, call, owner, STAT_ENERGY, energy - values[PLAY_SPENT]);
     }
     faro_enqueue_move(game, card, faro_used_zone(call, ZONE_PLAYING));
 }
 
 /* An effect may already have put the card somewhere else. */
-static void put_away(faro_game *game, const faro_call *call) {
+KIT_INLINE void put_away(faro_game *game, const faro_call *call) {
     faro_entity card = call->values[PLAY_CARD];
-    if (!USUALLY(faro_entity_zone(game, card) == faro_used_zone(call, ZONE_PLAYING))) {
+    if (!USUALLY(faro_used_entity_zone(game, card) == faro_used_zone(call, ZONE_PLAYING))) {
         return;
     }
     if (faro_used_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
@@ -47,7 +46,7 @@ static faro_step play_card(faro_game *game, faro_call *call) {
     const faro_value fields[] = {values[PLAY_CARD], values[PLAY_TARGET], values[PLAY_SPENT]};
     if (kit_is_due(start, PLAY_RESOLVE)) {
         faro_used_emit(game, call, SIGNAL_CARD_PLAYING, fields);
-        faro_used_script(game, call, fields[0], faro_entity_definition(game, fields[0]), FIELD_PLAY,
+        faro_used_script(game, call, fields[0], faro_used_definition(game, fields[0]), FIELD_PLAY,
                          fields + 1);
         if (kit_must_wait(game, call, PLAY_RESOLVE)) {
             return FARO_AGAIN;
@@ -82,7 +81,7 @@ static faro_step exhaust(faro_game *game, faro_call *call) {
     faro_zone pile = faro_used_zone(call, ZONE_EXHAUST);
     uint32_t start = call->phase;
     if (kit_is_due(start, EXHAUST_MOVE)) {
-        if (faro_entity_zone(game, card) == pile) {
+        if (faro_used_entity_zone(game, card) == pile) {
             return FARO_DONE;
         }
         faro_enqueue_move(game, card, pile);
@@ -90,7 +89,7 @@ static faro_step exhaust(faro_game *game, faro_call *call) {
             return FARO_AGAIN;
         }
     }
-    if (faro_entity_zone(game, card) == pile) {
+    if (faro_used_entity_zone(game, card) == pile) {
         faro_used_emit(game, call, SIGNAL_CARD_EXHAUSTED, &card);
     }
     return FARO_DONE;
@@ -110,7 +109,7 @@ void discard_the_hand(faro_game *game, const faro_call *call) {
     int count = 0;
     const faro_value *cards = faro_list_items(game, faro_zone_list(game, hand), &count);
     for (int i = 0; i < count; i++) {
-        if (!USUALLY(faro_entity_zone(game, cards[i]) == hand)) {
+        if (!USUALLY(faro_used_entity_zone(game, cards[i]) == hand)) {
             continue;
         }
         if (faro_used_stat(game, call, cards[i], STAT_FLEETING)) {

@@ -4,15 +4,23 @@
 /* Only the first so many moves of an enemy, or of a "next" table, are weighed. */
 enum { MAX_MOVES = 64 };
 
+static bool is_spent(const faro_game *game, const faro_call *call, faro_entity enemy,
+                     faro_id move) {
+    faro_number most =
+        faro_definition_stat(faro_game_content(game), move, call->ids[STAT_MAX_REPEATS]);
+    return most && faro_used_base(game, call, enemy, STAT_REPEATS) >= most;
+}
+
 /* Among the entries of a field: a move's "next" table, or the enemy's moves by their weights. */
 KIT_INLINE faro_id roll_move(faro_game *game, const faro_call *call, faro_entity enemy,
-                             faro_id holder, int field, faro_id spent) {
+                             faro_id holder, int field, faro_id last) {
     faro_id moves[MAX_MOVES];
     faro_number weights[MAX_MOVES];
     int count =
         faro_field_entries(game, enemy, holder, call->ids[field], moves, weights, MAX_MOVES);
     for (int i = 0; i < count; i++) {
-        if (moves[i] == spent || !faro_used_formula(game, call, enemy, moves[i], FIELD_IF)) {
+        if ((moves[i] == last && is_spent(game, call, enemy, last)) ||
+            !faro_used_formula(game, call, enemy, moves[i], FIELD_IF)) {
             weights[i] = 0;
         } else if (field == FIELD_MOVES) {
             weights[i] = faro_used_formula(game, call, enemy, moves[i], FIELD_WEIGHT);
@@ -27,15 +35,13 @@ KIT_INLINE faro_id roll_move(faro_game *game, const faro_call *call, faro_entity
 
 /* An enemy repeats a move past its limit sooner than do nothing. */
 static void choose_intent(faro_game *game, const faro_call *call, faro_entity enemy) {
-    faro_id kind = faro_entity_definition(game, enemy);
+    faro_id kind = faro_used_definition(game, enemy);
     faro_id last = (faro_id)faro_used_base(game, call, enemy, STAT_LAST_MOVE);
-    faro_number most =
-        faro_definition_stat(faro_game_content(game), last, call->ids[STAT_MAX_REPEATS]);
-    faro_id spent = most && faro_used_base(game, call, enemy, STAT_REPEATS) >= most ? last : 0;
-    faro_id move = last ? roll_move(game, call, enemy, last, FIELD_NEXT, spent)
+
+    faro_id move = last ? roll_move(game, call, enemy, last, FIELD_NEXT, last)
                         : (faro_id)faro_used_formula(game, call, enemy, kind, FIELD_OPENING);
     for (int attempt = 0; !move && attempt < 2; attempt++) {
-        move = roll_move(game, call, enemy, kind, FIELD_MOVES, attempt ? 0 : spent);
+        move = roll_move(game, call, enemy, kind, FIELD_MOVES, attempt ? 0 : last);
     }
     faro_used_set(game, call, enemy, STAT_INTENT, move);
 }
@@ -57,8 +63,34 @@ const faro_native_action plan_action = {
     .step = plan,
 };
 
+enum { SUMMON_ENEMY, SUMMON_CREATED };
+enum { SUMMON_CREATE };
+
+static faro_step summon(faro_game *game, faro_call *call) {
+    if (kit_is_due(call->phase, SUMMON_CREATE)) {
+        const faro_value arguments[] = {faro_make_list(game, &call->values[SUMMON_ENEMY], 1),
+                                        faro_used_zone(call, ZONE_ENEMIES), 0, 0, FARO_ONE};
+        faro_enqueue(game, call->ids[ACTION_CREATE], arguments);
+        if (kit_must_wait(game, call, SUMMON_CREATE)) {
+            return FARO_AGAIN;
+        }
+    }
+    const faro_value planned[] = {faro_results(game)[0], false};
+    call->values[SUMMON_CREATED] = planned[0];
+    faro_enqueue(game, call->ids[ACTION_PLAN], planned);
+    return FARO_DONE;
+}
+
+const faro_native_action summon_action = {
+    .name = "summon",
+    .description = "Adds an enemy on the right, with an intent.",
+    .parameters = {{"enemy: enemy definition", "The enemy."}},
+    .results = {{"created: enemy", "The new enemy."}},
+    .step = summon,
+};
+
 /* The intent is cleared first, so that the move, or a listener, can set the next one. */
-static void make_move(faro_game *game, const faro_call *call, faro_entity enemy) {
+KIT_INLINE void make_move(faro_game *game, const faro_call *call, faro_entity enemy) {
     if (!faro_used_stat(game, call, enemy, STAT_INTENT)) {
         choose_intent(game, call, enemy);
     }
@@ -75,13 +107,13 @@ static void make_move(faro_game *game, const faro_call *call, faro_entity enemy)
 }
 
 KIT_INLINE bool can_act(const faro_game *game, const faro_call *call, faro_entity enemy) {
-    return USUALLY(faro_entity_exists(game, enemy) && !fight_is_over(game, call));
+    return USUALLY(faro_used_exists(game, enemy) && !fight_is_over(game, call));
 }
 
 /* What ran meanwhile may have killed the enemy; the next step then ends its turn. */
 KIT_INLINE bool is_interrupted(faro_game *game, faro_call *call, uint32_t phase) {
     return faro_is_waiting(game) &&
-           (kit_must_wait(game, call, phase) || !faro_entity_exists(game, call->values[0]));
+           (kit_must_wait(game, call, phase) || !faro_used_exists(game, call->values[0]));
 }
 
 enum { ACT_START, ACT_DECAY_EARLY, ACT_MOVE, ACT_END, ACT_DECAY_LATE };

@@ -63,6 +63,8 @@
     X(ACTION_LOSE_BLOCK, FARO_ACTION, "lose_block")                                                \
     X(ACTION_DISCARD_HAND, FARO_ACTION, "discard_hand")                                            \
     X(ACTION_ACT, FARO_ACTION, "act")                                                              \
+    X(ACTION_CREATE, FARO_ACTION, "create")                                                        \
+    X(ACTION_PLAN, FARO_ACTION, "plan")                                                            \
     X(ACTION_LOSE_HP, FARO_ACTION, "lose_hp")                                                      \
     X(ACTION_DIE, FARO_ACTION, "die")                                                              \
     X(ACTION_EXHAUST, FARO_ACTION, "exhaust")                                                      \
@@ -89,7 +91,7 @@ extern const faro_native_action attack_action, damage_action, lose_hp_action, bl
     lose_block_action, heal_action, die_action;
 extern const faro_native_action apply_action, decay_action;
 extern const faro_native_action play_card_action, exhaust_action, discard_hand_action;
-extern const faro_native_action plan_action, act_action;
+extern const faro_native_action summon_action, plan_action, act_action;
 extern const faro_native_action start_turn_action, finish_turn_action;
 
 KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,

@@ -17,7 +17,7 @@ enum { APPLY_STATUS, APPLY_STACKS, APPLY_TARGET, APPLY_SOURCE, APPLY_RESULT };
 static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity status) {
     const faro_value *values = call->values;
     return values[APPLY_TARGET] == faro_game_player(game, 0) && values[APPLY_SOURCE] &&
-           faro_zone_id(game, faro_entity_zone(game, values[APPLY_SOURCE])) ==
+           faro_zone_id(game, faro_used_entity_zone(game, values[APPLY_SOURCE])) ==
                call->ids[ZONE_ENEMIES] &&
            faro_used_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
 }

@@ -78,10 +78,9 @@ KIT_INLINE const faro_value *list_enemies(faro_game *game, const faro_call *call
 }
 
 KIT_INLINE void clear_enemy_block(faro_game *game, const faro_call *call) {
-    int count = 0;
-    const faro_value *enemies = list_enemies(game, call, &count);
-    for (int i = 0; i < count; i++) {
-        clear_block(game, call, enemies[i]);
+    faro_entity enemy = faro_zone_first(game, faro_used_zone(call, ZONE_ENEMIES));
+    for (; enemy; enemy = faro_used_next(game, enemy)) {
+        clear_block(game, call, enemy);
     }
 }
 

@@ -119,7 +119,8 @@ OUT_OF_LINE static void compute_arguments(faro_game *game, const direct_call *ca
 }
 
 /* A script of direct calls gets a frame only once something needs attention, for what is left. */
-void start_script(faro_game *game, const script *code, entity *self, const faro_value *arguments) {
+HOT_CALL void start_script(faro_game *game, const script *code, entity *self,
+                           const faro_value *arguments) {
     state *now = &game->state;
     const direct_call *call = code->calls;
     if (UNLIKELY(!call || !handler_has_depth_left(game) ||
@@ -168,8 +169,8 @@ OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *
     }
 }
 
-OUT_OF_LINE frame_stage action_meet_interceptors(faro_game *game, const action *of,
-                                                 faro_value *values) {
+HOT_CALL frame_stage action_meet_interceptors(faro_game *game, const action *of,
+                                              faro_value *values) {
     if (!intercept(game, of, values, true)) {
         return STAGE_ENDED;
     }
@@ -205,7 +206,7 @@ OUT_OF_LINE static void enqueue_in_frame(faro_game *game, const action *enqueued
     (void)action_start(game, opened, enqueued, values, true);
 }
 
-void enqueue_action(faro_game *game, const action *enqueued, const faro_value *arguments) {
+HOT_CALL void enqueue_action(faro_game *game, const action *enqueued, const faro_value *arguments) {
     if (UNLIKELY(!action_needs_no_frame(enqueued) || !may_start_now(game))) {
         enqueue_in_frame(game, enqueued, arguments);
         return;

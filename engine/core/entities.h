@@ -128,7 +128,7 @@ HOT_INLINE void chain_remove(faro_game *game, chain *from, entity *member) {
 /* Inserts before the entity with index `next`, or at the end if that is 0. */
 HOT_INLINE void chain_insert(faro_game *game, chain *into, entity *member, uint16_t next) {
     entity *entities = game->entities;
-    uint16_t *backward = next ? &entities[next].previous : &into->last;
+    uint16_t *backward = UNLIKELY(next) ? &entities[next].previous : &into->last;
     uint16_t previous = *backward;
     member->previous = previous;
     member->next = next;

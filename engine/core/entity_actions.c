@@ -74,7 +74,7 @@ static void create_unheard(faro_game *game, faro_value *values) {
     int64_t done = values[NEW_DONE];
     int64_t end = number_min(list_count(values[NEW_WHAT]), done + rule->limit - pile->count);
     for (; done < end; done++) {
-        const definition *of = definition_at(content, ids[done]);
+        const definition *of = (const definition *)entry_at(content, FARO_DEFINITION, ids[done]);
         bool is_plain = of->simple && !of->ability_count && kinds >> of->entry.kind & 1;
         entity *newcomer = is_plain ? entity_allocate(game, of, 1) : NULL;
         if (!newcomer) {

@@ -229,7 +229,8 @@ HOT_CALL int place_deal(faro_game *game, uint16_t from, uint16_t to, int most,
     uint16_t last = 0;
     uint16_t rest = first;
     int count = 0;
-    for (; count < most && rest && entity_is_inert(&entities[rest]); count++) {
+    most = most < source->count ? most : source->count;
+    for (; count < most && LIKELY(entity_is_inert(&entities[rest])); count++) {
         last = rest;
         entities[last].place = to;
         rest = entities[last].next;

@@ -185,7 +185,7 @@ OUT_OF_LINE static void list_answers(faro_game *game) {
     }
 }
 
-void moves_list(faro_game *game) {
+HOT_CALL void moves_list(faro_game *game) {
     game->move_count = 0;
     if (game->state.over) {
         return;
@@ -212,7 +212,7 @@ void moves_ensure_listed(faro_game *game) {
     }
 }
 
-const move_rule *moves_rule(const faro_game *game, faro_id id) {
+HOT_CALL const move_rule *moves_rule(const faro_game *game, faro_id id) {
     const scene *current = current_scene(game);
     for (int i = 0; i < current->move_count; i++) {
         if (current->moves[i].id == id) {

@@ -180,6 +180,18 @@ HOT_CALL faro_entity faro_used_first_attachment(const faro_game *game, faro_enti
     return game->entities[entity_in_hand(game, entity_handle)->attachments.first].handle;
 }
 
+HOT_CALL faro_id faro_used_definition(const faro_game *game, faro_entity entity_handle) {
+    return (faro_id)entity_in_hand(game, entity_handle)->definition;
+}
+
+HOT_CALL faro_zone faro_used_entity_zone(const faro_game *game, faro_entity entity_handle) {
+    return entity_in_hand(game, entity_handle)->place;
+}
+
+HOT_CALL bool faro_used_exists(const faro_game *game, faro_entity entity_handle) {
+    return entity_exists(entity_in_hand(game, entity_handle));
+}
+
 HOT_CALL faro_entity faro_used_next(const faro_game *game, faro_entity entity_handle) {
     return game->entities[entity_in_hand(game, entity_handle)->next].handle;
 }

@@ -168,6 +168,9 @@ void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, 
 faro_value faro_used_formula(const faro_game *game, const faro_call *call, faro_entity self,
                              faro_id definition, int use);
 faro_entity faro_used_first_attachment(const faro_game *game, faro_entity entity);
+faro_id faro_used_definition(const faro_game *game, faro_entity entity_handle);
+faro_zone faro_used_entity_zone(const faro_game *game, faro_entity entity_handle);
+bool faro_used_exists(const faro_game *game, faro_entity entity_handle);
 faro_entity faro_used_next(const faro_game *game, faro_entity entity);
 /* Seat 0's, unless the zone is shared. */
 faro_zone faro_used_zone(const faro_call *call, int use);
