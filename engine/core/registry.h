@@ -7,7 +7,6 @@
 
 /* The first member of whatever has a name: a stat, a zone, an action, a definition. */
 typedef struct entry {
-    faro_id id;
     faro_category category;
     const char *name;
     const char *full_name;
@@ -15,11 +14,13 @@ typedef struct entry {
     const char *description;
     uint64_t hash;    /* of the full name */
     int pack;         /* -1 for a word, which belongs to none */
-    faro_id kind;     /* of a definition, else 0 */
     const char *file; /* where it was declared; NULL if in C */
     int line;
     int column;
     struct entry *next_in_bucket;
+    /* Play reads only these, so they lie next to what follows the entry. */
+    faro_id id;
+    faro_id kind; /* of a definition, else 0 */
 } entry;
 
 typedef struct registry {

@@ -69,14 +69,14 @@ typedef enum field_form { FIELD_SCRIPT, FIELD_FORMULA, FIELD_TABLE, FIELD_NESTED
 /* A part of a kind's definitions that is code, not a stat. */
 typedef struct field {
     entry entry;
-    field_form form;
     faro_id kind;
     int index; /* among its kind's fields */
+    const expression *fallback;
+    field_form form;
     faro_id nested_kind;
     bool rolls;
     value_type type; /* a formula's result; the kind of a table's keys or of nested definitions */
     signature parameters;
-    const expression *fallback;
 } field;
 
 typedef struct field_entry {
@@ -149,21 +149,21 @@ typedef struct text_piece {
 
 typedef struct definition {
     entry entry;
+    field_value *fields;
     uint32_t row; /* in the content's cells: its stats at level 1, with higher levels after */
     int slot_count;
     int row_count;
+    int ability_count;
+    int size_class; /* of an instance's own row */
+    bool simple;    /* creating it needs no more than its row */
     int max_level;
-    int size_class;           /* of an instance's own row */
-    bool simple;              /* creating it needs no more than its row */
     const stat_rule **values; /* the stats in its slots after the kind's */
     int value_count;
     const initialiser *initialisers;
     int initialiser_count;
     const ability **abilities;
-    int ability_count;
     const faro_id *carried; /* the enchantments that its owner has while it is in play */
     int carried_count;
-    field_value *fields;
     const script *deferred; /* of an effect that waits at the back of the queue */
     const struct definition *parent;
     const text_piece *text;
@@ -237,26 +237,26 @@ typedef struct faro_link {
 typedef struct action {
     entry entry;
     faro_action_step *step; /* or else `body`, or else it is a form that the compiler knows */
-    const script *body;
-    const struct form *form;
     const faro_id *ids;
     const faro_link *links;
     void *user;
-    int slot_count;
-    int cleared_end;     /* the slots from its parameters up to here start at 0 */
-    int amount;          /* a parameter, or -1 */
-    rounding round;      /* of the amount, after its interceptors */
     const int *required; /* the entity parameters without which nothing happens, then -1 */
-    bool returns_list;
-    bool clears_more; /* than MAX_RESULTS slots */
     /* A channel that holds no hooks, but counts those on all its points. Actions that share a point
      * share the gate of the first. */
     channel_id gate;
+    rounding round; /* of the amount, after its interceptors */
+    int amount;     /* a parameter, or -1 */
+    bool returns_list;
+    bool clears_more; /* than MAX_RESULTS slots */
+    signature parameters;
+    const script *body;
+    const struct form *form;
+    int slot_count;
+    int cleared_end; /* the slots from its parameters up to here start at 0 */
     struct action *gatekeeper;
     int channel_count; /* the points that some definition intercepts, which come first */
     int point_count;
     const point *points[MAX_POINTS];
-    signature parameters;
     signature results;
 } action;
 
