@@ -227,9 +227,20 @@ void seat_scenario(compiler *build, void *record, const node *spec) {
         seated->seat_count > build->seat_count ? seated->seat_count : build->seat_count;
 }
 
+static void compile_history(context *in, scenario *compiled, const node *given) {
+    compiled->history_count = expect_type(in->build, given, NODE_OBJECT) ? given->count : 0;
+    metric *kept = KEEP(in->build, metric, compiled->history_count);
+    in->no_dice = "\"history\"";
+    for (int i = 0; i < compiled->history_count; i++) {
+        kept[i] = (metric){keep_text(in->build, given->items[i].key),
+                           compile_value(in, &given->items[i], NO_TYPE)};
+    }
+    compiled->history = kept;
+}
+
 void compile_scenario(compiler *build, void *record, const node *spec) {
     scenario *compiled = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " players scene setup metrics", NULL},
+    check_keys(build, spec, (key_set){ABOUT_KEYS " players scene setup metrics history", NULL},
                "a scenario");
     const entry *first =
         resolve_node(build, FARO_SCENE, ANY_KIND, require_key(build, spec, "scene", "a scenario"));
@@ -253,6 +264,7 @@ void compile_scenario(compiler *build, void *record, const node *spec) {
     }
     compiled->metrics = metrics;
     compiled->metric_count = count + 1;
+    compile_history(&in, compiled, node_get(spec, "history"));
 }
 
 /* ---- Bots ---- */

@@ -1,4 +1,6 @@
 /* Kinds and stats, and where each stat lies in an entity's row. */
+#include <string.h>
+
 #include "content/declarations.h"
 #include "content/script_compiler.h"
 #include "core/number.h"
@@ -44,15 +46,62 @@ static void give_type(stat_rule *stat, value_type type) {
     stat->has_minimum = type.round == ROUND_COUNT;
 }
 
+static void read_profile_rule(compiler *build, stat_rule *stat, const node *spec) {
+    static const char *const RULES[] = {"sum", "max", "min", "latest", "union", NULL};
+    const node *given = node_get(spec, "profile");
+    if (!given) {
+        return;
+    }
+    stat->profile = (uint8_t)(FARO_PROFILE_SUM + read_choice(build, spec, "profile", RULES));
+    bool known =
+        given->type == NODE_STRING && !strcmp(given->text, RULES[stat->profile - FARO_PROFILE_SUM]);
+    faro_type type = public_type(stat->type);
+    if (!known || stat->profile == FARO_PROFILE_LATEST) {
+        return;
+    }
+    if (stat->profile == FARO_PROFILE_UNION && !stat->type.list) {
+        compile_error(build, given->where, "\"union\" is for a list");
+    } else if (stat->profile != FARO_PROFILE_UNION && type != FARO_TYPE_NUMBER &&
+               (stat->profile == FARO_PROFILE_SUM || type != FARO_TYPE_BOOLEAN)) {
+        compile_error(build, given->where, "\"%s\" is for a number, not for %s", given->text,
+                      type_name(build, stat->type));
+    }
+}
+
+/* An option is given before there is any entity, and is stored by name. */
+static void shape_option(compiler *build, stat_rule *stat, const node *spec) {
+    kind_set game = kind_set_of(build->content->core.game);
+    read_profile_rule(build, stat, spec);
+    stat->option = read_flag(build, spec, "option") || stat->profile;
+    if (!stat->option) {
+        return;
+    }
+    const char *key = stat->profile ? "profile" : "option";
+    location where = node_get(spec, key)->key_where;
+    const node *most = node_get(spec, "max");
+    stat->holders = node_get(spec, "of") ? stat->holders : game;
+    if (stat->holders != game) {
+        compile_error(build, where, "only a stat of the game alone can have \"%s\"", key);
+    } else if (stat->type.base == FARO_TYPE_ENTITY || stat->type.base > FARO_TYPE_WORD) {
+        compile_error(build, where,
+                      "\"%s\" is for numbers, booleans, words, definitions and lists of them, not "
+                      "for %s",
+                      key, type_name(build, stat->type));
+    } else if (most && most->type == NODE_STRING) {
+        compile_error(build, where, "a bar cannot have \"%s\"", key);
+    }
+}
+
 void shape_stat(compiler *build, void *record, const node *spec) {
     static const char KEYS[] =
-        ABOUT_KEYS " type default of min max on_max_change when_empty hidden";
+        ABOUT_KEYS " type default of min max on_max_change when_empty hidden option profile";
     stat_rule *stat = record;
     check_keys(build, spec, (key_set){KEYS, NULL}, "a stat");
     give_type(stat, read_stat_type(build, spec));
     stat->holders =
         read_kinds(build, node_get(spec, "of"), kind_set_of(build->content->core.player));
     stat->hidden = read_flag(build, spec, "hidden");
+    shape_option(build, stat, spec);
     const node *least = node_get(spec, "min");
     const node *most = node_get(spec, "max");
     if ((least || most || node_get(spec, "when_empty")) &&

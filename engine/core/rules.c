@@ -93,7 +93,9 @@ faro_stat_info faro_stat_get(const faro_content *content, faro_id stat_id) {
     const stat_rule *stat = stat_at(content, stat_id);
     return (faro_stat_info){.type = public_type(stat->type),
                             .maximum = stat->bar_maximum ? stat->bar_maximum->entry.id : 0,
-                            .hidden = stat->hidden};
+                            .hidden = stat->hidden,
+                            .option = stat->option,
+                            .profile = (faro_profile_rule)stat->profile};
 }
 
 faro_zone_info faro_zone_get(const faro_content *content, faro_id zone_id) {

@@ -53,6 +53,8 @@ typedef struct stat_rule {
     bool falls_quietly; /* the same, for a write that lowers it and leaves it above 0 */
     bool hidden;
     bool has_minimum;
+    bool option;
+    uint8_t profile; /* a faro_profile_rule */
     faro_value minimum;
     faro_value maximum;
     value_type type; /* its `kinds` are those of the value, not of who has the stat */
@@ -355,6 +357,8 @@ typedef struct scenario {
     const script *setup;
     const metric *metrics;
     int metric_count;
+    const metric *history; /* what a profile keeps of a finished game; of any type */
+    int history_count;
 } scenario;
 
 typedef struct policy_rule {

@@ -106,10 +106,22 @@ faro_value faro_definition_stat(const faro_content *content, faro_id definition,
 /* The stats that its instances have, by index from 0. Returns 0 past the last one. */
 faro_id faro_definition_stat_at(const faro_content *content, faro_id definition, int index);
 
+/* How the value that a game leaves in a stat goes into the player's profile. */
+typedef enum faro_profile_rule {
+    FARO_PROFILE_NONE,
+    FARO_PROFILE_SUM,
+    FARO_PROFILE_MAX,
+    FARO_PROFILE_MIN,
+    FARO_PROFILE_LATEST,
+    FARO_PROFILE_UNION
+} faro_profile_rule;
+
 typedef struct faro_stat_info {
     faro_type type;
     faro_id maximum; /* for a bar, the stat that is its maximum */
     bool hidden;     /* bookkeeping, not for players' eyes */
+    bool option;     /* a game can be started with a value for it; so can any with a `profile` */
+    faro_profile_rule profile;
 } faro_stat_info;
 
 faro_stat_info faro_stat_get(const faro_content *content, faro_id stat);
