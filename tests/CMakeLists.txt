@@ -13,7 +13,8 @@ target_link_libraries(faro_test_support
 function(faro_add_test label name)
     add_test(NAME ${label}/${name} COMMAND ${ARGN})
     set_tests_properties(${label}/${name} PROPERTIES
-        LABELS ${label} TIMEOUT ${time_limit} ENVIRONMENT_MODIFICATION FARO_EXTERNAL=unset:)
+        LABELS ${label} TIMEOUT ${time_limit} ENVIRONMENT_MODIFICATION FARO_EXTERNAL=unset:
+        ENVIRONMENT "FARO_DATA=${PROJECT_BINARY_DIR}/test_data/${label}/${name}")
 endfunction()
 
 # Further arguments are libraries to link.

@@ -20,12 +20,16 @@ const char *file_error_text(file_error error) {
         [FILE_NAME_TOO_LONG] = "its path is too long",
         [FILE_TOO_LARGE] = "it is too large",
         [FILE_NO_MEMORY] = "out of memory",
+        [FILE_DISK_FULL] = "the disk is full, or a limit on the size of files was reached",
+        [FILE_READ_ONLY] = "the disk is read-only",
+        [FILE_NOT_FOLDER] = "a file is in the place of one of its folders",
+        [FILE_BUSY] = "another program is writing in its folder, and has not finished",
         [FILE_FAILED] = "the system reported an input or output error",
     };
     return texts[error];
 }
 
-static file_error last_error(void) {
+file_error file_last_error(void) {
     switch (errno) {
     case ENOENT:
     case ENOTDIR:
@@ -41,6 +45,14 @@ static file_error last_error(void) {
         return FILE_TOO_LARGE;
     case ENOMEM:
         return FILE_NO_MEMORY;
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+        return FILE_DISK_FULL;
+    case EROFS:
+        return FILE_READ_ONLY;
+    case EISDIR:
+        return FILE_IS_FOLDER;
     default:
         return FILE_FAILED;
     }
@@ -49,11 +61,11 @@ static file_error last_error(void) {
 file_facts file_inspect(const char *path) {
     struct stat status;
     if (lstat(path, &status) != 0) {
-        return (file_facts){.error = last_error()};
+        return (file_facts){.error = file_last_error()};
     }
     file_facts facts = {.is_link = S_ISLNK(status.st_mode)};
     if (facts.is_link && stat(path, &status) != 0) {
-        facts.error = last_error();
+        facts.error = file_last_error();
     } else if (S_ISREG(status.st_mode)) {
         facts.size = (uint64_t)status.st_size;
     } else {
@@ -73,7 +85,7 @@ static file_error read_up_to(int descriptor, char *bytes, size_t capacity, size_
         if (count > 0) {
             *size += (size_t)count;
         } else if (errno != EINTR) {
-            return last_error();
+            return file_last_error();
         }
     }
     return FILE_OK;
@@ -86,7 +98,7 @@ file_error file_read(const char *path, size_t limit, char **bytes, size_t *size)
     }
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
-        return last_error();
+        return file_last_error();
     }
     char *buffer = malloc((size_t)facts.size + 1);
     file_error error =
@@ -127,7 +139,7 @@ static file_error read_names(arena *memory, DIR *folder, int limit, folder_listi
         errno = 0;
         const struct dirent *entry = readdir(folder);
         if (!entry) {
-            return errno ? last_error() : FILE_OK;
+            return errno ? file_last_error() : FILE_OK;
         }
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
             continue;
@@ -145,7 +157,7 @@ file_error folder_list(arena *memory, const char *path, int limit, folder_listin
     *listing = (folder_listing){0};
     DIR *folder = opendir(path);
     if (!folder) {
-        return last_error();
+        return file_last_error();
     }
     file_error error = read_names(memory, folder, limit, listing);
     closedir(folder);
@@ -160,7 +172,7 @@ file_error folder_list(arena *memory, const char *path, int limit, folder_listin
 file_error file_real_path(arena *memory, const char *path, const char **real) {
     char *resolved = realpath(path, NULL);
     if (!resolved) {
-        return last_error();
+        return file_last_error();
     }
     *real = arena_copy_text(memory, resolved, strlen(resolved));
     free(resolved);

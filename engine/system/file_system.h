@@ -17,11 +17,17 @@ typedef enum file_error {
     FILE_NAME_TOO_LONG,
     FILE_TOO_LARGE,
     FILE_NO_MEMORY,
+    FILE_DISK_FULL,
+    FILE_READ_ONLY,
+    FILE_NOT_FOLDER,
+    FILE_BUSY,
     FILE_FAILED
 } file_error;
 
 /* The reason, to follow "cannot read this file: ". */
 const char *file_error_text(file_error error);
+/* What errno says. */
+file_error file_last_error(void);
 
 /* All but `is_link` describe what a link leads to. */
 typedef struct file_facts {

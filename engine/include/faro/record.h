@@ -9,6 +9,11 @@
 extern "C" {
 #endif
 
+/* The folder for what a player of this game keeps: FARO_DATA/GAME_ID, or else
+ * XDG_DATA_HOME/faro/GAME_ID, or else ~/.local/share/faro/GAME_ID. It may not exist yet. The caller
+ * frees it with faro_free. Returns NULL, with the reason in the report, on failure. */
+char *faro_data_folder(const faro_content *content, faro_report *report);
+
 /* ---- Recording a replay ---- */
 
 typedef struct faro_recorder faro_recorder;

@@ -1,0 +1,11 @@
+/* Where a user's saves and profile are kept. */
+#ifndef FARO_SYSTEM_DATA_FOLDER_H
+#define FARO_SYSTEM_DATA_FOLDER_H
+
+#include "system/file_system.h"
+
+/* Gives FILE_MISSING if the environment names no such place. Makes nothing. On success the caller
+ * frees `path`. */
+file_error data_folder_find(const char *game_id, char **path);
+
+#endif
