@@ -5,6 +5,8 @@ set -euo pipefail
 
 build=$(cd "$1" && pwd)
 checkout=$(cd "$2" && pwd)
+# shellcheck disable=SC2034 # the tests read it
+skirmish=$checkout/tests/games/skirmish
 scratch=$(mktemp -d)
 failures=0
 unset DISPLAY WAYLAND_DISPLAY

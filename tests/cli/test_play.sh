@@ -23,11 +23,11 @@ run 0 play "$fights" --scenario pylons --seed 1 --text < <(always 1)
 has out "Which one?" "on Pylon 3" "You won."
 run 0 play "${maw[@]}" --text < <(always $'End Turn\r')
 has out "You lost."
-run 0 play beacon --text --record beacon.jsonl < <(always 1)
+run 0 play "$skirmish" --text --record fight.jsonl < <(always 1)
 matches out "^You (won|lost)"
 seed=$(sed -n 's/^Seed \([0-9]*\) .*/\1/p' out)
-has beacon.jsonl "\"seed\": \"$seed\""
-run 0 verify beacon beacon.jsonl
+has fight.jsonl "\"seed\": \"$seed\""
+run 0 verify "$skirmish" fight.jsonl
 
 run 0 play "${maw[@]}" --text --record left.jsonl <<END
 help
@@ -47,7 +47,7 @@ has out "Leave the game" "There is no number 99" "did you mean 'play'?" "too lon
 run 0 verify "$fights" left.jsonl
 has out "1 step; play stopped before the end"
 
-run 0 play beacon --seed 7 --text <<<$'ship\'s log\n1\n1'
+run 0 play "$skirmish" --seed 7 --text <<<$'ship\'s log\n1\n1'
 has out "(pick 2" "so far"
 
 run 0 play market --seed 2 --text --bot human --bot coins < <(always 1)

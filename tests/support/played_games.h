@@ -7,7 +7,7 @@
 #define FIGHTS_FOLDER FARO_SOURCE_DIR "/tests/games/fights"
 #define UPGRADES_FOLDER FARO_SOURCE_DIR "/tests/games/upgrades"
 #define MARKET_FOLDER FARO_SOURCE_DIR "/external/games/market"
-#define BEACON_FOLDER FARO_SOURCE_DIR "/external/games/beacon"
+#define SKIRMISH_FOLDER FARO_SOURCE_DIR "/tests/games/skirmish"
 
 /* `mod` is a folder, or NULL. */
 faro_content *load_with_mod(const char *folder, const char *mod);

@@ -56,7 +56,7 @@ static bool are_independent(const char *first, const char *second, uint64_t seed
 
 static void first_outputs_of_streams_are_independent_over_consecutive_seeds(void **state) {
     (void)state;
-    faro_content *content = load_with_mod(BEACON_FOLDER, NULL);
+    faro_content *content = load_with_mod(SKIRMISH_FOLDER, NULL);
     int count = faro_count(content, FARO_STREAM);
     assert_true(count >= 3);
     for (faro_id first = 1; first <= count; first++) {

@@ -66,7 +66,7 @@ static void play_every_scenario(const char *folder, uint64_t seeds) {
 static void saving_and_loading_after_every_move_changes_no_hash(void **state) {
     (void)state;
     play_every_scenario(FIGHTS_FOLDER, 12);
-    play_every_scenario(BEACON_FOLDER, 12);
+    play_every_scenario(SKIRMISH_FOLDER, 12);
     play_every_scenario(MARKET_FOLDER, 4);
 }
 
@@ -198,7 +198,7 @@ static void names_what_is_wrong_with_a_save(void **state) {
 
 static void a_save_in_a_choice_opens_at_the_last_step_that_fits(void **state) {
     (void)state;
-    faro_content *content = load_with_mod(BEACON_FOLDER, NULL);
+    faro_content *content = load_with_mod(SKIRMISH_FOLDER, NULL);
     faro_game *game = faro_game_create(content, NULL);
     assert_int_equal(faro_game_start(game, faro_default_scenario(content), 7), FARO_OK);
     apply_text(game, "play ship_s_log");

@@ -7,6 +7,8 @@ set -euo pipefail
 build_dir=$1
 # shellcheck disable=SC2034 # the tests read it
 source_dir=$2
+# shellcheck disable=SC2034
+skirmish=$source_dir/tests/games/skirmish
 scratch=$(mktemp -d)
 patience=120 # seconds; only a failure ever waits this long
 display_process=

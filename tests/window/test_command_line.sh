@@ -24,37 +24,37 @@ png_size() {
 check 0 '^usage: faro-play GAME.*--screenshot FILE' --help
 
 check 2 'name a game'
-check 2 "did you mean '--seed'" beacon --sed 1
-check 2 '--seed needs a value' beacon --seed
-check 2 '--seed is given twice' beacon --seed 1 --seed=2
-check 2 'only one game' beacon market
-check 2 'cannot be used with --record' beacon --screenshot "$shot" --record "$scratch/replay"
-check 2 'no_such_scenario' beacon --scenario no_such_scenario
+check 2 "did you mean '--seed'" "$skirmish" --sed 1
+check 2 '--seed needs a value' "$skirmish" --seed
+check 2 '--seed is given twice' "$skirmish" --seed 1 --seed=2
+check 2 'only one game' "$skirmish" market
+check 2 'cannot be used with --record' "$skirmish" --screenshot "$shot" --record "$scratch/replay"
+check 2 'no_such_scenario' "$skirmish" --scenario no_such_scenario
 for size in 1280 0x0 1280x 9000x720 1280x720x1; do
-    check 2 '--size takes WxH' beacon --size "$size"
+    check 2 '--size takes WxH' "$skirmish" --size "$size"
 done
 
 mkdir "$scratch/broken"
 echo '{"id": "broken", "version": }' >"$scratch/broken/pack.json"
 check 1 'pack.json:1:[0-9]+: error' "$scratch/broken"
 check 1 'no_such_game' no_such_game
-check 1 'cannot write .*absent/shot.png' beacon --size 320x180 --screenshot "$scratch/absent/shot.png"
+check 1 'cannot write .*absent/shot.png' "$skirmish" --size 320x180 --screenshot "$scratch/absent/shot.png"
 
-check 3 'cannot open a window: there is no display' beacon --record "$scratch/replay"
+check 3 'cannot open a window: there is no display' "$skirmish" --record "$scratch/replay"
 [[ ! -e $scratch/replay ]] || fail "a replay was begun although there was no window"
-SDL_VIDEODRIVER=dummy check 3 'there is no display' beacon
+SDL_VIDEODRIVER=dummy check 3 'there is no display' "$skirmish"
 echo "<fontconfig><cachedir>$scratch</cachedir></fontconfig>" >"$scratch/fonts.conf"
-FONTCONFIG_FILE=$scratch/fonts.conf check 3 'no usable font' beacon --screenshot "$shot"
+FONTCONFIG_FILE=$scratch/fonts.conf check 3 'no usable font' "$skirmish" --screenshot "$shot"
 
 check 4 "no view for the scene 'market:" market
 
-check 0 '^$' beacon --seed 1 --screenshot "$shot" --regions "$scratch/regions"
+check 0 '^$' "$skirmish" --seed 1 --screenshot "$shot" --regions "$scratch/regions"
 expect "a screenshot has the logical size by default" '^1280x720$' "$(png_size "$shot")"
 expect "it shows the first hand, dealt" '^state combat 0 0.*region enemy.*region card' \
     "$(<"$scratch/regions")"
 
 for seed in 1 01 2; do
-    check 0 '^$' beacon --seed "$seed" --size 480x300 --screenshot "$scratch/$seed.png"
+    check 0 '^$' "$skirmish" --seed "$seed" --size 480x300 --screenshot "$scratch/$seed.png"
 done
 expect "--size is the size of the screenshot" '^480x300$' "$(png_size "$scratch/1.png")"
 cmp -s "$scratch/1.png" "$scratch/01.png" || fail "one seed gave two pictures"
@@ -62,7 +62,7 @@ cmp -s "$scratch/1.png" "$scratch/01.png" || fail "one seed gave two pictures"
 
 check 0 '^$' "$source_dir/tests/games/fights" --scenario pylons --size 480x270 --screenshot "$shot"
 
-cp -r "$source_dir/external/games/beacon" "$scratch/beacon"
-echo 'no picture' >"$scratch/beacon/art/figures/keeper.svg"
+cp -r "$skirmish" "$scratch/skirmish"
+echo 'no picture' >"$scratch/skirmish/art/figures/keeper.svg"
 check 0 $'^faro-play: warning: cannot show the image [^\n]*keeper.svg[^\n]*$' \
-    "$scratch/beacon" --size 480x270 --screenshot "$shot"
+    "$scratch/skirmish" --size 480x270 --screenshot "$shot"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A whole fight of Beacon, by click and by drag, whose replay must then verify.
+# A whole fight of the game skirmish, by click and by drag, whose replay must then verify.
 # shellcheck source=tests/window/driver.sh
 source "$2/tests/window/driver.sh"
 
@@ -61,7 +61,7 @@ make_move() {
 
 # Not the logical size, and not its shape, so that every click goes through the scaling.
 start_display 800x500
-open_window beacon --seed 1 --size 800x500 --record "$scratch/fight.jsonl"
+open_window "$skirmish" --seed 1 --size 800x500 --record "$scratch/fight.jsonl"
 while [[ $state == combat || $state == choice ]]; do
     before=$moves
     make_move
@@ -82,7 +82,7 @@ xdotool mousemove "$x" "$y" click --delay 0 1
 await_exit
 [[ ! -s $scratch/errors ]] || fail "the window complained"
 
-verdict=$("$build_dir/faro" verify beacon "$scratch/fight.jsonl" --json | tr -d ' \n')
+verdict=$("$build_dir/faro" verify "$skirmish" "$scratch/fight.jsonl" --json | tr -d ' \n')
 expect "the replay verifies, move for move" "\"verdict\":\"matches\",\"step\":$moves," "$verdict"
 expect "the replay is of a finished game" '"over":true' "$verdict"
 [[ $ending == victory ]] && winners=0 || winners=

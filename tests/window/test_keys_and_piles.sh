@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Cancelling, the piles and the keys, in the first turn of Beacon.
+# Cancelling, the piles and the keys, in the first turn of the game skirmish.
 # shellcheck source=tests/window/driver.sh
 source "$2/tests/window/driver.sh"
 
 start_display 640x360
-open_window beacon --seed 1 --size 640x360
+open_window "$skirmish" --seed 1 --size 640x360
 
 click card on Flare
 expect "a click on an attack starts aiming" '^aiming$' "$state"
