@@ -21,8 +21,11 @@ faro_glob(engine_sources
     engine/record/*.c engine/sim/*.c engine/system/*.c)
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
+faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)
+faro_embed_pack(runs_pack_source runs_pack_files engine/battler/runs)
 
-faro_add_library(faro_engine ${engine_sources} ${core_pack_source} ${battler_pack_source})
+faro_add_library(faro_engine ${engine_sources} ${core_pack_source}
+    ${battler_pack_source} ${counters_pack_source} ${runs_pack_source})
 add_library(faro::faro ALIAS faro_engine)
 target_link_libraries(faro_engine PRIVATE PkgConfig::JANSSON Threads::Threads m)
 faro_optimise_across_files(faro_engine)

@@ -4,6 +4,7 @@
 
 #include "faro/native.h"
 
-extern const faro_native_pack battler_pack;
+/* Each requires the one before, and a game pays only for those that it requires. */
+extern const faro_native_pack battler_pack, counters_pack, runs_pack;
 
 #endif

@@ -4,6 +4,17 @@
 enum { PLAY_CARD, PLAY_TARGET, PLAY_FREE, PLAY_SPENT };
 enum { PLAY_PAY, PLAY_RESOLVE, PLAY_ANNOUNCE };
 
+static void pay_resource(faro_game *game, const faro_call *call, faro_number cost) {
+    faro_entity card = call->values[PLAY_CARD];
+    faro_entity hero = faro_game_player(game, 0);
+    faro_id stat = (faro_id)faro_used_formula(game, call, card, faro_used_definition(game, card),
+                                              FIELD_RESOURCE);
+    if (faro_stat_get(faro_game_content(game), stat).type == FARO_TYPE_NUMBER) {
+        faro_set_stat(game, hero, stat,
+                      faro_number_subtract(faro_entity_base_stat(game, hero, stat), cost));
+    }
+}
+
 /* The cost is read while the card is still where an aura may have lowered it. */
 KIT_INLINE void pay(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
@@ -15,6 +26,10 @@ KIT_INLINE void pay(faro_game *game, const faro_call *call) {
                              : faro_used_stat(game, call, card, STAT_COST);
     if (!values[PLAY_FREE]) {
         faro_used_set(game, call, owner, STAT_ENERGY, energy - values[PLAY_SPENT]);
+        faro_number second_cost = faro_used_stat(game, call, card, STAT_RESOURCE_COST);
+        if (!USUALLY(!second_cost)) {
+            pay_resource(game, call, second_cost);
+        }
     }
     faro_enqueue_move(game, card, faro_used_zone(call, ZONE_PLAYING));
 }
@@ -69,7 +84,7 @@ const faro_native_action play_card_action = {
         "run, and then discards it, exhausts it or, if it is a power, destroys it.",
     .parameters = {{"card: card", "The card."},
                    {"target: entity? = none", "What it is aimed at."},
-                   {"free: boolean = false", "No energy is spent."}},
+                   {"free: boolean = false", "Nothing is spent."}},
     .local_count = 1,
     .step = play_card,
 };

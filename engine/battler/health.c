@@ -5,12 +5,19 @@ static faro_number least(faro_number left, faro_number right) {
     return left < right ? left : right;
 }
 
-static bool any_enemy_lives(const faro_game *game, const faro_call *call) {
-    faro_entity enemy = faro_zone_first(game, faro_used_zone(call, ZONE_ENEMIES));
-    while (enemy && faro_used_base(game, call, enemy, STAT_DEAD)) {
+static bool any_leader_lives(const faro_game *game, const faro_call *call) {
+    faro_entity enemy = faro_used_first(game, call, ZONE_ENEMIES);
+    while (enemy && (faro_used_base(game, call, enemy, STAT_DEAD) ||
+                     faro_used_stat(game, call, enemy, STAT_MINION))) {
         enemy = faro_used_next(game, enemy);
     }
     return enemy != 0;
+}
+
+/* Between fights there is no enemy either, and yet nothing is won. */
+static bool is_fighting(const faro_game *game, const faro_call *call) {
+    return faro_used_base(game, call, faro_game_entity(game), STAT_TURN) ||
+           faro_game_decision(game).scene == call->ids[SCENE_COMBAT];
 }
 
 static void begin_death(faro_game *game, const faro_call *call, faro_entity fighter) {
@@ -26,7 +33,7 @@ static void end_death(faro_game *game, const faro_call *call) {
         return;
     }
     faro_value won = !faro_used_base(game, call, faro_game_player(game, 0), STAT_DEAD);
-    if (!won || !any_enemy_lives(game, call)) {
+    if (!won || (!any_leader_lives(game, call) && is_fighting(game, call))) {
         faro_used_set(game, call, table, STAT_FIGHT_OVER, true);
         faro_enqueue(game, call->ids[ACTION_END_FIGHT], &won);
     }
@@ -85,6 +92,9 @@ KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_AMOUNT],
                                      values[HIT_DEALT], values[HIT_BLOCKED]};
         faro_used_emit(game, call, SIGNAL_ATTACKED, fields);
+    }
+    if (!USUALLY(lethal || !faro_used_base(game, call, target, STAT_PHASES))) {
+        faro_enqueue(game, call->ids[ACTION_CHECK_PHASE], &target);
     }
     return lethal;
 }
@@ -275,8 +285,29 @@ static faro_step die(faro_game *game, faro_call *call) {
 
 const faro_native_action die_action = {
     .name = "die",
-    .description = "Kills a fighter, as running out of hit points does. After `died` an enemy is "
+    .description = "Kills a fighter, as running out of hit points does. After `died` a creature is "
                    "destroyed, and the fight is judged.",
     .parameters = {{"target: fighter", "Who dies."}},
     .step = die,
+};
+
+enum { WITHDRAW_LEAVE };
+
+static faro_step withdraw(faro_game *game, faro_call *call) {
+    if (kit_is_due(call->phase, WITHDRAW_LEAVE)) {
+        kit_add(game, call, faro_game_entity(game), STAT_DEATHS_PENDING, FARO_ONE);
+        faro_enqueue_destroy(game, call->values[0]);
+        if (kit_must_wait(game, call, WITHDRAW_LEAVE)) {
+            return FARO_AGAIN;
+        }
+    }
+    end_death(game, call);
+    return FARO_DONE;
+}
+
+const faro_native_action withdraw_action = {
+    .name = "withdraw",
+    .description = "Takes a creature out of the fight without a death, and judges the fight.",
+    .parameters = {{"creature: creature = root_owner", "Who goes."}},
+    .step = withdraw,
 };

@@ -22,15 +22,27 @@
     X(STAT_EXHAUSTS, FARO_STAT, "exhausts")                                                        \
     X(STAT_FLEETING, FARO_STAT, "fleeting")                                                        \
     X(STAT_RETAIN, FARO_STAT, "retain")                                                            \
+    X(STAT_INNATE, FARO_STAT, "innate")                                                            \
+    X(STAT_RESOURCE_COST, FARO_STAT, "resource_cost")                                              \
     X(STAT_STACKS, FARO_STAT, "stacks")                                                            \
     X(STAT_SIGNED, FARO_STAT, "signed")                                                            \
     X(STAT_DECAY, FARO_STAT, "decay")                                                              \
     X(STAT_DECAY_BY, FARO_STAT, "decay_by")                                                        \
     X(STAT_FRESH, FARO_STAT, "fresh")                                                              \
+    X(STAT_HALVES, FARO_STAT, "halves")                                                            \
+    X(STAT_MAX_STACKS, FARO_STAT, "max_stacks")                                                    \
+    X(STAT_OPPOSITE, FARO_STAT, "opposite")                                                        \
+    X(STAT_POTENCY, FARO_STAT, "potency")                                                          \
+    X(STAT_POTENCY_RULE, FARO_STAT, "potency_rule")                                                \
     X(STAT_INTENT, FARO_STAT, "intent")                                                            \
     X(STAT_LAST_MOVE, FARO_STAT, "last_move")                                                      \
     X(STAT_REPEATS, FARO_STAT, "repeats")                                                          \
     X(STAT_MAX_REPEATS, FARO_STAT, "max_repeats")                                                  \
+    X(STAT_MINION, FARO_STAT, "minion")                                                            \
+    X(STAT_PHASES, FARO_STAT, "phases")                                                            \
+    X(STAT_GUARDS, FARO_STAT, "guards")                                                            \
+    X(KIND_ALLY, FARO_KIND, "ally")                                                                \
+    X(SCENE_COMBAT, FARO_SCENE, "combat")                                                          \
     X(FIELD_PLAY, FARO_FIELD, "play")                                                              \
     X(FIELD_MOVES, FARO_FIELD, "moves")                                                            \
     X(FIELD_OPENING, FARO_FIELD, "opening")                                                        \
@@ -38,12 +50,15 @@
     X(FIELD_IF, FARO_FIELD, "if")                                                                  \
     X(FIELD_WEIGHT, FARO_FIELD, "weight")                                                          \
     X(FIELD_NEXT, FARO_FIELD, "next")                                                              \
+    X(FIELD_RESOURCE, FARO_FIELD, "resource")                                                      \
+    X(FIELD_PREY, FARO_FIELD, "prey")                                                              \
     X(ZONE_DRAW, FARO_ZONE, "draw")                                                                \
     X(ZONE_HAND, FARO_ZONE, "hand")                                                                \
     X(ZONE_PLAYING, FARO_ZONE, "playing")                                                          \
     X(ZONE_DISCARD, FARO_ZONE, "discard")                                                          \
     X(ZONE_EXHAUST, FARO_ZONE, "exhaust")                                                          \
     X(ZONE_ENEMIES, FARO_ZONE, "enemies")                                                          \
+    X(ZONE_ALLIES, FARO_ZONE, "allies")                                                            \
     X(SIGNAL_ATTACKED, FARO_SIGNAL, "attacked")                                                    \
     X(SIGNAL_DAMAGED, FARO_SIGNAL, "damaged")                                                      \
     X(SIGNAL_BLOCK_GAINED, FARO_SIGNAL, "block_gained")                                            \
@@ -57,6 +72,7 @@
     X(SIGNAL_TURN_STARTED, FARO_SIGNAL, "turn_started")                                            \
     X(SIGNAL_TURN_ENDED, FARO_SIGNAL, "turn_ended")                                                \
     X(SIGNAL_ENEMY_ACTING, FARO_SIGNAL, "enemy_acting")                                            \
+    X(SIGNAL_ALLY_ACTING, FARO_SIGNAL, "ally_acting")                                              \
     X(SIGNAL_HAND_DRAWN, FARO_SIGNAL, "hand_drawn")                                                \
     X(SIGNAL_ROUND_ENDED, FARO_SIGNAL, "round_ended")                                              \
     X(ACTION_DRAW, FARO_ACTION, "draw")                                                            \
@@ -69,8 +85,13 @@
     X(ACTION_DIE, FARO_ACTION, "die")                                                              \
     X(ACTION_EXHAUST, FARO_ACTION, "exhaust")                                                      \
     X(ACTION_END_FIGHT, FARO_ACTION, "end_fight")                                                  \
+    X(ACTION_MOVE, FARO_ACTION, "move")                                                            \
+    X(ACTION_CHECK_PHASE, FARO_ACTION, "check_phase")                                              \
     X(STREAM_ENEMIES, FARO_STREAM, "enemies")                                                      \
     X(WORD_POWER, FARO_WORD, "power")                                                              \
+    X(WORD_TOP, FARO_WORD, "top")                                                                  \
+    X(WORD_HIGHEST, FARO_WORD, "highest")                                                          \
+    X(WORD_LATEST, FARO_WORD, "latest")                                                            \
     X(WORD_TURN_START, FARO_WORD, "turn_start")                                                    \
     X(WORD_TURN_END, FARO_WORD, "turn_end")                                                        \
     X(WORD_ROUND_END, FARO_WORD, "round_end")
@@ -88,10 +109,11 @@
 enum { KIT_NAMES(KIT_INDEX) KIT_NAME_COUNT };
 
 extern const faro_native_action attack_action, damage_action, lose_hp_action, block_action,
-    lose_block_action, heal_action, die_action;
+    lose_block_action, heal_action, die_action, withdraw_action;
 extern const faro_native_action apply_action, decay_action;
 extern const faro_native_action play_card_action, exhaust_action, discard_hand_action;
 extern const faro_native_action summon_action, plan_action, act_action;
+extern const faro_native_function foe_of_function;
 extern const faro_native_action start_turn_action, finish_turn_action;
 
 KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,
@@ -102,6 +124,10 @@ KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, 
 
 KIT_INLINE bool fight_is_over(const faro_game *game, const faro_call *call) {
     return faro_used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
+}
+
+KIT_INLINE faro_entity first_ally(const faro_game *game, const faro_call *call) {
+    return faro_used_first(game, call, ZONE_ALLIES);
 }
 
 /* A step goes through its phases in order, from the one at which it was called. */

@@ -4,6 +4,8 @@
 static void change_stacks(faro_game *game, const faro_call *call, faro_entity status,
                           faro_number amount) {
     faro_number stacks = faro_number_add(faro_used_base(game, call, status, STAT_STACKS), amount);
+    faro_number most = faro_used_base(game, call, status, STAT_MAX_STACKS);
+    stacks = most && stacks > most ? most : stacks;
     if (stacks > 0 || (stacks < 0 && faro_used_base(game, call, status, STAT_SIGNED))) {
         faro_used_set(game, call, status, STAT_STACKS, stacks);
     } else {
@@ -11,7 +13,7 @@ static void change_stacks(faro_game *game, const faro_call *call, faro_entity st
     }
 }
 
-enum { APPLY_STATUS, APPLY_STACKS, APPLY_TARGET, APPLY_SOURCE, APPLY_RESULT };
+enum { APPLY_STATUS, APPLY_STACKS, APPLY_TARGET, APPLY_SOURCE, APPLY_POTENCY, APPLY_RESULT };
 
 /* What an enemy puts on the hero would otherwise lose a stack before the hero's next turn. */
 static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity status) {
@@ -20,6 +22,49 @@ static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity s
            faro_zone_id(game, faro_used_entity_zone(game, values[APPLY_SOURCE])) ==
                call->ids[ZONE_ENEMIES] &&
            faro_used_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
+}
+
+/* Either of two opposites may name the other. Returns the stacks that are left to apply. */
+static faro_number cancel_opposite(faro_game *game, const faro_call *call, faro_number stacks) {
+    faro_id id = (faro_id)call->values[APPLY_STATUS];
+    faro_entity other = faro_used_first_attachment(game, call->values[APPLY_TARGET]);
+    faro_value opposite =
+        other ? faro_definition_stat(faro_game_content(game), id, call->ids[STAT_OPPOSITE]) : 0;
+    while (other && faro_used_definition(game, other) != opposite &&
+           faro_used_base(game, call, other, STAT_OPPOSITE) != id) {
+        other = faro_used_next(game, other);
+    }
+    faro_number held = other ? faro_used_base(game, call, other, STAT_STACKS) : 0;
+    if (held <= 0 || stacks <= 0) {
+        return stacks;
+    }
+    faro_number cancelled = held < stacks ? held : stacks;
+    change_stacks(game, call, other, -cancelled);
+    return stacks - cancelled;
+}
+
+static faro_entity add_status(faro_game *game, const faro_call *call, faro_number stacks) {
+    faro_id id = (faro_id)call->values[APPLY_STATUS];
+    faro_number most =
+        faro_definition_stat(faro_game_content(game), id, call->ids[STAT_MAX_STACKS]);
+    faro_entity status = faro_attach(game, id, call->values[APPLY_TARGET], call->ids[STAT_STACKS],
+                                     most && stacks > most ? most : stacks);
+    if (is_fresh(game, call, status)) {
+        faro_used_set(game, call, status, STAT_FRESH, true);
+    }
+    return status;
+}
+
+static void merge_potency(faro_game *game, const faro_call *call, faro_entity status, bool is_new) {
+    faro_number given = call->values[APPLY_POTENCY];
+    faro_number held = is_new ? 0 : faro_used_base(game, call, status, STAT_POTENCY);
+    faro_value rule = faro_used_base(game, call, status, STAT_POTENCY_RULE);
+    if (rule == call->ids[WORD_HIGHEST]) {
+        given = held > given ? held : given;
+    } else if (rule != call->ids[WORD_LATEST]) {
+        given = faro_number_add(held, given);
+    }
+    faro_used_set(game, call, status, STAT_POTENCY, given);
 }
 
 static faro_step apply(faro_game *game, faro_call *call) {
@@ -33,13 +78,15 @@ static faro_step apply(faro_game *game, faro_call *call) {
         return FARO_DONE;
     }
     faro_entity status = faro_find_attachment(game, target, id);
-    if (status) {
-        change_stacks(game, call, status, stacks);
+    bool is_new = !status;
+    if (is_new) {
+        stacks = cancel_opposite(game, call, stacks);
+        status = stacks ? add_status(game, call, stacks) : 0;
     } else {
-        status = faro_attach(game, id, target, call->ids[STAT_STACKS], stacks);
-        if (is_fresh(game, call, status)) {
-            faro_used_set(game, call, status, STAT_FRESH, true);
-        }
+        change_stacks(game, call, status, stacks);
+    }
+    if (!USUALLY(!values[APPLY_POTENCY]) && status) {
+        merge_potency(game, call, status, is_new);
     }
     values[APPLY_RESULT] = status;
     if (status) {
@@ -57,7 +104,8 @@ const faro_native_action apply_action = {
                    {"stacks: whole = 1", "How many."},
                    {"target: fighter = if(status.debuff, target, root_owner)", "Who gets it.",
                     "status_taken"},
-                   {"source: fighter? = root_owner", "Who gives it.", "status_given"}},
+                   {"source: fighter? = root_owner", "Who gives it.", "status_given"},
+                   {"potency: number = 0", "If not 0, goes to its second counter."}},
     .results = {{"status: status", "The status, if it took hold."}},
     .amount = "stacks",
     .step = apply,
@@ -74,6 +122,9 @@ void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro
             faro_number stacks = faro_used_base(game, call, status, STAT_STACKS);
             faro_number most = faro_used_stat(game, call, status, STAT_DECAY_BY);
             faro_number size = stacks < 0 ? -stacks : stacks;
+            if (faro_used_base(game, call, status, STAT_HALVES)) {
+                most = size - size / FARO_ONE / 2 * FARO_ONE;
+            }
             size = most && most < size ? most : size;
             change_stacks(game, call, status, stacks < 0 ? size : -size);
         }

@@ -17,8 +17,35 @@ KIT_INLINE bool is_held_up(faro_game *game, faro_call *call, uint32_t phase) {
 
 enum { START_BLOCK, START_SIGNAL, START_DECAY, START_DRAW, START_DRAWN };
 
+enum { START_INNATE };
+
+/* Puts them on top of the draw pile, in the order that the shuffle gave them. */
+static faro_number lift_innate_cards(faro_game *game, const faro_call *call) {
+    faro_zone pile = faro_used_zone(call, ZONE_DRAW);
+    faro_number lifted = 0;
+    int count = 0;
+    const faro_value *cards = faro_list_items(game, faro_zone_list(game, pile), &count);
+    for (int i = count - 1; i >= 0; i--) {
+        if (faro_used_stat(game, call, cards[i], STAT_INNATE)) {
+            const faro_value arguments[] = {cards[i], pile, call->ids[WORD_TOP], 0};
+            faro_enqueue(game, call->ids[ACTION_MOVE], arguments);
+            lifted += FARO_ONE;
+        }
+    }
+    return lifted;
+}
+
+KIT_INLINE bool has_innate_card(const faro_game *game, const faro_call *call) {
+    faro_entity card = faro_used_first(game, call, ZONE_DRAW);
+    while (card && USUALLY(!faro_used_stat(game, call, card, STAT_INNATE))) {
+        card = faro_used_next(game, card);
+    }
+    return card != 0;
+}
+
 static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) {
     faro_number count = faro_used_stat(game, call, hero, STAT_DRAWS);
+    count = count > call->values[START_INNATE] ? count : call->values[START_INNATE];
     const faro_value arguments[] = {count, hero, faro_used_zone(call, ZONE_DRAW),
                                     faro_used_zone(call, ZONE_HAND)};
     faro_enqueue(game, call->ids[ACTION_DRAW], arguments);
@@ -34,6 +61,8 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
         kit_add(game, call, faro_game_entity(game), STAT_TURN, FARO_ONE);
         if (faro_used_base(game, call, faro_game_entity(game), STAT_TURN) > FARO_ONE) {
             clear_block(game, call, hero);
+        } else if (has_innate_card(game, call)) {
+            call->values[START_INNATE] = lift_innate_cards(game, call);
         }
         if (is_held_up(game, call, START_BLOCK)) {
             return FARO_AGAIN;
@@ -65,53 +94,78 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
 
 const faro_native_action start_turn_action = {
     .name = "start_turn",
-    .description = "The start of the hero's turn: `lose_block` (not on the first turn), energy, "
+    .description = "The start of the hero's turn: `lose_block` or, on the first, lifting innate "
+                   "cards; energy, "
                    "`turn_started`, `decay`, `draw` and `hand_drawn`.",
+    .local_count = 1,
     .step = start_turn,
 };
 
-enum { FINISH_SIGNAL, FINISH_DECAY, FINISH_DISCARD, FINISH_BLOCK, FINISH_ACT, FINISH_ROUND };
+enum {
+    FINISH_SIGNAL,
+    FINISH_DECAY,
+    FINISH_DISCARD,
+    FINISH_ALLIES,
+    FINISH_BLOCK,
+    FINISH_ACT,
+    FINISH_ROUND
+};
 
-/* The enemies that are there now, whoever comes or goes meanwhile. */
-KIT_INLINE const faro_value *list_enemies(faro_game *game, const faro_call *call, int *count) {
-    return faro_list_items(game, faro_zone_list(game, faro_used_zone(call, ZONE_ENEMIES)), count);
+/* Those of a side that are there now, whoever comes or goes meanwhile. */
+KIT_INLINE const faro_value *list_side(faro_game *game, const faro_call *call, int side,
+                                       int *count) {
+    return faro_list_items(game, faro_zone_list(game, faro_used_zone(call, side)), count);
 }
 
-KIT_INLINE void clear_enemy_block(faro_game *game, const faro_call *call) {
-    faro_entity enemy = faro_zone_first(game, faro_used_zone(call, ZONE_ENEMIES));
-    for (; enemy; enemy = faro_used_next(game, enemy)) {
-        clear_block(game, call, enemy);
+KIT_INLINE void clear_side_block(faro_game *game, const faro_call *call, int side) {
+    faro_entity creature = faro_used_first(game, call, side);
+    for (; creature; creature = faro_used_next(game, creature)) {
+        clear_block(game, call, creature);
     }
 }
 
-KIT_INLINE void enqueue_enemy_turns(faro_game *game, const faro_call *call) {
+KIT_INLINE void enqueue_turns(faro_game *game, const faro_call *call, int side) {
     int count = 0;
-    const faro_value *enemies = list_enemies(game, call, &count);
+    const faro_value *creatures = list_side(game, call, side, &count);
     for (int i = 0; i < count; i++) {
-        faro_entity enemy = enemies[i];
-        faro_enqueue(game, call->ids[ACTION_ACT], &enemy);
+        faro_entity creature = creatures[i];
+        faro_enqueue(game, call->ids[ACTION_ACT], &creature);
+    }
+}
+
+KIT_INLINE void decay_side(faro_game *game, const faro_call *call, int side) {
+    int count = 0;
+    const faro_value *creatures = list_side(game, call, side, &count);
+    for (int i = 0; i < count; i++) {
+        decay_statuses(game, call, creatures[i], call->ids[WORD_ROUND_END]);
     }
 }
 
 KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call) {
     decay_statuses(game, call, faro_game_player(game, 0), call->ids[WORD_ROUND_END]);
-    int count = 0;
-    const faro_value *enemies = list_enemies(game, call, &count);
-    for (int i = 0; i < count; i++) {
-        decay_statuses(game, call, enemies[i], call->ids[WORD_ROUND_END]);
+    if (!USUALLY(!first_ally(game, call))) {
+        decay_side(game, call, ZONE_ALLIES);
     }
+    decay_side(game, call, ZONE_ENEMIES);
 }
 
 KIT_INLINE faro_step finish_round(faro_game *game, faro_call *call) {
     uint32_t start = call->phase;
+    if (kit_is_due(start, FINISH_ALLIES) && !USUALLY(!first_ally(game, call))) {
+        clear_side_block(game, call, ZONE_ALLIES);
+        enqueue_turns(game, call, ZONE_ALLIES);
+        if (is_held_up(game, call, FINISH_ALLIES) || fight_is_over(game, call)) {
+            return FARO_AGAIN;
+        }
+    }
     if (kit_is_due(start, FINISH_BLOCK)) {
-        clear_enemy_block(game, call);
+        clear_side_block(game, call, ZONE_ENEMIES);
         if (is_held_up(game, call, FINISH_BLOCK)) {
             return FARO_AGAIN;
         }
     }
     if (kit_is_due(start, FINISH_ACT)) {
-        enqueue_enemy_turns(game, call);
+        enqueue_turns(game, call, ZONE_ENEMIES);
         if (is_held_up(game, call, FINISH_ACT) || fight_is_over(game, call)) {
             return FARO_AGAIN;
         }
@@ -159,6 +213,7 @@ const faro_native_action finish_turn_action = {
     .name = "finish_turn",
     .description =
         "The rest of the round: the hero's `turn_ended`, `decay` and `discard_hand`; the "
-        "enemies' `lose_block` and `act`; everyone's `decay`; and `round_ended`.",
+        "allies' and then the enemies' `lose_block` and `act`; everyone's `decay`; and "
+        "`round_ended`.",
     .step = finish_turn,
 };

@@ -48,6 +48,7 @@ static void read_reach(context *in, const node *spec, const expression *subject,
         return;
     }
     made->reach = REACH_ANY;
+    made->condition = NULL;
     for (int i = 0; of->type == NODE_STRING && i < COUNT_OF(WORDS); i++) {
         if (!strcmp(of->text, WORDS[i])) {
             made->reach = subject ? (reach)i : REACH_ANY;
@@ -65,9 +66,15 @@ static void read_reach(context *in, const node *spec, const expression *subject,
     in->no_dice = no_dice;
 }
 
-static void read_presence(compiler *build, const node *spec, ability *made) {
+static presence usual_presence(const definition *of, reach given) {
+    bool about_host = of && of->hosts && given == REACH_OWNER;
+    return given == REACH_SELF || about_host ? WHILE_ANYWHERE : WHILE_IN_PLAY;
+}
+
+static void read_presence(context *in, const node *spec, ability *made) {
+    compiler *build = in->build;
     const node *where = node_get(spec, "in");
-    made->presence = made->reach == REACH_SELF ? WHILE_ANYWHERE : WHILE_IN_PLAY;
+    made->presence = usual_presence(in->origin, made->reach);
     if (!where) {
         return;
     }
@@ -86,6 +93,23 @@ static void read_presence(compiler *build, const node *spec, ability *made) {
     made->zones = zones;
 }
 
+/* What hangs on a host is about that host wherever it lies, and about the host's player. */
+static void reach_for_host(context *in, const definition *of, const expression *subject,
+                           kind_set about, ability *made) {
+    compiler *build = in->build;
+    if (!of->hosts || !subject || made->reach == REACH_SELF || made->reach == REACH_ANY) {
+        return;
+    }
+    if (about & of->hosts) {
+        made->reach = REACH_OWNER;
+    } else if (about & kind_set_of(build->content->core.player)) {
+        const expression *self = make_leaf(build, OP_SELF, ENTITY_TYPE(ANY_KIND));
+        made->reach = REACH_ANY;
+        made->condition = make_binary(build, OP_EQUAL, BOOLEAN_TYPE, subject,
+                                      make_unary(build, OP_ROOT_OWNER, self->type, self));
+    }
+}
+
 /* Reads when an ability works and for whom. `fields` are the context's first locals; a key that
  * names one, and is not among `own_keys`, narrows the ability to that value. */
 static void place_ability(context *in, const node *spec, const signature *fields,
@@ -93,7 +117,7 @@ static void place_ability(context *in, const node *spec, const signature *fields
     compiler *build = in->build;
     made->priority = (int)read_whole(build, spec, "priority", -PRIORITY_LIMIT, PRIORITY_LIMIT, 0);
     read_reach(in, spec, subject, made);
-    read_presence(build, spec, made);
+    read_presence(in, spec, made);
     for (int i = 0; fields && i < fields->count; i++) {
         const char *name = fields->items[i].info.name;
         const node *value =
@@ -128,8 +152,8 @@ static kind_set watch_stat(context *in, const node *spec, location where) {
     return stat ? stat->holders : ANY_KIND;
 }
 
-static ability begin_listener(context *in, faro_id kind_id, signal_rule *signal, const node *spec,
-                              const char *own_keys, location where) {
+static ability begin_listener(context *in, const definition *of, signal_rule *signal,
+                              const node *spec, const char *own_keys, location where) {
     compiler *build = in->build;
     add_parameters(in, &signal->fields);
     const expression *subject = signal->has_subject ? ITEMS(in->locals, local)[0].value : NULL;
@@ -142,14 +166,15 @@ static ability begin_listener(context *in, faro_id kind_id, signal_rule *signal,
     }
     ability made = {.type = LISTENER,
                     .channel = open_channel(build, &signal->channel),
-                    .reach = usual_reach(build, kind_id, about)};
+                    .reach = usual_reach(build, of->entry.kind, about)};
+    reach_for_host(in, of, subject, about, &made);
     place_ability(in, spec, &signal->fields, subject, own_keys, &made);
     return made;
 }
 
 static bool needs_its_frame(const expression *code) {
     bool needs = code->op == OP_CAUSE || code->op == OP_TAGGED || code->op == OP_CALL ||
-                 code->op == OP_FORMULA;
+                 code->op == OP_FORMULA || code->op == OP_PLAYER_FORMULA;
     for (int i = 0; !needs && i < code->count; i++) {
         needs = needs_its_frame(code->operands[i]);
     }
@@ -215,8 +240,7 @@ static void compile_listener(compiler *build, definition *of, signal_rule *signa
     context in = context_of_definition(build, of);
     check_keys(build, spec, (key_set){"do " PLACING_KEYS, &signal->fields},
                scratch_format(build, "a listener to '%s'", signal->entry.name));
-    ability made =
-        begin_listener(&in, of->entry.kind, signal, spec, "do " PLACING_KEYS, value->where);
+    ability made = begin_listener(&in, of, signal, spec, "do " PLACING_KEYS, value->where);
     const expression *condition = compile_key(&in, spec, "if", BOOLEAN_TYPE);
     int guard = begin_guard(&in, make_and(build, made.condition, condition), value->where);
     compile_actions(&in, spec ? node_get(spec, "do") : value);
@@ -249,7 +273,7 @@ void compile_listeners(compiler *build, definition *of, const node *listeners) {
 void compile_waiting_listener(context *in, definition *effect, signal_rule *signal,
                               const node *spec) {
     static const char KEYS[] = "later on when " PLACING_KEYS;
-    ability made = begin_listener(in, effect->entry.kind, signal, spec, KEYS, spec->where);
+    ability made = begin_listener(in, effect, signal, spec, KEYS, spec->where);
     made.reach = made.reach == REACH_SELF ? REACH_OWNED : made.reach;
     made.presence = WHILE_ANYWHERE;
     const expression *condition = compile_key(in, spec, "when", BOOLEAN_TYPE);
@@ -337,6 +361,7 @@ static void compile_interceptor(compiler *build, definition *of, point *at, cons
                     .channel = open_channel(build, &at->channel),
                     .gate = open_channel(build, &intercepted->gatekeeper->gate),
                     .reach = usual_reach(build, of->entry.kind, subject->type.kinds)};
+    reach_for_host(&in, of, subject, subject->type.kinds, &made);
     in.no_dice = "an interceptor, which previews also run,";
     place_ability(&in, spec, parameters, subject, KEYS, &made);
     made.condition = make_and(build, made.condition, compile_key(&in, spec, "if", BOOLEAN_TYPE));
@@ -394,10 +419,11 @@ static ability begin_modifier(compiler *build, const definition *of, stat_rule *
     if (usual != REACH_ANY && (lacks_it || is_enchantment)) {
         usual = is_enchantment ? REACH_OWNER : REACH_OWNED;
     }
+    usual = stat->holders & of->hosts ? REACH_OWNER : usual;
     return (ability){.type = MODIFIER,
                      .channel = open_channel(build, &stat->channel),
                      .reach = usual,
-                     .presence = usual == REACH_SELF ? WHILE_ANYWHERE : WHILE_IN_PLAY,
+                     .presence = usual_presence(of, usual),
                      .stat = stat};
 }
 

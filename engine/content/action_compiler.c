@@ -4,6 +4,7 @@
 #include "content/declarations.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
+#include "core/number.h"
 
 void shape_signal(compiler *build, void *record, const node *spec) {
     signal_rule *signal = record;
@@ -39,26 +40,32 @@ static faro_id single_kind(compiler *build, kind_set kinds, location where) {
     return 0;
 }
 
-void shape_field(compiler *build, void *record, const node *spec) {
-    field *shaped = record;
-    check_keys(build, spec,
-               (key_set){ABOUT_KEYS " of type parameters supplied_by default dice", NULL},
-               "a field");
-    kind_set of = read_kinds(build, node_get(spec, "of"), kind_set_of(build->content->core.card));
-    shaped->kind = single_kind(build, of, spec->where);
-    shaped->kind = shaped->kind ? shaped->kind : build->content->core.card->entry.id;
-    shaped->entry.kind = shaped->kind;
-    shaped->index = ((kind *)build->content->names.entries[FARO_KIND][shaped->kind])->field_count++;
-    shaped->rolls = read_flag(build, spec, "dice");
-    shaped->parameters = read_signature(build, node_get(spec, "parameters"), FARO_MAX_FIELDS);
+/* Each kind that has the field keeps it at the same index. */
+static void place_field(compiler *build, field *placed) {
+    kind **kinds = (kind **)build->content->names.entries[FARO_KIND];
+    for (faro_id id = faro_count(build->content, FARO_KIND); id > 0; id--) {
+        if (placed->holders & kind_bit(id)) {
+            placed->entry.kind = id;
+            placed->index = (int)number_max(placed->index, kinds[id]->field_count);
+        }
+    }
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_KIND); id++) {
+        if (placed->holders & kind_bit(id)) {
+            kinds[id]->field_count = placed->index + 1;
+        }
+    }
+}
+
+static void read_field_type(compiler *build, field *shaped, const node *spec) {
     const char *type = read_text(build, spec, "type");
     if (!type || !strcmp(type, "actions")) {
         return;
     }
     location where = node_get(spec, "type")->where;
-    shaped->form = cut_prefix(&type, "table of ") ? FIELD_TABLE
-                   : cut_prefix(&type, "nested ") ? FIELD_NESTED
-                                                  : FIELD_FORMULA;
+    shaped->has_parts = cut_prefix(&type, "parts of ");
+    shaped->form = shaped->has_parts || cut_prefix(&type, "nested ") ? FIELD_NESTED
+                   : cut_prefix(&type, "table of ")                  ? FIELD_TABLE
+                                                                     : FIELD_FORMULA;
     shaped->type = shaped->form == FIELD_FORMULA ? parse_type(build, type, where)
                                                  : DEFINITION_TYPE(parse_kinds(build, type, where));
     if (shaped->form == FIELD_NESTED) {
@@ -70,6 +77,25 @@ void shape_field(compiler *build, void *record, const node *spec) {
     }
 }
 
+void shape_field(compiler *build, void *record, const node *spec) {
+    field *shaped = record;
+    check_keys(build, spec,
+               (key_set){ABOUT_KEYS " of type parameters supplied_by default dice as_player", NULL},
+               "a field");
+    kind_set cards = kind_set_of(build->content->core.card);
+    shaped->holders = read_kinds(build, node_get(spec, "of"), cards);
+    shaped->holders = shaped->holders ? shaped->holders : cards;
+    place_field(build, shaped);
+    shaped->rolls = read_flag(build, spec, "dice");
+    shaped->parameters = read_signature(build, node_get(spec, "parameters"), FARO_MAX_FIELDS);
+    shaped->as_player = read_flag(build, spec, "as_player");
+    read_field_type(build, shaped, spec);
+    if (shaped->as_player && shaped->form != FIELD_FORMULA) {
+        compile_error(build, node_get(spec, "as_player")->key_where,
+                      "only a formula can be worked out as the player");
+    }
+}
+
 void compile_field(compiler *build, void *record, const node *spec) {
     field *compiled = record;
     check_suppliers(build, compiled, spec);
@@ -77,7 +103,9 @@ void compile_field(compiler *build, void *record, const node *spec) {
     if (fallback && compiled->form != FIELD_FORMULA) {
         compile_error(build, fallback->key_where, "only a formula has a default");
     } else if (fallback) {
-        context in = context_for(build, compiled->entry.name, kind_bit(compiled->kind));
+        context in = context_for(build, compiled->entry.name,
+                                 compiled->as_player ? kind_set_of(build->content->core.player)
+                                                     : compiled->holders);
         in.no_dice = compiled->rolls ? NULL : "a field without \"dice\"";
         compiled->fallback = compile_value(&in, fallback, compiled->type);
     }

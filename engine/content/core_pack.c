@@ -7,11 +7,17 @@
 extern const faro_native_file core_pack_files[];
 
 static const faro_native_action *const ACTIONS[] = {
-    &move_action,      &draw_action,        &shuffle_action,   &create_action,
-    &copy_action,      &attach_action,      &transform_action, &destroy_action,
-    &choose_action,    &choose_many_action, &take_action,      &upgrade_action,
-    &enchant_action,   &disenchant_action,  &goto_action,      &push_scene_action,
-    &pop_scene_action, &end_game_action,    &activate_action,  NULL,
+    &move_action,      &draw_action,
+    &shuffle_action,   &create_action,
+    &copy_action,      &attach_action,
+    &transform_action, &destroy_action,
+    &choose_action,    &choose_many_action,
+    &take_action,      &upgrade_action,
+    &enchant_action,   &disenchant_action,
+    &goto_action,      &push_scene_action,
+    &pop_scene_action, &end_game_action,
+    &activate_action,  &raise_action,
+    &reset_action,     NULL,
 };
 
 const faro_native_pack core_pack = {

@@ -9,7 +9,7 @@
 #include "core/recompute.h"
 #include "core/spelling.h"
 
-#define DEFINITION_KEYS ABOUT_KEYS " art values upgrade max_level " ABILITY_KEYS
+#define DEFINITION_KEYS ABOUT_KEYS " art values upgrade max_level host " ABILITY_KEYS
 
 enum { MAX_VALUES = 256 };
 
@@ -35,7 +35,7 @@ static void declare_nested(compiler *build, definition *of, const field *part, c
                              part->nested_kind, each->where);
         }
         if (nested) {
-            nested->parent = of;
+            *(part->has_parts ? &nested->whole : &nested->parent) = of;
             declare_spec(build, &nested->entry, each->spec);
             PUSH(build, &entries, field_entry)->definition = nested->entry.id;
         }
@@ -66,6 +66,7 @@ void shape_definition(compiler *build, void *record, const node *spec) {
     definition *shaped = record;
     const kind *of = kind_at(build->content, shaped->entry.kind);
     declare_values(build, shaped, node_get(spec, "values"));
+    shaped->hosts = read_kinds(build, node_get(spec, "host"), 0);
     shaped->slot_count = of->slot_count + shaped->value_count;
     shaped->size_class = heap_size_class(shaped->slot_count);
     (void)as_list(node_get(spec, "upgrade"), &shaped->row_count);
@@ -148,8 +149,8 @@ static void report_unknown_key(compiler *build, const definition *of, const node
     }
     for (faro_id id = 1; id <= faro_count(build->content, FARO_FIELD); id++) {
         const field *part = field_at(build->content, id);
-        keys = part->kind == its->entry.id ? scratch_format(build, "%s %s", keys, part->entry.name)
-                                           : keys;
+        keys = part->holders & own_kind ? scratch_format(build, "%s %s", keys, part->entry.name)
+                                        : keys;
     }
     node copy = *member;
     node alone = {.type = NODE_OBJECT, .count = 1, .items = &copy};
@@ -300,6 +301,10 @@ static field_value compile_table(context *in, const field *part, const node *val
 static void compile_field_value(compiler *build, definition *of, const field *part,
                                 const node *value) {
     context in = context_of_definition(build, of);
+    if (part->as_player) {
+        in.origin = NULL;
+        in.self_kinds = kind_set_of(build->content->core.player);
+    }
     field_value *compiled = &of->fields[part->index];
     if (part->form == FIELD_SCRIPT) {
         add_parameters(&in, &part->parameters);

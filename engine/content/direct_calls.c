@@ -1,6 +1,7 @@
 /* Most cards and moves are a row of native actions whose arguments need little working out. Such
  * a script also gets that form, which the handler can run without a frame. */
 #include "content/script_compiler.h"
+#include "core/core_actions.h"
 
 typedef struct planner {
     compiler *build;
@@ -42,9 +43,11 @@ static bool plan_argument(planner *plan, const expression *code, direct_argument
     }
 }
 
-/* Tags, and the type of a choice's candidates, are looked up in the caller's frame. */
+/* Tags, and the type of a choice's candidates, are looked up in the caller's frame. A player who is
+ * transformed has another row. */
 static bool needs_no_caller(const statement *line) {
     return line->type == DO_ACTION && action_needs_no_frame(line->action) && !line->tag_count &&
+           line->action->step != transform_action.step &&
            !(line->count && line->action->parameters.items[0].type.base == FARO_TYPE_NONE);
 }
 

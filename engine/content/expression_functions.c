@@ -48,6 +48,7 @@ static const expression *compile_someone(const site *call) {
     type.kinds = op == OP_GAME ? kind_set_of(call->build->content->core.game) : type.kinds;
     type = op == OP_PLAYERS ? list_of(player_type(call)) : type;
     type = op == OP_EVERYTHING ? list_of(type) : type;
+    type = op == OP_SCENE ? (value_type){.base = FARO_TYPE_SCENE} : type;
     return make_leaf(call->build, op, op == OP_SCENE_DEPTH ? NUMBER_TYPE : type);
 }
 
@@ -235,6 +236,18 @@ static const expression *compile_sample(const site *call) {
     return single ? make_at(call, drawn, 0) : drawn;
 }
 
+static const expression *compile_pick_by(const site *call) {
+    const expression *operands[2] = {list_argument(call)};
+    operands[1] = key_of(call, operands[0]);
+    return make_roll(call, item_of(operands[0]->type), operands, 2);
+}
+
+static const expression *compile_stat_of(const site *call) {
+    const expression *of = argument(call, 0, ENTITY_TYPE(ANY_KIND));
+    return make_binary(call->build, OP_NAMED_STAT, NUMBER_TYPE, of,
+                       argument(call, 1, (value_type){.base = FARO_TYPE_STAT}));
+}
+
 static kind_set kinds_argument(const site *call, int index) {
     const char *name = bare_name(call, index, "a kind");
     return name ? parse_kinds(call->build, name, call->arguments[index]->where) : 0;
@@ -288,17 +301,35 @@ static const expression *compile_tagged(const site *call) {
     return make_unary(call->build, OP_TAGGED, BOOLEAN_TYPE, sought_word(call, 0));
 }
 
+/* A script is no value, so only "given" can name one. */
+static const expression *compile_given_script(const site *call) {
+    const syntax *member = call->arguments[0];
+    const field *part = member->type == SYNTAX_MEMBER
+                            ? look_up(call->build, FARO_FIELD, ANY_KIND, member->text)
+                            : NULL;
+    if (!part || part->form != FIELD_SCRIPT) {
+        return NULL;
+    }
+    const expression *of = compile_as(call->in, member->operands[0], ENTITY_TYPE(part->holders));
+    expression head = {.op = OP_GIVEN, .type = BOOLEAN_TYPE, .field = part};
+    return make_node(call->build, head, &of, 1);
+}
+
 /* "base" and "given" ask something else about what their argument reads. */
 static const expression *compile_about(const site *call) {
-    const expression *read = compile_syntax(call->in, call->arguments[0], NO_TYPE);
     bool of_stat = call->function->op == OP_BASE_STAT;
+    const expression *read = of_stat ? NULL : compile_given_script(call);
+    if (read) {
+        return read;
+    }
+    read = compile_syntax(call->in, call->arguments[0], NO_TYPE);
     if (read->invalid || (of_stat && read->op == OP_STAT && read->type.base != FARO_TYPE_NUMBER)) {
         return read;
     }
     if (read->op != (of_stat ? OP_STAT : OP_FORMULA)) {
         compile_error(call->build, call->arguments[0]->where, "'%s' takes %s", call->function->name,
                       of_stat ? "a stat, as in base(card.cost)"
-                              : "a formula, as in given(card.aim)");
+                              : "a formula or script, as in given(card.aim)");
         return make_invalid();
     }
     expression head = *read;
@@ -340,6 +371,9 @@ static const built_in BUILT_INS[] = {
     {"everything", "", 0, 0, compile_someone, OP_EVERYTHING, 0, "Every entity, oldest first."},
     {"cause", "", 0, 0, compile_someone, OP_CAUSE, 0,
      "In a listener or interceptor, the card or other entity whose action it is."},
+    {"scene", "", 0, 0, compile_someone, OP_SCENE, 0, "The scene on top of the stack."},
+    {"stat_of", "entity, stat", 2, 2, compile_stat_of, OP_NAMED_STAT, 0,
+     "A number stat that is named by a value, with its modifiers."},
     {"scene_depth", "", 0, 0, compile_someone, OP_SCENE_DEPTH, 0,
      "How many scenes are on the stack."},
     {"opponent", "entity = self", 0, 1, compile_relative, OP_NEXT_PLAYER, 0,
@@ -362,7 +396,7 @@ static const built_in BUILT_INS[] = {
      "In a listener or interceptor, whether the action has a tag."},
     {"base", "stat", 1, 1, compile_about, OP_BASE_STAT, 0, "A number stat without its modifiers."},
     {"given", "formula", 1, 1, compile_about, OP_GIVEN, 0,
-     "Whether the entity's definition writes that formula."},
+     "Whether the entity's definition writes that formula or script."},
     {"definitions", "kind", 1, 1, compile_definitions, OP_CONSTANT, 0,
      "Every definition of a kind, from all packs, by pack and id."},
     {"slots", "zone", 1, 1, compile_of_zone, OP_SLOTS, 0,
@@ -409,6 +443,8 @@ static const built_in BUILT_INS[] = {
     {"chance", "probability, stream = ...", 1, 2, compile_dice, OP_CHANCE, 0,
      "Rolls true with a probability from 0 to 1."},
     {"pick", "list, stream = ...", 1, 2, compile_sample, OP_SAMPLE, 0, "Rolls one item."},
+    {"pick_by", "list, weight, stream = ...", 2, 3, compile_pick_by, OP_PICK_BY, 0,
+     "Rolls one item, by a weight for each; none if no weight is above 0."},
     {"sample", "list, count, stream = ...", 2, 3, compile_sample, OP_SAMPLE, 0,
      "Rolls several different items: a draft."},
 };

@@ -26,11 +26,21 @@ static const property PROPERTIES[] = {
 
 const definition *look_up_definition(context *in, kind_set kinds, const char *name) {
     const definition *nested = NULL;
-    if (in->family && in->family->fields) {
-        nested = look_up(in->build, FARO_DEFINITION, kinds,
-                         scratch_format(in->build, "%s.%s", in->family->entry.full_name, name));
+    for (const definition *each = in->family; each && !nested; each = each->whole) {
+        nested = each->fields
+                     ? look_up(in->build, FARO_DEFINITION, kinds,
+                               scratch_format(in->build, "%s.%s", each->entry.full_name, name))
+                     : NULL;
     }
     return nested ? nested : look_up(in->build, FARO_DEFINITION, kinds, name);
+}
+
+static bool goes_by_short_name(const context *in, const definition *nested) {
+    const definition *each = in->family;
+    while (each && each != nested->parent && each != nested->whole) {
+        each = each->whole;
+    }
+    return each != NULL;
 }
 
 static const char *nearest_nested(context *in, kind_set kinds, const char *name) {
@@ -38,7 +48,7 @@ static const char *nearest_nested(context *in, kind_set kinds, const char *name)
     const faro_content *content = in->build->content;
     for (faro_id id = 1; in->family && id <= faro_count(content, FARO_DEFINITION); id++) {
         const definition *each = definition_at(content, id);
-        if (each->parent == in->family && kinds & kind_bit(each->entry.kind)) {
+        if (goes_by_short_name(in, each) && kinds & kind_bit(each->entry.kind)) {
             spelling_consider(&search, strrchr(each->entry.name, '.') + 1);
         }
     }
@@ -140,7 +150,19 @@ static const expression *find_property(compiler *build, const expression *of, co
 
 static const expression *find_formula(compiler *build, const expression *of, const char *name) {
     const field *part = look_up(build, FARO_FIELD, of->type.kinds, name);
-    if (!part || part->form != FIELD_FORMULA || of->type.base != FARO_TYPE_ENTITY) {
+    if (!part || part->form == FIELD_SCRIPT) {
+        return NULL;
+    }
+    if (part->form != FIELD_FORMULA || part->as_player) {
+        bool is_list = part->form != FIELD_FORMULA;
+        of = try_convert(build, of, DEFINITION_TYPE(ANY_KIND));
+        expression head = {.op = is_list ? OP_ENTRIES : OP_PLAYER_FORMULA,
+                           .type = is_list ? list_of(part->type) : part->type,
+                           .field = part,
+                           .rolls = part->rolls};
+        return make_node(build, head, &of, 1);
+    }
+    if (of->type.base != FARO_TYPE_ENTITY) {
         return NULL;
     }
     expression head = {.op = OP_FORMULA, .type = part->type, .field = part, .rolls = part->rolls};
@@ -218,12 +240,13 @@ static const expression *report_member(context *in, const syntax *member, const 
 
 /* `maw.bite`: a nested definition, by the name that it has outside its family. */
 static const expression *find_nested(compiler *build, const syntax *member) {
-    const syntax *parent = member->operands[0];
+    const char *name = member->text;
+    while (member->type == SYNTAX_MEMBER) {
+        member = member->operands[0];
+        name = scratch_format(build, "%s.%s", member->text ? member->text : "", name);
+    }
     const definition *nested =
-        parent->type == SYNTAX_NAME
-            ? look_up(build, FARO_DEFINITION, ANY_KIND,
-                      scratch_format(build, "%s.%s", parent->text, member->text))
-            : NULL;
+        member->type == SYNTAX_NAME ? look_up(build, FARO_DEFINITION, ANY_KIND, name) : NULL;
     return nested ? make_definition(build, nested) : NULL;
 }
 

@@ -162,9 +162,80 @@ static bool is_usable_move(compiler *build, const vector *moves, int index) {
            expect_type(build, named->spec, NODE_OBJECT);
 }
 
+static void compile_moves(compiler *build, const scene *of, const node *spec, vector *rules) {
+    vector moves = {0};
+    if (node_get(spec, "moves")) {
+        list_named_specs(build, node_get(spec, "moves"), "move", &moves);
+    }
+    for (int i = 0; i < moves.count; i++) {
+        if (is_usable_move(build, &moves, i)) {
+            move_rule *rule = KEEP(build, move_rule, 1);
+            compile_move(build, of, &ITEMS(moves, named_spec)[i], rule);
+            *PUSH(build, rules, const move_rule *) = rule;
+        }
+    }
+}
+
+/* They mean what they do in their own pack. A move of the same name here hides one. */
+static void include_moves(compiler *build, const scene *of, const node *name, vector *rules) {
+    const entry *other = resolve_node(build, FARO_SCENE, ANY_KIND, name);
+    if (!other) {
+        return;
+    }
+    vector found = {0};
+    int pack_index = build->pack;
+    build->pack = other->pack;
+    compile_moves(build, of,
+                  ITEMS(build->declarations[FARO_SCENE], declaration)[other->id - 1].spec, &found);
+    build->pack = pack_index;
+    for (int i = 0; i < found.count; i++) {
+        const move_rule *rule = ITEMS(found, const move_rule *)[i];
+        bool hidden = false;
+        for (int j = 0; j < rules->count; j++) {
+            hidden |= !strcmp(
+                faro_name(build->content, FARO_MOVE, rule->id),
+                faro_name(build->content, FARO_MOVE, ITEMS(*rules, const move_rule *)[j]->id));
+        }
+        if (!hidden) {
+            *PUSH(build, rules, const move_rule *) = rule;
+        }
+    }
+}
+
+/* A game without relics pays nothing for a move that picks one. */
+static bool can_be_listed(const compiler *build, const move_rule *rule) {
+    if (rule->command || !rule->parameters.count || rule->picks[0].needed ||
+        rule->parameters.items[0].type.base != FARO_TYPE_ENTITY) {
+        return !rule->command;
+    }
+    kind_set kinds = rule->parameters.items[0].type.kinds;
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_DEFINITION); id++) {
+        if (kinds & kind_bit(faro_definition_kind(build->content, id))) {
+            return true;
+        }
+    }
+    return kinds & kind_set_of(build->content->core.effect);
+}
+
+static void keep_moves(compiler *build, scene *of, const vector *rules) {
+    move_rule *kept = KEEP(build, move_rule, rules->count);
+    for (int listed = 1; listed >= 0; listed--) {
+        of->listed_count = of->move_count;
+        for (int i = 0; i < rules->count; i++) {
+            const move_rule *rule = ITEMS(*rules, const move_rule *)[i];
+            if (can_be_listed(build, rule) == listed) {
+                kept[of->move_count++] = *rule;
+                of->has_commands |= rule->command;
+            }
+        }
+    }
+    of->moves = kept;
+}
+
 void compile_scene(compiler *build, void *record, const node *spec) {
     scene *compiled = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " player enter resume exit idle moves", NULL},
+    check_keys(build, spec,
+               (key_set){ABOUT_KEYS " player enter resume exit idle moves include", NULL},
                "a scene");
     context in = player_context(build, compiled->entry.name);
     compiled->enter = compile_scene_script(&in, node_get(spec, "enter"));
@@ -173,19 +244,14 @@ void compile_scene(compiler *build, void *record, const node *spec) {
     compiled->idle = compile_scene_script(&in, node_get(spec, "idle"));
     in.no_dice = "\"player\"";
     compiled->player = compile_key(&in, spec, "player", ENTITY_TYPE(in.self_kinds));
-    vector moves = {0};
-    if (node_get(spec, "moves")) {
-        list_named_specs(build, node_get(spec, "moves"), "move", &moves);
+    vector rules = {0};
+    compile_moves(build, compiled, spec, &rules);
+    int count = 0;
+    const node *included = as_list(node_get(spec, "include"), &count);
+    for (int i = 0; i < count; i++) {
+        include_moves(build, compiled, &included[i], &rules);
     }
-    move_rule *rules = KEEP(build, move_rule, moves.count);
-    compiled->moves = rules;
-    for (int i = 0; i < moves.count; i++) {
-        if (is_usable_move(build, &moves, i)) {
-            move_rule *rule = &rules[compiled->move_count++];
-            compile_move(build, compiled, &ITEMS(moves, named_spec)[i], rule);
-            compiled->has_commands |= rule->command;
-        }
-    }
+    keep_moves(build, compiled, &rules);
 }
 
 /* ---- Scenarios ---- */

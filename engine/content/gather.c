@@ -193,7 +193,10 @@ static void name_kind(compiler *build, kind *declared, const node *spec) {
                        : expect_type(build, key, NODE_STRING)
                            ? key->text
                            : scratch_format(build, "%ss", declared->entry.name);
-    if (text && find_section(build, text, strlen(text), &taken)) {
+    /* A pack's own key hides that of a pack it requires, which may thus gain kinds. */
+    if (text && find_section(build, text, strlen(text), &taken) &&
+        (!taken.kind || kind_at(build->content, taken.kind)->entry.pack == build->pack ||
+         kind_at(build->content, taken.kind)->entry.pack == CORE_PACK)) {
         compile_error(build, key ? key->where : spec->where,
                       "the key \"%s\" is taken; give the kind another \"key\"", text);
     }

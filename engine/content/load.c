@@ -133,8 +133,6 @@ static void declare_everything(compiler *build) {
     declare_blanks(build);
     (void)add_cells(build, &BLANK_ROW, 1);
     ((definition *)build->content->names.entries[FARO_DEFINITION][0])->row_count = 1;
-    /* So that not even the blank definition has the blank field. */
-    ((field *)build->content->names.entries[FARO_FIELD][0])->kind = -1;
     declare_forms(build);
     declare_built_in_functions(build);
     declare_natives(build);
@@ -198,13 +196,14 @@ static void link_everything(compiler *build) {
 }
 
 static void compile(compiler *build, const faro_load_options *options) {
-    int count = 2 + options->native_pack_count;
+    static const faro_native_pack *const BUILT_IN[] = {&core_pack, &battler_pack, &counters_pack,
+                                                       &runs_pack};
+    int own = COUNT_OF(BUILT_IN);
+    int count = own + options->native_pack_count;
     const faro_native_pack **natives =
         scratch(build, (size_t)count * sizeof(const faro_native_pack *));
-    natives[0] = &core_pack;
-    natives[1] = &battler_pack;
-    for (int i = 2; i < count; i++) {
-        natives[i] = options->native_packs[i - 2];
+    for (int i = 0; i < count; i++) {
+        natives[i] = i < own ? BUILT_IN[i] : options->native_packs[i - own];
     }
     if (pack_set_load(&build->packs, &build->scratch, options, natives, count, build->report)) {
         declare_everything(build);

@@ -153,7 +153,7 @@ static bool suits(const entry *candidate, kind_set kinds) {
     case FARO_STAT:
         return kinds == ANY_KIND || kinds & ((const stat_rule *)candidate)->holders;
     case FARO_FIELD:
-        return kinds & kind_bit(candidate->kind);
+        return kinds & ((const field *)candidate)->holders;
     default:
         return true;
     }

@@ -7,7 +7,7 @@ typedef struct sieve_builder {
     faro_id kind;
     faro_id player_kind;
     int test_count;
-    const field *formulas[SIEVE_TESTS * 2]; /* required, and true unless a definition gives them */
+    const field *formulas[SIEVE_TESTS * 2]; /* a requirement holds unless a definition gives one */
     int formula_count;
 } sieve_builder;
 
@@ -60,11 +60,23 @@ static bool add_formula(sieve_builder *work, const expression *read) {
     return true;
 }
 
+/* "not given(card.formula) or ...", whatever follows. */
+static bool add_unless_given(sieve_builder *work, const expression *first) {
+    if (first->op != OP_NOT || !is_about_first_pick(first->operands[0], OP_GIVEN) ||
+        work->formula_count == COUNT_OF(work->formulas)) {
+        return false;
+    }
+    work->formulas[work->formula_count++] = first->operands[0]->field;
+    return true;
+}
+
 static bool add_condition(sieve_builder *work, const expression *condition) {
     const expression *const *operands = condition->operands;
     switch (condition->op) {
     case OP_AND:
         return add_condition(work, operands[0]) && add_condition(work, operands[1]);
+    case OP_OR:
+        return add_unless_given(work, operands[0]);
     case OP_STAT:
         return add_test(work, condition, OP_GREATER, NULL);
     case OP_NOT:

@@ -12,7 +12,7 @@ static void check_supplier(compiler *build, const field *part, const node *membe
         compile_error(build, member->key_where, "'%s' has no parameter '%s'%s", part->entry.name,
                       member->key, suggestion(build, search.nearest));
     }
-    const field *supplier = resolve_node(build, FARO_FIELD, kind_bit(part->kind), member);
+    const field *supplier = resolve_node(build, FARO_FIELD, part->holders, member);
     if (supplier && supplier->form != FIELD_FORMULA) {
         compile_error(build, member->where, "only a formula can supply a parameter");
     }
@@ -72,7 +72,7 @@ static const field *find_supplier(compiler *build, const field *part, const char
     }
     int pack_index = build->pack;
     build->pack = part->entry.pack;
-    const field *supplier = look_up(build, FARO_FIELD, kind_bit(part->kind), name->text);
+    const field *supplier = look_up(build, FARO_FIELD, part->holders, name->text);
     build->pack = pack_index;
     return supplier && supplier->form == FIELD_FORMULA ? supplier : NULL;
 }

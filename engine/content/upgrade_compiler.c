@@ -98,10 +98,10 @@ static void compile_expiry(compiler *build, definition *of, const node *expires)
     /* An enchantment on a card hears of its hero's turn, as one on the hero does. */
     const char *text = scratch_format(
         build,
-        "{\"%s\": {\"of\": \"any\", \"if\": \"%s\", \"do\": ["
+        "{\"%s\": {\"of\": \"any\", %s\"if\": \"%s\", \"do\": ["
         "{\"faro:add\": \"self.faro:duration\", \"amount\": -1},"
         "{\"faro:destroy\": \"self\", \"if\": \"self.faro:duration <= 0\"}]}}",
-        signal->entry.full_name,
+        signal->entry.full_name, of->hosts ? "\"in\": \"anywhere\", " : "",
         signal->has_subject
             ? "subject == self.owner or subject == faro:root_owner or subject.owner == self.owner"
             : "true");

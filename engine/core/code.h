@@ -39,10 +39,13 @@ typedef enum operation {
     OP_CAUSE,
     OP_TAGGED,
     OP_SCENE_DEPTH,
+    OP_SCENE,
     OP_STAT,
     OP_BASE_STAT,
     OP_DEFINITION_STAT,
+    OP_NAMED_STAT,
     OP_FORMULA,
+    OP_PLAYER_FORMULA,
     OP_GIVEN,
     OP_ZONE,
     OP_OWNER,
@@ -93,6 +96,7 @@ typedef enum operation {
     OP_LIST,
     OP_CONTENTS,
     OP_ATTACHMENTS,
+    OP_ENTRIES,
     OP_SLOTS,
     OP_EVERYTHING,
     OP_JOIN,
@@ -108,6 +112,7 @@ typedef enum operation {
     OP_DISTINCT,
     OP_RANGE,
     OP_SAMPLE,
+    OP_PICK_BY,
     OP_COUNT_OF_OPERATIONS
 } operation;
 

@@ -141,11 +141,23 @@ static void free_row(faro_game *game, const entity *of) {
     heap_free(game, of->row, source->size_class);
 }
 
+void entity_redefine(faro_game *game, entity *of, const definition *as) {
+    recompute_forget(game, entity_index(of));
+    if (of->area == AREA_HEAP) {
+        free_row(game, of);
+    }
+    of->definition = (uint32_t)as->entry.id;
+    of->level = 1;
+    of->area = AREA_CONTENT;
+    of->row = definition_row(as, 1);
+    of->flags = ENTITY_EXISTS | (as->ability_count ? ENTITY_HAS_ABILITIES : 0);
+}
+
 /* No index of the gone is left elsewhere: their attachments went with them, and only players,
  * who never go, own what lies in zones. */
 void entities_reclaim(faro_game *game) {
     state *now = &game->state;
-    recompute_forget_gone(game);
+    recompute_forget(game, 0);
     while (now->gone_entities) {
         uint16_t index = now->gone_entities;
         entity *gone = &game->entities[index];

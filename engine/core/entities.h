@@ -111,6 +111,8 @@ void entity_initialise(faro_game *game, entity *of);
 void entity_copy_stats(faro_game *game, entity *to, const entity *from);
 /* Moves each base by as much as the definition's stats differ between the two levels. */
 void entity_set_level(faro_game *game, entity *of, int level);
+/* Gives it the stats of another definition of its kind. None of its abilities may be in play. */
+void entity_redefine(faro_game *game, entity *of, const definition *as);
 /* Marks an entity that has been unlinked as gone. It stays readable until it is reclaimed. */
 void entity_retire(faro_game *game, entity *of);
 /* Frees the gone. No frame may be running. */

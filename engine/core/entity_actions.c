@@ -183,8 +183,9 @@ faro_entity faro_attach(faro_game *game, faro_id definition_id, faro_entity host
                         faro_id stat, faro_value value) {
     const definition *of = definition_at(game->content, definition_id);
     entity *host = entity_at(game, host_handle);
+    bool fits = !of->hosts || of->hosts >> host->kind & 1;
     entity *attached =
-        can_be_made(game, of) && entity_exists(host) ? entity_allocate(game, of, 1) : NULL;
+        fits && can_be_made(game, of) && entity_exists(host) ? entity_allocate(game, of, 1) : NULL;
     if (!attached) {
         return 0;
     }
@@ -245,6 +246,14 @@ enum { TRANSFORM_ENTITY, TRANSFORM_INTO, TRANSFORM_CREATED };
 static faro_step transform(faro_game *game, faro_call *call) {
     entity *old = entity_at(game, call->values[TRANSFORM_ENTITY]);
     const definition *into = definition_at(game->content, call->values[TRANSFORM_INTO]);
+    if (entity_is_player(game, old) && into->entry.kind == old->kind) {
+        abilities_remove(game, old);
+        entity_redefine(game, old, into);
+        abilities_update(game, old, true);
+        call->values[TRANSFORM_CREATED] = old->handle;
+        entity_announce(game, old, true);
+        return FARO_DONE;
+    }
     bool fits = old->place ? place_holds(game, old->place, into->entry.kind)
                            : entity_is_attached(old) && can_be_made(game, into);
     if (!entity_exists(old) || entity_is_fixture(game, old) || !fits) {
@@ -274,7 +283,8 @@ static faro_step transform(faro_game *game, faro_call *call) {
 
 const faro_native_action transform_action = {
     .name = "transform",
-    .description = "Destroys an entity and creates another in its place.",
+    .description = "Destroys an entity and creates another in its place. A player keeps its seat, "
+                   "zones and attachments, and starts afresh as the other player definition.",
     .parameters = {{"entity: entity", "What goes."}, {"into: definition", "What comes."}},
     .results = {{"created: entity", "The new entity."}},
     .step = transform,

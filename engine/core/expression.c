@@ -61,6 +61,13 @@ static faro_value formula(const expression *code, scope *in) {
     return evaluate_formula(in->game, of, entity_definition(in->game, of), code->field);
 }
 
+static faro_value player_formula(const expression *code, scope *in) {
+    const definition *of = definition_at(in->game->content, evaluate_operand(code, 0, in));
+    return of->entry.id
+               ? evaluate_formula(in->game, entity_player(in->game, in->self), of, code->field)
+               : 0;
+}
+
 static faro_value given(const expression *code, scope *in) {
     const definition *of = entity_definition(in->game, entity_operand(code, 0, in));
     return definition_field(of, code->field)->count != 0;
@@ -149,13 +156,31 @@ static faro_value scene_depth(const expression *code, scope *in) {
     return number_from_whole(in->game->state.scene_depth);
 }
 
+static faro_value top_scene(const expression *code, scope *in) {
+    (void)code;
+    const state *now = &in->game->state;
+    return now->scene_depth ? now->scenes[now->scene_depth - 1] : 0;
+}
+
 void expression_bind(expression *code) {
     static evaluator *const EVALUATORS[OP_COUNT_OF_OPERATIONS] = {
-        [OP_CONSTANT] = constant, [OP_LOCAL] = local,         [OP_ITEM] = item,
-        [OP_OUTER_ITEM] = item,   [OP_IF] = choose,           [OP_AND] = both,
-        [OP_OR] = either,         [OP_FORMULA] = formula,     [OP_GIVEN] = given,
-        [OP_CALL] = call,         [OP_RANDOM] = random_whole, [OP_CHANCE] = chance,
-        [OP_CAUSE] = cause,       [OP_TAGGED] = tagged,       [OP_SCENE_DEPTH] = scene_depth,
+        [OP_CONSTANT] = constant,
+        [OP_LOCAL] = local,
+        [OP_ITEM] = item,
+        [OP_OUTER_ITEM] = item,
+        [OP_IF] = choose,
+        [OP_AND] = both,
+        [OP_OR] = either,
+        [OP_FORMULA] = formula,
+        [OP_GIVEN] = given,
+        [OP_CALL] = call,
+        [OP_RANDOM] = random_whole,
+        [OP_CHANCE] = chance,
+        [OP_CAUSE] = cause,
+        [OP_TAGGED] = tagged,
+        [OP_SCENE_DEPTH] = scene_depth,
+        [OP_SCENE] = top_scene,
+        [OP_PLAYER_FORMULA] = player_formula,
     };
     code->evaluate = EVALUATORS[code->op];
     if (!code->evaluate) {

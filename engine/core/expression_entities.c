@@ -114,6 +114,12 @@ static faro_value stat_of_definition(const expression *code, scope *in) {
                                 code->stat->entry.id);
 }
 
+static faro_value named_stat(const expression *code, scope *in) {
+    const entity *of = entity_operand(code, 0, in);
+    const stat_rule *stat = stat_at(in->game->content, evaluate_operand(code, 1, in));
+    return public_type(stat->type) == FARO_TYPE_NUMBER ? stat_read(in->game, of, stat) : 0;
+}
+
 static faro_value own_zone(const expression *code, scope *in) {
     return code->zone->first_place + entity_player(in->game, in->self)->slot;
 }
@@ -232,6 +238,7 @@ evaluator *entity_evaluator(const expression *code) {
         [OP_NEXT_PLAYER] = next_player,
         [OP_BASE_STAT] = base_stat,
         [OP_DEFINITION_STAT] = stat_of_definition,
+        [OP_NAMED_STAT] = named_stat,
         [OP_OWNER] = owner,
         [OP_DEFINITION] = definition_of,
         [OP_ZONE_OF] = containing_zone,

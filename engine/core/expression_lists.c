@@ -61,6 +61,16 @@ static faro_value attachments(const expression *code, scope *in) {
     return chain_to_list(in->game, &entity_operand(code, 0, in)->attachments);
 }
 
+static faro_value entries(const expression *code, scope *in) {
+    const definition *of = definition_at(in->game->content, evaluate_operand(code, 0, in));
+    const field_value *given = definition_field(of, code->field);
+    faro_value *items = reserve(in, given->count);
+    for (int i = 0; items && i < given->count; i++) {
+        items[i] = given->entries[i].definition;
+    }
+    return items ? stack_close_list(in->game, items, given->count) : 0;
+}
+
 static faro_value slots(const expression *code, scope *in) {
     faro_value place_index = evaluate_operand(code, 0, in);
     uint16_t first = in->game->places[place_index].first_slot;
@@ -281,6 +291,24 @@ static faro_value sample(const expression *code, scope *in) {
     return items ? stack_close_list(game, items, count) : 0;
 }
 
+/* Without dice it is the first or the last item that has any weight. */
+static faro_value pick_by(const expression *code, scope *in) {
+    faro_game *game = in->game;
+    uint32_t top = game->state.stack_top;
+    faro_value list = evaluate_operand(code, 0, in);
+    faro_number *weights = reserve(in, list_count(list));
+    int index = -1;
+    for (int i = 0; weights && i < list_count(list); i++) {
+        weights[i] = evaluate_for(code->operands[1], in, list_items(game, list)[i]);
+        index = weights[i] > 0 && (index < 0 || game->dice == DICE_HIGH) ? i : index;
+    }
+    if (weights && game->dice == DICE_ROLL) {
+        index = faro_rng_weighted(&game->streams[code->constant], weights, list_count(list));
+    }
+    game->state.stack_top = top;
+    return index < 0 ? 0 : list_items(game, list)[index];
+}
+
 evaluator *list_evaluator(const expression *code) {
     static evaluator *const EVALUATORS[OP_COUNT_OF_OPERATIONS] = {
         [OP_LIST] = literal,      [OP_PLAYERS] = players,
@@ -292,7 +320,8 @@ evaluator *list_evaluator(const expression *code) {
         [OP_CONTAINS] = contains, [OP_AT] = at,
         [OP_TAKE] = take,         [OP_REVERSE] = reverse,
         [OP_DISTINCT] = distinct, [OP_RANGE] = range,
-        [OP_SAMPLE] = sample,
+        [OP_SAMPLE] = sample,     [OP_PICK_BY] = pick_by,
+        [OP_ENTRIES] = entries,
     };
     if (code->op == OP_COUNT && code->operands[0]->op == OP_CONTENTS) {
         return count_contents;

@@ -158,7 +158,7 @@ HOT_INLINE void offer_sifted(faro_game *game, const move_rule *rule, const faro_
 HOT_INLINE void offer(faro_game *game, const move_rule *rule) {
     static const faro_value NO_PICKS[FARO_MAX_PICKS] = {0};
     faro_value bounds[SIEVE_TESTS];
-    if (UNLIKELY(rule->command || (rule->early_count && !meets_early_requirements(game, rule)))) {
+    if (UNLIKELY(rule->early_count && !meets_early_requirements(game, rule))) {
         return;
     }
     if (!rule->parameters.count) {
@@ -195,7 +195,7 @@ HOT_CALL void moves_list(faro_game *game) {
         return;
     }
     const scene *current = current_scene(game);
-    for (int i = 0; i < current->move_count; i++) {
+    for (int i = 0; i < current->listed_count; i++) {
         offer(game, &current->moves[i]);
     }
 }

@@ -200,6 +200,10 @@ HOT_CALL faro_zone faro_used_zone(const faro_call *call, int use) {
     return call->links[use].first_place;
 }
 
+HOT_CALL faro_entity faro_used_first(const faro_game *game, const faro_call *call, int use) {
+    return game->entities[game->places[call->links[use].first_place].contents.first].handle;
+}
+
 HOT_INLINE const field_value *used_field(const faro_game *game, const faro_link *link, faro_id id) {
     assert(definition_at(game->content, id)->entry.id == id);
     return definition_field((const definition *)entry_at(game->content, FARO_DEFINITION, id),

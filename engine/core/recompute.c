@@ -409,19 +409,19 @@ void recompute_adopt(faro_game *game) {
     recompute_adopt_observer(game);
 }
 
-static void forget_gone(const faro_game *game, ledger book) {
+static void forget(const faro_game *game, ledger book, uint16_t also) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < *book.count; i++) {
-        if (entity_exists(&game->entities[book.lines[i].entity])) {
+        if (entity_exists(&game->entities[book.lines[i].entity]) && book.lines[i].entity != also) {
             book.lines[kept++] = book.lines[i];
         }
     }
     *book.count = kept;
 }
 
-void recompute_forget_gone(faro_game *game) {
-    forget_gone(game, rules_ledger(game));
+void recompute_forget(faro_game *game, uint16_t also) {
+    forget(game, rules_ledger(game), also);
     if (game->observer) {
-        forget_gone(game, observer_ledger(game));
+        forget(game, observer_ledger(game), also);
     }
 }

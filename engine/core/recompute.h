@@ -50,6 +50,7 @@ void recompute_welcome(faro_game *game, entity *of);
 void recompute_adopt(faro_game *game);
 /* The same for the observer alone: after a fork. */
 void recompute_adopt_observer(faro_game *game);
-void recompute_forget_gone(faro_game *game);
+/* Drops what was noted of the gone, and of the entity with the index `also`. */
+void recompute_forget(faro_game *game, uint16_t also);
 
 #endif

@@ -71,12 +71,14 @@ typedef enum field_form { FIELD_SCRIPT, FIELD_FORMULA, FIELD_TABLE, FIELD_NESTED
 /* A part of a kind's definitions that is code, not a stat. */
 typedef struct field {
     entry entry;
-    faro_id kind;
-    int index; /* among its kind's fields */
+    kind_set holders;
+    int index; /* among the fields of each of its kinds */
     const expression *fallback;
     field_form form;
     faro_id nested_kind;
     bool rolls;
+    bool as_player;  /* a formula that a player works out, so that it needs no instance */
+    bool has_parts;  /* what is nested in it are definitions in their own right */
     value_type type; /* a formula's result; the kind of a table's keys or of nested definitions */
     signature parameters;
 } field;
@@ -166,8 +168,10 @@ typedef struct definition {
     const ability **abilities;
     const faro_id *carried; /* the enchantments that its owner has while it is in play */
     int carried_count;
-    const script *deferred; /* of an effect that waits at the back of the queue */
-    const struct definition *parent;
+    const script *deferred;          /* of an effect that waits at the back of the queue */
+    const struct definition *parent; /* whose entity its code runs as */
+    const struct definition *whole;  /* that it is a part of, which only names it */
+    kind_set hosts;                  /* all that it can hang on; 0 for anything */
     const text_piece *text;
     int text_count;
     const char *art;
@@ -341,6 +345,7 @@ typedef struct scene {
     const script *idle;
     const move_rule *moves;
     int move_count;
+    int listed_count; /* the first moves; the rest are commands, or pick what no pack defines */
     bool has_commands;
 } scene;
 
@@ -492,7 +497,7 @@ HOT_INLINE uint32_t definition_row(const definition *of, int level) {
 
 HOT_INLINE const field_value *definition_field(const definition *of, const field *wanted) {
     static const field_value absent = {0};
-    return LIKELY(of->entry.kind == wanted->kind) ? &of->fields[wanted->index] : &absent;
+    return LIKELY(wanted->holders >> of->entry.kind & 1) ? &of->fields[wanted->index] : &absent;
 }
 
 #endif

@@ -40,7 +40,7 @@ slip 1 '{"relics": {"a": {"on": {"attack_dealt": {"add": 1}}}}}' 'but a point fo
 slip 1 '{"relics": {"a": {"intercept": {"attacked": {"add": 1}}}}}' 'but a signal for "on"'
 slip 1 '{"relics": {"a": {"intercept": {"attack": {"add": 1}}}}}' "is intercepted at attack_taken, "
 slip 1 '{"relics": {"a": {"intercept": {"set": {"add": 1}}}}}' "'set' cannot be intercepted"
-slip 1 '{"cards": {"a": {"play": {"summon": "jab"}}}}' "expected an enemy, but 'jab' is a card"
+slip 1 '{"cards": {"a": {"play": {"summon": "jab"}}}}' "expected an ally or enemy, but 'jab' is a card"
 slip 1 '{"cards": {"a": {"effects": {"cost": 1}}}}' "does not have the stat 'cost'"
 slip 1 '{"cards": {"a": {"playable": "hp not in [1]"}}}' "as in 'not x in list'"
 slip 1 '{"streams": {"a": {"seed": 1}}}' 'a stream has no field "seed"'

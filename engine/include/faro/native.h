@@ -174,6 +174,8 @@ bool faro_used_exists(const faro_game *game, faro_entity entity_handle);
 faro_entity faro_used_next(const faro_game *game, faro_entity entity);
 /* Seat 0's, unless the zone is shared. */
 faro_zone faro_used_zone(const faro_call *call, int use);
+/* The top of that zone, or 0. */
+faro_entity faro_used_first(const faro_game *game, const faro_call *call, int use);
 
 #ifdef __cplusplus
 }
