@@ -47,6 +47,7 @@ add_dependencies(faro_names faro_names_header)
 
 faro_glob(command_sources tools/cli/*.c)
 faro_add_program(faro ${command_sources} tools/names/name_header.c)
+target_include_directories(faro PRIVATE tools/cli)
 target_link_libraries(faro PRIVATE faro_engine faro_names m)
 faro_optimise_across_files(faro)
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "host.h"
-#include "terminal_player.h"
+#include "terminal/terminal_player.h"
 
 /* Exit statuses of faro-play. */
 enum { WINDOW_DID_NOT_OPEN = 3, WINDOW_HAS_NO_SCENE = 4 };
