@@ -196,7 +196,7 @@ struct faro_game {
     struct recomputing *recomputing;
     struct observer *observer;
     struct history *history;
-    /* What a loaded save held that this content lacks, for the next save: text from malloc.
+    /* Set by a load: what the save held that this content lacks, for the next, as text from malloc.
      * A start or a fork empties it. */
     char *inert;
     faro_id culprits[MAX_CULPRITS];

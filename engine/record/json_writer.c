@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/hash.h"
+
 static void append(json_writer *writer, const char *bytes, size_t size) {
-    if (writer->out_of_memory) {
+    if (writer->out_of_memory || writer->checksum_only) {
         return;
     }
     if (writer->capacity - writer->length <= size) {
@@ -24,19 +26,41 @@ static void append(json_writer *writer, const char *bytes, size_t size) {
     writer->text[writer->length] = '\0';
 }
 
+static bool needs_escape(char byte) {
+    return (unsigned char)byte < ' ' || byte == '"' || byte == '\\';
+}
+
 static void append_quoted(json_writer *writer, const char *string) {
     append(writer, "\"", 1);
-    for (; *string != '\0'; string++) {
-        char escape[sizeof "\\u0000"];
-        if ((unsigned char)*string < ' ') {
-            snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)*string);
+    while (*string != '\0') {
+        size_t plain = 0;
+        while (!needs_escape(string[plain])) {
+            plain++;
+        }
+        append(writer, string, plain);
+        string += plain;
+        if (*string != '\0') {
+            char escape[sizeof "\\u0000"];
+            unsigned char byte = (unsigned char)*string++;
+            snprintf(escape, sizeof escape, byte < ' ' ? "\\u%04x" : "\\%c", byte);
             append(writer, escape, strlen(escape));
-        } else {
-            append(writer, "\\", *string == '"' || *string == '\\');
-            append(writer, string, 1);
         }
     }
     append(writer, "\"", 1);
+}
+
+/* What is deeper than can be read back shares the last level. */
+static json_level *innermost_level(json_writer *writer) {
+    return &writer->levels[writer->depth < NODE_DEPTH_LIMIT ? writer->depth : NODE_DEPTH_LIMIT];
+}
+
+/* `mark` tells a string from a literal or a container. Returns the value's path. */
+static uint64_t add_to_checksum(json_writer *writer, const char *key, char mark, const char *text) {
+    json_level *level = innermost_level(writer);
+    uint64_t path = hash_combine(level->path, key ? hash_text(key, strlen(key)) : level->count++);
+    writer->checksum +=
+        hash_combine(hash_combine(path, (uint64_t)mark), hash_text(text, strlen(text)));
+    return path;
 }
 
 static void break_line(json_writer *writer) {
@@ -66,12 +90,15 @@ static void begin_value(json_writer *writer, const char *key) {
 static void write_literal(json_writer *writer, const char *key, const char *literal) {
     begin_value(writer, key);
     append(writer, literal, strlen(literal));
+    (void)add_to_checksum(writer, key, ' ', literal);
 }
 
 void write_open(json_writer *writer, const char *key, char bracket) {
     begin_value(writer, key);
     append(writer, &bracket, 1);
+    uint64_t path = add_to_checksum(writer, key, bracket, "");
     writer->depth++;
+    *innermost_level(writer) = (json_level){.path = path};
     writer->has_items = false;
 }
 
@@ -87,6 +114,7 @@ void write_close(json_writer *writer, char bracket) {
 void write_string(json_writer *writer, const char *key, const char *string) {
     begin_value(writer, key);
     append_quoted(writer, string);
+    (void)add_to_checksum(writer, key, '"', string);
 }
 
 void write_boolean(json_writer *writer, const char *key, bool value) {

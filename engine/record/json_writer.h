@@ -5,6 +5,12 @@
 
 #include "content/json_reader.h"
 
+/* An open container. */
+typedef struct json_level {
+    uint64_t path; /* a hash of the keys and indices that lead to it */
+    uint64_t count;
+} json_level;
+
 /* Zeroed, it is empty and ready. The owner frees `text`. */
 typedef struct json_writer {
     char *text; /* terminated */
@@ -14,6 +20,11 @@ typedef struct json_writer {
     int tall_depth; /* containers down to this depth have a line for each item */
     bool has_items; /* the innermost container does */
     bool out_of_memory;
+    bool checksum_only; /* it keeps no text */
+    /* Of every value so far and where it stands. Layout and the order of keys do not count. Saves
+     * store it, so it cannot change without a new format version. */
+    uint64_t checksum;
+    json_level levels[NODE_DEPTH_LIMIT + 1];
 } json_writer;
 
 /* The bracket is '{' or '['. Closing the outermost value ends its line. */

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "faro/record.h"
+#include "record/save.h"
 #include "record/step.h"
 
 struct faro_recorder {
@@ -25,12 +25,9 @@ static void end_line(faro_recorder *recorder) {
     }
 }
 
-faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report) {
-    if (faro_game_scenario(game) == 0 || faro_game_move_count(game) != 0) {
-        report_error(report, (location){.file = path},
-                     "a replay must begin with a game that is started and has had no move");
-        return NULL;
-    }
+/* `save` is NULL for a game that its seed and options lead to. */
+static faro_recorder *begin_replay(faro_game *game, const node *save, const char *path,
+                                   faro_report *report) {
     faro_recorder *recorder = calloc(1, sizeof *recorder + strlen(path) + 1);
     if (!recorder) {
         report_out_of_memory(report);
@@ -46,7 +43,28 @@ faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_repo
     begin_line(recorder);
     write_heading(&recorder->line, &replay_format, game);
     write_hash(&recorder->line, "hash", faro_game_hash(game));
+    if (save) {
+        write_node(&recorder->line, "save", save);
+    }
     end_line(recorder);
+    return recorder;
+}
+
+faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report) {
+    if (faro_game_scenario(game) == 0) {
+        report_error(report, (location){.file = path},
+                     "a replay must begin with a game that has been started or loaded");
+        return NULL;
+    }
+    if (faro_game_move_count(game) == 0 && !game_was_loaded(game)) {
+        return begin_replay(game, NULL, path, report);
+    }
+    arena memory = {0};
+    char *text = faro_game_save(game, report);
+    const node *save = text ? read_tree(&memory, "save", 1, text, strlen(text), report) : NULL;
+    faro_recorder *recorder = save ? begin_replay(game, save, path, report) : NULL;
+    arena_free(&memory);
+    free(text);
     return recorder;
 }
 

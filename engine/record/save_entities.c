@@ -101,7 +101,6 @@ static bool skip(const roster *all, const saved_entity *saved, const char *why) 
     write_whole(inert, "host", saved->host);
     write_node(inert, "entity", saved->stored);
     write_close(inert, '}');
-    all->load->skipped = true;
     return true;
 }
 
@@ -331,7 +330,6 @@ static void note_skipped_stat(const roster *all, const saved_entity *saved, cons
         write_open(&all->load->inert, "stats", '{');
     }
     *noted = true;
-    all->load->skipped = true;
 }
 
 static void load_list(const roster *all, const saved_entity *saved, const stat_rule *stat,
@@ -438,9 +436,42 @@ static void clamp_bars(faro_game *game) {
     }
 }
 
-static bool lay_table(roster *all) {
+/* A player can take another definition in play. If that one is gone, the scenario's stands in. */
+static void choose_players(const roster *all, const node *entities, faro_id *players, int seats) {
+    json_writer *inert = &all->load->inert;
+    write_open(inert, "players", '[');
+    for (const node *stored = entities->items; stored < entities->items + all->count; stored++) {
+        const node *id = read_member(stored, "id", NODE_STRING, NULL);
+        int64_t seat = 0;
+        if (!id || !read_whole_number(stored, "player", 0, seats - 1, &seat, NULL)) {
+            continue;
+        }
+        faro_id found =
+            faro_find_definition(all->content, all->content->core.player->entry.id, id->text);
+        if (found) {
+            players[seat] = found;
+            continue;
+        }
+        const char *stand_in = faro_full_name(all->content, FARO_DEFINITION, players[seat]);
+        report_warning(all->report, stored->where,
+                       "the player \"%s\" stays stored, and \"%s\" stands in: the game no longer "
+                       "has it",
+                       id->text, stand_in);
+        write_open(inert, NULL, '{');
+        write_whole(inert, "serial", FIRST_PLAYER_INDEX + seat);
+        write_string(inert, "id", id->text);
+        write_string(inert, "stand_in", stand_in);
+        write_close(inert, '}');
+    }
+    write_close(inert, ']');
+}
+
+static bool lay_table(roster *all, const node *entities) {
     const scenario *chosen = scenario_at(all->content, all->load->read.scenario);
-    table_lay(all->game, chosen->players, chosen->seat_count);
+    faro_id players[FARO_MAX_SEATS];
+    memcpy(players, chosen->players, sizeof players);
+    choose_players(all, entities, players, chosen->seat_count);
+    table_lay(all->game, players, chosen->seat_count);
     all->fixture_top = all->game->state.entity_top;
     arena *memory = &all->load->memory;
     all->claimed = arena_allocate(memory, all->fixture_top * sizeof *all->claimed);
@@ -479,7 +510,7 @@ bool load_entities(loader *load, const node *entities) {
     /* Running makes a limit a fault, with a message that names it. */
     fault_arm(game);
     game->running = true;
-    bool sound = lay_table(&all);
+    bool sound = lay_table(&all, entities);
     if (sound && !faulted(game)) {
         sound = read_entries(&all, entities) && link_entities(&all, entities);
     }

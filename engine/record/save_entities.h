@@ -14,9 +14,9 @@ typedef struct loader {
     /* An open object that collects what was skipped, to become game->inert:
      *   "entities": [{"host": the serial of what it hangs on, or 0, "entity": as saved}]
      *   "stats": [{"serial": of a loaded entity, "stats": those that were skipped}]
+     *   "players": [{"serial", "id": the definition that is gone, "stand_in": the one in use}]
      *   "streams": those that were skipped */
     json_writer inert;
-    bool skipped;
 } loader;
 
 /* The game must have been reset. Returns false after reporting. */

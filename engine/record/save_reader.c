@@ -3,7 +3,7 @@
 
 #include "core/game.h"
 #include "core/scenes.h"
-#include "faro/record.h"
+#include "record/save.h"
 #include "record/save_entities.h"
 #include "record/step.h"
 
@@ -89,28 +89,8 @@ static bool load_streams(loader *load, const node *streams) {
                        "the stream \"%s\" is skipped, and stays stored: the game no longer has it",
                        stored->key);
         write_node(&load->inert, stored->key, stored);
-        load->skipped = true;
     }
     write_close(&load->inert, '}');
-    return true;
-}
-
-/* Under other content, a sound save may well give another hash. */
-static bool check_hash(const loader *load, const node *root) {
-    const node *stored = node_get(root, "hash");
-    uint64_t hash = 0;
-    if (!stored) {
-        return true;
-    }
-    if (!read_hash(root, "hash", &hash, load->report)) {
-        return false;
-    }
-    if (load->read.same_content && !load->skipped && hash != faro_game_hash(load->game)) {
-        report_error(load->report, stored->where,
-                     "the save is damaged: its state does not match this hash (if it was edited "
-                     "on purpose, remove the hash)");
-        return false;
-    }
     return true;
 }
 
@@ -132,12 +112,10 @@ static bool load_state(loader *load, const node *root) {
     const node *streams = read_member(root, "streams", NODE_OBJECT, load->report);
     const node *entities = read_member(root, "entities", NODE_ARRAY, load->report);
     state_reset(load->game, load->read.scenario, load->read.seed);
-    write_open(&load->inert, NULL, '{');
     if (!flow || !streams || !entities || !load_flow(load, flow) || !load_streams(load, streams) ||
-        !load_entities(load, entities) || !check_hash(load, root)) {
+        !load_entities(load, entities)) {
         return false;
     }
-    write_close(&load->inert, '}');
     game_resume(load->game);
     return reach_a_decision(load, root);
 }
@@ -190,28 +168,75 @@ static bool load_save(loader *load, const node *root, faro_game *trial) {
     return loaded && (!steps || repeat_steps(load, steps, trial));
 }
 
-faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
+static faro_status load_checked(faro_game *game, const node *root, load_outcome *outcome,
+                                faro_report *report) {
     loader load = {.game = faro_game_create(game->content, NULL), .report = report};
     faro_game *trial = faro_game_create(game->content, NULL);
     load.inert.out_of_memory = !load.game || !trial;
-    const node *root =
-        load.game && trial ? read_tree(&load.memory, "save", 1, text, size, report) : NULL;
-    faro_status status = root && load_save(&load, root, trial) ? FARO_OK : FARO_BAD_INPUT;
+    write_open(&load.inert, NULL, '{');
+    bool loaded = load.game && trial && load_save(&load, root, trial);
+    write_close(&load.inert, '}');
+    faro_status status = loaded ? FARO_OK : FARO_BAD_INPUT;
     if (load.inert.out_of_memory) {
         report_out_of_memory(report);
         status = FARO_NO_MEMORY;
     }
     if (status == FARO_OK) {
         faro_game_fork(game, load.game);
-    }
-    if (status == FARO_OK && load.skipped) {
         free(game->inert);
         game->inert = load.inert.text;
+        outcome->patched = !load.read.same_content;
     } else {
         free(load.inert.text);
     }
     arena_free(&load.memory);
     faro_game_destroy(trial);
     faro_game_destroy(load.game);
+    return status;
+}
+
+const node *read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
+                           faro_report *report) {
+    faro_report *own = faro_report_create();
+    const node *root = own ? read_tree(memory, file, 1, bytes, size, own) : NULL;
+    const faro_diagnostic *first = own ? faro_report_get(own, 0) : NULL;
+    if (first) {
+        report_error(report, (location){file, first->line, first->column},
+                     "the save is damaged: %s", first->message);
+    } else if (!root) {
+        report_out_of_memory(report);
+    }
+    faro_report_destroy(own);
+    return root;
+}
+
+faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
+                      faro_report *report) {
+    *outcome = (load_outcome){.condition = FARO_SAVE_DAMAGED};
+    if (!root || !check_format(root, &save_format, report)) {
+        outcome->condition =
+            is_of_newer_format(root, &save_format) ? FARO_SAVE_NEWER : FARO_SAVE_DAMAGED;
+        return FARO_BAD_INPUT;
+    }
+    if (!verify_checksum(root, &save_format, report)) {
+        return FARO_BAD_INPUT;
+    }
+    faro_status status = load_checked(game, root, outcome, report);
+    if (status == FARO_OK || node_get(root, "checksum")) {
+        outcome->condition = status == FARO_OK ? FARO_SAVE_SOUND : FARO_SAVE_UNFIT;
+    }
+    return status;
+}
+
+bool game_was_loaded(const faro_game *game) {
+    return game->inert && game->inert[0] != '\0';
+}
+
+faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
+    arena memory = {0};
+    load_outcome outcome;
+    const node *root = read_save_tree(&memory, "save", text, size, report);
+    faro_status status = save_load(game, root, &outcome, report);
+    arena_free(&memory);
     return status;
 }

@@ -5,7 +5,7 @@
 
 #include "core/game.h"
 #include "core/hand_manager.h"
-#include "faro/record.h"
+#include "record/save.h"
 #include "record/step.h"
 #include "record/stored_value.h"
 
@@ -126,12 +126,28 @@ static void write_whereabouts(saver *save, const entity *of) {
     }
 }
 
+static void write_identity(saver *save, const entity *of) {
+    const faro_content *content = save->game->content;
+    const definition *source = entity_definition(save->game, of);
+    const node *players = node_get(save->inert, "players");
+    for (int i = 0; i < item_count(players); i++) {
+        const node *gone = &players->items[i];
+        if (serial_in(gone, "serial") == faro_entity_serial(of->handle) &&
+            strcmp(node_get(gone, "stand_in")->text, source->entry.full_name) == 0) {
+            write_node(&save->out, "id", node_get(gone, "id"));
+            write_string(&save->out, "kind", content->core.player->entry.full_name);
+            return;
+        }
+    }
+    write_definition(&save->out, content, source);
+}
+
 static void write_chain(saver *save, const chain *members);
 
 static void write_entity(saver *save, const entity *of) {
     write_open(&save->out, NULL, '{');
     write_whole(&save->out, "serial", faro_entity_serial(of->handle));
-    write_definition(&save->out, save->game->content, entity_definition(save->game, of));
+    write_identity(save, of);
     write_whereabouts(save, of);
     if (of->level > 1) {
         write_whole(&save->out, "level", of->level);
@@ -209,10 +225,7 @@ static void write_state(saver *save) {
     write_close(&save->out, '}');
     write_streams(save);
     write_entities(save);
-    /* With either of these, a sound save may load as another state than this one. */
-    if (!save->inert && !now->faulted) {
-        write_hash(&save->out, "hash", faro_game_hash(save->game));
-    }
+    write_hash(&save->out, "hash", faro_game_hash(save->game));
 }
 
 /* A choice in the set-up has no earlier decision to go back to, so the save holds no state. */
@@ -262,7 +275,7 @@ static bool write_choice(saver *save, const faro_game *game, faro_report *report
     return written;
 }
 
-char *faro_game_save(faro_game *game, faro_report *report) {
+char *save_write(faro_game *game, const save_label *label, faro_report *report) {
     if (!game->state.scenario) {
         report_error(report, (location){0}, "a game that has not been started cannot be saved");
         return NULL;
@@ -270,17 +283,22 @@ char *faro_game_save(faro_game *game, faro_report *report) {
     arena memory = {0};
     saver save = {.out = {.tall_depth = 2}, .game = game};
     bool written = true;
-    if (game->inert && game->inert[0] != '\0') {
+    if (game_was_loaded(game)) {
         save.inert = json_read(&memory, "save", game->inert, strlen(game->inert), report);
         written = save.inert != NULL;
     }
     write_open(&save.out, NULL, '{');
     write_heading(&save.out, &save_format, game);
+    if (label) {
+        write_string(&save.out, "name", label->name);
+        write_number(&save.out, "written", label->written);
+    }
     if (game->state.choice) {
         written = written && write_choice(&save, game, report);
     } else {
         write_state(&save);
     }
+    write_checksum(&save.out);
     write_close(&save.out, '}');
     arena_free(&memory);
     if (save.out.out_of_memory) {
@@ -291,4 +309,8 @@ char *faro_game_save(faro_game *game, faro_report *report) {
         return NULL;
     }
     return save.out.text;
+}
+
+char *faro_game_save(faro_game *game, faro_report *report) {
+    return save_write(game, NULL, report);
 }

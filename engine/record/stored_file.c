@@ -158,7 +158,7 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
     write_close(writer, ']');
 }
 
-static bool check_format(const node *root, const stored_format *format, faro_report *report) {
+bool check_format(const node *root, const stored_format *format, faro_report *report) {
     const node *name = node_get(root, "format");
     if (!name || name->type != NODE_STRING || strcmp(name->text, format->name) != 0) {
         report_error(report, name ? name->where : root->where,
@@ -175,6 +175,43 @@ static bool check_format(const node *root, const stored_format *format, faro_rep
                      "this %s has format version %" PRId64 ", and Faro %s reads up to version %d; "
                      "open it with a newer Faro",
                      format->noun, version, FARO_VERSION, format->version);
+        return false;
+    }
+    return true;
+}
+
+bool is_of_newer_format(const node *root, const stored_format *format) {
+    const node *name = node_get(root, "format");
+    int64_t version = 0;
+    return name && name->type == NODE_STRING && strcmp(name->text, format->name) == 0 &&
+           read_whole_number(root, "version", format->version + 1, INT32_MAX, &version, NULL);
+}
+
+void write_checksum(json_writer *writer) {
+    write_hash(writer, "checksum", writer->checksum);
+}
+
+bool verify_checksum(const node *root, const stored_format *format, faro_report *report) {
+    const node *stored = node_get(root, "checksum");
+    uint64_t checksum = 0;
+    if (!stored) {
+        return true;
+    }
+    if (!read_hash(root, "checksum", &checksum, report)) {
+        return false;
+    }
+    json_writer again = {.checksum_only = true};
+    write_open(&again, NULL, '{');
+    for (int i = 0; i < root->count; i++) {
+        if (&root->items[i] != stored) {
+            write_node(&again, root->items[i].key, &root->items[i]);
+        }
+    }
+    if (again.checksum != checksum) {
+        report_error(report, stored->where,
+                     "the %s is damaged: it does not match this checksum (if it was edited on "
+                     "purpose, remove the checksum)",
+                     format->noun);
         return false;
     }
     return true;

@@ -36,6 +36,14 @@ bool read_hash(const node *object, const char *key, uint64_t *hash, faro_report 
 void write_winners(json_writer *writer, uint32_t winners);
 bool read_winners(const node *object, int seat_count, uint32_t *winners, faro_report *report);
 
+/* The member "checksum", which is written last in the outermost object and covers all the others.
+ * A file without one passes. */
+void write_checksum(json_writer *writer);
+bool verify_checksum(const node *root, const stored_format *format, faro_report *report);
+
+bool check_format(const node *root, const stored_format *format, faro_report *report);
+bool is_of_newer_format(const node *root, const stored_format *format);
+
 typedef struct heading {
     const node *scenario_name;
     faro_id scenario; /* 0 if the content has none of that name */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "content/text_encoding.h"
-#include "faro/record.h"
+#include "record/save.h"
 #include "record/step.h"
 #include "system/file_system.h"
 
@@ -77,11 +77,18 @@ static bool verify_set_up(verifier *check) {
         return false;
     }
     char reason[STEP_DIFFERENCE_SIZE];
-    if (read.scenario == 0) {
+    const node *save = node_get(root, "save");
+    load_outcome outcome;
+    if (save && save_load(check->game, save, &outcome, check->report) != FARO_OK) {
+        check->found.verdict =
+            outcome.condition == FARO_SAVE_UNFIT ? FARO_REPLAY_DIFFERS : FARO_REPLAY_UNREADABLE;
+        return false;
+    }
+    if (!save && read.scenario == 0) {
         report_error(check->report, here(check), "step 0 (set-up) differs: %s",
                      faro_explain_missing(content, FARO_SCENARIO, 0, read.scenario_name->text,
                                           reason, sizeof reason));
-    } else if (faro_game_start(check->game, read.scenario, read.seed) != FARO_OK) {
+    } else if (!save && faro_game_start(check->game, read.scenario, read.seed) != FARO_OK) {
         report_error(check->report, here(check), "step 0 (set-up) faults: %s",
                      faro_game_error(check->game));
     } else if (faro_game_hash(check->game) != hash) {

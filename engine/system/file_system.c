@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 const char *file_error_text(file_error error) {
@@ -58,6 +59,16 @@ file_error file_last_error(void) {
     }
 }
 
+static int64_t microseconds(struct timespec moment) {
+    return (int64_t)moment.tv_sec * 1000000 + moment.tv_nsec / 1000;
+}
+
+int64_t time_now(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    return microseconds(now);
+}
+
 file_facts file_inspect(const char *path) {
     struct stat status;
     if (lstat(path, &status) != 0) {
@@ -68,6 +79,7 @@ file_facts file_inspect(const char *path) {
         facts.error = file_last_error();
     } else if (S_ISREG(status.st_mode)) {
         facts.size = (uint64_t)status.st_size;
+        facts.changed = microseconds(status.st_mtim);
     } else {
         facts.error = S_ISDIR(status.st_mode) ? FILE_IS_FOLDER : FILE_IS_SPECIAL;
     }

@@ -34,6 +34,7 @@ typedef struct file_facts {
     file_error error; /* FILE_OK for an ordinary file, FILE_IS_FOLDER for a folder */
     bool is_link;
     uint64_t size;
+    int64_t changed; /* in microseconds since 1970 */
 } file_facts;
 
 file_facts file_inspect(const char *path);
@@ -55,6 +56,9 @@ file_error file_real_path(arena *memory, const char *path, const char **real);
 /* The real path of the running program. */
 file_error file_of_executable(arena *memory, const char **path);
 bool path_is_absolute(const char *path);
+
+/* In microseconds since 1970. */
+int64_t time_now(void);
 
 /* Returns NULL if the variable is not set or is empty. */
 const char *environment_get(const char *name);

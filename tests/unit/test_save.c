@@ -22,6 +22,14 @@ static faro_report *load(faro_game *game, const char *text, faro_status expected
     return report;
 }
 
+/* As a person would, who then takes the checksum out. The caller frees the result. */
+static char *edit_save(const char *text, const char *old, const char *replacement) {
+    char *unguarded = replace_first(text, "\"checksum\"", "\"none\"");
+    char *edited = replace_first(unguarded, old, replacement);
+    free(unguarded);
+    return edited;
+}
+
 static void reload(faro_game *game) {
     char *text = save(game);
     faro_report *report = load(game, text, FARO_OK);
@@ -137,8 +145,8 @@ static void damage_saves_of(const char *folder, const char *scenario) {
         assert_int_equal(faro_game_apply(game, &move), FARO_OK);
     }
     char *sound = save(game);
-    /* Without its hash, damage reaches the checks behind that one. */
-    char *unguarded = replace_first(sound, "\n  \"hash\"", "\n  \"none\"");
+    /* Without its checksum, damage reaches the checks behind that one. */
+    char *unguarded = replace_first(sound, "\n  \"checksum\"", "\n  \"none\"");
     size_t size = strlen(unguarded);
     int loaded = 0;
     for (int i = 0; i < 400; i++) {
@@ -170,7 +178,6 @@ static void names_what_is_wrong_with_a_save(void **state) {
         {"\"version\": 1", "\"version\": 2", "open it with a newer Faro"},
         {"\"game\": \"fights\"", "\"game\": \"market\"", "a save of the game \"market\""},
         {"\"scenario\": \"fights:pylons", "\"scenario\": \"fights:pylon", "fights:pylons"},
-        {"\"seed\": \"1\"", "\"seed\": \"2\"", "does not match this hash"},
         {"\"active\": 0", "\"active\": 1", "from 0 to 0"},
         {"battler:combat", "battler:wombat", "the save cannot go on"},
         {"{\"serial\": 2,", "{\"serial\": 1,", "listed twice"},
@@ -184,7 +191,7 @@ static void names_what_is_wrong_with_a_save(void **state) {
     apply_text(game, "end_turn");
     uint64_t hash = faro_game_hash(game);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        char *text = replace_first(sound, cases[i][0], cases[i][1]);
+        char *text = edit_save(sound, cases[i][0], cases[i][1]);
         faro_report *report = load(game, text, FARO_BAD_INPUT);
         assert_reported(report, cases[i][2]);
         assert_int_equal(faro_game_hash(game), hash);
@@ -207,7 +214,7 @@ static void a_save_in_a_choice_opens_at_the_last_step_that_fits(void **state) {
     reload(game);
     assert_int_equal(faro_game_decision(game).picked_count, 1);
     char *sound = save(game);
-    char *text = replace_first(sound, "pick foghorn", "pick nothing");
+    char *text = edit_save(sound, "pick foghorn", "pick nothing");
     faro_report *report = load(game, text, FARO_OK);
     assert_only_reported(report, "no longer fits");
     assert_int_equal(faro_game_hash(game), before_the_pick);
@@ -224,7 +231,7 @@ static void a_changed_card_stays_changed_and_its_twin_does_not(void **state) {
     faro_game *game = start_named(content, "maw", 1);
     faro_id cost = faro_find(content, FARO_STAT, "battler:cost");
     char *sound = save(game);
-    char *unguarded = replace_first(sound, "\n  \"hash\"", "\n  \"none\"");
+    char *unguarded = replace_first(sound, "\n  \"checksum\"", "\n  \"none\"");
     char *text = replace_first(unguarded, "\"id\": \"fights:jab\",",
                                "\"id\": \"fights:jab\", \"stats\": {\"battler:cost\": 7},");
     faro_report_destroy(load(game, text, FARO_OK));
@@ -253,7 +260,7 @@ static void what_the_content_lacks_is_skipped_and_stays_stored(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         faro_game *game = start_named(content, "maw", 1);
         char *sound = save(game);
-        char *text = replace_first(sound, cases[i][0], cases[i][1]);
+        char *text = edit_save(sound, cases[i][0], cases[i][1]);
         faro_report *report = load(game, text, FARO_OK);
         assert_only_reported(report, "skipped, and stays stored");
         apply_text(game, "end_turn");

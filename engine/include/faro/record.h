@@ -1,5 +1,6 @@
 /* What outlives a run of the program: replays, saves and stored decks. The files hold names, never
- * indices, and open in every later release. docs/replays.md gives their formats. */
+ * indices, and open in every later release. docs/saves.md and docs/replays.md give their formats.
+ */
 #ifndef FARO_RECORD_H
 #define FARO_RECORD_H
 
@@ -18,8 +19,9 @@ char *faro_data_folder(const faro_content *content, faro_report *report);
 
 typedef struct faro_recorder faro_recorder;
 
-/* Begins the replay of a game that has been started, has had no move yet, and is not disposable.
- * The game must outlive the recorder. A file that is already at `path` stays as it is until
+/* Begins the replay of a game that is not disposable, from where it stands: one that was loaded, or
+ * has had a move, gets a save in its heading. The game must outlive the recorder, and not be
+ * started or loaded again meanwhile. A file that is already at `path` stays as it is until
  * faro_recorder_finish succeeds. Returns NULL, with the reason in the report, on failure. */
 faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report);
 
@@ -61,9 +63,93 @@ faro_status faro_replay_verify(const faro_content *content, const char *path,
  * the report, on failure. The game is not changed. */
 char *faro_game_save(faro_game *game, faro_report *report);
 
-/* Replaces the game with a saved one. What the content no longer has is skipped with a warning,
- * and written again by the next save. On FARO_BAD_INPUT or FARO_NO_MEMORY the game is as it was. */
+/* Replaces the game with a saved one, after the packs' renames and migrations. What the content no
+ * longer has is skipped with a warning, and written again by the next save. On FARO_BAD_INPUT or
+ * FARO_NO_MEMORY the game is as it was. */
 faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report);
+
+/* ---- Save slots: the saves of one game, in a folder ----
+ *
+ * A slot's name is any text of up to FARO_SAVE_NAME_SIZE - 1 bytes of UTF-8 without a control
+ * character. Spaces around it, and the case of ASCII letters, do not count. "autosave",
+ * "autosave-2" and so on are written by faro_saves_autosave alone.
+ *
+ * Unless these give FARO_OK, the report says why and no save has changed. FARO_REFUSED is for a
+ * name that cannot be used, and FARO_BAD_INPUT for a file or folder. */
+
+#define FARO_SAVE_NAME_SIZE 65
+
+/* One thread at a time may use it. Several, in any processes, may share a folder. */
+typedef struct faro_saves faro_saves;
+
+/* `folder` is NULL for saves/ in faro_data_folder. Nothing is made until the first write. Returns
+ * NULL, with the reason in the report, on failure. The caller destroys it, before the content. */
+faro_saves *faro_saves_create(const faro_content *content, const char *folder, faro_report *report);
+void faro_saves_destroy(faro_saves *saves);
+const char *faro_saves_folder(const faro_saves *saves);
+
+/* Only faro_saves_delete changes a file that is not sound. */
+typedef enum faro_save_condition {
+    FARO_SAVE_SOUND,
+    FARO_SAVE_DAMAGED, /* or missing, or unreadable */
+    FARO_SAVE_NEWER,   /* of a format that this release does not read */
+    FARO_SAVE_UNFIT    /* whole, but this content cannot go on with it */
+} faro_save_condition;
+
+typedef struct faro_save_info {
+    const char *name;
+    const char *path;
+    bool is_autosave;
+    faro_save_condition condition;
+    const char *problem; /* empty if it is sound */
+    int64_t written;     /* in microseconds since 1970, UTC */
+    /* It is sound, or else damaged with a sound previous save. The rest describes the game that
+     * faro_saves_load would give, and is 0 if there is none. */
+    bool opens;
+    bool patched; /* a pack was added, changed or removed since */
+    faro_id scenario;
+    faro_id scene;
+    uint64_t seed;
+    int moves;
+    faro_result result;
+    int metric_count; /* the scenario's: see faro_metric_name */
+    const faro_number *metrics;
+} faro_save_info;
+
+/* Reads every slot. A folder that does not exist has none. What the next four return describes that
+ * moment, and is valid until the next faro_saves_list. */
+faro_status faro_saves_list(faro_saves *saves, faro_report *report);
+int faro_saves_count(const faro_saves *saves);
+/* From 0, newest first. These three return NULL if there is no such slot. */
+const faro_save_info *faro_saves_get(const faro_saves *saves, int index);
+const faro_save_info *faro_saves_find(const faro_saves *saves, const char *name);
+/* What "continue" means: the newest autosave whose game is not over. It may not open. */
+const faro_save_info *faro_saves_unfinished(const faro_saves *saves);
+
+/* As faro_game_load. If the slot is damaged, its previous save opens, with a warning. A slot that
+ * does not exist is FARO_REFUSED. */
+faro_status faro_saves_load(faro_saves *saves, const char *name, faro_game *game,
+                            faro_report *report);
+
+typedef struct faro_save_options {
+    bool replace; /* without it, a slot that exists is FARO_REFUSED: ask the player */
+} faro_save_options;
+
+/* Returns when the save is on the disk. What the slot held becomes its previous save. Options may
+ * be NULL. */
+faro_status faro_saves_write(faro_saves *saves, const char *name, faro_game *game,
+                             const faro_save_options *options, faro_report *report);
+
+/* Call it after a start or a load, and after every move. It replaces only an earlier position of
+ * the same run that `saves` wrote or loaded, or a game that is over. Any other run takes the next
+ * free autosave, so to abandon one, delete it. After a failure, the next call catches up. */
+faro_status faro_saves_autosave(faro_saves *saves, faro_game *game, faro_report *report);
+/* The slot that the last autosave, or the last load of one, used; else an empty string. */
+const char *faro_saves_autosave_name(const faro_saves *saves);
+
+/* Removes a slot and its previous save, in whatever condition. One that does not exist is
+ * FARO_REFUSED. */
+faro_status faro_saves_delete(faro_saves *saves, const char *name, faro_report *report);
 
 /* ---- Stored decks: a JSON object of levelled cards, from id to level ---- */
 
