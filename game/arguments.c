@@ -15,7 +15,9 @@ typedef struct flag {
 
 static const flag flags[] = {
     {"--scenario", "ID", offsetof(arguments, scenario), "start this scenario, not the default one"},
-    {"--seed", "S", offsetof(arguments, seed), "a number or any text; the clock by default"},
+    {"--seed", "S", offsetof(arguments, seed), "a number, a code or any text; random by default"},
+    {"--option", "NAME=VALUE", offsetof(arguments, options),
+     "set an option of the game; may be repeated"},
     {"--mod", "DIR", offsetof(arguments, mods), "load a mod; may be repeated"},
     {"--external", "DIR", offsetof(arguments, external), "the folder that holds games/"},
     {"--record", "FILE", offsetof(arguments, record), "write a replay"},
@@ -34,7 +36,7 @@ void arguments_print_help(void) {
         "usage: faro-play GAME [FLAG]...\n\n"
         "Plays a game in a window. GAME is a folder, or the id of a game in external/games.\n");
     for (int i = 0; i < FLAG_COUNT; i++) {
-        int padding = 18 - (int)strlen(flags[i].name);
+        int padding = 20 - (int)strlen(flags[i].name);
         (void)printf("  %s %-*s%s\n", flags[i].name, padding,
                      flags[i].value == NULL ? "" : flags[i].value, flags[i].help);
     }
@@ -60,10 +62,29 @@ static const flag *find_flag(const char *word) {
     return NULL;
 }
 
-static bool store(arguments *given, const flag *found, const char *value) {
+/* Cuts the word in two where it stands. */
+static bool store_option(arguments *given, char *assignment) {
+    char *equals = strchr(assignment, '=');
+    if (equals == NULL) {
+        console_say("--option needs NAME=VALUE, and '%s' has no '='", assignment);
+        return false;
+    }
+    if (given->option_count == MAX_OPTIONS) {
+        console_say("at most %d options can be given", MAX_OPTIONS);
+        return false;
+    }
+    *equals = '\0';
+    given->options[given->option_count++] = (faro_option){assignment, equals + 1};
+    return true;
+}
+
+static bool store(arguments *given, const flag *found, char *value) {
     if (value == NULL || value[0] == '\0') {
         console_say("%s needs a value: %s %s", found->name, found->name, found->value);
         return false;
+    }
+    if (found->field == offsetof(arguments, options)) {
+        return store_option(given, value);
     }
     if (found->field == offsetof(arguments, mods)) {
         if (given->mod_count == MAX_MODS) {
@@ -83,7 +104,7 @@ static bool store(arguments *given, const flag *found, const char *value) {
 }
 
 /* Returns how many words it used, or 0 if they are wrong. `next` may be NULL. */
-static int read_word(arguments *given, const char *word, const char *next) {
+static int read_word(arguments *given, char *word, char *next) {
     if (word[0] != '-') {
         if (given->game != NULL) {
             console_say("only one game can be played, but '%s' follows '%s'", word, given->game);
@@ -100,7 +121,7 @@ static int read_word(arguments *given, const char *word, const char *next) {
         given->help = true;
         return 1;
     }
-    const char *equals = strchr(word, '=');
+    char *equals = strchr(word, '=');
     if (equals != NULL) {
         return store(given, found, equals + 1) ? 1 : 0;
     }

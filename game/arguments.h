@@ -2,9 +2,10 @@
 #ifndef PLAY_ARGUMENTS_H
 #define PLAY_ARGUMENTS_H
 
-#include <stdbool.h>
+#include "faro/content.h"
 
 #define MAX_MODS 256
+#define MAX_OPTIONS 256
 
 /* What was not given is NULL or 0. */
 typedef struct arguments {
@@ -18,6 +19,8 @@ typedef struct arguments {
     const char *size;
     const char *mods[MAX_MODS];
     int mod_count;
+    faro_option options[MAX_OPTIONS];
+    int option_count;
     int width;
     int height;
     bool help;

@@ -66,10 +66,19 @@ static exit_status play(const faro_content *content, const arguments *given) {
     if (scenario == 0) {
         return EXIT_USAGE;
     }
-    uint64_t seed = given->seed != NULL ? faro_seed_from_text(given->seed) : (uint64_t)time(NULL);
+    char reason[512];
+    if (!faro_options_check(content, given->options, given->option_count, reason, sizeof reason)) {
+        console_say("%s", reason);
+        return EXIT_USAGE;
+    }
+    faro_start_options start = {.scenario = scenario,
+                                .seed = given->seed != NULL ? faro_seed_from_text(given->seed)
+                                                            : faro_seed_fresh((uint64_t)time(NULL)),
+                                .options = given->options,
+                                .option_count = given->option_count};
     match played;
     exit_status status = EXIT_FAILED;
-    if (match_open(&played, content, scenario, seed)) {
+    if (match_open(&played, content, &start)) {
         status = scene_view_of(played.game) == NULL ? EXIT_NO_VIEW : show(&played, given);
     }
     bool recorded = match_close(&played);

@@ -4,22 +4,22 @@
 
 #include <string.h>
 
-static bool start(match *played, faro_id scenario, uint64_t seed) {
-    if (faro_game_start(played->game, scenario, seed) != FARO_OK) {
+static bool start(match *played) {
+    if (faro_game_start_with(played->game, &played->start) != FARO_OK) {
         console_say("the game cannot start: %s", faro_game_error(played->game));
         return false;
     }
     return true;
 }
 
-bool match_open(match *played, const faro_content *content, faro_id scenario, uint64_t seed) {
-    *played = (match){.content = content, .ids = known_ids_find(content)};
+bool match_open(match *played, const faro_content *content, const faro_start_options *options) {
+    *played = (match){.content = content, .start = *options, .ids = known_ids_find(content)};
     played->game = faro_game_create(content, &(faro_game_options){.events = true});
     if (played->game == NULL) {
         console_say("out of memory");
         return false;
     }
-    return start(played, scenario, seed);
+    return start(played);
 }
 
 static bool begin_replay(match *played, const char *path) {
@@ -81,7 +81,8 @@ static bool next_replay_path(const char *first, char *path, size_t size) {
 
 bool match_restart(match *played) {
     finish_replay(played);
-    if (!start(played, faro_game_scenario(played->game), faro_game_seed(played->game) + 1)) {
+    played->start.seed++;
+    if (!start(played)) {
         return false;
     }
     char path[FILENAME_MAX];

@@ -11,6 +11,7 @@
 typedef struct match {
     const faro_content *content;
     faro_game *game;
+    faro_start_options start;
     known_ids ids;
     faro_recorder *recorder;
     const char *replay_path;
@@ -18,7 +19,7 @@ typedef struct match {
 } match;
 
 /* Close the match whether or not this succeeds. */
-bool match_open(match *played, const faro_content *content, faro_id scenario, uint64_t seed);
+bool match_open(match *played, const faro_content *content, const faro_start_options *options);
 /* Returns false if any replay could not be written. */
 bool match_close(match *played);
 bool match_record(match *played, const char *path);

@@ -3,7 +3,7 @@
 #define FARO_CONTENT_RULE_TEST_H
 
 #include "content/report.h"
-#include "core/rules.h"
+#include "core/options.h"
 
 typedef enum test_step_type {
     TEST_RUN,     /* `script` */
@@ -39,6 +39,7 @@ typedef struct rule_test {
     location where;
     faro_id scenario;
     uint64_t seed;
+    option_list options;
     const script *position; /* NULL if the scenario's start is the position */
     const test_step *steps;
     int step_count;

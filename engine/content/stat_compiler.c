@@ -206,8 +206,23 @@ stat_rule *declare_value(compiler *build, const definition *of, const node *memb
     return stat;
 }
 
+/* A profile measures what a game has changed against the value that it would start with. */
+static void require_constant_start(compiler *build, const stat_rule *stat, location where) {
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_DEFINITION); id++) {
+        const definition *each = definition_at(build->content, id);
+        for (int i = 0; i < each->initialiser_count; i++) {
+            if (each->initialisers[i].stat == stat) {
+                compile_error(build, where, "a stat with \"profile\" must start as a constant");
+            }
+        }
+    }
+}
+
 void compile_stat(compiler *build, void *record, const node *spec) {
     stat_rule *stat = record;
+    if (stat->profile) {
+        require_constant_start(build, stat, spec->where);
+    }
     context in = context_for(build, stat->entry.name, stat->holders);
     stat->when_empty = compile_script(&in, node_get(spec, "when_empty"));
 }

@@ -4,6 +4,7 @@
 #include "content/declarations.h"
 #include "content/rule_test.h"
 #include "content/script_compiler.h"
+#include "core/recompute.h"
 
 #define CHECK_KEYS "expect signals over winners choosing seat"
 
@@ -112,18 +113,17 @@ static void compile_entry_stats(context *in, const node *spec, const definition 
     in->locals.count = local_count;
 }
 
-static void compile_entry(context *in, const expression *place, const node *spec, int index) {
+static void compile_entry(context *in, const expression *pile, const node *spec, int index) {
     compiler *build = in->build;
     const node *id = spec->type == NODE_OBJECT ? require_key(build, spec, "id", "an entry") : spec;
-    const definition *of = spec->type == NODE_NULL
-                               ? NULL
-                               : resolve_node(build, FARO_DEFINITION, place->type.kinds, id);
+    const definition *of =
+        spec->type == NODE_NULL ? NULL : resolve_node(build, FARO_DEFINITION, pile->type.kinds, id);
     if (!of) {
         return;
     }
-    const expression *slots = make_unary(build, OP_SLOTS, list_of(ENTITY_TYPE(ANY_KIND)), place);
+    const expression *slots = make_unary(build, OP_SLOTS, list_of(ENTITY_TYPE(ANY_KIND)), pile);
     const expression *arguments[] = {
-        convert(build, make_definition(build, of), list_of(NO_TYPE), spec->where), place,
+        convert(build, make_definition(build, of), list_of(NO_TYPE), spec->where), pile,
         make_constant(build, WORD_TYPE, 0),
         make_binary(build, OP_AT, ENTITY_TYPE(ANY_KIND), slots, make_number(build, index)),
         make_number(build, read_whole(build, spec, "level", 1, of->max_level, 1))};
@@ -135,32 +135,32 @@ static void compile_entry(context *in, const expression *place, const node *spec
 }
 
 /* {"jab": 5, "guard": 4} */
-static void compile_copies(context *in, const expression *place, const node *table) {
+static void compile_copies(context *in, const expression *pile, const node *table) {
     int index = 0;
     for (int i = 0; i < table->count; i++) {
         const node *member = &table->items[i];
         node id = {.type = NODE_STRING, .where = member->key_where, .text = member->key};
         int64_t copies = read_whole(in->build, table, member->key, 0, MAX_COPIES, 0);
-        bool known = resolve_node(in->build, FARO_DEFINITION, place->type.kinds, &id);
+        bool known = resolve_node(in->build, FARO_DEFINITION, pile->type.kinds, &id);
         for (; known && copies > 0; copies--) {
-            compile_entry(in, place, &id, index++);
+            compile_entry(in, pile, &id, index++);
         }
     }
 }
 
-static void compile_zone_contents(context *in, const expression *place, const node *entries) {
+static void compile_zone_contents(context *in, const expression *pile, const node *entries) {
     loop each =
-        begin_loop(in, convert(in->build, place, list_of(NO_TYPE), entries->where), entries->where);
+        begin_loop(in, convert(in->build, pile, list_of(NO_TYPE), entries->where), entries->where);
     (void)add_core_call(in, "faro:destroy", &each.item, 1, entries->where);
     end_loop(in, each, entries->where);
     if (entries->type == NODE_OBJECT && !node_get(entries, "id")) {
-        compile_copies(in, place, entries);
+        compile_copies(in, pile, entries);
         return;
     }
     int count = 0;
     const node *items = as_list(entries, &count);
     for (int i = 0; i < count; i++) {
-        compile_entry(in, place, &items[i], i);
+        compile_entry(in, pile, &items[i], i);
     }
 }
 
@@ -317,6 +317,42 @@ static uint64_t read_seed(compiler *build, const node *spec) {
                : (uint64_t)read_whole(build, spec, "seed", 0, FARO_NUMBER_MAX / FARO_ONE, 1);
 }
 
+static void read_option(compiler *build, const node *given, vector *cells) {
+    kind_set game = kind_set_of(build->content->core.game);
+    const stat_rule *stat = resolve(build, FARO_STAT, game, given->key, given->key_where);
+    if (!stat) {
+        return;
+    }
+    context in = context_for(build, "test", game);
+    const expression *code = compile_value(&in, given, stat->type);
+    if (!stat->option) {
+        compile_error(build, given->key_where, "the stat '%s' is not an option", given->key);
+    } else if (!code->invalid && code->op != OP_CONSTANT) {
+        compile_error(build, given->where, "an option must be a constant");
+    } else if (!code->invalid && stat_hold(stat, code->constant) != code->constant) {
+        compile_error(build, given->where, "this is outside the limits of '%s'", given->key);
+    }
+    faro_value value = code->op == OP_CONSTANT ? code->constant : 0;
+    int count = stat->type.list ? list_count(value) : 1;
+    *PUSH(build, cells, faro_value) = stat->entry.id;
+    *PUSH(build, cells, faro_value) = count;
+    for (int i = 0; i < count; i++) {
+        *PUSH(build, cells, faro_value) =
+            stat->type.list ? ITEMS(build->cells, faro_value)[list_offset(value) + (uint32_t)i]
+                            : value;
+    }
+}
+
+static option_list read_options(compiler *build, const node *given) {
+    vector cells = {0};
+    for (int i = 0; expect_type(build, given, NODE_OBJECT) && i < given->count; i++) {
+        read_option(build, &given->items[i], &cells);
+    }
+    return (option_list){.cells = KEEP_ITEMS(build, cells, faro_value),
+                         .capacity = cells.count,
+                         .size = cells.count};
+}
+
 static faro_id read_scenario(compiler *build, const node *spec, const node *file) {
     const node *named =
         node_get(spec, "scenario") ? node_get(spec, "scenario") : node_get(file, "scenario");
@@ -339,8 +375,8 @@ static bool checks_anything(const vector *steps) {
 }
 
 static void compile_test(compiler *build, const node *spec, const node *file) {
-    check_keys(build, spec, (key_set){"name scenario seed position steps " CHECK_KEYS, NULL},
-               "a test");
+    check_keys(build, spec,
+               (key_set){"name scenario seed options position steps " CHECK_KEYS, NULL}, "a test");
     int errors = faro_report_error_count(build->report);
     const node *name = require_key(build, spec, "name", "a test");
     test_builder test = {.build = build};
@@ -349,6 +385,7 @@ static void compile_test(compiler *build, const node *spec, const node *file) {
         .where = {keep_file(build, spec->where.file), spec->where.line, spec->where.column},
         .scenario = read_scenario(build, spec, file),
         .seed = read_seed(build, spec),
+        .options = read_options(build, node_get(spec, "options")),
         .position = compile_position(build, node_get(spec, "position"))};
     int count = 0;
     const node *steps = as_list(node_get(spec, "steps"), &count);

@@ -78,9 +78,12 @@ static faro_status finish_outside_move(faro_game *game) {
     return FARO_OK;
 }
 
-static void seat_everyone(faro_game *game, const scenario *chosen) {
+HOT_INLINE void seat_everyone(faro_game *game, const scenario *chosen, bool with_options) {
     const faro_content *content = game->content;
     table_lay(game, chosen->players, chosen->seat_count);
+    if (with_options) {
+        options_apply(game);
+    }
     for (int index = GAME_INDEX; index < FIRST_PLAYER_INDEX + chosen->seat_count; index++) {
         if (game->entities[index].flags & ENTITY_HAS_ABILITIES) {
             abilities_update(game, &game->entities[index], true);
@@ -93,12 +96,17 @@ static void seat_everyone(faro_game *game, const scenario *chosen) {
             entity_announce(game, rules, true);
         }
     }
+    if (with_options) {
+        options_initialise_rest(game);
+    }
     for (int index = GAME_INDEX; index < FIRST_PLAYER_INDEX + chosen->seat_count; index++) {
-        entity_announce(game, &game->entities[index], true);
+        entity_announce(game, &game->entities[index], !with_options || index != GAME_INDEX);
     }
 }
 
-faro_status faro_game_start(faro_game *game, faro_id scenario_id, uint64_t seed) {
+/* Inlined, so that a start without options pays nothing for them. */
+HOT_INLINE faro_status set_up(faro_game *game, faro_id scenario_id, uint64_t seed,
+                              const option_list *options, uint64_t identity) {
     const scenario *chosen = scenario_at(game->content, scenario_id);
     if (!chosen->entry.id) {
         return refuse(game, "There is no such scenario.");
@@ -107,15 +115,46 @@ faro_status faro_game_start(faro_game *game, faro_id scenario_id, uint64_t seed)
         game->inert[0] = '\0';
     }
     state_reset(game, scenario_id, seed);
+    if (options) {
+        options_keep(game, options, identity);
+    }
     recompute_adopt_observer(game);
     begin_running(game);
-    seat_everyone(game, chosen);
+    seat_everyone(game, chosen, options != NULL);
     if (chosen->setup) {
         (void)enqueue_script(game, chosen->setup, player_of_seat(game, 0), player_of_seat(game, 0),
                              NULL);
     }
     game->state.next_scene = chosen->scene;
     return finish_outside_move(game);
+}
+
+faro_status faro_game_start(faro_game *game, faro_id scenario_id, uint64_t seed) {
+    return set_up(game, scenario_id, seed, NULL, 0);
+}
+
+faro_status game_start_with(faro_game *game, faro_id scenario_id, uint64_t seed,
+                            const option_list *options, uint64_t identity) {
+    if (options->size > options_capacity(game->content)) {
+        return refuse(game, OPTIONS_TOO_LONG);
+    }
+    return set_up(game, scenario_id, seed, options, identity);
+}
+
+faro_status faro_game_start_with(faro_game *game, const faro_start_options *start) {
+    const faro_content *content = game->content;
+    faro_id scenario_id = start->scenario ? start->scenario : content->default_scenario;
+    if (!scenario_at(content, scenario_id)->entry.id) {
+        return refuse(game, "There is no such scenario.");
+    }
+    /* They are read twice, since the draft spoils the game that a refusal must leave as it is. */
+    char reason[ERROR_SIZE];
+    if (!faro_options_check(content, start->options, start->option_count, reason, sizeof reason)) {
+        return refuse(game, "%s", reason);
+    }
+    option_list options = options_draft(game);
+    (void)options_parse(content, start->options, start->option_count, &options, reason);
+    return game_start_with(game, scenario_id, start->seed, &options, start->identity);
 }
 
 faro_status game_run_script(faro_game *game, const script *code) {

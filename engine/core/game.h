@@ -3,6 +3,11 @@
 #define FARO_CORE_GAME_H
 
 #include "core/history.h"
+#include "core/options.h"
+
+/* faro_game_start, with options that have been read already. They may be the game's own. */
+faro_status game_start_with(faro_game *game, faro_id scenario_id, uint64_t seed,
+                            const option_list *options, uint64_t identity);
 
 /* Runs a legal move to the next decision. Returns false if it faulted, with the state as the fault
  * left it. */

@@ -19,11 +19,17 @@ static inline uint64_t hash_combine(uint64_t hash, uint64_t value) {
     return hash_scramble((hash + HASH_GAMMA) * UINT64_C(0x100000001b3) ^ value);
 }
 
+#define HASH_TEXT_START UINT64_C(0xcbf29ce484222325)
+
+static inline uint64_t hash_add_byte(uint64_t hash, unsigned byte) {
+    return (hash ^ byte) * UINT64_C(0x100000001b3);
+}
+
 /* FNV-1a, scrambled. */
 static inline uint64_t hash_text(const char *text, size_t length) {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    uint64_t hash = HASH_TEXT_START;
     for (size_t i = 0; i < length; i++) {
-        hash = (hash ^ (unsigned char)text[i]) * UINT64_C(0x100000001b3);
+        hash = hash_add_byte(hash, (unsigned char)text[i]);
     }
     return hash_scramble(hash);
 }

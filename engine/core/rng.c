@@ -68,16 +68,3 @@ int faro_rng_weighted(faro_rng *rng, const faro_number *weights, int count) {
     }
     return index_at_roll(weights, last, 0, (faro_number)rng_below(rng, (uint64_t)total));
 }
-
-uint64_t faro_seed_from_text(const char *text) {
-    uint64_t seed = 0;
-    const char *next = text;
-    for (; *next >= '0' && *next <= '9'; next++) {
-        unsigned digit = (unsigned)(*next - '0');
-        if (seed > (UINT64_MAX - digit) / 10) {
-            break;
-        }
-        seed = seed * 10 + digit;
-    }
-    return *text && !*next ? seed : hash_text(text, strlen(text));
-}

@@ -156,6 +156,7 @@ typedef struct state {
     uint8_t scene_depth;
     uint8_t transition;
     uint8_t muted_count;
+    bool has_options; /* see options.h */
     faro_id next_scene;
     faro_id scenario;
     uint32_t move_count;

@@ -6,6 +6,7 @@
 #include "record/save.h"
 #include "record/save_entities.h"
 #include "record/step.h"
+#include "record/stored_options.h"
 
 /* For moves and serial numbers. It leaves their counters room to go on. */
 enum { SAVED_COUNT_LIMIT = 2000000000 };
@@ -112,6 +113,7 @@ static bool load_state(loader *load, const node *root) {
     const node *streams = read_member(root, "streams", NODE_OBJECT, load->report);
     const node *entities = read_member(root, "entities", NODE_ARRAY, load->report);
     state_reset(load->game, load->read.scenario, load->read.seed);
+    keep_options_of_heading(load->game, &load->read);
     if (!flow || !streams || !entities || !load_flow(load, flow) || !load_streams(load, streams) ||
         !load_entities(load, entities)) {
         return false;
@@ -121,7 +123,7 @@ static bool load_state(loader *load, const node *root) {
 }
 
 static bool start_afresh(const loader *load, const node *root) {
-    if (faro_game_start(load->game, load->read.scenario, load->read.seed) == FARO_OK) {
+    if (start_from_heading(load->game, &load->read, load->report) == FARO_OK) {
         return true;
     }
     report_error(load->report, root->where, "the save cannot go on: %s", load->game->error);

@@ -236,7 +236,9 @@ static bool write_earlier_state(saver *save, faro_game *earlier, faro_report *re
         return true;
     }
     uint64_t hash = faro_game_hash(earlier);
-    if (faro_game_start(earlier, earlier->state.scenario, earlier->state.seed) != FARO_OK ||
+    option_list options = options_of(earlier);
+    if (game_start_with(earlier, earlier->state.scenario, earlier->state.seed, &options,
+                        faro_game_identity(earlier)) != FARO_OK ||
         faro_game_hash(earlier) != hash) {
         report_error(report, (location){0},
                      "this game cannot be saved until its choice is made: no move led to it");

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "record/stored_options.h"
+
 enum { HASH_DIGITS = 16 };
 
 const stored_format replay_format = {"faro-replay", "replay", 1};
@@ -146,6 +148,11 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
     write_string(writer, "scenario",
                  faro_full_name(content, FARO_SCENARIO, faro_game_scenario(game)));
     write_unsigned(writer, "seed", faro_game_seed(game));
+    write_options(writer, game);
+    /* Two replays of the same moves are the same file. */
+    if (format != &replay_format && faro_game_identity(game)) {
+        write_hash(writer, "identity", faro_game_identity(game));
+    }
     write_open(writer, "packs", '[');
     for (int i = 0; i < faro_pack_count(content); i++) {
         const faro_pack_info *pack = faro_pack_get(content, i);
@@ -289,7 +296,7 @@ bool read_heading(const node *root, const stored_format *format, const faro_cont
     read->packs = read_member(root, "packs", NODE_ARRAY, report);
     read->scenario_name = read_member(root, "scenario", NODE_STRING, report);
     if (!game || !seed || !read->packs || !read->scenario_name ||
-        !expect_unsigned(seed, &read->seed, report)) {
+        !expect_unsigned(seed, &read->seed, report) || !read_options(root, read, report)) {
         return false;
     }
     if (!find_loaded_pack(content, game->text)) {

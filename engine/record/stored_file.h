@@ -48,11 +48,14 @@ typedef struct heading {
     const node *scenario_name;
     faro_id scenario; /* 0 if the content has none of that name */
     uint64_t seed;
+    const node *options; /* NULL if there are none */
+    uint64_t identity;
     const node *packs;
     bool same_content; /* no pack was added, changed or removed */
 } heading;
 
-/* Adds the members format, version, engine, game, scenario, seed and packs to an open object. */
+/* Adds the members format, version, engine, game, scenario, seed, options and packs to an open
+ * object. */
 void write_heading(json_writer *writer, const stored_format *format, const faro_game *game);
 /* Also warns of each pack that was added, changed or removed since. */
 bool read_heading(const node *root, const stored_format *format, const faro_content *content,

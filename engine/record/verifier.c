@@ -6,6 +6,7 @@
 #include "content/text_encoding.h"
 #include "record/save.h"
 #include "record/step.h"
+#include "record/stored_options.h"
 #include "system/file_system.h"
 
 enum { REPLAY_MEBIBYTE_LIMIT = 256 };
@@ -88,7 +89,7 @@ static bool verify_set_up(verifier *check) {
         report_error(check->report, here(check), "step 0 (set-up) differs: %s",
                      faro_explain_missing(content, FARO_SCENARIO, 0, read.scenario_name->text,
                                           reason, sizeof reason));
-    } else if (!save && faro_game_start(check->game, read.scenario, read.seed) != FARO_OK) {
+    } else if (!save && start_from_heading(check->game, &read, check->report) != FARO_OK) {
         report_error(check->report, here(check), "step 0 (set-up) faults: %s",
                      faro_game_error(check->game));
     } else if (faro_game_hash(check->game) != hash) {

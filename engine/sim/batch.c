@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/report.h"
+#include "core/game.h"
 #include "core/hash.h"
 #include "sim/bot.h"
 #include "sim/moments.h"
@@ -20,6 +21,7 @@ typedef struct batch {
     const faro_content *content;
     const faro_batch_options *options;
     faro_bot *bots[FARO_MAX_SEATS];
+    option_list start; /* the options of every game */
     int metric_count;
     int thread_count;
     tally *tallies; /* one for each thread */
@@ -56,9 +58,9 @@ static void tally_result(tally *sums, const batch *work, const faro_game *game, 
     }
     uint64_t hash = hash_combine(seed, winners);
     for (int i = 0; i < work->metric_count; i++) {
-        faro_number metric = faro_game_metric(game, i);
-        moments_add(&sums->metrics[i], metric);
-        hash = hash_combine(hash, (uint64_t)metric);
+        faro_number value = faro_game_metric(game, i);
+        moments_add(&sums->metrics[i], value);
+        hash = hash_combine(hash, (uint64_t)value);
     }
     sums->counts.digest += hash;
 }
@@ -68,6 +70,12 @@ static int64_t share_start(const batch *work, int thread) {
     int64_t left_over = work->options->games % work->thread_count;
     return work->options->games / work->thread_count * thread +
            (thread < left_over ? thread : left_over);
+}
+
+static faro_status start_game(const batch *work, faro_game *game, uint64_t seed) {
+    faro_id scenario_id = work->options->scenario;
+    return work->start.size ? game_start_with(game, scenario_id, seed, &work->start, 0)
+                            : faro_game_start(game, scenario_id, seed);
 }
 
 /* What it writes while playing is on its own stack, so threads share no cache line. */
@@ -86,7 +94,7 @@ static void play_share(void *shared, int thread) {
         for (int seat = 0; seat < options->bot_count; seat++) {
             faro_bot_reset(&bots[seat], seed, seat);
         }
-        bool started = faro_game_start(game, options->scenario, seed) == FARO_OK;
+        bool started = start_game(work, game, seed) == FARO_OK;
         const char *fault = started ? play_to_the_end(game, bots) : faro_game_error(game);
         if (fault) {
             tally_fault(&sums, seed, fault);
@@ -152,15 +160,15 @@ static faro_status play_all(batch *work, faro_batch_result *result, faro_report 
 static bool check_options(const faro_content *content, const faro_batch_options *options,
                           faro_report *report) {
     location nowhere = {0};
-    const char *scenario = faro_name(content, FARO_SCENARIO, options->scenario);
+    const char *name = faro_name(content, FARO_SCENARIO, options->scenario);
     int seats = faro_scenario_seat_count(content, options->scenario);
     if (seats == 0) {
         report_error(report, nowhere, "a batch needs a scenario");
     } else if (options->bot_count != seats) {
         report_error(report, nowhere, "the scenario \"%s\" needs one bot for each seat: %d, not %d",
-                     scenario, seats, options->bot_count);
+                     name, seats, options->bot_count);
     } else if (faro_metric_count(content, options->scenario) > FARO_MAX_METRICS) {
-        report_error(report, nowhere, "the scenario \"%s\" has more than %d metrics", scenario,
+        report_error(report, nowhere, "the scenario \"%s\" has more than %d metrics", name,
                      FARO_MAX_METRICS);
     } else if (options->games < 1) {
         report_error(report, nowhere, "a batch needs at least 1 game");
@@ -171,6 +179,26 @@ static bool check_options(const faro_content *content, const faro_batch_options 
         return true;
     }
     return false;
+}
+
+static faro_status read_start(batch *work, faro_report *report) {
+    const faro_batch_options *options = work->options;
+    if (options->option_count < 1) {
+        return FARO_OK;
+    }
+    work->start.capacity = options_capacity(work->content);
+    work->start.cells = calloc((size_t)work->start.capacity, sizeof(faro_value));
+    if (!work->start.cells) {
+        report_out_of_memory(report);
+        return FARO_NO_MEMORY;
+    }
+    char reason[ERROR_SIZE];
+    if (!options_parse(work->content, options->options, options->option_count, &work->start,
+                       reason)) {
+        report_error(report, (location){0}, "%s", reason);
+        return FARO_BAD_INPUT;
+    }
+    return FARO_OK;
 }
 
 faro_status faro_batch_run(const faro_content *content, const faro_batch_options *options,
@@ -193,7 +221,9 @@ faro_status faro_batch_run(const faro_content *content, const faro_batch_options
         work.bots[seat] = faro_bot_create(content, chosen.bots[seat], report);
         ready = ready && work.bots[seat];
     }
-    faro_status status = ready ? play_all(&work, result, report) : FARO_BAD_INPUT;
+    faro_status status = ready ? read_start(&work, report) : FARO_BAD_INPUT;
+    status = status == FARO_OK ? play_all(&work, result, report) : status;
+    free(work.start.cells);
     for (int seat = 0; seat < chosen.bot_count; seat++) {
         faro_bot_destroy(work.bots[seat]);
     }

@@ -205,7 +205,7 @@ static bool run_step(trial *run, const test_step *step) {
 }
 
 static void run_test(trial *run, const rule_test *test) {
-    if (faro_game_start(run->game, test->scenario, test->seed) != FARO_OK) {
+    if (game_start_with(run->game, test->scenario, test->seed, &test->options, 0) != FARO_OK) {
         miss(run, test->where, "the scenario faults: %s", faro_game_error(run->game));
         return;
     }

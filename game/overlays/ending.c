@@ -71,9 +71,10 @@ static void draw_ending(void *self, stage *host) {
     const faro_game *game = host->match->game;
     draw_band(end->outcome, host->ui, faro_ui_tween_value(&end->entrance, FARO_UI_EASE_OUT));
     char summary[96];
+    char code[FARO_SEED_TEXT_SIZE];
     int moves = faro_game_move_count(game);
-    (void)snprintf(summary, sizeof summary, "After %d %s, with seed %" PRIu64, moves,
-                   moves == 1 ? "move" : "moves", faro_game_seed(game));
+    (void)snprintf(summary, sizeof summary, "After %d %s, with seed %s", moves,
+                   moves == 1 ? "move" : "moves", faro_seed_format(faro_game_seed(game), code));
     caption_draw(host->ui, end->outcome == &stopped ? host->fault : summary,
                  (faro_ui_rect){140, BAND_TOP + 146, 1000, 44});
     region again = {.name = "play_again",

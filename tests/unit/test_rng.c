@@ -163,7 +163,8 @@ static void digits_are_their_own_seed_and_other_text_is_hashed(void **state) {
     (void)state;
     assert_int_equal(faro_seed_from_text("0"), 0);
     assert_int_equal(faro_seed_from_text("18446744073709551615"), UINT64_MAX);
-    static const char *const TEXTS[] = {"", "18446744073709551616", "-1", "1 ", "1x", "one", "One"};
+    static const char *const TEXTS[] = {"",   "18446744073709551616", "-1", "1 1", "1x", "one",
+                                        "two"};
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         assert_in_range(faro_seed_from_text(TEXTS[i]), 2, UINT64_MAX - 1);
         for (int j = 0; j < i; j++) {

@@ -64,6 +64,17 @@ static bool parse_count(const char *digits, int64_t maximum, int64_t *count) {
     return errno == 0 && *count >= 1 && *count <= maximum;
 }
 
+static bool add_game_option(invocation *call, const char *assignment) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals) {
+        return false;
+    }
+    text name = {0};
+    text_add(&name, "%.*s", (int)(equals - assignment), assignment);
+    call->options[call->option_count++] = (faro_option){name.bytes, equals + 1};
+    return true;
+}
+
 static exit_status add_argument(invocation *call, option id, const char *value) {
     const option_info *info = &option_table[id];
     argument added = {.id = id, .value = value};
@@ -79,6 +90,9 @@ static exit_status add_argument(invocation *call, option id, const char *value) 
     if (value && info->maximum > 0 && !parse_count(value, info->maximum, &added.number)) {
         return fail_usage(call, "%s needs a whole number from 1 to %" PRId64 ", not \"%s\"",
                           info->name, info->maximum, value);
+    }
+    if (value && id == OPTION_OPTION && !add_game_option(call, value)) {
+        return fail_usage(call, "--option needs NAME=VALUE, and \"%s\" has no \"=\"", value);
     }
     call->arguments[call->argument_count++] = added;
     return STATUS_SUCCESS;

@@ -19,8 +19,15 @@ const option_info option_table[OPTION_COUNT] = {
                       .maximum = INT64_C(1000000000000000)},
     [OPTION_SEED] = {.name = "--seed",
                      .value = "S",
-                     .description = "A whole number or any word. The same seed and moves give "
-                                    "the same game."},
+                     .description =
+                         "A whole number, a code or any text. The same seed and moves give "
+                         "the same game."},
+    [OPTION_OPTION] =
+        {.name = "--option",
+         .value = "NAME=VALUE",
+         .description =
+             "Set one of the game's options. Put commas between the items of a list. Repeatable.",
+         .repeatable = true},
     [OPTION_THREADS] = {.name = "--threads",
                         .value = "T",
                         .description = "How many threads play; 1 by default.",
@@ -71,8 +78,8 @@ const command_info command_table[] = {
                     "the others are the bot eager, unless --bot is given for each seat; the name "
                     "human seats a person.",
      .example = "faro play market --text --bot human --bot hexes",
-     .optional =
-         WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(TEXT) | WITH(RECORD) | WITH(SCREENSHOT),
+     .optional = WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(OPTION) | WITH(TEXT) |
+                 WITH(RECORD) | WITH(SCREENSHOT),
      .run = run_play},
     {.name = "check",
      .summary = "Report every mistake in a game's content",
@@ -102,7 +109,7 @@ const command_info command_table[] = {
                     "the number of threads.",
      .example = "faro sim market --bot coins --bot scribes --games 10000 --seed 1",
      .required = WITH(BOT) | WITH(GAMES) | WITH(SEED),
-     .optional = WITH(SCENARIO) | WITH(THREADS) | WITH(JSON),
+     .optional = WITH(SCENARIO) | WITH(OPTION) | WITH(THREADS) | WITH(JSON),
      .run = run_sim},
     {.name = "record",
      .summary = "Let bots play one game, and write its replay",
@@ -110,7 +117,7 @@ const command_info command_table[] = {
                     "its moves and state hashes to a replay.",
      .example = "faro record beacon --bot eager --seed 7 --out fight.jsonl",
      .required = WITH(BOT) | WITH(SEED) | WITH(OUT),
-     .optional = WITH(SCENARIO) | WITH(JSON),
+     .optional = WITH(SCENARIO) | WITH(OPTION) | WITH(JSON),
      .run = run_record},
     {.name = "verify",
      .summary = "Check that replays still play out as recorded",

@@ -13,6 +13,7 @@ typedef enum option {
     OPTION_BOT,
     OPTION_GAMES,
     OPTION_SEED,
+    OPTION_OPTION,
     OPTION_THREADS,
     OPTION_OUT,
     OPTION_TEXT,

@@ -16,6 +16,7 @@ void invocation_begin(invocation *call, int argc, char **argv) {
         .program = argc > 0 ? argv[0] : "faro",
         .files = (const char **)resize_or_exit(NULL, (size_t)argc, sizeof *call->files),
         .arguments = resize_or_exit(NULL, (size_t)argc, sizeof *call->arguments),
+        .options = resize_or_exit(NULL, (size_t)argc, sizeof *call->options),
         .report = create_report(),
     };
     /* Known before parsing, so that a usage error is answered in JSON too. */
@@ -39,6 +40,10 @@ void invocation_end(invocation *call, exit_status status) {
     text_free(&call->first_error);
     faro_content_destroy(call->content);
     faro_report_destroy(call->report);
+    for (int i = 0; i < call->option_count; i++) {
+        free((void *)call->options[i].name);
+    }
+    free(call->options);
     free(call->arguments);
     free((void *)call->files);
 }
@@ -157,6 +162,16 @@ bool load_content(invocation *call, bool with_tests) {
     return call->content != NULL;
 }
 
+bool check_game_options(invocation *call) {
+    char reason[1024];
+    if (faro_options_check(call->content, call->options, call->option_count, reason,
+                           sizeof reason)) {
+        return true;
+    }
+    fail_usage(call, "%s", reason);
+    return false;
+}
+
 faro_game *create_game(const invocation *call, faro_game_options options) {
     faro_game *game = faro_game_create(call->content, &options);
     if (!game) {
@@ -167,7 +182,11 @@ faro_game *create_game(const invocation *call, faro_game_options options) {
 
 faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events) {
     faro_game *game = create_game(call, (faro_game_options){.events = with_events});
-    if (faro_game_start(game, scenario, seed) != FARO_OK) {
+    faro_start_options start = {.scenario = scenario,
+                                .seed = seed,
+                                .options = call->options,
+                                .option_count = call->option_count};
+    if (faro_game_start_with(game, &start) != FARO_OK) {
         fail(call, "the scenario \"%s\" could not be set up: %s",
              faro_name(call->content, FARO_SCENARIO, scenario), faro_game_error(game));
         faro_game_destroy(game);

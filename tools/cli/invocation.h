@@ -20,6 +20,8 @@ typedef struct invocation {
     int file_count;
     argument *arguments; /* in the order given */
     int argument_count;
+    faro_option *options; /* of the game, from --option; it owns their names */
+    int option_count;
 
     faro_content *content;
     faro_report *report; /* what the library said since the last flush_report */
@@ -51,9 +53,11 @@ void discard_report(invocation *call);
 
 /* Loads GAME with its mods. What the library has to say stays in the report. */
 bool load_content(invocation *call, bool with_tests);
+/* Returns false after a usage error, if the loaded game does not take what --option gives. */
+bool check_game_options(invocation *call);
 /* Never NULL. */
 faro_game *create_game(const invocation *call, faro_game_options options);
-/* A game at its first decision, or NULL after an error. */
+/* A game with the given options at its first decision, or NULL after an error. */
 faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events);
 
 #endif

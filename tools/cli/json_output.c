@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "faro/base.h"
+
 static void add_quoted(text *json, const char *string) {
     text_add(json, "\"");
     while (*string != '\0') {
@@ -76,6 +78,11 @@ void json_add_real(text *json, const char *key, double value) {
 void json_add_seed(text *json, const char *key, uint64_t seed) {
     begin_value(json, key);
     text_add(json, "\"%" PRIu64 "\"", seed);
+    char code[FARO_SEED_TEXT_SIZE];
+    text code_key = {0};
+    text_add(&code_key, "%s_code", key);
+    json_add_string(json, text_string(&code_key), faro_seed_format(seed, code));
+    text_free(&code_key);
 }
 
 void json_add_hash(text *json, const char *key, uint64_t hash) {

@@ -16,7 +16,8 @@ void json_add_boolean(text *json, const char *key, bool value);
 void json_add_whole(text *json, const char *key, int64_t value);
 /* With the fewest digits that read back as the same double. */
 void json_add_real(text *json, const char *key, double value);
-/* Seeds and hashes are strings, because many readers hold no more than 53 bits of a number. */
+/* Seeds and hashes are strings, because many readers hold no more than 53 bits of a number.
+ * A seed also gets its code, under the key with "_code" after it. */
 void json_add_seed(text *json, const char *key, uint64_t seed);
 void json_add_hash(text *json, const char *key, uint64_t hash);
 

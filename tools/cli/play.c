@@ -9,9 +9,6 @@
 /* Exit statuses of faro-play. */
 enum { WINDOW_DID_NOT_OPEN = 3, WINDOW_HAS_NO_SCENE = 4 };
 
-/* Short enough to type again. */
-enum { RANDOM_SEED_LIMIT = 1000000000 };
-
 static int run_window(const invocation *call, const char *path) {
     size_t count = 0;
     const char **words =
@@ -61,11 +58,7 @@ static const char *try_window(invocation *call, exit_status *status) {
 
 static uint64_t choose_seed(const invocation *call) {
     const char *given = argument_value(call, OPTION_SEED);
-    if (given) {
-        return faro_seed_from_text(given);
-    }
-    faro_rng dice = faro_rng_stream(host_entropy(), "seed");
-    return faro_rng_below(&dice, RANDOM_SEED_LIMIT);
+    return given ? faro_seed_from_text(given) : faro_seed_fresh(host_entropy());
 }
 
 static exit_status play(invocation *call, faro_id scenario, const seating *seats) {

@@ -81,7 +81,8 @@ exit_status seat_and_run(invocation *call, bool people, seated_command *command)
     }
     faro_id scenario = choose_scenario(call);
     seating seats = {.count = faro_scenario_seat_count(call->content, scenario)};
-    bool seated = scenario != 0 && choose_names(&seats, call, scenario, people);
+    bool seated =
+        scenario != 0 && check_game_options(call) && choose_names(&seats, call, scenario, people);
     for (int seat = 0; seated && seat < seats.count; seat++) {
         seated = fill_seat(&seats, call, seat, people);
     }

@@ -79,6 +79,8 @@ static exit_status simulate(invocation *call, faro_id scenario, const seating *s
         .seed = faro_seed_from_text(argument_value(call, OPTION_SEED)),
         .games = find_argument(call, OPTION_GAMES)->number,
         .threads = threads ? (int)threads->number : 0,
+        .options = call->options,
+        .option_count = call->option_count,
     };
     flush_report(call);
     faro_batch_result result;
@@ -94,8 +96,10 @@ static exit_status simulate(invocation *call, faro_id scenario, const seating *s
         print_result(&result, seats, games_per_second);
     }
     if (result.faults > 0) {
-        warn(call, "%" PRId64 " game%s faulted, the first with the seed %" PRIu64 ": %s",
-             result.faults, plural(result.faults), result.fault_seed, result.fault);
+        char code[FARO_SEED_TEXT_SIZE];
+        warn(call, "%" PRId64 " game%s faulted, the first with the seed %" PRIu64 " (%s): %s",
+             result.faults, plural(result.faults), result.fault_seed,
+             faro_seed_format(result.fault_seed, code), result.fault);
     }
     return STATUS_SUCCESS;
 }

@@ -93,8 +93,18 @@ uint64_t faro_rng_below(faro_rng *rng, uint64_t bound);
 /* An index, with a chance in proportion to its weight, or -1 if no weight is above 0. It draws
  * nothing unless two are. */
 int faro_rng_weighted(faro_rng *rng, const faro_number *weights, int count);
-/* Decimal digits that fit 64 bits stand for themselves; any other text is hashed. */
+
+/* ---- Seeds as people type and share them ---- */
+
+#define FARO_SEED_TEXT_SIZE 24
+
+/* Digits that fit 64 bits stand for themselves. A code stands for its seed, whatever its case,
+ * spaces and dashes. Any other text is hashed, without regard to case or the spaces around it. */
 uint64_t faro_seed_from_text(const char *text);
+/* Writes the seed's code, such as "K7QM-2XPD", and returns `text`. */
+const char *faro_seed_format(uint64_t seed, char text[FARO_SEED_TEXT_SIZE]);
+/* A seed with a code of 8 symbols, from a number that differs each time, such as the clock. */
+uint64_t faro_seed_fresh(uint64_t entropy);
 
 /* ---- Diagnostics ---- */
 

@@ -126,6 +126,30 @@ typedef struct faro_stat_info {
 
 faro_stat_info faro_stat_get(const faro_content *content, faro_id stat);
 
+/* A value for a stat that is an option, as a person types it: "3", "true", "lantern", or for a list
+ * "lantern, flint". */
+typedef struct faro_option {
+    const char *name;
+    const char *value;
+} faro_option;
+
+/* Whether a game can be started with these. If not, `reason` says why, with the nearest name. */
+bool faro_options_check(const faro_content *content, const faro_option *options, int count,
+                        char *reason, size_t size);
+
+/* What a menu needs of an option that is no list, besides faro_stat_get. */
+typedef struct faro_option_info {
+    faro_value usual; /* 0 if it is worked out for each game */
+    faro_number minimum;
+    faro_number maximum;
+    bool whole;
+} faro_option_info;
+
+faro_option_info faro_option_get(const faro_content *content, faro_id stat);
+/* The definitions, or the listed words, that an option or its items can be, by index from 0.
+ * Returns 0 past the last one. */
+faro_id faro_option_choice(const faro_content *content, faro_id stat, int index);
+
 typedef struct faro_zone_info {
     bool shared; /* one for the game, not one for each seat */
     bool hidden; /* bookkeeping, not for players' eyes */

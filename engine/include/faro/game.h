@@ -31,8 +31,25 @@ const faro_content *faro_game_content(const faro_game *game);
 /* Sets up a scenario and runs it to the first decision; any earlier game is dropped. Gives
  * FARO_REFUSED for an unknown scenario, and FARO_FAULT (the game is then over) if set-up faults. */
 faro_status faro_game_start(faro_game *game, faro_id scenario, uint64_t seed);
+
+typedef struct faro_start_options {
+    faro_id scenario; /* the default one if 0 */
+    uint64_t seed;
+    /* Stats of the game get these values before the set-up, and before anything listens. */
+    const faro_option *options;
+    int option_count;
+    /* Tells this game from others with the same seed. Saves and forks keep it, and no rule reads
+     * it. faro_profile_start gives each game one. */
+    uint64_t identity;
+} faro_start_options;
+
+/* The same as faro_game_start, with options. FARO_REFUSED, for a wrong one, changes nothing. */
+faro_status faro_game_start_with(faro_game *game, const faro_start_options *start);
 faro_id faro_game_scenario(const faro_game *game);
 uint64_t faro_game_seed(const faro_game *game);
+uint64_t faro_game_identity(const faro_game *game);
+/* Whether the game was started with a value for this stat. If so `value` is that; else it is 0. */
+bool faro_game_option(const faro_game *game, faro_id stat, faro_value *value);
 
 /* Makes `fork` a copy that goes on as `game` would. Both must be of the same content. */
 void faro_game_fork(faro_game *fork, const faro_game *game);

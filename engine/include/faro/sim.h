@@ -33,7 +33,9 @@ typedef struct faro_batch_options {
     int bot_count;
     uint64_t seed; /* game i has the seed `seed + i` */
     int64_t games;
-    int threads; /* 1 by default */
+    int threads;                /* 1 by default */
+    const faro_option *options; /* for every game */
+    int option_count;
 } faro_batch_options;
 
 typedef struct faro_metric_summary {

@@ -150,10 +150,10 @@ static exit_status play_to_the_end(terminal_game *table) {
 }
 
 static void print_opening(const viewpoint *view) {
-    uint64_t seed = faro_game_seed(view->game);
+    char code[FARO_SEED_TEXT_SIZE];
+    const char *seed = faro_seed_format(faro_game_seed(view->game), code);
     faro_id scenario = faro_game_scenario(view->game);
-    print("%s: %s\nSeed %" PRIu64 " (play it again with --seed %" PRIu64
-          "). Type help for the commands.\n",
+    print("%s: %s\nSeed %s (play it again with --seed %s). Type help for the commands.\n",
           faro_pack_of_game(view->content)->title,
           faro_title(view->content, FARO_SCENARIO, scenario), seed, seed);
 }
