@@ -107,6 +107,10 @@ static void set_cell(row_builder *rows, const stat_rule *stat, const node *value
             compile_error(build, value->where, "this is outside the limits of '%s'",
                           stat->entry.name);
         }
+    } else if (stat->constant) {
+        compile_error(build, value->where,
+                      "'%s' must be a constant, because it is read from the definition",
+                      stat->entry.name);
     } else if (may_vary) {
         *PUSH(build, &rows->initialisers, initialiser) = (initialiser){stat, code};
     } else {
@@ -143,9 +147,7 @@ static void report_unknown_key(compiler *build, const definition *of, const node
         scratch_format(build, DEFINITION_KEYS " %s", upgrade_keys(build, of->entry.kind));
     const kind *its = kind_at(build->content, of->entry.kind);
     for (int slot = 1; slot < its->slot_count; slot++) {
-        keys = its->stats[slot]->hidden && its->stats[slot] != build->content->core.tags
-                   ? keys
-                   : scratch_format(build, "%s %s", keys, its->stats[slot]->entry.name);
+        keys = scratch_format(build, "%s %s", keys, its->stats[slot]->entry.name);
     }
     for (faro_id id = 1; id <= faro_count(build->content, FARO_FIELD); id++) {
         const field *part = field_at(build->content, id);

@@ -137,8 +137,9 @@ static const expression *compile_plus(context *in, const syntax *tree, value_typ
                            compile_as(in, tree->operands[1], NUMBER_TYPE));
     }
     left = convert(build, left, list_of(NO_TYPE), tree->where);
-    const expression *right =
-        compile_list(in, tree->operands[1], left->type.base == FARO_TYPE_NONE ? hint : left->type);
+    value_type like = left->type.base == FARO_TYPE_NONE ? hint : left->type;
+    like.kinds |= like.base == hint.base ? hint.kinds : 0;
+    const expression *right = compile_list(in, tree->operands[1], like);
     value_type type = common_type(left->type, right->type);
     return make_binary(build, OP_JOIN, type, convert(build, left, type, tree->where),
                        convert(build, right, type, tree->where));

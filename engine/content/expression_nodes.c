@@ -193,6 +193,21 @@ static const expression *convert_single(compiler *build, const expression *code,
     return type.base == FARO_TYPE_NUMBER ? rounded(build, code, wanted.round) : code;
 }
 
+/* Keeps a constant list constant, so that it can be read from a definition. */
+static const expression *rounded_list(compiler *build, const expression *list, rounding wanted) {
+    uint32_t offset = (uint32_t)build->cells.count;
+    int count = list_count(list->constant);
+    for (int i = 0; i < count; i++) {
+        faro_value item =
+            ITEMS(build->cells, faro_value)[list_offset(list->constant) + (uint32_t)i];
+        item = rounded(build, make_constant(build, NUMBER_TYPE, item), wanted)->constant;
+        (void)add_cells(build, &item, 1);
+    }
+    value_type type = list->type;
+    type.round = wanted;
+    return make_constant(build, type, count ? list_value(AREA_CONTENT, offset, count) : 0);
+}
+
 static const expression *convert_list(compiler *build, const expression *code, value_type wanted) {
     if (code->type.base == FARO_TYPE_NONE) {
         return retyped(build, code, wanted);
@@ -208,6 +223,10 @@ static const expression *convert_list(compiler *build, const expression *code, v
     const expression *converted = convert_single(build, item, item_of(wanted));
     if (!converted || converted == item) {
         return converted ? code : NULL;
+    }
+    if (code->op == OP_CONSTANT && code->type.base == FARO_TYPE_NUMBER &&
+        wanted.base == FARO_TYPE_NUMBER) {
+        return rounded_list(build, code, wanted.round);
     }
     return make_binary(build, OP_MAP, list_of(converted->type), code, converted);
 }

@@ -94,13 +94,14 @@ static void shape_option(compiler *build, stat_rule *stat, const node *spec) {
 
 void shape_stat(compiler *build, void *record, const node *spec) {
     static const char KEYS[] =
-        ABOUT_KEYS " type default of min max on_max_change when_empty hidden option profile";
+        ABOUT_KEYS " type default of min max on_max_change when_empty hidden constant option profile";
     stat_rule *stat = record;
     check_keys(build, spec, (key_set){KEYS, NULL}, "a stat");
     give_type(stat, read_stat_type(build, spec));
     stat->holders =
         read_kinds(build, node_get(spec, "of"), kind_set_of(build->content->core.player));
     stat->hidden = read_flag(build, spec, "hidden");
+    stat->constant = read_flag(build, spec, "constant");
     shape_option(build, stat, spec);
     const node *least = node_get(spec, "min");
     const node *most = node_get(spec, "max");

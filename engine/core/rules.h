@@ -52,6 +52,7 @@ typedef struct stat_rule {
     bool plain;   /* a write only has to keep within the limits */
     bool falls_quietly; /* the same, for a write that lowers it and leaves it above 0 */
     bool hidden;
+    bool constant; /* it is read from definitions, so they cannot give it an expression */
     bool has_minimum;
     bool option;
     uint8_t profile; /* a faro_profile_rule */
