@@ -46,3 +46,16 @@ slip 1 '{"cards": {"a": {"playable": "hp not in [1]"}}}' "as in 'not x in list'"
 slip 1 '{"streams": {"a": {"seed": 1}}}' 'a stream has no field "seed"'
 slip 0 '{"cards": {"a": {"play": {"create": "rat", "to": "hand"}}}}' "never holds an enemy"
 slip 0 '{"cards": {"a": {"play": {"move": "self", "to": "enemies"}}}}' "never holds a card"
+
+# The pages on runs make up a second game, which a bot can play.
+mkdir -p journey/tests
+echo '{"id": "journey", "version": "1.0.0", "requires": {"runs": "*"}}' >journey/pack.json
+for page in runs map rewards events; do
+    extract "$page" journey
+done
+cp "$checkout/tests/cli/manual_run_claims.json" journey/tests
+run 0 check journey
+same "$(cat err)" ""
+run 0 test journey
+run 0 sim journey --bot random --games 200 --seed 1 --json
+same "$(value_of faults)" 0
