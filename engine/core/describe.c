@@ -152,7 +152,7 @@ static void describe(const faro_content *content, faro_game *game, const definit
 
 void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_entity target,
                         faro_text *text) {
-    entity *self = entity_at(game, entity_handle);
+    entity *self = entity_for_host(game, entity_handle);
     describe(game->content, state_borrow(game), entity_definition(game, self), self, target, text);
 }
 

@@ -33,6 +33,13 @@ HOT_INLINE bool entity_exists(const entity *of) {
     return of->flags & ENTITY_EXISTS;
 }
 
+/* What a program sees. An entity that is gone stays readable for the actions under way, and so is
+ * still there while they wait for a choice. */
+HOT_INLINE entity *entity_for_host(const faro_game *game, faro_entity handle) {
+    entity *found = entity_at(game, handle);
+    return LIKELY(entity_exists(found)) || game->running ? found : entity_by_index(game, 0);
+}
+
 HOT_INLINE const definition *entity_definition(const faro_game *game, const entity *of) {
     return (const definition *)entry_at(game->content, FARO_DEFINITION, of->definition);
 }

@@ -98,53 +98,54 @@ uint32_t faro_entity_serial(faro_entity entity_handle) {
 }
 
 HOT_CALL faro_id faro_entity_definition(const faro_game *game, faro_entity entity_handle) {
-    return (faro_id)entity_at(game, entity_handle)->definition;
+    return (faro_id)entity_for_host(game, entity_handle)->definition;
 }
 
 HOT_CALL faro_entity faro_entity_owner(const faro_game *game, faro_entity entity_handle) {
-    return game->entities[entity_at(game, entity_handle)->owner].handle;
+    return game->entities[entity_for_host(game, entity_handle)->owner].handle;
 }
 
 HOT_CALL faro_zone faro_entity_zone(const faro_game *game, faro_entity entity_handle) {
-    return entity_at(game, entity_handle)->place;
+    return entity_for_host(game, entity_handle)->place;
 }
 
 int faro_entity_position(const faro_game *game, faro_entity entity_handle) {
-    return entity_position(game, entity_at(game, entity_handle));
+    return entity_position(game, entity_for_host(game, entity_handle));
 }
 
 int faro_entity_level(const faro_game *game, faro_entity entity_handle) {
-    return entity_at(game, entity_handle)->level;
+    return entity_for_host(game, entity_handle)->level;
 }
 
 bool faro_entity_has_tag(const faro_game *game, faro_entity entity_handle, faro_id word) {
     return list_has(
-        game, entity_base(game, entity_at(game, entity_handle), game->content->core.tags), word);
+        game, entity_base(game, entity_for_host(game, entity_handle), game->content->core.tags),
+        word);
 }
 
 HOT_CALL faro_value faro_entity_stat(const faro_game *game, faro_entity entity_handle,
                                      faro_id stat) {
-    return stat_read(state_borrow(game), entity_at(game, entity_handle),
+    return stat_read(state_borrow(game), entity_for_host(game, entity_handle),
                      stat_at(game->content, stat));
 }
 
 HOT_CALL faro_value faro_entity_base_stat(const faro_game *game, faro_entity entity_handle,
                                           faro_id stat) {
-    return entity_base(game, entity_at(game, entity_handle), stat_at(game->content, stat));
+    return entity_base(game, entity_for_host(game, entity_handle), stat_at(game->content, stat));
 }
 
 HOT_CALL faro_entity faro_entity_first_attachment(const faro_game *game,
                                                   faro_entity entity_handle) {
-    return game->entities[entity_at(game, entity_handle)->attachments.first].handle;
+    return game->entities[entity_for_host(game, entity_handle)->attachments.first].handle;
 }
 
 HOT_CALL faro_entity faro_entity_next(const faro_game *game, faro_entity entity_handle) {
-    return game->entities[entity_at(game, entity_handle)->next].handle;
+    return game->entities[entity_for_host(game, entity_handle)->next].handle;
 }
 
 HOT_CALL faro_entity faro_find_attachment(const faro_game *game, faro_entity host,
                                           faro_id definition_id) {
-    uint16_t index = entity_at(game, host)->attachments.first;
+    uint16_t index = entity_for_host(game, host)->attachments.first;
     while (index && game->entities[index].definition != (uint32_t)definition_id) {
         index = game->entities[index].next;
     }
