@@ -122,7 +122,8 @@ static void gather_section(gathering *work, section in, const node *value) {
     if ((in.category == FARO_KIND || in.category == FARO_CATEGORY_COUNT) != work->kinds_only) {
         return;
     }
-    if (in.kind && in.kind == build->content->core.game->entry.id && value->type == NODE_OBJECT) {
+    if (in.kind && in.kind == build->content->core.game->entry.id && value->type == NODE_OBJECT &&
+        !node_get(value, "id")) {
         *PUSH(build, &found, named_spec) = (named_spec){"game", value->where, value};
     } else {
         list_named_specs(build, value,

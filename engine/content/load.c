@@ -70,14 +70,15 @@ static void choose_default_scenario(compiler *build) {
     build->content->default_scenario = chosen ? chosen->id : 0;
 }
 
-/* The game's own "game" is the game's entity; any other pack's hangs on it. */
+/* The game's own "game" is the game's entity. One with an id, or another pack's, hangs on it. */
 static void list_game_rules(compiler *build) {
     faro_content *content = build->content;
     vector rules = {0};
     (void)PUSH(build, &rules, const definition *);
     for (faro_id id = 1; id <= faro_count(content, FARO_DEFINITION); id++) {
         const definition *each = definition_at(content, id);
-        bool is_main = each->entry.pack == CORE_PACK || each->entry.pack == build->packs.game;
+        bool is_main = (each->entry.pack == CORE_PACK || each->entry.pack == build->packs.game) &&
+                       !strcmp(each->entry.name, "game");
         if (each->entry.kind == content->core.game->entry.id) {
             *(is_main ? ITEMS(rules, const definition *)
                       : PUSH(build, &rules, const definition *)) = each;

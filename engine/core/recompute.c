@@ -90,7 +90,8 @@ static faro_value work_out(faro_game *game, const entity *of, working *work) {
     game->recomputing = open.outer;
     faro_value value = value_so_far(work);
     bool floored = work->enchanted && !stat->has_minimum;
-    faro_value held = stat_hold(stat, floored ? number_max(value, 0) : value);
+    faro_value held = stat->type.round == ROUND_NONE ? value : number_floor(value);
+    held = stat_hold(stat, floored ? number_max(held, 0) : held);
     if (held != value) {
         note_step(work, (faro_stat_step){FARO_STEP_LIMIT, 0, held, value, held});
     }
@@ -113,7 +114,7 @@ OUT_OF_LINE faro_value stat_derive(faro_game *game, const entity *of, const stat
 
 int faro_entity_explain(const faro_game *game, faro_entity entity_handle, faro_id stat,
                         faro_stat_step *steps, int capacity) {
-    const entity *of = entity_at(game, entity_handle);
+    const entity *of = entity_for_host(game, entity_handle);
     working work = {.stat = stat_at(game->content, stat), .steps = steps, .capacity = capacity};
     if (!entity_slot(game, of, work.stat)) {
         return 0;
@@ -322,6 +323,7 @@ static bool move_bars(faro_game *game, entity *of, const faro_value *change) {
         faro_number value = entity_base(game, of, bar);
         if (bar->on_maximum == BAR_RATIO) {
             value = number_scale(value, after, before);
+            value = bar->type.round == ROUND_NONE ? value : number_floor(value);
         } else if (bar->on_maximum == BAR_SHIFT) {
             value = number_add(value, number_subtract(after, before));
         }
