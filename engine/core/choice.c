@@ -13,6 +13,7 @@ enum {
     CHOOSE_PROMPT,
     CHOOSE_PLAYER,
     CHOOSE_IN_ORDER,
+    CHOOSE_PURPOSE,
     CHOOSE_COUNT,
     CHOOSE_OPTIONAL = CHOOSE_COUNT,
     CHOOSE_MINIMUM
@@ -47,6 +48,7 @@ choice choice_get(const faro_game *game) {
                     .maximum = (int)record[CHOICE_MAXIMUM],
                     .type = candidate_type(game, choosing),
                     .prompt = (faro_id)frame_values(game, choosing)[CHOOSE_PROMPT],
+                    .purpose = (faro_id)frame_values(game, choosing)[CHOOSE_PURPOSE],
                     .cause = game->entities[choosing->self].handle};
 }
 
@@ -149,6 +151,8 @@ const faro_native_action choose_action = {
                    {"prompt: text = Choose one.", "What the player is asked."},
                    {"player: player = player", "Who chooses."},
                    {"in_order: boolean = false", "Show the order even of a face-down pile."},
+                   {"purpose: word = none",
+                    "For an interface. With `upgrade`, it shows the next level."},
                    {"optional: boolean = false", "The player may choose nothing."}},
     .results = {{"chosen: any", "What was chosen."}},
     .local_count = CHOICE_SIZE - 1,
@@ -175,6 +179,8 @@ const faro_native_action choose_many_action = {
                    {"prompt: text = Choose.", "What the player is asked."},
                    {"player: player = player", "Who chooses."},
                    {"in_order: boolean = false", "Show the order even of a face-down pile."},
+                   {"purpose: word = none",
+                    "For an interface. With `upgrade`, it shows the next level."},
                    {"count: count", "The most to choose."},
                    {"minimum: count = count", "The fewest."}},
     .results = {{"chosen: list of any", "What was chosen, in the order of the picks."}},

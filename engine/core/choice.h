@@ -13,6 +13,7 @@ typedef struct choice {
     int maximum;
     faro_type type;
     faro_id prompt;
+    faro_id purpose;
     faro_entity cause;
 } choice;
 

@@ -33,6 +33,7 @@ faro_decision faro_game_decision(const faro_game *game) {
         decision.is_choice = true;
         decision.prompt = faro_name(game->content, FARO_WORD, open.prompt);
         decision.cause = open.cause;
+        decision.purpose = open.purpose;
         decision.type = open.type;
         decision.minimum = open.minimum;
         decision.maximum = open.maximum;

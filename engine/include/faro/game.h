@@ -79,6 +79,7 @@ typedef struct faro_decision {
     int maximum;
     int picked_count;
     const faro_value *picked; /* valid until the next move */
+    faro_id purpose; /* a word that the choice was given, such as "upgrade", or 0 */
 } faro_decision;
 
 faro_decision faro_game_decision(const faro_game *game);
