@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/coverage_compiler.h"
 #include "content/script_compiler.h"
 #include "core/abilities.h"
 
@@ -21,6 +22,7 @@ static void add_ability(compiler *build, definition *of, ability made, location 
     made.id = (uint32_t)build->abilities.count;
     made.index = of->ability_count;
     made.order = ability_order(&made);
+    probe_ability(build, of, &made, where);
     const ability *kept = keep_copy(build, &made, sizeof made);
     grown[of->ability_count++] = kept;
     of->abilities = grown;

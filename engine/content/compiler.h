@@ -41,6 +41,8 @@ typedef struct compiler {
     vector abilities; /* of const ability * */
     vector word_uses; /* of word_use, by word */
     vector tests;
+    vector probes;
+    bool probing;    /* the code of definitions gets probes, for coverage */
     int seat_count;  /* the most that any scenario has */
     bool rows_ready; /* definitions' stats can be read */
     int function_depth;

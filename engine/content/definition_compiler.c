@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/ability_compiler.h"
+#include "content/coverage_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/script_compiler.h"
@@ -311,6 +312,7 @@ static void compile_field_value(compiler *build, definition *of, const field *pa
     if (part->form == FIELD_SCRIPT) {
         add_parameters(&in, &part->parameters);
         *compiled = (field_value){.count = 1, .script = compile_script(&in, value)};
+        probe_field(build, of, part, value->key_where);
         return;
     }
     in.no_dice = part->rolls ? NULL : scratch_format(build, "\"%s\"", part->entry.name);

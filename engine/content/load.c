@@ -4,6 +4,7 @@
 
 #include "battler/battler_pack.h"
 #include "content/core_pack.h"
+#include "content/coverage_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/script_compiler.h"
@@ -178,6 +179,7 @@ static void compile_everything(compiler *build) {
     warn_of_unused_words(build);
     choose_default_scenario(build);
     compile_tests(build);
+    compile_coverage(build);
 }
 
 static void link_everything(compiler *build) {
@@ -224,7 +226,9 @@ static bool compile_guarded(compiler *build, const faro_load_options *options) {
 }
 
 faro_content *faro_content_load(const faro_load_options *options, faro_report *report) {
-    compiler build = {.content = calloc(1, sizeof(faro_content)), .report = faro_report_create()};
+    compiler build = {.content = calloc(1, sizeof(faro_content)),
+                      .report = faro_report_create(),
+                      .probing = options->coverage};
     bool finished = build.content && build.report && compile_guarded(&build, options);
     if (finished) {
         report_merge_sorted(report, build.report);

@@ -9,7 +9,7 @@ enum { MAX_SLOTS = 4096 };
 
 void shape_kind(compiler *build, void *record, const node *spec) {
     kind *shaped = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " key stream counter", NULL}, "a kind");
+    check_keys(build, spec, (key_set){ABOUT_KEYS " key stream counter coverage", NULL}, "a kind");
     const entry *stream = resolve_node(build, FARO_STREAM, ANY_KIND, node_get(spec, "stream"));
     stream = stream ? stream : look_up(build, FARO_STREAM, ANY_KIND, "faro:game");
     shaped->stream = stream->id;
@@ -93,15 +93,16 @@ static void shape_option(compiler *build, stat_rule *stat, const node *spec) {
 }
 
 void shape_stat(compiler *build, void *record, const node *spec) {
-    static const char KEYS[] =
-        ABOUT_KEYS " type default of min max on_max_change when_empty hidden constant option profile";
+    static const char KEYS[] = ABOUT_KEYS
+        " type default of min max on_max_change when_empty hidden constant option profile";
     stat_rule *stat = record;
     check_keys(build, spec, (key_set){KEYS, NULL}, "a stat");
     give_type(stat, read_stat_type(build, spec));
     stat->holders =
         read_kinds(build, node_get(spec, "of"), kind_set_of(build->content->core.player));
     stat->hidden = read_flag(build, spec, "hidden");
-    stat->constant = read_flag(build, spec, "constant");
+    /* A profile measures what a game has changed against the value that it starts with. */
+    stat->constant = read_flag(build, spec, "constant") || node_get(spec, "profile");
     shape_option(build, stat, spec);
     const node *least = node_get(spec, "min");
     const node *most = node_get(spec, "max");
@@ -207,23 +208,8 @@ stat_rule *declare_value(compiler *build, const definition *of, const node *memb
     return stat;
 }
 
-/* A profile measures what a game has changed against the value that it would start with. */
-static void require_constant_start(compiler *build, const stat_rule *stat, location where) {
-    for (faro_id id = 1; id <= faro_count(build->content, FARO_DEFINITION); id++) {
-        const definition *each = definition_at(build->content, id);
-        for (int i = 0; i < each->initialiser_count; i++) {
-            if (each->initialisers[i].stat == stat) {
-                compile_error(build, where, "a stat with \"profile\" must start as a constant");
-            }
-        }
-    }
-}
-
 void compile_stat(compiler *build, void *record, const node *spec) {
     stat_rule *stat = record;
-    if (stat->profile) {
-        require_constant_start(build, stat, spec->where);
-    }
     context in = context_for(build, stat->entry.name, stat->holders);
     stat->when_empty = compile_script(&in, node_get(spec, "when_empty"));
 }

@@ -90,6 +90,14 @@ static void compile_enchanted_stat(compiler *build, definition *of, const node *
     add_plain_modifier(build, of, stat, step, compile_own_stat(&in, amount), spec->where);
 }
 
+/* That something has ended does not show that it worked, so coverage does not count these. */
+static void compile_clean_up(compiler *build, definition *of, location where, const char *text) {
+    bool probing = build->probing;
+    build->probing = false;
+    compile_listeners(build, of, generated_json(build, where, text));
+    build->probing = probing;
+}
+
 static void compile_expiry(compiler *build, definition *of, const node *expires) {
     const signal_rule *signal = resolve_node(build, FARO_SIGNAL, ANY_KIND, expires);
     if (!signal) {
@@ -105,7 +113,7 @@ static void compile_expiry(compiler *build, definition *of, const node *expires)
         signal->has_subject
             ? "subject == self.owner or subject == faro:root_owner or subject.owner == self.owner"
             : "true");
-    compile_listeners(build, of, generated_json(build, expires->where, text));
+    compile_clean_up(build, of, expires->where, text);
 }
 
 static void compile_carried(compiler *build, definition *of, const node *carried) {
@@ -125,13 +133,12 @@ static void compile_carried(compiler *build, definition *of, const node *carried
                 applied, each->entry.full_name);
         }
     }
-    const char *text = scratch_format(build,
-                                      "{\"faro:entered_play\": {\"of\": \"self\", \"do\": [%s]}, "
-                                      "\"faro:left_play\": {\"of\": \"self\", "
-                                      "\"do\": {\"faro:disenchant\": null, \"target\": "
-                                      "\"[self.owner] + faro:players\", \"source\": \"self\"}}}",
-                                      applied);
+    const char *text =
+        scratch_format(build, "{\"faro:entered_play\": {\"of\": \"self\", \"do\": [%s]}}", applied);
     compile_listeners(build, of, generated_json(build, carried->where, text));
+    compile_clean_up(build, of, carried->where,
+                     "{\"faro:left_play\": {\"of\": \"self\", \"do\": {\"faro:disenchant\": null, "
+                     "\"target\": \"[self.owner] + faro:players\", \"source\": \"self\"}}}");
 }
 
 void compile_upgrades(compiler *build, definition *of, const node *spec) {

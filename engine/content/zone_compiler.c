@@ -15,7 +15,7 @@ void shape_stream(compiler *build, void *record, const node *spec) {
 
 void shape_zone(compiler *build, void *record, const node *spec) {
     static const char KEYS[] =
-        ABOUT_KEYS " shared in_play holds limit overflow refill slots rows columns "
+        ABOUT_KEYS " reaches shared in_play holds limit overflow refill slots rows columns "
                    "seen_by order_seen_by acts_in_order stream hidden";
     zone *shaped = record;
     check_keys(build, spec, (key_set){KEYS, NULL}, "a zone");

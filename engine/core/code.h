@@ -69,6 +69,7 @@ typedef enum operation {
     OP_OR,
     OP_RANDOM,
     OP_CHANCE,
+    OP_PROBE, /* see coverage.h */
     /* From here to OP_LAST_FOLDED, the result depends on the operands alone. */
     OP_NOT,
     OP_TRUTH,

@@ -429,6 +429,7 @@ struct faro_content {
     int game_pack;
     const struct rule_test *tests;
     int test_count;
+    const struct coverage_rules *coverage; /* NULL unless it was loaded for that */
 };
 
 HOT_INLINE const entry *entry_at(const faro_content *content, faro_category category, int64_t id) {

@@ -4,6 +4,7 @@
 
 #include "core/abilities.h"
 #include "core/action_handler.h"
+#include "core/coverage.h"
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/visibility.h"
@@ -110,6 +111,9 @@ static uint8_t subject_seen_by(faro_game *game, const signal_rule *signal,
 
 void observer_log(faro_game *game, const signal_rule *signal, const faro_value *fields) {
     observer *watching = game->observer;
+    if (watching->marks) {
+        coverage_note_signal(game, signal, fields);
+    }
     if (watching->event_count == game->content->limits.events) {
         watching->truncated = true;
         return;

@@ -28,6 +28,7 @@ typedef struct observer {
     uint32_t ledger_count;
     subscription subscriptions[MAX_SUBSCRIPTIONS];
     int subscription_count;
+    uint8_t *marks; /* see coverage.h; NULL unless it is measured */
 } observer;
 
 /* One allocation: free it with free. */

@@ -14,6 +14,7 @@
 typedef struct tally {
     faro_batch_result counts; /* all but the metrics */
     moments metrics[FARO_MAX_METRICS];
+    faro_coverage *reached; /* NULL unless it is measured */
     bool out_of_memory;
 } tally;
 
@@ -82,8 +83,15 @@ static faro_status start_game(const batch *work, faro_game *game, uint64_t seed)
 static void play_share(void *shared, int thread) {
     const batch *work = shared;
     const faro_batch_options *options = work->options;
-    faro_game *game = faro_game_create(work->content, &(faro_game_options){.disposable = true});
+    faro_game *game =
+        faro_game_create(work->content, &(faro_game_options){.disposable = true,
+                                                             .events = options->coverage != NULL});
     tally sums = {.out_of_memory = !game};
+    if (game && options->coverage) {
+        sums.reached = faro_coverage_create(work->content, NULL);
+        sums.out_of_memory = !sums.reached;
+        (void)faro_coverage_watch(sums.reached, game);
+    }
     faro_bot bots[FARO_MAX_SEATS];
     for (int seat = 0; seat < options->bot_count; seat++) {
         bots[seat] = *work->bots[seat];
@@ -138,6 +146,15 @@ static void summarise(const batch *work, const tally *sums, faro_batch_result *r
     }
 }
 
+static void gather_coverage(const batch *work) {
+    for (const tally *each = work->tallies; each < work->tallies + work->thread_count; each++) {
+        if (each->reached) {
+            (void)faro_coverage_merge(work->options->coverage, each->reached);
+            faro_coverage_destroy(each->reached);
+        }
+    }
+}
+
 static faro_status play_all(batch *work, faro_batch_result *result, faro_report *report) {
     tally sums = {.out_of_memory = true};
     work->tallies = calloc((size_t)work->thread_count, sizeof *work->tallies);
@@ -147,6 +164,7 @@ static faro_status play_all(batch *work, faro_batch_result *result, faro_report 
         for (int thread = 1; thread < work->thread_count; thread++) {
             merge_tally(&sums, &work->tallies[thread]);
         }
+        gather_coverage(work);
         free(work->tallies);
     }
     if (sums.out_of_memory) {

@@ -235,11 +235,17 @@ const char *faro_test_file(const faro_content *content, int index) {
 }
 
 bool faro_test_run(const faro_content *content, int index, faro_report *report) {
+    return faro_test_run_covered(content, index, NULL, report);
+}
+
+bool faro_test_run_covered(const faro_content *content, int index, faro_coverage *coverage,
+                           faro_report *report) {
     trial run = {.game = faro_game_create(content, &(faro_game_options){.events = true}),
                  .report = report,
                  .heard = calloc((size_t)faro_count(content, FARO_SIGNAL) + 1, sizeof(int64_t))};
     run.passed = run.game && run.heard;
     if (run.passed) {
+        (void)faro_coverage_watch(coverage, run.game);
         run_test(&run, test_at(content, index));
     } else {
         report_out_of_memory(report);

@@ -84,7 +84,8 @@ static exit_status add_argument(invocation *call, option id, const char *value) 
     if (info->value && (!value || value[0] == '\0')) {
         return fail_usage(call, "%s needs a value: %s %s", info->name, info->name, info->value);
     }
-    if (info->value && !info->repeatable && find_argument(call, id)) {
+    bool repeatable = info->repeatable || call->command->repeatable & OPTION_BIT(id);
+    if (info->value && !repeatable && find_argument(call, id)) {
         return fail_usage(call, "%s is given twice", info->name);
     }
     if (value && info->maximum > 0 && !parse_count(value, info->maximum, &added.number)) {

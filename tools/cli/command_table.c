@@ -58,6 +58,14 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_FILTER] = {.name = "--filter",
                        .value = "TEXT",
                        .description = "Run only the tests whose name or file contains TEXT."},
+    [OPTION_KIND] = {.name = "--kind",
+                     .value = "KIND",
+                     .description = "Report only on this kind of definition. Repeatable.",
+                     .repeatable = true},
+    [OPTION_STRICT] = {.name = "--strict",
+                       .description = "Fail if a definition was never reached."},
+    [OPTION_NO_GAMES] = {.name = "--no-games", .description = "Run only the rule tests."},
+    [OPTION_NO_TESTS] = {.name = "--no-tests", .description = "Leave the rule tests out."},
     [OPTION_MOD] = {.name = "--mod",
                     .value = "DIR",
                     .description = "Load a mod with the game. Repeatable.",
@@ -111,6 +119,17 @@ const command_info command_table[] = {
      .required = WITH(BOT) | WITH(GAMES) | WITH(SEED),
      .optional = WITH(SCENARIO) | WITH(OPTION) | WITH(THREADS) | WITH(JSON),
      .run = run_sim},
+    {.name = "coverage",
+     .summary = "Report which definitions games and rule tests reach",
+     .description = "Plays games as faro sim does, runs the rule tests, and lists what was never "
+                    "played, taken or run. --scenario can be repeated, and one --bot takes every "
+                    "seat. By default the bot eager plays 1000 games from the seed 1.",
+     .example = "faro coverage beacon --games 200 --kind card --kind relic --strict",
+     .optional = WITH(SCENARIO) | WITH(BOT) | WITH(GAMES) | WITH(SEED) | WITH(OPTION) |
+                 WITH(THREADS) | WITH(KIND) | WITH(STRICT) | WITH(NO_GAMES) | WITH(NO_TESTS) |
+                 WITH(JSON),
+     .repeatable = WITH(SCENARIO),
+     .run = run_coverage},
     {.name = "record",
      .summary = "Let bots play one game, and write its replay",
      .description = "Plays the game that faro sim would play first with this seed, and writes "

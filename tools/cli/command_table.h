@@ -24,6 +24,10 @@ typedef enum option {
     OPTION_ENCHANT,
     OPTION_EXPLAIN,
     OPTION_FILTER,
+    OPTION_KIND,
+    OPTION_STRICT,
+    OPTION_NO_GAMES,
+    OPTION_NO_TESTS,
     OPTION_MOD,
     OPTION_EXTERNAL,
     OPTION_JSON,
@@ -51,6 +55,7 @@ typedef struct command_info {
     bool takes_files; /* one or more after GAME */
     uint32_t required;
     uint32_t optional;
+    uint32_t repeatable; /* besides those that always are */
     exit_status (*run)(struct invocation *call);
 } command_info;
 
@@ -64,6 +69,7 @@ exit_status run_check(struct invocation *call);
 exit_status run_play(struct invocation *call);
 exit_status run_stats(struct invocation *call);
 exit_status run_sim(struct invocation *call);
+exit_status run_coverage(struct invocation *call);
 exit_status run_record(struct invocation *call);
 exit_status run_verify(struct invocation *call);
 exit_status run_test(struct invocation *call);

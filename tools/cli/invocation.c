@@ -147,19 +147,30 @@ void warn(invocation *call, const char *format, ...) {
     va_end(arguments);
 }
 
-bool load_content(invocation *call, bool with_tests) {
+bool load_content_with(invocation *call, faro_load_options options) {
     const char **mods =
         (const char **)resize_or_exit(NULL, (size_t)call->argument_count, sizeof *mods);
-    faro_load_options options = {
-        .game = call->game,
-        .mods = mods,
-        .mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count),
-        .external = argument_value(call, OPTION_EXTERNAL),
-        .tests = with_tests,
-    };
+    options.game = call->game;
+    options.mods = mods;
+    options.mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count);
+    options.external = argument_value(call, OPTION_EXTERNAL);
     call->content = faro_content_load(&options, call->report);
     free((void *)mods);
     return call->content != NULL;
+}
+
+bool load_content(invocation *call, bool with_tests) {
+    return load_content_with(call, (faro_load_options){.tests = with_tests});
+}
+
+faro_id require_name(invocation *call, faro_category category, const char *name) {
+    faro_id id = faro_find(call->content, category, name);
+    if (id == 0) {
+        char reason[1024];
+        fail_usage(call, "%s",
+                   faro_explain_missing(call->content, category, 0, name, reason, sizeof reason));
+    }
+    return id;
 }
 
 bool check_game_options(invocation *call) {

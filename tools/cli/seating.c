@@ -1,5 +1,6 @@
 #include "seating.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "faro/names.h"
@@ -33,17 +34,7 @@ static faro_id require_default_scenario(invocation *call) {
 /* Returns 0 after a usage error. */
 static faro_id choose_scenario(invocation *call) {
     const char *name = argument_value(call, OPTION_SCENARIO);
-    if (!name) {
-        return require_default_scenario(call);
-    }
-    faro_id scenario = faro_find(call->content, FARO_SCENARIO, name);
-    if (scenario == 0) {
-        char reason[1024];
-        fail_usage(
-            call, "%s",
-            faro_explain_missing(call->content, FARO_SCENARIO, 0, name, reason, sizeof reason));
-    }
-    return scenario;
+    return name ? require_name(call, FARO_SCENARIO, name) : require_default_scenario(call);
 }
 
 static bool choose_names(seating *seats, invocation *call, faro_id scenario, bool people) {
@@ -98,5 +89,14 @@ void seating_reset(const seating *seats, uint64_t seed) {
         if (seats->bots[seat]) {
             faro_bot_reset(seats->bots[seat], seed, seat);
         }
+    }
+}
+
+void warn_of_faults(invocation *call, const faro_batch_result *result) {
+    char code[FARO_SEED_TEXT_SIZE];
+    if (result->faults > 0) {
+        warn(call, "%" PRId64 " game%s faulted, the first with the seed %" PRIu64 " (%s): %s",
+             result->faults, plural(result->faults), result->fault_seed,
+             faro_seed_format(result->fault_seed, code), result->fault);
     }
 }

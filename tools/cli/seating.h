@@ -18,5 +18,7 @@ typedef exit_status seated_command(invocation *call, faro_id scenario, const sea
 exit_status seat_and_run(invocation *call, bool people, seated_command *command);
 /* Readies the bots for the game of that seed. */
 void seating_reset(const seating *seats, uint64_t seed);
+/* Names the first game of a batch that faulted, if any did. */
+void warn_of_faults(invocation *call, const faro_batch_result *result);
 
 #endif

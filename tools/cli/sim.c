@@ -95,12 +95,7 @@ static exit_status simulate(invocation *call, faro_id scenario, const seating *s
     } else {
         print_result(&result, seats, games_per_second);
     }
-    if (result.faults > 0) {
-        char code[FARO_SEED_TEXT_SIZE];
-        warn(call, "%" PRId64 " game%s faulted, the first with the seed %" PRIu64 " (%s): %s",
-             result.faults, plural(result.faults), result.fault_seed,
-             faro_seed_format(result.fault_seed, code), result.fault);
-    }
+    warn_of_faults(call, &result);
     return STATUS_SUCCESS;
 }
 

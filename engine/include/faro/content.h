@@ -20,7 +20,8 @@ typedef struct faro_load_options {
     /* The program's own C packs. The core and the battler kit are always on offer. */
     const struct faro_native_pack *const *native_packs;
     int native_pack_count;
-    bool tests; /* also compile the rule tests in each pack's tests/ folder */
+    bool tests;    /* also compile the rule tests in each pack's tests/ folder */
+    bool coverage; /* for faro_coverage_create. Games are slower, and end the same */
 } faro_load_options;
 
 /* Loads, checks and compiles a game with its mods. Returns NULL if there was any error. Errors

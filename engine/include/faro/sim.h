@@ -22,6 +22,35 @@ void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat);
  * any other bot also gives NULL if all are free. */
 const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game);
 
+/* ---- Coverage: which definitions play reaches. docs/coverage.md says what counts. ---- */
+
+/* One thread at a time may use it, with the games that it watches. */
+typedef struct faro_coverage faro_coverage;
+
+/* The content must have been loaded with `coverage`. Returns NULL, with the reason in the report,
+ * on failure. The caller destroys it, once no game that it watches is played any more. */
+faro_coverage *faro_coverage_create(const faro_content *content, faro_report *report);
+void faro_coverage_destroy(faro_coverage *coverage);
+/* Notes what the game reaches from now on, or stops if `coverage` is NULL. Its forks do not count.
+ * Refused for a game without `events`. This and the next are refused for other content. */
+faro_status faro_coverage_watch(faro_coverage *coverage, faro_game *game);
+faro_status faro_coverage_merge(faro_coverage *coverage, const faro_coverage *other);
+
+typedef struct faro_coverage_item {
+    faro_id definition;
+    /* NULL for the definition itself, which its scripts and abilities follow: "on turn_started". */
+    const char *code;
+    const char *file;
+    int line;
+    int column;
+    bool reached;
+} faro_coverage_item;
+
+/* Judges what has been noted so far, and returns the number of items. */
+int faro_coverage_list(faro_coverage *coverage);
+/* From 0, as of the last faro_coverage_list. Returns NULL past the last one. */
+const faro_coverage_item *faro_coverage_get(const faro_coverage *coverage, int index);
+
 /* ---- Batches ---- */
 
 #define FARO_MAX_METRICS 32
@@ -36,6 +65,7 @@ typedef struct faro_batch_options {
     int threads;                /* 1 by default */
     const faro_option *options; /* for every game */
     int option_count;
+    faro_coverage *coverage; /* gains what the games reach; may be NULL */
 } faro_batch_options;
 
 typedef struct faro_metric_summary {
@@ -70,6 +100,9 @@ const char *faro_test_name(const faro_content *content, int index);
 const char *faro_test_file(const faro_content *content, int index);
 /* Returns whether the test passed. Each miss goes to the report, with its file and line. */
 bool faro_test_run(const faro_content *content, int index, faro_report *report);
+/* The same, and `coverage` gains what the test reaches. */
+bool faro_test_run_covered(const faro_content *content, int index, faro_coverage *coverage,
+                           faro_report *report);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,148 @@
+/* Turns the marks that play leaves into a verdict on each definition. */
+#include <stdlib.h>
+
+#include "content/report.h"
+#include "core/coverage.h"
+#include "core/signal_bus.h"
+#include "faro/sim.h"
+
+/* What is known of a definition besides its own marks. */
+enum { HAS_CODE = 8, PART_REACHED = 16 };
+
+struct faro_coverage {
+    const faro_content *content;
+    uint8_t *marks;
+    uint8_t *facts; /* by definition */
+    faro_coverage_item *items;
+    int item_count;
+};
+
+faro_coverage *faro_coverage_create(const faro_content *content, faro_report *report) {
+    if (!content->coverage) {
+        report_error(report, (location){0}, "the content was not loaded with \"coverage\"");
+        return NULL;
+    }
+    faro_coverage *made = calloc(1, sizeof *made);
+    size_t count = coverage_mark_count(content);
+    if (made) {
+        *made = (faro_coverage){.content = content,
+                                .marks = calloc(count, 1),
+                                .facts = calloc(count, 1),
+                                .items = calloc(count, sizeof(faro_coverage_item))};
+    }
+    if (!made || !made->marks || !made->facts || !made->items) {
+        faro_coverage_destroy(made);
+        report_out_of_memory(report);
+        return NULL;
+    }
+    return made;
+}
+
+void faro_coverage_destroy(faro_coverage *coverage) {
+    if (coverage) {
+        free(coverage->marks);
+        free(coverage->facts);
+        free(coverage->items);
+        free(coverage);
+    }
+}
+
+faro_status faro_coverage_watch(faro_coverage *coverage, faro_game *game) {
+    if (!game->observer || (coverage && coverage->content != game->content)) {
+        return FARO_REFUSED;
+    }
+    game->observer->marks = coverage ? coverage->marks : NULL;
+    return FARO_OK;
+}
+
+faro_status faro_coverage_merge(faro_coverage *coverage, const faro_coverage *other) {
+    if (coverage->content != other->content) {
+        return FARO_REFUSED;
+    }
+    for (size_t i = 0; i < coverage_mark_count(coverage->content); i++) {
+        coverage->marks[i] |= other->marks[i];
+    }
+    return FARO_OK;
+}
+
+static bool is_reached(const faro_coverage *coverage, const definition *of) {
+    const faro_content *content = coverage->content;
+    const stat_rule *excuse = content->coverage->passive[of->entry.kind];
+    bool passive = excuse && faro_definition_stat(content, of->entry.id, excuse->entry.id);
+    int facts = coverage->facts[of->entry.id];
+    int enough = MARK_SIGNALLED;
+    if (passive || !(content->coverage->signalled & kind_bit(of->entry.kind))) {
+        enough |= MARK_RAN | PART_REACHED | (passive || !(facts & HAS_CODE) ? MARK_APPEARED : 0);
+    }
+    return facts & enough;
+}
+
+static bool is_left_out(const faro_content *content, const definition *of) {
+    return content->coverage->left_out & kind_bit(of->entry.kind);
+}
+
+/* A part is declared after what it is in, so going backwards judges it first. */
+static void gather_facts(faro_coverage *coverage) {
+    const faro_content *content = coverage->content;
+    const coverage_rules *rules = content->coverage;
+    int count = faro_count(content, FARO_DEFINITION);
+    for (faro_id id = 1; id <= count; id++) {
+        coverage->facts[id] = coverage->marks[rules->probe_count + id];
+    }
+    for (int i = 0; i < rules->probe_count; i++) {
+        coverage->facts[rules->probes[i].of->entry.id] |= HAS_CODE | coverage->marks[i];
+    }
+    for (faro_id id = count; id > 0; id--) {
+        const definition *part = definition_at(content, id);
+        const definition *whole = part->parent ? part->parent : part->whole;
+        if (whole && !is_left_out(content, part)) {
+            coverage->facts[whole->entry.id] |=
+                is_reached(coverage, part) ? HAS_CODE | PART_REACHED : HAS_CODE;
+        }
+    }
+}
+
+/* The packs that are built in are tested where they are built. */
+static bool is_listed(const faro_coverage *coverage, const definition *of) {
+    const faro_content *content = coverage->content;
+    bool is_bare_game = of->entry.kind == content->core.game->entry.id &&
+                        !(coverage->facts[of->entry.id] & HAS_CODE);
+    return content->packs[of->entry.pack].folder[0] && !is_left_out(content, of) && !is_bare_game;
+}
+
+static void list_definition(faro_coverage *coverage, const definition *of) {
+    const coverage_rules *rules = coverage->content->coverage;
+    coverage->items[coverage->item_count++] =
+        (faro_coverage_item){.definition = of->entry.id,
+                             .file = of->entry.file,
+                             .line = of->entry.line,
+                             .column = of->entry.column,
+                             .reached = is_reached(coverage, of)};
+    for (int i = 0; i < rules->probe_count; i++) {
+        const probe *each = &rules->probes[i];
+        if (each->of == of) {
+            coverage->items[coverage->item_count++] =
+                (faro_coverage_item){.definition = of->entry.id,
+                                     .code = each->name,
+                                     .file = each->file,
+                                     .line = each->line,
+                                     .column = each->column,
+                                     .reached = coverage->marks[i] != 0};
+        }
+    }
+}
+
+int faro_coverage_list(faro_coverage *coverage) {
+    gather_facts(coverage);
+    coverage->item_count = 0;
+    for (faro_id id = 1; id <= faro_count(coverage->content, FARO_DEFINITION); id++) {
+        if (is_listed(coverage, definition_at(coverage->content, id))) {
+            list_definition(coverage, definition_at(coverage->content, id));
+        }
+    }
+    return coverage->item_count;
+}
+
+const faro_coverage_item *faro_coverage_get(const faro_coverage *coverage, int index) {
+    return index >= 0 && index < coverage->item_count ? &coverage->items[index] : NULL;
+}

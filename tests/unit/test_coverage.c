@@ -1,0 +1,96 @@
+#include "support/testing.h"
+
+#include "support/report_checks.h"
+#include "support/written_game.h"
+
+static uint64_t digest_of(const faro_content *content, faro_id scenario, faro_coverage *coverage) {
+    const char *bots[FARO_MAX_SEATS];
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        bots[seat] = "eager";
+    }
+    faro_batch_options options = {.scenario = scenario,
+                                  .bots = bots,
+                                  .bot_count = faro_scenario_seat_count(content, scenario),
+                                  .games = 3,
+                                  .coverage = coverage};
+    faro_batch_result result;
+    assert_int_equal(faro_batch_run(content, &options, &result, NULL), FARO_OK);
+    return result.digest;
+}
+
+static void compare_with_probes(const char *path, void *user) {
+    faro_content *plain = load_valid(&(faro_load_options){.game = path});
+    faro_content *probed =
+        load_valid(&(faro_load_options){.game = path, .tests = true, .coverage = true});
+    faro_coverage *coverage = faro_coverage_create(probed, NULL);
+    assert_non_null(coverage);
+    for (int test = 0; test < faro_test_count(probed); test++) {
+        if (!faro_test_run_covered(probed, test, coverage, NULL)) {
+            fail_msg("%s: %s", path, faro_test_name(probed, test));
+        }
+        ++*(int *)user;
+    }
+    faro_id usual = faro_default_scenario(plain);
+    if (usual) {
+        assert_int_equal(digest_of(probed, usual, coverage), digest_of(plain, usual, NULL));
+    }
+    faro_coverage_destroy(coverage);
+    faro_content_destroy(probed);
+    faro_content_destroy(plain);
+}
+
+static void probes_change_no_test_and_no_result(void **state) {
+    (void)state;
+    int tests = 0;
+    for_each_game_folder(compare_with_probes, &tests);
+    assert_true(tests > 100);
+}
+
+static int count_reached(faro_coverage *coverage) {
+    int reached = 0;
+    for (int i = faro_coverage_list(coverage) - 1; i >= 0; i--) {
+        reached += faro_coverage_get(coverage, i)->reached;
+    }
+    return reached;
+}
+
+static void only_a_watched_game_counts_and_not_its_forks(void **state) {
+    (void)state;
+    faro_content *content = load_valid(
+        &(faro_load_options){.game = FARO_SOURCE_DIR "/tests/games/reach", .coverage = true});
+    faro_coverage *coverage = faro_coverage_create(content, NULL);
+    faro_game *game = start_watched(content, "alley", 1);
+    faro_game *fork = start_watched(content, "alley", 2);
+    faro_game *blind = start_named(content, "alley", 1);
+    assert_int_equal(faro_coverage_watch(coverage, blind), FARO_REFUSED);
+    assert_int_equal(faro_coverage_watch(coverage, game), FARO_OK);
+    faro_game_fork(fork, game);
+    apply_text(fork, "play jab");
+    assert_int_equal(count_reached(coverage), 0);
+    apply_text(game, "play jab");
+    assert_true(count_reached(coverage) > 0);
+    faro_game_destroy(blind);
+    faro_game_destroy(fork);
+    faro_game_destroy(game);
+    faro_coverage_destroy(coverage);
+    faro_content_destroy(content);
+}
+
+static void content_must_be_loaded_for_it(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(FIGHTS_FOLDER, NULL);
+    faro_report *report = faro_report_create();
+    assert_null(faro_coverage_create(content, report));
+    assert_only_reported(report, "not loaded with \"coverage\"");
+    faro_report_destroy(report);
+    faro_content_destroy(content);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(probes_change_no_test_and_no_result),
+        cmocka_unit_test(only_a_watched_game_counts_and_not_its_forks),
+        cmocka_unit_test(content_must_be_loaded_for_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
