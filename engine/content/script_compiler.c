@@ -171,14 +171,40 @@ typedef struct call {
     int each; /* the entity parameter that was given a list, or -1 */
 } call;
 
+/* The zone that the core's action puts its first argument in, or NULL. */
+static const expression *destination_of(const call *made) {
+    int to = signature_index(&made->action->parameters, "to");
+    const expression *given = to > 0 ? made->arguments[to] : NULL;
+    return made->action->entry.pack == CORE_PACK && given && given->type.base == FARO_TYPE_ZONE
+               ? given
+               : NULL;
+}
+
+/* A card and a status may have one id. Creating that in the hand can only mean the card. */
+static value_type narrow_to_destination(context *in, const call *made, const node *value,
+                                        value_type type) {
+    const expression *zone_given = destination_of(made);
+    kind_set held = zone_given ? zone_given->type.kinds & type.kinds : 0;
+    if (held && type.base == FARO_TYPE_DEFINITION && value->type == NODE_STRING &&
+        look_up_definition(in, held, value->text)) {
+        type.kinds = held;
+    }
+    return type;
+}
+
+/* A first argument that is a definition comes last, since the others may narrow its type. */
 static void compile_given(context *in, const request *asked, call *made) {
-    for (int i = 0; i < made->action->parameters.count; i++) {
+    int count = made->action->parameters.count;
+    bool waits = count && made->action->parameters.items[0].type.base == FARO_TYPE_DEFINITION;
+    for (int step = 0; step < count; step++) {
+        int i = (step + waits) % count;
         const node *value =
             i ? node_get(asked->spec, made->action->parameters.items[i].info.name) : asked->head;
         value_type type = argument_type(made->action, i);
         if (!value) {
             continue;
         }
+        type = i ? type : narrow_to_destination(in, made, value, type);
         const expression *given = compile_loosely(in, value, type);
         if (made->each < 0 && type.base == FARO_TYPE_ENTITY && !type.list &&
             (given->type.list || given->type.base == FARO_TYPE_ZONE)) {
@@ -244,16 +270,14 @@ static int clear_results(context *in, const request *asked, const action *called
     return slot;
 }
 
-/* The core's actions that put their first argument in the zone "to" do nothing if it cannot enter.
- */
 static void warn_if_never_held(compiler *build, const request *asked, const call *made) {
-    int to = signature_index(&made->action->parameters, "to");
-    if (made->action->entry.pack != CORE_PACK || to < 0) {
+    const expression *zone_given = destination_of(made);
+    if (!zone_given) {
         return;
     }
     value_type what = made->arguments[0]->type;
-    value_type where = made->arguments[to]->type;
-    if (where.base == FARO_TYPE_ZONE && what.kinds && where.kinds && !(what.kinds & where.kinds)) {
+    value_type where = zone_given->type;
+    if (what.kinds && where.kinds && !(what.kinds & where.kinds)) {
         report_warning(build->report, asked->where,
                        "this does nothing, because the zone never holds %s",
                        type_name(build, ENTITY_TYPE(what.kinds)));
