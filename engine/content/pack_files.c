@@ -80,7 +80,7 @@ static void stop_at_limit(pack_walk *walk, int limit, const char *unit) {
 }
 
 static void add_json_file(pack_walk *walk, pack_file file) {
-    bool is_test = lies_in(file.path, "tests/");
+    bool is_test = lies_in(file.path, "tests/") && !lies_in(file.path, "tests/content/");
     pack_file **files = is_test ? &walk->target->tests : &walk->target->files;
     int *count = is_test ? &walk->target->test_count : &walk->target->file_count;
     pack_file *grown = workspace_grow(walk->work, *files, *count, sizeof *grown);

@@ -59,3 +59,17 @@ same "$(cat err)" ""
 run 0 test journey
 run 0 sim journey --bot random --games 200 --seed 1 --json
 same "$(value_of faults)" 0
+
+# Content for tests is there only for them.
+mkdir journey/tests/content
+echo '{"enemies": {"dummy": {}}}' >journey/tests/content/dummy.json
+echo '{"name": "a dummy", "steps": [{"do": {"summon": "dummy"}}], "expect": {"dummy.hp": 1}}' >journey/tests/dummy.json
+run 0 test journey
+echo '{"encounters": {"drill": {"summons": ["dummy"]}}}' >journey/drill.json
+run 1 check journey
+has err "only with the content of its tests" "drill.json:1"
+
+# Where a card and a relic share an id, the zone says which is created.
+echo '{"cards": {"twin": {"play": {"create": "twin", "to": "hand"}}}, "relics": {"twin": {}}}' >journey/drill.json
+run 0 check journey
+same "$(cat err)" ""

@@ -28,8 +28,23 @@ static void print_verdict(const invocation *call) {
           plural(tests), warnings, plural(warnings));
 }
 
+/* The game must not lean on tests/content, which players do not load. Its warnings have all been
+ * given, so they are repeated only beside an error. */
+static bool loads_without_tests(invocation *call) {
+    invocation bare = *call;
+    bare.report = NULL;
+    bool loaded = load_content(&bare, false);
+    faro_content_destroy(bare.content);
+    if (!loaded) {
+        faro_content_destroy(call->content);
+        warn(call, "the game loads only with the content of its tests");
+        return load_content(call, false);
+    }
+    return true;
+}
+
 exit_status run_check(invocation *call) {
-    bool loaded = load_content(call, true);
+    bool loaded = load_content(call, true) && loads_without_tests(call);
     flush_report(call);
     json_add_whole(&call->json, "errors", call->error_count);
     json_add_whole(&call->json, "warnings", call->warning_count);
