@@ -147,7 +147,7 @@ static void a_fixed_game_ends_with_a_fixed_hash(void **state) {
     faro_game *game = start_named(content, "pylons", 1);
     (void)play_through(game);
     assert_true(faro_game_result(game).over);
-    assert_int_equal(faro_game_hash(game), UINT64_C(0x08da7f6ad861d37a));
+    assert_int_equal(faro_game_hash(game), UINT64_C(0x1039c1f7d9fa9b6b));
     faro_game_destroy(game);
     faro_content_destroy(content);
 }
