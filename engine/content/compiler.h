@@ -42,7 +42,8 @@ typedef struct compiler {
     vector word_uses; /* of word_use, by word */
     vector tests;
     vector probes;
-    bool probing;    /* the code of definitions gets probes, for coverage */
+    bool probing; /* the code of definitions gets probes, for coverage */
+    vector migrations;
     int seat_count;  /* the most that any scenario has */
     bool rows_ready; /* definitions' stats can be read */
     int function_depth;

@@ -4,6 +4,7 @@
 #define FARO_CONTENT_DECLARATIONS_H
 
 #include "content/context.h"
+#include "content/gather.h"
 
 #define ABOUT_KEYS "id title description"
 
@@ -47,6 +48,10 @@ declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
 
 /* sieve_compiler.c */
 sieve compile_sieve(compiler *build, const move_rule *rule);
+
+/* migration_compiler.c */
+void declare_migration(compiler *build, const named_spec *named);
+void compile_migrations(compiler *build);
 
 /* test_compiler.c */
 void compile_tests(compiler *build);

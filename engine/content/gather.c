@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/types.h"
+#include "content/declarations.h"
 #include "core/hash.h"
 #include "core/spelling.h"
 
@@ -14,14 +14,17 @@ typedef struct section {
     faro_id kind;
 } section;
 
-/* Groups are no category: they are only names for sets of kinds. */
+#define MIGRATIONS ((faro_category)(FARO_CATEGORY_COUNT + 1))
+
+/* Groups are no category: they are only names for sets of kinds. Nor are migrations. */
 static const section SECTIONS[] = {
-    {"kinds", FARO_KIND, 0},     {"groups", FARO_CATEGORY_COUNT, 0},
-    {"stats", FARO_STAT, 0},     {"fields", FARO_FIELD, 0},
-    {"zones", FARO_ZONE, 0},     {"signals", FARO_SIGNAL, 0},
-    {"actions", FARO_ACTION, 0}, {"functions", FARO_FUNCTION, 0},
-    {"scenes", FARO_SCENE, 0},   {"scenarios", FARO_SCENARIO, 0},
-    {"bots", FARO_BOT, 0},       {"streams", FARO_STREAM, 0},
+    {"kinds", FARO_KIND, 0},       {"groups", FARO_CATEGORY_COUNT, 0},
+    {"stats", FARO_STAT, 0},       {"fields", FARO_FIELD, 0},
+    {"zones", FARO_ZONE, 0},       {"signals", FARO_SIGNAL, 0},
+    {"actions", FARO_ACTION, 0},   {"functions", FARO_FUNCTION, 0},
+    {"scenes", FARO_SCENE, 0},     {"scenarios", FARO_SCENARIO, 0},
+    {"bots", FARO_BOT, 0},         {"streams", FARO_STREAM, 0},
+    {"migrations", MIGRATIONS, 0},
 };
 
 typedef struct item {
@@ -210,6 +213,10 @@ static void declare_item(compiler *build, const item *each) {
     bool is_id = category == FARO_DEFINITION || category == FARO_SCENARIO || category == FARO_BOT;
     bool may_be_bare =
         category == FARO_STAT || category == FARO_FUNCTION || category == FARO_ACTION;
+    if (category == MIGRATIONS) {
+        declare_migration(build, named);
+        return;
+    }
     if (!check_name(build, named->name, named->where, is_id)) {
         return;
     }

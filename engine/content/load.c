@@ -175,6 +175,7 @@ static void compile_everything(compiler *build) {
     for_each_declaration(build, FARO_SCENE, compile_scene);
     for_each_declaration(build, FARO_SCENARIO, compile_scenario);
     for_each_declaration(build, FARO_BOT, compile_bot);
+    compile_migrations(build);
     link_natives(build);
     warn_of_unused_words(build);
     choose_default_scenario(build);

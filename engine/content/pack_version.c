@@ -60,6 +60,13 @@ static int compare_parts(const version_number *left, const version_number *right
     return 0;
 }
 
+int version_order(const char *left, const char *right) {
+    version_number numbers[2];
+    read_version(left, &numbers[0]);
+    read_version(right, &numbers[1]);
+    return compare_parts(&numbers[0], &numbers[1], PART_COUNT);
+}
+
 /* A caret holds the first part that is not 0, and those before it. */
 static int parts_held_by_caret(const version_number *bound) {
     int count = 1;

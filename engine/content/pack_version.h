@@ -13,6 +13,8 @@ typedef enum version_fit {
 
 bool version_is_valid(const char *version);
 bool version_range_is_valid(const char *range);
+/* Negative, zero or positive, as `left` is older, the same or newer. Both must be valid. */
+int version_order(const char *left, const char *right);
 /* The version must be valid. */
 version_fit version_compare_to_range(const char *version, const char *range);
 

@@ -157,11 +157,12 @@ faro_status faro_game_start_with(faro_game *game, const faro_start_options *star
     return game_start_with(game, scenario_id, start->seed, &options, start->identity);
 }
 
-faro_status game_run_script(faro_game *game, const script *code) {
+faro_status game_run_scripts(faro_game *game, const script *const *scripts, int count) {
     assert(!game->state.choice && !game->state.over);
     begin_running(game);
-    if (code) {
-        (void)enqueue_script(game, code, player_of_seat(game, 0), player_of_seat(game, 0), NULL);
+    for (int i = 0; i < count; i++) {
+        (void)enqueue_script(game, scripts[i], player_of_seat(game, 0), player_of_seat(game, 0),
+                             NULL);
     }
     return finish_outside_move(game);
 }

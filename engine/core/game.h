@@ -13,10 +13,10 @@ faro_status game_start_with(faro_game *game, faro_id scenario_id, uint64_t seed,
  * left it. */
 bool game_run_move(faro_game *game, const logged_move *made);
 
-/* Runs a script as seat 0's player, outside any move, at a decision with an empty queue. It cannot
- * be replayed, so the result becomes the checkpoint. After FARO_FAULT the game is over. With no
- * script, it only runs on to the next decision. */
-faro_status game_run_script(faro_game *game, const script *code);
+/* Runs scripts in turn as seat 0's player, outside any move, at a decision with an empty queue.
+ * They cannot be replayed, so the result becomes the checkpoint. After FARO_FAULT the game is over.
+ * With none, it only runs on to the next decision. */
+faro_status game_run_scripts(faro_game *game, const script *const *scripts, int count);
 
 /* Makes a state that a loader has built, with an empty queue, ready for play. */
 void game_resume(faro_game *game);

@@ -17,13 +17,13 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report);
 typedef struct load_outcome {
     faro_save_condition condition;
     bool patched;  /* a pack was added, changed or removed since */
-    bool detoured; /* the game had to leave the scene in which it was saved */
+    bool detoured; /* the game goes on without a scene that it was saved in */
 } load_outcome;
 
 /* As read_tree, with a message for a player where the text is no JSON. */
 const node *read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
                            faro_report *report);
-/* As faro_game_load. Renames change the tree. `root` is NULL for text that was no JSON. */
+/* As faro_game_load. `root` is NULL for text that was no JSON. */
 faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
                       faro_report *report);
 

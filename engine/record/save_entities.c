@@ -405,12 +405,12 @@ static void bring_into_play(const roster *all) {
     }
 }
 
-/* The rules of a mod that was added since join the game, with no signal. */
+/* The new rules of a pack that was added or changed since join the game, with no signal. */
 static void add_new_game_rules(const roster *all) {
     faro_game *game = all->game;
     for (int i = 1; i < all->content->game_rule_count; i++) {
         const definition *of = all->content->game_rules[i];
-        if (heading_lists_pack(&all->load->read, all->content->packs[of->entry.pack].id) ||
+        if (heading_has_same_pack(&all->load->read, &all->content->packs[of->entry.pack]) ||
             faro_find_attachment(game, faro_game_entity(game), of->entry.id)) {
             continue;
         }

@@ -92,6 +92,7 @@ static void hold(held_autosave *held, const save_name *name, uint64_t fingerprin
     held->latest = fingerprint;
     held->scenario = faro_game_scenario(game);
     held->seed = faro_game_seed(game);
+    held->identity = faro_game_identity(game);
     held->moves = faro_game_move_count(game);
     held->hash = faro_game_hash(game);
 }
@@ -254,7 +255,7 @@ faro_status faro_saves_write(faro_saves *saves, const char *name, faro_game *gam
 static bool goes_on_from(const held_autosave *held, const faro_game *game) {
     int moves = faro_game_move_count(game);
     return *held->name.text && held->scenario == faro_game_scenario(game) &&
-           held->seed == faro_game_seed(game) &&
+           held->seed == faro_game_seed(game) && held->identity == faro_game_identity(game) &&
            (moves > held->moves || (moves == held->moves && held->hash == faro_game_hash(game)));
 }
 

@@ -12,6 +12,7 @@ typedef struct held_autosave {
     bool earlier_is_sound;
     faro_id scenario;
     uint64_t seed;
+    uint64_t identity;
     int moves;
     uint64_t hash;
 } held_autosave;

@@ -2,46 +2,13 @@
 #include <stdlib.h>
 
 #include "core/game.h"
-#include "core/scenes.h"
 #include "record/save.h"
-#include "record/save_entities.h"
+#include "record/save_patch.h"
 #include "record/step.h"
 #include "record/stored_options.h"
 
 /* For moves and serial numbers. It leaves their counters room to go on. */
 enum { SAVED_COUNT_LIMIT = 2000000000 };
-
-static bool report_missing(const loader *load, faro_category category, const node *name) {
-    char reason[ERROR_SIZE];
-    report_error(
-        load->report, name->where, "the save cannot go on: %s",
-        faro_explain_missing(load->game->content, category, 0, name->text, reason, sizeof reason));
-    return false;
-}
-
-static bool load_scenes(const loader *load, const node *flow) {
-    state *now = &load->game->state;
-    const node *scenes = read_member(flow, "scenes", NODE_ARRAY, load->report);
-    if (!scenes) {
-        return false;
-    }
-    if (scenes->count > MAX_SCENE_DEPTH || (scenes->count == 0 && !now->over)) {
-        report_error(load->report, scenes->where, "a game in progress is in 1 to %d scenes",
-                     MAX_SCENE_DEPTH);
-        return false;
-    }
-    for (int i = 0; i < scenes->count; i++) {
-        const node *name = &scenes->items[i];
-        if (!expect_node(name, NODE_STRING, load->report)) {
-            return false;
-        }
-        now->scenes[now->scene_depth++] = faro_find(load->game->content, FARO_SCENE, name->text);
-        if (!now->scenes[i]) {
-            return report_missing(load, FARO_SCENE, name);
-        }
-    }
-    return true;
-}
 
 static bool load_flow(loader *load, const node *flow) {
     faro_report *report = load->report;
@@ -95,19 +62,6 @@ static bool load_streams(loader *load, const node *streams) {
     return true;
 }
 
-/* What was skipped may have been all that the scene offered. It then goes on as when idle. */
-static bool reach_a_decision(const loader *load, const node *root) {
-    faro_game *game = load->game;
-    int count = 0;
-    faro_game_moves(game, &count);
-    if (count > 0 || game->state.over || current_scene(game)->has_commands ||
-        game_run_script(game, NULL) == FARO_OK) {
-        return true;
-    }
-    report_error(load->report, root->where, "the save cannot go on: %s", game->error);
-    return false;
-}
-
 static bool load_state(loader *load, const node *root) {
     const node *flow = read_member(root, "flow", NODE_OBJECT, load->report);
     const node *streams = read_member(root, "streams", NODE_OBJECT, load->report);
@@ -119,7 +73,7 @@ static bool load_state(loader *load, const node *root) {
         return false;
     }
     game_resume(load->game);
-    return reach_a_decision(load, root);
+    return bring_up_to_date(load, root);
 }
 
 static bool start_afresh(const loader *load, const node *root) {
@@ -131,15 +85,7 @@ static bool start_afresh(const loader *load, const node *root) {
 }
 
 /* Each step is tried on `trial`, so that the game stays at the last one that fits. */
-static bool repeat_steps(const loader *load, const node *steps, faro_game *trial) {
-    if (!expect_node(steps, NODE_ARRAY, load->report)) {
-        return false;
-    }
-    if (steps->count > MAX_PICKS_IN_A_MOVE) {
-        report_error(load->report, steps->where, "a save holds at most %d steps",
-                     MAX_PICKS_IN_A_MOVE);
-        return false;
-    }
+static bool try_steps(const loader *load, const node *steps, faro_game *trial) {
     for (int i = 0; i < steps->count; i++) {
         step stored;
         char difference[STEP_DIFFERENCE_SIZE];
@@ -147,7 +93,7 @@ static bool repeat_steps(const loader *load, const node *steps, faro_game *trial
             return false;
         }
         faro_game_fork(trial, load->game);
-        if (!step_repeat(trial, &stored, difference)) {
+        if (!step_repeat(trial, &stored, &load->names, difference)) {
             report_warning(load->report, steps->items[i].where,
                            "the game opens before \"%s\", which no longer fits: %s", stored.move,
                            difference);
@@ -158,28 +104,44 @@ static bool repeat_steps(const loader *load, const node *steps, faro_game *trial
     return true;
 }
 
-static bool load_save(loader *load, const node *root, faro_game *trial) {
-    if (!read_heading(root, &save_format, load->game->content, &load->read, load->report)) {
+static bool repeat_steps(loader *load, const node *steps) {
+    if (!expect_node(steps, NODE_ARRAY, load->report)) {
         return false;
     }
-    if (!load->read.scenario) {
-        return report_missing(load, FARO_SCENARIO, load->read.scenario_name);
+    if (steps->count > MAX_PICKS_IN_A_MOVE) {
+        report_error(load->report, steps->where, "a save holds at most %d steps",
+                     MAX_PICKS_IN_A_MOVE);
+        return false;
     }
+    faro_game *trial = faro_game_create(load->game->content, NULL);
+    load->inert.out_of_memory |= !trial;
+    bool read = trial && try_steps(load, steps, trial);
+    faro_game_destroy(trial);
+    return read;
+}
+
+static bool load_save(loader *load, const node *stored) {
+    load->names = renaming_for(load->game->content, stored, &load->memory);
+    const node *root = rename_tree(&load->names, stored);
+    if (!read_heading(root, &save_format, load->game->content, &load->read, load->report) ||
+        !choose_scenario(load, root)) {
+        return false;
+    }
+    remember_former_packs(load, root);
     const node *steps = node_get(root, "steps");
     bool loaded = node_get(root, "from_start") ? start_afresh(load, root) : load_state(load, root);
-    return loaded && (!steps || repeat_steps(load, steps, trial));
+    return loaded && (!steps || repeat_steps(load, steps));
 }
 
 static faro_status load_checked(faro_game *game, const node *root, load_outcome *outcome,
                                 faro_report *report) {
     loader load = {.game = faro_game_create(game->content, NULL), .report = report};
-    faro_game *trial = faro_game_create(game->content, NULL);
-    load.inert.out_of_memory = !load.game || !trial;
+    load.inert.out_of_memory = !load.game;
     write_open(&load.inert, NULL, '{');
-    bool loaded = load.game && trial && load_save(&load, root, trial);
+    bool loaded = load.game && load_save(&load, root);
     write_close(&load.inert, '}');
     faro_status status = loaded ? FARO_OK : FARO_BAD_INPUT;
-    if (load.inert.out_of_memory) {
+    if (load.inert.out_of_memory || load.names.out_of_memory) {
         report_out_of_memory(report);
         status = FARO_NO_MEMORY;
     }
@@ -188,11 +150,11 @@ static faro_status load_checked(faro_game *game, const node *root, load_outcome 
         free(game->inert);
         game->inert = load.inert.text;
         outcome->patched = !load.read.same_content;
+        outcome->detoured = load.detoured;
     } else {
         free(load.inert.text);
     }
     arena_free(&load.memory);
-    faro_game_destroy(trial);
     faro_game_destroy(load.game);
     return status;
 }

@@ -277,6 +277,17 @@ static bool write_choice(saver *save, const faro_game *game, faro_report *report
     return written;
 }
 
+static void write_former(saver *save) {
+    const node *packs = node_get(save->inert, "former_packs");
+    const node *scenario_name = node_get(save->inert, "former_scenario");
+    if (item_count(packs)) {
+        write_node(&save->out, packs->key, packs);
+    }
+    if (scenario_name) {
+        write_node(&save->out, scenario_name->key, scenario_name);
+    }
+}
+
 char *save_write(faro_game *game, const save_label *label, faro_report *report) {
     if (!game->state.scenario) {
         report_error(report, (location){0}, "a game that has not been started cannot be saved");
@@ -291,6 +302,7 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report) 
     }
     write_open(&save.out, NULL, '{');
     write_heading(&save.out, &save_format, game);
+    write_former(&save);
     if (label) {
         write_string(&save.out, "name", label->name);
         write_number(&save.out, "written", label->written);

@@ -16,11 +16,21 @@ faro_status step_take(faro_game *game, const faro_move *move, step *taken) {
     return status;
 }
 
-bool step_repeat(faro_game *game, const step *stored, char difference[STEP_DIFFERENCE_SIZE]) {
+static faro_status read_move(faro_game *game, const char *text, const renaming *names,
+                             faro_move *move) {
+    char renamed[FARO_MOVE_TEXT_SIZE];
+    if (names->count && faro_move_parse(game, rename_move(names, text, renamed), move) == FARO_OK) {
+        return FARO_OK;
+    }
+    return faro_move_parse(game, text, move);
+}
+
+bool step_repeat(faro_game *game, const step *stored, const renaming *names,
+                 char difference[STEP_DIFFERENCE_SIZE]) {
     const size_t size = STEP_DIFFERENCE_SIZE;
     int seat = faro_game_seat(game);
     faro_move move;
-    faro_status status = faro_move_parse(game, stored->move, &move);
+    faro_status status = read_move(game, stored->move, names, &move);
     if (status == FARO_OK) {
         status = faro_game_apply(game, &move);
     }
@@ -33,7 +43,7 @@ bool step_repeat(faro_game *game, const step *stored, char difference[STEP_DIFFE
         snprintf(difference, size, "the move faults: %s", faro_game_error(game));
     } else if (status == FARO_OK && stored->faulted) {
         snprintf(difference, size, "the move faulted when it was recorded, and now does not");
-    } else if (faro_game_hash(game) != stored->hash) {
+    } else if (!has_stored_hash(names, game, stored->hash)) {
         snprintf(difference, size,
                  "the state hash after it is %016" PRIx64 ", but %016" PRIx64 " was recorded",
                  faro_game_hash(game), stored->hash);

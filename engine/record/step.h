@@ -2,6 +2,7 @@
 #ifndef FARO_RECORD_STEP_H
 #define FARO_RECORD_STEP_H
 
+#include "record/renaming.h"
 #include "record/stored_file.h"
 
 typedef struct step {
@@ -17,7 +18,8 @@ enum { STEP_DIFFERENCE_SIZE = 1024 };
 /* Applies a move, and describes it unless it is refused. */
 faro_status step_take(faro_game *game, const faro_move *move, step *taken);
 /* Applies a stored step. Returns false, and says how, if the game goes another way. */
-bool step_repeat(faro_game *game, const step *stored, char difference[STEP_DIFFERENCE_SIZE]);
+bool step_repeat(faro_game *game, const step *stored, const renaming *names,
+                 char difference[STEP_DIFFERENCE_SIZE]);
 
 /* Adds its members to an open object. */
 void write_step(json_writer *writer, const step *taken);

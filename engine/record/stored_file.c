@@ -224,7 +224,7 @@ bool verify_checksum(const node *root, const stored_format *format, faro_report 
     return true;
 }
 
-static const faro_pack_info *find_loaded_pack(const faro_content *content, const char *id) {
+const faro_pack_info *find_loaded_pack(const faro_content *content, const char *id) {
     for (int i = 0; i < faro_pack_count(content); i++) {
         if (strcmp(faro_pack_get(content, i)->id, id) == 0) {
             return faro_pack_get(content, i);
@@ -243,7 +243,7 @@ static bool compare_pack(heading *read, const node *stored, const faro_content *
     }
     const faro_pack_info *loaded = find_loaded_pack(content, id->text);
     location file = {.file = stored->where.file};
-    read->same_content &= loaded && loaded->hash == hash;
+    read->same_content &= loaded && loaded->hash == hash && !strcmp(loaded->version, version->text);
     if (!loaded) {
         report_warning(report, file, "the %s was made with the pack \"%s\" %s, which is not loaded",
                        noun, id->text, version->text);
@@ -258,13 +258,19 @@ static bool compare_pack(heading *read, const node *stored, const faro_content *
     return true;
 }
 
-bool heading_lists_pack(const heading *read, const char *id) {
+static const node *find_stored_pack(const heading *read, const char *id) {
     for (int i = 0; i < read->packs->count; i++) {
         if (strcmp(node_get(&read->packs->items[i], "id")->text, id) == 0) {
-            return true;
+            return &read->packs->items[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+bool heading_has_same_pack(const heading *read, const faro_pack_info *loaded) {
+    const node *stored = find_stored_pack(read, loaded->id);
+    uint64_t hash = 0;
+    return stored && read_hash(stored, "hash", &hash, NULL) && hash == loaded->hash;
 }
 
 static bool compare_packs(heading *read, const faro_content *content, const char *noun,
@@ -277,7 +283,7 @@ static bool compare_packs(heading *read, const faro_content *content, const char
     }
     for (int i = 0; i < faro_pack_count(content); i++) {
         const char *id = faro_pack_get(content, i)->id;
-        if (!heading_lists_pack(read, id)) {
+        if (!find_stored_pack(read, id)) {
             read->same_content = false;
             report_warning(report, (location){.file = read->packs->where.file},
                            "the pack \"%s\" was not loaded when the %s was made", id, noun);

@@ -61,7 +61,10 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
 bool read_heading(const node *root, const stored_format *format, const faro_content *content,
                   heading *read, faro_report *report);
 
-bool heading_lists_pack(const heading *read, const char *id);
+/* Whether the file was made with a pack as it is now. */
+bool heading_has_same_pack(const heading *read, const faro_pack_info *loaded);
+/* NULL if no pack has that id. */
+const faro_pack_info *find_loaded_pack(const faro_content *content, const char *id);
 
 /* Returns NULL after reporting. */
 output_file *begin_file(const char *path, faro_report *report);

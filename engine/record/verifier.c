@@ -18,6 +18,8 @@ typedef struct verifier {
     const char *rest; /* of the text */
     int line;         /* the last one read */
     arena memory;     /* holds that line's tree */
+    arena lasting;    /* holds `names` */
+    renaming names;
     faro_verification found;
 } verifier;
 
@@ -70,7 +72,9 @@ static bool verify_set_up(verifier *check) {
         return false;
     }
     const faro_content *content = faro_game_content(check->game);
-    const node *root = read_line(check, false);
+    const node *stored = read_line(check, false);
+    check->names = renaming_for(content, stored, &check->lasting);
+    const node *root = stored ? rename_tree(&check->names, stored) : NULL;
     heading read;
     uint64_t hash = 0;
     if (!root || !read_heading(root, &replay_format, content, &read, check->report) ||
@@ -78,7 +82,7 @@ static bool verify_set_up(verifier *check) {
         return false;
     }
     char reason[STEP_DIFFERENCE_SIZE];
-    const node *save = node_get(root, "save");
+    const node *save = node_get(stored, "save");
     load_outcome outcome;
     if (save && save_load(check->game, save, &outcome, check->report) != FARO_OK) {
         check->found.verdict =
@@ -92,7 +96,7 @@ static bool verify_set_up(verifier *check) {
     } else if (!save && start_from_heading(check->game, &read, check->report) != FARO_OK) {
         report_error(check->report, here(check), "step 0 (set-up) faults: %s",
                      faro_game_error(check->game));
-    } else if (faro_game_hash(check->game) != hash) {
+    } else if (!has_stored_hash(&check->names, check->game, hash)) {
         report_error(check->report, here(check),
                      "step 0 (set-up) differs: the state hash after it is %016" PRIx64
                      ", but %016" PRIx64 " was recorded",
@@ -120,7 +124,7 @@ static bool verify_step(verifier *check, const node *line) {
     }
     check->found.step++;
     char difference[STEP_DIFFERENCE_SIZE];
-    if (step_repeat(check->game, &stored, difference)) {
+    if (step_repeat(check->game, &stored, &check->names, difference)) {
         return true;
     }
     check->found.verdict = FARO_REPLAY_DIFFERS;
@@ -209,6 +213,11 @@ faro_status faro_replay_verify(const faro_content *content, const char *path,
         report_out_of_memory(report);
         failure = FARO_NO_MEMORY;
     }
+    if (check.names.out_of_memory) {
+        report_out_of_memory(report);
+        check.found.verdict = FARO_REPLAY_UNREADABLE;
+        failure = FARO_NO_MEMORY;
+    }
     bool matches = check.found.verdict == FARO_REPLAY_MATCHES;
     check.found.line = matches ? 0 : check.line;
     if (verification) {
@@ -216,6 +225,7 @@ faro_status faro_replay_verify(const faro_content *content, const char *path,
     }
     faro_game_destroy(check.game);
     arena_free(&check.memory);
+    arena_free(&check.lasting);
     free(text);
     return matches ? FARO_OK : failure;
 }

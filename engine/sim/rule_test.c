@@ -42,7 +42,7 @@ static bool run_script(trial *run, const script *code, location where) {
              game->state.over ? "the game is over" : "a choice is waiting");
         return false;
     }
-    if (game_run_script(run->game, code) != FARO_OK) {
+    if (game_run_scripts(run->game, &code, code != NULL) != FARO_OK) {
         miss(run, where, "this faults: %s", faro_game_error(game));
         return false;
     }

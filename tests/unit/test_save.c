@@ -2,25 +2,9 @@
 
 #include <string.h>
 
-#include "faro/record.h"
-#include "support/played_games.h"
 #include "support/report_checks.h"
-
-static char *save(faro_game *game) {
-    char *text = faro_game_save(game, NULL);
-    assert_non_null(text);
-    return text;
-}
-
-/* The caller destroys the report. */
-static faro_report *load(faro_game *game, const char *text, faro_status expected) {
-    faro_report *report = faro_report_create();
-    faro_status status = faro_game_load(game, text, strlen(text), report);
-    if (status != expected) {
-        assert_reported(report, "(another status was expected)");
-    }
-    return report;
-}
+#include "support/saved_games.h"
+#include "support/written_game.h"
 
 /* As a person would, who then takes the checksum out. The caller frees the result. */
 static char *edit_save(const char *text, const char *old, const char *replacement) {
@@ -31,8 +15,8 @@ static char *edit_save(const char *text, const char *old, const char *replacemen
 }
 
 static void reload(faro_game *game) {
-    char *text = save(game);
-    faro_report *report = load(game, text, FARO_OK);
+    char *text = save_text(game);
+    faro_report *report = load_text(game, text, FARO_OK);
     assert_nothing_reported(report);
     faro_report_destroy(report);
     faro_free(text);
@@ -78,7 +62,74 @@ static void saving_and_loading_after_every_move_changes_no_hash(void **state) {
     play_every_scenario(MARKET_FOLDER, 4);
 }
 
-static faro_number player_stat(const faro_game *game, const char *name) {
+/* The hash covers every entity, and so the cards and prices on offer. The lists of moves show that
+ * the player is offered the same, too. */
+static void assert_same_offers(faro_game *game, faro_game *other) {
+    int count = 0;
+    int other_count = 0;
+    const faro_move *moves = faro_game_moves(game, &count);
+    const faro_move *other_moves = faro_game_moves(other, &other_count);
+    assert_int_equal(count, other_count);
+    assert_int_equal(faro_game_hash(game), faro_game_hash(other));
+    for (int i = 0; i < count; i++) {
+        char texts[2][FARO_MOVE_TEXT_SIZE];
+        assert_string_equal(faro_move_format(game, &moves[i], texts[0], sizeof *texts),
+                            faro_move_format(other, &other_moves[i], texts[1], sizeof *texts));
+    }
+}
+
+typedef struct sights {
+    int choices;
+    int in_scene[3];
+} sights;
+
+static void note_decision(const faro_game *game, sights *seen) {
+    static const char *const scenes[] = {"battler:combat", "runs:rewards", "runs:shop"};
+    faro_decision now = faro_game_decision(game);
+    seen->choices += now.is_choice;
+    for (int i = 0; i < 3; i++) {
+        seen->in_scene[i] += now.scene == faro_find(faro_game_content(game), FARO_SCENE, scenes[i]);
+    }
+}
+
+static void climb_unbroken_and_reloaded(const faro_content *content, const char *scenario,
+                                        uint64_t seed, sights *seen) {
+    faro_game *unbroken = start_named(content, scenario, seed);
+    faro_game *reloaded = start_named(content, scenario, seed);
+    faro_bot *bot = faro_bot_create(content, "eager", NULL);
+    faro_bot_reset(bot, seed, 0);
+    while (!faro_game_result(unbroken).over) {
+        char text[FARO_MOVE_TEXT_SIZE];
+        faro_move move = *faro_bot_choose(bot, unbroken);
+        apply_text(reloaded, faro_move_format(unbroken, &move, text, sizeof text));
+        assert_int_equal(faro_game_apply(unbroken, &move), FARO_OK);
+        reload(reloaded);
+        assert_same_offers(reloaded, unbroken);
+        note_decision(reloaded, seen);
+        assert_true(faro_game_move_count(unbroken) < 20000);
+    }
+    faro_bot_destroy(bot);
+    faro_game_destroy(unbroken);
+    faro_game_destroy(reloaded);
+}
+
+static bool has_seen_all(const sights *seen) {
+    return seen->choices && seen->in_scene[0] && seen->in_scene[1] && seen->in_scene[2];
+}
+
+static void whole_runs_that_are_reloaded_after_every_move_offer_the_same(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(BEACON_FOLDER, NULL);
+    sights seen = {0};
+    climb_unbroken_and_reloaded(content, "strong_climb", 1, &seen);
+    for (uint64_t seed = 2; seed < 5 || (seed < 40 && !has_seen_all(&seen)); seed++) {
+        climb_unbroken_and_reloaded(content, "climb", seed, &seen);
+    }
+    assert_true(has_seen_all(&seen));
+    faro_content_destroy(content);
+}
+
+static faro_number exact_stat(const faro_game *game, const char *name) {
     faro_id stat = faro_find(faro_game_content(game), FARO_STAT, name);
     assert_int_not_equal(stat, 0);
     return faro_entity_stat(game, faro_game_player(game, 0), stat);
@@ -95,8 +146,8 @@ static void keeps_levels_and_the_order_of_enchantments(void **state) {
         apply_text(game, moves[i]);
         reload(game);
     }
-    assert_int_equal(player_stat(game, "duplicateFishCatching"), FARO_ONE / 10);
-    assert_int_equal(player_stat(game, "health"), 2769 * FARO_ONE);
+    assert_int_equal(exact_stat(game, "duplicateFishCatching"), FARO_ONE / 10);
+    assert_int_equal(exact_stat(game, "health"), 2769 * FARO_ONE);
     faro_game_destroy(game);
     faro_content_destroy(content);
 }
@@ -115,7 +166,7 @@ static bool survives(faro_game *game, const char *sound, const char *text, size_
         faro_move move = pick_any_move(game, &dice);
         assert_int_not_equal(faro_game_apply(game, &move), FARO_REFUSED);
     }
-    char *again = save(game);
+    char *again = save_text(game);
     assert_int_equal(faro_game_load(game, again, strlen(again), NULL), FARO_OK);
     faro_free(again);
     return loaded;
@@ -144,7 +195,7 @@ static void damage_saves_of(const char *folder, const char *scenario) {
         faro_move move = pick_any_move(game, &dice);
         assert_int_equal(faro_game_apply(game, &move), FARO_OK);
     }
-    char *sound = save(game);
+    char *sound = save_text(game);
     /* Without its checksum, damage reaches the checks behind that one. */
     char *unguarded = replace_first(sound, "\n  \"checksum\"", "\n  \"none\"");
     size_t size = strlen(unguarded);
@@ -177,9 +228,7 @@ static void names_what_is_wrong_with_a_save(void **state) {
         {"faro-save", "faro-replay", "this is not a save"},
         {"\"version\": 1", "\"version\": 2", "open it with a newer Faro"},
         {"\"game\": \"fights\"", "\"game\": \"market\"", "a save of the game \"market\""},
-        {"\"scenario\": \"fights:pylons", "\"scenario\": \"fights:pylon", "fights:pylons"},
         {"\"active\": 0", "\"active\": 1", "from 0 to 0"},
-        {"battler:combat", "battler:wombat", "the save cannot go on"},
         {"{\"serial\": 2,", "{\"serial\": 1,", "listed twice"},
         {"\"player\": 0", "\"game\": true", "takes the place of another"},
         {"\"player\": 0", "\"on\": 2", "not listed before it"},
@@ -187,12 +236,12 @@ static void names_what_is_wrong_with_a_save(void **state) {
     };
     faro_content *content = load_with_mod(FIGHTS_FOLDER, NULL);
     faro_game *game = start_named(content, "pylons", 1);
-    char *sound = save(game);
+    char *sound = save_text(game);
     apply_text(game, "end_turn");
     uint64_t hash = faro_game_hash(game);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char *text = edit_save(sound, cases[i][0], cases[i][1]);
-        faro_report *report = load(game, text, FARO_BAD_INPUT);
+        faro_report *report = load_text(game, text, FARO_BAD_INPUT);
         assert_reported(report, cases[i][2]);
         assert_int_equal(faro_game_hash(game), hash);
         faro_report_destroy(report);
@@ -213,9 +262,9 @@ static void a_save_in_a_choice_opens_at_the_last_step_that_fits(void **state) {
     apply_text(game, "pick foghorn");
     reload(game);
     assert_int_equal(faro_game_decision(game).picked_count, 1);
-    char *sound = save(game);
+    char *sound = save_text(game);
     char *text = edit_save(sound, "pick foghorn", "pick nothing");
-    faro_report *report = load(game, text, FARO_OK);
+    faro_report *report = load_text(game, text, FARO_OK);
     assert_only_reported(report, "no longer fits");
     assert_int_equal(faro_game_hash(game), before_the_pick);
     faro_report_destroy(report);
@@ -230,11 +279,11 @@ static void a_changed_card_stays_changed_and_its_twin_does_not(void **state) {
     faro_content *content = load_with_mod(FIGHTS_FOLDER, NULL);
     faro_game *game = start_named(content, "maw", 1);
     faro_id cost = faro_find(content, FARO_STAT, "battler:cost");
-    char *sound = save(game);
+    char *sound = save_text(game);
     char *unguarded = replace_first(sound, "\n  \"checksum\"", "\n  \"none\"");
     char *text = replace_first(unguarded, "\"id\": \"fights:jab\",",
                                "\"id\": \"fights:jab\", \"stats\": {\"battler:cost\": 7},");
-    faro_report_destroy(load(game, text, FARO_OK));
+    faro_report_destroy(load_text(game, text, FARO_OK));
     reload(game);
     int changed = 0;
     for (uint32_t serial = 1; serial < 30; serial++) {
@@ -259,14 +308,14 @@ static void what_the_content_lacks_is_skipped_and_stays_stored(void **state) {
     faro_content *content = load_with_mod(FIGHTS_FOLDER, NULL);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         faro_game *game = start_named(content, "maw", 1);
-        char *sound = save(game);
+        char *sound = save_text(game);
         char *text = edit_save(sound, cases[i][0], cases[i][1]);
-        faro_report *report = load(game, text, FARO_OK);
+        faro_report *report = load_text(game, text, FARO_OK);
         assert_only_reported(report, "skipped, and stays stored");
         apply_text(game, "end_turn");
-        char *later = save(game);
+        char *later = save_text(game);
         assert_non_null(strstr(later, cases[i][1]));
-        faro_report_destroy(load(game, later, FARO_OK));
+        faro_report_destroy(load_text(game, later, FARO_OK));
         faro_report_destroy(report);
         faro_free(later);
         free(text);
@@ -276,9 +325,42 @@ static void what_the_content_lacks_is_skipped_and_stays_stored(void **state) {
     faro_content_destroy(content);
 }
 
+/* Both orders leave every entity in the same place, but the bell then gives another total. The
+ * 300 that arrived before them are more than the hash sorts at once. */
+static void the_order_in_which_abilities_arrived_is_hashed_and_saved(void **state) {
+    static const char RULES[] =
+        "{`stats`: {`total`: 1}, `signals`: {`rung`: {}},"
+        " `zones`: {`box`: {}, `left`: {`in_play`: true}, `right`: {`in_play`: true},"
+        "           `crowd`: {`in_play`: true}},"
+        " `cards`: {`doubler`: {`on`: {`rung`: {`set`: `total`, `to`: `total * 2`}}},"
+        "           `adder`: {`on`: {`rung`: {`add`: `total`}}}, `idler`: {`on`: {`rung`: []}}},"
+        " `scenarios`: {`hall`: {`scene`: `hall`, `setup`: ["
+        "   {`create`: [`doubler`, `adder`], `to`: `box`},"
+        "   {`create`: {`idler`: 300}, `to`: `crowd`}]}},"
+        " `scenes`: {`hall`: {`moves`: {`ring`: {`do`: {`emit`: `rung`}},"
+        "   `double`: {`do`: {`move`: `box where definition == doubler`, `to`: `left`}},"
+        "   `add`: {`do`: {`move`: `box where definition == adder`, `to`: `right`}}}}}}";
+    faro_content *content = load_with_mod(write_pack(*state, "game", "", RULES), NULL);
+    faro_game *games[] = {start_named(content, "hall", 1), start_named(content, "hall", 1)};
+    apply_texts(games[0], (const char *[]){"double", "add", NULL});
+    apply_texts(games[1], (const char *[]){"add", "double", NULL});
+    assert_int_not_equal(faro_game_hash(games[0]), faro_game_hash(games[1]));
+    for (int i = 0; i < 2; i++) {
+        uint64_t hash = faro_game_hash(games[i]);
+        reload(games[i]);
+        assert_int_equal(faro_game_hash(games[i]), hash);
+        apply_text(games[i], "ring");
+        assert_int_equal(player_stat(games[i], 0, "total"), 3 + i);
+        faro_game_destroy(games[i]);
+    }
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_and_loading_after_every_move_changes_no_hash),
+        cmocka_unit_test(whole_runs_that_are_reloaded_after_every_move_offer_the_same),
+        SCRATCH_TEST(the_order_in_which_abilities_arrived_is_hashed_and_saved),
         cmocka_unit_test(keeps_levels_and_the_order_of_enchantments),
         cmocka_unit_test(a_damaged_save_is_refused_or_fit_to_play),
         cmocka_unit_test(a_save_in_a_choice_opens_at_the_last_step_that_fits),
