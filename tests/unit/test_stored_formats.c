@@ -1,0 +1,74 @@
+/* The files in tests/formats were written once, and every later release must open them. If a test
+ * here fails, mend the engine: the files never change. */
+#include <stdio.h>
+#include <string.h>
+
+#include "record/stored_file.h"
+#include "support/report_checks.h"
+#include "support/saved_games.h"
+#include "support/testing.h"
+#include "support/written_game.h"
+
+enum { PATH_SIZE = 4096 };
+
+static const char *stored_path(char path[PATH_SIZE], int version, const char *name) {
+    snprintf(path, PATH_SIZE, FORMATS_FOLDER "/version_%d/%s", version, name);
+    return path;
+}
+
+/* The core's own pack may grow, but nothing may be skipped. */
+static void assert_only_the_core_has_changed(const faro_report *report) {
+    for (int i = 0; i < faro_report_count(report); i++) {
+        if (!strstr(faro_report_get(report, i)->message, "the pack \"faro\" has changed")) {
+            assert_nothing_reported(report);
+        }
+    }
+}
+
+static void a_save_of_each_format_version_opens_in_its_choice(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
+    faro_game *game = faro_game_create(content, NULL);
+    for (int version = 1; version <= save_format.version; version++) {
+        char path[PATH_SIZE];
+        char *text = read_all_text(stored_path(path, version, "save.json"));
+        faro_report *report = load_text(game, text, FARO_OK);
+        assert_only_the_core_has_changed(report);
+        assert_int_equal(faro_game_decision(game).picked_count, 1);
+        assert_int_equal(faro_game_identity(game), 77);
+        apply_texts(game, caravan_ending);
+        assert_int_equal(faro_game_result(game).winners, 1);
+        assert_int_equal(player_stat(game, 0, "silver"), 504);
+        faro_report_destroy(report);
+        free(text);
+    }
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
+static void the_replays_of_each_format_version_verify(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
+    for (int version = 1; version <= replay_format.version; version++) {
+        for (int from_a_save = 0; from_a_save < 2; from_a_save++) {
+            char path[PATH_SIZE];
+            faro_verification found;
+            faro_report *report = faro_report_create();
+            stored_path(path, version, from_a_save ? "replay_from_save.jsonl" : "replay.jsonl");
+            faro_status status = faro_replay_verify(content, path, &found, report);
+            assert_only_the_core_has_changed(report);
+            assert_int_equal(status, FARO_OK);
+            assert_int_equal(found.step, from_a_save ? 6 : 12);
+            faro_report_destroy(report);
+        }
+    }
+    faro_content_destroy(content);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_of_each_format_version_opens_in_its_choice),
+        cmocka_unit_test(the_replays_of_each_format_version_verify),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
