@@ -28,6 +28,7 @@ typedef enum option {
     OPTION_STRICT,
     OPTION_NO_GAMES,
     OPTION_NO_TESTS,
+    OPTION_DELETE,
     OPTION_MOD,
     OPTION_EXTERNAL,
     OPTION_JSON,
@@ -72,6 +73,7 @@ exit_status run_sim(struct invocation *call);
 exit_status run_coverage(struct invocation *call);
 exit_status run_record(struct invocation *call);
 exit_status run_verify(struct invocation *call);
+exit_status run_saves(struct invocation *call);
 exit_status run_test(struct invocation *call);
 exit_status run_names(struct invocation *call);
 exit_status run_reference(struct invocation *call);
