@@ -35,12 +35,13 @@ bool faro_battler_is_loaded(const faro_content *content) {
     return faro_find(content, FARO_SCENE, "battler:combat") != 0;
 }
 
-int faro_battler_intent(const faro_game *game, faro_entity enemy, faro_preview *previews,
+int faro_battler_intent(const faro_game *game, faro_entity creature, faro_preview *previews,
                         int capacity) {
     const faro_content *content = faro_game_content(game);
     faro_value move =
-        faro_entity_stat(game, enemy, faro_find(content, FARO_STAT, "battler:intent"));
-    return faro_game_preview(game, enemy, (faro_id)move,
-                             faro_find(content, FARO_FIELD, "battler:do"),
-                             faro_game_player(game, 0), previews, capacity);
+        faro_entity_stat(game, creature, faro_find(content, FARO_STAT, "battler:intent"));
+    faro_entity foe = faro_evaluate_function(
+        game, creature, faro_find(content, FARO_FUNCTION, "battler:foe_of"), &creature);
+    return faro_game_preview(game, creature, (faro_id)move,
+                             faro_find(content, FARO_FIELD, "battler:do"), foe, previews, capacity);
 }

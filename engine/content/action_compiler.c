@@ -81,7 +81,9 @@ static void read_field_type(compiler *build, field *shaped, const node *spec) {
 void shape_field(compiler *build, void *record, const node *spec) {
     field *shaped = record;
     check_keys(build, spec,
-               (key_set){ABOUT_KEYS " of type parameters supplied_by default dice as_player", NULL},
+               (key_set){ABOUT_KEYS
+                         " of type parameters supplied_by preview default dice as_player",
+                         NULL},
                "a field");
     kind_set cards = kind_set_of(build->content->core.card);
     shaped->holders = read_kinds(build, node_get(spec, "of"), cards);
@@ -97,9 +99,21 @@ void shape_field(compiler *build, void *record, const node *spec) {
     }
 }
 
+static void compile_preview(compiler *build, field *compiled, const node *preview) {
+    if (preview && compiled->form != FIELD_SCRIPT) {
+        compile_error(build, preview->key_where, "only actions have a preview");
+        return;
+    }
+    context in = context_for(build, compiled->entry.name, kind_set_of(build->content->core.player));
+    (void)add_variable(&in, "subject", ENTITY_TYPE(ANY_KIND));
+    (void)add_variable(&in, "target", ENTITY_TYPE(ANY_KIND));
+    compiled->preview = compile_script(&in, preview);
+}
+
 void compile_field(compiler *build, void *record, const node *spec) {
     field *compiled = record;
     check_suppliers(build, compiled, spec);
+    compile_preview(build, compiled, node_get(spec, "preview"));
     const node *fallback = node_get(spec, "default");
     if (fallback && compiled->form != FIELD_FORMULA) {
         compile_error(build, fallback->key_where, "only a formula has a default");

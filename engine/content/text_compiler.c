@@ -1,111 +1,301 @@
-/* Descriptions: "Deal {damage} damage. Apply {turns} [vulnerable]." A mistake in one is only a
- * warning, and its text is shown as written. */
+/* Descriptions: "Deal {damage} damage. Apply {turns} [vulnerable]. {if retain: Retain.}" A mistake
+ * in one is only a warning, and its text is shown as written. */
 #include <string.h>
 
 #include "content/declarations.h"
 #include "content/expression_compiler.h"
+#include "content/text_sites.h"
 
-static bool is_amount_of(const statement *line, const text_piece *piece, const action *named) {
-    if (line->type != DO_ACTION || line->action->amount < 0) {
-        return false;
-    }
-    const expression *amount = line->arguments[line->action->amount];
-    return named ? line->action == named
-                 : amount->op == OP_STAT && amount->stat == piece->value->stat &&
-                       amount->operands[0]->op == OP_ORIGIN;
+enum { MAX_DESCRIPTION = 2000 };
+
+/* What is known of a piece only while it is compiled. */
+typedef struct draft {
+    text_piece piece;
+    text_subject subject;
+    int opening; /* of PIECE_ELSE: the piece that chooses between the wordings */
+    int rank;    /* how many numbers before it have the same subject */
+} draft;
+
+typedef struct writer {
+    context in;
+    const definition *of;
+    const field *scope;
+    const node *text;
+    vector drafts;
+} writer;
+
+/* Bytes of the description. */
+typedef struct stretch {
+    size_t start;
+    size_t end;
+} stretch;
+
+static draft *draft_at(const writer *out, int index) {
+    return &ITEMS(out->drafts, draft)[index];
 }
 
-/* The first action of the definition's scripts that has this value as its amount, or that is the
- * action `named`. */
-static bool find_previewed(compiler *build, const definition *of, const action *named,
-                           text_piece *piece) {
-    for (faro_id id = 1; !of->parent && id <= faro_count(build->content, FARO_FIELD); id++) {
-        const field *part = field_at(build->content, id);
-        const field_value *given = definition_field(of, part);
-        const statement *line =
-            part->form == FIELD_SCRIPT && given->count ? given->script->statements : NULL;
-        for (; line && line->type != DO_END; line++) {
-            if (is_amount_of(line, piece, named)) {
-                piece->previewed = line;
-                piece->field = part;
-                return true;
-            }
+static void add_draft(writer *out, draft added) {
+    added.piece.parameters = out->scope ? &out->scope->parameters : NULL;
+    *PUSH(out->in.build, &out->drafts, draft) = added;
+}
+
+static void add_plain(writer *out, stretch part) {
+    if (part.end > part.start) {
+        char *copy = keep(out->in.build, part.end - part.start + 1);
+        memcpy(copy, out->text->text + part.start, part.end - part.start);
+        add_draft(out, (draft){.piece = {.type = PIECE_TEXT, .text = copy}});
+    }
+}
+
+/* The first `mark` that is in no inner pair of braces, or else the end. */
+static size_t find_outside_braces(const writer *out, stretch part, char mark) {
+    int depth = 0;
+    size_t at = part.start;
+    for (; at < part.end && (depth || out->text->text[at] != mark); at++) {
+        depth += (out->text->text[at] == '{') - (out->text->text[at] == '}');
+    }
+    return at;
+}
+
+/* ---- Placeholders ---- */
+
+static const syntax *parse(writer *out, stretch part) {
+    return parse_syntax(out->in.build, out->text, part.start, part.end - part.start);
+}
+
+/* A value of the definition wins over an action of the same name. */
+static const action *named_action(writer *out, const syntax *tree) {
+    compiler *build = out->in.build;
+    if (tree->type != SYNTAX_NAME || find_local(&out->in, tree->text)) {
+        return NULL;
+    }
+    const stat_rule *stat = look_up(build, FARO_STAT, out->in.self_kinds, tree->text);
+    text_subject subject = {.named = look_up(build, FARO_ACTION, ANY_KIND, tree->text)};
+    /* In an enemy's move, {block} is not the enemy's own. */
+    bool is_own = stat && definition_slot(out->in.origin, stat) &&
+                  (!out->of->parent || stat->slots[out->in.origin->entry.kind] == SLOT_VARIES);
+    if (!subject.named || is_own) {
+        return NULL;
+    }
+    return link_to_sites(build, out->of, &subject, 0, false, &(text_piece){0}) ? subject.named
+                                                                               : NULL;
+}
+
+static bool has_titles(value_type type) {
+    return type.list || (type.base != FARO_TYPE_NUMBER && type.base != FARO_TYPE_BOOLEAN);
+}
+
+/* `type` is PIECE_PLURAL, or PIECE_NUMBER for whatever the expression gives. */
+static bool add_value(writer *out, stretch part, piece_type type) {
+    compiler *build = out->in.build;
+    const syntax *tree = parse(out, part);
+    if (!tree) {
+        return false;
+    }
+    draft made = {.piece.type = type, .subject = {named_action(out, tree), NULL, out->scope}};
+    if (!made.subject.named) {
+        const expression *value = compile_syntax(&out->in, tree, NO_TYPE);
+        if (type == PIECE_PLURAL || !has_titles(value->type)) {
+            value = convert(build, value, NUMBER_TYPE, tree->where);
+            made.subject.value = value;
+        } else {
+            made.piece.type = PIECE_TITLES;
+            value = value->type.base == FARO_TYPE_ZONE && !value->type.list
+                        ? convert(build, value, list_of(ENTITY_TYPE(ANY_KIND)), tree->where)
+                        : value;
+        }
+        made.piece.value = value;
+    }
+    if (made.piece.value && made.piece.value->invalid) {
+        return false;
+    }
+    add_draft(out, made);
+    return true;
+}
+
+static bool add_condition(writer *out, stretch part) {
+    const syntax *tree = parse(out, part);
+    const expression *condition = tree ? compile_as(&out->in, tree, BOOLEAN_TYPE) : make_invalid();
+    if (!condition->invalid) {
+        add_draft(out, (draft){.piece = {.type = PIECE_IF, .value = condition}});
+    }
+    return !condition->invalid;
+}
+
+/* A name that both a card and a status have means the one that is not a card. */
+static bool add_keyword(writer *out, stretch part) {
+    compiler *build = out->in.build;
+    const char *name =
+        scratch_format(build, "%.*s", (int)(part.end - part.start), out->text->text + part.start);
+    const definition *named =
+        look_up_definition(&out->in, ANY_KIND & ~kind_set_of(build->content->core.card), name);
+    if (!named) {
+        named =
+            resolve_definition(&out->in, ANY_KIND, name, node_location_in(out->text, part.start));
+    }
+    if (named) {
+        add_draft(out, (draft){.piece = {.type = PIECE_KEYWORD, .keyword = named->entry.id}});
+    }
+    return named != NULL;
+}
+
+/* ---- Wordings that vary ---- */
+
+static void compile_wording(writer *out, stretch part);
+
+/* For the piece that was added last: "first|second", or just the first. */
+static void add_wordings(writer *out, stretch part) {
+    int opening = out->drafts.count - 1;
+    size_t bar = find_outside_braces(out, part, '|');
+    compile_wording(out, (stretch){part.start, bar});
+    int middle = out->drafts.count;
+    add_draft(out, (draft){.piece.type = PIECE_ELSE, .opening = opening});
+    compile_wording(out, (stretch){bar + 1, part.end});
+    draft_at(out, opening)->piece.jump = middle + 1;
+    draft_at(out, middle)->piece.jump = out->drafts.count;
+}
+
+static bool has_bars(writer *out, stretch part, int least, int most, const char *form) {
+    int count = 0;
+    for (stretch rest = part; (rest.start = find_outside_braces(out, rest, '|') + 1) <= part.end;) {
+        count++;
+    }
+    if (count < least || count > most) {
+        compile_error(out->in.build, node_location_in(out->text, part.start), "expected %s", form);
+    }
+    return count >= least && count <= most;
+}
+
+static bool starts_name(unsigned char byte) {
+    return byte >= 0x80 || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+}
+
+/* The colon after "if condition", or else the end. That of "pack:name" has a name after it. */
+static size_t find_colon(const writer *out, stretch part) {
+    const char *text = out->text->text;
+    size_t at = strncmp(text + part.start, "if ", 3) != 0 ? part.end : part.start;
+    for (; at < part.end; at++) {
+        unsigned char next = (unsigned char)text[at + 1];
+        if (text[at] == ':' && !starts_name(next)) {
+            break;
+        }
+    }
+    return at;
+}
+
+static bool add_braced(writer *out, stretch part) {
+    static const char *const IF_FORM = "{if condition: text} or {if condition: text|other text}";
+    const char *text = out->text->text;
+    size_t colon = find_colon(out, part);
+    size_t bar = find_outside_braces(out, part, '|');
+    if (colon < bar) {
+        if (!has_bars(out, part, 0, 1, IF_FORM) ||
+            !add_condition(out, (stretch){part.start + 3, colon})) {
+            return false;
+        }
+        add_wordings(out, (stretch){colon + 1 + (text[colon + 1] == ' '), part.end});
+        return true;
+    }
+    if (!strncmp(text + part.start, "if ", 3) && text[part.start + 3] != '(') {
+        compile_error(out->in.build, node_location_in(out->text, part.start), "expected %s",
+                      IF_FORM);
+        return false;
+    }
+    if (bar == part.end) {
+        return add_value(out, part, PIECE_NUMBER);
+    }
+    if (!has_bars(out, part, 2, 2, "{number|text for one|text for others}") ||
+        !add_value(out, (stretch){part.start, bar}, PIECE_PLURAL)) {
+        return false;
+    }
+    add_wordings(out, (stretch){bar + 1, part.end});
+    return true;
+}
+
+/* Takes what starts with a brace or bracket, and returns where it ends. A doubled one stands for
+ * one, and so does one that has no partner. */
+static size_t compile_marked(writer *out, stretch part) {
+    const char *mark = out->text->text + part.start;
+    bool doubled = part.start + 1 < part.end && mark[1] == *mark;
+    stretch inside = {part.start + 1, part.end};
+    if (!doubled && (*mark == '{' || *mark == '[')) {
+        inside.end = find_outside_braces(out, inside, *mark == '[' ? ']' : '}');
+    }
+    if (inside.end == part.end) {
+        add_plain(out, (stretch){part.start, inside.start});
+        return inside.start + doubled;
+    }
+    if (!(*mark == '[' ? add_keyword(out, inside) : add_braced(out, inside))) {
+        add_plain(out, (stretch){part.start, inside.end + 1});
+    }
+    return inside.end + 1;
+}
+
+static void compile_wording(writer *out, stretch part) {
+    while (part.start < part.end) {
+        size_t mark = part.start + strcspn(out->text->text + part.start, "{}[]");
+        mark = mark < part.end ? mark : part.end;
+        add_plain(out, (stretch){part.start, mark});
+        part.start = mark < part.end ? compile_marked(out, (stretch){mark, part.end}) : mark;
+    }
+}
+
+/* ---- Numbers and the statements that they stand for ---- */
+
+/* The last number of the same subject that can be shown before a piece, or NULL. */
+static const draft *previous_alike(const writer *out, int index) {
+    for (int i = index - 1; i >= 0; i--) {
+        const draft *each = draft_at(out, i);
+        if (each->piece.type == PIECE_ELSE && each->piece.jump > index) {
+            i = each->opening;
+        } else if (each->piece.type == PIECE_NUMBER &&
+                   subjects_are_equal(&each->subject, &draft_at(out, index)->subject)) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+static bool has_successor(const writer *out, const draft *of) {
+    for (int i = 0; i < out->drafts.count; i++) {
+        const draft *each = draft_at(out, i);
+        if (each->rank > of->rank && subjects_are_equal(&each->subject, &of->subject)) {
+            return true;
         }
     }
     return false;
 }
 
-static bool compile_number(context *in, const definition *of, const node *text, size_t start,
-                           size_t length, text_piece *piece) {
-    compiler *build = in->build;
-    const syntax *tree = parse_syntax(build, text, start, length);
-    if (!tree) {
-        return false;
+/* The second {damage} stands for the second action with that amount. A plural goes with the number
+ * before it. */
+static void link_numbers(writer *out) {
+    for (int i = 0; i < out->drafts.count; i++) {
+        draft *each = draft_at(out, i);
+        const draft *previous =
+            each->subject.named || each->subject.value ? previous_alike(out, i) : NULL;
+        each->rank = previous ? previous->rank + (each->piece.type == PIECE_NUMBER) : 0;
     }
-    const stat_rule *stat =
-        tree->type == SYNTAX_NAME ? look_up(build, FARO_STAT, in->self_kinds, tree->text) : NULL;
-    const action *named = tree->type == SYNTAX_NAME && !(stat && definition_slot(of, stat))
-                              ? look_up(build, FARO_ACTION, ANY_KIND, tree->text)
-                              : NULL;
-    if (named && find_previewed(build, of, named, piece)) {
-        const expression *amount = piece->previewed->arguments[named->amount];
-        piece->value = amount->op == OP_CONSTANT ? amount : NULL;
-        return true;
-    }
-    piece->value = compile_syntax(in, tree, NO_TYPE);
-    faro_type type = public_type(piece->value->type);
-    if (type != FARO_TYPE_WORD) {
-        bool is_thing = type == FARO_TYPE_ENTITY || type == FARO_TYPE_DEFINITION;
-        piece->value = convert(build, piece->value,
-                               is_thing ? DEFINITION_TYPE(ANY_KIND) : NUMBER_TYPE, tree->where);
-    }
-    if (piece->value->op == OP_STAT && piece->value->operands[0]->op == OP_ORIGIN) {
-        (void)find_previewed(build, of, NULL, piece);
-    }
-    return !piece->value->invalid;
-}
-
-/* A name that both a card and a status have means the one that is not a card. */
-static bool compile_keyword(context *in, const node *text, size_t start, size_t length,
-                            text_piece *piece) {
-    compiler *build = in->build;
-    const char *name = scratch_format(build, "%.*s", (int)length, text->text + start);
-    const definition *named =
-        look_up_definition(in, ANY_KIND & ~kind_set_of(build->content->core.card), name);
-    named = named ? named : resolve_definition(in, ANY_KIND, name, node_location_in(text, start));
-    piece->keyword = named ? named->entry.id : 0;
-    return named != NULL;
-}
-
-static void add_plain(compiler *build, vector *pieces, const char *text, size_t length) {
-    if (length) {
-        char *copy = keep(build, length + 1);
-        PUSH(build, pieces, text_piece)->text = memcpy(copy, text, length);
+    for (int i = 0; i < out->drafts.count; i++) {
+        draft *each = draft_at(out, i);
+        if (each->subject.named || each->subject.value) {
+            (void)link_to_sites(out->in.build, out->of, &each->subject, each->rank,
+                                !has_successor(out, each), &each->piece);
+        }
     }
 }
 
-/* Returns how many bytes it took. A doubled bracket or brace stands for one. */
-static size_t compile_marked(context *in, const definition *of, const node *text, size_t start,
-                             vector *pieces) {
-    const char *mark = text->text + start;
-    const char *close = strchr("]}", *mark) ? NULL : strchr(mark, *mark == '[' ? ']' : '}');
-    if (mark[1] == *mark || !close) {
-        add_plain(in->build, pieces, mark, 1);
-        return mark[1] == *mark ? 2 : 1;
+/* The first script that the definition gives, or NULL. */
+static const field *first_script(const faro_content *content, const definition *of) {
+    for (faro_id id = 1; id <= faro_count(content, FARO_FIELD); id++) {
+        const field *part = field_at(content, id);
+        if (part->form == FIELD_SCRIPT && definition_field(of, part)->count) {
+            return part;
+        }
     }
-    size_t length = (size_t)(close - mark) - 1;
-    text_piece piece = {0};
-    if (*mark == '[' ? compile_keyword(in, text, start + 1, length, &piece)
-                     : compile_number(in, of, text, start + 1, length, &piece)) {
-        *PUSH(in->build, pieces, text_piece) = piece;
-    } else {
-        add_plain(in->build, pieces, mark, length + 2);
-    }
-    return length + 2;
+    return NULL;
 }
 
 void compile_description(compiler *build, definition *of, const node *spec) {
-    enum { MAX_DESCRIPTION = 2000 };
     const node *text = node_get(spec, "description");
     if (!text || text->type != NODE_STRING) {
         return;
@@ -115,15 +305,21 @@ void compile_description(compiler *build, definition *of, const node *spec) {
                       MAX_DESCRIPTION);
         return;
     }
-    context in = context_of_definition(build, of);
-    vector pieces = {0};
-    build->severity = FARO_WARNING;
-    for (size_t next = 0; text->text[next];) {
-        size_t length = strcspn(text->text + next, "{}[]");
-        add_plain(build, &pieces, text->text + next, length);
-        next += length ? length : compile_marked(&in, of, text, next, &pieces);
+    writer out = {.in = context_of_definition(build, of),
+                  .of = of,
+                  .scope = first_script(build->content, of),
+                  .text = text};
+    if (out.scope) {
+        add_parameters(&out.in, &out.scope->parameters);
     }
+    build->severity = FARO_WARNING;
+    compile_wording(&out, (stretch){0, strlen(text->text)});
     build->severity = FARO_ERROR;
-    of->text = KEEP_ITEMS(build, pieces, text_piece);
-    of->text_count = pieces.count;
+    link_numbers(&out);
+    text_piece *pieces = KEEP(build, text_piece, out.drafts.count);
+    for (int i = 0; i < out.drafts.count; i++) {
+        pieces[i] = draft_at(&out, i)->piece;
+    }
+    of->text = pieces;
+    of->text_count = out.drafts.count;
 }

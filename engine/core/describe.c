@@ -1,161 +1,298 @@
 /* Descriptions, with their numbers filled in. */
 #include <string.h>
 
-#include "core/expression.h"
 #include "core/number.h"
-#include "core/preview.h"
+#include "core/plain_value.h"
+#include "core/text_numbers.h"
+
+typedef struct page {
+    faro_text *out;
+    size_t length;
+    bool is_full;
+    bool skips_space; /* a wording that was left out has left a gap */
+    text_source source;
+    text_number numbers[MAX_TEXT_NUMBERS];
+    int number_count;
+} page;
 
 /* Text that does not fit is cut between characters. */
-static void append(faro_text *out, const char *text) {
-    size_t used = strlen(out->text);
-    size_t room = sizeof out->text - used - 1;
+static void append(page *sheet, const char *text) {
+    text += sheet->skips_space && (*text == ' ' || *text == '\n');
+    sheet->skips_space = false;
+    size_t room = sheet->is_full ? 0 : sizeof sheet->out->text - sheet->length - 1;
     size_t length = strlen(text);
     if (length > room) {
+        sheet->is_full = true;
         length = room;
         while (length && ((unsigned char)text[length] & 0xC0) == 0x80) {
             length--;
         }
     }
-    memcpy(out->text + used, text, length);
-    out->text[used + length] = '\0';
+    memcpy(sheet->out->text + sheet->length, text, length);
+    sheet->length += length;
+    sheet->out->text[sheet->length] = '\0';
 }
 
-static void close_span(faro_text *out, size_t start, faro_span_type type, faro_id keyword) {
-    if (out->span_count < COUNT_OF(out->spans)) {
-        out->spans[out->span_count++] =
-            (faro_span){type, (int)start, (int)(strlen(out->text) - start), keyword};
+static void cut_to(page *sheet, size_t length) {
+    sheet->length = length;
+    sheet->out->text[length] = '\0';
+}
+
+/* "Deal 6. {if retain: Retain.} Exhaust." must not keep both spaces, nor a line stay empty. */
+static void close_gap(page *sheet) {
+    char last = sheet->length ? sheet->out->text[sheet->length - 1] : '\n';
+    if (last == ' ') {
+        cut_to(sheet, sheet->length - 1);
+    } else {
+        sheet->skips_space = last == '\n';
     }
 }
 
-static void append_range(faro_text *out, faro_number low, faro_number high, faro_number usual) {
-    char number[FARO_NUMBER_TEXT_SIZE];
-    size_t start = strlen(out->text);
-    append(out, faro_number_format(low, number));
-    if (high != low) {
-        append(out, "-");
-        append(out, faro_number_format(high, number));
+static void close_span(page *sheet, size_t start, faro_span span) {
+    faro_text *out = sheet->out;
+    if (out->span_count < COUNT_OF(out->spans) && sheet->length > start) {
+        span.start = (int)start;
+        span.length = (int)(sheet->length - start);
+        span.cause = sheet->source.self ? sheet->source.self->handle : 0;
+        out->spans[out->span_count++] = span;
     }
-    faro_span_type type = low > usual ? FARO_SPAN_RAISED : FARO_SPAN_NUMBER;
-    close_span(out, start, high < usual ? FARO_SPAN_LOWERED : type, 0);
 }
 
-static bool is_own_stat(const expression *value) {
-    return value && value->op == OP_STAT && value->operands[0]->op == OP_ORIGIN;
+static void append_keyword(page *sheet, faro_id named) {
+    size_t start = sheet->length;
+    append(sheet, faro_title(sheet->source.content, FARO_DEFINITION, named));
+    close_span(sheet, start, (faro_span){.type = FARO_SPAN_KEYWORD, .definition = named});
 }
 
-static faro_value stat_as_defined(const faro_content *content, const definition *of, int level,
-                                  const stat_rule *stat) {
-    return content->cells[definition_row(of, level) + (uint32_t)definition_slot(of, stat)];
+static const char *stand_in_for(const plain_value *value) {
+    return value->is_open ? "X" : "?";
 }
 
-static bool has_line(const previews *found, const statement *line) {
-    for (int i = 0; i < found->count; i++) {
-        if (found->lines[i] == line) {
-            return true;
+/* ---- Numbers ---- */
+
+/* As previewed, or else plain. `stand_in` gets what is shown if the number is unknown. */
+static faro_span number_of(const page *sheet, const text_piece *piece, const char **stand_in) {
+    *stand_in = "?";
+    for (int i = 0; i < sheet->number_count; i++) {
+        const text_number *each = &sheet->numbers[i];
+        if (each->piece == piece && each->speaker == sheet->source.self->handle && each->found) {
+            return (faro_span){.number = each->preview};
         }
     }
-    return false;
+    plain_value value;
+    plain_value_read(&sheet->source, piece, &value);
+    *stand_in = stand_in_for(&value);
+    faro_preview number = {
+        .base = value.low, .low = value.low, .high = value.high, .certainty = value.certainty};
+    return (faro_span){.number = number};
 }
 
-/* An action that would be skipped just now is still shown as it would land. */
-static void preview_piece(faro_game *game, const text_piece *piece, entity *self,
-                          faro_entity target, previews *found) {
-    const script *code = definition_field(entity_definition(game, self), piece->field)->script;
-    preview_script(game, piece->field, code, self, target, NULL, found);
-    if (!has_line(found, piece->previewed)) {
-        preview_script(game, piece->field, code, self, target, piece->previewed, found);
+static faro_span_type compare_with_usual(const page *sheet, const text_piece *piece,
+                                         const faro_preview *number) {
+    faro_number usual = number->base;
+    if (piece->value && sheet->source.game) {
+        find_usual_value(&sheet->source, piece->value, &usual);
     }
+    if (number->low < usual) {
+        return FARO_SPAN_LOWERED;
+    }
+    return number->low > usual ? FARO_SPAN_RAISED : FARO_SPAN_NUMBER;
 }
 
-/* Over all the entities that it lands on, unless `target` is one of them. */
-static bool append_previewed(faro_game *game, const text_piece *piece, entity *self,
-                             faro_entity target, faro_text *out) {
-    const definition *of = entity_definition(game, self);
-    previews found;
-    preview_piece(game, piece, self, target, &found);
-    faro_preview range = {.low = FARO_NUMBER_MAX, .high = NUMBER_MIN};
-    for (int i = 0; i < found.count; i++) {
-        const faro_preview *seen = &found.items[i];
-        if (found.lines[i] == piece->previewed && target && seen->target == target) {
-            range = *seen;
-            break;
+static void append_number(page *sheet, const text_piece *piece) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    const char *stand_in = NULL;
+    faro_span span = number_of(sheet, piece, &stand_in);
+    size_t start = sheet->length;
+    if (span.number.certainty == FARO_UNKNOWN) {
+        append(sheet, stand_in);
+    } else {
+        append(sheet, faro_number_format(span.number.low, digits));
+        if (span.number.high != span.number.low) {
+            append(sheet, span.number.low < 0 ? " to " : "-");
+            append(sheet, faro_number_format(span.number.high, digits));
         }
-        if (found.lines[i] == piece->previewed) {
-            range = (faro_preview){.base = seen->base,
-                                   .low = number_min(range.low, seen->low),
-                                   .high = number_max(range.high, seen->high)};
-        }
+        span.type = compare_with_usual(sheet, piece, &span.number);
     }
-    if (range.low > range.high) {
-        return false;
-    }
-    append_range(out, range.low, range.high,
-                 is_own_stat(piece->value)
-                     ? stat_as_defined(game->content, of, self->level, piece->value->stat)
-                     : range.base);
-    return true;
+    close_span(sheet, start, span);
 }
 
-static void append_value(faro_game *game, const expression *value, entity *self, faro_text *out) {
-    scope in = scope_of(game, self);
-    reading before = reading_begin(game);
-    faro_value low = evaluate(value, &in);
-    game->dice = DICE_HIGH;
-    faro_value high = evaluate(value, &in);
-    reading_end(game, before);
-    if (value->type.base == FARO_TYPE_NUMBER) {
-        const definition *of = entity_definition(game, self);
-        append_range(out, number_min(low, high), number_max(low, high),
-                     is_own_stat(value)
-                         ? stat_as_defined(game->content, of, self->level, value->stat)
-                         : low);
+/* ---- Titles ---- */
+
+static void append_item(page *sheet, faro_type type, faro_value item) {
+    static const faro_category CATEGORIES[] = {
+        [FARO_TYPE_ENTITY] = FARO_DEFINITION, [FARO_TYPE_WORD] = FARO_WORD,
+        [FARO_TYPE_ZONE] = FARO_ZONE,         [FARO_TYPE_STAT] = FARO_STAT,
+        [FARO_TYPE_SCENE] = FARO_SCENE,
+    };
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    if (type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
+        append(sheet,
+               faro_number_format(type == FARO_TYPE_NUMBER ? item : item * FARO_ONE, digits));
+    } else if (type == FARO_TYPE_DEFINITION) {
+        append_keyword(sheet, (faro_id)item);
+    } else if (type != FARO_TYPE_NONE) {
+        append(sheet, entry_or_blank(sheet->source.content, CATEGORIES[type], item)->title);
+    }
+}
+
+static void append_titles(page *sheet, const text_piece *piece) {
+    plain_value value;
+    plain_value_read(&sheet->source, piece, &value);
+    if (value.certainty == FARO_UNKNOWN || value.low != value.high) {
+        append(sheet, stand_in_for(&value));
         return;
     }
-    faro_category category = value->type.base == FARO_TYPE_WORD ? FARO_WORD : FARO_DEFINITION;
-    append(out, entry_or_blank(game->content, category, low)->title);
-}
-
-/* With no instance, only a constant or a stat that the definition gives is known. */
-static void append_defined(const faro_content *content, const definition *of,
-                           const expression *value, faro_text *out) {
-    if (!value || value->type.base != FARO_TYPE_NUMBER ||
-        (value->op != OP_CONSTANT && !is_own_stat(value))) {
-        append(out, "X");
-        return;
+    for (int i = 0; i < value.count && i < MAX_TITLES; i++) {
+        append(sheet, i ? ", " : "");
+        append_item(sheet, piece->value->type.base, value.items[i]);
     }
-    faro_number number =
-        value->op == OP_CONSTANT ? value->constant : stat_as_defined(content, of, 1, value->stat);
-    append_range(out, number, number, number);
+    append(sheet, value.count > MAX_TITLES ? ", ..." : "");
 }
 
-static void describe(const faro_content *content, faro_game *game, const definition *of,
-                     entity *self, faro_entity target, faro_text *out) {
-    out->text[0] = '\0';
-    out->span_count = 0;
-    for (const text_piece *piece = of->text; piece && piece < of->text + of->text_count; piece++) {
-        size_t start = strlen(out->text);
-        if (piece->text || piece->keyword) {
-            append(out, piece->text ? piece->text
-                                    : faro_title(content, FARO_DEFINITION, piece->keyword));
-            if (piece->keyword) {
-                close_span(out, start, FARO_SPAN_KEYWORD, piece->keyword);
-            }
-        } else if (game && piece->previewed && append_previewed(game, piece, self, target, out)) {
-            continue;
-        } else if (game && piece->value) {
-            append_value(game, piece->value, self, out);
+/* ---- Descriptions ---- */
+
+/* What is uncertain takes the second wording. */
+static bool takes_first_wording(const page *sheet, const text_piece *piece) {
+    if (piece->type == PIECE_PLURAL) {
+        const char *stand_in = NULL;
+        faro_preview number = number_of(sheet, piece, &stand_in).number;
+        return number.certainty != FARO_UNKNOWN && number.low == FARO_ONE &&
+               number.high == FARO_ONE;
+    }
+    plain_value value;
+    plain_value_read(&sheet->source, piece, &value);
+    return value.certainty != FARO_UNKNOWN && value.low;
+}
+
+static void append_pieces(page *sheet, int next, int end);
+
+/* Returns the piece after both wordings. */
+static int append_wording(page *sheet, int index) {
+    const text_piece *pieces = sheet->source.of->text;
+    int second = pieces[index].jump;
+    int end = pieces[second - 1].jump;
+    size_t start = sheet->length;
+    if (takes_first_wording(sheet, &pieces[index])) {
+        append_pieces(sheet, index + 1, second - 1);
+    } else {
+        append_pieces(sheet, second, end);
+    }
+    const char *after = end < sheet->source.of->text_count ? pieces[end].text : ".";
+    if (sheet->length == start && after && strchr(" \n.,;:!?)", *after)) {
+        close_gap(sheet);
+    }
+    return end;
+}
+
+static void append_pieces(page *sheet, int next, int end) {
+    while (next < end) {
+        const text_piece *piece = &sheet->source.of->text[next++];
+        if (piece->type == PIECE_TEXT) {
+            append(sheet, piece->text);
+        } else if (piece->type == PIECE_KEYWORD) {
+            append_keyword(sheet, piece->keyword);
+        } else if (piece->type == PIECE_NUMBER) {
+            append_number(sheet, piece);
+        } else if (piece->type == PIECE_TITLES) {
+            append_titles(sheet, piece);
         } else {
-            append_defined(content, of, piece->value, out);
+            next = append_wording(sheet, next - 1);
         }
     }
+}
+
+/* It starts a new line, if there is anything both before it and in it. */
+static void append_description(page *sheet) {
+    size_t start = sheet->length;
+    sheet->skips_space = false;
+    append(sheet, start ? "\n" : "");
+    append_pieces(sheet, 0, sheet->source.of->text_count);
+    while (sheet->length > start && strchr(" \n", sheet->out->text[sheet->length - 1])) {
+        cut_to(sheet, sheet->length - 1);
+    }
+}
+
+static void begin_page(page *sheet, faro_text *out, text_source source) {
+    sheet->out = out;
+    sheet->is_full = false;
+    sheet->source = source;
+    sheet->number_count = 0;
+    out->span_count = 0;
+    cut_to(sheet, 0);
+}
+
+static bool is_hosted(const faro_game *game, const entity *of) {
+    return entity_is_attached(of) && entity_definition(game, of)->hosts;
+}
+
+/* The one after `last` among an entity and its attachments that have a "host"; NULL at the end. */
+static entity *next_speaker(const faro_game *game, const entity *self, const entity *last) {
+    entity *each = entity_by_index(game, last == self ? self->attachments.first : last->next);
+    while (each->handle && !is_hosted(game, each)) {
+        each = entity_by_index(game, each->next);
+    }
+    return each->handle ? each : NULL;
+}
+
+static void gather_numbers(page *sheet, const entity *speaker, const definition *of) {
+    for (int i = 0; i < of->text_count && sheet->number_count < MAX_TEXT_NUMBERS; i++) {
+        if (of->text[i].site_count) {
+            sheet->numbers[sheet->number_count++] =
+                (text_number){.piece = &of->text[i], .speaker = speaker->handle};
+        }
+    }
+}
+
+static text_source source_in(const faro_game *game, faro_entity target) {
+    return (text_source){.content = game->content,
+                         .game = state_borrow(game),
+                         .target = entity_at(game, target)->handle};
+}
+
+static void append_spoken(page *sheet, entity *speaker, const definition *of) {
+    sheet->source.self = speaker;
+    sheet->source.of = of;
+    sheet->source.level = speaker->level;
+    append_description(sheet);
 }
 
 void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_entity target,
                         faro_text *text) {
     entity *self = entity_for_host(game, entity_handle);
-    describe(game->content, state_borrow(game), entity_definition(game, self), self, target, text);
+    page sheet;
+    begin_page(&sheet, text, source_in(game, target));
+    for (const entity *each = self; each; each = next_speaker(game, self, each)) {
+        gather_numbers(&sheet, each, entity_definition(game, each));
+    }
+    const entity *played = is_hosted(game, self) ? entity_by_index(game, self->owner) : self;
+    preview_numbers(game, played, entity_definition(game, played), sheet.source.target,
+                    sheet.numbers, sheet.number_count);
+    for (entity *each = self; each; each = next_speaker(game, self, each)) {
+        append_spoken(&sheet, each, entity_definition(game, each));
+    }
+}
+
+void faro_game_describe_part(const faro_game *game, faro_entity self_handle, faro_id definition_id,
+                             faro_entity target, faro_text *text) {
+    entity *self = entity_at(game, self_handle);
+    const definition *of = definition_at(game->content, self->handle ? definition_id : 0);
+    page sheet;
+    begin_page(&sheet, text, source_in(game, target));
+    gather_numbers(&sheet, self, of);
+    preview_numbers(game, self, of, sheet.source.target, sheet.numbers, sheet.number_count);
+    append_spoken(&sheet, self, of);
+}
+
+void faro_definition_describe_level(const faro_content *content, faro_id definition_id, int level,
+                                    faro_text *text) {
+    const definition *of = definition_at(content, definition_id);
+    page sheet;
+    level = (int)number_max(1, number_min(level, of->max_level));
+    begin_page(&sheet, text, (text_source){.content = content, .of = of, .level = level});
+    append_description(&sheet);
 }
 
 void faro_definition_describe(const faro_content *content, faro_id definition_id, faro_text *text) {
-    describe(content, NULL, definition_at(content, definition_id), NULL, 0, text);
+    faro_definition_describe_level(content, definition_id, 1, text);
 }

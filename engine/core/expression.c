@@ -1,6 +1,7 @@
 /* Control, calls and dice. */
 #include "core/expression.h"
 
+#include "core/dice_search.h"
 #include "core/fault.h"
 #include "core/number.h"
 #include "core/rng.h"
@@ -99,14 +100,17 @@ static faro_value call(const expression *code, scope *in) {
     return value;
 }
 
+HOT_CALL uint64_t roll_below(faro_game *game, const expression *code, uint64_t bound) {
+    if (UNLIKELY(game->dice != DICE_ROLL)) {
+        return game->dice == DICE_STEERED ? steer_below(game->search, bound) : 0;
+    }
+    return rng_below(&game->streams[code->constant], bound);
+}
+
 static faro_value random_whole(const expression *code, scope *in) {
     int64_t low = -number_to_whole(-evaluate_operand(code, 0, in));
     int64_t high = number_to_whole(evaluate_operand(code, 1, in));
-    faro_game *game = in->game;
-    if (high <= low || game->dice != DICE_ROLL) {
-        return number_from_whole(high > low && game->dice == DICE_HIGH ? high : low);
-    }
-    uint64_t roll = rng_below(&game->streams[code->constant], (uint64_t)(high - low) + 1);
+    uint64_t roll = high > low ? roll_below(in->game, code, (uint64_t)(high - low) + 1) : 0;
     return number_from_whole(low + (int64_t)roll);
 }
 
@@ -117,7 +121,7 @@ static faro_value chance(const expression *code, scope *in) {
         return probability > 0;
     }
     if (game->dice != DICE_ROLL) {
-        return game->dice == DICE_HIGH;
+        return game->dice == DICE_STEERED && steer_below(game->search, 2);
     }
     return rng_below(&game->streams[code->constant], FARO_ONE) < (uint64_t)probability;
 }

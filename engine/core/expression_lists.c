@@ -5,7 +5,7 @@
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/number.h"
-#include "core/rng.h"
+#include "core/rehearsal.h"
 
 /* Room for a result, paid for from the move's budget. */
 static faro_value *reserve(scope *in, int64_t count) {
@@ -54,7 +54,11 @@ static faro_value players(const expression *code, scope *in) {
 }
 
 static faro_value contents(const expression *code, scope *in) {
-    return chain_to_list(in->game, &in->game->places[evaluate_operand(code, 0, in)].contents);
+    faro_value place_index = evaluate_operand(code, 0, in);
+    if (UNLIKELY(in->game->dice == DICE_STEERED)) {
+        rehearsal_note_reading(in->game, place_index);
+    }
+    return chain_to_list(in->game, &in->game->places[place_index].contents);
 }
 
 static faro_value attachments(const expression *code, scope *in) {
@@ -280,10 +284,8 @@ static faro_value sample(const expression *code, scope *in) {
     faro_value list = evaluate_operand(code, 0, in);
     int count = wanted_count(code, in, list);
     faro_value *items = copy_of(in, list);
-    for (int i = 0; items && i < count && game->dice != DICE_LOW; i++) {
-        uint64_t left = (uint64_t)(list_count(list) - i);
-        uint64_t roll =
-            game->dice == DICE_ROLL ? rng_below(&game->streams[code->constant], left) : left - 1;
+    for (int i = 0; items && i < count; i++) {
+        uint64_t roll = roll_below(game, code, (uint64_t)(list_count(list) - i));
         faro_value taken = items[i + (int)roll];
         items[i + (int)roll] = items[i];
         items[i] = taken;
@@ -291,7 +293,7 @@ static faro_value sample(const expression *code, scope *in) {
     return items ? stack_close_list(game, items, count) : 0;
 }
 
-/* Without dice it is the first or the last item that has any weight. */
+/* Without dice it is the first item that has any weight. */
 static faro_value pick_by(const expression *code, scope *in) {
     faro_game *game = in->game;
     uint32_t top = game->state.stack_top;
@@ -300,10 +302,12 @@ static faro_value pick_by(const expression *code, scope *in) {
     int index = -1;
     for (int i = 0; weights && i < list_count(list); i++) {
         weights[i] = evaluate_for(code->operands[1], in, list_items(game, list)[i]);
-        index = weights[i] > 0 && (index < 0 || game->dice == DICE_HIGH) ? i : index;
+        index = weights[i] > 0 && index < 0 ? i : index;
     }
     if (weights && game->dice == DICE_ROLL) {
         index = faro_rng_weighted(&game->streams[code->constant], weights, list_count(list));
+    } else if (weights && game->dice == DICE_STEERED) {
+        index = steer_weighted(game->search, weights, list_count(list));
     }
     game->state.stack_top = top;
     return index < 0 ? 0 : list_items(game, list)[index];

@@ -21,7 +21,9 @@ faro_game *faro_game_create(const faro_content *content, const faro_game_options
     }
     game->observer = wanted.events ? observer_create(game) : NULL;
     game->history = wanted.disposable ? NULL : history_create(content);
-    if ((wanted.events && !game->observer) || (!wanted.disposable && !game->history)) {
+    game->spare = state_allocate(content);
+    if (!game->spare || (wanted.events && !game->observer) ||
+        (!wanted.disposable && !game->history)) {
         faro_game_destroy(game);
         return NULL;
     }
@@ -31,6 +33,7 @@ faro_game *faro_game_create(const faro_content *content, const faro_game_options
 void faro_game_destroy(faro_game *game) {
     if (game) {
         history_destroy(game->history);
+        free(game->spare);
         free(game->observer);
         free(game->inert);
         free(game);

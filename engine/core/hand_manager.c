@@ -6,6 +6,7 @@
 #include "core/number.h"
 #include "core/recompute.h"
 #include "core/rng.h"
+#include "core/secrets.h"
 
 OUT_OF_LINE int place_room_with_care(faro_game *game, uint16_t place_index) {
     const place_rule *rule = &game->content->places[place_index];
@@ -296,7 +297,11 @@ void place_shuffle(faro_game *game, uint16_t place_index) {
         order[other] = each->next;
         each = &game->entities[each->next];
     }
-    *rng = rolls;
+    if (UNLIKELY(game->dice == DICE_STEERED)) {
+        steer_order(game, order, (int)count, (int)count);
+    } else {
+        *rng = rolls;
+    }
     if (game->places[place_index].first_slot) {
         trade_slots(game, pile, order, order + count);
     }

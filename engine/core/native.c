@@ -107,6 +107,22 @@ HOT_CALL faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_
     return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
 }
 
+faro_value faro_evaluate_function(const faro_game *game, faro_entity self, faro_id function_id,
+                                  const faro_value *arguments) {
+    const function *called = function_at(game->content, function_id);
+    assert((called->native || called->body) && !called->type.list);
+    expression constants[FARO_MAX_FIELDS];
+    const expression *operands[FARO_MAX_FIELDS];
+    for (int i = 0; i < called->parameters.count; i++) {
+        constants[i] = (expression){.op = OP_CONSTANT, .constant = arguments[i]};
+        operands[i] = &constants[i];
+    }
+    expression call = {
+        .op = OP_CALL, .count = called->parameters.count, .operands = operands, .function = called};
+    expression_bind(&call);
+    return evaluate_code(state_borrow(game), self, &call);
+}
+
 HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition_id,
                                 faro_id field_id, faro_id *definitions, faro_number *numbers,
                                 int capacity) {

@@ -75,6 +75,7 @@ typedef struct field {
     kind_set holders;
     int index; /* among the fields of each of its kinds */
     const expression *fallback;
+    const script *preview; /* what leads to a script in play; it takes a subject and a target */
     field_form form;
     faro_id nested_kind;
     bool rolls;
@@ -143,15 +144,6 @@ typedef struct initialiser {
     const expression *value;
 } initialiser;
 
-/* A run of a description: plain text, a keyword, or a number. */
-typedef struct text_piece {
-    const char *text;
-    faro_id keyword;
-    const expression *value;
-    const statement *previewed; /* the action whose amount the number is, if any */
-    const field *field;         /* whose script holds it */
-} text_piece;
-
 typedef struct definition {
     entry entry;
     field_value *fields;
@@ -173,7 +165,7 @@ typedef struct definition {
     const struct definition *parent; /* whose entity its code runs as */
     const struct definition *whole;  /* that it is a part of, which only names it */
     kind_set hosts;                  /* all that it can hang on; 0 for anything */
-    const text_piece *text;
+    const struct text_piece *text;
     int text_count;
     const char *art;
 } definition;

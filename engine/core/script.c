@@ -5,14 +5,13 @@
 #include "core/action_start.h"
 #include "core/hand_manager.h"
 #include "core/recompute.h"
+#include "core/rehearsal.h"
 #include "core/signal_bus.h"
 
 /* A scene's own script stops when the scene is to change, and so do the actions that it is made
  * of. A card or a listener that is under way finishes. */
 static bool belongs_to_scene(const faro_game *game, const frame *running) {
-    while (running->action && running->stage == STAGE_SCRIPT) {
-        running = &game->frames[running->parent];
-    }
+    running = frame_outermost(game, running);
     return running->stage == STAGE_SCRIPT && game->content->scripts[running->script]->of_scene;
 }
 
@@ -31,7 +30,10 @@ OUT_OF_LINE static verdict attend(faro_game *game, frame *running) {
     if (handler_is_waiting(game)) {
         return WAIT;
     }
-    return now->attention & ATTEND_TRANSITION && belongs_to_scene(game, running) ? STOP : GO_ON;
+    if (now->attention & ATTEND_TRANSITION && belongs_to_scene(game, running)) {
+        return STOP;
+    }
+    return now->attention & ATTEND_REHEARSAL && !rehearsal_attend(game, running) ? WAIT : GO_ON;
 }
 
 /* Returns whether the action has ended. */
@@ -155,7 +157,10 @@ HOT_INLINE void do_spend(scope *in) {
 OUT_OF_LINE static int do_branch(const statement *line, scope *in) {
     faro_number weights[MAX_BRANCHES];
     evaluate_arguments(line, in, weights);
-    int branch = faro_rng_weighted(&in->game->streams[line->slot], weights, line->count);
+    faro_game *game = in->game;
+    int branch = game->dice == DICE_STEERED
+                     ? steer_weighted(game->search, weights, line->count)
+                     : faro_rng_weighted(&game->streams[line->slot], weights, line->count);
     return branch < 0 ? line->jump : line->jumps[branch];
 }
 

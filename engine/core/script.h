@@ -1,4 +1,4 @@
-/* The statements that only steer a script. Running it and previewing it share them. */
+/* The statements that only steer a script. Running it and rehearsing it share them. */
 #ifndef FARO_CORE_SCRIPT_H
 #define FARO_CORE_SCRIPT_H
 

@@ -115,7 +115,8 @@ enum attention {
     ATTEND_CHOICE = 2,
     ATTEND_UNSETTLED = 4, /* the recompute pass may have something to signal */
     ATTEND_TRANSITION = 8,
-    ATTEND_OBSERVER = 16 /* events are being kept; this bit alone is not part of the state */
+    ATTEND_OBSERVER = 16, /* events are being kept; this bit is not part of the state */
+    ATTEND_REHEARSAL = 32 /* this is a spare copy, which a preview watches */
 };
 
 typedef enum transition {
@@ -168,7 +169,7 @@ typedef struct state {
     uint32_t free_cells[SIZE_CLASS_COUNT];
 } state;
 
-typedef enum dice { DICE_ROLL, DICE_LOW, DICE_HIGH } dice;
+typedef enum dice { DICE_ROLL, DICE_LOW, DICE_STEERED } dice;
 
 enum { MAX_NESTING = 48 };
 
@@ -197,6 +198,8 @@ struct faro_game {
     struct recomputing *recomputing;
     struct observer *observer;
     struct history *history;
+    faro_game *spare;           /* for previews to resolve scripts in */
+    struct dice_search *search; /* that steers the dice of a spare */
     /* Set by a load: what the save held that this content lacks, for the next, as text from malloc.
      * A start or a fork empties it. */
     char *inert;

@@ -31,6 +31,7 @@ void description_append_keyword(faro_text *text, const char *words, faro_id defi
     description_append(text, words);
     if ((size_t)text->span_count < DESCRIPTION_SPANS) {
         int length = (int)strlen(text->text) - start;
-        text->spans[text->span_count++] = (faro_span){FARO_SPAN_KEYWORD, start, length, definition};
+        text->spans[text->span_count++] = (faro_span){
+            .type = FARO_SPAN_KEYWORD, .start = start, .length = length, .definition = definition};
     }
 }

@@ -12,9 +12,10 @@ extern "C" {
 /* Whether the game requires the kit. */
 bool faro_battler_is_loaded(const faro_content *content);
 
-/* Previews the move that an enemy intends. Fills at most `capacity`, and returns how many it
- * filled. The move itself is the definition in the enemy's stat "intent". */
-int faro_battler_intent(const faro_game *game, faro_entity enemy, faro_preview *previews,
+/* Previews the move that an enemy or an ally intends, as it would go if the turn ended now. Fills
+ * at most `capacity`, and returns how many it filled. The move itself is the definition in the
+ * creature's stat "intent". */
+int faro_battler_intent(const faro_game *game, faro_entity creature, faro_preview *previews,
                         int capacity);
 
 #ifdef __cplusplus

@@ -220,20 +220,32 @@ typedef struct faro_stat_step {
 int faro_entity_explain(const faro_game *game, faro_entity entity, faro_id stat,
                         faro_stat_step *steps, int capacity);
 
-/* One action that a script would run now, after the pure part of every interceptor. */
+/* A preview resolves a script in a copy of the game, for each way that dice, choices and cards
+ * hidden from its owner could go. docs/text.md has the rules. */
+
+typedef enum faro_certainty {
+    FARO_EXACT,    /* every way was tried */
+    FARO_SEARCHED, /* there were too many, so the range is the widest that a search found */
+    FARO_UNKNOWN   /* the resolution faults or takes too long, or there is no game to ask */
+} faro_certainty;
+
+/* One action that would be performed now, or several that are alike. */
 typedef struct faro_preview {
-    faro_entity target;
+    faro_entity target; /* its first entity; 0 if it has none, or one that is yet to be created */
     faro_id action;
-    faro_id definition; /* what it applies or creates, if anything */
-    faro_number base;   /* the amount as written */
-    faro_number low;    /* the amount that would arrive; `high` differs if it is random */
+    faro_id definition; /* what it applies or creates, if anything, and if that is certain */
+    faro_number base;   /* the least amount before interceptors */
+    /* The amount that arrives, or how many are created. `high` differs if that is uncertain. */
+    faro_number low;
     faro_number high;
     int times;
-    bool cancelled;
+    int least_times; /* below `times` if some of them may not happen */
+    bool cancelled;  /* an interceptor stops it, or its script is kept from running */
+    faro_certainty certainty;
 } faro_preview;
 
-/* Previews the script in a field of a definition, run as `self` and aimed at `target`, which may
- * be 0. Fills at most `capacity`, and returns how many it filled. */
+/* Lists what `self` would do if the script in a field of a definition were resolved now, aimed at
+ * `target`, which may be 0. Fills at most `capacity`, and returns how many it filled. */
 int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
                       faro_entity target, faro_preview *previews, int capacity);
 
@@ -249,6 +261,10 @@ typedef struct faro_span {
     int start; /* in bytes */
     int length;
     faro_id definition; /* what a keyword names */
+    faro_entity cause;  /* whose description it is in: the entity, or one of its attachments */
+    /* A number. Its `action` is 0 unless it is a previewed amount. `times` counts the targets whose
+     * first hits it covers, and is 0 for an action that would be skipped just now. */
+    faro_preview number;
 } faro_span;
 
 typedef struct faro_text {
@@ -257,11 +273,18 @@ typedef struct faro_text {
     int span_count;
 } faro_text;
 
-/* An entity's description, with its numbers as they would land on `target`, which may be 0. */
+/* An entity's description, with its numbers as they would land on `target`, which may be 0. Those
+ * of its attachments that have a "host" follow, a line each. */
 void faro_game_describe(const faro_game *game, faro_entity entity, faro_entity target,
                         faro_text *text);
-/* The same for a definition with no instance. */
+/* The same for a definition whose code runs as `self`, such as a creature's move. */
+void faro_game_describe_part(const faro_game *game, faro_entity self, faro_id definition,
+                             faro_entity target, faro_text *text);
+/* The same for a definition with no instance, at level 1. */
 void faro_definition_describe(const faro_content *content, faro_id definition, faro_text *text);
+/* The same at another level, which is held within the definition's. */
+void faro_definition_describe_level(const faro_content *content, faro_id definition, int level,
+                                    faro_text *text);
 
 #ifdef __cplusplus
 }

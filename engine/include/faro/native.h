@@ -140,6 +140,9 @@ faro_value faro_zone_list(const faro_game *game, faro_zone zone);
 /* Evaluates the formula in a field of a definition, as `self`. */
 faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id definition,
                          faro_id field);
+/* Calls a pack's function that gives no list, as `self`, with all of its arguments. */
+faro_value faro_evaluate_function(const faro_game *game, faro_entity self, faro_id function,
+                                  const faro_value *arguments);
 /* The definitions that a table names or that are nested in a field, each with its number in the
  * table, evaluated as `self`, or else 1. Fills at most `capacity`, and returns how many it filled.
  */

@@ -1,0 +1,38 @@
+/* The values of a description that stand for no statement: as they are now, or as defined. */
+#ifndef FARO_CORE_PLAIN_VALUE_H
+#define FARO_CORE_PLAIN_VALUE_H
+
+#include "core/entities.h"
+#include "core/text.h"
+
+enum { MAX_TITLES = 40 };
+
+/* Whose description it is. For a definition with no instance, `game` and `self` are NULL. */
+typedef struct text_source {
+    const faro_content *content;
+    faro_game *game;
+    const definition *of;
+    entity *self;
+    int level;
+    faro_entity target;
+} text_source;
+
+typedef struct plain_value {
+    bool is_open; /* it depends on how the thing is played, or on a game when there is none */
+    faro_certainty certainty;
+    faro_value low; /* for titles, a digest: the two differ if the titles are uncertain */
+    faro_value high;
+    int count;
+    faro_value items[MAX_TITLES]; /* an entity is given as its definition, and a zone as its id */
+} plain_value;
+
+void plain_value_read(const text_source *source, const text_piece *piece, plain_value *value);
+
+/* The least that a number is by its definition's "values" alone. Leaves `usual` if it reads more.
+ */
+void find_usual_value(const text_source *source, const expression *code, faro_number *usual);
+
+/* Whether it reads a local other than a target that is given. `parameters` may be NULL. */
+bool reads_arguments(const expression *code, const signature *parameters, faro_entity target);
+
+#endif

@@ -1,0 +1,166 @@
+#include "core/secrets.h"
+
+#include <string.h>
+
+#include "core/abilities.h"
+#include "core/rng.h"
+#include "core/visibility.h"
+
+enum { LUCK_SIDES = 4, MAX_DISTINCT = 64, WHOLE_POOL = UINT16_MAX };
+
+static uint16_t pool_of_unseen(const secrets *hidden, const faro_content *content, uint16_t index) {
+    const place_rule *rules = content->places;
+    uint16_t pool = 1;
+    while (pool < index &&
+           (!hidden->places[pool].unseen || rules[pool].holds != rules[index].holds ||
+            rules[pool].in_play != rules[index].in_play)) {
+        pool++;
+    }
+    return pool;
+}
+
+void secrets_find(secrets *hidden, faro_game *game, uint8_t seats) {
+    hidden->has_luck = false;
+    hidden->places[0] = (secret_place){0};
+    for (uint16_t index = 1; index < game->content->place_count; index++) {
+        secret_place *each = &hidden->places[index];
+        int count = game->places[index].contents.count;
+        *each = (secret_place){.unseen = count && (seats & ~place_seen_by(game, index))};
+        if (each->unseen) {
+            each->pool = pool_of_unseen(hidden, game->content, index);
+        } else if (count > 1 && (seats & ~place_order_seen_by(game, index))) {
+            each->pool = index;
+        }
+    }
+}
+
+static bool are_alike(const faro_game *game, const entity *left, const entity *right) {
+    return left->definition == right->definition && left->level == right->level &&
+           !left->attachments.count && !right->attachments.count && left->area == AREA_CONTENT &&
+           entity_row(game, left) == entity_row(game, right);
+}
+
+/* The positions of the first of each sort. */
+static int find_distinct(const faro_game *game, const faro_value *order, int count, int *firsts) {
+    int found = 0;
+    for (int i = 0; i < count && found < MAX_DISTINCT; i++) {
+        int same = 0;
+        while (same < found &&
+               !are_alike(game, &game->entities[order[firsts[same]]], &game->entities[order[i]])) {
+            same++;
+        }
+        if (same == found) {
+            firsts[found++] = i;
+        }
+    }
+    return found;
+}
+
+void steer_order(faro_game *copy, faro_value *order, int count, int depth) {
+    for (int i = 0; i < count && i < depth && i < MAX_DICE; i++) {
+        int firsts[MAX_DISTINCT] = {0};
+        int sorts = find_distinct(copy, order + i, count - i, firsts);
+        int chosen = firsts[steer_below(copy->search, (uint64_t)sorts)];
+        faro_value taken = order[i + chosen];
+        memmove(order + i + 1, order + i, (size_t)chosen * sizeof *order);
+        order[i] = taken;
+    }
+}
+
+/* The newcomers take over the slots of those that were there. */
+static void refill(faro_game *copy, uint16_t place_index, const faro_value *order,
+                   const faro_value *slots) {
+    chain *pile = &copy->places[place_index].contents;
+    uint16_t player = copy->content->places[place_index].player;
+    int count = pile->count;
+    *pile = (chain){0};
+    for (int i = 0; i < count; i++) {
+        entity *each = &copy->entities[order[i]];
+        bool moves = each->place != place_index;
+        chain_insert(copy, pile, each, 0);
+        each->slot = (uint16_t)slots[i];
+        each->place = place_index;
+        each->owner = player ? player : each->owner;
+        if (moves) {
+            abilities_update(copy, each, false);
+        }
+    }
+}
+
+/* It starts from the order of the entities' records, which tells nothing of where they lie. */
+static void deal_pool(const secrets *hidden, faro_game *copy, uint16_t pool) {
+    uint32_t top = copy->state.stack_top;
+    faro_value *order = stack_reserve(copy, 2 * (int64_t)copy->state.entity_top);
+    if (!order) {
+        return;
+    }
+    faro_value *slots = order + copy->state.entity_top;
+    int count = 0;
+    for (uint16_t index = 1; index < copy->state.entity_top; index++) {
+        const entity *each = &copy->entities[index];
+        order[count] = index;
+        count += entity_exists(each) && hidden->places[each->place].pool == pool;
+    }
+    steer_order(copy, order, count, hidden->places[pool].depth);
+    count = 0;
+    for (int at = pool; at < copy->content->place_count; at++) {
+        uint16_t index = hidden->places[at].pool == pool ? copy->places[at].contents.first : 0;
+        for (; index; index = copy->entities[index].next) {
+            slots[count++] = copy->entities[index].slot;
+        }
+    }
+    count = 0;
+    for (uint16_t at = pool; at < copy->content->place_count; at++) {
+        if (hidden->places[at].pool == pool) {
+            refill(copy, at, order + count, slots + count);
+            count += copy->places[at].contents.count;
+        }
+    }
+    copy->state.stack_top = top;
+}
+
+void secrets_deal(const secrets *hidden, faro_game *copy) {
+    for (uint16_t index = 1; index < copy->content->place_count; index++) {
+        if (hidden->places[index].pool == index) {
+            deal_pool(hidden, copy, index);
+        }
+    }
+    uint64_t luck = hidden->has_luck ? steer_below(copy->search, LUCK_SIDES) : 0;
+    copy->search->is_partial |= hidden->has_luck;
+    for (faro_id id = 1; id < copy->content->names.counts[FARO_STREAM]; id++) {
+        copy->streams[id] = rng_stream(luck, (uint64_t)id);
+    }
+}
+
+static void deepen(secrets *hidden, uint16_t pool, int depth) {
+    if (pool && hidden->places[pool].depth < depth) {
+        hidden->places[pool].depth = (uint16_t)depth;
+        hidden->has_grown = true;
+    }
+}
+
+void secrets_note_reading(secrets *hidden, faro_value place_index) {
+    deepen(hidden, hidden->places[place_index].pool, WHOLE_POOL);
+}
+
+static int count_taken(const secrets *hidden, const faro_game *copy, const faro_game *game,
+                       uint16_t from) {
+    int taken = 0;
+    for (uint16_t at = game->places[from].contents.first; at; at = game->entities[at].next) {
+        taken += hidden->places[copy->entities[at].place].pool != hidden->places[from].pool;
+    }
+    return taken;
+}
+
+void secrets_note_use(secrets *hidden, const faro_game *copy, const faro_game *game) {
+    for (uint16_t index = 1; index < game->content->place_count; index++) {
+        const secret_place *each = &hidden->places[index];
+        int taken = each->pool ? count_taken(hidden, copy, game, index) : 0;
+        bool traded = copy->places[index].contents.count != game->places[index].contents.count;
+        deepen(hidden, each->pool, each->unseen && (taken || traded) ? WHOLE_POOL : taken);
+    }
+    for (faro_id id = 1; !hidden->has_luck && id < copy->content->names.counts[FARO_STREAM]; id++) {
+        hidden->has_luck = copy->streams[id].count != 0;
+        hidden->has_grown |= hidden->has_luck;
+    }
+}
