@@ -13,7 +13,7 @@ extract() {
 
 mkdir -p manual/tests mod
 echo '{"id": "manual", "version": "1.0.0", "requires": {"battler": "*"}}' >manual/pack.json
-for page in content abilities scenes expressions battler stats; do
+for page in content abilities scenes expressions battler stats text; do
     extract "$page" manual
 done
 extract rule-tests manual/tests
