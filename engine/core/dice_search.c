@@ -92,7 +92,10 @@ static bool advance(dice_path *path) {
 }
 
 static bool try_every_way(dice_search *search) {
-    for (int i = 0; i < MAX_EXHAUSTIVE && try_path(search) && has_few_ways(&search->path); i++) {
+    for (int i = 0; i < MAX_EXHAUSTIVE && try_path(search); i++) {
+        if (i == 0 && !has_few_ways(&search->path)) {
+            return false;
+        }
         if (!advance(&search->path)) {
             return true;
         }

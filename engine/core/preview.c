@@ -38,12 +38,21 @@ static bool is_own(const listing *list, const frame *running) {
              frame_runs(list->copy, running, deferred, wanted->self->handle)));
 }
 
+/* A listener may run the script an extra time, before the run that was asked about. */
+static bool is_within_listener(const faro_game *game, const frame *running) {
+    while (running != game->frames && !running->hook) {
+        running = &game->frames[running->parent];
+    }
+    return running->hook != 0;
+}
+
 static bool watch_statement(rehearsal *of, scope *in, const frame *running, const statement *line) {
     listing *list = (listing *)of;
     if (line->type == DO_SCHEDULE && line->effect->deferred) {
         list->waiting_effects += is_own(list, frame_outermost(in->game, running));
     }
-    return line->type != DO_END || list->waiting_effects || !is_own(list, running);
+    return line->type != DO_END || list->waiting_effects || !is_own(list, running) ||
+           is_within_listener(in->game, running);
 }
 
 /* Returns NULL if there is no room for another. */

@@ -7,6 +7,7 @@
 #include "support/written_game.h"
 
 enum { SEEDS = SANITIZED ? 3 : 20, MOVE_LIMIT = 90, SERIAL_LIMIT = 8192, LIST_LIMIT = 256 };
+enum { READ_EVERY = 16 };
 
 /* A game that is played at random, and a second of the same content for a check to use. */
 typedef struct walk {
@@ -184,7 +185,10 @@ static void a_fork_goes_on_alike_even_in_the_middle_of_a_choice(void **state) {
 }
 
 static void watch_only_one(walk *at, const faro_move *next) {
-    at->findings += read_everything(at->game) > 0 && faro_game_event_count(at->game) > 0;
+    /* It resolves the scripts of every entity, so each game is read at other decisions. */
+    if ((faro_game_seed(at->game) + (uint64_t)faro_game_move_count(at->game)) % READ_EVERY == 0) {
+        at->findings += read_everything(at->game) > 0 && faro_game_event_count(at->game) > 0;
+    }
     assert_int_equal(faro_game_event_count(at->other), 0);
     assert_alike(at->game, at->other);
     (void)faro_game_apply(at->other, next);
