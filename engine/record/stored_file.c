@@ -139,12 +139,16 @@ bool read_winners(const node *object, int seat_count, uint32_t *winners, faro_re
     return seats != NULL;
 }
 
-void write_heading(json_writer *writer, const stored_format *format, const faro_game *game) {
-    const faro_content *content = faro_game_content(game);
+void write_format(json_writer *writer, const stored_format *format, const faro_content *content) {
     write_string(writer, "format", format->name);
     write_whole(writer, "version", format->version);
     write_string(writer, "engine", FARO_VERSION);
     write_string(writer, "game", faro_pack_of_game(content)->id);
+}
+
+void write_heading(json_writer *writer, const stored_format *format, const faro_game *game) {
+    const faro_content *content = faro_game_content(game);
+    write_format(writer, format, content);
     write_string(writer, "scenario",
                  faro_full_name(content, FARO_SCENARIO, faro_game_scenario(game)));
     write_unsigned(writer, "seed", faro_game_seed(game));

@@ -41,6 +41,8 @@ bool read_winners(const node *object, int seat_count, uint32_t *winners, faro_re
 void write_checksum(json_writer *writer);
 bool verify_checksum(const node *root, const stored_format *format, faro_report *report);
 
+/* The members format, version, engine and game. */
+void write_format(json_writer *writer, const stored_format *format, const faro_content *content);
 bool check_format(const node *root, const stored_format *format, faro_report *report);
 bool is_of_newer_format(const node *root, const stored_format *format);
 

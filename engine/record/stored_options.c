@@ -41,8 +41,7 @@ const stat_rule *read_option_stat(const faro_content *content, const char *name)
     return stat->option ? stat : NULL;
 }
 
-/* Returns false if it has skipped all or part of the option. */
-static bool add_option(const faro_content *content, const node *stored, option_list *list) {
+bool add_stored_option(const faro_content *content, const node *stored, option_list *list) {
     const stat_rule *stat = read_option_stat(content, stored->key);
     faro_value value = 0;
     if (!stat || (stat->type.list ? stored->type != NODE_ARRAY
@@ -69,7 +68,7 @@ static option_list list_options(faro_game *game, const heading *read, faro_repor
     option_list list = options_draft(game);
     for (int i = 0; read->options && i < read->options->count; i++) {
         const node *stored = &read->options->items[i];
-        if (!add_option(game->content, stored, &list)) {
+        if (!add_stored_option(game->content, stored, &list)) {
             report_warning(report, stored->key_where,
                            "the option \"%s\" is skipped, or some of its items: the game no longer "
                            "takes what is stored",

@@ -14,6 +14,8 @@ bool read_options(const node *root, heading *read, faro_report *report);
 
 /* The stat that a stored name means, if it is an option; else NULL. */
 const stat_rule *read_option_stat(const faro_content *content, const char *name);
+/* Adds a member that write_option made. Returns false if it has skipped all or part of it. */
+bool add_stored_option(const faro_content *content, const node *stored, option_list *list);
 
 /* Starts the game that a heading describes, as faro_game_start does. An option or an item that the
  * content no longer takes is skipped with a warning. */

@@ -24,6 +24,13 @@ test_game() {
     echo "$checkout/tests/games/$1"
 }
 
+# extract PAGE FOLDER: writes each JSON block of a page to a file of its own.
+extract() {
+    awk -v stem="$2/$1" '
+        /^```/ { file = $0 == "```json" ? stem "-" NR ".json" : ""; next }
+        file { print > file }' "$checkout/docs/$1.md"
+}
+
 complain() {
     failures=$((failures + 1))
     echo "FAIL at line ${BASH_LINENO[-2]}: faro $last_run: $1"

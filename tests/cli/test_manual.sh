@@ -4,13 +4,6 @@
 # shellcheck source=tests/cli/checks.sh
 source "$2/tests/cli/checks.sh"
 
-# extract PAGE FOLDER: writes each JSON block of a page to a file of its own.
-extract() {
-    awk -v stem="$2/$1" '
-        /^```/ { file = $0 == "```json" ? stem "-" NR ".json" : ""; next }
-        file { print > file }' "$checkout/docs/$1.md"
-}
-
 mkdir -p manual/tests mod
 echo '{"id": "manual", "version": "1.0.0", "requires": {"battler": "*"}}' >manual/pack.json
 for page in content abilities scenes expressions battler stats text; do

@@ -29,6 +29,7 @@ typedef enum option {
     OPTION_NO_GAMES,
     OPTION_NO_TESTS,
     OPTION_DELETE,
+    OPTION_LAST,
     OPTION_MOD,
     OPTION_EXTERNAL,
     OPTION_JSON,
@@ -75,6 +76,7 @@ exit_status run_record(struct invocation *call);
 exit_status run_verify(struct invocation *call);
 exit_status run_saves(struct invocation *call);
 exit_status run_test(struct invocation *call);
+exit_status run_profile(struct invocation *call);
 exit_status run_names(struct invocation *call);
 exit_status run_reference(struct invocation *call);
 

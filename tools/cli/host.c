@@ -27,6 +27,16 @@ uint64_t host_entropy(void) {
     return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
 }
 
+void host_add_date(text *buffer, int64_t seconds) {
+    time_t moment = (time_t)seconds;
+    struct tm local;
+    char date[32] = "";
+    tzset();
+    bool known =
+        localtime_r(&moment, &local) && strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
+    text_add(buffer, "%s", known ? date : "?");
+}
+
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
     return value && value[0] != '\0';

@@ -10,6 +10,8 @@
 double host_seconds(void);
 /* Differs from run to run. */
 uint64_t host_entropy(void);
+/* Adds a time in seconds since 1970 as "2031-05-17 21:04", in the local time zone. */
+void host_add_date(text *buffer, int64_t seconds);
 
 bool host_has_display(void);
 /* Whether a person is typing: standard input and output are both a terminal. */

@@ -48,7 +48,7 @@ faro_status faro_profile_merge(faro_profile *profile, const faro_game *game,
 /* A value, or one item of a list. An entity is kept as its definition. */
 typedef struct faro_profile_item {
     const struct faro_profile_item *next;
-    faro_type type;    /* never a list; FARO_TYPE_NONE for none */
+    faro_type type;    /* never a list; FARO_TYPE_NONE for none, and for a scenario */
     faro_value value;  /* 0 for a name that the content no longer has */
     const char *name;  /* "2.5", "true", "rain", "game:lantern", "none" */
     const char *title; /* for players */

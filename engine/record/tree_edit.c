@@ -1,0 +1,58 @@
+#include "record/tree_edit.h"
+
+node number_node(faro_number value) {
+    return (node){.type = NODE_NUMBER, .value = value, .text = ""};
+}
+
+node member_or_empty(const node *object, const char *key, node_type type) {
+    const node *member = node_get(object, key);
+    return member && member->type == type ? *member : (node){.type = type, .text = ""};
+}
+
+node spliced(tree_editor *edit, node container, int index, int removed, const node *item) {
+    node *items = arena_allocate(&edit->memory, ((size_t)container.count + 1) * sizeof *items);
+    if (!items) {
+        edit->out_of_memory = true;
+        return container;
+    }
+    int count = 0;
+    for (int i = 0; i < index; i++) {
+        items[count++] = container.items[i];
+    }
+    if (item) {
+        items[count] = *item;
+        items[count++].key = container.type == NODE_OBJECT ? item->key : NULL;
+    }
+    for (int i = index + removed; i < container.count; i++) {
+        items[count++] = container.items[i];
+    }
+    container.items = items;
+    container.count = count;
+    return container;
+}
+
+node with_member(tree_editor *edit, node object, const char *key, node value) {
+    const node *old = node_get(&object, key);
+    value.key = key;
+    return spliced(edit, object, old ? (int)(old - object.items) : object.count, old != NULL,
+                   &value);
+}
+
+node without_member(tree_editor *edit, node object, const char *key) {
+    const node *old = node_get(&object, key);
+    return old ? spliced(edit, object, (int)(old - object.items), 1, NULL) : object;
+}
+
+bool nodes_equal(const node *left, const node *right) {
+    return left && right ? node_hash(left) == node_hash(right) : left == right;
+}
+
+bool has_item(const node *list, const node *item) {
+    uint64_t wanted = node_hash(item);
+    for (int i = 0; i < list->count; i++) {
+        if (node_hash(&list->items[i]) == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
