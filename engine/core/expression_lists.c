@@ -55,7 +55,7 @@ static faro_value players(const expression *code, scope *in) {
 
 static faro_value contents(const expression *code, scope *in) {
     faro_value place_index = evaluate_operand(code, 0, in);
-    if (UNLIKELY(in->game->dice == DICE_STEERED)) {
+    if (UNLIKELY(in->game->search)) {
         rehearsal_note_reading(in->game, place_index);
     }
     return chain_to_list(in->game, &in->game->places[place_index].contents);

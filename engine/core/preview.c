@@ -1,6 +1,6 @@
 /* The list of what a script would do: an enemy's intent, for one. */
+#include "core/estimate.h"
 #include "core/number.h"
-#include "core/rehearsal.h"
 
 enum { MAX_HITS = 128, MAX_ORDINAL = 11 };
 
@@ -100,11 +100,6 @@ static void end_trial(rehearsal *of) {
     }
 }
 
-static bool are_alike(const faro_preview *left, const faro_preview *right) {
-    return left->definition == right->definition && left->low == right->low &&
-           left->high == right->high && left->cancelled == right->cancelled;
-}
-
 /* Adds each hit to the one before it of the same statement and target, if they are alike. */
 static void join_alike(listing *list) {
     int kept = 0;
@@ -114,7 +109,7 @@ static void join_alike(listing *list) {
                (list->hits[last].line != each->line || list->hits[last].target != each->target)) {
             last--;
         }
-        if (last >= 0 && are_alike(&list->hits[last].preview, &each->preview)) {
+        if (last >= 0 && previews_are_alike(&list->hits[last].preview, &each->preview)) {
             list->hits[last].preview.times += each->preview.times;
             list->hits[last].preview.least_times += each->preview.least_times;
         } else {
@@ -124,16 +119,8 @@ static void join_alike(listing *list) {
     list->hit_count = kept;
 }
 
-int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition_id,
-                      faro_id field_id, faro_entity target, faro_preview *previews, int capacity) {
+static int list_actions(cue wanted, faro_preview *previews, int capacity) {
     static const watcher WATCHER = {begin_trial, watch_statement, watch_action, end_trial};
-    const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
-    if (part->form != FIELD_SCRIPT || !given->count || !faro_entity_exists(game, self)) {
-        return 0;
-    }
-    cue wanted = {game, entity_at(game, self),           given->script,
-                  part, entity_at(game, target)->handle, !part->preview};
     listing list;
     rehearsal *of = &list.rehearsal;
     list.hit_count = 0;
@@ -155,4 +142,19 @@ int faro_game_preview(const faro_game *game, faro_entity self, faro_id definitio
         each->least_times = is_kept_from_it ? 0 : each->least_times;
     }
     return count;
+}
+
+int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition_id,
+                      faro_id field_id, faro_entity target, faro_preview *previews, int capacity) {
+    const field *part = field_at(game->content, field_id);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
+    if (part->form != FIELD_SCRIPT || !given->count || !faro_entity_exists(game, self)) {
+        return 0;
+    }
+    cue wanted = {game, entity_at(game, self),           given->script,
+                  part, entity_at(game, target)->handle, !part->preview};
+    if (game->running || game->dice != DICE_ROLL) {
+        return estimate_script(&wanted, previews, capacity);
+    }
+    return list_actions(wanted, previews, capacity);
 }

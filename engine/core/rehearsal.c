@@ -14,6 +14,13 @@ static rehearsal *rehearsal_of(const faro_game *copy) {
     return (rehearsal *)copy->search;
 }
 
+scope frame_scope(faro_game *game, const frame *running) {
+    scope in = scope_of(game, &game->entities[running->self]);
+    in.locals = frame_values(game, running);
+    in.origin = &game->entities[running->origin];
+    return in;
+}
+
 bool frame_runs(const faro_game *game, const frame *running, const script *code, faro_entity self) {
     return running->script == code->id && game->entities[running->self].handle == self;
 }
@@ -23,15 +30,6 @@ const frame *frame_outermost(const faro_game *game, const frame *running) {
         running = &game->frames[running->parent];
     }
     return running;
-}
-
-void preview_widen(faro_preview *range, const faro_preview *seen) {
-    range->base = number_min(range->base, seen->base);
-    range->low = number_min(range->low, seen->low);
-    range->high = number_max(range->high, seen->high);
-    range->target = range->target == seen->target ? range->target : 0;
-    range->definition = range->definition == seen->definition ? range->definition : 0;
-    range->cancelled = range->cancelled && seen->cancelled;
 }
 
 faro_certainty rehearsal_certainty(const rehearsal *of) {
@@ -46,49 +44,6 @@ void rehearsal_note_reading(faro_game *copy, faro_value place_index) {
 }
 
 /* ---- Actions ---- */
-
-/* Of a list, its items if they are all the same. */
-static faro_value first_argument(const faro_game *game, const action *of, const faro_value *values,
-                                 faro_type type) {
-    int index = 0;
-    while (index < of->parameters.count && of->parameters.items[index].type.base != type) {
-        index++;
-    }
-    faro_value value = index < of->parameters.count ? values[index] : 0;
-    if (!value || !of->parameters.items[index].type.list) {
-        return value;
-    }
-    const faro_value *items = list_items(game, value);
-    for (int i = 1; i < list_count(value); i++) {
-        if (items[i] != items[0]) {
-            return 0;
-        }
-    }
-    return items[0];
-}
-
-static faro_number amount_of(const action *of, const faro_value *values) {
-    if (action_counts_definitions(of)) {
-        return number_from_whole(list_count(values[0]));
-    }
-    return of->amount >= 0 ? values[of->amount] : 0;
-}
-
-static void show_action(faro_game *copy, sighting *seen, const faro_value *values) {
-    rehearsal *of = rehearsal_of(copy);
-    const action *called = seen->line->action;
-    faro_preview *preview = &seen->preview;
-    faro_entity target = first_argument(copy, called, values, FARO_TYPE_ENTITY);
-    preview->action = called->entry.id;
-    preview->low = amount_of(called, values);
-    preview->low = preview->base >= 0 ? number_max(preview->low, 0) : preview->low;
-    preview->high = preview->low;
-    preview->target = entity_at(of->cue.game, target)->handle;
-    preview->definition = (faro_id)first_argument(copy, called, values, FARO_TYPE_DEFINITION);
-    if (of->watcher->action && !faulted(copy)) {
-        of->watcher->action(of, seen);
-    }
-}
 
 /* Stops an action between its interceptors and its work, where the queue then takes it up. */
 static void begin_action(faro_game *copy, frame *running, const statement *line, scope *in) {
@@ -105,14 +60,20 @@ static void begin_action(faro_game *copy, frame *running, const statement *line,
     opened->stage = STAGE_NEW;
     opened->value_top = copy->state.stack_top;
     sighting seen = {
-        running, line, {.base = amount_of(called, values)}, !all_present(copy, called, values)};
+        running, line, {.base = action_amount(called, values)}, !all_present(copy, called, values)};
     bool goes_on = action_prepare(copy, called, values) != STAGE_ENDED;
     seen.preview.cancelled = seen.misses ? !intercept(copy, called, values, false) : !goes_on;
-    show_action(copy, &seen, values);
+    preview_fill(&seen.preview, copy, called, values);
+    rehearsal *of = rehearsal_of(copy);
+    /* What the copy has created has no handle in the real game. */
+    seen.preview.target = entity_at(of->cue.game, seen.preview.target)->handle;
+    if (of->watcher->action && !faulted(copy)) {
+        of->watcher->action(of, &seen);
+    }
     opened->stage = goes_on ? STAGE_READY : STAGE_ENDED;
     copy->state.current = opened->parent;
     frame_add_to_queue(copy, opened);
-    rehearsal_of(copy)->has_acted = true;
+    of->has_acted = true;
 }
 
 /* ---- Overruling what would skip a statement ---- */
@@ -177,10 +138,7 @@ bool rehearsal_attend(faro_game *copy, frame *running) {
     rehearsal *of = rehearsal_of(copy);
     const script *code = copy->content->scripts[running->script];
     const statement *line = code->statements + running->step;
-    scope in = {.game = copy,
-                .locals = frame_values(copy, running),
-                .self = &copy->entities[running->self],
-                .origin = &copy->entities[running->origin]};
+    scope in = frame_scope(copy, running);
     of->reaches_script |= frame_runs(copy, running, of->cue.script, of->cue.self->handle);
     /* What a scene does next is no longer the script's doing. */
     if (faulted(copy) || (code->of_scene && !running->action) ||
@@ -233,6 +191,16 @@ static faro_entity subject_of_listener(const cue *wanted) {
     return 0;
 }
 
+void cue_arguments(const cue *wanted, faro_value *arguments) {
+    for (int i = 0; i < wanted->script->parameter_count; i++) {
+        if (wanted->field) {
+            arguments[i] = is_target(&wanted->field->parameters, i) ? wanted->target : 0;
+        } else {
+            arguments[i] = i == 0 ? subject_of_listener(wanted) : 0;
+        }
+    }
+}
+
 static void enqueue_cue(faro_game *copy, const cue *wanted) {
     const entity *self = entity_at(copy, wanted->self->handle);
     if (!wanted->is_direct) {
@@ -241,10 +209,8 @@ static void enqueue_cue(faro_game *copy, const cue *wanted) {
         (void)enqueue_script(copy, wanted->field->preview, player, player, arguments);
         return;
     }
-    faro_value arguments[FARO_MAX_FIELDS] = {wanted->field ? 0 : subject_of_listener(wanted)};
-    for (int i = 0; wanted->field && i < wanted->field->parameters.count; i++) {
-        arguments[i] = is_target(&wanted->field->parameters, i) ? wanted->target : 0;
-    }
+    faro_value arguments[FARO_MAX_FIELDS] = {0};
+    cue_arguments(wanted, arguments);
     (void)enqueue_script(copy, wanted->script, self, self, arguments);
 }
 

@@ -3,6 +3,7 @@
 #ifndef FARO_CORE_REHEARSAL_H
 #define FARO_CORE_REHEARSAL_H
 
+#include "core/action_preview.h"
 #include "core/expression.h"
 #include "core/secrets.h"
 #include "core/text.h"
@@ -54,12 +55,14 @@ typedef struct rehearsal {
 
 void rehearse(rehearsal *of, cue wanted, const watcher *watching);
 
+/* Writes the arguments of a script that is run by itself. */
+void cue_arguments(const cue *wanted, faro_value *arguments);
+
+scope frame_scope(faro_game *game, const frame *running);
 /* Whether it is the frame of a script that runs as an entity. */
 bool frame_runs(const faro_game *game, const frame *running, const script *code, faro_entity self);
 /* The frame whose statement has led, through the actions of packs, to this one. */
 const frame *frame_outermost(const faro_game *game, const frame *running);
-/* Takes in another way that an action can go. */
-void preview_widen(faro_preview *range, const faro_preview *seen);
 faro_certainty rehearsal_certainty(const rehearsal *of);
 
 /* ---- For the engine, while it runs a copy ---- */

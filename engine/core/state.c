@@ -117,7 +117,7 @@ reading reading_begin(faro_game *game) {
                       .running = game->running,
                       .dice = game->dice};
     /* A read within a read shares its budget. */
-    if (game->dice == DICE_ROLL) {
+    if (game->dice != DICE_LOW) {
         game->state.work_left = work_limit(game);
         game->state.attention &= ~(uint32_t)ATTEND_FAULT;
         game->dice = DICE_LOW;
@@ -127,7 +127,7 @@ reading reading_begin(faro_game *game) {
 }
 
 void reading_end(faro_game *game, reading before) {
-    if (before.dice == DICE_ROLL) {
+    if (before.dice != DICE_LOW) {
         game->state.attention = before.attention;
         game->state.work_left = before.work_left;
     }

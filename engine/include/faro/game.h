@@ -79,7 +79,7 @@ typedef struct faro_decision {
     int maximum;
     int picked_count;
     const faro_value *picked; /* valid until the next move */
-    faro_id purpose; /* a word that the choice was given, such as "upgrade", or 0 */
+    faro_id purpose;          /* a word that the choice was given, such as "upgrade", or 0 */
 } faro_decision;
 
 faro_decision faro_game_decision(const faro_game *game);
@@ -245,7 +245,8 @@ typedef struct faro_preview {
 } faro_preview;
 
 /* Lists what `self` would do if the script in a field of a definition were resolved now, aimed at
- * `target`, which may be 0. Fills at most `capacity`, and returns how many it filled. */
+ * `target`, which may be 0. Fills at most `capacity`, and returns how many it filled. A native
+ * function or action that calls it gets only an estimate. */
 int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
                       faro_entity target, faro_preview *previews, int capacity);
 
