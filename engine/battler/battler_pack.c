@@ -7,13 +7,15 @@
 extern const faro_native_file battler_pack_files[], counters_pack_files[];
 
 static const faro_native_action *const ACTIONS[] = {
-    &damage_action,     &attack_action,       &lose_hp_action,  &block_action, &lose_block_action,
-    &heal_action,       &die_action,          &apply_action,    &decay_action, &play_card_action,
-    &exhaust_action,    &discard_hand_action, &summon_action,   &plan_action,  &act_action,
-    &start_turn_action, &finish_turn_action,  &withdraw_action, NULL,
+    &damage_action,      &attack_action,    &lose_hp_action,  &block_action,
+    &lose_block_action,  &heal_action,      &die_action,      &apply_action,
+    &decay_action,       &play_card_action, &exhaust_action,  &discard_hand_action,
+    &summon_action,      &plan_action,      &act_action,      &start_turn_action,
+    &finish_turn_action, &withdraw_action,  &use_tool_action, NULL,
 };
 
-static const faro_native_function *const FUNCTIONS[] = {&foe_of_function, NULL};
+static const faro_native_function *const FUNCTIONS[] = {&foe_of_function, &threat_function,
+                                                        &is_attacking_function, NULL};
 
 #define KIT_USE(index, category, name) {category, name},
 static const faro_use USES[] = {KIT_NAMES(KIT_USE)};
@@ -35,13 +37,7 @@ bool faro_battler_is_loaded(const faro_content *content) {
     return faro_find(content, FARO_SCENE, "battler:combat") != 0;
 }
 
-int faro_battler_intent(const faro_game *game, faro_entity creature, faro_preview *previews,
-                        int capacity) {
-    const faro_content *content = faro_game_content(game);
-    faro_value move =
-        faro_entity_stat(game, creature, faro_find(content, FARO_STAT, "battler:intent"));
-    faro_entity foe = faro_evaluate_function(
-        game, creature, faro_find(content, FARO_FUNCTION, "battler:foe_of"), &creature);
-    return faro_game_preview(game, creature, (faro_id)move,
-                             faro_find(content, FARO_FIELD, "battler:do"), foe, previews, capacity);
+bool faro_battler_glows(const faro_game *game, faro_entity card) {
+    faro_id glows = faro_find(faro_game_content(game), FARO_FIELD, "battler:glows");
+    return glows && faro_evaluate(game, card, faro_entity_definition(game, card), glows);
 }

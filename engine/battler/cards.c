@@ -15,15 +15,22 @@ static void pay_resource(faro_game *game, const faro_call *call, faro_number cos
     }
 }
 
+static faro_number variable_cost(const faro_game *game, const faro_call *call, faro_number energy) {
+    faro_entity card = call->values[PLAY_CARD];
+    faro_number most =
+        faro_used_formula(game, call, card, faro_used_definition(game, card), FIELD_MAX_X);
+    return most > 0 && most < energy ? most : energy;
+}
+
 /* The cost is read while the card is still where an aura may have lowered it. */
 KIT_INLINE void pay(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
     faro_entity card = values[PLAY_CARD];
     faro_entity owner = faro_game_player(game, 0);
     faro_number energy = faro_used_base(game, call, owner, STAT_ENERGY);
-    values[PLAY_SPENT] = faro_used_stat(game, call, card, STAT_X_COST)
-                             ? energy
-                             : faro_used_stat(game, call, card, STAT_COST);
+    values[PLAY_SPENT] = USUALLY(!faro_used_stat(game, call, card, STAT_X_COST))
+                             ? faro_used_stat(game, call, card, STAT_COST)
+                             : variable_cost(game, call, energy);
     if (!values[PLAY_FREE]) {
         faro_used_set(game, call, owner, STAT_ENERGY, energy - values[PLAY_SPENT]);
         faro_number second_cost = faro_used_stat(game, call, card, STAT_RESOURCE_COST);
@@ -148,6 +155,5 @@ const faro_native_action discard_hand_action = {
     .description =
         "Clears a hand as the end of a turn does: fleeting cards are exhausted, retained "
         "ones stay, and the rest go to the discard pile without `card_discarded`.",
-
     .step = discard_hand,
 };

@@ -99,7 +99,7 @@ KIT_INLINE bool is_ally(const faro_game *game, const faro_call *call, faro_entit
 KIT_INLINE faro_entity foe_of(const faro_game *game, const faro_call *call, faro_entity creature) {
     faro_entity foe =
         faro_used_formula(game, call, creature, faro_used_definition(game, creature), FIELD_PREY);
-    if (!USUALLY(!foe)) {
+    if (!USUALLY(!foe) && faro_entity_exists(game, foe)) {
         return foe;
     }
     if (!USUALLY(!is_ally(game, call, creature))) {
@@ -112,8 +112,12 @@ KIT_INLINE faro_entity foe_of(const faro_game *game, const faro_call *call, faro
     return foe ? foe : faro_game_player(game, 0);
 }
 
+faro_entity find_foe(const faro_game *game, const faro_call *call, faro_entity creature) {
+    return faro_entity_exists(game, creature) ? foe_of(game, call, creature) : 0;
+}
+
 static faro_value foe_of_argument(const faro_game *game, const faro_call *call) {
-    return faro_entity_exists(game, call->values[0]) ? foe_of(game, call, call->values[0]) : 0;
+    return find_foe(game, call, call->values[0]);
 }
 
 const faro_native_function foe_of_function = {

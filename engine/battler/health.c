@@ -70,6 +70,12 @@ KIT_INLINE void absorb(faro_game *game, const faro_call *call) {
     values[HIT_UNBLOCKED] = lost && loss[HIT_AMOUNT] > 0 ? loss[HIT_AMOUNT] : 0;
 }
 
+KIT_INLINE void check_phases(faro_game *game, const faro_call *call, faro_entity fighter) {
+    if (!USUALLY(!faro_used_base(game, call, fighter, STAT_PHASES))) {
+        faro_enqueue(game, call->ids[ACTION_CHECK_PHASE], &fighter);
+    }
+}
+
 /* Returns whether the hit was lethal. The death then waits for the hit's own listeners. */
 KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
     faro_value *values = call->values;
@@ -93,8 +99,8 @@ KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
                                      values[HIT_DEALT], values[HIT_BLOCKED]};
         faro_used_emit(game, call, SIGNAL_ATTACKED, fields);
     }
-    if (!USUALLY(lethal || !faro_used_base(game, call, target, STAT_PHASES))) {
-        faro_enqueue(game, call->ids[ACTION_CHECK_PHASE], &target);
+    if (!lethal) {
+        check_phases(game, call, target);
     }
     return lethal;
 }
@@ -112,6 +118,9 @@ static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
         }
     }
     values[HIT_KILLED] = faro_used_base(game, call, values[HIT_TARGET], STAT_DEAD);
+    if (!USUALLY(values[HIT_KILLED]) && faro_used_exists(game, values[HIT_TARGET])) {
+        check_phases(game, call, values[HIT_TARGET]);
+    }
     end_death(game, call);
     return FARO_DONE;
 }

@@ -41,7 +41,10 @@
     X(STAT_MINION, FARO_STAT, "minion")                                                            \
     X(STAT_PHASES, FARO_STAT, "phases")                                                            \
     X(STAT_GUARDS, FARO_STAT, "guards")                                                            \
+    X(STAT_USE_COST, FARO_STAT, "use_cost")                                                        \
+    X(STAT_CHARGES, FARO_STAT, "charges")                                                          \
     X(KIND_ALLY, FARO_KIND, "ally")                                                                \
+    X(KIND_CONSUMABLE, FARO_KIND, "consumable")                                                    \
     X(SCENE_COMBAT, FARO_SCENE, "combat")                                                          \
     X(FIELD_PLAY, FARO_FIELD, "play")                                                              \
     X(FIELD_MOVES, FARO_FIELD, "moves")                                                            \
@@ -52,6 +55,8 @@
     X(FIELD_NEXT, FARO_FIELD, "next")                                                              \
     X(FIELD_RESOURCE, FARO_FIELD, "resource")                                                      \
     X(FIELD_PREY, FARO_FIELD, "prey")                                                              \
+    X(FIELD_MAX_X, FARO_FIELD, "max_x")                                                            \
+    X(FIELD_USE, FARO_FIELD, "use")                                                                \
     X(ZONE_DRAW, FARO_ZONE, "draw")                                                                \
     X(ZONE_HAND, FARO_ZONE, "hand")                                                                \
     X(ZONE_PLAYING, FARO_ZONE, "playing")                                                          \
@@ -59,6 +64,7 @@
     X(ZONE_EXHAUST, FARO_ZONE, "exhaust")                                                          \
     X(ZONE_ENEMIES, FARO_ZONE, "enemies")                                                          \
     X(ZONE_ALLIES, FARO_ZONE, "allies")                                                            \
+    X(ZONE_ASIDE, FARO_ZONE, "aside")                                                              \
     X(SIGNAL_ATTACKED, FARO_SIGNAL, "attacked")                                                    \
     X(SIGNAL_DAMAGED, FARO_SIGNAL, "damaged")                                                      \
     X(SIGNAL_BLOCK_GAINED, FARO_SIGNAL, "block_gained")                                            \
@@ -75,7 +81,9 @@
     X(SIGNAL_ALLY_ACTING, FARO_SIGNAL, "ally_acting")                                              \
     X(SIGNAL_HAND_DRAWN, FARO_SIGNAL, "hand_drawn")                                                \
     X(SIGNAL_ROUND_ENDED, FARO_SIGNAL, "round_ended")                                              \
+    X(SIGNAL_USED, FARO_SIGNAL, "used")                                                            \
     X(ACTION_DRAW, FARO_ACTION, "draw")                                                            \
+    X(ACTION_ATTACK, FARO_ACTION, "attack")                                                        \
     X(ACTION_LOSE_BLOCK, FARO_ACTION, "lose_block")                                                \
     X(ACTION_DISCARD_HAND, FARO_ACTION, "discard_hand")                                            \
     X(ACTION_ACT, FARO_ACTION, "act")                                                              \
@@ -112,8 +120,9 @@ extern const faro_native_action attack_action, damage_action, lose_hp_action, bl
     lose_block_action, heal_action, die_action, withdraw_action;
 extern const faro_native_action apply_action, decay_action;
 extern const faro_native_action play_card_action, exhaust_action, discard_hand_action;
+extern const faro_native_action use_tool_action;
 extern const faro_native_action summon_action, plan_action, act_action;
-extern const faro_native_function foe_of_function;
+extern const faro_native_function foe_of_function, threat_function, is_attacking_function;
 extern const faro_native_action start_turn_action, finish_turn_action;
 
 KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,
@@ -144,6 +153,9 @@ KIT_INLINE bool kit_must_wait(faro_game *game, faro_call *call, uint32_t phase) 
     call->phase = phase + 1;
     return !faro_catch_up(game) || fight_is_over(game, call);
 }
+
+/* The target of a creature's moves. */
+faro_entity find_foe(const faro_game *game, const faro_call *call, faro_entity creature);
 
 void discard_the_hand(faro_game *game, const faro_call *call);
 

@@ -1,11 +1,8 @@
 /* Statuses: one attachment for each, with its stacks. */
 #include "battler/kit.h"
 
-static void change_stacks(faro_game *game, const faro_call *call, faro_entity status,
-                          faro_number amount) {
-    faro_number stacks = faro_number_add(faro_used_base(game, call, status, STAT_STACKS), amount);
-    faro_number most = faro_used_base(game, call, status, STAT_MAX_STACKS);
-    stacks = most && stacks > most ? most : stacks;
+KIT_INLINE void set_stacks(faro_game *game, const faro_call *call, faro_entity status,
+                           faro_number stacks) {
     if (stacks > 0 || (stacks < 0 && faro_used_base(game, call, status, STAT_SIGNED))) {
         faro_used_set(game, call, status, STAT_STACKS, stacks);
     } else {
@@ -13,34 +10,64 @@ static void change_stacks(faro_game *game, const faro_call *call, faro_entity st
     }
 }
 
+/* `most` bounds a signed status on both sides of 0. */
+KIT_INLINE faro_number within(faro_number stacks, faro_number most) {
+    if (USUALLY(!most)) {
+        return stacks;
+    }
+    return stacks > most ? most : stacks < -most ? -most : stacks;
+}
+
 enum { APPLY_STATUS, APPLY_STACKS, APPLY_TARGET, APPLY_SOURCE, APPLY_POTENCY, APPLY_RESULT };
 
-/* What an enemy puts on the hero would otherwise lose a stack before the hero's next turn. */
+/* What an enemy puts on the other side would otherwise lose a stack before that side's turn. */
 static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity status) {
     const faro_value *values = call->values;
-    return values[APPLY_TARGET] == faro_game_player(game, 0) && values[APPLY_SOURCE] &&
-           faro_zone_id(game, faro_used_entity_zone(game, values[APPLY_SOURCE])) ==
-               call->ids[ZONE_ENEMIES] &&
+    faro_zone enemies = faro_used_zone(call, ZONE_ENEMIES);
+    return values[APPLY_SOURCE] && faro_used_entity_zone(game, values[APPLY_SOURCE]) == enemies &&
+           faro_used_entity_zone(game, values[APPLY_TARGET]) != enemies &&
            faro_used_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
 }
 
-/* Either of two opposites may name the other. Returns the stacks that are left to apply. */
-static faro_number cancel_opposite(faro_game *game, const faro_call *call, faro_number stacks) {
+/* Either of two opposites may name the other. Only stacks above 0 cancel. */
+KIT_INLINE faro_entity find_opposite(const faro_game *game, const faro_call *call) {
     faro_id id = (faro_id)call->values[APPLY_STATUS];
     faro_entity other = faro_used_first_attachment(game, call->values[APPLY_TARGET]);
     faro_value opposite =
         other ? faro_definition_stat(faro_game_content(game), id, call->ids[STAT_OPPOSITE]) : 0;
-    while (other && faro_used_definition(game, other) != opposite &&
-           faro_used_base(game, call, other, STAT_OPPOSITE) != id) {
+    while (other && ((faro_used_definition(game, other) != opposite &&
+                      faro_used_base(game, call, other, STAT_OPPOSITE) != id) ||
+                     faro_used_base(game, call, other, STAT_STACKS) <= 0)) {
         other = faro_used_next(game, other);
     }
-    faro_number held = other ? faro_used_base(game, call, other, STAT_STACKS) : 0;
-    if (held <= 0 || stacks <= 0) {
-        return stacks;
+    return other;
+}
+
+/* Returns the stacks that are left. A spent opposite may linger, at 0, until its listeners have
+ * run. */
+KIT_INLINE faro_number cancel_opposites(faro_game *game, const faro_call *call,
+                                        faro_number stacks) {
+    for (faro_entity other; stacks > 0 && !USUALLY(!(other = find_opposite(game, call)));) {
+        faro_number held = faro_used_base(game, call, other, STAT_STACKS);
+        faro_number cancelled = held < stacks ? held : stacks;
+        stacks -= cancelled;
+        if (cancelled == held) {
+            faro_used_empty(game, call, other, STAT_STACKS);
+        }
+        set_stacks(game, call, other, held - cancelled);
     }
-    faro_number cancelled = held < stacks ? held : stacks;
-    change_stacks(game, call, other, -cancelled);
-    return stacks - cancelled;
+    return stacks;
+}
+
+static void add_stacks(faro_game *game, const faro_call *call, faro_entity status,
+                       faro_number amount) {
+    faro_number held = faro_used_base(game, call, status, STAT_STACKS);
+    faro_number stacks = faro_number_add(held, amount);
+    if (!USUALLY(held > 0)) {
+        stacks = cancel_opposites(game, call, stacks);
+    }
+    set_stacks(game, call, status,
+               within(stacks, faro_used_stat(game, call, status, STAT_MAX_STACKS)));
 }
 
 static faro_entity add_status(faro_game *game, const faro_call *call, faro_number stacks) {
@@ -48,7 +75,7 @@ static faro_entity add_status(faro_game *game, const faro_call *call, faro_numbe
     faro_number most =
         faro_definition_stat(faro_game_content(game), id, call->ids[STAT_MAX_STACKS]);
     faro_entity status = faro_attach(game, id, call->values[APPLY_TARGET], call->ids[STAT_STACKS],
-                                     most && stacks > most ? most : stacks);
+                                     within(stacks, most));
     if (is_fresh(game, call, status)) {
         faro_used_set(game, call, status, STAT_FRESH, true);
     }
@@ -80,10 +107,10 @@ static faro_step apply(faro_game *game, faro_call *call) {
     faro_entity status = faro_find_attachment(game, target, id);
     bool is_new = !status;
     if (is_new) {
-        stacks = cancel_opposite(game, call, stacks);
+        stacks = cancel_opposites(game, call, stacks);
         status = stacks ? add_status(game, call, stacks) : 0;
     } else {
-        change_stacks(game, call, status, stacks);
+        add_stacks(game, call, status, stacks);
     }
     if (!USUALLY(!values[APPLY_POTENCY]) && status) {
         merge_potency(game, call, status, is_new);
@@ -114,19 +141,20 @@ const faro_native_action apply_action = {
 void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro_value moment) {
     while (status) {
         faro_entity next = faro_used_next(game, status);
-        if (faro_used_base(game, call, status, STAT_DECAY) != moment) {
-            /* It keeps its stacks. */
+        if (faro_used_base(game, call, status, STAT_DECAY) != moment ||
+            faro_used_stat(game, call, status, STAT_DECAY) != moment) {
+            /* It keeps its stacks. A modifier can hold a decay back, but not move it. */
         } else if (faro_used_base(game, call, status, STAT_FRESH)) {
             faro_used_set(game, call, status, STAT_FRESH, false);
         } else {
             faro_number stacks = faro_used_base(game, call, status, STAT_STACKS);
             faro_number most = faro_used_stat(game, call, status, STAT_DECAY_BY);
             faro_number size = stacks < 0 ? -stacks : stacks;
-            if (faro_used_base(game, call, status, STAT_HALVES)) {
+            if (faro_used_stat(game, call, status, STAT_HALVES)) {
                 most = size - size / FARO_ONE / 2 * FARO_ONE;
             }
             size = most && most < size ? most : size;
-            change_stacks(game, call, status, stacks < 0 ? size : -size);
+            set_stacks(game, call, status, stacks < 0 ? stacks + size : stacks - size);
         }
         status = next;
     }

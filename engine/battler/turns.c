@@ -43,6 +43,15 @@ KIT_INLINE bool has_innate_card(const faro_game *game, const faro_call *call) {
     return card != 0;
 }
 
+/* One that followed the hero here has no intent yet. */
+KIT_INLINE void plan_allies(faro_game *game, const faro_call *call) {
+    for (faro_entity ally = first_ally(game, call); !USUALLY(!ally);
+         ally = faro_used_next(game, ally)) {
+        const faro_value arguments[] = {ally, false};
+        faro_enqueue(game, call->ids[ACTION_PLAN], arguments);
+    }
+}
+
 static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) {
     faro_number count = faro_used_stat(game, call, hero, STAT_DRAWS);
     count = count > call->values[START_INNATE] ? count : call->values[START_INNATE];
@@ -61,8 +70,10 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
         kit_add(game, call, faro_game_entity(game), STAT_TURN, FARO_ONE);
         if (faro_used_base(game, call, faro_game_entity(game), STAT_TURN) > FARO_ONE) {
             clear_block(game, call, hero);
-        } else if (has_innate_card(game, call)) {
-            call->values[START_INNATE] = lift_innate_cards(game, call);
+        } else {
+            plan_allies(game, call);
+            call->values[START_INNATE] =
+                has_innate_card(game, call) ? lift_innate_cards(game, call) : 0;
         }
         if (is_held_up(game, call, START_BLOCK)) {
             return FARO_AGAIN;
@@ -94,7 +105,8 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
 
 const faro_native_action start_turn_action = {
     .name = "start_turn",
-    .description = "The start of the hero's turn: `lose_block` or, on the first, lifting innate "
+    .description = "The start of the hero's turn: `lose_block` or, on the first, the allies' "
+                   "`plan` and lifting innate "
                    "cards; energy, "
                    "`turn_started`, `decay`, `draw` and `hand_drawn`.",
     .local_count = 1,
@@ -141,9 +153,11 @@ KIT_INLINE void decay_side(faro_game *game, const faro_call *call, int side) {
     }
 }
 
+/* Allies keep their block until now, so that what the hero gave them meets the enemies. */
 KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call) {
     decay_statuses(game, call, faro_game_player(game, 0), call->ids[WORD_ROUND_END]);
     if (!USUALLY(!first_ally(game, call))) {
+        clear_side_block(game, call, ZONE_ALLIES);
         decay_side(game, call, ZONE_ALLIES);
     }
     decay_side(game, call, ZONE_ENEMIES);
@@ -152,7 +166,6 @@ KIT_INLINE void decay_for_round(faro_game *game, const faro_call *call) {
 KIT_INLINE faro_step finish_round(faro_game *game, faro_call *call) {
     uint32_t start = call->phase;
     if (kit_is_due(start, FINISH_ALLIES) && !USUALLY(!first_ally(game, call))) {
-        clear_side_block(game, call, ZONE_ALLIES);
         enqueue_turns(game, call, ZONE_ALLIES);
         if (is_held_up(game, call, FINISH_ALLIES) || fight_is_over(game, call)) {
             return FARO_AGAIN;
@@ -213,7 +226,7 @@ const faro_native_action finish_turn_action = {
     .name = "finish_turn",
     .description =
         "The rest of the round: the hero's `turn_ended`, `decay` and `discard_hand`; the "
-        "allies' and then the enemies' `lose_block` and `act`; everyone's `decay`; and "
-        "`round_ended`.",
+        "allies' `act`; the enemies' `lose_block` and `act`; the allies' `lose_block`; everyone's "
+        "`decay`; and `round_ended`.",
     .step = finish_turn,
 };

@@ -34,6 +34,8 @@ void fill_links(compiler *build);
 
 /* definition_compiler.c */
 declaration_step shape_definition, fill_rows, compile_definition;
+/* Whether any definition writes the field. It is known once all definitions are compiled. */
+bool is_ever_given(const compiler *build, const field *part);
 
 /* upgrade_compiler.c: levelled cards and enchantments */
 /* The keys that it reads of a definition of this kind. */

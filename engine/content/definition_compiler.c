@@ -359,3 +359,12 @@ void compile_definition(compiler *build, void *record, const node *spec) {
         of->art = path ? keep_text(build, path) : NULL;
     }
 }
+
+bool is_ever_given(const compiler *build, const field *part) {
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_DEFINITION); id++) {
+        if (definition_field(definition_at(build->content, id), part)->count) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -202,8 +202,22 @@ static void include_moves(compiler *build, const scene *of, const node *name, ve
     }
 }
 
-/* A game without relics pays nothing for a move that picks one. */
+static bool needs_unwritten_field(const compiler *build, const pick *first) {
+    for (int i = 0; !first->needed && i < first->requirement_count; i++) {
+        const expression *condition = first->requirements[i].condition;
+        if (condition && condition->op == OP_GIVEN && !is_ever_given(build, condition->field)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A game without relics pays nothing for a move that picks one, and a game whose relics have no
+ * "use" nothing for a move that requires it. */
 static bool can_be_listed(const compiler *build, const move_rule *rule) {
+    if (needs_unwritten_field(build, &rule->picks[0])) {
+        return false;
+    }
     if (rule->command || !rule->parameters.count || rule->picks[0].needed ||
         rule->parameters.items[0].type.base != FARO_TYPE_ENTITY) {
         return !rule->command;

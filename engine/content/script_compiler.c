@@ -185,8 +185,8 @@ static value_type narrow_to_destination(context *in, const call *made, const nod
                                         value_type type) {
     const expression *zone_given = destination_of(made);
     kind_set held = zone_given ? zone_given->type.kinds & type.kinds : 0;
-    if (held && type.base == FARO_TYPE_DEFINITION && value->type == NODE_STRING &&
-        look_up_definition(in, held, value->text)) {
+    if (held && type.base == FARO_TYPE_DEFINITION &&
+        (value->type != NODE_STRING || look_up_definition(in, held, value->text))) {
         type.kinds = held;
     }
     return type;

@@ -164,10 +164,14 @@ value_type parse_type(compiler *build, const char *text, location where) {
 
 static const char *kinds_name(compiler *build, kind_set kinds, const char *otherwise) {
     const char *name = NULL;
-    for (faro_id id = 1; kinds != ANY_KIND && id <= faro_count(build->content, FARO_KIND); id++) {
+    const char *joint = " or ";
+    for (faro_id id = faro_count(build->content, FARO_KIND); kinds != ANY_KIND && id > 0; id--) {
         const char *each = faro_name(build->content, FARO_KIND, id);
-        if (kinds & kind_bit(id)) {
-            name = name ? scratch_format(build, "%s or %s", name, each) : each;
+        if (kinds & kind_bit(id) && name) {
+            name = scratch_format(build, "%s%s%s", each, joint, name);
+            joint = ", ";
+        } else if (kinds & kind_bit(id)) {
+            name = each;
         }
     }
     return name ? name : otherwise;

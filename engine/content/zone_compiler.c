@@ -94,11 +94,21 @@ void compile_zone(compiler *build, void *record, const node *spec) {
     compiled->overflow = compile_script(&in, node_get(spec, "overflow"));
 }
 
-static place_rule rule_for(const zone *of, int seat) {
+/* A formula of the zone's owner that no definition writes is just its default. */
+static const expression *limit_of(const compiler *build, const zone *of) {
+    const expression *limit = of->limit;
+    bool is_default = limit && limit->op == OP_FORMULA && limit->field->fallback &&
+                      (limit->operands[0]->op == OP_SELF || limit->operands[0]->op == OP_ORIGIN) &&
+                      !is_ever_given(build, limit->field);
+    return is_default ? limit->field->fallback : limit;
+}
+
+static place_rule rule_for(const compiler *build, const zone *of, int seat) {
     int64_t limit = of->rows ? of->rows * of->columns : UINT16_MAX;
-    bool fixed = !of->limit || of->limit->op == OP_CONSTANT;
-    if (of->limit && fixed) {
-        limit = number_max(0, number_min(limit, number_to_whole(of->limit->constant)));
+    const expression *most = limit_of(build, of);
+    bool fixed = !most || most->op == OP_CONSTANT;
+    if (most && fixed) {
+        limit = number_max(0, number_min(limit, number_to_whole(most->constant)));
     }
     return (place_rule){.zone = of,
                         .seat = seat,
@@ -122,7 +132,7 @@ void finish_places(compiler *build) {
     for (faro_id id = 1; id <= faro_count(content, FARO_ZONE); id++) {
         const zone *each = zone_at(content, id);
         for (int seat = 0; seat < (each->shared ? 1 : build->seat_count); seat++) {
-            places[each->first_place + seat] = rule_for(each, seat);
+            places[each->first_place + seat] = rule_for(build, each, seat);
         }
     }
     for (int i = 1; i < content->place_count && i <= MAX_PLACES; i++) {

@@ -196,6 +196,7 @@ struct faro_game {
     uint16_t cause;     /* the entity whose action or script is running; 0 between moves */
     uint16_t unframed;  /* actions that are on the C stack without a frame */
     bool rule_previews; /* a rule's function is making a preview */
+    bool is_outlining;  /* scripts could outline each other without end, so none does within one */
     struct recomputing *recomputing;
     struct observer *observer;
     struct history *history;

@@ -208,7 +208,7 @@ static void a_wrong_type_says_what_was_expected(void **state) {
         {AMOUNT("1 + ^target"), {"error: expected a number, but this is an entity"}},
         {PLAY("{`attack`: ^{`amount`: 6}}"), {"error: expected a number, not an object"}},
         {PLAY("{`attack`: 6, `target`: ^3}"),
-         {"error: expected a player or ally or enemy, but this is a number"}},
+         {"error: expected a player, ally or enemy, but this is a number"}},
         {PLAY("{`attack`: 6, `if`: `target ^== 3`}"),
          {"error: an entity cannot be compared with a number"}},
         {PLAY("[^7]"), {"error: expected an action, such as {\"draw\": 2}, not a number"}},

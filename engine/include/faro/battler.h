@@ -18,6 +18,12 @@ bool faro_battler_is_loaded(const faro_content *content);
 int faro_battler_intent(const faro_game *game, faro_entity creature, faro_preview *previews,
                         int capacity);
 
+/* Whom the moves of an enemy or ally are aimed at just now, or 0. */
+faro_entity faro_battler_foe(const faro_game *game, faro_entity creature);
+
+/* Whether a card's "glows" holds, so that it should stand out in the hand. */
+bool faro_battler_glows(const faro_game *game, faro_entity card);
+
 #ifdef __cplusplus
 }
 #endif

@@ -149,6 +149,17 @@ faro_value faro_evaluate_function(const faro_game *game, faro_entity self, faro_
 int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
                        faro_id *definitions, faro_number *numbers, int capacity);
 
+typedef struct faro_outline {
+    int count;         /* also of those that an interceptor would stop */
+    faro_number total; /* of their amounts after interceptors, none counting as less than 0 */
+} faro_outline;
+
+/* How often the script in a field of a definition, given all its arguments, would use an action.
+ * The script is only read: dice come up low, `random` and `run` are not followed, and no action
+ * affects a later one. An outline that is asked for within another is empty. */
+faro_outline faro_outline_script(const faro_game *game, faro_entity self, faro_id definition,
+                                 faro_id field, const faro_value *arguments, faro_id action);
+
 /* ---- Quick forms, for actions that run millions of times ----
  * They take the index of one of the pack's `uses` in place of an id, and check nothing: an entity
  * must be an argument, or have come from the engine during this action. A stat must be one that is
