@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/pack_version.h"
 #include "core/hash.h"
 #include "faro/record.h"
 #include "record/profile.h"
+#include "record/renaming.h"
 #include "system/durable_file.h"
 
 static const stored_format profile_format = {"faro-profile", "profile", 1};
@@ -23,6 +25,16 @@ static bool is_of_this_game(const faro_profile *profile, const node *root, faro_
     return same;
 }
 
+static bool apply_renames(const faro_profile *profile, profile_contents *parsed,
+                          faro_report *report) {
+    renaming names = renaming_for(profile->content, parsed->root, &parsed->memory);
+    parsed->root = rename_tree(&names, parsed->root);
+    if (names.out_of_memory) {
+        report_out_of_memory(report);
+    }
+    return !names.out_of_memory;
+}
+
 /* Returns false after reporting. */
 static bool parse(const faro_profile *profile, const char *path, const char *bytes, size_t size,
                   profile_contents *parsed, faro_report *report) {
@@ -31,7 +43,7 @@ static bool parse(const faro_profile *profile, const char *path, const char *byt
     parsed->root = root;
     bool sound = root && check_format(root, &profile_format, report) &&
                  verify_checksum(root, &profile_format, report) &&
-                 is_of_this_game(profile, root, report) &&
+                 is_of_this_game(profile, root, report) && apply_renames(profile, parsed, report) &&
                  profile_view(parsed, profile->content, report);
     if (!sound && !is_of_newer_format(root, &profile_format)) {
         bool has_previous = file_inspect(profile->previous_path).error == FILE_OK;
@@ -149,10 +161,37 @@ const char *faro_profile_path(const faro_profile *profile) {
 
 /* ---- Writing ---- */
 
+static void write_pack(json_writer *writer, const char *id, const char *version) {
+    write_open(writer, NULL, '{');
+    write_string(writer, "id", id);
+    write_string(writer, "version", version);
+    write_close(writer, '}');
+}
+
+/* The highest version of every pack that has been played with, so that a rename applies once. */
+static void write_packs(json_writer *writer, const faro_content *content, const node *root) {
+    write_open(writer, "packs", '[');
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        const faro_pack_info *pack = faro_pack_get(content, i);
+        const char *stored = stored_pack_version(root, "packs", pack->id);
+        write_pack(writer, pack->id,
+                   stored && version_order(stored, pack->version) > 0 ? stored : pack->version);
+    }
+    node packs = member_or_empty(root, "packs", NODE_ARRAY);
+    for (int i = 0; i < packs.count; i++) {
+        if (!find_loaded_pack(content, member_or_empty(&packs.items[i], "id", NODE_STRING).text)) {
+            write_node(writer, NULL, &packs.items[i]);
+        }
+    }
+    write_close(writer, ']');
+}
+
 static void write_profile(json_writer *writer, const faro_content *content, const node *root) {
-    static const char *const REWRITTEN[] = {"format", "version", "engine", "game", "checksum"};
+    static const char *const REWRITTEN[] = {"format", "version", "engine",
+                                            "game",   "packs",   "checksum"};
     write_open(writer, NULL, '{');
     write_format(writer, &profile_format, content);
+    write_packs(writer, content, root);
     for (const node *member = root->items; member < root->items + root->count; member++) {
         bool kept = true;
         for (int i = 0; i < COUNT_OF(REWRITTEN); i++) {

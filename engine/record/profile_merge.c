@@ -10,7 +10,7 @@ typedef struct merger {
     tree_editor *edit;
     const faro_content *content;
     node variables;
-    node taken; /* this game's member of "unfinished" */
+    node taken; /* this game's variables in "unfinished" */
     bool finished;
 } merger;
 
@@ -97,26 +97,19 @@ static node with_outcome(tree_editor *edit, node group, const char *outcome) {
                : group;
 }
 
-static bool is_group_of(const node *group, const node *value) {
-    const node *by = node_get(group, "by");
-    return by && value
-               ? !strcmp(by->text, value->key) && nodes_equal(node_get(group, "value"), value)
-               : !by && !value;
+static bool is_same_group(const node *group, const node *other) {
+    return nodes_equal(node_get(group, "scenario"), node_get(other, "scenario")) &&
+           nodes_equal(node_get(group, "options"), node_get(other, "options"));
 }
 
-/* `value` is a member that is named for what it is a value of, or NULL for all games. */
-static node count_in(tree_editor *edit, node groups, const node *value, const char *outcome) {
+/* `empty` is the group as it is before its first game. */
+static node count_in(tree_editor *edit, node groups, node empty, const char *outcome) {
     int index = 0;
-    while (index < groups.count && !is_group_of(&groups.items[index], value)) {
+    while (index < groups.count && !is_same_group(&groups.items[index], &empty)) {
         index++;
     }
     bool found = index < groups.count;
-    node group = found ? groups.items[index] : (node){.type = NODE_OBJECT};
-    if (!found && value) {
-        group = with_member(edit, group, "by", (node){.type = NODE_STRING, .text = value->key});
-        group = with_member(edit, group, "value", *value);
-    }
-    group = with_outcome(edit, group, outcome);
+    node group = with_outcome(edit, found ? groups.items[index] : empty, outcome);
     return spliced(edit, groups, index, found, &group);
 }
 
@@ -124,10 +117,13 @@ static node with_ending(tree_editor *edit, node root, const node *game) {
     const node *ending = node_get(game, "entry");
     const node *values = node_get(game, "groups");
     const char *outcome = node_get(ending, "outcome")->text;
-    node groups = count_in(edit, member_or_empty(&root, "statistics", NODE_ARRAY), NULL, outcome);
-    groups = count_in(edit, groups, node_get(ending, "scenario"), outcome);
+    const node all = {.type = NODE_OBJECT};
+    node groups = count_in(edit, member_or_empty(&root, "statistics", NODE_ARRAY), all, outcome);
+    groups = count_in(edit, groups,
+                      with_member(edit, all, "scenario", *node_get(ending, "scenario")), outcome);
     for (int i = 0; i < values->count; i++) {
-        groups = count_in(edit, groups, &values->items[i], outcome);
+        node option = spliced(edit, all, 0, 0, &values->items[i]);
+        groups = count_in(edit, groups, with_member(edit, all, "options", option), outcome);
     }
     node past = spliced(edit, member_or_empty(&root, "history", NODE_ARRAY), 0, 0, ending);
     past.count = past.count < FARO_HISTORY_LIMIT ? past.count : FARO_HISTORY_LIMIT;
@@ -142,11 +138,12 @@ node profile_merged(tree_editor *edit, const faro_content *content, node root, c
     const node *identity = node_get(game, "identity");
     const node *now = node_get(game, "now");
     node unfinished = member_or_empty(&root, "unfinished", NODE_OBJECT);
+    node earlier = member_or_empty(&unfinished, identity->text, NODE_OBJECT);
     node finished = member_or_empty(&root, "finished", NODE_ARRAY);
     merger work = {.edit = edit,
                    .content = content,
                    .variables = member_or_empty(&root, "variables", NODE_OBJECT),
-                   .taken = member_or_empty(&unfinished, identity->text, NODE_OBJECT),
+                   .taken = member_or_empty(&earlier, "variables", NODE_OBJECT),
                    .finished = has_item(&finished, identity)};
     for (int i = 0; i < now->count; i++) {
         merge_variable(&work, &node_get(game, "start")->items[i], &now->items[i]);
@@ -162,6 +159,7 @@ node profile_merged(tree_editor *edit, const faro_content *content, node root, c
     if (!work.taken.count) {
         return root;
     }
+    node latest = with_member(edit, earlier, "variables", work.taken);
     return with_member(edit, root, "unfinished",
-                       with_member(edit, unfinished, identity->text, work.taken));
+                       with_member(edit, unfinished, identity->text, latest));
 }

@@ -184,19 +184,19 @@ static const faro_past_game *view_game(viewer *view, const node *stored,
 }
 
 static const faro_profile_entry *view_grouping(viewer *view, const node *stored) {
-    const char *by = read_part(view, stored, "by", NODE_STRING).text;
-    node value = node_get(stored, "value") ? *node_get(stored, "value") : (node){0};
-    value.type = value.type == NODE_ARRAY ? NODE_NULL : value.type;
-    faro_profile_entry of = view_entry(view, FARO_STAT, by, &value);
-    if (!strcmp(by, "scenario") && value.type == NODE_STRING) {
-        of.items = view_scenario(view, value.text);
+    if (!node_get(stored, "scenario")) {
+        return view_entries(view, stored, "options", FARO_STAT);
     }
+    faro_profile_entry of = {
+        .name = "scenario",
+        .title = "Scenario",
+        .items = view_scenario(view, read_part(view, stored, "scenario", NODE_STRING).text)};
     return keep_view(view, &of, sizeof of);
 }
 
 static faro_statistics view_group(viewer *view, const node *stored) {
     view->failed = view->failed || !expect_node(stored, NODE_OBJECT, view->report);
-    return (faro_statistics){.of = node_get(stored, "by") ? view_grouping(view, stored) : NULL,
+    return (faro_statistics){.of = view_grouping(view, stored),
                              .games = read_count(view, stored, "games"),
                              .wins = read_count(view, stored, OUTCOMES[FARO_OUTCOME_WON]),
                              .losses = read_count(view, stored, OUTCOMES[FARO_OUTCOME_LOST]),

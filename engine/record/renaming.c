@@ -120,6 +120,7 @@ static const naming_key NAMING_KEYS[] = {
     {"scenario", FARO_SCENARIO, NO_NAME}, {"former_scenario", FARO_SCENARIO, NO_NAME},
     {"stat", FARO_STAT, NO_NAME},         {"stats", FARO_WORD, FARO_STAT},
     {"options", FARO_WORD, FARO_STAT},    {"streams", NO_NAME, FARO_STREAM},
+    {"variables", FARO_WORD, FARO_STAT},  {"details", FARO_WORD, FARO_ZONE},
 };
 
 static naming_key meaning_of(const char *key) {

@@ -1,4 +1,5 @@
-/* Carries the names in a save or a replay through the renames that its packs have made since. */
+/* Carries the names in a save, replay or profile through the renames that its packs have made
+ * since. */
 #ifndef FARO_RECORD_RENAMING_H
 #define FARO_RECORD_RENAMING_H
 

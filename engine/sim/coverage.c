@@ -71,7 +71,7 @@ static bool is_reached(const faro_coverage *coverage, const definition *of) {
     bool passive = excuse && faro_definition_stat(content, of->entry.id, excuse->entry.id);
     int facts = coverage->facts[of->entry.id];
     int enough = MARK_SIGNALLED;
-    if (passive || !(content->coverage->signalled & kind_bit(of->entry.kind))) {
+    if (passive || of->hosts || !(content->coverage->signalled & kind_bit(of->entry.kind))) {
         enough |= MARK_RAN | PART_REACHED | (passive || !(facts & HAS_CODE) ? MARK_APPEARED : 0);
     }
     return facts & enough;

@@ -45,7 +45,8 @@ run 2 coverage "$reach" --no-games --no-tests
 mkdir -p mod/tests
 echo '{"id": "mod", "version": "1.0.0", "requires": {"reach": "*", "battler": "*", "runs": "*"}}' >mod/pack.json
 echo '{"kinds": {"note": {"coverage": false}}, "notes": [{"id": "margin"}], "events": [{"id": "door", "pages": {
-    "hall": {"choices": {"knock": {"next": "door.porch"}, "leave": {}}}, "porch": {}, "attic": {}}}],
+    "hall": {"choices": {"knock": {"next": "door.porch", "catches": ["splinter"]}, "leave": {}}}, "porch": {}, "attic": {}}}],
+    "options": [{"id": "splinter", "host": "option", "do": {"add": "gold"}}],
     "scenarios": [{"id": "visit", "players": ["hero"], "scene": "idle"}],
     "scenes": [{"id": "idle", "moves": {"id": "visit", "do": {"start_event": "door"}}}]}' >mod/door.json
 echo '{"name": "knocking", "scenario": "visit", "steps": ["visit", "choose door.hall.knock"], "over": false}' >mod/tests/door.json

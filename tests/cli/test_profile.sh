@@ -15,7 +15,7 @@ run 0 record "$career" --bot eager --seed 1 --out game.jsonl
 [[ ! -e data ]] || complain "the data folder was made"
 
 mkdir -p data/career
-cp "$checkout/tests/formats/profile-1.json" $file
+cp "$checkout/tests/formats/version_1/profile.json" $file
 run 0 profile "$career"
 has out "[x] Treasure" "Bone, Ruby, Trilobite" "2027-01-15 08:00  Dig, won, seed K222-2222" "Weather: Snow"
 matches out 'All games +2 +1 +0 +1$'
@@ -30,7 +30,7 @@ has out '"by": "scenario", "value": "career:dig", "games": 2, "wins": 1' '"caree
 
 sed -e 's/"checksum"/"unchecked"/' -e 's/fossils:digs/\\u001b[2J/' \
     -e 's/"bag": \[\({[^}]*}\)\]/"bag": [\1, {"id": "gone:axe", "level": 2, "attachments": [{"id": "gone:rust"}]}, \1]/' \
-    "$checkout/tests/formats/profile-1.json" >$file
+    "$checkout/tests/formats/version_1/profile.json" >$file
 run 0 profile "$career"
 has out "Spade x2, Axe+ (Rust)"
 lacks out $'\e'

@@ -13,7 +13,7 @@
 #include "support/report_checks.h"
 #include "support/written_game.h"
 
-#define STORED_PROFILE FARO_SOURCE_DIR "/tests/formats/profile-1.json"
+#define STORED_PROFILE FARO_SOURCE_DIR "/tests/formats/version_1/profile.json"
 
 typedef struct fixture {
     scratch_folder *scratch;
@@ -358,6 +358,82 @@ static void a_game_that_no_profile_started_is_refused(void **state) {
     assert_only_reported(test->report, "not started with the profile");
 }
 
+/* Replaces the fixture's game with one of this version and content. */
+static void install(fixture *test, const char *version, const char *content) {
+    char manifest[64];
+    snprintf(manifest, sizeof manifest, "{`id`: `shed`, `version`: `%s`}", version);
+    const char *path = write_pack(test->scratch, "shed", "", content);
+    write_json(test->scratch, "shed/pack.json", manifest);
+    write_json(test->scratch, "shed/flow.json",
+               "{`scenarios`: [{`id`: `pair`, `players`: [`faro:player`, `faro:player`], `scene`: "
+               "`bench`}], `enchantments`: [{`id`: `shine`}]}");
+    faro_profile_destroy(test->profile);
+    faro_game_destroy(test->game);
+    faro_content_destroy(test->content);
+    test->profile = NULL;
+    test->content = load_with_mod(path, NULL);
+    test->game = faro_game_create(test->content, NULL);
+    reopen(test);
+}
+
+static void the_history_has_the_zones_in_play_and_the_outcome_of_its_seat(void **state) {
+    fixture *test = *state;
+    install(test, "1.0.0",
+            "{`zones`: {`tray`: {}}, `cards`: [{`id`: `saw`, `max_level`: 3}], `scenes`: [{`id`: "
+            "`bench`, `moves`: ["
+            "{`id`: `win`, `do`: [{`create`: `saw`, `to`: `tray`}, {`create`: `saw`, `to`: `deck`, "
+            "`as`: `made`}, {`upgrade`: `made`},"
+            "{`enchant`: `shine`, `target`: `made`}, {`end_game`: `player`}]}, {`id`: `draw`, "
+            "`do`: {`end_game`: `players`}}]}]}");
+    start(test, NULL, NULL);
+    play(test, "win");
+    const faro_profile_entry *details = faro_profile_history(test->profile)->details;
+    assert_null(details->next);
+    assert_string_equal(value_in(details, "faro:deck"), "shed:saw");
+    assert_int_equal(details->items->level, 2);
+    assert_string_equal(details->items->attachments->title, "Shine");
+    start(test, NULL, NULL);
+    apply_text(test->game, "win");
+    assert_int_equal(
+        faro_profile_merge(test->profile, test->game, &(faro_merge_options){.seat = 2}, NULL),
+        FARO_REFUSED);
+    assert_int_equal(
+        faro_profile_merge(test->profile, test->game, &(faro_merge_options){.seat = 1}, NULL),
+        FARO_OK);
+    assert_int_equal(faro_profile_history(test->profile)->outcome, FARO_OUTCOME_LOST);
+    start(test, NULL, NULL);
+    play(test, "draw");
+    assert_int_equal(faro_profile_statistics(test->profile)->ties, 1);
+}
+
+#define SHED(stat, achievement, more)                                                              \
+    "{`stats`: {`" stat "`: {`profile`: `sum`}}, `achievements`: [{`id`: `" achievement            \
+    "`}], " more "`scenes`: [{`id`: `bench`, `moves`: {`id`: `work`, `do`: [{`add`: `" stat        \
+    "`}, {`achieve`: `" achievement "`}]}}]}"
+
+static void a_patch_s_renames_reach_the_profile_and_a_game_under_way(void **state) {
+    fixture *test = *state;
+    install(test, "1.0.0", SHED("nails", "handy", ""));
+    start(test, NULL, NULL);
+    play(test, "work");
+    start(test, NULL, NULL);
+    play(test, "work");
+    char *save = faro_game_save(test->game, test->report);
+    install(test, "1.1.0",
+            SHED("screws", "deft",
+                 "`migrations`: {`1.1.0`: {`rename`: {`stats`: {`nails`: `screws`}, "
+                 "`achievements`: {`handy`: `deft`}}}},"));
+    assert_true(
+        faro_profile_achieved(test->profile, find_known(test->content, FARO_DEFINITION, "deft")));
+    load(test, save);
+    assert_variable(test, "shed:screws", "2");
+    play(test, "work");
+    reopen(test);
+    assert_variable(test, "shed:screws", "3");
+    assert_variable(test, "shed:nails", "absent");
+    faro_free(save);
+}
+
 /* Wins one game after another, each for one coin, and tells the parent when it has begun. */
 static void win_until_killed(fixture *test, int told) {
     for (bool first = true;; first = false) {
@@ -412,6 +488,8 @@ int main(void) {
         PROFILE_TEST(a_damaged_or_newer_profile_is_named_and_left_alone),
         PROFILE_TEST(a_full_disk_loses_nothing_and_the_next_merge_catches_up),
         PROFILE_TEST(a_game_that_no_profile_started_is_refused),
+        PROFILE_TEST(the_history_has_the_zones_in_play_and_the_outcome_of_its_seat),
+        PROFILE_TEST(a_patch_s_renames_reach_the_profile_and_a_game_under_way),
         PROFILE_TEST(a_kill_at_any_moment_leaves_a_whole_profile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

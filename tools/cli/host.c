@@ -27,14 +27,16 @@ uint64_t host_entropy(void) {
     return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
 }
 
-void host_add_date(text *buffer, int64_t seconds) {
+const char *host_format_date(int64_t seconds, bool for_people, char date[HOST_DATE_SIZE]) {
     time_t moment = (time_t)seconds;
-    struct tm local;
-    char date[32] = "";
+    struct tm parts;
     tzset();
-    bool known =
-        localtime_r(&moment, &local) && strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
-    text_add(buffer, "%s", known ? date : "?");
+    bool known = for_people ? localtime_r(&moment, &parts) : gmtime_r(&moment, &parts);
+    size_t length = !known       ? 0
+                    : for_people ? strftime(date, HOST_DATE_SIZE, "%Y-%m-%d %H:%M", &parts)
+                                 : strftime(date, HOST_DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    date[length] = '\0';
+    return date;
 }
 
 static bool is_set(const char *variable) {

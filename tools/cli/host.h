@@ -10,8 +10,11 @@
 double host_seconds(void);
 /* Differs from run to run. */
 uint64_t host_entropy(void);
-/* Adds a time in seconds since 1970 as "2031-05-17 21:04", in the local time zone. */
-void host_add_date(text *buffer, int64_t seconds);
+
+enum { HOST_DATE_SIZE = 64 };
+
+/* A time in seconds since 1970: for people in local time, and for programs in UTC. */
+const char *host_format_date(int64_t seconds, bool for_people, char date[HOST_DATE_SIZE]);
 
 bool host_has_display(void);
 /* Whether a person is typing: standard input and output are both a terminal. */

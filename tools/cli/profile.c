@@ -149,8 +149,8 @@ static void add_game(text *page, const faro_content *content, const faro_past_ga
     char code[FARO_SEED_TEXT_SIZE];
     text_add(page, "  ");
     if (game->date > 0) {
-        host_add_date(page, game->date);
-        text_add(page, "  ");
+        char date[HOST_DATE_SIZE];
+        text_add(page, "%s  ", host_format_date(game->date, true, date));
     }
     text_add(page, "%s, %s, seed %s\n", game->scenario->title, faro_outcome_name(game->outcome),
              faro_seed_format(game->seed, code));

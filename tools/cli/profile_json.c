@@ -45,10 +45,14 @@ static void add_items(text *json, const char *key, const faro_profile_item *item
     json_close(json, ']');
 }
 
+static void add_value(text *json, const char *key, const faro_profile_entry *entry) {
+    (entry->is_list ? add_items : add_item)(json, key, entry->items);
+}
+
 static void add_entries(text *json, const char *key, const faro_profile_entry *entries) {
     json_open(json, key, '{');
     for (; entries; entries = entries->next) {
-        (entries->is_list ? add_items : add_item)(json, entries->name, entries->items);
+        add_value(json, entries->name, entries);
     }
     json_close(json, '}');
 }
@@ -57,7 +61,7 @@ static void add_group(text *json, const faro_statistics *group) {
     json_open(json, NULL, '{');
     if (group->of) {
         json_add_string(json, "by", group->of->name);
-        add_item(json, "value", group->of->items);
+        add_value(json, "value", group->of);
     }
     json_add_whole(json, "games", group->games);
     json_add_whole(json, "wins", group->wins);

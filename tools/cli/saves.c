@@ -1,11 +1,11 @@
 /* faro saves */
-#include <time.h>
 
 #include "faro/record.h"
+#include "host.h"
 #include "invocation.h"
 #include "outcome.h"
 
-enum { DATE_SIZE = 64, MICROSECONDS = 1000000, GAP = 2 };
+enum { MICROSECONDS = 1000000, GAP = 2 };
 
 static const char *const condition_names[] = {
     [FARO_SAVE_SOUND] = "sound",
@@ -13,18 +13,6 @@ static const char *const condition_names[] = {
     [FARO_SAVE_NEWER] = "newer",
     [FARO_SAVE_UNFIT] = "unfit",
 };
-
-/* For people in local time, and for programs in UTC. */
-static const char *format_date(int64_t written, bool for_people, char date[DATE_SIZE]) {
-    time_t seconds = (time_t)(written / MICROSECONDS);
-    struct tm parts;
-    bool known = for_people ? localtime_r(&seconds, &parts) : gmtime_r(&seconds, &parts);
-    size_t length = !known       ? 0
-                    : for_people ? strftime(date, DATE_SIZE, "%Y-%m-%d %H:%M", &parts)
-                                 : strftime(date, DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &parts);
-    date[length] = '\0';
-    return date;
-}
 
 static void add_game(text *json, const faro_content *content, const faro_save_info *slot) {
     json_add_boolean(json, "patched", slot->patched);
@@ -48,12 +36,13 @@ static void add_slots(invocation *call, const faro_saves *saves) {
     json_open(json, "saves", '[');
     for (int i = 0; i < faro_saves_count(saves); i++) {
         const faro_save_info *slot = faro_saves_get(saves, i);
-        char date[DATE_SIZE];
+        char date[HOST_DATE_SIZE];
         json_open(json, NULL, '{');
         json_add_string(json, "name", slot->name);
         json_add_string(json, "file", slot->path);
         json_add_boolean(json, "autosave", slot->is_autosave);
-        json_add_string(json, "written", format_date(slot->written, false, date));
+        json_add_string(json, "written",
+                        host_format_date(slot->written / MICROSECONDS, false, date));
         json_add_string(json, "condition", condition_names[slot->condition]);
         json_add_string(json, "problem", slot->problem);
         json_add_boolean(json, "opens", slot->opens);
@@ -84,10 +73,10 @@ static void describe_game(text *line, const faro_content *content, const faro_sa
 
 static void print_slot(const faro_content *content, const faro_save_info *slot, int column) {
     text line = {0};
-    char date[DATE_SIZE];
+    char date[HOST_DATE_SIZE];
     text_add(&line, "%s", slot->name);
     text_pad(&line, column);
-    text_add(&line, "%s  ", format_date(slot->written, true, date));
+    text_add(&line, "%s  ", host_format_date(slot->written / MICROSECONDS, true, date));
     if (slot->opens) {
         describe_game(&line, content, slot);
     } else {
