@@ -342,6 +342,32 @@ static void compile_field_values(compiler *build, definition *of, const node *sp
     }
 }
 
+/* art/cards/spark.svg, in its own pack or else in the game's, which so dresses what is built in. */
+static const char *find_usual_art(compiler *build, const definition *of) {
+    static const char *const EXTENSIONS[] = {"svg", "png", "jpg"};
+    const kind *its = kind_at(build->content, of->entry.kind);
+    const char *folder = its->key ? its->key : scratch_format(build, "%ss", its->entry.name);
+    const pack *own = &build->packs.packs[build->pack];
+    const pack *holder =
+        own->info.folder && *own->info.folder ? own : &build->packs.packs[build->packs.game];
+    const char *found = NULL;
+    for (int i = 0; i < COUNT_OF(EXTENSIONS) && !found; i++) {
+        found = pack_find_file(
+            holder, &build->scratch,
+            scratch_format(build, "art/%s/%s.%s", folder, of->entry.name, EXTENSIONS[i]));
+    }
+    return found;
+}
+
+static void compile_art(compiler *build, definition *of, const node *art) {
+    const char *path = art ? NULL : find_usual_art(build, of);
+    if (expect_type(build, art, NODE_STRING)) {
+        path = pack_resolve_path(&build->packs.packs[build->pack], &build->scratch, art,
+                                 build->report);
+    }
+    of->art = path ? keep_text(build, path) : NULL;
+}
+
 void compile_definition(compiler *build, void *record, const node *spec) {
     definition *of = record;
     compile_field_values(build, of, spec);
@@ -352,12 +378,7 @@ void compile_definition(compiler *build, void *record, const node *spec) {
                       of->parent->entry.name);
     }
     compile_description(build, of, spec);
-    const node *art = node_get(spec, "art");
-    if (expect_type(build, art, NODE_STRING)) {
-        const char *path = pack_resolve_path(&build->packs.packs[build->pack], &build->scratch, art,
-                                             build->report);
-        of->art = path ? keep_text(build, path) : NULL;
-    }
+    compile_art(build, of, node_get(spec, "art"));
 }
 
 bool is_ever_given(const compiler *build, const field *part) {

@@ -49,4 +49,7 @@ bool pack_set_load(pack_set *set, arena *memory, const faro_load_options *option
 const char *pack_resolve_path(const pack *owner, arena *memory, const node *path,
                               faro_report *report);
 
+/* The full path of a file that the pack may or may not have, or NULL. */
+const char *pack_find_file(const pack *owner, arena *memory, const char *path);
+
 #endif

@@ -73,6 +73,16 @@ static void warn_of_missing_file(pack_workspace *work, const pack *owner, const 
                    owner->info.id, path->text, workspace_suggest(work, search.nearest));
 }
 
+const char *pack_find_file(const pack *owner, arena *memory, const char *path) {
+    const pack_entry *entry = find_entry(owner, path);
+    if (!entry || entry->refusal || strcmp(entry->path, path) != 0) {
+        return NULL;
+    }
+    pack_workspace work = {.memory = memory};
+    const char *full_path = workspace_join(&work, owner->info.folder, path);
+    return work.out_of_memory ? NULL : full_path;
+}
+
 const char *pack_resolve_path(const pack *owner, arena *memory, const node *path,
                               faro_report *report) {
     if (path->type != NODE_STRING) {
