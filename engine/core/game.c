@@ -200,6 +200,17 @@ void faro_game_fork(faro_game *fork, const faro_game *game) {
     recompute_adopt_observer(fork);
 }
 
+bool faro_game_fork_upgraded(faro_game *fork, const faro_game *game, faro_entity entity_handle) {
+    assert(fork != game);
+    faro_game_fork(fork, game);
+    entity *of = entity_at(fork, entity_handle);
+    if (!entity_exists(of) || of->level >= entity_definition(fork, of)->max_level) {
+        return false;
+    }
+    entity_set_level(fork, of, of->level + 1);
+    return true;
+}
+
 HOT_INLINE bool run_move(faro_game *game, const faro_move *move) {
     state *now = &game->state;
     begin_running(game);

@@ -81,6 +81,18 @@ HOT_CALL faro_value faro_definition_stat(const faro_content *content, faro_id de
     return content->cells[of->row + (uint32_t)definition_slot(of, stat_at(content, stat))];
 }
 
+faro_value faro_definition_stat_at_level(const faro_content *content, faro_id definition_id,
+                                         int level, faro_id stat) {
+    const definition *of = definition_at(content, definition_id);
+    int held = level < of->max_level ? level : of->max_level;
+    return content->cells[definition_row(of, held < 1 ? 1 : held) +
+                          (uint32_t)definition_slot(of, stat_at(content, stat))];
+}
+
+int faro_definition_max_level(const faro_content *content, faro_id definition_id) {
+    return definition_at(content, definition_id)->max_level;
+}
+
 faro_id faro_definition_stat_at(const faro_content *content, faro_id definition_id, int index) {
     const definition *of = definition_at(content, definition_id);
     if (index < 0 || index >= of->slot_count - 1) {

@@ -378,6 +378,37 @@ static void an_id_or_index_out_of_range_reads_as_none(void **state) {
     faro_content_destroy(content);
 }
 
+static void an_upgrade_can_be_read_without_being_made(void **state) {
+    (void)state;
+    faro_content *content =
+        load_valid(&(faro_load_options){.game = FARO_SOURCE_DIR "/tests/games/tour"});
+    faro_id poke = find_known(content, FARO_DEFINITION, "poke");
+    faro_id cost = find_known(content, FARO_STAT, FARO_BATTLER_STAT_COST);
+    assert_int_equal(faro_definition_max_level(content, poke), 2);
+    assert_int_equal(faro_definition_max_level(content, 0), 0);
+    for (int level = -1; level <= 3; level++) {
+        assert_int_equal(faro_definition_stat_at_level(content, poke, level, cost),
+                         level < 2 ? FARO_ONE : 0);
+    }
+    faro_game *game = start_watched(content, "whole", 1);
+    faro_move begin;
+    assert_int_equal(faro_move_parse(game, "begin stoker", &begin), FARO_OK);
+    assert_int_equal(faro_game_apply(game, &begin), FARO_OK);
+    faro_entity card = faro_zone_first(
+        game, faro_zone_of(game, find_known(content, FARO_ZONE, FARO_ZONE_DECK), 0));
+    faro_game *once = faro_game_create(content, NULL);
+    faro_game *twice = faro_game_create(content, NULL);
+    assert_true(faro_game_fork_upgraded(once, game, card));
+    assert_int_equal(faro_entity_stat(once, card, cost), 0);
+    assert_int_equal(faro_entity_stat(game, card, cost), FARO_ONE);
+    assert_false(faro_game_fork_upgraded(twice, once, card));
+    assert_false(faro_game_fork_upgraded(twice, game, 0));
+    faro_game_destroy(twice);
+    faro_game_destroy(once);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_listed_move_is_accepted_and_reads_back_from_its_text),
@@ -388,6 +419,7 @@ int main(void) {
         cmocka_unit_test(a_game_that_is_over_or_not_started_takes_no_move),
         cmocka_unit_test(mangled_text_is_refused_or_names_a_legal_move),
         cmocka_unit_test(an_id_or_index_out_of_range_reads_as_none),
+        cmocka_unit_test(an_upgrade_can_be_read_without_being_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,6 +104,10 @@ faro_id faro_definition_kind(const faro_content *content, faro_id definition);
 const char *faro_definition_art(const faro_content *content, faro_id definition);
 /* A stat as the definition gives it, at its first level. */
 faro_value faro_definition_stat(const faro_content *content, faro_id definition, faro_id stat);
+/* The same at another level, which is held within 1 and faro_definition_max_level. */
+faro_value faro_definition_stat_at_level(const faro_content *content, faro_id definition, int level,
+                                         faro_id stat);
+int faro_definition_max_level(const faro_content *content, faro_id definition);
 /* The stats that its instances have, by index from 0. Returns 0 past the last one. */
 faro_id faro_definition_stat_at(const faro_content *content, faro_id definition, int index);
 

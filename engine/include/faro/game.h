@@ -53,6 +53,9 @@ bool faro_game_option(const faro_game *game, faro_id stat, faro_value *value);
 
 /* Makes `fork` a copy that goes on as `game` would. Both must be of the same content. */
 void faro_game_fork(faro_game *fork, const faro_game *game);
+/* For showing what an upgrade would do: a fork in which `entity` is one level higher, and nothing
+ * has heard of it. Read it, but do not play it. Returns false if the entity has no level left. */
+bool faro_game_fork_upgraded(faro_game *fork, const faro_game *game, faro_entity entity);
 
 /* Covers what differs from the definitions, by name. It is the same on every machine. */
 uint64_t faro_game_hash(const faro_game *game);
