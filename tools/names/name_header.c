@@ -33,6 +33,11 @@ static void append_word(char *identifier, const char *word, size_t length) {
     }
 }
 
+static bool is_in_the_kit(const char *full_name) {
+    return strstr(full_name, "battler:") == full_name ||
+           strstr(full_name, "counters:") == full_name || strstr(full_name, "runs:") == full_name;
+}
+
 /* Returns false for a name that belongs to no pack. */
 static bool make_constant(const faro_content *content, faro_category category, faro_id id,
                           constant *made) {
@@ -45,7 +50,7 @@ static bool make_constant(const faro_content *content, faro_category category, f
                             ? faro_name(content, FARO_KIND, faro_definition_kind(content, id))
                             : faro_category_name(category);
     *made = (constant){.full_name = full_name};
-    if (strncmp(full_name, "battler:", strlen("battler:")) == 0) {
+    if (is_in_the_kit(full_name)) {
         append_word(made->identifier, "faro", strlen("faro"));
     } else if (!isalpha((unsigned char)full_name[0])) {
         append_word(made->identifier, "pack", strlen("pack"));
