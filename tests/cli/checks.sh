@@ -10,6 +10,7 @@ skirmish=$checkout/tests/games/skirmish
 scratch=$(mktemp -d)
 failures=0
 unset DISPLAY WAYLAND_DISPLAY
+export FARO_DATA=$scratch/data
 cd "$scratch"
 
 finish() {
@@ -84,4 +85,9 @@ is_one_json_object() {
 # The first value of a key in the JSON on standard output, if it is no list or object.
 value_of() {
     grep -oE "\"$1\": [^,}]*" out | sed -n '1s/^[^ ]* //p'
+}
+
+# The moves of a replay, as they would be typed.
+moves_of() {
+    sed -n 's/.*"move": "\([^"]*\)".*/\1/p' "$1"
 }

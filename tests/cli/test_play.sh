@@ -13,8 +13,8 @@ always() {
 
 # The moves of a replay, typed, play the same game.
 run 0 record "${maw[@]}" --bot eager --out bot.jsonl
-sed -n 's/.*"move": "\([^"]*\)".*/\1/p' bot.jsonl >script
-run 0 play "${maw[@]}" --text --record typed.jsonl <script
+moves_of bot.jsonl >script
+run 0 play "${maw[@]}" --text --no-save --record typed.jsonl <script
 cmp bot.jsonl typed.jsonl || complain "the typed game is not the recorded one"
 has out "--seed F222-2222" "intends Bite: attack for 11" "Deal 6 damage" "Energy 3/3" "80/80 hp" \
     "You played Jab on Maw." "Maw used Bite." "Maw died." "You won."
@@ -25,7 +25,7 @@ run 0 play "${maw[@]}" --text < <(always $'End Turn\r')
 has out "You lost."
 run 0 play "$skirmish" --text --record fight.jsonl < <(always 1)
 matches out "^You (won|lost)"
-code=$(sed -n 's/^Seed \([-0-9A-Z]*\) .*/\1/p' out)
+code=$(sed -n '2s/^Seed \([-0-9A-Z]*\) .*/\1/p' out)
 run 0 record "$skirmish" --bot eager --seed "$code" --out again.jsonl --json
 seed=$(value_of seed | tr -d '"')
 has fight.jsonl "\"seed\": \"$seed\""

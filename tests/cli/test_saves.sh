@@ -2,7 +2,7 @@
 # Listing and deleting saves.
 # shellcheck source=tests/cli/checks.sh
 source "$2/tests/cli/checks.sh"
-export FARO_DATA=$scratch/data TZ=UTC
+export TZ=UTC
 caravan=$checkout/tests/formats/caravan
 stored=$checkout/tests/formats/version_1/save.json
 folder=$FARO_DATA/caravan/saves

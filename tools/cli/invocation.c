@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static faro_report *create_report(void) {
+faro_report *create_report(void) {
     faro_report *report = faro_report_create();
     if (!report) {
         exit_out_of_memory();
@@ -191,13 +191,15 @@ faro_game *create_game(const invocation *call, faro_game_options options) {
     return game;
 }
 
-faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events) {
+faro_game *start_game(invocation *call, const faro_profile *profile, faro_id scenario,
+                      uint64_t seed, bool with_events) {
     faro_game *game = create_game(call, (faro_game_options){.events = with_events});
     faro_start_options start = {.scenario = scenario,
                                 .seed = seed,
                                 .options = call->options,
                                 .option_count = call->option_count};
-    if (faro_game_start_with(game, &start) != FARO_OK) {
+    if ((profile ? faro_profile_start(profile, game, &start)
+                 : faro_game_start_with(game, &start)) != FARO_OK) {
         fail(call, "the scenario \"%s\" could not be set up: %s",
              faro_name(call->content, FARO_SCENARIO, scenario), faro_game_error(game));
         faro_game_destroy(game);

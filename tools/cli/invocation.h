@@ -3,7 +3,7 @@
 #define FARO_CLI_INVOCATION_H
 
 #include "command_table.h"
-#include "faro/game.h"
+#include "faro/profile.h"
 #include "json_output.h"
 
 typedef struct argument {
@@ -60,8 +60,11 @@ faro_id require_name(invocation *call, faro_category category, const char *name)
 /* Returns false after a usage error, if the loaded game does not take what --option gives. */
 bool check_game_options(invocation *call);
 /* Never NULL. */
+faro_report *create_report(void);
 faro_game *create_game(const invocation *call, faro_game_options options);
-/* A game with the given options at its first decision, or NULL after an error. */
-faro_game *start_game(invocation *call, faro_id scenario, uint64_t seed, bool with_events);
+/* A game with the given options at its first decision, or NULL after an error. The profile may be
+ * NULL. */
+faro_game *start_game(invocation *call, const faro_profile *profile, faro_id scenario,
+                      uint64_t seed, bool with_events);
 
 #endif

@@ -16,8 +16,11 @@ static int run_window(const invocation *call, const char *path) {
     words[count++] = path;
     words[count++] = call->game;
     for (int i = 0; i < call->argument_count; i++) {
-        words[count++] = option_table[call->arguments[i].id].name;
-        words[count++] = call->arguments[i].value;
+        /* The window keeps nothing, so it need not be told not to. */
+        if (call->arguments[i].id != OPTION_NO_SAVE) {
+            words[count++] = option_table[call->arguments[i].id].name;
+            words[count++] = call->arguments[i].value;
+        }
     }
     words[count] = NULL;
     int status = host_run(words);
@@ -77,11 +80,27 @@ static exit_status play(invocation *call, faro_id scenario, const seating *seats
     return play_in_terminal(call, scenario, seats, choose_seed(call));
 }
 
+/* `how` is --continue or --load. */
+static exit_status resume(invocation *call, option how) {
+    static const option clashes[] = {OPTION_CONTINUE, OPTION_SCENARIO, OPTION_SEED,
+                                     OPTION_OPTION,   OPTION_NO_SAVE,  OPTION_SCREENSHOT};
+    for (int i = 0; i < LENGTH_OF(clashes); i++) {
+        if (clashes[i] != how && find_argument(call, clashes[i])) {
+            return fail_usage(call, "%s goes on with a saved game, so it cannot go with %s",
+                              option_table[how].name, option_table[clashes[i]].name);
+        }
+    }
+    return load_content(call, false) ? resume_in_terminal(call) : STATUS_FAILURE;
+}
+
 exit_status run_play(invocation *call) {
     if (find_argument(call, OPTION_SCREENSHOT) &&
         (find_argument(call, OPTION_TEXT) || find_argument(call, OPTION_BOT))) {
         return fail_usage(call, "--screenshot pictures the window, so it cannot go with --text or "
                                 "--bot, which play in the terminal");
+    }
+    if (find_argument(call, OPTION_LOAD) || find_argument(call, OPTION_CONTINUE)) {
+        return resume(call, find_argument(call, OPTION_LOAD) ? OPTION_LOAD : OPTION_CONTINUE);
     }
     return seat_and_run(call, true, play);
 }

@@ -52,7 +52,7 @@ static void describe_recording(invocation *call, const faro_game *game, const ch
 static exit_status record(invocation *call, faro_id scenario, const seating *seats) {
     const char *path = argument_value(call, OPTION_OUT);
     uint64_t seed = faro_seed_from_text(argument_value(call, OPTION_SEED));
-    faro_game *game = start_game(call, scenario, seed, false);
+    faro_game *game = start_game(call, NULL, scenario, seed, false);
     faro_recorder *recorder = game ? faro_recorder_create(game, path, call->report) : NULL;
     exit_status status = STATUS_FAILURE;
     if (recorder) {

@@ -66,21 +66,31 @@ static bool fill_seat(seating *seats, invocation *call, int seat, bool people) {
     return seats->bots[seat] != NULL;
 }
 
+bool seating_fill(seating *seats, invocation *call, faro_id scenario, bool people) {
+    *seats = (seating){.count = faro_scenario_seat_count(call->content, scenario)};
+    bool seated = choose_names(seats, call, scenario, people);
+    for (int seat = 0; seated && seat < seats->count; seat++) {
+        seated = fill_seat(seats, call, seat, people);
+    }
+    return seated;
+}
+
+void seating_free(seating *seats) {
+    for (int seat = 0; seat < seats->count; seat++) {
+        faro_bot_destroy(seats->bots[seat]);
+    }
+}
+
 exit_status seat_and_run(invocation *call, bool people, seated_command *command) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
     faro_id scenario = choose_scenario(call);
-    seating seats = {.count = faro_scenario_seat_count(call->content, scenario)};
+    seating seats = {0};
     bool seated =
-        scenario != 0 && check_game_options(call) && choose_names(&seats, call, scenario, people);
-    for (int seat = 0; seated && seat < seats.count; seat++) {
-        seated = fill_seat(&seats, call, seat, people);
-    }
+        scenario != 0 && check_game_options(call) && seating_fill(&seats, call, scenario, people);
     exit_status status = seated ? command(call, scenario, &seats) : STATUS_USAGE;
-    for (int seat = 0; seat < seats.count; seat++) {
-        faro_bot_destroy(seats.bots[seat]);
-    }
+    seating_free(&seats);
     return status;
 }
 

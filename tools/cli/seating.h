@@ -16,6 +16,9 @@ typedef exit_status seated_command(invocation *call, faro_id scenario, const sea
 /* Loads the content, chooses the scenario, fills its seats and runs the command. With `people`,
  * the name "human" is allowed, and without any --bot a person faces eager bots. */
 exit_status seat_and_run(invocation *call, bool people, seated_command *command);
+/* The seating alone. Returns false after a usage error; either way, the caller frees the seats. */
+bool seating_fill(seating *seats, invocation *call, faro_id scenario, bool people);
+void seating_free(seating *seats);
 /* Readies the bots for the game of that seed. */
 void seating_reset(const seating *seats, uint64_t seed);
 /* Names the first game of a batch that faulted, if any did. */

@@ -213,7 +213,7 @@ exit_status run_stats(invocation *call) {
         return STATUS_FAILURE;
     }
     faro_id scenario = faro_find(call->content, FARO_SCENARIO, FARO_SCENARIO_UPGRADES);
-    faro_game *game = start_game(call, scenario, 0, true);
+    faro_game *game = start_game(call, NULL, scenario, 0, true);
     exit_status status = game ? apply_upgrades(call, game) : STATUS_FAILURE;
     if (status == STATUS_SUCCESS) {
         bool explained = find_argument(call, OPTION_EXPLAIN) != NULL;

@@ -1,117 +1,186 @@
 #include "fight_view.h"
 
+#include <stdlib.h>
+
 #include "faro/battler.h"
 #include "faro/names.h"
+#include "items.h"
 
-enum { HEALTH_COLUMN = 22, BAR_LENGTH = 10, MOST_PREVIEWS = 16 };
-enum { COST_COLUMN = 22, TEXT_COLUMN = 27 };
+enum { WIDE_HEALTH_COLUMN = 24, NARROW_HEALTH_COLUMN = 6, NARROW_PAGE = 60 };
+enum { BAR_LENGTH = 10, MOST_PREVIEWS = 32 };
 
 typedef struct intent_verb {
     const char *action;
     const char *verb;
+    const char *preposition; /* before its target; NULL if it has neither that nor an amount */
 } intent_verb;
 
+/* The other actions of the core and the kit are how these get done. */
 static const intent_verb intent_verbs[] = {
-    {FARO_BATTLER_ACTION_ATTACK, "attack for"},
-    {FARO_BATTLER_ACTION_DAMAGE, "deal"},
-    {FARO_BATTLER_ACTION_LOSE_HP, "drain"},
-    {FARO_BATTLER_ACTION_BLOCK, "block"},
-    {FARO_BATTLER_ACTION_HEAL, "heal"},
-    {FARO_BATTLER_ACTION_APPLY, "apply"},
-    {FARO_ACTION_CREATE, "add"},
-    {FARO_ACTION_DRAW, "draw"},
+    {FARO_BATTLER_ACTION_ATTACK, "attack for", "against"},
+    {FARO_BATTLER_ACTION_DAMAGE, "deal", "to"},
+    {FARO_BATTLER_ACTION_LOSE_HP, "drain", "from"},
+    {FARO_BATTLER_ACTION_BLOCK, "block", "for"},
+    {FARO_BATTLER_ACTION_HEAL, "heal", "for"},
+    {FARO_BATTLER_ACTION_APPLY, "apply", "to"},
+    {FARO_ACTION_DRAW, "draw", "for"},
+    {FARO_RUNS_ACTION_SPEND_GOLD, "take gold:", "from"},
+    {FARO_ACTION_CREATE, "add", NULL},
+    {FARO_BATTLER_ACTION_SUMMON, "summon", NULL},
+    {FARO_BATTLER_ACTION_FLEE, "flee", NULL},
+    {FARO_BATTLER_ACTION_SPLIT, "split into", NULL},
+    {FARO_BATTLER_ACTION_DIE, "die", NULL},
 };
 
-static void add_verb(text *line, const viewpoint *view, faro_entity enemy,
-                     const faro_preview *preview) {
-    if (preview->target == enemy &&
-        preview->action == faro_find(view->content, FARO_ACTION, FARO_BATTLER_ACTION_APPLY)) {
-        text_add(line, "gain");
-        return;
+static const intent_verb *verb_for(const viewpoint *view, const faro_preview *preview) {
+    bool creates = is_named(view, FARO_ACTION, preview->action, FARO_ACTION_CREATE);
+    if (creates && preview->definition != 0 && !is_item(view, preview->definition)) {
+        return NULL;
     }
     for (int i = 0; i < LENGTH_OF(intent_verbs); i++) {
-        if (preview->action == faro_find(view->content, FARO_ACTION, intent_verbs[i].action)) {
-            text_add(line, "%s", intent_verbs[i].verb);
-            return;
+        if (is_named(view, FARO_ACTION, preview->action, intent_verbs[i].action)) {
+            return &intent_verbs[i];
         }
     }
-    add_lower_case(line, faro_title(view->content, FARO_ACTION, preview->action));
+    return NULL;
 }
 
-static void add_preview(text *line, const viewpoint *view, faro_entity enemy,
-                        const faro_preview *preview) {
-    add_verb(line, view, enemy, preview);
-    if (preview->action != faro_find(view->content, FARO_ACTION, FARO_ACTION_CREATE)) {
-        text_add(line, " ");
-        add_number(line, preview->cancelled ? preview->base : preview->low);
+static void add_amount(text *line, const faro_preview *preview) {
+    text_add(line, " ");
+    if (preview->certainty == FARO_UNKNOWN) {
+        text_add(line, "?");
+        return;
     }
+    add_number(line, preview->cancelled ? preview->base : preview->low);
     if (!preview->cancelled && preview->high != preview->low) {
         text_add(line, " to ");
         add_number(line, preview->high);
     }
-    if (preview->definition != 0) {
-        text_add(line, " %s", faro_title(view->content, FARO_DEFINITION, preview->definition));
-    }
-    if (preview->times > 1) {
-        text_add(line, " x%d", preview->times);
-    }
-    text_add(line, "%s", preview->cancelled ? " (prevented)" : "");
 }
 
-static void add_intent(text *line, const viewpoint *view, faro_entity enemy) {
-    faro_id move = (faro_id)stat_named(view, enemy, FARO_BATTLER_STAT_INTENT);
-    if (move == 0) {
-        return;
+static void add_times(text *line, const faro_preview *preview) {
+    if (preview->cancelled) {
+        text_add(line, " (prevented)");
+    } else if (preview->least_times == 0 && preview->times == 1) {
+        text_add(line, " (maybe)");
+    } else if (preview->least_times < preview->times) {
+        text_add(line, " x%d to %d", preview->least_times, preview->times);
+    } else if (preview->times > 1) {
+        text_add(line, " x%d", preview->times);
     }
+}
+
+/* It goes without saying that an enemy aims at the hero. */
+static bool needs_its_target(const viewpoint *view, faro_entity creature, faro_entity target) {
+    return target != 0 && target != creature &&
+           (target != hero_of(view) || !is_a(view, creature, FARO_BATTLER_KIND_ENEMY));
+}
+
+static void add_preview(text *line, const viewpoint *view, faro_entity creature,
+                        const faro_preview *preview, const intent_verb *verb) {
+    bool on_itself = preview->target == creature;
+    if (on_itself && is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_APPLY)) {
+        text_add(line, "gain");
+    } else if (on_itself &&
+               is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_LOSE_HP)) {
+        text_add(line, "lose");
+    } else {
+        text_add(line, "%s", verb->verb);
+    }
+    bool creates = is_named(view, FARO_ACTION, preview->action, FARO_ACTION_CREATE);
+    if (verb->preposition || (creates && (preview->high > FARO_ONE || !preview->definition))) {
+        add_amount(line, preview);
+    }
+    if (preview->definition != 0) {
+        text_add(line, " %s", title_of(view, preview->definition));
+    } else if (creates) {
+        text_add(line, " card%s", preview->high == FARO_ONE ? "" : "s");
+    }
+    add_times(line, preview);
+    if (verb->preposition && needs_its_target(view, creature, preview->target)) {
+        text_add(line, " %s ", verb->preposition);
+        add_entity_label(line, view, preview->target);
+    }
+}
+
+void add_move_text(text *line, const viewpoint *view, faro_entity creature, faro_id move) {
+    faro_text description;
+    faro_game_describe_part(view->game, creature, move, faro_battler_foe(view->game, creature),
+                            &description);
+    text_add(line, "%s", description.text);
+}
+
+static void add_intent(text *line, const viewpoint *view, faro_entity creature) {
+    faro_id move = (faro_id)stat_named(view, creature, FARO_BATTLER_STAT_INTENT);
     faro_preview previews[MOST_PREVIEWS];
-    int count = faro_battler_intent(view->game, enemy, previews, MOST_PREVIEWS);
-    text_add(line, "intends %s", faro_title(view->content, FARO_DEFINITION, move));
+    int count = move ? faro_battler_intent(view->game, creature, previews, MOST_PREVIEWS) : 0;
+    text deeds = {0};
     for (int i = 0; i < count; i++) {
-        text_add(line, "%s", i == 0 ? ": " : ", ");
-        add_preview(line, view, enemy, &previews[i]);
+        const intent_verb *verb = verb_for(view, &previews[i]);
+        if (verb) {
+            text_separate(&deeds, ", ");
+            add_preview(&deeds, view, creature, &previews[i], verb);
+        }
     }
+    if (deeds.length == 0 && move != 0) {
+        add_move_text(&deeds, view, creature, move);
+    }
+    text_add(line, "%s%s%s", title_of(view, move), deeds.length > 0 ? ": " : "",
+             text_string(&deeds));
+    text_free(&deeds);
+}
+
+static void add_role(text *line, const viewpoint *view, faro_entity fighter) {
+    int thresholds = 0;
+    faro_list_items(view->game, stat_named(view, fighter, FARO_BATTLER_STAT_PHASES), &thresholds);
+    int64_t phase = faro_number_to_whole(stat_named(view, fighter, FARO_BATTLER_STAT_PHASE));
+    if (thresholds > 0 && phase <= thresholds + 1) {
+        text_add(line, ", phase %d of %d", (int)phase, thresholds + 1);
+    } else if (phase > 1) {
+        text_add(line, ", phase %lld", (long long)phase);
+    }
+    text_add(line, "%s%s%s", stat_named(view, fighter, FARO_BATTLER_STAT_MINION) ? ", minion" : "",
+             is_a(view, fighter, FARO_BATTLER_KIND_ALLY) ? ", ally" : "",
+             stat_named(view, fighter, FARO_BATTLER_STAT_GUARDS) ? ", guards you" : "");
 }
 
 static void add_statuses(text *line, const viewpoint *view, faro_entity fighter) {
     faro_entity status = faro_entity_first_attachment(view->game, fighter);
     for (; status; status = faro_entity_next(view->game, status)) {
-        text_separate(line, ", ");
-        add_entity_label(line, view, status);
-        faro_number stacks = stat_named(view, status, FARO_BATTLER_STAT_STACKS);
-        if (stacks != 0) {
-            text_add(line, " ");
-            add_number(line, stacks);
+        if (!is_a(view, status, FARO_KIND_EFFECT)) {
+            text_separate(line, ", ");
+            add_full_label(line, view, status);
         }
     }
 }
 
-static void add_health(text *page, const viewpoint *view, faro_entity fighter) {
+void add_health(text *line, const viewpoint *view, faro_entity fighter) {
     faro_number health = stat_named(view, fighter, FARO_BATTLER_STAT_HP);
     faro_number maximum = stat_named(view, fighter, FARO_BATTLER_STAT_MAX_HP);
     double share = faro_number_to_double(faro_number_divide(health, maximum));
-    text_add(page, "[");
+    text_add(line, "[");
     for (int i = 0; i < BAR_LENGTH; i++) {
-        text_add(page, "%c", share * BAR_LENGTH > i ? '#' : '.');
+        text_add(line, "%c", share * BAR_LENGTH > i ? '#' : '.');
     }
-    text_add(page, "] ");
-    add_number(page, health);
-    text_add(page, "/");
-    add_number(page, maximum);
-    text_add(page, " hp");
+    text_add(line, "] ");
+    add_number(line, health);
+    text_add(line, "/");
+    add_number(line, maximum);
+    text_add(line, " hp");
     faro_number block = stat_named(view, fighter, FARO_BATTLER_STAT_BLOCK);
     if (block > 0) {
-        text_add(page, ", ");
-        add_number(page, block);
-        text_add(page, " block");
+        text_add(line, ", ");
+        add_number(line, block);
+        text_add(line, " block");
     }
 }
 
-/* Adds a line under a fighter, unless it is empty, and clears it. */
-static void add_detail(text *page, const viewpoint *view, text *line) {
+/* Adds a line beside or under a fighter's name, unless it is empty, and clears it. */
+static void add_detail(text *page, const viewpoint *view, const char *lead, text *line) {
     if (line->length > 0) {
-        text_pad(page, HEALTH_COLUMN);
-        text_add_wrapped(page, text_string(line), view->width);
-        text_add(page, "\n");
+        text_pad(page, view->width < NARROW_PAGE ? NARROW_HEALTH_COLUMN : WIDE_HEALTH_COLUMN);
+        text_add(page, "%s", lead);
+        add_lines(page, view, text_string(line));
     }
     text_clear(line);
 }
@@ -120,103 +189,74 @@ static void add_fighter(text *page, const viewpoint *view, faro_entity fighter) 
     text line = {0};
     add_entity_label(&line, view, fighter);
     capitalise(&line, 0);
-    text_add(page, "  %s ", text_string(&line));
-    text_pad(page, HEALTH_COLUMN);
-    add_health(page, view, fighter);
-    text_add(page, "\n");
+    text_add(page, "  %s%s", text_string(&line), view->width < NARROW_PAGE ? "\n" : " ");
     text_clear(&line);
+    add_health(&line, view, fighter);
+    add_role(&line, view, fighter);
+    add_detail(page, view, "", &line);
+    if (fighter != hero_of(view)) {
+        add_own_stats(&line, view, fighter);
+    }
     add_statuses(&line, view, fighter);
-    add_detail(page, view, &line);
+    add_detail(page, view, "", &line);
     add_intent(&line, view, fighter);
-    add_detail(page, view, &line);
+    add_detail(page, view, "intends ", &line);
     text_free(&line);
 }
 
-static void add_relics(text *page, const viewpoint *view) {
-    text line = {0};
-    faro_entity relic = faro_zone_first(view->game, zone_named(view, FARO_BATTLER_ZONE_RELICS, 0));
-    for (; relic; relic = faro_entity_next(view->game, relic)) {
-        text_add(&line, "%s", line.length > 0 ? ", " : "relics: ");
-        add_entity_label(&line, view, relic);
+static void add_side(text *page, const viewpoint *view, const char *zone) {
+    int count = 0;
+    faro_entity *creatures = visible_in(view, zone, &count);
+    for (int i = 0; i < count; i++) {
+        add_fighter(page, view, creatures[i]);
     }
-    add_detail(page, view, &line);
-    text_free(&line);
+    free(creatures);
 }
 
 static int pile_size(const viewpoint *view, const char *zone) {
-    return faro_zone_count(view->game, zone_named(view, zone, 0));
+    return faro_zone_count(view->game, zone_named(view, zone));
+}
+
+static void add_resources(text *page, const viewpoint *view) {
+    text line = {0};
+    text_add(&line, "Energy ");
+    add_number(&line, hero_stat(view, FARO_BATTLER_STAT_ENERGY));
+    text_add(&line, "/");
+    add_number(&line, hero_stat(view, FARO_BATTLER_STAT_MAX_ENERGY));
+    add_own_stats(&line, view, hero_of(view));
+    text_add(&line, "  ");
+    text_pad(&line, WIDE_HEALTH_COLUMN - 2);
+    text_add(&line, "draw %d, discard %d, exhaust %d", pile_size(view, FARO_BATTLER_ZONE_DRAW),
+             pile_size(view, FARO_BATTLER_ZONE_DISCARD),
+             pile_size(view, FARO_BATTLER_ZONE_EXHAUST));
+    add_paragraph(page, view, "", text_string(&line));
+    text_free(&line);
 }
 
 void add_fight(text *page, const viewpoint *view) {
-    faro_entity hero = faro_game_player(view->game, 0);
-    faro_entity enemy = faro_zone_first(view->game, zone_named(view, FARO_BATTLER_ZONE_ENEMIES, 0));
-    for (; enemy; enemy = faro_entity_next(view->game, enemy)) {
-        add_fighter(page, view, enemy);
+    add_side(page, view, FARO_BATTLER_ZONE_ENEMIES);
+    add_blank_line(page);
+    add_side(page, view, FARO_BATTLER_ZONE_ALLIES);
+    add_fighter(page, view, hero_of(view));
+    text line = {0};
+    if (pile_size(view, FARO_BATTLER_ZONE_RELICS) > 0) {
+        add_zone_contents(&line, view, zone_named(view, FARO_BATTLER_ZONE_RELICS));
+        add_detail(page, view, "relics: ", &line);
     }
-    add_fighter(page, view, hero);
-    add_relics(page, view);
-    text_add(page, "\n  Energy ");
-    add_number(page, stat_named(view, hero, FARO_BATTLER_STAT_ENERGY));
-    text_add(page, "/");
-    add_number(page, stat_named(view, hero, FARO_BATTLER_STAT_MAX_ENERGY));
-    text_add(page, " ");
-    text_pad(page, HEALTH_COLUMN);
-    text_add(page, "draw %d, discard %d, exhaust %d\n", pile_size(view, FARO_BATTLER_ZONE_DRAW),
-             pile_size(view, FARO_BATTLER_ZONE_DISCARD),
-             pile_size(view, FARO_BATTLER_ZONE_EXHAUST));
+    text_free(&line);
+    add_blank_line(page);
+    add_resources(page, view);
 }
 
-static void add_cost(text *page, const viewpoint *view, faro_entity card) {
-    text_add(page, "(");
-    if (stat_named(view, card, FARO_BATTLER_STAT_UNPLAYABLE)) {
-        text_add(page, "-");
-    } else if (stat_named(view, card, FARO_BATTLER_STAT_X_COST)) {
-        text_add(page, "X");
-    } else {
-        add_number(page, stat_named(view, card, FARO_BATTLER_STAT_COST));
+void list_hand(sheet *rows, const viewpoint *view, menu *choices) {
+    int count = 0;
+    faro_entity *cards = visible_in(view, FARO_BATTLER_ZONE_HAND, &count);
+    for (int i = 0; i < count; i++) {
+        menu_entry *entry = menu_find(choices, view, FARO_BATTLER_MOVE_PLAY, cards[i]);
+        row *line = sheet_add(rows, menu_number(choices, entry));
+        fill_row(line, view, cards[i], entry && entry->count == 1 ? entry->moves->picks[1] : 0);
+        text_add(&line->label, "%s", faro_battler_glows(view->game, cards[i]) ? " *" : "");
     }
-    text_add(page, ") ");
-}
-
-static bool plays_a_card(const viewpoint *view, const menu_entry *entry) {
-    return entry->moves->id == faro_find(view->content, FARO_MOVE, FARO_BATTLER_MOVE_PLAY) &&
-           faro_entity_zone(view->game, entry->moves->picks[0]) ==
-               zone_named(view, FARO_BATTLER_ZONE_HAND, 0);
-}
-
-static void add_card(text *page, const viewpoint *view, const menu *choices, faro_entity card) {
-    int index = 0;
-    while (index < choices->count && !(plays_a_card(view, &choices->entries[index]) &&
-                                       choices->entries[index].moves->picks[0] == card)) {
-        index++;
-    }
-    faro_entity target = 0;
-    if (index < choices->count) {
-        const menu_entry *entry = &choices->entries[index];
-        target = entry->count == 1 ? entry->moves->picks[1] : 0;
-        text_add(page, "%4d  ", index + 1);
-    } else {
-        text_add(page, "%4s  ", "-");
-    }
-    add_entity_label(page, view, card);
-    text_add(page, " ");
-    text_pad(page, COST_COLUMN);
-    add_cost(page, view, card);
-    faro_text description;
-    faro_game_describe(view->game, card, target, &description);
-    text_pad(page, TEXT_COLUMN);
-    text_add_wrapped(page, description.text, view->width);
-    text_add(page, "\n");
-}
-
-void add_fight_moves(text *page, const viewpoint *view, const menu *choices) {
-    faro_entity card = faro_zone_first(view->game, zone_named(view, FARO_BATTLER_ZONE_HAND, 0));
-    for (; card; card = faro_entity_next(view->game, card)) {
-        add_card(page, view, choices, card);
-    }
-    for (int i = 0; i < choices->count; i++) {
-        if (!plays_a_card(view, &choices->entries[i])) {
-            add_menu_entry(page, view, choices, i);
-        }
-    }
+    free(cards);
+    list_passing_moves(rows, view, choices);
 }

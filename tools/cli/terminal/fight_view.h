@@ -6,7 +6,11 @@
 
 /* The fighters, their intents, the energy and the sizes of the piles. */
 void add_fight(text *page, const viewpoint *view);
-/* The hand, in which each playable card has its number, and then the other moves. */
-void add_fight_moves(text *page, const viewpoint *view, const menu *choices);
+/* The hand, in which each playable card has its number, and the end of the turn. */
+void list_hand(sheet *rows, const viewpoint *view, menu *choices);
+/* "[######....] 36/60 hp", and the block. */
+void add_health(text *line, const viewpoint *view, faro_entity fighter);
+/* The description of one of a creature's moves, with its numbers as they would land. */
+void add_move_text(text *line, const viewpoint *view, faro_entity creature, faro_id move);
 
 #endif

@@ -3,11 +3,12 @@
 #ifndef FARO_CLI_MENU_H
 #define FARO_CLI_MENU_H
 
-#include "viewpoint.h"
+#include "sheet.h"
 
 typedef struct menu_entry {
     const faro_move *moves;
     int count;
+    int number; /* as a view has listed it: 0 until then, and ROW_BARRED if it is left out */
 } menu_entry;
 
 /* Valid until it is freed, whatever the game does. */
@@ -16,19 +17,29 @@ typedef struct menu {
     int move_count;
     menu_entry *entries;
     int count;
+    int numbered;
 } menu;
 
 menu menu_create(faro_game *game);
 void menu_free(menu *choices);
 
-/* A line for one entry, with its number. */
-void add_menu_entry(text *page, const viewpoint *view, const menu *choices, int index);
+/* The entry of a move with that first pick, or of that number; NULL if there is none. */
+menu_entry *menu_find(const menu *choices, const viewpoint *view, const char *move,
+                      faro_value pick);
+const menu_entry *menu_entry_numbered(const menu *choices, int number);
+
+/* Numbers go by the order in which a view lists the moves. Gives ROW_BARRED for NULL. */
+int menu_number(menu *choices, menu_entry *entry);
+/* Keeps a move out of the list. It can still be made by name. */
+void menu_leave_out(menu *choices, const viewpoint *view, const char *move);
+/* Adds a sentence in brackets that says why a move with that first pick is not legal. */
+void add_refusal(text *line, const viewpoint *view, const char *move, faro_value pick);
+
+/* A row for each move that has been neither listed nor left out. */
+void list_other_moves(sheet *rows, const viewpoint *view, menu *choices);
+/* The same, of the moves that pass. */
+void list_passing_moves(sheet *rows, const viewpoint *view, menu *choices);
 /* The numbered moves of one entry. */
 void add_entry_moves(text *page, const viewpoint *view, const menu_entry *entry);
-
-/* Reads a move as the menu words it, as a replay does, or without its verb. Gives the moves that
- * the words leave open, which may be in `parsed`; or none, with the reason. */
-menu_entry menu_read_words(const viewpoint *view, const menu *choices, const char *words,
-                           faro_move *parsed, text *reason);
 
 #endif

@@ -3,149 +3,33 @@
 #include <string.h>
 
 #include "faro/names.h"
+#include "items.h"
 #include "tally.h"
+#include "wording.h"
 
 /* Sentences that differ only in their item become one: "You drew Jab x2, Guard." */
 typedef struct sentence {
     text opening;
     tally items;
     text closing;
+    bool is_effect; /* of the card or move above it, and so indented */
+    int repeats;    /* of one without an item */
 } sentence;
 
 typedef struct narrator {
     text *page;
-    const viewpoint *view;
-    int index; /* of the event being told */
-    faro_event event;
-    sentence held; /* the last one, which the next may join */
+    moment now;
+    sentence held;   /* the last one, which the next may join */
+    bool setting_up; /* the hero is yet to be equipped for a run */
+    bool in_a_deed;  /* a card, a tool or a creature's move is having its effects */
+    faro_event use;  /* of the tool or card that the move picked, which is told first */
 } narrator;
-
-/* In a pattern, {N} is field N, {'} is whose field 0 is, {*} is field 0 as the item, {z} is its
- * zone, {o} its owner and {k} the keeper of the zone in field 2. A part in square brackets is left
- * out if its field is 0. */
-typedef struct wording {
-    const char *signal;
-    const char *pattern;                     /* NULL says nothing */
-    bool (*applies)(const narrator *teller); /* if set, the row counts only when this holds */
-} wording;
-
-static bool is_in_fight(const narrator *teller) {
-    return teller->view->is_fight;
-}
-
-static bool is_shown_zone(const viewpoint *view, faro_zone zone) {
-    return zone != 0 && !faro_zone_get(view->content, faro_zone_id(view->game, zone)).hidden;
-}
-
-static bool moves_in_sight(const narrator *teller) {
-    return is_shown_zone(teller->view, teller->event.fields[2]);
-}
-
-/* Whether the event that many places on is of this signal. */
-static bool comes_later(const narrator *teller, int places, const char *signal, faro_event *later) {
-    const viewpoint *view = teller->view;
-    return faro_game_event(view->game, teller->index + places, view->viewer, later) &&
-           later->signal == faro_find(view->content, FARO_SIGNAL, signal);
-}
-
-/* A draw is told from its move, whose zone says who drew even if the card is hidden. */
-static bool is_a_draw(const narrator *teller) {
-    faro_event later;
-    return faro_zone_seat(teller->view->game, teller->event.fields[2]) != FARO_NO_SEAT &&
-           (comes_later(teller, 1, FARO_SIGNAL_DRAWN, &later) ||
-            (comes_later(teller, 1, FARO_SIGNAL_ENTERED_PLAY, &later) &&
-             comes_later(teller, 2, FARO_SIGNAL_DRAWN, &later)));
-}
-
-/* The moves that every turn of a fight makes, and those that another signal tells of. */
-static bool is_routine_in_a_fight(const narrator *teller) {
-    const viewpoint *view = teller->view;
-    const faro_event *event = &teller->event;
-    faro_zone playing = zone_named(view, FARO_BATTLER_ZONE_PLAYING, 0);
-    return view->is_fight && (seat_of_player(view, event->cause) != FARO_NO_SEAT ||
-                              event->fields[1] == playing || event->fields[2] == playing ||
-                              event->fields[2] == zone_named(view, FARO_BATTLER_ZONE_EXHAUST, 0) ||
-                              (event->fields[1] == zone_named(view, FARO_BATTLER_ZONE_DISCARD, 0) &&
-                               event->fields[2] == zone_named(view, FARO_BATTLER_ZONE_DRAW, 0)));
-}
-
-/* Where the subject was at this event: where it next moves from, or else where it is now. */
-static faro_zone zone_at_the_time(const narrator *teller) {
-    const faro_game *game = teller->view->game;
-    faro_entity subject = teller->event.fields[0];
-    faro_event later;
-    for (int i = 1; subject != 0 && teller->index + i < faro_game_event_count(game); i++) {
-        if (comes_later(teller, i, FARO_SIGNAL_MOVED, &later) && later.fields[0] == subject) {
-            return later.fields[1];
-        }
-    }
-    return faro_entity_zone(game, subject);
-}
-
-static bool lands_in_a_pile(const narrator *teller) {
-    return is_shown_zone(teller->view, zone_at_the_time(teller));
-}
-
-static bool is_hidden(const narrator *teller) {
-    return teller->event.fields[0] == 0;
-}
-
-static bool was_on_a_survivor(const narrator *teller) {
-    const viewpoint *view = teller->view;
-    faro_entity subject = teller->event.fields[0];
-    return faro_entity_zone(view->earlier, subject) == 0 &&
-           faro_entity_exists(view->game, faro_entity_owner(view->earlier, subject)) &&
-           faro_definition_kind(view->content, teller->event.definition) ==
-               faro_find(view->content, FARO_KIND, FARO_BATTLER_KIND_STATUS);
-}
-
-static bool changes_a_shown_number(const narrator *teller) {
-    faro_stat_info info = faro_stat_get(teller->view->content, (faro_id)teller->event.fields[1]);
-    return !info.hidden && info.type == FARO_TYPE_NUMBER && teller->event.fields[0] != 0;
-}
-
-/* The first row that applies to an event words it. */
-static const wording wordings[] = {
-    {FARO_BATTLER_SIGNAL_TURN_STARTED, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_TURN_ENDED, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_ROUND_ENDED, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_HAND_DRAWN, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_CARD_PLAYED, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_CARD_PLAYING, "{o} played {0}[ on {1}]", NULL},
-    {FARO_BATTLER_SIGNAL_CARD_EXHAUSTED, "{o} exhausted {*}", NULL},
-    {FARO_BATTLER_SIGNAL_ENEMY_ACTING, "{0} used {1}", NULL},
-    {FARO_BATTLER_SIGNAL_ATTACKED, NULL, NULL},
-    {FARO_BATTLER_SIGNAL_DAMAGED, "{0} took {2} damage[ and blocked {3}]", NULL},
-    {FARO_BATTLER_SIGNAL_BLOCK_GAINED, "{0} gained {1} block", NULL},
-    {FARO_BATTLER_SIGNAL_HEALED, "{0} healed {1}", NULL},
-    {FARO_BATTLER_SIGNAL_STATUS_APPLIED, "{0} got {2} {1}", NULL},
-    {FARO_BATTLER_SIGNAL_DIED, "{0} died", NULL},
-    {FARO_SIGNAL_DRAWN, NULL, NULL},
-    {FARO_SIGNAL_ENTERED_PLAY, NULL, NULL},
-    {FARO_SIGNAL_LEFT_PLAY, NULL, NULL},
-    {FARO_SIGNAL_UPGRADED, "{0} was upgraded", NULL},
-    {FARO_SIGNAL_SHUFFLED, "{0} was shuffled", NULL},
-    {FARO_SIGNAL_CREATED, "{*} appeared in {z}", lands_in_a_pile},
-    {FARO_SIGNAL_CREATED, "{*} appeared out of sight", is_hidden},
-    {FARO_SIGNAL_CREATED, NULL, NULL},
-    {FARO_SIGNAL_DESTROYED, "{o} lost {*}", was_on_a_survivor},
-    {FARO_SIGNAL_DESTROYED, NULL, is_in_fight},
-    {FARO_SIGNAL_DESTROYED, "{*} left the game", NULL},
-    {FARO_SIGNAL_MOVED, "{k} drew {*}", is_a_draw},
-    {FARO_SIGNAL_MOVED, NULL, is_routine_in_a_fight},
-    {FARO_SIGNAL_MOVED, "{*} went[ from {1}] to {2}", moves_in_sight},
-    {FARO_SIGNAL_MOVED, NULL, NULL},
-    {FARO_SIGNAL_STAT_CHANGED, NULL, is_in_fight},
-    {FARO_SIGNAL_STAT_CHANGED, "{'} {1} went from {2} to {3}", changes_a_shown_number},
-    {FARO_SIGNAL_STAT_CHANGED, NULL, NULL},
-    {FARO_SIGNAL_ENCHANTED, "{0} gained {1}", NULL},
-    {FARO_SIGNAL_DISENCHANTED, "{0} lost {1}", NULL},
-};
 
 static void free_sentence(sentence *words) {
     text_free(&words->opening);
     tally_free(&words->items);
     text_free(&words->closing);
+    *words = (sentence){0};
 }
 
 static void release_sentence(narrator *teller) {
@@ -156,18 +40,30 @@ static void release_sentence(narrator *teller) {
     text_add(&line, "%s", text_string(&held->closing));
     if (line.length > 0) {
         capitalise(&line, 0);
-        text_add(&line, ".");
-        text_add(teller->page, "  ");
-        text_add_wrapped(teller->page, text_string(&line), teller->view->width);
+        text_add(&line, held->repeats > 0 ? ", %d times." : ".", held->repeats + 1);
+        text_add(teller->page, "%s", held->is_effect ? "    " : "  ");
+        text_add_wrapped(teller->page, text_string(&line), teller->now.view->width);
         text_add(teller->page, "\n");
     }
     text_free(&line);
     free_sentence(held);
 }
 
+/* Of an entity that came and went within the move, only the events know. */
+static faro_id definition_in_events(const viewpoint *view, faro_entity entity) {
+    faro_event event;
+    for (int i = 0; i < faro_game_event_count(view->game); i++) {
+        if (faro_game_event(view->game, i, view->viewer, &event) && event.definition != 0 &&
+            event.fields[0] == entity) {
+            return event.definition;
+        }
+    }
+    return 0;
+}
+
 static void add_field(text *line, const narrator *teller, int index) {
-    const viewpoint *view = teller->view;
-    const faro_event *event = &teller->event;
+    const viewpoint *view = teller->now.view;
+    const faro_event *event = &teller->now.event;
     faro_type type = faro_parameter_get(view->content, FARO_SIGNAL, event->signal, index)->type;
     faro_value value = event->fields[index];
     if (index > 1 &&
@@ -176,21 +72,20 @@ static void add_field(text *line, const narrator *teller, int index) {
     }
     if (type == FARO_TYPE_STAT) {
         add_lower_case(line, faro_title(view->content, FARO_STAT, (faro_id)value));
-    } else if (index == 0 && type == FARO_TYPE_ENTITY && value != 0 &&
-               !faro_entity_exists(view->game, value) &&
+    } else if (type == FARO_TYPE_ENTITY && value != 0 && !faro_entity_exists(view->game, value) &&
                !faro_entity_exists(view->earlier, value)) {
-        add_value_label(line, view, FARO_TYPE_DEFINITION, event->definition);
+        add_value_label(line, view, FARO_TYPE_DEFINITION, definition_in_events(view, value));
     } else {
         add_value_label(line, view, type, value);
     }
 }
 
 static void add_possessive(text *line, const narrator *teller) {
-    int seat = seat_of_player(teller->view, teller->event.fields[0]);
+    int seat = seat_of_player(teller->now.view, teller->now.event.fields[0]);
     if (seat == FARO_NO_SEAT) {
         add_field(line, teller, 0);
         text_add(line, "'s");
-    } else if (seat == teller->view->viewer) {
+    } else if (seat == teller->now.view->viewer) {
         text_add(line, "your");
     } else {
         text_add(line, "seat %d's", seat);
@@ -198,16 +93,22 @@ static void add_possessive(text *line, const narrator *teller) {
 }
 
 static void add_placeholder(text *line, const narrator *teller, char mark) {
-    const viewpoint *view = teller->view;
-    faro_entity subject = teller->event.fields[0];
+    const viewpoint *view = teller->now.view;
+    faro_entity subject = teller->now.event.fields[0];
     if (mark == 'z') {
-        add_zone_label(line, view, zone_at_the_time(teller));
+        add_zone_label(line, view, zone_at_the_time(&teller->now));
     } else if (mark == 'k') {
-        add_seat_label(line, view, faro_zone_seat(view->game, teller->event.fields[2]));
+        add_seat_label(line, view, faro_zone_seat(view->game, teller->now.event.fields[2]));
     } else if (mark == 'o') {
         const faro_game *game =
             faro_entity_exists(view->game, subject) ? view->game : view->earlier;
         add_entity_label(line, view, faro_entity_owner(game, subject));
+    } else if (mark == 'c') {
+        text_add(line, "%s", title_of(view, teller->now.event.cause_definition));
+    } else if (mark == 'd') {
+        faro_number change =
+            faro_number_subtract(teller->now.event.fields[3], teller->now.event.fields[2]);
+        add_number(line, change < 0 ? -change : change);
     } else if (mark == '\'') {
         add_possessive(line, teller);
     } else {
@@ -215,11 +116,21 @@ static void add_placeholder(text *line, const narrator *teller, char mark) {
     }
 }
 
+static bool has_placeholder(const narrator *teller, char mark) {
+    const moment *now = &teller->now;
+    if (mark != 'c') {
+        return now->event.fields[mark - '0'] != 0;
+    }
+    return is_of_kind(now->view, now->event.cause_definition, FARO_BATTLER_KIND_STATUS) ||
+           (is_of_kind(now->view, now->event.cause_definition, FARO_BATTLER_KIND_RELIC) &&
+            now->event.cause != teller->use.fields[0]);
+}
+
 /* Returns whether the pattern has an item. */
 static bool fill_pattern(sentence *words, const narrator *teller, const char *pattern) {
     text *part = &words->opening;
     for (; *pattern != '\0'; pattern++) {
-        if (*pattern == '[' && teller->event.fields[strchr(pattern, '{')[1] - '0'] == 0) {
+        if (*pattern == '[' && !has_placeholder(teller, strchr(pattern, '{')[1])) {
             pattern = strchr(pattern, ']');
         } else if (*pattern == '{' && pattern[1] == '*') {
             part = &words->closing;
@@ -235,22 +146,24 @@ static bool fill_pattern(sentence *words, const narrator *teller, const char *pa
 }
 
 static void add_item(narrator *teller) {
-    if (teller->event.fields[0] == 0) {
+    if (teller->now.event.fields[0] == 0) {
         teller->held.items.hidden++;
         return;
     }
     text label = {0};
     add_field(&label, teller, 0);
-    tally_add(&teller->held.items, text_string(&label), 0);
+    tally_add(&teller->held.items, text_string(&label));
     text_free(&label);
 }
 
 static void say(narrator *teller, const char *pattern) {
-    sentence words = {0};
-    const sentence *held = &teller->held;
+    sentence words = {.is_effect = teller->in_a_deed};
+    sentence *held = &teller->held;
     bool has_item = fill_pattern(&words, teller, pattern);
-    if (has_item && strcmp(text_string(&words.opening), text_string(&held->opening)) == 0 &&
+    if (words.is_effect == held->is_effect &&
+        strcmp(text_string(&words.opening), text_string(&held->opening)) == 0 &&
         strcmp(text_string(&words.closing), text_string(&held->closing)) == 0) {
+        held->repeats += !has_item;
         free_sentence(&words);
     } else {
         release_sentence(teller);
@@ -263,28 +176,149 @@ static void say(narrator *teller, const char *pattern) {
 
 /* A pack's own signal: "Card bought: seat 1, Crown." */
 static void say_plainly(narrator *teller) {
-    const faro_content *content = teller->view->content;
+    const faro_content *content = teller->now.view->content;
     release_sentence(teller);
     text *line = &teller->held.opening;
-    text_add(line, "%s", faro_title(content, FARO_SIGNAL, teller->event.signal));
-    for (int i = 0; faro_parameter_get(content, FARO_SIGNAL, teller->event.signal, i); i++) {
+    text_add(line, "%s", faro_title(content, FARO_SIGNAL, teller->now.event.signal));
+    for (int i = 0; faro_parameter_get(content, FARO_SIGNAL, teller->now.event.signal, i); i++) {
         text_add(line, "%s", i == 0 ? ": " : ", ");
         add_field(line, teller, i);
     }
 }
 
+/* A heading with an entity's or a definition's own words, which are no sentence of ours. */
+static void announce(narrator *teller, const char *heading, const char *title, const char *words) {
+    text line = {0};
+    release_sentence(teller);
+    text_add(&line, "%s%s%s%s", heading, title, title[0] && words[0] ? "\n" : "", words);
+    add_blank_line(teller->page);
+    add_paragraph(teller->page, teller->now.view, "", text_string(&line));
+    add_blank_line(teller->page);
+    text_free(&line);
+}
+
+static bool is_signal(const moment *now, const char *signal) {
+    return is_named(now->view, FARO_SIGNAL, now->event.signal, signal);
+}
+
+/* The screen has a page's text, unless a choice, a fight or another page has come first. */
+static bool is_a_page_unseen(const moment *now) {
+    faro_decision decision = faro_game_decision(now->view->game);
+    return is_signal(now, FARO_RUNS_SIGNAL_PAGE_TURNED) &&
+           (decision.is_choice || decision.seat == FARO_NO_SEAT ||
+            !is_named(now->view, FARO_SCENE, decision.scene, FARO_RUNS_SCENE_EVENT) ||
+            game_stat(now->view, FARO_RUNS_STAT_PAGE) != now->event.fields[0]);
+}
+
+static void add_subject_text(text *words, const moment *now) {
+    if (faro_entity_exists(now->view->game, now->event.fields[0])) {
+        add_entity_text(words, now->view, now->event.fields[0], 0);
+    } else {
+        add_definition_text(words, now->view, now->event.definition, 1);
+    }
+}
+
+/* Returns false if the event has no words of the game's own to go with it. */
+static bool tell_in_the_games_words(narrator *teller) {
+    const moment *now = &teller->now;
+    text words = {0};
+    bool told = true;
+    if (is_signal(now, FARO_SIGNAL_ACHIEVED)) {
+        faro_id achievement = (faro_id)now->event.fields[0];
+        add_definition_text(&words, now->view, achievement, 1);
+        announce(teller, "* Achievement: ", title_of(now->view, achievement), text_string(&words));
+    } else if (is_signal(now, FARO_RUNS_SIGNAL_ACT_STARTED)) {
+        add_subject_text(&words, now);
+        announce(teller, "A new act begins: ", title_of(now->view, now->event.definition),
+                 text_string(&words));
+    } else if (is_a_page_unseen(now)) {
+        add_subject_text(&words, now);
+        announce(teller, "", "", text_string(&words));
+    } else {
+        told = false;
+    }
+    text_free(&words);
+    return told;
+}
+
+static bool begins_a_deed(const moment *now) {
+    return is_signal(now, FARO_BATTLER_SIGNAL_CARD_PLAYING) ||
+           is_signal(now, FARO_BATTLER_SIGNAL_ENEMY_ACTING) ||
+           is_signal(now, FARO_BATTLER_SIGNAL_ALLY_ACTING);
+}
+
+static bool ends_a_deed(const moment *now) {
+    return begins_a_deed(now) || is_signal(now, FARO_BATTLER_SIGNAL_TURN_ENDED) ||
+           is_signal(now, FARO_BATTLER_SIGNAL_TURN_STARTED) ||
+           is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_ENDED);
+}
+
 static void tell_event(narrator *teller) {
-    const char *name = faro_full_name(teller->view->content, FARO_SIGNAL, teller->event.signal);
-    for (int i = 0; i < LENGTH_OF(wordings); i++) {
-        const wording *row = &wordings[i];
-        if (strcmp(row->signal, name) == 0 && (!row->applies || row->applies(teller))) {
-            if (row->pattern) {
-                say(teller, row->pattern);
-            }
-            return;
+    moment *now = &teller->now;
+    if (is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_STARTED) ||
+        is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_ENDED)) {
+        now->fighting = is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_STARTED);
+        now->tidying = !now->fighting;
+    }
+    teller->in_a_deed &= !ends_a_deed(now);
+    teller->setting_up &= !is_signal(now, FARO_RUNS_SIGNAL_RUN_STARTED);
+    bool was_told =
+        now->event.signal == teller->use.signal && now->event.fields[0] == teller->use.fields[0];
+    if (tell_in_the_games_words(teller) || teller->setting_up || was_told) {
+        return;
+    }
+    const char *pattern = wording_for(now);
+    if (pattern && pattern[0] == '\0') {
+        say_plainly(teller);
+    } else if (pattern) {
+        say(teller, pattern);
+    }
+    teller->in_a_deed |= begins_a_deed(now);
+}
+
+/* These signals come after their effects, and a reader wants them before. */
+static void tell_of_the_use(narrator *teller, const faro_move *move) {
+    const viewpoint *view = teller->now.view;
+    bool invokes = is_named(view, FARO_MOVE, move->id, FARO_BATTLER_MOVE_INVOKE);
+    if (invokes || is_named(view, FARO_MOVE, move->id, FARO_BATTLER_MOVE_USE)) {
+        const char *signal = invokes ? FARO_BATTLER_SIGNAL_CARD_INVOKED : FARO_BATTLER_SIGNAL_USED;
+        teller->use = (faro_event){.signal = faro_find(view->content, FARO_SIGNAL, signal),
+                                   .fields = {move->picks[0], move->picks[1]}};
+        teller->now.event = teller->use;
+        say(teller, wording_for(&teller->now));
+        teller->in_a_deed = true;
+    }
+}
+
+static bool starts_a_run(const viewpoint *view) {
+    moment start = {.view = view};
+    faro_event later;
+    bool found = false;
+    for (int i = 0; i < faro_game_event_count(view->game); i++) {
+        found |= comes_later(&start, i, FARO_RUNS_SIGNAL_RUN_STARTED, &later);
+    }
+    return found;
+}
+
+static void tell_of_unlocks(narrator *teller) {
+    const viewpoint *view = teller->now.view;
+    viewpoint before = *view;
+    before.game = view->scratch;
+    faro_game_fork(before.game, view->earlier);
+    text titles = {0};
+    for (faro_id id = 1; id <= faro_count(view->content, FARO_DEFINITION); id++) {
+        if ((is_item(view, id) || is_of_kind(view, id, FARO_KIND_PLAYER) ||
+             is_of_kind(view, id, FARO_RUNS_KIND_MODIFIER)) &&
+            defined_field(view, id, FARO_RUNS_FIELD_UNLOCKED) &&
+            !defined_field(&before, id, FARO_RUNS_FIELD_UNLOCKED)) {
+            text_separate(&titles, ", ");
+            text_add(&titles, "%s", title_of(view, id));
         }
     }
-    say_plainly(teller);
+    if (titles.length > 0) {
+        announce(teller, "* Unlocked: ", text_string(&titles), "");
+    }
+    text_free(&titles);
 }
 
 /* A person knows their own move. What another seat picks in a choice may be a secret. */
@@ -302,15 +336,25 @@ static void add_headline(text *page, const viewpoint *view, const faro_move *mov
 }
 
 void add_narration(text *page, const viewpoint *view, const faro_move *move) {
-    narrator teller = {.page = page, .view = view};
+    narrator teller = {.page = page,
+                       .now = {.view = view, .fighting = is_in_a_fight(view, view->earlier)},
+                       .setting_up = starts_a_run(view)};
     add_headline(page, view, move);
+    tell_of_the_use(&teller, move);
     for (int i = 0; i < faro_game_event_count(view->game); i++) {
-        teller.index = i;
-        if (faro_game_event(view->game, i, view->viewer, &teller.event)) {
+        teller.now.index = i;
+        if (faro_game_event(view->game, i, view->viewer, &teller.now.event)) {
             tell_event(&teller);
         }
     }
     release_sentence(&teller);
+    if (view->has_run && !game_stat(view, FARO_RUNS_STAT_UNLOCK_ALL)) {
+        tell_of_unlocks(&teller);
+    }
+    /* The next screen brings its own blank line. */
+    if (page->length > 1 && strcmp(page->bytes + page->length - 2, "\n\n") == 0) {
+        page->bytes[--page->length] = '\0';
+    }
     if (faro_game_events_truncated(view->game)) {
         text_add(page, "  More happened than can be told.\n");
     }

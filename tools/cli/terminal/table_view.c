@@ -1,72 +1,61 @@
 #include "table_view.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "tally.h"
+#include "faro/names.h"
+#include "items.h"
 
-enum { CONTENT_COLUMN = 18, DETAIL_COLUMN = 22 };
+enum { CONTENT_COLUMN = 18 };
 
-static tally count_zone(const viewpoint *view, faro_zone zone) {
-    tally list = {0};
-    text label = {0};
+static void add_particulars(row *line, const viewpoint *view, faro_entity entity) {
+    if (view->has_kit && is_item(view, faro_entity_definition(view->game, entity))) {
+        fill_row(line, view, entity, 0);
+        return;
+    }
+    text description = {0};
+    add_entity_label(&line->label, view, entity);
+    add_stats(&line->words, view, entity, false);
+    add_entity_text(&description, view, entity, 0);
+    if (description.length > 0) {
+        text_separate(&line->words, ". ");
+        text_add(&line->words, "%s", text_string(&description));
+    }
+    text_free(&description);
+}
+
+void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
+    sheet rows = {0};
     int count = 0;
+    int hidden = 0;
     faro_entity *entities = view_zone(view->game, zone, view->viewer, &count);
+    /* A run of like cards is one row. Where the order counts, it shows. */
+    bool keeps_order = view->has_kit && zone == zone_named(view, FARO_BATTLER_ZONE_DRAW);
     for (int i = 0; i < count; i++) {
-        if (entities[i] == 0) {
-            list.hidden++;
-            continue;
+        hidden += entities[i] == 0;
+        if (entities[i] != 0) {
+            add_particulars(sheet_add(&rows, ROW_PLAIN), view, entities[i]);
+            sheet_merge_last(&rows, keeps_order ? 1 : rows.count);
         }
-        text_clear(&label);
-        add_entity_label(&label, view, entities[i]);
-        tally_add(&list, text_string(&label), entities[i]);
     }
-    text_free(&label);
     free(entities);
-    return list;
-}
-
-/* Goes on from the present column, and ends the line. */
-static void add_particulars(text *page, const viewpoint *view, faro_entity entity) {
-    text line = {0};
-    add_stats(&line, view, entity, false);
-    faro_text description;
-    faro_game_describe(view->game, entity, 0, &description);
-    if (description.text[0] != '\0') {
-        text_separate(&line, ". ");
-        text_add(&line, "%s", description.text);
+    if (is_named(view, FARO_ZONE, faro_zone_id(view->game, zone), FARO_ZONE_DECK) &&
+        view->has_run) {
+        sheet_sort(&rows);
     }
-    text_add(page, " ");
-    text_pad(page, DETAIL_COLUMN);
-    text_add_wrapped(page, text_string(&line), view->width);
-    text_add(page, "\n");
-    text_free(&line);
-}
-
-static void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
-    tally list = count_zone(view, zone);
     text_add(page, "  ");
     size_t start = page->length;
     add_zone_label(page, view, zone);
     capitalise(page, start);
-    text_add(page, "%s\n", list.count + list.hidden == 0 ? " is empty." : "");
-    for (int i = 0; i < list.count; i++) {
-        text_add(page, "    %s", text_string(&list.items[i].label));
-        if (list.items[i].count > 1) {
-            text_add(page, " x%d", list.items[i].count);
-        }
-        add_particulars(page, view, list.items[i].first);
+    text_add(page, count == 0 ? ": empty\n" : " (%d)\n", count);
+    add_sheet(page, view, &rows);
+    if (hidden > 0) {
+        text_add(page, "      %d hidden card%s\n", hidden, plural(hidden));
     }
-    if (list.hidden > 0) {
-        text_add(page, "    %d hidden card%s\n", list.hidden, plural(list.hidden));
-    }
-    tally_free(&list);
 }
 
 static void add_zone_in_brief(text *page, const viewpoint *view, faro_zone zone) {
-    tally list = count_zone(view, zone);
     text line = {0};
-    tally_write(&list, &line);
+    add_zone_contents(&line, view, zone);
     text_add(page, "    ");
     add_lower_case(page, faro_title(view->content, FARO_ZONE, faro_zone_id(view->game, zone)));
     text_add(page, " ");
@@ -74,7 +63,12 @@ static void add_zone_in_brief(text *page, const viewpoint *view, faro_zone zone)
     text_add_wrapped(page, text_string(&line), view->width);
     text_add(page, "\n");
     text_free(&line);
-    tally_free(&list);
+}
+
+/* The map has a picture of its own. */
+bool is_shown_pile(const viewpoint *view, faro_id zone) {
+    return !faro_zone_get(view->content, zone).hidden &&
+           !is_named(view, FARO_ZONE, zone, FARO_RUNS_ZONE_MAP);
 }
 
 typedef void zone_painter(text *page, const viewpoint *view, faro_zone zone);
@@ -84,7 +78,7 @@ static void add_zones(text *page, const viewpoint *view, int seat, zone_painter 
     for (faro_id id = 1; id <= faro_count(view->content, FARO_ZONE); id++) {
         faro_zone_info info = faro_zone_get(view->content, id);
         faro_zone zone = faro_zone_of(view->game, id, info.shared ? 0 : seat);
-        if (!info.hidden && info.shared == (seat == FARO_NO_SEAT) &&
+        if (is_shown_pile(view, id) && info.shared == (seat == FARO_NO_SEAT) &&
             faro_zone_count(view->game, zone) > 0) {
             paint(page, view, zone);
         }
@@ -96,8 +90,11 @@ static void add_holder(text *page, const viewpoint *view, faro_entity holder) {
     add_stats(&line, view, holder, true);
     faro_entity attachment = faro_entity_first_attachment(view->game, holder);
     for (; attachment; attachment = faro_entity_next(view->game, attachment)) {
-        text_separate(&line, ", ");
-        add_entity_label(&line, view, attachment);
+        /* Each pack's rules hang on the game. */
+        if (!is_a(view, attachment, FARO_KIND_GAME) && !is_a(view, attachment, FARO_KIND_EFFECT)) {
+            text_separate(&line, ", ");
+            add_entity_label(&line, view, attachment);
+        }
     }
     if (line.length > 0 || holder != faro_game_entity(view->game)) {
         text_add(page, "  ");
@@ -123,52 +120,14 @@ void add_table(text *page, const viewpoint *view) {
     }
 }
 
-void add_piles(text *page, const viewpoint *view) {
+static void add_own_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
+    if (!is_built_in(view, FARO_ZONE, faro_zone_id(view->game, zone))) {
+        add_zone_in_full(page, view, zone);
+    }
+}
+
+void add_piles(text *page, const viewpoint *view, bool only_its_own) {
     for (int seat = FARO_NO_SEAT; seat < faro_game_seat_count(view->game); seat++) {
-        add_zones(page, view, seat, add_zone_in_full);
+        add_zones(page, view, seat, only_its_own ? add_own_zone_in_full : add_zone_in_full);
     }
-}
-
-static bool is_called(const viewpoint *view, faro_category category, faro_id id, const char *name) {
-    text wanted = {0};
-    text title = {0};
-    add_lower_case(&wanted, name);
-    add_lower_case(&title, faro_title(view->content, category, id));
-    bool same = strcmp(text_string(&wanted), text_string(&title)) == 0 ||
-                strcmp(name, faro_name(view->content, category, id)) == 0;
-    text_free(&wanted);
-    text_free(&title);
-    return same;
-}
-
-static void add_zones_called(text *page, const viewpoint *view, const char *name) {
-    for (faro_id id = 1; id <= faro_count(view->content, FARO_ZONE); id++) {
-        faro_zone_info info = faro_zone_get(view->content, id);
-        bool wanted = !info.hidden && is_called(view, FARO_ZONE, id, name);
-        int seats = info.shared ? 1 : faro_game_seat_count(view->game);
-        for (int seat = 0; wanted && seat < seats; seat++) {
-            add_zone_in_full(page, view, faro_zone_of(view->game, id, seat));
-        }
-    }
-}
-
-static void add_definitions_called(text *page, const viewpoint *view, const char *name) {
-    for (faro_id id = 1; id <= faro_count(view->content, FARO_DEFINITION); id++) {
-        if (is_called(view, FARO_DEFINITION, id, name)) {
-            faro_text description;
-            faro_definition_describe(view->content, id, &description);
-            text_add(page, "  %s (%s): ", faro_title(view->content, FARO_DEFINITION, id),
-                     faro_name(view->content, FARO_KIND, faro_definition_kind(view->content, id)));
-            text_add_wrapped(page, description.text[0] ? description.text : "it has no text.",
-                             view->width);
-            text_add(page, "\n");
-        }
-    }
-}
-
-bool add_close_look(text *page, const viewpoint *view, const char *name) {
-    size_t start = page->length;
-    add_zones_called(page, view, name);
-    add_definitions_called(page, view, name);
-    return page->length > start;
 }

@@ -6,9 +6,9 @@
 
 /* The shared zones, and each seat with its stats and zones. */
 void add_table(text *page, const viewpoint *view);
-/* Every zone that is not empty, in full. */
-void add_piles(text *page, const viewpoint *view);
-/* The zones, or else the card, enemy or status, of that name. Returns false if there is none. */
-bool add_close_look(text *page, const viewpoint *view, const char *name);
+/* Every zone that is not empty, in full; or only those that the game adds to the kit's. */
+void add_piles(text *page, const viewpoint *view, bool only_its_own);
+void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone);
+bool is_shown_pile(const viewpoint *view, faro_id zone);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tally_add(tally *list, const char *label, long long mark) {
+void tally_add(tally *list, const char *label) {
     for (int i = 0; i < list->count; i++) {
         if (strcmp(text_string(&list->items[i].label), label) == 0) {
             list->items[i].count++;
@@ -11,7 +11,7 @@ void tally_add(tally *list, const char *label, long long mark) {
         }
     }
     list->items = resize_or_exit(list->items, (size_t)list->count + 1, sizeof *list->items);
-    list->items[list->count] = (tally_item){.count = 1, .first = mark};
+    list->items[list->count] = (tally_item){.count = 1};
     text_add(&list->items[list->count++].label, "%s", label);
 }
 

@@ -7,7 +7,6 @@
 typedef struct tally_item {
     text label;
     int count;
-    long long first; /* what the caller gave with the first of them */
 } tally_item;
 
 /* Zeroed, it is empty. */
@@ -17,7 +16,7 @@ typedef struct tally {
     int hidden;
 } tally;
 
-void tally_add(tally *list, const char *label, long long mark);
+void tally_add(tally *list, const char *label);
 void tally_write(const tally *list, text *line);
 void tally_free(tally *list);
 

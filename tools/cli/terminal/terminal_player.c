@@ -1,18 +1,19 @@
 #include "terminal_player.h"
 
-#include <inttypes.h>
-
 #include "faro/battler.h"
-#include "faro/record.h"
+#include "faro/names.h"
 #include "host.h"
 #include "narration.h"
 #include "prompt.h"
+#include "screen.h"
 
 enum { NARROWEST_PAGE = 40, WIDEST_PAGE = 100 };
 
 typedef struct terminal_game {
     invocation *call;
     viewpoint view;
+    storage kept;
+    line_reader input;
     faro_game *earlier;
     faro_recorder *recorder;
     /* What each person has yet to be told. It waits for their turn, so that two people at one
@@ -50,6 +51,9 @@ static void make_move(terminal_game *table, faro_move move) {
                                          : faro_game_apply(game, &move);
     table->faults = status == FARO_OK ? 0 : table->faults + 1;
     tell_everyone(table, &move, status);
+    if (status == FARO_OK) {
+        storage_keep(&table->kept, &table->view);
+    }
     if (table->people <= 1) {
         print_and_free(&table->news[table->people > 0 ? table->view.viewer : 0]);
     }
@@ -77,58 +81,34 @@ static bool let_bot_move(terminal_game *table, int seat) {
 static bool let_person_move(terminal_game *table, int seat) {
     if (seat != table->view.viewer) {
         print_and_free(&table->news[table->view.viewer]);
-        if (!prompt_hand_over(seat)) {
+        if (!prompt_hand_over(&table->input, seat)) {
             return false;
         }
         table->view.viewer = seat;
     }
     print_and_free(&table->news[seat]);
     faro_move move;
-    if (!prompt_for_move(&table->view, &move)) {
+    if (!prompt_for_move(&table->input, &table->view, &table->kept, &move)) {
         return false;
     }
     make_move(table, move);
     return true;
 }
 
-static void add_winners(text *page, const viewpoint *view, uint32_t winners) {
-    size_t start = page->length;
-    int count = 0;
-    for (int seat = 0; seat < view->seats->count; seat++) {
-        if (winners >> seat & 1) {
-            text_add(page, "%s", count++ > 0 ? " and " : "");
-            add_seat_label(page, view, seat);
-        }
-    }
-    if (count == 0) {
-        text_add(page, "%s",
-                 view->seats->count == 1 && view->viewer == 0 ? "you lost" : "nobody won");
-    } else {
-        text_add(page, " %s", count == 1 ? "won" : "tied");
-    }
-    capitalise(page, start);
+static void add_seed(text *page, const viewpoint *view) {
+    char code[FARO_SEED_TEXT_SIZE];
+    const char *seed = faro_seed_format(faro_game_seed(view->game), code);
+    text_add(page, "Seed %s (play it again with --seed %s).", seed, seed);
 }
 
 static void print_ending(terminal_game *table) {
     viewpoint view = table->view;
-    faro_result result = faro_game_result(view.game);
     print_and_free(&table->news[table->people > 0 ? view.viewer : 0]);
     view.viewer = table->people == 1 ? view.viewer : FARO_REFEREE;
     text page = {0};
-    add_position(&page, &view);
+    add_ending(&page, &view);
+    add_seed(&page, &view);
     text_add(&page, "\n");
-    if (result.faulted) {
-        text_add(&page, "The game cannot go on: %s", faro_game_error(view.game));
-    } else {
-        add_winners(&page, &view, result.winners);
-    }
-    faro_id scenario = faro_game_scenario(view.game);
-    for (int i = 0; i < faro_metric_count(view.content, scenario); i++) {
-        text_add(&page, "%s%s ", i == 0 ? ". (" : ", ",
-                 faro_metric_name(view.content, scenario, i));
-        add_number(&page, faro_game_metric(view.game, i));
-    }
-    text_add(&page, ")\n");
     print_and_free(&page);
 }
 
@@ -141,7 +121,6 @@ static exit_status play_to_the_end(terminal_game *table) {
         }
         if ((!is_bot && !let_person_move(table, seat)) || host_was_interrupted() ||
             ferror(stdout)) {
-            print("The game was left unfinished.\n");
             return STATUS_SUCCESS;
         }
     }
@@ -149,28 +128,38 @@ static exit_status play_to_the_end(terminal_game *table) {
     return faro_game_result(game).faulted ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
-static void print_opening(const viewpoint *view) {
-    char code[FARO_SEED_TEXT_SIZE];
-    const char *seed = faro_seed_format(faro_game_seed(view->game), code);
-    faro_id scenario = faro_game_scenario(view->game);
-    print("%s: %s\nSeed %s (play it again with --seed %s). Type help for the commands.\n",
-          faro_pack_of_game(view->content)->title,
-          faro_title(view->content, FARO_SCENARIO, scenario), seed, seed);
+static void print_opening(terminal_game *table) {
+    const viewpoint *view = &table->view;
+    text page = {0};
+    text_add(&page, "%s: %s\n", faro_pack_of_game(view->content)->title,
+             faro_title(view->content, FARO_SCENARIO, faro_game_scenario(view->game)));
+    add_seed(&page, view);
+    text_add(&page, "\nType help for the commands.\n");
+    add_storage_notice(&page, &table->kept, view);
+    print_and_free(&page);
+}
+
+/* The first person's seat, or FARO_REFEREE if there are only bots. */
+static int first_person(const seating *seats) {
+    for (int seat = 0; seat < seats->count; seat++) {
+        if (!seats->bots[seat]) {
+            return seat;
+        }
+    }
+    return FARO_REFEREE;
 }
 
 static void take_seats(terminal_game *table) {
     viewpoint *view = &table->view;
-    view->viewer = FARO_REFEREE;
-    for (int seat = view->seats->count - 1; seat >= 0; seat--) {
-        if (!view->seats->bots[seat]) {
-            view->viewer = seat;
-            table->people++;
-        }
+    view->viewer = first_person(view->seats);
+    for (int seat = 0; seat < view->seats->count; seat++) {
+        table->people += !view->seats->bots[seat];
     }
     int width = host_columns() - 1;
     view->width = width < NARROWEST_PAGE ? NARROWEST_PAGE : width;
     view->width = width > WIDEST_PAGE ? WIDEST_PAGE : view->width;
-    view->is_fight = faro_battler_is_loaded(view->content) && view->seats->count == 1;
+    view->has_kit = faro_battler_is_loaded(view->content) && view->seats->count == 1;
+    view->has_run = view->has_kit && faro_find(view->content, FARO_SCENE, FARO_RUNS_SCENE_MAP) != 0;
     seating_reset(view->seats, faro_game_seed(view->game));
 }
 
@@ -183,8 +172,13 @@ static exit_status play_and_record(terminal_game *table) {
         }
     }
     host_catch_interrupts();
-    print_opening(&table->view);
+    flush_report(table->call);
+    storage_begin(&table->kept, &table->view);
+    print_opening(table);
     exit_status status = play_to_the_end(table);
+    if (!storage_finish(&table->kept, &table->view)) {
+        status = STATUS_FAILURE;
+    }
     if (faro_recorder_finish(table->recorder, table->call->report) != FARO_OK) {
         return STATUS_FAILURE;
     }
@@ -194,23 +188,50 @@ static exit_status play_and_record(terminal_game *table) {
     return status;
 }
 
+static exit_status sit_down_and_play(terminal_game *table, faro_game *game, const seating *seats) {
+    invocation *call = table->call;
+    table->view = (viewpoint){.game = game,
+                              .scratch = create_game(call, (faro_game_options){0}),
+                              .content = call->content,
+                              .seats = seats};
+    table->earlier = create_game(call, (faro_game_options){.disposable = true});
+    take_seats(table);
+    exit_status status = play_and_record(table);
+    for (int seat = 0; seat < seats->count; seat++) {
+        text_free(&table->news[seat]);
+    }
+    faro_game_destroy(table->earlier);
+    faro_game_destroy(table->view.scratch);
+    return status;
+}
+
 exit_status play_in_terminal(invocation *call, faro_id scenario, const seating *seats,
                              uint64_t seed) {
-    faro_game *game = start_game(call, scenario, seed, true);
-    if (!game) {
-        return STATUS_FAILURE;
+    terminal_game table = {.call = call, .kept = {.call = call}};
+    if (first_person(seats) != FARO_REFEREE && !find_argument(call, OPTION_NO_SAVE)) {
+        storage_open(&table.kept);
     }
-    terminal_game table = {
-        .call = call,
-        .view = {.game = game, .content = call->content, .seats = seats},
-        .earlier = create_game(call, (faro_game_options){.disposable = true}),
-    };
-    take_seats(&table);
-    exit_status status = play_and_record(&table);
-    for (int seat = 0; seat < seats->count; seat++) {
-        text_free(&table.news[seat]);
-    }
-    faro_game_destroy(table.earlier);
+    faro_game *game = start_game(call, table.kept.profile, scenario, seed, true);
+    exit_status status = game ? sit_down_and_play(&table, game, seats) : STATUS_FAILURE;
     faro_game_destroy(game);
+    storage_close(&table.kept);
+    return status;
+}
+
+exit_status resume_in_terminal(invocation *call) {
+    terminal_game table = {.call = call, .kept = {.call = call}};
+    storage_open(&table.kept);
+    faro_game *game = storage_load(&table.kept, argument_value(call, OPTION_LOAD));
+    seating seats = {0};
+    exit_status status = game ? STATUS_USAGE : STATUS_FAILURE;
+    if (game && seating_fill(&seats, call, faro_game_scenario(game), true)) {
+        if (first_person(&seats) == FARO_REFEREE) {
+            storage_close(&table.kept);
+        }
+        status = sit_down_and_play(&table, game, &seats);
+    }
+    seating_free(&seats);
+    faro_game_destroy(game);
+    storage_close(&table.kept);
     return status;
 }

@@ -6,5 +6,7 @@
 
 exit_status play_in_terminal(invocation *call, faro_id scenario, const seating *seats,
                              uint64_t seed);
+/* Goes on with the save that --load names, or else the newest unfinished game. */
+exit_status resume_in_terminal(invocation *call);
 
 #endif

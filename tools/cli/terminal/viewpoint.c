@@ -2,15 +2,73 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "faro/names.h"
+#include "faro/native.h"
 
 faro_value stat_named(const viewpoint *view, faro_entity entity, const char *stat) {
     return faro_entity_stat(view->game, entity, faro_find(view->content, FARO_STAT, stat));
 }
 
-faro_zone zone_named(const viewpoint *view, const char *zone, int seat) {
-    return faro_zone_of(view->game, faro_find(view->content, FARO_ZONE, zone), seat);
+faro_value game_stat(const viewpoint *view, const char *stat) {
+    return stat_named(view, faro_game_entity(view->game), stat);
+}
+
+faro_value hero_stat(const viewpoint *view, const char *stat) {
+    return stat_named(view, hero_of(view), stat);
+}
+
+faro_value defined_stat(const viewpoint *view, faro_id definition, const char *stat) {
+    return faro_definition_stat(view->content, definition,
+                                faro_find(view->content, FARO_STAT, stat));
+}
+
+faro_value defined_field(const viewpoint *view, faro_id definition, const char *field) {
+    return faro_evaluate(view->game, hero_of(view), definition,
+                         faro_find(view->content, FARO_FIELD, field));
+}
+
+faro_zone zone_named(const viewpoint *view, const char *zone) {
+    return faro_zone_of(view->game, faro_find(view->content, FARO_ZONE, zone), 0);
+}
+
+bool is_named(const viewpoint *view, faro_category category, faro_id id, const char *name) {
+    return strcmp(faro_full_name(view->content, category, id), name) == 0;
+}
+
+bool is_of_kind(const viewpoint *view, faro_id definition, const char *kind) {
+    return is_named(view, FARO_KIND, faro_definition_kind(view->content, definition), kind);
+}
+
+bool is_a(const viewpoint *view, faro_entity entity, const char *kind) {
+    return is_of_kind(view, faro_entity_definition(view->game, entity), kind);
+}
+
+bool is_built_in(const viewpoint *view, faro_category category, faro_id id) {
+    static const char *const packs[] = {"faro:", "battler:", "counters:", "runs:"};
+    const char *name = faro_full_name(view->content, category, id);
+    for (int i = 0; i < LENGTH_OF(packs); i++) {
+        if (strncmp(name, packs[i], strlen(packs[i])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_in_a_fight(const viewpoint *view, const faro_game *game) {
+    faro_id turn = faro_find(view->content, FARO_STAT, FARO_BATTLER_STAT_TURN);
+    return view->has_kit &&
+           (faro_entity_stat(game, faro_game_entity(game), turn) > 0 ||
+            is_named(view, FARO_SCENE, faro_game_decision(game).scene, FARO_BATTLER_SCENE_COMBAT));
+}
+
+faro_entity hero_of(const viewpoint *view) {
+    return faro_game_player(view->game, 0);
+}
+
+const char *title_of(const viewpoint *view, faro_id definition) {
+    return faro_title(view->content, FARO_DEFINITION, definition);
 }
 
 int seat_of_player(const viewpoint *view, faro_entity entity) {
@@ -26,6 +84,18 @@ faro_entity *view_zone(const faro_game *game, faro_zone zone, int viewer, int *c
     *count = faro_zone_count(game, zone);
     faro_entity *entities = resize_or_exit(NULL, (size_t)*count, sizeof *entities);
     faro_zone_view(game, zone, viewer, entities, *count);
+    return entities;
+}
+
+faro_entity *visible_in(const viewpoint *view, const char *zone, int *count) {
+    int all = 0;
+    faro_entity *entities = view_zone(view->game, zone_named(view, zone), view->viewer, &all);
+    *count = 0;
+    for (int i = 0; i < all; i++) {
+        if (entities[i] != 0) {
+            entities[(*count)++] = entities[i];
+        }
+    }
     return entities;
 }
 
@@ -59,7 +129,7 @@ void add_seat_label(text *line, const viewpoint *view, int seat) {
     }
 }
 
-/* Tells apart enemies of one name, by the number that "pylon@2" would pick. */
+/* Tells apart creatures of one name, by the number that "pylon@2" would pick. */
 static void add_rank(text *line, const faro_game *game, faro_entity enemy) {
     int rank = 0;
     int alike = 0;
@@ -70,6 +140,33 @@ static void add_rank(text *line, const faro_game *game, faro_entity enemy) {
     }
     if (alike > 1) {
         text_add(line, " %d", rank);
+    }
+}
+
+static void add_level(text *line, const viewpoint *view, faro_id definition, int level) {
+    if (!view->has_kit || !is_of_kind(view, definition, FARO_KIND_CARD)) {
+        text_add(line, " (level %d)", level);
+    } else if (level == 2) {
+        text_add(line, "+");
+    } else {
+        text_add(line, "+%d", level - 1);
+    }
+}
+
+void add_definition_label(text *line, const viewpoint *view, faro_id definition, int level) {
+    text_add(line, "%s", title_of(view, definition));
+    if (level > 1) {
+        add_level(line, view, definition, level);
+    }
+}
+
+static void add_title(text *line, const viewpoint *view, const faro_game *game,
+                      faro_entity entity) {
+    faro_id definition = faro_entity_definition(game, entity);
+    add_definition_label(line, view, definition, faro_entity_level(game, entity));
+    if (is_of_kind(view, definition, FARO_BATTLER_KIND_ENEMY) ||
+        is_of_kind(view, definition, FARO_BATTLER_KIND_ALLY)) {
+        add_rank(line, game, entity);
     }
 }
 
@@ -84,15 +181,7 @@ void add_entity_label(text *line, const viewpoint *view, faro_entity entity) {
     } else if (!faro_entity_exists(game, entity)) {
         text_add(line, "%s", entity == 0 ? "a hidden card" : "something");
     } else {
-        faro_id definition = faro_entity_definition(game, entity);
-        text_add(line, "%s", faro_title(view->content, FARO_DEFINITION, definition));
-        if (faro_entity_level(game, entity) > 1) {
-            text_add(line, " (level %d)", faro_entity_level(game, entity));
-        }
-        if (view->is_fight &&
-            faro_entity_zone(game, entity) == zone_named(view, FARO_BATTLER_ZONE_ENEMIES, 0)) {
-            add_rank(line, game, entity);
-        }
+        add_title(line, view, game, entity);
     }
 }
 
@@ -149,7 +238,7 @@ void add_move_label(text *line, const viewpoint *view, const faro_move *move, in
     }
 }
 
-static void add_stat(text *line, const viewpoint *view, faro_entity entity, faro_id stat) {
+void add_stat(text *line, const viewpoint *view, faro_entity entity, faro_id stat) {
     faro_stat_info info = faro_stat_get(view->content, stat);
     add_lower_case(line, faro_title(view->content, FARO_STAT, stat));
     if (info.type != FARO_TYPE_BOOLEAN) {
@@ -162,6 +251,22 @@ static void add_stat(text *line, const viewpoint *view, faro_entity entity, faro
     }
 }
 
+bool is_plain_stat(const viewpoint *view, faro_id stat) {
+    faro_stat_info info = faro_stat_get(view->content, stat);
+    return !info.hidden && info.type != FARO_TYPE_ENTITY && !(info.type & FARO_TYPE_LIST);
+}
+
+bool has_words(const char *sentence, const char *words) {
+    text whole = {0};
+    text part = {0};
+    add_lower_case(&whole, sentence);
+    add_lower_case(&part, words);
+    bool found = strstr(text_string(&whole), text_string(&part)) != NULL;
+    text_free(&whole);
+    text_free(&part);
+    return found;
+}
+
 void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_zeros) {
     faro_id definition = faro_entity_definition(view->game, entity);
     size_t start = line->length;
@@ -169,8 +274,7 @@ void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_
         faro_id stat = faro_definition_stat_at(view->content, definition, i);
         faro_stat_info info = faro_stat_get(view->content, stat);
         faro_value value = faro_entity_stat(view->game, entity, stat);
-        bool is_plain = info.type != FARO_TYPE_ENTITY && !(info.type & FARO_TYPE_LIST);
-        if (!info.hidden && is_plain &&
+        if (is_plain_stat(view, stat) &&
             (value != 0 || (with_zeros && info.type == FARO_TYPE_NUMBER))) {
             text_add(line, "%s", line->length > start ? ", " : "");
             add_stat(line, view, entity, stat);

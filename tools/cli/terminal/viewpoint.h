@@ -8,16 +8,32 @@ typedef struct viewpoint {
     faro_game *game;
     /* While a move is told: the game before it, which still has what the move destroyed. */
     const faro_game *earlier;
+    faro_game *scratch; /* for what would be, such as an upgraded card */
     const faro_content *content;
     const seating *seats;
     int viewer;
-    int width; /* of the page */
-    bool is_fight;
+    int width;    /* of the page */
+    bool has_kit; /* the battler kit, with one hero */
+    bool has_run; /* and its pack "runs" */
 } viewpoint;
 
 /* These take the constants of faro/names.h. */
 faro_value stat_named(const viewpoint *view, faro_entity entity, const char *stat);
-faro_zone zone_named(const viewpoint *view, const char *zone, int seat);
+faro_value game_stat(const viewpoint *view, const char *stat);
+faro_value hero_stat(const viewpoint *view, const char *stat);
+faro_value defined_stat(const viewpoint *view, faro_id definition, const char *stat);
+/* A formula of a definition, as the hero. */
+faro_value defined_field(const viewpoint *view, faro_id definition, const char *field);
+/* Seat 0's, unless it is shared. */
+faro_zone zone_named(const viewpoint *view, const char *zone);
+bool is_named(const viewpoint *view, faro_category category, faro_id id, const char *name);
+bool is_of_kind(const viewpoint *view, faro_id definition, const char *kind);
+bool is_a(const viewpoint *view, faro_entity entity, const char *kind);
+/* Whether the core or the kit declares it, and not the game or a mod. */
+bool is_built_in(const viewpoint *view, faro_category category, faro_id id);
+bool is_in_a_fight(const viewpoint *view, const faro_game *game);
+faro_entity hero_of(const viewpoint *view);
+const char *title_of(const viewpoint *view, faro_id definition);
 
 /* FARO_NO_SEAT unless the entity is a seat's player. */
 int seat_of_player(const viewpoint *view, faro_entity entity);
@@ -25,9 +41,12 @@ int seat_of_player(const viewpoint *view, faro_entity entity);
 bool can_see(const viewpoint *view, faro_entity entity);
 /* What the viewer may know of a zone, with 0 for a hidden entity. The caller frees the result. */
 faro_entity *view_zone(const faro_game *game, faro_zone zone, int viewer, int *count);
+/* The same, of the present game and viewer, without the hidden ones. */
+faro_entity *visible_in(const viewpoint *view, const char *zone, int *count);
 
 /* Labels start in lower case unless they are titles: "you", "seat 1 (eager)", "Pylon 2". */
 void add_seat_label(text *line, const viewpoint *view, int seat);
+void add_definition_label(text *line, const viewpoint *view, faro_id definition, int level);
 void add_entity_label(text *line, const viewpoint *view, faro_entity entity);
 /* "your hand", "seat 1's hand", "the supply". */
 void add_zone_label(text *line, const viewpoint *view, faro_zone zone);
@@ -36,6 +55,12 @@ void add_value_label(text *line, const viewpoint *view, faro_type type, faro_val
 void add_move_label(text *line, const viewpoint *view, const faro_move *move, int pick_count);
 void add_number(text *line, faro_number number);
 void add_lower_case(text *line, const char *words);
+/* "oil 3/10". */
+void add_stat(text *line, const viewpoint *view, faro_entity entity, faro_id stat);
+/* Whether a stat is for players' eyes, and is neither an entity nor a list. */
+bool is_plain_stat(const viewpoint *view, faro_id stat);
+/* Whatever the case of ASCII letters. */
+bool has_words(const char *sentence, const char *words);
 /* The non-hidden numbers and words of an entity, and the flags that are set: "cost 3, money 2". */
 void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_zeros);
 /* Capitalises what was added from byte `start` on. */

@@ -1,0 +1,241 @@
+#include "move_words.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "faro/names.h"
+#include "items.h"
+
+/* How a card is named: "Jab+ [Keen]", or by its title alone. */
+typedef enum precision { IN_FULL, BY_TITLE } precision;
+
+typedef struct request {
+    const viewpoint *view;
+    const char *gist;
+    precision named;
+} request;
+
+static bool is_filler(const char *word, size_t length) {
+    return length == 2 && strncmp(word, "on", 2) == 0;
+}
+
+/* "Play Quick Cut on Pylon 2" and "play quick_cut pylon@2" both become "playquickcutpylon2". */
+static void add_gist(text *gist, const char *words) {
+    while (*words != '\0') {
+        size_t length = strcspn(words, " ");
+        for (size_t i = 0; i < length && !is_filler(words, length); i++) {
+            unsigned char character = (unsigned char)words[i];
+            if (isalnum(character) || character >= 0x80 || strchr("-.#+", character)) {
+                text_add(gist, "%c", tolower(character));
+            }
+        }
+        words += length + (words[length] != '\0');
+    }
+}
+
+static bool picks_a_card(const viewpoint *view, const faro_move *move) {
+    return faro_game_pick_type(view->game, move->id, 0) == FARO_TYPE_ENTITY &&
+           is_a(view, move->picks[0], FARO_KIND_CARD);
+}
+
+/* The move's label after its verb. */
+static void add_picks(text *line, const request *asked, const faro_move *move, int pick_count) {
+    const viewpoint *view = asked->view;
+    text told = {0};
+    text whole = {0};
+    bool is_card = picks_a_card(view, move);
+    if (is_card && asked->named == IN_FULL) {
+        add_full_label(line, view, move->picks[0]);
+    } else if (is_card) {
+        text_add(line, "%s", title_of(view, faro_entity_definition(view->game, move->picks[0])));
+    }
+    add_move_label(&told, view, move, is_card);
+    add_move_label(&whole, view, move, pick_count);
+    text_add(line, "%s", text_string(&whole) + told.length);
+    text_free(&told);
+    text_free(&whole);
+}
+
+/* A name alone plays a card and uses a consumable. */
+static bool needs_its_verb(const viewpoint *view, faro_id move) {
+    return is_named(view, FARO_MOVE, move, FARO_BATTLER_MOVE_DROP) ||
+           is_named(view, FARO_MOVE, move, FARO_BATTLER_MOVE_INVOKE);
+}
+
+/* Whether the gist is that of the move's label, with or without its verb. */
+static bool is_label(const request *asked, const faro_move *move, int pick_count) {
+    text picks = {0};
+    text whole = {0};
+    add_gist(&whole, faro_title(asked->view->content, FARO_MOVE, move->id));
+    size_t verb_length = whole.length;
+    add_picks(&picks, asked, move, pick_count);
+    add_gist(&whole, text_string(&picks));
+    bool same = strcmp(text_string(&whole), asked->gist) == 0 ||
+                (strcmp(text_string(&whole) + verb_length, asked->gist) == 0 &&
+                 !needs_its_verb(asked->view, move->id));
+    text_free(&picks);
+    text_free(&whole);
+    return same && asked->gist[0] != '\0';
+}
+
+static menu_entry match_entry(const request *asked, const menu_entry *entry) {
+    if (is_label(asked, entry->moves, 1)) {
+        return *entry;
+    }
+    for (int i = 0; i < entry->count; i++) {
+        if (is_label(asked, &entry->moves[i], FARO_MAX_PICKS)) {
+            return (menu_entry){.moves = &entry->moves[i], .count = 1};
+        }
+    }
+    return (menu_entry){0};
+}
+
+/* Two rooms of one title lead to different places. */
+static bool are_alike(const viewpoint *view, const faro_move *left, const faro_move *right) {
+    if (left->id != right->id || is_named(view, FARO_MOVE, left->id, FARO_RUNS_MOVE_TRAVEL)) {
+        return false;
+    }
+    text gist = {0};
+    text label = {0};
+    add_picks(&label, &(request){.view = view, .named = IN_FULL}, left, 1);
+    add_gist(&gist, faro_title(view->content, FARO_MOVE, left->id));
+    add_gist(&gist, text_string(&label));
+    bool alike = is_label(&(request){view, text_string(&gist), IN_FULL}, right, 1);
+    text_free(&gist);
+    text_free(&label);
+    return alike;
+}
+
+/* Of two that are alike it takes the first; of any others, neither. */
+static menu_entry find_label(const request *asked, const menu *choices, text *reason) {
+    menu_entry found = {0};
+    for (int i = 0; i < choices->count; i++) {
+        menu_entry match = match_entry(asked, &choices->entries[i]);
+        if (match.count > 0 && found.count > 0 &&
+            !are_alike(asked->view, found.moves, match.moves)) {
+            text_add(reason, "That could mean more than one move. Type its number.");
+            return (menu_entry){0};
+        }
+        found = found.count > 0 ? found : match;
+    }
+    return found;
+}
+
+/* The one move that gives up the turn or closes the choice. An "e" too many at the end of a fight
+ * must not walk away from its rewards, so leaving takes another word. */
+static menu_entry find_ending(const viewpoint *view, const menu *choices, const char *gist) {
+    bool ends = strcmp(gist, "e") == 0 || strcmp(gist, "end") == 0;
+    bool passes =
+        strcmp(gist, "done") == 0 || strcmp(gist, "pass") == 0 || strcmp(gist, "skip") == 0;
+    menu_entry found = {0};
+    for (int i = 0; (ends || passes) && i < choices->move_count; i++) {
+        faro_id id = choices->moves[i].id;
+        if ((faro_move_get(view->content, id).pass ||
+             is_named(view, FARO_MOVE, id, FARO_MOVE_CONFIRM)) &&
+            (passes || !is_named(view, FARO_MOVE, id, FARO_RUNS_MOVE_LEAVE))) {
+            found.moves = &choices->moves[i];
+            found.count++;
+        }
+    }
+    return found.count == 1 ? found : (menu_entry){0};
+}
+
+/* Gives the reason, if the words name something on the screen that has no number. */
+static void explain_barred(const request *asked, text *reason) {
+    static const struct {
+        const char *zone;
+        const char *move;
+    } offers[] = {{FARO_BATTLER_ZONE_HAND, FARO_BATTLER_MOVE_PLAY},
+                  {FARO_RUNS_ZONE_LOOT, FARO_RUNS_MOVE_CLAIM},
+                  {FARO_RUNS_ZONE_WARES, FARO_RUNS_MOVE_BUY},
+                  {FARO_RUNS_ZONE_OPTIONS, FARO_RUNS_MOVE_CHOOSE},
+                  {FARO_BATTLER_ZONE_BELT, FARO_BATTLER_MOVE_USE},
+                  {FARO_BATTLER_ZONE_RELICS, FARO_BATTLER_MOVE_USE}};
+    const viewpoint *view = asked->view;
+    for (int offer = 0; offer < LENGTH_OF(offers); offer++) {
+        int count = 0;
+        faro_entity *entities = visible_in(view, offers[offer].zone, &count);
+        for (int i = 0; i < count && reason->length == 0; i++) {
+            faro_move move = {faro_find(view->content, FARO_MOVE, offers[offer].move),
+                              {entities[i]}};
+            if (is_label(asked, &move, 1) && !faro_game_is_legal(view->game, &move)) {
+                text_add(reason, "%s", faro_game_error(view->game));
+            }
+        }
+        free(entities);
+    }
+}
+
+static bool starts_with_verb(const viewpoint *view, const char *words) {
+    text verb = {0};
+    text_add(&verb, "%.*s", (int)strcspn(words, " "), words);
+    bool found = faro_find(view->content, FARO_MOVE, text_string(&verb)) != 0;
+    text_free(&verb);
+    return found;
+}
+
+/* The verb that a bare card most likely wants, so that the refusal is about the card. */
+static faro_id implied_verb(const viewpoint *view, const char *words) {
+    text name = {0};
+    text_add(&name, "%.*s", (int)strcspn(words, " @#"), words);
+    bool names_a_card =
+        faro_find_definition(view->content, faro_find(view->content, FARO_KIND, FARO_KIND_CARD),
+                             text_string(&name)) != 0;
+    text_free(&name);
+    if (!names_a_card || starts_with_verb(view, words)) {
+        return 0;
+    }
+    if (faro_game_decision(view->game).is_choice) {
+        return faro_find(view->content, FARO_MOVE, FARO_MOVE_PICK);
+    }
+    if (is_in_a_fight(view, view->game)) {
+        return faro_find(view->content, FARO_MOVE, FARO_BATTLER_MOVE_PLAY);
+    }
+    int count = 0;
+    const faro_move *moves = faro_game_moves(view->game, &count);
+    return !view->has_run && count > 0 && moves->picks[0] != 0 ? moves->id : 0;
+}
+
+static bool parse(const viewpoint *view, const char *words, faro_move *move, text *reason) {
+    text command = {0};
+    faro_id verb = implied_verb(view, words);
+    text_add(&command, "%s%s%s", faro_full_name(view->content, FARO_MOVE, verb), verb ? " " : "",
+             words);
+    bool parsed = faro_move_parse(view->game, text_string(&command), move) == FARO_OK;
+    text_free(&command);
+    if (parsed) {
+        return true;
+    }
+    /* The engine answers in ids and serial numbers, which suits those who typed a verb. */
+    const char *error = faro_game_error(view->game);
+    if (!view->has_kit || starts_with_verb(view, words) || strstr(error, "did you mean")) {
+        text_add(reason, "%s", error);
+    } else {
+        text_add(reason, "There is no \"%s\" here. Type a number or a name from the list, or help.",
+                 words);
+    }
+    return false;
+}
+
+menu_entry read_move_words(const viewpoint *view, const menu *choices, const char *words,
+                           faro_move *parsed, text *reason) {
+    text gist = {0};
+    add_gist(&gist, words);
+    menu_entry found = {0};
+    for (precision named = IN_FULL; named <= BY_TITLE && !found.count && !reason->length; named++) {
+        request asked = {view, text_string(&gist), named};
+        found = find_label(&asked, choices, reason);
+        if (found.count == 0 && view->has_kit && named == BY_TITLE) {
+            explain_barred(&asked, reason);
+        }
+    }
+    if (found.count == 0 && reason->length == 0) {
+        found = find_ending(view, choices, text_string(&gist));
+    }
+    text_free(&gist);
+    if (found.count == 0 && reason->length == 0 && parse(view, words, parsed, reason)) {
+        return (menu_entry){.moves = parsed, .count = 1};
+    }
+    return found;
+}
