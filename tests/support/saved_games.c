@@ -24,6 +24,20 @@ faro_report *load_text(faro_game *game, const char *text, faro_status expected) 
     return report;
 }
 
+void damage_text(char *text, size_t size, faro_rng *dice) {
+    char *at = text + faro_rng_below(dice, size);
+    if (faro_rng_below(dice, 4) > 0) {
+        at += strcspn(at, "0123456789");
+        if (*at) {
+            *at = (char)('0' + faro_rng_below(dice, 10));
+        }
+    } else if (*at >= 'a' && *at <= 'z') {
+        *at = 'q';
+    } else {
+        *at = "-{\"[ "[faro_rng_below(dice, 5)];
+    }
+}
+
 void apply_texts(faro_game *game, const char *const *moves) {
     for (; *moves; moves++) {
         apply_text(game, *moves);

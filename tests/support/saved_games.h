@@ -13,6 +13,8 @@
 char *save_text(faro_game *game);
 /* The caller destroys the report. */
 faro_report *load_text(faro_game *game, const char *text, faro_status expected);
+/* Mostly changes a digit, since that leaves the text JSON. */
+void damage_text(char *text, size_t size, faro_rng *dice);
 
 /* Moves, up to NULL, that take Caravan from its start to the middle of a choice. By then its state
  * holds every sort of name and value. */

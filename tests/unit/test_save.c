@@ -172,21 +172,6 @@ static bool survives(faro_game *game, const char *sound, const char *text, size_
     return loaded;
 }
 
-/* Mostly changes a digit, since that leaves the text JSON. */
-static void damage(char *text, size_t size, faro_rng *dice) {
-    char *at = text + faro_rng_below(dice, size);
-    if (faro_rng_below(dice, 4) > 0) {
-        at += strcspn(at, "0123456789");
-        if (*at) {
-            *at = (char)('0' + faro_rng_below(dice, 10));
-        }
-    } else if (*at >= 'a' && *at <= 'z') {
-        *at = 'q';
-    } else {
-        *at = "-{\"[ "[faro_rng_below(dice, 5)];
-    }
-}
-
 static void damage_saves_of(const char *folder, const char *scenario) {
     faro_content *content = load_with_mod(folder, NULL);
     faro_game *game = start_named(content, scenario, 3);
@@ -202,8 +187,8 @@ static void damage_saves_of(const char *folder, const char *scenario) {
     int loaded = 0;
     for (int i = 0; i < 400; i++) {
         char *text = replace_first(unguarded, "", "");
-        damage(text, size, &dice);
-        damage(text, size, &dice);
+        damage_text(text, size, &dice);
+        damage_text(text, size, &dice);
         loaded += survives(game, sound, text, size);
         free(text);
     }

@@ -226,6 +226,28 @@ static void old_replays_verify_after_renames(void **state) {
     }
 }
 
+static void a_damaged_save_under_renames_is_refused_or_can_be_saved_again(void **state) {
+    bench *at = *state;
+    faro_game *game = patched(at, RENAMED);
+    faro_rng dice = faro_rng_stream(1, "damage");
+    char *sound = save_text(in_a_choice(at));
+    int loaded = 0;
+    for (int i = 0; i < 200; i++) {
+        char *text = replace_first(sound, "\"checksum\"", "\"none\"");
+        damage_text(text, strlen(text), &dice);
+        damage_text(text, strlen(text), &dice);
+        if (faro_game_load(game, text, strlen(text), NULL) == FARO_OK) {
+            char *again = save_text(game);
+            faro_report_destroy(load_text(game, again, FARO_OK));
+            faro_free(again);
+            loaded++;
+        }
+        free(text);
+    }
+    assert_in_range(loaded, 20, 180);
+    faro_free(sound);
+}
+
 static void a_renamed_stream_keeps_its_count(void **state) {
     bench *at = *state;
     patch given = {.version = "1.0.1",
@@ -482,6 +504,7 @@ int main(void) {
         BENCH_TEST(picks_that_no_longer_fit_open_at_the_last_decision_that_does),
         BENCH_TEST(a_save_in_a_choice_survives_the_renaming_of_all_that_it_names),
         BENCH_TEST(old_replays_verify_after_renames),
+        BENCH_TEST(a_damaged_save_under_renames_is_refused_or_can_be_saved_again),
         BENCH_TEST(a_renamed_stream_keeps_its_count),
         BENCH_TEST(renames_chain_in_the_order_of_versions_and_can_swap),
         BENCH_TEST(a_rename_spares_a_namesake_of_another_kind),

@@ -5,7 +5,7 @@
 #include "invocation.h"
 #include "outcome.h"
 
-enum { MICROSECONDS = 1000000, GAP = 2 };
+enum { MICROSECONDS = 1000000, GAP = 2, METRICS_SHOWN = 3 };
 
 static const char *const condition_names[] = {
     [FARO_SAVE_SOUND] = "sound",
@@ -57,7 +57,7 @@ static void add_slots(invocation *call, const faro_saves *saves) {
 static void describe_game(text *line, const faro_content *content, const faro_save_info *slot) {
     text_add(line, "%s, %d move%s", faro_name(content, FARO_SCENARIO, slot->scenario), slot->moves,
              plural(slot->moves));
-    for (int i = 1; i < slot->metric_count; i++) {
+    for (int i = 1; i < slot->metric_count && i <= METRICS_SHOWN; i++) {
         char number[FARO_NUMBER_TEXT_SIZE];
         text_add(line, ", %s %s", faro_metric_name(content, slot->scenario, i),
                  faro_number_format(slot->metrics[i], number));
