@@ -492,8 +492,10 @@ const expression *compile_name(context *in, const syntax *name, value_type hint)
     if (hint.base >= FARO_TYPE_DEFINITION && hint.base != FARO_TYPE_ZONE) {
         bool fits = found && (found->invalid || (try_convert(in->build, found, list_of(hint)) &&
                                                  !hides_definition(in, found, name->text, hint)));
-        return fits ? unless_ambiguous(in, name, found)
-                    : compile_quoted(in, name->text, name->where, hint);
+        /* A loop's item is never a misspelt name, so the error to give is that of its type. */
+        return fits || (found && !strcmp(name->text, "it"))
+                   ? unless_ambiguous(in, name, found)
+                   : compile_quoted(in, name->text, name->where, hint);
     }
     found = found ? unless_ambiguous(in, name, found) : find_definition(in, name->text, hint);
     if (!found && !in->quiet) {

@@ -176,30 +176,52 @@ static void compile_moves(compiler *build, const scene *of, const node *spec, ve
     }
 }
 
-/* They mean what they do in their own pack. A move of the same name here hides one. */
-static void include_moves(compiler *build, const scene *of, const node *name, vector *rules) {
-    const entry *other = resolve_node(build, FARO_SCENE, ANY_KIND, name);
-    if (!other) {
-        return;
-    }
-    vector found = {0};
-    int pack_index = build->pack;
-    build->pack = other->pack;
-    compile_moves(build, of,
-                  ITEMS(build->declarations[FARO_SCENE], declaration)[other->id - 1].spec, &found);
-    build->pack = pack_index;
-    for (int i = 0; i < found.count; i++) {
-        const move_rule *rule = ITEMS(found, const move_rule *)[i];
-        bool hidden = false;
-        for (int j = 0; j < rules->count; j++) {
-            hidden |= !strcmp(
-                faro_name(build->content, FARO_MOVE, rule->id),
-                faro_name(build->content, FARO_MOVE, ITEMS(*rules, const move_rule *)[j]->id));
-        }
-        if (!hidden) {
-            *PUSH(build, rules, const move_rule *) = rule;
+static bool has_move(const compiler *build, const vector *rules, const move_rule *rule) {
+    const char *name = faro_name(build->content, FARO_MOVE, rule->id);
+    for (int i = 0; i < rules->count; i++) {
+        faro_id other = ITEMS(*rules, const move_rule *)[i]->id;
+        if (!strcmp(name, faro_name(build->content, FARO_MOVE, other))) {
+            return true;
         }
     }
+    return false;
+}
+
+/* Adds the scenes that a spec includes to a list of entries, each only once. */
+static void list_included(compiler *build, const node *spec, vector *scenes) {
+    int count = 0;
+    const node *names = as_list(node_get(spec, "include"), &count);
+    for (int i = 0; i < count; i++) {
+        const entry *other = resolve_node(build, FARO_SCENE, ANY_KIND, &names[i]);
+        for (int j = 0; other && j < scenes->count; j++) {
+            other = ITEMS(*scenes, const entry *)[j] == other ? NULL : other;
+        }
+        if (other) {
+            *PUSH(build, scenes, const entry *) = other;
+        }
+    }
+}
+
+/* A scene's own moves, then those of what it includes, and so on. Each means what it does in its
+ * own pack, and hides the later ones of its name. */
+static void gather_moves(compiler *build, const scene *of, vector *rules) {
+    int own_pack = build->pack;
+    vector scenes = {0};
+    *PUSH(build, &scenes, const entry *) = &of->entry;
+    for (int i = 0; i < scenes.count; i++) {
+        const entry *each = ITEMS(scenes, const entry *)[i];
+        const node *spec = ITEMS(build->declarations[FARO_SCENE], declaration)[each->id - 1].spec;
+        vector found = {0};
+        build->pack = each->pack;
+        compile_moves(build, of, spec, &found);
+        list_included(build, spec, &scenes);
+        for (int j = 0; j < found.count; j++) {
+            if (!has_move(build, rules, ITEMS(found, const move_rule *)[j])) {
+                *PUSH(build, rules, const move_rule *) = ITEMS(found, const move_rule *)[j];
+            }
+        }
+    }
+    build->pack = own_pack;
 }
 
 static bool needs_unwritten_field(const compiler *build, const pick *first) {
@@ -259,12 +281,7 @@ void compile_scene(compiler *build, void *record, const node *spec) {
     in.no_dice = "\"player\"";
     compiled->player = compile_key(&in, spec, "player", ENTITY_TYPE(in.self_kinds));
     vector rules = {0};
-    compile_moves(build, compiled, spec, &rules);
-    int count = 0;
-    const node *included = as_list(node_get(spec, "include"), &count);
-    for (int i = 0; i < count; i++) {
-        include_moves(build, compiled, &included[i], &rules);
-    }
+    gather_moves(build, compiled, &rules);
     keep_moves(build, compiled, &rules);
 }
 

@@ -1,5 +1,6 @@
 /* The actions on stats that "set" and "add" cannot name in advance. */
 #include "core/core_actions.h"
+#include "core/expression.h"
 #include "core/number.h"
 #include "core/recompute.h"
 
@@ -27,27 +28,58 @@ const faro_native_action raise_action = {
 };
 
 enum { RESET_TARGET, RESET_LIKE };
+enum { RESET_STATS, RESET_BARS };
 
-static faro_step reset(faro_game *game, faro_call *call) {
-    entity *target = entity_at(game, call->values[RESET_TARGET]);
-    const entity *model = entity_at(game, call->values[RESET_LIKE]);
-    const definition *of = entity_definition(game, target);
-    const faro_value *defined = game->content->cells + definition_row(of, target->level);
-    for (int slot = 1; slot < of->slot_count; slot++) {
-        const stat_rule *stat = definition_stat(game->content, of, slot);
-        faro_value value =
-            entity_slot(game, model, stat) ? entity_base(game, model, stat) : defined[slot];
-        if (value != entity_row(game, target)[slot]) {
-            stat_write(game, target, stat, value);
+static faro_value starting_value(faro_game *game, entity *of, const stat_rule *stat, int slot) {
+    const definition *source = entity_definition(game, of);
+    for (int i = 0; i < source->initialiser_count; i++) {
+        if (source->initialisers[i].stat == stat) {
+            scope in = scope_of(game, of);
+            return evaluate(source->initialisers[i].value, &in);
         }
     }
-    return FARO_DONE;
+    return game->content->cells[definition_row(source, of->level) + (uint32_t)slot];
+}
+
+static void reset_stat(faro_game *game, entity *target, const entity *model, int slot) {
+    const stat_rule *stat = definition_stat(game->content, entity_definition(game, target), slot);
+    bool is_copied = entity_slot(game, model, stat);
+    faro_value value =
+        is_copied ? entity_base(game, model, stat) : starting_value(game, target, stat, slot);
+    if (stat->bar_maximum && !is_copied && value >= entity_base(game, target, stat->bar_maximum)) {
+        value = stat_read(game, target, stat->bar_maximum);
+    }
+    if (value != entity_row(game, target)[slot]) {
+        stat_write(game, target, stat, value);
+    }
+}
+
+/* Bars come last, once their maxima have settled. */
+static faro_step reset(faro_game *game, faro_call *call) {
+    entity *target = entity_at(game, call->values[RESET_TARGET]);
+    const definition *of = entity_definition(game, target);
+    bool has_bars_left = false;
+    for (int slot = 1; slot < of->slot_count && entity_exists(target); slot++) {
+        bool is_bar = definition_stat(game->content, of, slot)->bar_maximum != NULL;
+        if (is_bar == (call->phase == RESET_BARS)) {
+            reset_stat(game, target, entity_at(game, call->values[RESET_LIKE]), slot);
+        } else {
+            has_bars_left |= is_bar;
+        }
+    }
+    if (!has_bars_left) {
+        return FARO_DONE;
+    }
+    faro_recompute(game);
+    call->phase = RESET_BARS;
+    return FARO_AGAIN;
 }
 
 const faro_native_action reset_action = {
     .name = "reset",
-    .description = "Puts each base stat of an entity back to the constant that its definition "
-                   "gives, or to that of another entity.",
+    .description =
+        "Puts each base stat of an entity back to what a new one of its level starts with, "
+        "rolling again if need be, or to that of another entity.",
     .parameters = {{"target: entity", "What to reset."},
                    {"like: entity? = none", "The entity whose stats it takes."}},
     .step = reset,

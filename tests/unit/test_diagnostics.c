@@ -122,6 +122,41 @@ static void a_misspelt_name_gets_the_nearest_one(void **state) {
     CHECK_RULES(state, MISTAKES);
 }
 
+static void fields_hosts_and_includes_are_checked(void **state) {
+#define FIELD(keys) "{`fields`: {`lore`: {" keys "}}"
+    static const mistake MISTAKES[] = {
+        {FIELD("^`as_player`: true") "}",
+         {"error: only a formula can be worked out as the player"}},
+        {FIELD("`of`: [`card`, ^`relci`]") "}",
+         {"error: there is no kind 'relci'; did you mean 'relic'?"}},
+        {FIELD("`of`: [`card`, `relic`]") ", `statuses`: {`wet`: {^`lore`: []}}}",
+         {"error: a status has no field \"lore\""}},
+        {FIELD("`type`: ^`parts of crad`") "}",
+         {"error: there is no kind 'crad'; did you mean 'card'?"}},
+        {FIELD("`type`: `number`, `as_player`: true") ", `cards`: {`a`: {`lore`: `^cost`}}}",
+         {"error: say whose 'cost' is meant"}},
+        {"{`enchantments`: {`a`: {`host`: ^`crad`}}}",
+         {"error: there is no kind 'crad'; did you mean 'card'?"}},
+        {"{`scenes`: {`camp`: {`include`: ^`tolls`}}}",
+         {"error: there is no scene 'tolls'; did you mean 'tools'?"}},
+        {"{`scenes`: {`a`: {`include`: `b`}, `b`: {`include`: `a`, `moves`: {`id`: `go`, `do`: "
+         "^`drwa`}}}}",
+         {"error: there is no action 'drwa'"}},
+        {"{`kinds`: {`spell`: {`key`: ^`cards`}}}", {"error: X"}},
+        {AMOUNT("given(self.^cost)"), {"error: 'given' takes a formula or script"}},
+        {AMOUNT("stat_of(self, ^cots)"), {"error: there is no stat 'cots'; did you mean 'cost'?"}},
+        {PLAY("{`raise`: `^cots`}"), {"error: there is no stat 'cots'; did you mean 'cost'?"}},
+        {CARD("`playable`: ^`pick_by(hand, cost)`"), {"error: \"playable\" cannot roll dice"}},
+        {PLAY("{`for_each`: [1], `do`: {`apply`: ^`it`}}"),
+         {"error: expected a status definition, but this is a number"}},
+        {PLAY("{`use_tool`: ^`self`}"),
+         {"error: expected a consumable or relic, but this is a card"}},
+        {PLAY("{`let`: `a`, `be`: ^`hero`, `type`: `item`}"),
+         {"error: expected a card, consumable or relic, but this is a player"}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
 static void a_doubtful_value_gets_a_warning_and_still_loads(void **state) {
 #define ENCHANTMENT(keys) "{`stats`: {`health`: 100}, `enchantments`: [\n  {" keys "}]}"
     static const mistake MISTAKES[] = {
@@ -357,6 +392,7 @@ static void two_mods_may_each_define_spark(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_misspelt_name_gets_the_nearest_one),
+        SCRATCH_TEST(fields_hosts_and_includes_are_checked),
         SCRATCH_TEST(a_doubtful_value_gets_a_warning_and_still_loads),
         SCRATCH_TEST(a_parameter_without_its_supplier_gets_a_warning),
         SCRATCH_TEST(a_value_of_both_the_item_and_self_is_ambiguous),
