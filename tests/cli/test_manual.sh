@@ -5,12 +5,12 @@
 source "$2/tests/cli/checks.sh"
 
 mkdir -p manual/tests mod
-echo '{"id": "manual", "version": "1.0.0", "requires": {"battler": "*"}}' >manual/pack.json
-for page in content abilities scenes expressions battler stats text; do
+echo '{"id": "manual", "version": "1.0.0", "requires": {"counters": "*"}}' >manual/pack.json
+for page in content abilities scenes expressions battler cards statuses relics creatures counters stats text; do
     extract "$page" manual
 done
 extract rule-tests manual/tests
-cp "$checkout/tests/cli/manual_claims.json" manual/tests
+cp "$checkout"/tests/cli/manual_{,fight_}claims.json manual/tests
 
 run 0 check manual
 same "$(cat err)" ""
@@ -39,6 +39,12 @@ slip 1 '{"cards": {"a": {"playable": "hp not in [1]"}}}' "as in 'not x in list'"
 slip 1 '{"streams": {"a": {"seed": 1}}}' 'a stream has no field "seed"'
 slip 0 '{"cards": {"a": {"play": {"create": "rat", "to": "hand"}}}}' "never holds an enemy"
 slip 0 '{"cards": {"a": {"play": {"move": "self", "to": "enemies"}}}}' "never holds a card"
+
+# The cookbook passes the tests of the game that it is taken from.
+mkdir cookbook
+cp -r "$(test_game hard_cards)"/{pack.json,yard.json,tests} cookbook
+extract cookbook cookbook
+run 0 test cookbook
 
 # The pages on runs make up a second game, which a bot can play.
 mkdir -p journey/tests

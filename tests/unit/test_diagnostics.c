@@ -142,7 +142,7 @@ static void fields_hosts_and_includes_are_checked(void **state) {
         {"{`scenes`: {`a`: {`include`: `b`}, `b`: {`include`: `a`, `moves`: {`id`: `go`, `do`: "
          "^`drwa`}}}}",
          {"error: there is no action 'drwa'"}},
-        {"{`kinds`: {`spell`: {`key`: ^`cards`}}}", {"error: X"}},
+        {"{`kinds`: {`spell`: {`key`: ^`cards`}}}", {"error: the key \"cards\" is taken"}},
         {AMOUNT("given(self.^cost)"), {"error: 'given' takes a formula or script"}},
         {AMOUNT("stat_of(self, ^cots)"), {"error: there is no stat 'cots'; did you mean 'cost'?"}},
         {PLAY("{`raise`: `^cots`}"), {"error: there is no stat 'cots'; did you mean 'cost'?"}},
