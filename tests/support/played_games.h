@@ -6,6 +6,7 @@
 
 #define FIGHTS_FOLDER FARO_SOURCE_DIR "/tests/games/fights"
 #define UPGRADES_FOLDER FARO_SOURCE_DIR "/tests/games/upgrades"
+#define KIT_FOLDER FARO_SOURCE_DIR "/tests/games/kit"
 #define MARKET_FOLDER FARO_SOURCE_DIR "/external/games/market"
 #define SKIRMISH_FOLDER FARO_SOURCE_DIR "/tests/games/skirmish"
 

@@ -60,6 +60,7 @@ static void saving_and_loading_after_every_move_changes_no_hash(void **state) {
     play_every_scenario(FIGHTS_FOLDER, 12);
     play_every_scenario(SKIRMISH_FOLDER, 12);
     play_every_scenario(MARKET_FOLDER, 4);
+    play_every_scenario(KIT_FOLDER, 4);
 }
 
 /* The hash covers every entity, and so the cards and prices on offer. The lists of moves show that
