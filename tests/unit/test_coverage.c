@@ -32,7 +32,8 @@ static void compare_with_probes(const char *path, void *user) {
     }
     faro_id usual = faro_default_scenario(plain);
     if (usual) {
-        assert_int_equal(digest_of(probed, usual, coverage), digest_of(plain, usual, NULL));
+        assert_int_equal(digest_of(probed, faro_default_scenario(probed), coverage),
+                         digest_of(plain, usual, NULL));
     }
     faro_coverage_destroy(coverage);
     faro_content_destroy(probed);
