@@ -74,10 +74,7 @@ static int steer(const statement *line, scope *in, int next) {
 static void walk_script(walk *along, frame *running, int depth) {
     faro_game *game = along->game;
     const statement *first = game->content->scripts[running->script]->statements;
-    scope in = {.game = game,
-                .locals = frame_values(game, running),
-                .self = &game->entities[running->self],
-                .origin = &game->entities[running->origin]};
+    scope in = frame_scope(game, running);
     running->stage = STAGE_SCRIPT;
     while (first[running->step].type != DO_END && along->statements_left-- > 0 && !faulted(game)) {
         const statement *line = first + running->step++;
@@ -92,7 +89,6 @@ static void walk_script(walk *along, frame *running, int depth) {
 static void walk_field(walk *along, const script *code, const entity *self,
                        const faro_value *arguments) {
     faro_game *game = along->game;
-    game->dice = DICE_LOW;
     game->state.current = 0;
     game->cause = entity_index(self);
     frame *opened = frame_open(game, code->slot_count, game->cause, game->cause);

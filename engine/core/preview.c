@@ -1,6 +1,6 @@
 /* The list of what a script would do: an enemy's intent, for one. */
-#include "core/estimate.h"
 #include "core/number.h"
+#include "core/rehearsal.h"
 
 enum { MAX_HITS = 128, MAX_ORDINAL = 11 };
 
@@ -67,6 +67,7 @@ static hit *find_hit(listing *list, const sighting *seen) {
         }
     }
     if (list->hit_count == MAX_HITS) {
+        list->rehearsal.search.is_partial = true;
         return NULL;
     }
     list->hits[list->hit_count] =
@@ -153,8 +154,5 @@ int faro_game_preview(const faro_game *game, faro_entity self, faro_id definitio
     }
     cue wanted = {game, entity_at(game, self),           given->script,
                   part, entity_at(game, target)->handle, !part->preview};
-    if (game->running || game->dice != DICE_ROLL) {
-        return estimate_script(&wanted, previews, capacity);
-    }
     return list_actions(wanted, previews, capacity);
 }

@@ -14,13 +14,6 @@ static rehearsal *rehearsal_of(const faro_game *copy) {
     return (rehearsal *)copy->search;
 }
 
-scope frame_scope(faro_game *game, const frame *running) {
-    scope in = scope_of(game, &game->entities[running->self]);
-    in.locals = frame_values(game, running);
-    in.origin = &game->entities[running->origin];
-    return in;
-}
-
 bool frame_runs(const faro_game *game, const frame *running, const script *code, faro_entity self) {
     return running->script == code->id && game->entities[running->self].handle == self;
 }
@@ -191,7 +184,7 @@ static faro_entity subject_of_listener(const cue *wanted) {
     return 0;
 }
 
-void cue_arguments(const cue *wanted, faro_value *arguments) {
+static void cue_arguments(const cue *wanted, faro_value *arguments) {
     for (int i = 0; i < wanted->script->parameter_count; i++) {
         if (wanted->field) {
             arguments[i] = is_target(&wanted->field->parameters, i) ? wanted->target : 0;
@@ -252,6 +245,7 @@ static bool run_trial(dice_search *search) {
 
 void rehearse(rehearsal *of, cue wanted, const watcher *watching) {
     faro_game *game = state_borrow(wanted.game);
+    assert(game->spare && !game->running);
     of->cue = wanted;
     of->watcher = watching;
     of->steps_left = TOTAL_STEPS;

@@ -55,10 +55,6 @@ typedef struct rehearsal {
 
 void rehearse(rehearsal *of, cue wanted, const watcher *watching);
 
-/* Writes the arguments of a script that is run by itself. */
-void cue_arguments(const cue *wanted, faro_value *arguments);
-
-scope frame_scope(faro_game *game, const frame *running);
 /* Whether it is the frame of a script that runs as an entity. */
 bool frame_runs(const faro_game *game, const frame *running, const script *code, faro_entity self);
 /* The frame whose statement has led, through the actions of packs, to this one. */

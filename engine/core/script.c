@@ -166,10 +166,7 @@ OUT_OF_LINE static int do_branch(const statement *line, scope *in) {
 
 bool script_run(faro_game *game, frame *running) {
     const statement *first = game->content->scripts[running->script]->statements;
-    scope in = {.game = game,
-                .locals = frame_values(game, running),
-                .self = &game->entities[running->self],
-                .origin = &game->entities[running->origin]};
+    scope in = frame_scope(game, running);
     for (;;) {
         const statement *line = first + running->step;
         if (UNLIKELY(game->state.attention) && line->type != DO_KEEP) {

@@ -2,11 +2,19 @@
 #ifndef FARO_CORE_SCRIPT_H
 #define FARO_CORE_SCRIPT_H
 
+#include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/number.h"
 
 enum { LOOP_ITEM, LOOP_LEFT, LOOP_STACK_TOP, LOOP_SLOT_COUNT };
+
+HOT_INLINE scope frame_scope(faro_game *game, const frame *running) {
+    return (scope){.game = game,
+                   .locals = frame_values(game, running),
+                   .self = &game->entities[running->self],
+                   .origin = &game->entities[running->origin]};
+}
 
 HOT_INLINE void evaluate_arguments(const statement *line, scope *in, faro_value *values) {
     const expression *const *next = line->arguments;

@@ -193,10 +193,9 @@ struct faro_game {
     int nesting; /* of expressions and stats on the C stack */
     /* The running frame has children, or the move has faulted. It may be set when neither is so. */
     bool waiting;
-    uint16_t cause;     /* the entity whose action or script is running; 0 between moves */
-    uint16_t unframed;  /* actions that are on the C stack without a frame */
-    bool rule_previews; /* a rule's function is making a preview */
-    bool is_outlining;  /* scripts could outline each other without end, so none does within one */
+    uint16_t cause;    /* the entity whose action or script is running; 0 between moves */
+    uint16_t unframed; /* actions that are on the C stack without a frame */
+    bool is_outlining; /* scripts could outline each other without end, so none does within one */
     struct recomputing *recomputing;
     struct observer *observer;
     struct history *history;

@@ -204,9 +204,8 @@ void intent_explain(const intent *plan, const match *played, faro_entity enemy, 
     for (int i = 0; i < plan->step_count; i++) {
         describe_step(&text, played, enemy, &plan->steps[i]);
     }
-    /* A move's own description has its numbers as written, not as they would land. */
     if (text.text[0] == '\0') {
-        faro_definition_describe(played->content, plan->move, &text);
+        faro_game_describe_part(played->game, enemy, plan->move, 0, &text);
     }
     if (text.text[0] == '\0') {
         description_append(&text, "Shows no sign of attacking.");

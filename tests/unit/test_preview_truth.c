@@ -8,7 +8,8 @@
 #include "support/testing.h"
 #include "support/witnesses.h"
 
-enum { CAPACITY = 128, MAX_MOVES = 1500, MAX_JUMBLED_MOVES = 120, SAMPLE_ODDS = 4, MAX_SHOWN = 60 };
+enum { CAPACITY = 128, MAX_ENEMIES = 20, MAX_SHOWN = 60 };
+enum { MAX_MOVES = 1500, MAX_JUMBLED_MOVES = 120, SAMPLE_ODDS = 4 };
 
 static struct {
     uint64_t count;
@@ -216,6 +217,7 @@ static void check_pick(trial *run, const faro_move *move, const char *field_name
 static void check_move(trial *run, const faro_move *move) {
     static const char *const FIELDS[][2] = {{"battler:play", "battler:play"},
                                             {"battler:use", "battler:use"},
+                                            {"battler:invoke", "battler:invoke"},
                                             {"runs:choose", "runs:do"}};
     const char *name = faro_full_name(run->watched.content, FARO_MOVE, move->id);
     faro_game_fork(run->fork, run->game);
@@ -245,6 +247,12 @@ static void check_decision(trial *run) {
     assert_true(faro_game_hash(run->game) == hash);
 }
 
+/* Jumbled statuses can make enemies breed, until one attack is more hits than a preview lists. */
+static bool is_overrun(const trial *run) {
+    faro_id enemies = find_known(run->watched.content, FARO_ZONE, "battler:enemies");
+    return faro_zone_count(run->game, faro_zone_of(run->game, enemies, 0)) > MAX_ENEMIES;
+}
+
 static void play_game(trial *run, faro_id scenario, uint64_t seed, int most_moves) {
     run->dice = faro_rng_stream(seed, "previews");
     bool goes_on = faro_game_start(run->game, scenario, seed) == FARO_OK;
@@ -253,7 +261,7 @@ static void play_game(trial *run, faro_id scenario, uint64_t seed, int most_move
             check_decision(run);
         }
         faro_move move = pick_any_move(run->game, &run->dice);
-        goes_on = faro_game_apply(run->game, &move) == FARO_OK;
+        goes_on = faro_game_apply(run->game, &move) == FARO_OK && !is_overrun(run);
     }
 }
 

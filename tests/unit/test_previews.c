@@ -158,6 +158,41 @@ static void a_definition_is_described_at_any_level(void **state) {
     }
 }
 
+static void a_rivals_hand_is_mixed_with_the_deck(void **state) {
+    fixture *made = *state;
+    const char *pack = write_pack(
+        made->folder, "duel", "",
+        "{`zones`: {`hand`: {`seen_by`: `owner`}, `stock`: {`shared`: true, `seen_by`: `none`}},"
+        " `stats`: {`rank`: {`of`: `card`}},"
+        " `cards`: {`low`: {`rank`: 1}, `middle`: {`rank`: 4}, `high`: {`rank`: 9},"
+        "   `spy`: {`rank`: 2, `description`: `{sum(hand, rank)} {sum(players[1].hand, rank)}`}},"
+        " `scenes`: {`table`: {`moves`: {`id`: `wait`, `do`: []}}},"
+        " `scenarios`: {`duel`: {`players`: 2, `scene`: `table`, `setup`: ["
+        "   {`create`: `spy`, `to`: `hand`}, {`create`: `middle`, `to`: `players[1].hand`},"
+        "   {`create`: [`low`, `high`], `to`: `stock`}]}}}");
+    made->content = load_with_mod(pack, NULL);
+    made->game = start_named(made->content, "duel", 1);
+    faro_text text;
+    faro_game_describe(made->game, oldest(made->game, "spy"), 0, &text);
+    assert_string_equal(text.text, "2 1-9");
+}
+
+static void a_mistake_in_a_wording_warns_and_is_shown_as_written(void **state) {
+    fixture *made = *state;
+    const char *pack = write_pack(made->folder, "slips", "",
+                                  "{`cards`: {`a`: {`description`:"
+                                  " `{1|one} {if nothing: b} {if true} {if true: {2|c|d}} {`}}}");
+    faro_report *report = faro_report_create();
+    made->content = faro_content_load(&(faro_load_options){.game = pack}, report);
+    int warnings = faro_report_count(report);
+    faro_report_destroy(report);
+    assert_non_null(made->content);
+    assert_int_equal(warnings, 3);
+    faro_text text;
+    faro_definition_describe(made->content, find_known(made->content, FARO_DEFINITION, "a"), &text);
+    assert_string_equal(text.text, "{1|one} {if nothing: b} {if true} d {");
+}
+
 int main(void) {
 #define PREVIEW_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
     const struct CMUnitTest tests[] = {
@@ -168,6 +203,8 @@ int main(void) {
         PREVIEW_TEST(an_intent_gives_ranges_and_counts_what_it_creates),
         PREVIEW_TEST(a_number_is_marked_against_its_definition),
         PREVIEW_TEST(a_definition_is_described_at_any_level),
+        PREVIEW_TEST(a_rivals_hand_is_mixed_with_the_deck),
+        PREVIEW_TEST(a_mistake_in_a_wording_warns_and_is_shown_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -224,7 +224,8 @@ int faro_entity_explain(const faro_game *game, faro_entity entity, faro_id stat,
                         faro_stat_step *steps, int capacity);
 
 /* A preview resolves a script in a copy of the game, for each way that dice, choices and cards
- * hidden from its owner could go. docs/text.md has the rules. */
+ * hidden from its owner could go. docs/text.md has the rules. Native actions and functions may not
+ * ask for previews or descriptions: see faro_outline_script. */
 
 typedef enum faro_certainty {
     FARO_EXACT,    /* every way was tried */
@@ -248,8 +249,7 @@ typedef struct faro_preview {
 } faro_preview;
 
 /* Lists what `self` would do if the script in a field of a definition were resolved now, aimed at
- * `target`, which may be 0. Fills at most `capacity`, and returns how many it filled. A native
- * function or action that calls it gets only an estimate. */
+ * `target`, which may be 0. Fills at most `capacity`, and returns how many it filled. */
 int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
                       faro_entity target, faro_preview *previews, int capacity);
 
