@@ -44,6 +44,10 @@ has reply "Mate [##########] 4/4 hp, ally, guards you" "attack for 1 x2 against 
 has out "Mate joined the fight." "You used Gauge." "You gained 2 steam." "You exhausted Whistle."
 play "${to_fight[@]}" whistle gauge blast e
 has reply "Mate used Jab." "Gull took 3 damage from Scalded." "Mate took 1 damage, 2 times."
+play "${to_fight[@]}" gauge blast "look scalded"
+has reply "Scalded 3 Loses 3 HP"
+play "${to_fight[@]}" gauge blast poke e
+has reply "intends Peck (prevented): attack for 1"
 play "${to_fight[@]}" gauge gauge "invoke whistle"
 has reply "Blast * (0, 2 steam)" "Invoke Whistle"
 same "$(head -n 3 reply | tr -d '\n')" " You invoked Whistle. You gained 1 block."
@@ -58,6 +62,7 @@ play "${to_rewards[@]}"
 has reply "The fight is won." "You gained 15 gold." "Take one card" \
     "2 Ram (2) Rare attack. Deal 20 damage." "Take the consumable" "4 Leave"
 play "${to_rewards[@]}" e brace
+has out "To go on without the rest, type leave."
 has reply "Brace joined your deck." "1 Tea"
 lacks reply "Ram"
 

@@ -7,7 +7,8 @@ static void list_question(sheet *rows, const viewpoint *view, const faro_decisio
     text line = {0};
     if (faro_entity_exists(view->game, choice->cause) && can_see(view, choice->cause) &&
         faro_entity_zone(view->game, choice->cause) != 0 &&
-        !is_a(view, choice->cause, FARO_RUNS_KIND_PAGE)) {
+        !is_a(view, choice->cause, FARO_RUNS_KIND_PAGE) &&
+        !is_a(view, choice->cause, FARO_RUNS_KIND_OPTION)) {
         add_entity_label(&line, view, choice->cause);
         text_add(&line, ": ");
     }
@@ -26,6 +27,17 @@ static void list_question(sheet *rows, const viewpoint *view, const faro_decisio
     text_free(&line);
 }
 
+static bool spans_several_zones(const viewpoint *view, const menu *choices) {
+    faro_zone first = faro_entity_zone(view->game, choices->moves->picks[0]);
+    for (int i = 1; i < choices->move_count; i++) {
+        faro_zone zone = faro_entity_zone(view->game, choices->moves[i].picks[0]);
+        if (zone != 0 && zone != first) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Like cards of the deck share a row. Elsewhere their order may matter. */
 static void list_candidate(sheet *rows, const viewpoint *view, menu *choices, menu_entry *entry,
                            bool upgrades) {
@@ -38,6 +50,10 @@ static void list_candidate(sheet *rows, const viewpoint *view, menu *choices, me
         return;
     }
     rows->rows[index].number = menu_number(choices, entry);
+    if (spans_several_zones(view, choices) && can_see(view, candidate)) {
+        faro_id zone = faro_zone_id(view->game, faro_entity_zone(view->game, candidate));
+        add_lower_case(&rows->rows[index].price, faro_title(view->content, FARO_ZONE, zone));
+    }
     if (upgrades) {
         list_upgrade(rows, view, candidate);
     }

@@ -28,7 +28,7 @@ static const intent_verb intent_verbs[] = {
     {FARO_ACTION_CREATE, "add", NULL},
     {FARO_BATTLER_ACTION_SUMMON, "summon", NULL},
     {FARO_BATTLER_ACTION_FLEE, "flee", NULL},
-    {FARO_BATTLER_ACTION_SPLIT, "split into", NULL},
+    {FARO_BATTLER_ACTION_SPLIT, "split", NULL},
     {FARO_BATTLER_ACTION_DIE, "die", NULL},
 };
 
@@ -59,11 +59,7 @@ static void add_amount(text *line, const faro_preview *preview) {
 }
 
 static void add_times(text *line, const faro_preview *preview) {
-    if (preview->cancelled) {
-        text_add(line, " (prevented)");
-    } else if (preview->least_times == 0 && preview->times == 1) {
-        text_add(line, " (maybe)");
-    } else if (preview->least_times < preview->times) {
+    if (preview->times > 1 && !preview->cancelled && preview->least_times < preview->times) {
         text_add(line, " x%d to %d", preview->least_times, preview->times);
     } else if (preview->times > 1) {
         text_add(line, " x%d", preview->times);
@@ -91,7 +87,9 @@ static void add_preview(text *line, const viewpoint *view, faro_entity creature,
     if (verb->preposition || (creates && (preview->high > FARO_ONE || !preview->definition))) {
         add_amount(line, preview);
     }
-    if (preview->definition != 0) {
+    /* What it splits into is summoned next. */
+    if (preview->definition != 0 &&
+        !is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_SPLIT)) {
         text_add(line, " %s", title_of(view, preview->definition));
     } else if (creates) {
         text_add(line, " card%s", preview->high == FARO_ONE ? "" : "s");
@@ -100,6 +98,9 @@ static void add_preview(text *line, const viewpoint *view, faro_entity creature,
     if (verb->preposition && needs_its_target(view, creature, preview->target)) {
         text_add(line, " %s ", verb->preposition);
         add_entity_label(line, view, preview->target);
+    }
+    if (!preview->cancelled && preview->least_times == 0 && preview->times == 1) {
+        text_add(line, " (maybe)");
     }
 }
 
@@ -115,18 +116,24 @@ static void add_intent(text *line, const viewpoint *view, faro_entity creature) 
     faro_preview previews[MOST_PREVIEWS];
     int count = move ? faro_battler_intent(view->game, creature, previews, MOST_PREVIEWS) : 0;
     text deeds = {0};
+    bool is_all_prevented = count > 0;
+    for (int i = 0; i < count; i++) {
+        is_all_prevented &= previews[i].cancelled;
+    }
     for (int i = 0; i < count; i++) {
         const intent_verb *verb = verb_for(view, &previews[i]);
         if (verb) {
             text_separate(&deeds, ", ");
             add_preview(&deeds, view, creature, &previews[i], verb);
+            text_add(&deeds, "%s",
+                     previews[i].cancelled && !is_all_prevented ? " (prevented)" : "");
         }
     }
     if (deeds.length == 0 && move != 0) {
         add_move_text(&deeds, view, creature, move);
     }
-    text_add(line, "%s%s%s", title_of(view, move), deeds.length > 0 ? ": " : "",
-             text_string(&deeds));
+    text_add(line, "%s%s%s%s", title_of(view, move), is_all_prevented ? " (prevented)" : "",
+             deeds.length > 0 ? ": " : "", text_string(&deeds));
     text_free(&deeds);
 }
 

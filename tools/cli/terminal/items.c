@@ -1,7 +1,6 @@
 #include "items.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "faro/names.h"
 #include "tally.h"
@@ -192,10 +191,14 @@ static bool is_a_maximum(const viewpoint *view, faro_id definition, faro_id stat
     return false;
 }
 
-/* Every character has every other's stats, so one that is at rest is left out. */
+/* Every character has every other's stats, so one that is at rest is left out. So are a creature's
+ * `values`, which have no description. */
 static bool is_in_use(const viewpoint *view, faro_entity fighter, faro_id stat) {
     faro_id definition = faro_entity_definition(view->game, fighter);
     faro_value value = faro_entity_stat(view->game, fighter, stat);
+    if (fighter != hero_of(view) && faro_description(view->content, FARO_STAT, stat)[0] == '\0') {
+        return false;
+    }
     if (faro_stat_get(view->content, stat).type == FARO_TYPE_WORD) {
         return value != 0 && value != faro_definition_stat(view->content, definition, stat);
     }
@@ -215,6 +218,5 @@ void add_own_stats(text *line, const viewpoint *view, faro_entity fighter) {
 }
 
 bool is_own_stat(const viewpoint *view, faro_id stat) {
-    return is_plain_stat(view, stat) && !is_built_in(view, FARO_STAT, stat) &&
-           strchr(faro_full_name(view->content, FARO_STAT, stat), ':') != NULL;
+    return is_plain_stat(view, stat) && !is_built_in(view, FARO_STAT, stat);
 }

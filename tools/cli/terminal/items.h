@@ -30,8 +30,7 @@ void fill_definition_row(row *line, const viewpoint *view, faro_id definition, i
 /* A row for the entity as an upgrade would leave it, if it has a level left. */
 void list_upgrade(sheet *rows, const viewpoint *view, faro_entity entity);
 
-/* Whether the game or a mod declares it for players to see. The `values` of a definition are not.
- */
+/* Whether the game or a mod declares it for players to see. */
 bool is_own_stat(const viewpoint *view, faro_id stat);
 /* The game's own stats of a fighter that are in use, such as "oil 3, tide low". */
 void add_own_stats(text *line, const viewpoint *view, faro_entity fighter);

@@ -203,6 +203,41 @@ static void add_definition_look(text *page, const viewpoint *view, faro_id defin
     add_sheet(page, view, &rows);
 }
 
+static void add_entity_look(text *page, const viewpoint *view, faro_entity entity) {
+    sheet rows = {0};
+    fill_row(sheet_add(&rows, ROW_PLAIN), view, entity, 0);
+    list_upgrade(&rows, view, entity);
+    faro_text description;
+    faro_game_describe(view->game, entity, 0, &description);
+    list_glossary(&rows, view, &description);
+    add_look_heading(page, view, faro_entity_definition(view->game, entity));
+    add_sheet(page, view, &rows);
+}
+
+static faro_entity status_on(const viewpoint *view, faro_entity fighter, faro_id definition) {
+    faro_entity status = faro_entity_first_attachment(view->game, fighter);
+    while (status && faro_entity_definition(view->game, status) != definition) {
+        status = faro_entity_next(view->game, status);
+    }
+    return status;
+}
+
+/* A status that is on an enemy or on the hero is read with its present numbers. */
+static void add_named_look(text *page, const viewpoint *view, faro_id definition) {
+    int count = 0;
+    faro_entity *enemies = visible_in(view, FARO_BATTLER_ZONE_ENEMIES, &count);
+    faro_entity status = view->has_kit ? status_on(view, hero_of(view), definition) : 0;
+    for (int i = 0; i < count && !status; i++) {
+        status = status_on(view, enemies[i], definition);
+    }
+    free(enemies);
+    if (status) {
+        add_entity_look(page, view, status);
+    } else {
+        add_definition_look(page, view, definition);
+    }
+}
+
 /* What lies ahead in a run, and what is secret, cannot be read up. */
 static bool can_be_looked_up(const viewpoint *view, faro_id definition) {
     static const char *const kinds[] = {
@@ -233,7 +268,7 @@ static void add_near_definitions(text *page, const viewpoint *view, const char *
             text_separate(&matches, ", ");
             text_add(&matches, "%s", title_of(view, id));
             if (count++ < MOST_MATCHES_IN_FULL) {
-                add_definition_look(&in_full, view, id);
+                add_named_look(&in_full, view, id);
             }
         }
     }
@@ -261,7 +296,7 @@ void add_close_look(text *page, const viewpoint *view, const char *name) {
         if (can_be_looked_up(view, id) &&
             (is_called(view, FARO_DEFINITION, id, name) ||
              is_called(view, FARO_DEFINITION, id, text_string(&bare)))) {
-            add_definition_look(page, view, id);
+            add_named_look(page, view, id);
         }
     }
     if (page->length == start) {
@@ -272,17 +307,6 @@ void add_close_look(text *page, const viewpoint *view, const char *name) {
         add_near_definitions(page, view, text_string(&bare));
     }
     text_free(&bare);
-}
-
-static void add_entity_look(text *page, const viewpoint *view, faro_entity entity) {
-    sheet rows = {0};
-    fill_row(sheet_add(&rows, ROW_PLAIN), view, entity, 0);
-    list_upgrade(&rows, view, entity);
-    faro_text description;
-    faro_game_describe(view->game, entity, 0, &description);
-    list_glossary(&rows, view, &description);
-    add_look_heading(page, view, faro_entity_definition(view->game, entity));
-    add_sheet(page, view, &rows);
 }
 
 void add_entry_look(text *page, const viewpoint *view, const menu_entry *entry) {

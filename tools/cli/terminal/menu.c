@@ -102,10 +102,26 @@ void list_passing_moves(sheet *rows, const viewpoint *view, menu *choices) {
     list_moves(rows, view, choices, true);
 }
 
+/* "on Pylon 2", with its health in place of the card, which the person has just named. */
+static void shorten_to_target(row *line, const viewpoint *view, const faro_move *move) {
+    faro_entity target = move->picks[1];
+    if (!view->has_kit || faro_game_pick_type(view->game, move->id, 1) != FARO_TYPE_ENTITY ||
+        faro_parameter_get(view->content, FARO_MOVE, move->id, 2) ||
+        stat_named(view, target, FARO_BATTLER_STAT_MAX_HP) == 0) {
+        return;
+    }
+    text_clear(&line->label);
+    text_add(&line->label, "on ");
+    add_entity_label(&line->label, view, target);
+    add_number(&line->cost, stat_named(view, target, FARO_BATTLER_STAT_HP));
+    text_add(&line->cost, " hp");
+}
+
 void add_entry_moves(text *page, const viewpoint *view, const menu_entry *entry) {
     sheet rows = {0};
     for (int i = 0; i < entry->count; i++) {
         list_move(&rows, view, i + 1, &entry->moves[i], FARO_MAX_PICKS);
+        shorten_to_target(&rows.rows[i], view, &entry->moves[i]);
     }
     add_sheet(page, view, &rows);
 }

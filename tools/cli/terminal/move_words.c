@@ -124,7 +124,8 @@ static menu_entry find_label(const request *asked, const menu *choices, text *re
 
 /* The one move that gives up the turn or closes the choice. An "e" too many at the end of a fight
  * must not walk away from its rewards, so leaving takes another word. */
-static menu_entry find_ending(const viewpoint *view, const menu *choices, const char *gist) {
+static menu_entry find_ending(const viewpoint *view, const menu *choices, const char *gist,
+                              text *reason) {
     bool ends = strcmp(gist, "e") == 0 || strcmp(gist, "end") == 0;
     bool passes =
         strcmp(gist, "done") == 0 || strcmp(gist, "pass") == 0 || strcmp(gist, "skip") == 0;
@@ -137,6 +138,9 @@ static menu_entry find_ending(const viewpoint *view, const menu *choices, const 
             found.moves = &choices->moves[i];
             found.count++;
         }
+    }
+    if (ends && found.count == 0 && menu_find(choices, view, FARO_RUNS_MOVE_LEAVE, 0)) {
+        text_add(reason, "There is no turn to end. To go on without the rest, type leave.");
     }
     return found.count == 1 ? found : (menu_entry){0};
 }
@@ -231,7 +235,7 @@ menu_entry read_move_words(const viewpoint *view, const menu *choices, const cha
         }
     }
     if (found.count == 0 && reason->length == 0) {
-        found = find_ending(view, choices, text_string(&gist));
+        found = find_ending(view, choices, text_string(&gist), reason);
     }
     text_free(&gist);
     if (found.count == 0 && reason->length == 0 && parse(view, words, parsed, reason)) {

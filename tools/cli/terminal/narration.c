@@ -121,9 +121,7 @@ static bool has_placeholder(const narrator *teller, char mark) {
     if (mark != 'c') {
         return now->event.fields[mark - '0'] != 0;
     }
-    return is_of_kind(now->view, now->event.cause_definition, FARO_BATTLER_KIND_STATUS) ||
-           (is_of_kind(now->view, now->event.cause_definition, FARO_BATTLER_KIND_RELIC) &&
-            now->event.cause != teller->use.fields[0]);
+    return has_a_standing_cause(now) && now->event.cause != teller->use.fields[0];
 }
 
 /* Returns whether the pattern has an item. */

@@ -51,7 +51,6 @@ static void list_bundle_heading(sheet *rows, const viewpoint *view, const faro_e
 }
 
 void show_rewards(text *page, sheet *rows, const viewpoint *view, menu *choices) {
-    (void)page;
     int count = 0;
     faro_entity *items = visible_in(view, FARO_RUNS_ZONE_LOOT, &count);
     for (int first = 0, end = 0; first < count; first = end) {
@@ -63,6 +62,7 @@ void show_rewards(text *page, sheet *rows, const viewpoint *view, menu *choices)
         for (int i = first; i < end; i++) {
             list_offer(rows, view, choices, FARO_RUNS_MOVE_CLAIM, items[i]);
         }
+        add_sheet(page, view, rows);
     }
     free(items);
     sheet_add_heading(rows, "");

@@ -190,13 +190,16 @@ static void add_result(text *page, const viewpoint *view) {
     } else {
         add_winners(&line, view, result.winners);
     }
+    text_add(&line, ".");
+    /* A run's metrics are for batches, and it has a summary. */
     faro_id scenario = faro_game_scenario(view->game);
-    for (int i = 0; i < faro_metric_count(view->content, scenario); i++) {
-        text_add(&line, "%s%s ", i == 0 ? ". (" : ", ",
+    int count = act_under_way(view) ? 0 : faro_metric_count(view->content, scenario);
+    for (int i = 0; i < count; i++) {
+        text_add(&line, "%s%s ", i == 0 ? " (" : ", ",
                  faro_metric_name(view->content, scenario, i));
         add_number(&line, faro_game_metric(view->game, i));
     }
-    text_add(&line, ")");
+    text_add(&line, "%s", count > 0 ? ")" : "");
     add_blank_line(page);
     add_lines(page, view, text_string(&line));
     text_free(&line);

@@ -209,10 +209,15 @@ static bool pays_for_a_card(const moment *now) {
     return now->fighting && spends_a_resource(now) && now->event.cause == hero_of(now->view);
 }
 
+bool has_a_standing_cause(const moment *now) {
+    return is_of_kind(now->view, now->event.cause_definition, FARO_BATTLER_KIND_STATUS) ||
+           is_of_kind(now->view, now->event.cause_definition, FARO_BATTLER_KIND_RELIC);
+}
+
 /* A new turn's energy is on the screen. */
 static bool gives_energy(const moment *now) {
     return changes(now, FARO_BATTLER_STAT_ENERGY) && is_a_rise(now) && now->fighting &&
-           !turn_has_passed(now->view);
+           (!turn_has_passed(now->view) || has_a_standing_cause(now));
 }
 
 static bool changes_the_heros_health(const moment *now) {
@@ -262,7 +267,6 @@ static const wording wordings[] = {
     {FARO_BATTLER_SIGNAL_DIED, "{0} died", NULL},
     {FARO_RUNS_SIGNAL_OBTAINED, "{*} joined your deck", is_a_card},
     {FARO_RUNS_SIGNAL_OBTAINED, "you got {*}", NULL},
-    {FARO_RUNS_SIGNAL_SLEPT, "you slept", NULL},
     {FARO_SIGNAL_UPGRADED, NULL, is_new_or_gone},
     {FARO_SIGNAL_UPGRADED, "{0} was upgraded", NULL},
     {FARO_SIGNAL_SHUFFLED, NULL, is_between_fights},

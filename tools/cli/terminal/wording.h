@@ -23,6 +23,8 @@ const char *wording_for(const moment *now);
 
 /* Whether the event that many places on is of this signal. */
 bool comes_later(const moment *now, int places, const char *signal, faro_event *later);
+/* Whether a status or a relic brought it about, which a player might not expect. */
+bool has_a_standing_cause(const moment *now);
 /* Where the subject was at this event: where it next moves from, or else where it is now. */
 faro_zone zone_at_the_time(const moment *now);
 
