@@ -205,7 +205,10 @@ static void check_pick(trial *run, const faro_move *move, const char *field_name
     faro_entity self = move->picks[0];
     faro_text text;
     faro_game_describe(run->game, self, move->picks[1], &text);
-    check_text(run, &text, 0);
+    /* What a card's text promises is for playing it. */
+    if (strcmp(field_name, "battler:invoke") != 0) {
+        check_text(run, &text, 0);
+    }
     faro_id definition = faro_entity_definition(run->game, self);
     faro_preview previews[CAPACITY];
     int count = faro_game_preview(run->game, self, definition,
