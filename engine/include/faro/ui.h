@@ -44,6 +44,10 @@ typedef struct faro_ui_options {
     bool offscreen; /* draw into memory, with no display and no input */
     void (*warn)(const char *message, void *user); /* such as an image that cannot be read */
     void *user;
+    bool full_screen;
+    bool sound_offscreen; /* an offscreen toolkit is otherwise silent */
+    /* A file or pipe whose lines work a virtual gamepad, for tests. docs/toolkit.md lists them. */
+    const char *virtual_gamepad;
 } faro_ui_options;
 
 /* Returns NULL, with the reason in `error`, if there is no display, no font or no memory. */
@@ -57,35 +61,82 @@ faro_status faro_ui_end_frame(faro_ui *ui);
 /* Writes what has been drawn of this frame as a PNG. Returns false, with the reason, on failure. */
 bool faro_ui_save_frame(faro_ui *ui, const char *path, char *error, size_t error_size);
 
+/* The whole window in logical units: the logical area, and more on two sides if their shapes
+ * differ. Draw backgrounds and veils over this, and all else within the logical area. */
+faro_ui_rect faro_ui_window_rect(const faro_ui *ui);
+/* Both take effect with a later FARO_UI_REDRAW, and do nothing offscreen. */
+void faro_ui_set_full_screen(faro_ui *ui, bool full_screen);
+void faro_ui_set_window_size(faro_ui *ui, int width, int height);
+bool faro_ui_is_full_screen(const faro_ui *ui);
+
 /* Where a logical point is, in the coordinates that the desktop uses within the window. */
 faro_ui_point faro_ui_to_window(const faro_ui *ui, faro_ui_point point);
 /* Seconds since the window was created. */
 double faro_ui_time(const faro_ui *ui);
 
+/* The work done since the window was created. What comes from a cache is not counted. */
+typedef struct faro_ui_counters {
+    int64_t texts_rendered;
+    int64_t images_rendered;
+    int64_t shapes_rendered; /* lines too */
+    int64_t layers_painted;
+    int64_t sounds_loaded;
+    int64_t sounds_played;
+    int64_t picture_bytes; /* in the cache now */
+} faro_ui_counters;
+
+/* Stays valid, and up to date, until the window is destroyed. */
+const faro_ui_counters *faro_ui_get_counters(const faro_ui *ui);
+
 /* ---- Input ---- */
 
 typedef enum faro_ui_event_type {
     FARO_UI_QUIT,
-    FARO_UI_REDRAW, /* the window was resized or uncovered */
+    FARO_UI_REDRAW, /* the window was resized or uncovered, or a gamepad was unplugged */
     FARO_UI_POINTER_MOVED,
     FARO_UI_POINTER_PRESSED,
     FARO_UI_POINTER_RELEASED,
     FARO_UI_WHEEL,
-    FARO_UI_KEY_PRESSED
+    FARO_UI_KEY_PRESSED,
+    FARO_UI_SHORTCUT, /* a key pressed with Control, Alt or the system's key held */
+    FARO_UI_TYPED     /* `text` was typed: see faro_ui_start_typing */
 } faro_ui_event_type;
 
 typedef enum faro_ui_button { FARO_UI_PRIMARY, FARO_UI_SECONDARY } faro_ui_button;
 
-/* Letters and digits are their lower-case ASCII codes. */
+/* Letters, digits and punctuation are their lower-case ASCII codes; '`' is the key left of 1.
+ * A gamepad's d-pad and left stick are the arrows, A is Enter, B is Escape, and its triggers and
+ * right stick are the page keys. */
 enum {
+    FARO_UI_KEY_BACKSPACE = '\b',
+    FARO_UI_KEY_TAB = '\t',
     FARO_UI_KEY_ENTER = '\r',
     FARO_UI_KEY_ESCAPE = 27,
     FARO_UI_KEY_SPACE = ' ',
+    FARO_UI_KEY_DELETE = 127,
     FARO_UI_KEY_LEFT = 256,
     FARO_UI_KEY_RIGHT,
     FARO_UI_KEY_UP,
-    FARO_UI_KEY_DOWN
+    FARO_UI_KEY_DOWN,
+    FARO_UI_KEY_PAGE_UP,
+    FARO_UI_KEY_PAGE_DOWN,
+    FARO_UI_KEY_HOME,
+    FARO_UI_KEY_END,
+    FARO_UI_KEY_F1 = 288, /* and so on in order, as far as F12 */
+    FARO_UI_KEY_F11 = FARO_UI_KEY_F1 + 10,
+    FARO_UI_KEY_F12,
+    FARO_UI_KEY_PAD_X = 320,
+    FARO_UI_KEY_PAD_Y,
+    FARO_UI_KEY_PAD_LEFT_SHOULDER,
+    FARO_UI_KEY_PAD_RIGHT_SHOULDER,
+    FARO_UI_KEY_PAD_START,
+    FARO_UI_KEY_PAD_BACK
 };
+
+/* The system's key, such as Command, counts as Control. */
+enum { FARO_UI_SHIFT = 1, FARO_UI_CONTROL = 2, FARO_UI_ALT = 4 };
+
+typedef enum faro_ui_device { FARO_UI_MOUSE, FARO_UI_KEYBOARD, FARO_UI_GAMEPAD } faro_ui_device;
 
 typedef struct faro_ui_event {
     faro_ui_event_type type;
@@ -93,12 +144,37 @@ typedef struct faro_ui_event {
     faro_ui_button button;
     int key;
     int steps; /* of the wheel; positive is down */
+    unsigned modifiers;
+    /* The key is being held. Only arrows, page keys, Tab, Backspace and Delete repeat. */
+    bool repeated;
+    char text[32]; /* UTF-8 */
 } faro_ui_event;
 
 /* Sleeps until there is an event, or returns false after `seconds`. Negative waits for ever. */
 bool faro_ui_next_event(faro_ui *ui, double seconds, faro_ui_event *event);
 
+/* What the player used last, so that prompts can follow. */
+faro_ui_device faro_ui_last_device(const faro_ui *ui);
+/* A key's short name for a prompt, such as "E" or "Esc"; on the gamepad, once that was used last,
+ * such as "A" or "LB". Gives "" if that device has no such key. Valid until the next call. */
+const char *faro_ui_key_name(faro_ui *ui, int key);
+
+/* Until typing is stopped, a key that types a character gives FARO_UI_TYPED and no
+ * FARO_UI_KEY_PRESSED. An input method shows its candidates near `field`. */
+void faro_ui_start_typing(faro_ui *ui, faro_ui_rect field);
+void faro_ui_stop_typing(faro_ui *ui);
+/* Edits one line of text at its end, in a buffer of `size` bytes: typing, Backspace, and Control
+ * with Backspace (a word), U (all), V (paste) or C (copy). Returns whether the text changed. */
+bool faro_ui_edit_text(const faro_ui_event *event, char *text, size_t size);
+/* Puts text on the clipboard. */
+void faro_ui_copy_text(faro_ui *ui, const char *text);
+
 /* ---- Drawing ---- */
+
+/* Until the matching pop, nothing is drawn outside `rect` or the clips pushed before it. Clips nest
+ * 16 deep, and work within a layer too. */
+void faro_ui_push_clip(faro_ui *ui, faro_ui_rect rect);
+void faro_ui_pop_clip(faro_ui *ui);
 
 /* How something is put on the screen. None of it costs a new rendering, so animate with this.
  * NULL draws it as it is. Within a layer, only `fade` applies. */
@@ -111,7 +187,7 @@ typedef struct faro_ui_look {
     bool mirrored;
 } faro_ui_look;
 
-/* A flat rectangle, which is not cached. Not for use within a layer. */
+/* A flat rectangle, which is not cached. */
 void faro_ui_fill(faro_ui *ui, faro_ui_rect rect, faro_ui_colour colour);
 
 /* An anti-aliased rectangle, pill or circle. */
@@ -127,10 +203,28 @@ typedef struct faro_ui_shape {
 void faro_ui_draw_shape(faro_ui *ui, const faro_ui_shape *shape, faro_ui_rect rect,
                         const faro_ui_look *look);
 
+/* An anti-aliased line or curve with round ends. Moving both ends alike costs no new rendering. */
+typedef struct faro_ui_line {
+    faro_ui_point from;
+    faro_ui_point to;
+    /* The control points of a cubic curve, from `from` and from `to`. Zero makes it straight. */
+    faro_ui_point from_handle;
+    faro_ui_point to_handle;
+    float width;           /* 2 */
+    faro_ui_colour colour; /* white */
+    float spacing; /* makes it dotted: about this far from the middle of one dot to the next */
+    float dash;    /* draws each dot out to this length */
+} faro_ui_line;
+
+void faro_ui_draw_line(faro_ui *ui, const faro_ui_line *line, const faro_ui_look *look);
+/* The point at `along`, from 0 to 1. */
+faro_ui_point faro_ui_line_point(const faro_ui_line *line, float along);
+
 typedef enum faro_ui_fit {
     FARO_UI_CONTAIN, /* all of it, centred */
     FARO_UI_STAND,   /* all of it, on the bottom edge */
-    FARO_UI_COVER    /* fills the rectangle, and is cropped */
+    FARO_UI_COVER,   /* fills the rectangle, and is cropped */
+    FARO_UI_STRETCH  /* fills the rectangle, and changes shape */
 } faro_ui_fit;
 
 /* A file that cannot be read gives one warning, and `svg` or else a placeholder is drawn. */
@@ -139,6 +233,14 @@ typedef struct faro_ui_image {
     const char *svg;  /* the text of an SVG, for when there is no file */
     faro_ui_fit fit;
     float radius; /* rounds its corners */
+    /* A sprite sheet is a grid of frames, which count from 0 along the rows and wrap round. */
+    int columns; /* 1 */
+    int rows;    /* 1 */
+    int frame;
+    /* With FARO_UI_STRETCH, makes a nine-slice frame: a border this wide, in the image's own
+     * pixels, is drawn `slice_width` units wide, and its corners keep their shape. */
+    float slice;
+    float slice_width; /* the same as `slice` */
 } faro_ui_image;
 
 void faro_ui_draw_image(faro_ui *ui, const faro_ui_image *image, faro_ui_rect rect,
@@ -146,8 +248,25 @@ void faro_ui_draw_image(faro_ui *ui, const faro_ui_image *image, faro_ui_rect re
 /* The part of `rect` that the image would take up. */
 faro_ui_rect faro_ui_image_area(faro_ui *ui, const faro_ui_image *image, faro_ui_rect rect);
 
+/* The width and height that the file gives the image, or one frame of it; else zeros. */
+faro_ui_point faro_ui_image_size(faro_ui *ui, const faro_ui_image *image);
+
 typedef enum faro_ui_face { FARO_UI_BODY, FARO_UI_BOLD, FARO_UI_TITLE } faro_ui_face;
 typedef enum faro_ui_align { FARO_UI_CENTRE, FARO_UI_LEFT, FARO_UI_RIGHT } faro_ui_align;
+
+#define FARO_UI_MAX_FONTS 8
+/* Gives a face its font files, in place of any that it had. Each character comes from the first
+ * that has it, or else from the system's fonts. A file that cannot be read gives one warning. */
+void faro_ui_set_fonts(faro_ui *ui, faro_ui_face face, const char *const *paths, int count);
+/* A tag such as "ja" or "zh-TW", which picks among the system's fonts. NULL is the user's own. */
+void faro_ui_set_language(faro_ui *ui, const char *language);
+/* Multiplies the size of text, by 0.5 to 2. Text that then does not fit its rectangle shrinks
+ * back, so it is never cut shorter, nor overflows more, than at 1. */
+void faro_ui_set_text_scale(faro_ui *ui, float scale);
+float faro_ui_text_scale(const faro_ui *ui);
+
+/* In a text, stands for the next of its `icons`. */
+#define FARO_UI_ICON "\xef\xbf\xbc"
 
 /* Bytes of a text that have a colour of their own. Spans come in order and do not overlap. */
 typedef struct faro_ui_span {
@@ -168,6 +287,9 @@ typedef struct faro_ui_text {
     faro_ui_align align;
     const faro_ui_span *spans;
     int span_count;
+    const faro_ui_image *icons; /* each is drawn in a square as high as a line */
+    int icon_count;
+    bool unscaled; /* ignores the text scale */
 } faro_ui_text;
 
 void faro_ui_draw_text(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect,
@@ -187,6 +309,28 @@ typedef struct faro_ui_layer {
 
 void faro_ui_draw_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui_rect rect,
                         const faro_ui_look *look);
+
+/* ---- Sound ---- */
+
+/* The sound device is opened on first use. Without one, all of this quietly does nothing. A file
+ * that cannot be played gives one warning. */
+
+typedef struct faro_ui_sound {
+    const char *path; /* a WAV or Ogg Vorbis file; NULL plays nothing */
+    float volume;     /* up to 1; 1 */
+    float pan;        /* from -1, left, to 1, right */
+} faro_ui_sound;
+
+/* A sound that began within the last 50 ms is not begun again, and at most 3 of it play at once. */
+void faro_ui_play_sound(faro_ui *ui, const faro_ui_sound *sound);
+/* Fades the music out and then this in, within `seconds`, and loops it. NULL fades to silence.
+ * Asking for what is already playing changes nothing. */
+void faro_ui_play_music(faro_ui *ui, const char *path, float seconds);
+
+typedef enum faro_ui_volume { FARO_UI_MASTER, FARO_UI_MUSIC, FARO_UI_EFFECTS } faro_ui_volume;
+
+/* From 0, silent, to 1, at which each starts. */
+void faro_ui_set_volume(faro_ui *ui, faro_ui_volume which, float level);
 
 /* ---- Layout ---- */
 
