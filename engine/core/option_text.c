@@ -207,7 +207,7 @@ static bool read_name(const option_reader *read, char *item, faro_value *value) 
 }
 
 static bool read_item(const option_reader *read, span text, option_list *list) {
-    char item[ITEM_SIZE];
+    char item[ITEM_SIZE] = "";
     faro_value value = 0;
     faro_type type = read->stat->type.base;
     if (!copy_item(read, unwrapped(unwrapped(text, '"', '"'), '\'', '\''), item)) {

@@ -1,5 +1,7 @@
 #include "record/tree_edit.h"
 
+#include <string.h>
+
 node number_node(faro_number value) {
     return (node){.type = NODE_NUMBER, .value = value, .text = ""};
 }
@@ -44,13 +46,24 @@ node without_member(tree_editor *edit, node object, const char *key) {
 }
 
 bool nodes_equal(const node *left, const node *right) {
-    return left && right ? node_hash(left) == node_hash(right) : left == right;
+    if (!left || !right) {
+        return left == right;
+    }
+    if (left->type != right->type || left->value != right->value || left->count != right->count) {
+        return false;
+    }
+    bool equal = left->type != NODE_STRING || !strcmp(left->text, right->text);
+    for (int i = 0; equal && left->items != right->items && i < left->count; i++) {
+        const node *item = &left->items[i];
+        equal = nodes_equal(item, left->type == NODE_OBJECT ? node_get(right, item->key)
+                                                            : &right->items[i]);
+    }
+    return equal;
 }
 
 bool has_item(const node *list, const node *item) {
-    uint64_t wanted = node_hash(item);
     for (int i = 0; i < list->count; i++) {
-        if (node_hash(&list->items[i]) == wanted) {
+        if (nodes_equal(&list->items[i], item)) {
             return true;
         }
     }

@@ -20,6 +20,7 @@ node spliced(tree_editor *edit, node container, int index, int removed, const no
 node with_member(tree_editor *edit, node object, const char *key, node value);
 node without_member(tree_editor *edit, node object, const char *key);
 
+/* Either may be NULL. The order of keys does not count. */
 bool nodes_equal(const node *left, const node *right);
 bool has_item(const node *list, const node *item);
 

@@ -302,6 +302,20 @@ static void the_stored_profile_of_version_1_opens_and_keeps_what_is_unknown(void
     assert_nothing_reported(test->report);
 }
 
+static void a_profile_with_its_keys_in_another_order_counts_on_in_the_same_groups(void **state) {
+    fixture *test = *state;
+    char *text = read_all_text(STORED_PROFILE);
+    char *changed =
+        replace_first(text, "{\"career:tool\": {\"id\": \"career:spade\", \"kind\": \"faro:card\"}",
+                      "{\"career:tool\": {\"kind\": \"faro:card\", \"id\": \"career:spade\"}");
+    scratch_folder_write(test->scratch, "data/profile.json", changed);
+    start(test, NULL, NULL);
+    play(test, "give_up");
+    assert_int_equal(group_of(test, "career:tool", "career:spade")->games, 3);
+    free(changed);
+    free(text);
+}
+
 static void a_damaged_or_newer_profile_is_named_and_left_alone(void **state) {
     fixture *test = *state;
     static const char *const CHANGES[][3] = {
@@ -485,6 +499,7 @@ int main(void) {
         PROFILE_TEST(statistics_have_streaks_for_all_and_by_option),
         PROFILE_TEST(the_history_forgets_old_games_but_they_stay_counted),
         PROFILE_TEST(the_stored_profile_of_version_1_opens_and_keeps_what_is_unknown),
+        PROFILE_TEST(a_profile_with_its_keys_in_another_order_counts_on_in_the_same_groups),
         PROFILE_TEST(a_damaged_or_newer_profile_is_named_and_left_alone),
         PROFILE_TEST(a_full_disk_loses_nothing_and_the_next_merge_catches_up),
         PROFILE_TEST(a_game_that_no_profile_started_is_refused),
