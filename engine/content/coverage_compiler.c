@@ -1,5 +1,7 @@
 #include "content/coverage_compiler.h"
 
+#include <string.h>
+
 #include "content/expression_nodes.h"
 #include "content/types.h"
 #include "core/coverage.h"
@@ -158,12 +160,31 @@ static void read_signal(compiler *build, void *record, const node *spec) {
     }
 }
 
+static bool is_shipped(const compiler *build, const entry *of) {
+    const pack *from = &build->packs.packs[of->pack];
+    bool shipped = !from->native && of->file;
+    for (int i = 0; shipped && i < from->file_count; i++) {
+        shipped = strncmp(from->files[i].path, "tests/", strlen("tests/")) != 0 ||
+                  strcmp(from->files[i].root->where.file, of->file) != 0;
+    }
+    return shipped;
+}
+
+static const bool *list_shipped(compiler *build) {
+    bool *shipped = KEEP(build, bool, build->content->names.counts[FARO_DEFINITION]);
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_DEFINITION); id++) {
+        shipped[id] = is_shipped(build, entry_at(build->content, FARO_DEFINITION, id));
+    }
+    return shipped;
+}
+
 void compile_coverage(compiler *build) {
     faro_content *content = build->content;
     coverage_rules rules = {
         .left_out = kind_set_of(content->core.effect) | kind_set_of(content->core.slot),
         .signal_fields = KEEP(build, uint8_t, content->names.counts[FARO_SIGNAL]),
         .zones = KEEP(build, bool, content->names.counts[FARO_ZONE]),
+        .shipped = build->probing ? list_shipped(build) : NULL,
         .probes = KEEP_ITEMS(build, build->probes, probe),
         .probe_count = build->probes.count};
     content->coverage = keep_copy(build, &rules, sizeof rules);

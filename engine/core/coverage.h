@@ -22,6 +22,7 @@ typedef struct coverage_rules {
     const stat_rule *passive[MAX_KINDS];
     const uint8_t *signal_fields; /* by signal: the field that it reaches, from 1; else 0 */
     const bool *zones;
+    const bool *shipped; /* by definition: it is neither built in nor only for tests */
     const probe *probes;
     int probe_count;
 } coverage_rules;

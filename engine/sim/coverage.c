@@ -102,12 +102,11 @@ static void gather_facts(faro_coverage *coverage) {
     }
 }
 
-/* The packs that are built in are tested where they are built. */
 static bool is_listed(const faro_coverage *coverage, const definition *of) {
     const faro_content *content = coverage->content;
     bool is_bare_game = of->entry.kind == content->core.game->entry.id &&
                         !(coverage->facts[of->entry.id] & HAS_CODE);
-    return content->packs[of->entry.pack].folder[0] && !is_left_out(content, of) && !is_bare_game;
+    return content->coverage->shipped[of->entry.id] && !is_left_out(content, of) && !is_bare_game;
 }
 
 static void list_definition(faro_coverage *coverage, const definition *of) {

@@ -42,7 +42,8 @@ has err "did you mean 'crypt'"
 run 2 coverage "$reach" --bot eagre
 run 2 coverage "$reach" --no-games --no-tests
 
-mkdir -p mod/tests
+mkdir -p mod/tests/content
+echo '{"options": [{"id": "prop"}]}' >mod/tests/content/prop.json
 echo '{"id": "mod", "version": "1.0.0", "requires": {"reach": "*", "battler": "*", "runs": "*"}}' >mod/pack.json
 echo '{"kinds": {"note": {"coverage": false}}, "notes": [{"id": "margin"}], "events": [{"id": "door", "pages": {
     "hall": {"choices": {"knock": {"next": "door.porch", "catches": ["splinter"]}, "leave": {}}}, "porch": {}, "attic": {}}}],
@@ -50,7 +51,7 @@ echo '{"kinds": {"note": {"coverage": false}}, "notes": [{"id": "margin"}], "eve
     "scenarios": [{"id": "visit", "players": ["hero"], "scene": "idle"}],
     "scenes": [{"id": "idle", "moves": {"id": "visit", "do": {"start_event": "door"}}}]}' >mod/door.json
 echo '{"name": "knocking", "scenario": "visit", "steps": ["visit", "choose door.hall.knock"], "over": false}' >mod/tests/door.json
-run 0 coverage "$reach" --mod mod --no-games --kind event --kind page --kind option --kind note
+run 0 coverage "$reach" --mod ./mod/ --no-games --kind event --kind page --kind option --kind note
 same "$(missed)" "door.attic door.hall.leave"
 sed -i 's/false/true/' mod/tests/door.json
 run 1 coverage "$reach" --mod mod --no-games

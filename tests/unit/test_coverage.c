@@ -3,7 +3,8 @@
 #include "support/report_checks.h"
 #include "support/written_game.h"
 
-static uint64_t digest_of(const faro_content *content, faro_id scenario, faro_coverage *coverage) {
+static uint64_t digest_of(const faro_content *content, faro_coverage *coverage) {
+    faro_id scenario = faro_default_scenario(content);
     const char *bots[FARO_MAX_SEATS];
     for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
         bots[seat] = "eager";
@@ -30,10 +31,8 @@ static void compare_with_probes(const char *path, void *user) {
         }
         ++*(int *)user;
     }
-    faro_id usual = faro_default_scenario(plain);
-    if (usual) {
-        assert_int_equal(digest_of(probed, faro_default_scenario(probed), coverage),
-                         digest_of(plain, usual, NULL));
+    if (faro_default_scenario(plain)) {
+        assert_int_equal(digest_of(probed, coverage), digest_of(plain, NULL));
     }
     faro_coverage_destroy(coverage);
     faro_content_destroy(probed);
