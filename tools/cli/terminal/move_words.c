@@ -213,7 +213,8 @@ static bool parse(const viewpoint *view, const char *words, faro_move *move, tex
     }
     /* The engine answers in ids and serial numbers, which suits those who typed a verb. */
     const char *error = faro_game_error(view->game);
-    if (!view->has_kit || starts_with_verb(view, words) || strstr(error, "did you mean")) {
+    bool has_a_verb = starts_with_verb(view, words) && !strstr(error, "has no move");
+    if (!view->has_kit || has_a_verb || strstr(error, "did you mean")) {
         text_add(reason, "%s", error);
     } else {
         text_add(reason, "There is no \"%s\" here. Type a number or a name from the list, or help.",
