@@ -11,22 +11,40 @@ typedef struct flag {
     const char *value; /* NULL if it takes none */
     size_t field;
     const char *help;
+    step_type step; /* if its field is `steps` */
 } flag;
 
 static const flag flags[] = {
-    {"--scenario", "ID", offsetof(arguments, scenario), "start this scenario, not the default one"},
-    {"--seed", "S", offsetof(arguments, seed), "a number, a code or any text; random by default"},
+    {"--scenario", "ID", offsetof(arguments, scenario),
+     .help = "start this scenario, not the default one"},
+    {"--seed", "S", offsetof(arguments, seed),
+     .help = "a number, a code or any text; random by default"},
     {"--option", "NAME=VALUE", offsetof(arguments, options),
-     "set an option of the game; may be repeated"},
-    {"--mod", "DIR", offsetof(arguments, mods), "load a mod; may be repeated"},
-    {"--external", "DIR", offsetof(arguments, external), "the folder that holds games/"},
-    {"--record", "FILE", offsetof(arguments, record), "write a replay"},
+     .help = "set an option of the game; may be repeated"},
+    {"--bot", "NAME", offsetof(arguments, bots),
+     .help = "who takes a seat: a bot, or human; once for each"},
+    {"--mod", "DIR", offsetof(arguments, mods), .help = "load a mod; may be repeated"},
+    {"--external", "DIR", offsetof(arguments, external), .help = "the folder that holds games/"},
+    {"--record", "FILE", offsetof(arguments, record), .help = "write a replay"},
     {"--screenshot", "FILE", offsetof(arguments, screenshot),
-     "write the first scene as a PNG and exit; needs no display"},
-    {"--size", "WxH", offsetof(arguments, size), "of the window or screenshot; 1280x720"},
+     .help = "write the first scene as a PNG and exit; needs no display"},
+    {"--size", "WxH", offsetof(arguments, size), .help = "of the window or screenshot; 1280x720"},
+    {"--text-size", "PERCENT", offsetof(arguments, text_size),
+     .help = "from 100 to 130, for this time"},
+    {"--moves", "FILE", offsetof(arguments, moves),
+     .help = "first make these moves, one on each line"},
+    {"--until", "SCENE[:N]", offsetof(arguments, until),
+     .help = "then let the bots play to that scene, a choice or the end"},
+    {"--open", "VIEW[:VALUE]", offsetof(arguments, steps), .help = "then open a view",
+     .step = STEP_OPEN},
+    {"--point", "X,Y", offsetof(arguments, steps), .help = "then point there, or at a REGION[:N]",
+     .step = STEP_POINT},
+    {"--click", "REGION[:N]", offsetof(arguments, steps), .help = "then click that, or at X,Y",
+     .step = STEP_CLICK},
+    {"--key", "KEY", offsetof(arguments, steps), .help = "then press a key", .step = STEP_KEY},
     {"--regions", "FILE", offsetof(arguments, regions),
-     "write what can be clicked after each change, for tests"},
-    {"--help", NULL, offsetof(arguments, help), "show this"},
+     .help = "write what can be clicked after each change, for tests"},
+    {"--help", NULL, offsetof(arguments, help), .help = "show this"},
 };
 
 enum { FLAG_COUNT = sizeof flags / sizeof *flags };
@@ -78,6 +96,15 @@ static bool store_option(arguments *given, char *assignment) {
     return true;
 }
 
+static bool append(const char **list, int *count, int limit, const flag *found, const char *value) {
+    if (*count == limit) {
+        console_say("%s can be given at most %d times", found->name, limit);
+        return false;
+    }
+    list[(*count)++] = value;
+    return true;
+}
+
 static bool store(arguments *given, const flag *found, char *value) {
     if (value == NULL || value[0] == '\0') {
         console_say("%s needs a value: %s %s", found->name, found->name, found->value);
@@ -87,11 +114,17 @@ static bool store(arguments *given, const flag *found, char *value) {
         return store_option(given, value);
     }
     if (found->field == offsetof(arguments, mods)) {
-        if (given->mod_count == MAX_MODS) {
-            console_say("at most %d mods can be loaded", MAX_MODS);
+        return append(given->mods, &given->mod_count, MAX_MODS, found, value);
+    }
+    if (found->field == offsetof(arguments, bots)) {
+        return append(given->bots, &given->bot_count, FARO_MAX_SEATS, found, value);
+    }
+    if (found->field == offsetof(arguments, steps)) {
+        if (given->step_count == MAX_STEPS) {
+            console_say("at most %d of --open, --point, --click and --key can be given", MAX_STEPS);
             return false;
         }
-        given->mods[given->mod_count++] = value;
+        given->steps[given->step_count++] = (command_step){found->step, value};
         return true;
     }
     const char **field = (const char **)(void *)((char *)given + found->field);
@@ -149,6 +182,17 @@ static bool read_size(arguments *given) {
     return true;
 }
 
+static bool read_text_size(arguments *given) {
+    char *end = NULL;
+    long percent = strtol(given->text_size, &end, 10);
+    if (*end != '\0' || percent < 100 || percent > 130) {
+        console_say("--text-size takes a number from 100 to 130, not '%s'", given->text_size);
+        return false;
+    }
+    given->text_percent = (int)percent;
+    return true;
+}
+
 bool arguments_parse(arguments *given, int count, char **words) {
     *given = (arguments){0};
     for (int i = 1; i < count && !given->help;) {
@@ -165,9 +209,12 @@ bool arguments_parse(arguments *given, int count, char **words) {
         console_say("name a game: a folder, or the id of a game in external/games");
         return false;
     }
-    if (given->screenshot != NULL && given->record != NULL) {
-        console_say("--screenshot plays no move, so it cannot be used with --record");
-        return false;
-    }
-    return given->size == NULL || read_size(given);
+    return (given->size == NULL || read_size(given)) &&
+           (given->text_size == NULL || read_text_size(given));
+}
+
+const char *arguments_split(const char *text, char *name, size_t size) {
+    size_t length = strcspn(text, ":");
+    (void)snprintf(name, size, "%.*s", (int)length, text);
+    return text[length] == '\0' ? "" : text + length + 1;
 }

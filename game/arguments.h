@@ -2,10 +2,19 @@
 #ifndef PLAY_ARGUMENTS_H
 #define PLAY_ARGUMENTS_H
 
-#include "faro/content.h"
+#include "faro/game.h"
 
 #define MAX_MODS 256
 #define MAX_OPTIONS 256
+#define MAX_STEPS 64
+
+typedef enum step_type { STEP_OPEN, STEP_POINT, STEP_CLICK, STEP_KEY } step_type;
+
+/* Something that the command line does in the player's place, once the scene is reached. */
+typedef struct command_step {
+    step_type type;
+    const char *text;
+} command_step;
 
 /* What was not given is NULL or 0. */
 typedef struct arguments {
@@ -17,17 +26,27 @@ typedef struct arguments {
     const char *screenshot;
     const char *regions;
     const char *size;
+    const char *until;
+    const char *moves;
+    const char *text_size;
+    const char *bots[FARO_MAX_SEATS];
+    int bot_count;
+    command_step steps[MAX_STEPS];
+    int step_count;
     const char *mods[MAX_MODS];
     int mod_count;
     faro_option options[MAX_OPTIONS];
     int option_count;
     int width;
     int height;
+    int text_percent;
     bool help;
 } arguments;
 
 /* Says what is wrong, and returns false, if the usage is wrong. */
 bool arguments_parse(arguments *given, int count, char **words);
 void arguments_print_help(void);
+/* Copies the NAME of "NAME:REST", and returns the rest, which may be empty. */
+const char *arguments_split(const char *text, char *name, size_t size);
 
 #endif

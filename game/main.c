@@ -1,7 +1,7 @@
 #include "arguments.h"
 #include "console.h"
-#include "scene_views.h"
-#include "stage.h"
+#include "fast_forward.h"
+#include "stage_loop.h"
 #include "theme.h"
 
 #include <time.h>
@@ -55,7 +55,10 @@ static exit_status show(match *played, const arguments *given) {
     }
     exit_status status = EXIT_FAILED;
     if (given->record == NULL || match_record(played, given->record)) {
-        status = stage_run(ui, played, given->screenshot, given->regions);
+        status = fast_forward(played, given);
+    }
+    if (status == EXIT_FINE) {
+        status = stage_run(ui, played, given);
     }
     faro_ui_destroy(ui);
     return status;
@@ -79,7 +82,8 @@ static exit_status play(const faro_content *content, const arguments *given) {
     match played;
     exit_status status = EXIT_FAILED;
     if (match_open(&played, content, &start)) {
-        status = scene_view_of(played.game) == NULL ? EXIT_NO_VIEW : show(&played, given);
+        status =
+            match_seat(&played, given->bots, given->bot_count) ? show(&played, given) : EXIT_USAGE;
     }
     bool recorded = match_close(&played);
     return recorded ? status : EXIT_FAILED;

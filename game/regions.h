@@ -15,7 +15,9 @@ typedef struct region {
     float angle;
     int key; /* that does what a click does */
     bool disabled;
-    bool unlisted; /* it only extends another region of the same name and value */
+    bool unfocusable; /* the arrow keys pass it by */
+    bool preferred;   /* the focus starts here */
+    bool unlisted;    /* it only extends another region of the same name and value */
 } region;
 
 typedef struct region_list {

@@ -1,11 +1,16 @@
-/* Which view shows which scene. */
+/* Which view has which name. */
 #ifndef PLAY_SCENE_VIEWS_H
 #define PLAY_SCENE_VIEWS_H
 
-#include "faro/game.h"
 #include "view.h"
 
-/* The view of the scene that the game is in. Says why, and returns NULL, if there is none. */
-const view *scene_view_of(const faro_game *game);
+/* A scene's view goes by the scene's full name, and any other by a word. */
+typedef struct named_view {
+    const char *name;
+    const view *type;
+} named_view;
+
+/* The window's own views, up to a row of zeros. */
+extern const named_view built_in_views[];
 
 #endif

@@ -107,6 +107,10 @@ static bool combat_is_behind(const void *self) {
     return ((const combat *)self)->show.running;
 }
 
+static bool combat_takes_key(const void *self, int key) {
+    return key != FARO_UI_KEY_ESCAPE || ((const combat *)self)->held.card != 0;
+}
+
 const view combat_view = {.size = sizeof(combat),
                           .open = open_combat,
                           .handle = handle_combat,
@@ -114,4 +118,5 @@ const view combat_view = {.size = sizeof(combat),
                           .state = combat_state,
                           .update = update_combat,
                           .observe = observe_combat,
+                          .takes_key = combat_takes_key,
                           .is_behind = combat_is_behind};

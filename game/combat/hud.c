@@ -2,6 +2,7 @@
 
 #include "combat/grip.h"
 #include "combat/places.h"
+#include "overlays/overlays.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
@@ -61,7 +62,7 @@ static bool can_end_turn(const match *played) {
 
 bool hud_handle(hud *shown, stage *host, const input *given) {
     if (region_is(&given->activated, "pile")) {
-        host->opened_pile = given->activated.value;
+        stage_open(host, &pile_overlay, given->activated.value);
         return true;
     }
     if (region_is(&given->activated, "end_turn")) {

@@ -38,8 +38,11 @@ static bool open_ending(void *self, stage *host) {
 
 static void handle_ending(void *self, stage *host, const input *given) {
     (void)self;
-    host->wants_restart = region_is(&given->activated, "play_again");
-    host->wants_quit = region_is(&given->activated, "quit");
+    if (region_is(&given->activated, "play_again")) {
+        stage_play_again(host);
+    } else if (region_is(&given->activated, "quit")) {
+        stage_quit(host);
+    }
 }
 
 static bool update_ending(void *self, stage *host, float seconds) {

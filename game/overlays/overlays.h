@@ -7,7 +7,7 @@
 
 /* A choice in the middle of an effect. */
 extern const view picker_overlay;
-/* The stage's opened pile. */
+/* Open it with a zone. */
 extern const view pile_overlay;
 extern const view fault_overlay;
 extern const view ending_overlay;

@@ -160,4 +160,5 @@ const view picker_overlay = {.size = sizeof(picker),
                              .close = close_picker,
                              .handle = handle_picker,
                              .draw = draw_picker,
+                             .takes_key = gallery_takes_key,
                              .state = picker_state};

@@ -4,18 +4,25 @@
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 
+typedef struct pile {
+    faro_zone zone;
+    gallery cards;
+} pile;
+
 static bool open_pile(void *self, stage *host) {
-    gallery *cards = self;
+    pile *shown = self;
+    gallery *cards = &shown->cards;
+    shown->zone = host->opened_with;
     const faro_game *game = host->match->game;
-    if (!gallery_open(cards, FARO_TYPE_ENTITY, faro_zone_count(game, host->opened_pile))) {
+    if (!gallery_open(cards, FARO_TYPE_ENTITY, faro_zone_count(game, shown->zone))) {
         return false;
     }
-    faro_zone_view(game, host->opened_pile, OWN_SEAT, cards->values, cards->count);
+    faro_zone_view(game, shown->zone, host->match->viewer, cards->values, cards->count);
     return true;
 }
 
 static void close_pile(void *self) {
-    gallery_close(self);
+    gallery_close(&((pile *)self)->cards);
 }
 
 static void handle_pile(void *self, stage *host, const input *given) {
@@ -23,16 +30,17 @@ static void handle_pile(void *self, stage *host, const input *given) {
     bool right_click = event->type == FARO_UI_POINTER_PRESSED && event->button == FARO_UI_SECONDARY;
     bool enter = event->type == FARO_UI_KEY_PRESSED && event->key == FARO_UI_KEY_ENTER;
     if (right_click || enter || region_is(&given->activated, "close")) {
-        host->opened_pile = 0;
+        stage_close(host);
         return;
     }
-    gallery_handle(self, given);
+    gallery_handle(&((pile *)self)->cards, given);
 }
 
 static void draw_pile(void *self, stage *host) {
-    const gallery *cards = self;
+    const pile *shown = self;
+    const gallery *cards = &shown->cards;
     const match *played = host->match;
-    faro_id zone = faro_zone_id(played->game, host->opened_pile);
+    faro_id zone = faro_zone_id(played->game, shown->zone);
     faro_ui_fill(host->ui, SCREEN_RECT, COLOUR_VEIL);
     heading_draw(host->ui, faro_title(played->content, FARO_ZONE, zone),
                  (faro_ui_rect){240, 48, 800, 42});
@@ -48,14 +56,9 @@ static void draw_pile(void *self, stage *host) {
     gallery_draw(cards, host);
 }
 
-static const char *pile_state(const void *self) {
-    (void)self;
-    return "pile";
-}
-
-const view pile_overlay = {.size = sizeof(gallery),
+const view pile_overlay = {.size = sizeof(pile),
                            .open = open_pile,
                            .close = close_pile,
                            .handle = handle_pile,
                            .draw = draw_pile,
-                           .state = pile_state};
+                           .takes_key = gallery_takes_key};

@@ -277,3 +277,8 @@ void gallery_draw(const gallery *items, stage *host) {
         draw_item(items, host, lit, faro_ui_grid_cell(&grid, lit - first, count), true);
     }
 }
+
+bool gallery_takes_key(const void *self, int key) {
+    (void)self;
+    return key != FARO_UI_KEY_ESCAPE;
+}

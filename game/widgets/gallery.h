@@ -23,4 +23,7 @@ int gallery_handle(gallery *items, const input *given);
 /* Its tooltips may reach anywhere, so draw it last. */
 void gallery_draw(const gallery *items, stage *host);
 
+/* For a view that leaves the arrows to its gallery. */
+bool gallery_takes_key(const void *self, int key);
+
 #endif

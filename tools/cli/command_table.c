@@ -46,6 +46,35 @@ const option_info option_table[OPTION_COUNT] = {
                            .value = "FILE",
                            .description = "Save a picture of the window and exit. It needs no "
                                           "display."},
+    [OPTION_SIZE] = {.name = "--size",
+                     .value = "WxH",
+                     .description = "The size of the window or the screenshot."},
+    [OPTION_TEXT_SIZE] = {.name = "--text-size",
+                          .value = "PERCENT",
+                          .description = "The size of the window's text, from 100 to 130."},
+    [OPTION_MOVES] = {.name = "--moves",
+                      .value = "FILE",
+                      .description = "In the window, first make these moves, one on each line."},
+    [OPTION_UNTIL] = {.name = "--until",
+                      .value = "SCENE[:N]",
+                      .description =
+                          "Then let the bots play to the Nth such scene, choice or end."},
+    [OPTION_OPEN] = {.name = "--open",
+                     .value = "VIEW[:VALUE]",
+                     .description = "Then open a view. Repeatable.",
+                     .repeatable = true},
+    [OPTION_POINT] = {.name = "--point",
+                      .value = "X,Y",
+                      .description = "Then point there, or at a REGION[:N]. Repeatable.",
+                      .repeatable = true},
+    [OPTION_CLICK] = {.name = "--click",
+                      .value = "REGION[:N]",
+                      .description = "Then click that, or at X,Y. Repeatable.",
+                      .repeatable = true},
+    [OPTION_KEY] = {.name = "--key",
+                    .value = "KEY",
+                    .description = "Then press a key. Repeatable.",
+                    .repeatable = true},
     [OPTION_DECK] = {.name = "--deck",
                      .value = "FILE",
                      .description = "First take a stored deck: a JSON object from card id to "
@@ -100,7 +129,9 @@ const command_info command_table[] = {
                     "human seats a person.",
      .example = "faro play market --text --bot human --bot hexes",
      .optional = WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(OPTION) | WITH(TEXT) |
-                 WITH(CONTINUE) | WITH(LOAD) | WITH(NO_SAVE) | WITH(RECORD) | WITH(SCREENSHOT),
+                 WITH(CONTINUE) | WITH(LOAD) | WITH(NO_SAVE) | WITH(RECORD) | WITH(SCREENSHOT) |
+                 WITH(SIZE) | WITH(TEXT_SIZE) | WITH(MOVES) | WITH(UNTIL) | WITH(OPEN) |
+                 WITH(POINT) | WITH(CLICK) | WITH(KEY),
      .run = run_play},
     {.name = "check",
      .summary = "Report every mistake in a game's content",
@@ -189,6 +220,6 @@ const command_info command_table[] = {
 };
 
 bool command_takes(const command_info *command, option id) {
-    uint32_t everywhere = WITH(MOD) | WITH(EXTERNAL) | WITH(HELP);
+    uint64_t everywhere = WITH(MOD) | WITH(EXTERNAL) | WITH(HELP);
     return ((command->required | command->optional | everywhere) & OPTION_BIT(id)) != 0;
 }

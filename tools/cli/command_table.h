@@ -22,6 +22,14 @@ typedef enum option {
     OPTION_NO_SAVE,
     OPTION_RECORD,
     OPTION_SCREENSHOT,
+    OPTION_SIZE,
+    OPTION_TEXT_SIZE,
+    OPTION_MOVES,
+    OPTION_UNTIL,
+    OPTION_OPEN,
+    OPTION_POINT,
+    OPTION_CLICK,
+    OPTION_KEY,
     OPTION_DECK,
     OPTION_TAKE,
     OPTION_ENCHANT,
@@ -40,7 +48,7 @@ typedef enum option {
     OPTION_COUNT
 } option;
 
-#define OPTION_BIT(id) (UINT32_C(1) << (id))
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
 
 typedef struct option_info {
     const char *name;  /* with its dashes */
@@ -58,9 +66,9 @@ typedef struct command_info {
     const char *description;
     const char *example;
     bool takes_files; /* one or more after GAME */
-    uint32_t required;
-    uint32_t optional;
-    uint32_t repeatable; /* besides those that always are */
+    uint64_t required;
+    uint64_t optional;
+    uint64_t repeatable; /* besides those that always are */
     exit_status (*run)(struct invocation *call);
 } command_info;
 

@@ -9,6 +9,16 @@
 /* Exit statuses of faro-play. */
 enum { WINDOW_DID_NOT_OPEN = 3, WINDOW_HAS_NO_SCENE = 4 };
 
+/* The name of a given option that the terminal cannot honour, or NULL. */
+static const char *window_option(const invocation *call) {
+    for (option id = OPTION_SCREENSHOT; id <= OPTION_KEY; id++) {
+        if (find_argument(call, id)) {
+            return option_table[id].name;
+        }
+    }
+    return NULL;
+}
+
 static int run_window(const invocation *call, const char *path) {
     size_t count = 0;
     const char **words =
@@ -30,9 +40,6 @@ static int run_window(const invocation *call, const char *path) {
 
 /* Returns NULL if the window dealt with the game, with `status` set; else why it did not. */
 static const char *try_window(invocation *call, exit_status *status) {
-    if (find_argument(call, OPTION_BOT)) {
-        return "The window seats no bots";
-    }
     if (!find_argument(call, OPTION_SCREENSHOT) && !host_has_display()) {
         return "There is no display";
     }
@@ -74,6 +81,9 @@ static exit_status play(invocation *call, faro_id scenario, const seating *seats
         if (find_argument(call, OPTION_SCREENSHOT)) {
             return fail(call, "%s, so there is no screenshot", obstacle);
         }
+        if (window_option(call)) {
+            return fail(call, "%s, and %s needs the window", obstacle, window_option(call));
+        }
         print_to(stderr, "%s, so the game is played in the terminal.\n", obstacle);
     }
     flush_report(call);
@@ -94,10 +104,9 @@ static exit_status resume(invocation *call, option how) {
 }
 
 exit_status run_play(invocation *call) {
-    if (find_argument(call, OPTION_SCREENSHOT) &&
-        (find_argument(call, OPTION_TEXT) || find_argument(call, OPTION_BOT))) {
-        return fail_usage(call, "--screenshot pictures the window, so it cannot go with --text or "
-                                "--bot, which play in the terminal");
+    if (window_option(call) && find_argument(call, OPTION_TEXT)) {
+        return fail_usage(call, "%s is for the window, so it cannot go with --text",
+                          window_option(call));
     }
     if (find_argument(call, OPTION_LOAD) || find_argument(call, OPTION_CONTINUE)) {
         return resume(call, find_argument(call, OPTION_LOAD) ? OPTION_LOAD : OPTION_CONTINUE);

@@ -1,0 +1,19 @@
+/* Finds views by name: the program's own first, then the built-in ones. */
+#ifndef PLAY_REGISTRY_H
+#define PLAY_REGISTRY_H
+
+#include "scene_views.h"
+
+/* A zeroed registry has the built-in views. */
+typedef struct view_registry {
+    const named_view *own;
+    int own_count;
+} view_registry;
+
+/* Both give NULL if there is none. */
+const view *registry_find(const view_registry *views, const char *name);
+const char *registry_name_of(const view_registry *views, const view *type);
+/* The view that the program has put in the place of this one, or else the same. */
+const view *registry_resolve(const view_registry *views, const view *type);
+
+#endif

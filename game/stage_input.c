@@ -1,0 +1,120 @@
+#include "stage_input.h"
+
+#include "focus.h"
+#include "stage_layers.h"
+
+static bool takes_key(const stage_layer *front, int key) {
+    return front->type->takes_key != NULL && front->type->takes_key(front->self, key);
+}
+
+static bool is_arrow(int key) {
+    return key >= FARO_UI_KEY_LEFT && key <= FARO_UI_KEY_DOWN;
+}
+
+void stage_find_hovered(stage *host) {
+    stage_layer *front = stage_front(host);
+    if (!host->by_keys) {
+        host->hovered = regions_at(&host->regions, host->pointer);
+        return;
+    }
+    /* A view that steers by all the arrows shows a focus of its own. */
+    bool steers = takes_key(front, FARO_UI_KEY_LEFT) && takes_key(front, FARO_UI_KEY_UP) &&
+                  takes_key(front, FARO_UI_KEY_ENTER);
+    host->hovered = steers ? (region){0} : focus_find(&host->regions, &front->focus);
+    host->pointer = (faro_ui_point){-1, -1};
+    if (host->hovered.name != NULL) {
+        front->focus = host->hovered;
+        host->pointer = faro_ui_rect_centre(host->hovered.rect);
+    }
+}
+
+/* The first arrow only shows where the focus is. */
+static void move_focus(stage *host, int key) {
+    stage_layer *front = stage_front(host);
+    if (host->hovered.name != NULL) {
+        front->focus = focus_step(&host->regions, &host->hovered, key);
+    }
+    host->by_keys = true;
+    stage_find_hovered(host);
+}
+
+static void escape(stage *host) {
+    if (stage_front(host) >= &host->layers[FIRST_OPENED_LAYER]) {
+        stage_close(host);
+    } else {
+        stage_open_named(host, "pause", 0);
+    }
+}
+
+/* Returns false if the key was the stage's, so that the view hears nothing of it. */
+static bool route_key(stage *host, int key, region *activated) {
+    *activated = regions_with_key(&host->regions, key);
+    if (takes_key(stage_front(host), key)) {
+        host->by_keys |= is_arrow(key);
+        return true;
+    }
+    bool confirms = key == FARO_UI_KEY_ENTER || key == FARO_UI_KEY_SPACE;
+    if (confirms && host->by_keys && host->hovered.name != NULL) {
+        *activated = host->hovered;
+    }
+    if (activated->name != NULL) {
+        return true;
+    }
+    if (confirms || is_arrow(key)) {
+        host->hovered = confirms ? (region){0} : host->hovered;
+        move_focus(host, key);
+        return stage_scene_is_behind(host);
+    }
+    if (key == FARO_UI_KEY_ESCAPE) {
+        escape(host);
+        return false;
+    }
+    return key != '`' || !stage_open_named(host, "console", 0);
+}
+
+/* A click is a press and a release on the same region. */
+static region follow_pointer(stage *host, const faro_ui_event *event) {
+    host->by_keys = false;
+    host->pointer = event->point;
+    stage_find_hovered(host);
+    if (event->type == FARO_UI_POINTER_PRESSED && event->button == FARO_UI_PRIMARY) {
+        host->pressed = host->hovered;
+    }
+    if (event->type != FARO_UI_POINTER_RELEASED || event->button != FARO_UI_PRIMARY) {
+        return (region){0};
+    }
+    region pressed = host->pressed;
+    host->pressed = (region){0};
+    return region_equals(&pressed, &host->hovered) ? host->hovered : (region){0};
+}
+
+static bool is_of_pointer(faro_ui_event_type type) {
+    return type == FARO_UI_POINTER_MOVED || type == FARO_UI_POINTER_PRESSED ||
+           type == FARO_UI_POINTER_RELEASED || type == FARO_UI_WHEEL;
+}
+
+void stage_handle_event(stage *host, const faro_ui_event *event) {
+    if (event->type == FARO_UI_QUIT) {
+        stage_quit(host);
+    }
+    if (event->type == FARO_UI_QUIT || event->type == FARO_UI_REDRAW) {
+        return;
+    }
+    if (event->type != FARO_UI_POINTER_MOVED) {
+        host->input_count++;
+    }
+    input given = {.event = *event};
+    if (is_of_pointer(event->type)) {
+        given.activated = follow_pointer(host, event);
+    } else if (event->type == FARO_UI_KEY_PRESSED &&
+               !route_key(host, event->key, &given.activated)) {
+        return;
+    }
+    given.under = host->hovered;
+    const stage_layer *front = stage_front(host);
+    bool is_of_game = front < &host->layers[FIRST_OPENED_LAYER];
+    bool is_watching = is_of_game && match_bot_is_to_move(host->match);
+    if (front->type->handle != NULL && !is_watching) {
+        front->type->handle(front->self, host, &given);
+    }
+}
