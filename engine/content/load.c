@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "battler/battler_pack.h"
+#include "content/asset_list.h"
 #include "content/core_pack.h"
 #include "content/coverage_compiler.h"
 #include "content/declarations.h"
@@ -132,6 +133,7 @@ static void declare_everything(compiler *build) {
     static const faro_value BLANK_ROW = 0;
     build->content->channel_count = 1;
     measure_distances(build);
+    list_assets(build);
     declare_blanks(build);
     (void)add_cells(build, &BLANK_ROW, 1);
     ((definition *)build->content->names.entries[FARO_DEFINITION][0])->row_count = 1;

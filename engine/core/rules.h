@@ -424,6 +424,8 @@ struct faro_content {
     const struct coverage_rules *coverage; /* NULL unless it was loaded for that */
     const struct migration *migrations;    /* by pack, and then by version */
     int migration_count;
+    const struct asset *assets;
+    int asset_count;
 };
 
 HOT_INLINE const entry *entry_at(const faro_content *content, faro_category category, int64_t id) {

@@ -43,6 +43,11 @@ const faro_pack_info *faro_pack_get(const faro_content *content, int index);
 /* The pack that was loaded as the game. */
 const faro_pack_info *faro_pack_of_game(const faro_content *content);
 
+/* The full path of a picture, sound or font in any loaded pack, or an empty string. `path` is the
+ * end of its path, with or without the extension: "art/scenes/title" or "scenes/title.svg". Later
+ * packs come first. It reads no disk, so it is cheap enough for every frame. */
+const char *faro_find_asset(const faro_content *content, const char *path);
+
 /* ---- The registry: every name that content declares ---- */
 
 typedef enum faro_category {

@@ -1,0 +1,78 @@
+#include "content/asset_list.h"
+
+#include <string.h>
+
+#include "content/pack_files.h"
+#include "core/spelling.h"
+
+static void list_pack_assets(compiler *build, int index, vector *found) {
+    const pack *owner = &build->packs.packs[index];
+    for (int i = 0; i < owner->entry_count; i++) {
+        const char *path = owner->entries[i].path;
+        int format = asset_format(path);
+        const char *full_path = format ? pack_find_file(owner, &build->scratch, path) : NULL;
+        if (!full_path) {
+            continue;
+        }
+        asset *added = PUSH(build, found, asset);
+        *added = (asset){.full_path = keep_text(build, full_path), .pack = index, .format = format};
+        added->path = added->full_path + strlen(full_path) - strlen(path);
+        const char *slash = strrchr(added->path, '/');
+        added->name = slash ? slash + 1 : added->path;
+    }
+}
+
+void list_assets(compiler *build) {
+    vector found = {0};
+    for (int i = 0; i < build->packs.count; i++) {
+        list_pack_assets(build, i, &found);
+    }
+    assets_sort(found.items, found.count);
+    build->content->assets = KEEP_ITEMS(build, found, asset);
+    build->content->asset_count = found.count;
+}
+
+/* The asset's path in the form that `like` has: as many folders, and an extension if it has one. */
+static const char *path_in_form(compiler *build, const asset *file, const char *like) {
+    const char *start = file->name;
+    for (const char *slash = like; start > file->path && (slash = strchr(slash, '/')); slash++) {
+        do {
+            start--;
+        } while (start > file->path && start[-1] != '/');
+    }
+    size_t length = asset_format(like) ? strlen(start) : (size_t)(strrchr(start, '.') - start);
+    return scratch_format(build, "%.*s", (int)length, start);
+}
+
+static void warn_of_missing(compiler *build, const node *path, asset_type type) {
+    const faro_content *content = build->content;
+    spelling search = spelling_begin(path->text);
+    for (int i = 0; i < content->asset_count && !report_is_full(build->report, FARO_WARNING); i++) {
+        if (asset_format_type(content->assets[i].format) & type) {
+            spelling_consider(&search, path_in_form(build, &content->assets[i], path->text));
+        }
+    }
+    const char *wanted = type == ASSET_IMAGE   ? "picture (SVG, PNG or JPEG)"
+                         : type == ASSET_SOUND ? "sound file (Ogg or WAV)"
+                                               : "font file";
+    report_warning(build->report, path->where, "no pack has a %s whose path ends in \"%s\"%s",
+                   wanted, path->text, suggestion(build, search.nearest));
+}
+
+const char *resolve_asset(compiler *build, const node *path, asset_type type) {
+    if (!expect_type(build, path, NODE_STRING)) {
+        return NULL;
+    }
+    if (*path->text == '/' || strpbrk(path->text, "\\:") || strstr(path->text, "../")) {
+        compile_error(build, path->where,
+                      "expected the end of a path within a pack, with forward slashes, such as "
+                      "\"sounds/bell\", not \"%s\"",
+                      path->text);
+        return NULL;
+    }
+    const asset *found = asset_find(build->content, path->text, type);
+    if (!found) {
+        warn_of_missing(build, path, type);
+    }
+    return found ? found->full_path : NULL;
+}
