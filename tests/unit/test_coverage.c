@@ -20,13 +20,15 @@ static uint64_t digest_of(const faro_content *content, faro_coverage *coverage) 
 }
 
 static void compare_with_probes(const char *path, void *user) {
-    faro_content *plain = load_valid(&(faro_load_options){.game = path});
+    faro_content *plain = load_valid(&(faro_load_options){.game = path, .tests = true});
     faro_content *probed =
         load_valid(&(faro_load_options){.game = path, .tests = true, .coverage = true});
     faro_coverage *coverage = faro_coverage_create(probed, NULL);
     assert_non_null(coverage);
     for (int test = 0; test < faro_test_count(probed); test++) {
-        if (!faro_test_run_covered(probed, test, coverage, NULL)) {
+        /* One that fails without probes too is reported by the rule tests of its game. */
+        if (!faro_test_run_covered(probed, test, coverage, NULL) &&
+            faro_test_run(plain, test, NULL)) {
             fail_msg("%s: %s", path, faro_test_name(probed, test));
         }
         ++*(int *)user;
