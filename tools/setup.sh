@@ -7,24 +7,26 @@ job_count=${FARO_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/n
 
 # One need a line: its group, its Debian package, and the check that shows it is there.
 needs='
-engine        gcc                has_compiler
-engine        libc6-dev          has_compiler
-engine        make               has_program make
-engine        cmake              has_program cmake
-engine        pkg-config         has_program pkg-config
-engine        libjansson-dev     has_library jansson
-window        libsdl2-dev        has_library sdl2
-window        libsdl2-image-dev  has_library SDL2_image
-window        libsdl2-ttf-dev    has_library SDL2_ttf
-window        libfontconfig-dev  has_library fontconfig
-window        fonts-dejavu-core  has_font
-tests         libcmocka-dev      has_library cmocka
-window_tests  xvfb               has_program xvfb-run
-window_tests  xauth              has_program xauth
-window_tests  xdotool            has_program xdotool
-lint          clang-format       has_program clang-format
-lint          clang-tidy         has_program clang-tidy
-lint          shellcheck         has_program shellcheck
+engine        gcc                 has_compiler
+engine        libc6-dev           has_compiler
+engine        make                has_program make
+engine        cmake               has_program cmake
+engine        pkg-config          has_program pkg-config
+engine        libjansson-dev      has_library jansson
+window        libsdl2-dev         has_library sdl2
+window        libsdl2-image-dev   has_library SDL2_image
+window        libsdl2-ttf-dev     has_library SDL2_ttf
+window        libsdl2-mixer-dev   has_library SDL2_mixer
+window        libfontconfig-dev   has_library fontconfig
+window        fonts-dejavu-core   has_font
+tests         libcmocka-dev       has_library cmocka
+window_tests  xvfb                has_program xvfb-run
+window_tests  xauth               has_program xauth
+window_tests  xdotool             has_program xdotool
+window_tests  fonts-wqy-microhei has_cjk_font
+lint          clang-format        has_program clang-format
+lint          clang-tidy          has_program clang-tidy
+lint          shellcheck          has_program shellcheck
 '
 
 say() {
@@ -53,6 +55,11 @@ has_compiler() {
 has_font() {
     [[ -f /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf ]] ||
         { has_program fc-list && [[ -n $(fc-list 'DejaVu Sans') ]]; }
+}
+
+has_cjk_font() {
+    [[ -f /usr/share/fonts/truetype/wqy/wqy-microhei.ttc ]] ||
+        { has_program fc-list && [[ -n $(fc-list ':charset=3042 706f') ]]; }
 }
 
 # Prints the packages that the given groups lack, on one line.

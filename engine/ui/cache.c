@@ -1,12 +1,13 @@
 #include "ui/cache.h"
 
 #include "core/hash.h"
+#include "ui/pixels.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Keeps the search for a picture that is not there short. */
-#define MAX_PICTURES 768
+#define MAX_PICTURES 2048
 
 uint64_t faro_ui_key_add_bytes(uint64_t key, const void *bytes, size_t size) {
     return hash_combine(key, hash_text(bytes, size));
@@ -40,7 +41,7 @@ picture *faro_ui_cache_add(picture_cache *cache, uint64_t key, SDL_Surface *pixe
         SDL_FreeSurface(pixels);
         return NULL;
     }
-    *entry = (picture){.key = key, .pixels = pixels};
+    *entry = (picture){.key = key, .pixels = pixels, .opaque = faro_ui_pixels_are_opaque(pixels)};
     return put_first(cache, entry);
 }
 
@@ -56,18 +57,20 @@ static void drop_from(picture **link) {
     }
 }
 
-void faro_ui_cache_end_frame(picture_cache *cache, size_t pixel_budget) {
-    size_t pixels = 0;
+size_t faro_ui_cache_end_frame(picture_cache *cache, size_t byte_budget) {
+    size_t kept = 0;
     picture **link = &cache->newest;
     for (int count = 1; *link != NULL; count++) {
-        pixels += (size_t)(*link)->pixels->w * (size_t)(*link)->pixels->h;
-        if ((*link)->frame != cache->frame && (pixels > pixel_budget || count > MAX_PICTURES)) {
+        size_t bytes = kept + (size_t)(*link)->pixels->pitch * (size_t)(*link)->pixels->h;
+        if ((*link)->frame != cache->frame && (bytes > byte_budget || count > MAX_PICTURES)) {
             break;
         }
+        kept = bytes;
         link = &(*link)->next;
     }
     drop_from(link);
     cache->frame++;
+    return kept;
 }
 
 void faro_ui_cache_clear(picture_cache *cache) {

@@ -11,7 +11,7 @@ typedef struct picture {
     uint64_t frame; /* when it was last used */
     SDL_Surface *pixels;
     SDL_Texture *texture; /* made when it first goes to the screen */
-    bool opaque;          /* known once there is a texture */
+    bool opaque;
 } picture;
 
 typedef struct picture_cache {
@@ -26,8 +26,9 @@ uint64_t faro_ui_key_add_text(uint64_t key, const char *text);
 picture *faro_ui_cache_find(picture_cache *cache, uint64_t key);
 /* Takes over `pixels`. Returns NULL if that is NULL or memory runs out. */
 picture *faro_ui_cache_add(picture_cache *cache, uint64_t key, SDL_Surface *pixels);
-/* Drops what is past the budget, least recently used first, but nothing that this frame used. */
-void faro_ui_cache_end_frame(picture_cache *cache, size_t pixel_budget);
+/* Drops what is past the budget, least recently used first, but nothing that this frame used.
+ * Returns the bytes that are kept. */
+size_t faro_ui_cache_end_frame(picture_cache *cache, size_t byte_budget);
 void faro_ui_cache_clear(picture_cache *cache);
 
 #endif

@@ -19,39 +19,40 @@ faro_ui_rect faro_ui_canvas_extent(const faro_ui *ui, const picture *entry, faro
                                (float)entry->pixels->h / ui->canvas.scale);
 }
 
-static Uint8 channel(faro_ui_colour colour, unsigned index) {
-    return (Uint8)(colour >> (24 - 8 * index));
+static const SDL_Rect *current_clip(const canvas *to) {
+    return &to->clips[SDL_min(to->clip_depth, MAX_CLIP_DEPTH)];
 }
 
-static bool upload(faro_ui *ui, picture *entry) {
-    if (entry->texture != NULL) {
-        return true;
-    }
-    entry->texture = SDL_CreateTextureFromSurface(ui->renderer, entry->pixels);
-    if (entry->texture == NULL) {
-        return false;
-    }
-    SDL_SetTextureScaleMode(entry->texture, SDL_ScaleModeLinear);
-    entry->opaque = faro_ui_pixels_are_opaque(entry->pixels);
-    return true;
+/* Each edge is rounded by itself, so that rectangles that touch leave no gap. */
+static SDL_Rect pixels_of(const faro_ui *ui, faro_ui_rect rect) {
+    int left = canvas_pixels(ui, rect.x);
+    int top = canvas_pixels(ui, rect.y);
+    return (SDL_Rect){(int)ui->canvas.origin.x + left, (int)ui->canvas.origin.y + top,
+                      canvas_pixels(ui, rect.x + rect.width) - left,
+                      canvas_pixels(ui, rect.y + rect.height) - top};
 }
 
-static SDL_BlendMode blend_mode(const picture *entry, const faro_ui_look *look) {
-    if (look->additive) {
-        return SDL_BLENDMODE_ADD;
+void faro_ui_push_clip(faro_ui *ui, faro_ui_rect rect) {
+    canvas *to = &ui->canvas;
+    assert(to->clip_depth < MAX_CLIP_DEPTH);
+    SDL_Rect wanted = pixels_of(ui, rect);
+    SDL_Rect both;
+    if (!SDL_IntersectRect(&wanted, current_clip(to), &both)) {
+        both = (SDL_Rect){0};
     }
-    bool covers = entry->opaque && look->fade <= 0 && look->angle == 0;
-    return covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    if (++to->clip_depth <= MAX_CLIP_DEPTH) {
+        to->clips[to->clip_depth] = both;
+    }
 }
 
-static void put_on_screen(faro_ui *ui, const picture *entry, SDL_Rect target,
-                          const faro_ui_look *look) {
-    faro_ui_colour tint = look->tint == 0 ? 0xffffffffU : look->tint;
-    SDL_SetTextureColorMod(entry->texture, channel(tint, 0), channel(tint, 1), channel(tint, 2));
-    SDL_SetTextureAlphaMod(entry->texture, (Uint8)lroundf(255 * (1 - fmaxf(0, look->fade))));
-    SDL_SetTextureBlendMode(entry->texture, blend_mode(entry, look));
-    SDL_RenderCopyEx(ui->renderer, entry->texture, NULL, &target, look->angle, NULL,
-                     look->mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+void faro_ui_pop_clip(faro_ui *ui) {
+    assert(ui->canvas.clip_depth > 0);
+    ui->canvas.clip_depth = SDL_max(0, ui->canvas.clip_depth - 1);
+}
+
+static uint32_t tint_of(const faro_ui_look *look) {
+    blend tint = blend_from_colour(look->tint | (look->tint == 0 ? 0xffffffffU : 0xffU));
+    return blend_to_pixel(blend_scale(tint, 1 - fmaxf(0, look->fade)));
 }
 
 void faro_ui_canvas_put(faro_ui *ui, picture *entry, faro_ui_point centre,
@@ -59,37 +60,47 @@ void faro_ui_canvas_put(faro_ui *ui, picture *entry, faro_ui_point centre,
     static const faro_ui_look plain = {0};
     look = look == NULL ? &plain : look;
     const canvas *to = &ui->canvas;
-    if (entry == NULL || (to->layer == NULL && !upload(ui, entry))) {
+    if (entry == NULL) {
         ui->incomplete = true;
         return;
     }
-    if (look->fade >= 1) {
+    if (look->fade >= 1 || SDL_RectEmpty(current_clip(to))) {
         return;
     }
+    placement place = {.clip = *current_clip(to),
+                       .angle = isfinite(look->angle) ? look->angle : 0,
+                       .tint = tint_of(look),
+                       .additive = look->additive,
+                       .mirrored = look->mirrored,
+                       .opaque = entry->opaque};
     /* Landing on whole pixels is what keeps text and thin lines sharp. */
-    float zoom = look->zoom > 0 && to->layer == NULL ? look->zoom : 1;
-    SDL_Rect target = {.w = (int)lroundf((float)entry->pixels->w * zoom),
-                       .h = (int)lroundf((float)entry->pixels->h * zoom)};
-    target.x = (int)floorf(to->origin.x + centre.x * to->scale - (float)target.w / 2 + 0.5F);
-    target.y = (int)floorf(to->origin.y + centre.y * to->scale - (float)target.h / 2 + 0.5F);
+    float zoom = look->zoom > 0 ? look->zoom : 1;
+    SDL_Rect *area = &place.area;
+    area->w = whole_pixels((float)entry->pixels->w * zoom);
+    area->h = whole_pixels((float)entry->pixels->h * zoom);
+    area->x = whole_pixels(to->origin.x + centre.x * to->scale - (float)area->w / 2);
+    area->y = whole_pixels(to->origin.y + centre.y * to->scale - (float)area->h / 2);
     if (to->layer != NULL) {
-        faro_ui_pixels_lay_over(to->layer, entry->pixels, target.x, target.y,
-                                1 - fmaxf(0, look->fade));
-        return;
+        faro_ui_compose(to->layer, entry->pixels, &place);
+    } else if (!faro_ui_screen_put(&ui->screen, entry, &place)) {
+        ui->incomplete = true;
     }
-    put_on_screen(ui, entry, target, look);
 }
 
 void faro_ui_fill(faro_ui *ui, faro_ui_rect rect, faro_ui_colour colour) {
-    assert(ui->canvas.layer == NULL);
-    SDL_Rect target = {(int)ui->canvas.origin.x + canvas_pixels(ui, rect.x),
-                       (int)ui->canvas.origin.y + canvas_pixels(ui, rect.y),
-                       SDL_max(1, canvas_pixels(ui, rect.width)),
-                       SDL_max(1, canvas_pixels(ui, rect.height))};
-    SDL_SetRenderDrawBlendMode(ui->renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(ui->renderer, channel(colour, 0), channel(colour, 1), channel(colour, 2),
-                           channel(colour, 3));
-    SDL_RenderFillRect(ui->renderer, &target);
+    SDL_Rect area = pixels_of(ui, rect);
+    area.w = SDL_max(area.w, rect.width > 0);
+    area.h = SDL_max(area.h, rect.height > 0);
+    SDL_Rect shown;
+    if (!SDL_IntersectRect(&area, current_clip(&ui->canvas), &shown)) {
+        return;
+    }
+    uint32_t pixel = blend_to_pixel(blend_from_colour(colour));
+    if (ui->canvas.layer != NULL) {
+        faro_ui_compose_fill(ui->canvas.layer, shown, pixel);
+    } else {
+        faro_ui_screen_fill(&ui->screen, shown, pixel);
+    }
 }
 
 static SDL_Surface *paint_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui_rect rect) {
@@ -98,18 +109,21 @@ static SDL_Surface *paint_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui
     if (pixels == NULL) {
         return NULL;
     }
-    canvas screen = ui->canvas;
+    ui->counters.layers_painted++;
+    canvas outer = ui->canvas;
     float width = layer->width > 0 ? layer->width : rect.width;
-    ui->canvas = (canvas){.layer = pixels, .scale = (float)pixels->w / width};
+    ui->canvas = (canvas){.layer = pixels,
+                          .scale = (float)pixels->w / width,
+                          .clips = {{0, 0, pixels->w, pixels->h}}};
     layer->paint(ui, layer->data);
-    ui->canvas = screen;
+    ui->canvas = outer;
     return pixels;
 }
 
 void faro_ui_draw_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui_rect rect,
                         const faro_ui_look *look) {
-    assert(ui->canvas.layer == NULL);
     uint64_t key = faro_ui_canvas_key(ui, "layer", rect);
+    key = faro_ui_key_add_bytes(key, &ui->text_version, sizeof ui->text_version);
     key = faro_ui_key_add_bytes(key, (const void *)&layer->paint, sizeof layer->paint);
     key = faro_ui_key_add_bytes(key, &layer->width, sizeof layer->width);
     key = faro_ui_key_add_bytes(key, layer->data, layer->data_size);

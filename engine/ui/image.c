@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "ui/files.h"
 #include "ui/pixels.h"
 
 #include <SDL_image.h>
@@ -85,26 +86,6 @@ static SDL_Surface *load(const char *bytes, size_t size, image_request request) 
     return surface == NULL ? NULL : fit_surface(surface, request);
 }
 
-static void warn_once(faro_ui *ui, const char *path) {
-    uint64_t key = faro_ui_key_add_text(0, path);
-    for (const broken_file *file = ui->broken_files; file != NULL; file = file->next) {
-        if (file->key == key) {
-            return;
-        }
-    }
-    broken_file *file = malloc(sizeof *file);
-    if (file != NULL) {
-        *file = (broken_file){ui->broken_files, key};
-        ui->broken_files = file;
-    }
-    if (ui->options.warn != NULL) {
-        char message[1024];
-        (void)snprintf(message, sizeof message, "cannot show the image %s: %s", path,
-                       SDL_GetError());
-        ui->options.warn(message, ui->options.user);
-    }
-}
-
 static SDL_Surface *load_file(faro_ui *ui, const char *path, image_request request) {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     SDL_Surface *surface = NULL;
@@ -120,7 +101,7 @@ static SDL_Surface *load_file(faro_ui *ui, const char *path, image_request reque
         SDL_free(bytes);
     }
     if (surface == NULL) {
-        warn_once(ui, path);
+        faro_ui_file_give_up(ui, "show the image", path);
     }
     return surface;
 }

@@ -13,37 +13,26 @@ SDL_Surface *faro_ui_pixels_create(int width, int height) {
                                           SDL_PIXELFORMAT_ARGB8888);
 }
 
+static uint32_t premultiplied(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24U;
+    uint32_t red_and_blue = ((pixel & 0xff00ffU) * (alpha + 1) >> 8U) & 0xff00ffU;
+    uint32_t green = ((pixel & 0xff00U) * (alpha + 1) >> 8U) & 0xff00U;
+    return alpha << 24U | red_and_blue | green;
+}
+
 SDL_Surface *faro_ui_pixels_adopt(SDL_Surface *surface) {
-    if (surface == NULL || surface->format->format == SDL_PIXELFORMAT_ARGB8888) {
-        return surface;
+    if (surface != NULL && surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
+        SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+        SDL_FreeSurface(surface);
+        surface = converted;
     }
-    SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(surface);
-    return converted;
-}
-
-static uint32_t over(uint32_t above, uint32_t below, float opacity) {
-    if (above >> 24U == 0) {
-        return below;
-    }
-    if (above >> 24U == 0xffU && opacity >= 1) {
-        return above;
-    }
-    blend top = blend_scale(blend_from_pixel(above), opacity);
-    return blend_to_pixel(blend_add(top, blend_scale(blend_from_pixel(below), 1 - top.alpha)));
-}
-
-void faro_ui_pixels_lay_over(SDL_Surface *target, const SDL_Surface *source, int left, int top,
-                             float opacity) {
-    int rows = SDL_min(source->h, target->h - top);
-    int columns = SDL_min(source->w, target->w - left);
-    for (int row = SDL_max(0, -top); row < rows; row++) {
-        const uint32_t *from = pixels_row(source, row);
-        uint32_t *to = pixels_row(target, row + top);
-        for (int column = SDL_max(0, -left); column < columns; column++) {
-            to[column + left] = over(from[column], to[column + left], opacity);
+    for (int row = 0; surface != NULL && row < surface->h; row++) {
+        uint32_t *pixels = pixels_row(surface, row);
+        for (int column = 0, width = surface->w; column < width; column++) {
+            pixels[column] = premultiplied(pixels[column]);
         }
     }
+    return surface;
 }
 
 /* A tent filter. With a reach of one pixel it is bilinear; with more it averages. */

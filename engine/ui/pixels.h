@@ -1,4 +1,4 @@
-/* Work on surfaces in memory. All of them are ARGB8888, with straight alpha. */
+/* Work on surfaces in memory. All of them are ARGB8888, with the alpha multiplied in. */
 #ifndef FARO_UI_PIXELS_H
 #define FARO_UI_PIXELS_H
 
@@ -14,15 +14,19 @@ typedef struct blend {
     float alpha;
 } blend;
 
+static inline float share_of(uint32_t bits, unsigned shift) {
+    return (float)((bits >> shift) & 0xffU) * (1.0F / 255);
+}
+
 static inline blend blend_from_pixel(uint32_t pixel) {
-    float alpha = (float)(pixel >> 24U) / 255;
-    float factor = alpha / 255;
-    return (blend){(float)((pixel >> 16U) & 0xffU) * factor,
-                   (float)((pixel >> 8U) & 0xffU) * factor, (float)(pixel & 0xffU) * factor, alpha};
+    return (blend){share_of(pixel, 16), share_of(pixel, 8), share_of(pixel, 0),
+                   share_of(pixel, 24)};
 }
 
 static inline blend blend_from_colour(faro_ui_colour colour) {
-    return blend_from_pixel((colour >> 8U) | (colour << 24U));
+    float alpha = share_of(colour, 0);
+    return (blend){share_of(colour, 24) * alpha, share_of(colour, 16) * alpha,
+                   share_of(colour, 8) * alpha, alpha};
 }
 
 static inline blend blend_scale(blend colour, float weight) {
@@ -35,15 +39,14 @@ static inline blend blend_add(blend left, blend right) {
                    left.alpha + right.alpha};
 }
 
-static inline uint32_t blend_to_pixel(blend colour) {
-    if (colour.alpha < 0.002F) {
-        return 0;
-    }
+static inline uint32_t byte_of(float share) {
     /* Just short of 256, so that truncating rounds evenly and cannot overflow. */
-    const float full = 255.9F;
-    float factor = full / colour.alpha;
-    return (uint32_t)(colour.alpha * full) << 24U | (uint32_t)(colour.red * factor) << 16U |
-           (uint32_t)(colour.green * factor) << 8U | (uint32_t)(colour.blue * factor);
+    return (uint32_t)(int32_t)(share * 255.9F);
+}
+
+static inline uint32_t blend_to_pixel(blend colour) {
+    return byte_of(colour.alpha) << 24U | byte_of(colour.red) << 16U | byte_of(colour.green) << 8U |
+           byte_of(colour.blue);
 }
 
 static inline uint32_t *pixels_row(const SDL_Surface *surface, int row) {
@@ -52,11 +55,8 @@ static inline uint32_t *pixels_row(const SDL_Surface *surface, int row) {
 
 /* A clear surface of at least one pixel, or NULL if it is too large or memory runs out. */
 SDL_Surface *faro_ui_pixels_create(int width, int height);
-/* Takes over a surface of any format, which may be NULL. */
+/* Takes over a surface of any format with straight alpha, which may be NULL. */
 SDL_Surface *faro_ui_pixels_adopt(SDL_Surface *surface);
-/* Lays `source` over `target`. Unlike SDL's blit, it is right where the target is translucent. */
-void faro_ui_pixels_lay_over(SDL_Surface *target, const SDL_Surface *source, int left, int top,
-                             float opacity);
 /* A new surface with the middle of `source`, scaled by `scale` with a filter. */
 SDL_Surface *faro_ui_pixels_resample(const SDL_Surface *source, float scale, int width, int height);
 bool faro_ui_pixels_are_opaque(const SDL_Surface *surface);

@@ -57,7 +57,7 @@ static blend fill_at(const faro_ui_shape *shape, float depth) {
                      blend_scale(blend_from_colour(shape->fill_bottom), depth));
 }
 
-static SDL_Surface *render_shape(const faro_ui *ui, const faro_ui_shape *shape, faro_ui_rect rect) {
+static SDL_Surface *render_shape(faro_ui *ui, const faro_ui_shape *shape, faro_ui_rect rect) {
     float blur = fmaxf(0, shape->blur) * ui->canvas.scale;
     int margin = (int)ceilf(blur);
     SDL_Surface *surface = faro_ui_pixels_create(canvas_pixels(ui, rect.width) + 2 * margin,
@@ -65,6 +65,7 @@ static SDL_Surface *render_shape(const faro_ui *ui, const faro_ui_shape *shape, 
     if (surface == NULL) {
         return NULL;
     }
+    ui->counters.shapes_rendered++;
     outline edge = outline_within(surface, margin, shape->radius * ui->canvas.scale);
     float border_width = fmaxf(0, shape->border_width) * ui->canvas.scale;
     blend border = blend_from_colour(shape->border);

@@ -53,6 +53,7 @@ static paragraph lay_out_at(faro_ui *ui, const faro_ui_text *text, faro_ui_rect 
 static paragraph lay_out(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect) {
     float size = text->size > 0 ? text->size : 16;
     float minimum = text->minimum_size > 0 ? text->minimum_size : size;
+    size *= text->unscaled ? 1 : ui->text_scale;
     paragraph result = lay_out_at(ui, text, rect, size);
     while ((result.wrapped.cut_short || result.wrapped.split_word) && size > minimum) {
         size = fmaxf(minimum, size - SHRINK_STEP);
@@ -104,10 +105,11 @@ static faro_ui_colour colour_from(const faro_ui_text *text, int start, int *end)
 
 static void stamp(SDL_Surface *target, TTF_Font *font, const char *run, faro_ui_colour colour,
                   SDL_Point at) {
-    SDL_Color ink = {(Uint8)(colour >> 24U), (Uint8)(colour >> 16U), (Uint8)(colour >> 8U), 0xff};
+    SDL_Color ink = {(Uint8)(colour >> 24U), (Uint8)(colour >> 16U), (Uint8)(colour >> 8U),
+                     (Uint8)colour};
     SDL_Surface *letters = faro_ui_pixels_adopt(TTF_RenderUTF8_Blended(font, run, ink));
     if (letters != NULL) {
-        faro_ui_pixels_lay_over(target, letters, at.x, at.y, (float)(colour & 0xffU) / 255);
+        faro_ui_compose_at(target, letters, at.x, at.y);
         SDL_FreeSurface(letters);
     }
 }
@@ -161,7 +163,7 @@ static SDL_Surface *add_outline(SDL_Surface *letters, faro_ui_colour colour, int
                     blend_to_pixel(blend_scale(ink, ink_near(letters, column, row, radius)));
             }
         }
-        faro_ui_pixels_lay_over(result, letters, 0, 0, 1);
+        faro_ui_compose_at(result, letters, 0, 0);
     }
     SDL_FreeSurface(letters);
     return result;
@@ -203,11 +205,22 @@ static picture *text_picture(faro_ui *ui, const faro_ui_text *text, faro_ui_rect
     const float sizes[] = {text->size, text->minimum_size};
     const uint32_t style[] = {text->face, text->align, text->colour, text->outline};
     uint64_t key = faro_ui_key_add_text(faro_ui_canvas_key(ui, "text", rect), text->text);
+    key = faro_ui_key_add_bytes(key, &ui->text_version, sizeof ui->text_version);
     key = faro_ui_key_add_bytes(key, sizes, sizeof sizes);
     key = faro_ui_key_add_bytes(key, style, sizeof style);
     key = faro_ui_key_add_bytes(key, text->spans, (size_t)text->span_count * sizeof *text->spans);
     picture *entry = faro_ui_cache_find(&ui->cache, key);
     return entry != NULL ? entry : faro_ui_cache_add(&ui->cache, key, render_text(ui, text, rect));
+}
+
+void faro_ui_set_text_scale(faro_ui *ui, float scale) {
+    scale = fminf(2, fmaxf(0.5F, scale));
+    ui->text_version += scale != ui->text_scale;
+    ui->text_scale = scale;
+}
+
+float faro_ui_text_scale(const faro_ui *ui) {
+    return ui->text_scale;
 }
 
 static bool is_empty(const faro_ui_text *text) {

@@ -1,6 +1,6 @@
 #include "ui/window.h"
 
-#include "ui/pixels.h"
+#include "ui/files.h"
 
 #include <SDL_image.h>
 #include <errno.h>
@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The cache keeps as many pixels as this many windows have. */
+/* The cache keeps as many pixels as this many windows have, within a limit. */
 #define CACHED_WINDOWS 12
+#define MAX_CACHED_BYTES ((size_t)384 << 20U)
 
 /* SDL falls back on these when there is no display, and then nobody could see the window. */
 static bool driver_is_unseen(void) {
@@ -23,10 +24,10 @@ static void choose_size(faro_ui_options *options, bool has_screen) {
         return;
     }
     float scale = 1;
-    SDL_Rect screen;
-    if (has_screen && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        scale = fminf(scale, (float)screen.w / (float)options->logical_width);
-        scale = fminf(scale, (float)screen.h / (float)options->logical_height);
+    SDL_Rect usable;
+    if (has_screen && SDL_GetDisplayUsableBounds(0, &usable) == 0) {
+        scale = fminf(scale, (float)usable.w / (float)options->logical_width);
+        scale = fminf(scale, (float)usable.h / (float)options->logical_height);
     }
     options->width = (int)((float)options->logical_width * scale);
     options->height = (int)((float)options->logical_height * scale);
@@ -46,48 +47,36 @@ static bool open_window(faro_ui *ui) {
         return false;
     }
     choose_size(&ui->options, true);
-    ui->window = SDL_CreateWindow(ui->options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                  ui->options.width, ui->options.height,
-                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    ui->window =
+        SDL_CreateWindow(ui->options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         ui->options.width, ui->options.height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (ui->options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U));
     if (ui->window == NULL) {
         return false;
     }
     SDL_SetWindowMinimumSize(ui->window, FARO_UI_MIN_SIZE, FARO_UI_MIN_SIZE);
     /* Otherwise an input method may take the keys for itself. */
     SDL_StopTextInput();
-    ui->renderer = SDL_CreateRenderer(ui->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (ui->renderer == NULL) {
-        ui->renderer = SDL_CreateRenderer(ui->window, -1, SDL_RENDERER_SOFTWARE);
-    }
-    return ui->renderer != NULL;
+    return faro_ui_gamepads_open(&ui->gamepads, &ui->options);
 }
 
-static bool open_memory(faro_ui *ui) {
-    choose_size(&ui->options, false);
-    ui->memory = SDL_CreateRGBSurfaceWithFormat(0, ui->options.width, ui->options.height, 32,
-                                                SDL_PIXELFORMAT_RGB888);
-    ui->renderer = ui->memory == NULL ? NULL : SDL_CreateSoftwareRenderer(ui->memory);
-    return ui->renderer != NULL;
-}
-
-/* Returns the pixels that the logical area takes up. */
-static SDL_Rect fit_canvas(faro_ui *ui) {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(ui->renderer, &width, &height);
+static void fit_canvas(faro_ui *ui) {
+    int width = SDL_max(ui->screen.width, 1);
+    int height = SDL_max(ui->screen.height, 1);
     int desktop_width = width;
     if (ui->window != NULL) {
         SDL_GetWindowSize(ui->window, &desktop_width, NULL);
     }
-    ui->density = (float)SDL_max(width, 1) / (float)SDL_max(desktop_width, 1);
-    ui->canvas.scale = fminf((float)SDL_max(width, 1) / (float)ui->options.logical_width,
-                             (float)SDL_max(height, 1) / (float)ui->options.logical_height);
-    SDL_Rect area = {.w = canvas_pixels(ui, (float)ui->options.logical_width),
-                     .h = canvas_pixels(ui, (float)ui->options.logical_height)};
-    area.x = (width - area.w) / 2;
-    area.y = (height - area.h) / 2;
-    ui->canvas.origin = (faro_ui_point){(float)area.x, (float)area.y};
-    return area;
+    ui->density = (float)width / (float)SDL_max(desktop_width, 1);
+    float scale = fminf((float)width / (float)ui->options.logical_width,
+                        (float)height / (float)ui->options.logical_height);
+    ui->canvas = (canvas){.scale = scale, .clips = {{0, 0, width, height}}};
+    int left = (width - canvas_pixels(ui, (float)ui->options.logical_width)) / 2;
+    int top = (height - canvas_pixels(ui, (float)ui->options.logical_height)) / 2;
+    ui->canvas.origin = (faro_ui_point){(float)left, (float)top};
+    ui->window_rect = (faro_ui_rect){(float)-left / scale, (float)-top / scale,
+                                     (float)width / scale, (float)height / scale};
 }
 
 static bool open_parts(faro_ui *ui) {
@@ -99,8 +88,11 @@ static bool open_parts(faro_ui *ui) {
         SDL_SetError("a side may be at most %d pixels", FARO_UI_MAX_SIZE);
         return false;
     }
-    return faro_ui_fonts_open(&ui->fonts) &&
-           (ui->options.offscreen ? open_memory(ui) : open_window(ui));
+    if (!faro_ui_fonts_open(&ui->fonts) || (!ui->options.offscreen && !open_window(ui))) {
+        return false;
+    }
+    choose_size(&ui->options, false);
+    return faro_ui_screen_open(&ui->screen, ui->window, ui->options.width, ui->options.height);
 }
 
 faro_ui *faro_ui_create(const faro_ui_options *options, char *error, size_t error_size) {
@@ -118,7 +110,11 @@ faro_ui *faro_ui_create(const faro_ui_options *options, char *error, size_t erro
         return NULL;
     }
     fit_canvas(ui);
-    ui->pointer = (faro_ui_point){-1, -1};
+    ui->pointer = NOWHERE;
+    ui->text_scale = 1;
+    for (int i = 0; i < VOLUME_COUNT; i++) {
+        ui->mixer.levels[i] = 1;
+    }
     ui->start_count = SDL_GetPerformanceCounter();
     return ui;
 }
@@ -127,20 +123,15 @@ void faro_ui_destroy(faro_ui *ui) {
     if (ui == NULL) {
         return;
     }
-    while (ui->broken_files != NULL) {
-        broken_file *file = ui->broken_files;
-        ui->broken_files = file->next;
-        free(file);
-    }
+    faro_ui_mixer_close(&ui->mixer);
+    faro_ui_gamepads_close(&ui->gamepads);
+    faro_ui_file_notes_free(ui);
     faro_ui_cache_clear(&ui->cache);
     faro_ui_fonts_close(&ui->fonts);
-    if (ui->renderer != NULL) {
-        SDL_DestroyRenderer(ui->renderer);
-    }
+    faro_ui_screen_close(&ui->screen);
     if (ui->window != NULL) {
         SDL_DestroyWindow(ui->window);
     }
-    SDL_FreeSurface(ui->memory);
     if (ui->video_started) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
@@ -152,19 +143,16 @@ void faro_ui_destroy(faro_ui *ui) {
 }
 
 void faro_ui_begin_frame(faro_ui *ui) {
-    SDL_Rect area = fit_canvas(ui);
-    SDL_RenderSetClipRect(ui->renderer, NULL);
-    SDL_SetRenderDrawColor(ui->renderer, 0, 0, 0, 0xff);
-    SDL_RenderClear(ui->renderer);
-    SDL_RenderSetClipRect(ui->renderer, &area);
-    ui->incomplete = false;
+    ui->incomplete = !faro_ui_screen_begin(&ui->screen);
+    fit_canvas(ui);
+    faro_ui_mixer_update(ui);
 }
 
 faro_status faro_ui_end_frame(faro_ui *ui) {
-    SDL_RenderPresent(ui->renderer);
-    size_t width = (size_t)canvas_pixels(ui, (float)ui->options.logical_width);
-    size_t height = (size_t)canvas_pixels(ui, (float)ui->options.logical_height);
-    faro_ui_cache_end_frame(&ui->cache, CACHED_WINDOWS * width * height);
+    faro_ui_screen_present(&ui->screen);
+    size_t window_bytes = (size_t)ui->screen.width * (size_t)ui->screen.height * sizeof(uint32_t);
+    size_t budget = CACHED_WINDOWS * SDL_min(window_bytes, MAX_CACHED_BYTES / CACHED_WINDOWS);
+    ui->counters.picture_bytes = (int64_t)faro_ui_cache_end_frame(&ui->cache, budget);
     return ui->incomplete ? FARO_NO_MEMORY : FARO_OK;
 }
 
@@ -183,19 +171,38 @@ static bool write_png(SDL_Surface *frame, const char *path) {
 }
 
 bool faro_ui_save_frame(faro_ui *ui, const char *path, char *error, size_t error_size) {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(ui->renderer, &width, &height);
-    SDL_Surface *frame = faro_ui_pixels_create(width, height);
-    bool saved = frame != NULL &&
-                 SDL_RenderReadPixels(ui->renderer, NULL, frame->format->format, frame->pixels,
-                                      frame->pitch) == 0 &&
-                 write_png(frame, path);
+    SDL_Surface *frame = faro_ui_screen_read(&ui->screen);
+    bool saved = frame != NULL && write_png(frame, path);
     if (!saved) {
         (void)snprintf(error, error_size, "%s", SDL_GetError());
     }
     SDL_FreeSurface(frame);
     return saved;
+}
+
+faro_ui_rect faro_ui_window_rect(const faro_ui *ui) {
+    return ui->window_rect;
+}
+
+void faro_ui_set_full_screen(faro_ui *ui, bool full_screen) {
+    if (ui->window != NULL) {
+        SDL_SetWindowFullscreen(ui->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+bool faro_ui_is_full_screen(const faro_ui *ui) {
+    return ui->window != NULL && (SDL_GetWindowFlags(ui->window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void faro_ui_set_window_size(faro_ui *ui, int width, int height) {
+    if (ui->window != NULL) {
+        SDL_SetWindowSize(ui->window, SDL_clamp(width, FARO_UI_MIN_SIZE, FARO_UI_MAX_SIZE),
+                          SDL_clamp(height, FARO_UI_MIN_SIZE, FARO_UI_MAX_SIZE));
+    }
+}
+
+const faro_ui_counters *faro_ui_get_counters(const faro_ui *ui) {
+    return &ui->counters;
 }
 
 faro_ui_point faro_ui_to_window(const faro_ui *ui, faro_ui_point point) {

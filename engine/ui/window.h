@@ -5,40 +5,63 @@
 #include "faro/ui.h"
 #include "ui/cache.h"
 #include "ui/fonts.h"
+#include "ui/gamepad.h"
+#include "ui/screen.h"
+#include "ui/sound.h"
 
 #include <math.h>
+
+#define MAX_CLIP_DEPTH 16
+/* Where the pointer is while it is outside a window of any shape. */
+#define NOWHERE ((faro_ui_point){-10000, -10000})
 
 /* Where drawing goes, and how units become its pixels. */
 typedef struct canvas {
     SDL_Surface *layer; /* NULL for the screen */
     float scale;
     faro_ui_point origin;
+    SDL_Rect clips[MAX_CLIP_DEPTH + 1]; /* the first is all of it */
+    int clip_depth;
 } canvas;
-
-typedef struct broken_file {
-    struct broken_file *next;
-    uint64_t key;
-} broken_file;
 
 struct faro_ui {
     faro_ui_options options;
     bool video_started;
-    SDL_Window *window;
-    SDL_Surface *memory; /* in place of the window, when offscreen */
-    SDL_Renderer *renderer;
+    SDL_Window *window; /* NULL when offscreen */
+    screen screen;
     canvas canvas;
+    faro_ui_rect window_rect;
     float density; /* pixels to each of the desktop's units */
-    faro_ui_point pointer;
     uint64_t start_count;
+    bool incomplete; /* something is missing from this frame */
+
+    faro_ui_point pointer;
+    faro_ui_device last_device;
+    bool typing;
+    char key_name[8];
+    gamepads gamepads;
+
     font_set fonts;
+    float text_scale;
+    uint64_t text_version; /* changes with whatever makes all text look different */
     picture_cache cache;
-    broken_file *broken_files; /* that have had their warning */
-    bool incomplete;           /* something is missing from this frame */
+    struct file_note *file_notes;
+    mixer mixer;
+    faro_ui_counters counters;
 };
 
-static inline int canvas_pixels(const faro_ui *ui, float units) {
-    return (int)lroundf(units * ui->canvas.scale);
+/* Rounds, and keeps even a wild number small enough to add up. */
+static inline int whole_pixels(float pixels) {
+    const float limit = 1e7F;
+    return (int)floorf((pixels > -limit ? SDL_min(pixels, limit) : -limit) + 0.5F);
 }
+
+static inline int canvas_pixels(const faro_ui *ui, float units) {
+    return whole_pixels(units * ui->canvas.scale);
+}
+
+/* Makes faro_ui_next_event look again at what other threads do. Any thread may call it. */
+void faro_ui_wake(void);
 
 /* A key for something of one sort, at the size in pixels that `rect` has. */
 uint64_t faro_ui_canvas_key(const faro_ui *ui, const char *sort, faro_ui_rect rect);

@@ -4,13 +4,17 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
-set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf fontconfig)
+set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig)
 pkg_check_modules(WINDOW QUIET IMPORTED_TARGET ${FARO_WINDOW_MODULES})
 pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 
 set(FARO_WINDOW_POSSIBLE OFF)
 if(WINDOW_FOUND)
     set(FARO_WINDOW_POSSIBLE ON)
+    # SDL2_mixer passes on the feature macros of the libraries behind it, which clash with ours.
+    get_property(options TARGET PkgConfig::WINDOW PROPERTY INTERFACE_COMPILE_OPTIONS)
+    list(FILTER options EXCLUDE REGEX "^-D_[A-Z]+_SOURCE")
+    set_property(TARGET PkgConfig::WINDOW PROPERTY INTERFACE_COMPILE_OPTIONS ${options})
 endif()
 
 set(FARO_TESTS_POSSIBLE OFF)

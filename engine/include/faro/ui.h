@@ -140,7 +140,7 @@ typedef enum faro_ui_device { FARO_UI_MOUSE, FARO_UI_KEYBOARD, FARO_UI_GAMEPAD }
 
 typedef struct faro_ui_event {
     faro_ui_event_type type;
-    faro_ui_point point; /* of the pointer, in logical units, for every type */
+    faro_ui_point point; /* of the pointer, for every type; far off if it is outside the window */
     faro_ui_button button;
     int key;
     int steps; /* of the wheel; positive is down */
@@ -177,7 +177,7 @@ void faro_ui_push_clip(faro_ui *ui, faro_ui_rect rect);
 void faro_ui_pop_clip(faro_ui *ui);
 
 /* How something is put on the screen. None of it costs a new rendering, so animate with this.
- * NULL draws it as it is. Within a layer, only `fade` applies. */
+ * NULL draws it as it is. */
 typedef struct faro_ui_look {
     float angle;         /* degrees clockwise, about its centre */
     float zoom;          /* about its centre; 1 */
@@ -299,7 +299,7 @@ faro_ui_rect faro_ui_text_area(faro_ui *ui, const faro_ui_text *text, faro_ui_re
 
 /* Several things drawn once into one picture, which then moves, turns and fades as a whole. */
 typedef struct faro_ui_layer {
-    /* Draws the layer from `data`, in units of its own from (0, 0). It may not draw a layer. */
+    /* Draws the layer from `data`, in units of its own from (0, 0). */
     void (*paint)(faro_ui *ui, const void *data);
     /* `paint` is called again only when these bytes change, so they must hold all it reads. */
     const void *data;

@@ -1,0 +1,68 @@
+#include "ui/files.h"
+
+#include "ui/window.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define MAX_FILE_MEGABYTES 256
+
+SDL_RWops *faro_ui_file_open(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        SDL_SetError("%s", strerror(errno));
+    } else if (!S_ISREG(facts.st_mode)) {
+        SDL_SetError("it is not a file");
+    } else if (facts.st_size == 0) {
+        SDL_SetError("the file is empty");
+    } else if (facts.st_size > MAX_FILE_MEGABYTES << 20) {
+        SDL_SetError("the file is larger than %d MB", MAX_FILE_MEGABYTES);
+    } else {
+        return SDL_RWFromFile(path, "rb");
+    }
+    return NULL;
+}
+
+file_note *faro_ui_file_note(faro_ui *ui, const char *path) {
+    uint64_t key = faro_ui_key_add_text(0, path);
+    for (file_note *note = ui->file_notes; note != NULL; note = note->next) {
+        if (note->key == key) {
+            return note;
+        }
+    }
+    file_note *note = malloc(sizeof *note);
+    if (note != NULL) {
+        *note = (file_note){.next = ui->file_notes, .key = key};
+        ui->file_notes = note;
+    }
+    return note;
+}
+
+bool faro_ui_file_is_broken(faro_ui *ui, const char *path) {
+    const file_note *note = faro_ui_file_note(ui, path);
+    return note == NULL || note->broken;
+}
+
+void faro_ui_file_give_up(faro_ui *ui, const char *attempt, const char *path) {
+    file_note *note = faro_ui_file_note(ui, path);
+    if (note == NULL || note->broken) {
+        return;
+    }
+    note->broken = true;
+    if (ui->options.warn != NULL) {
+        char message[1024];
+        (void)snprintf(message, sizeof message, "cannot %s %s: %s", attempt, path, SDL_GetError());
+        ui->options.warn(message, ui->options.user);
+    }
+}
+
+void faro_ui_file_notes_free(faro_ui *ui) {
+    while (ui->file_notes != NULL) {
+        file_note *note = ui->file_notes;
+        ui->file_notes = note->next;
+        free(note);
+    }
+}

@@ -1,0 +1,25 @@
+/* Reading the files of images, sounds and fonts, and remembering what was learnt of each. */
+#ifndef FARO_UI_FILES_H
+#define FARO_UI_FILES_H
+
+#include "faro/ui.h"
+
+#include <SDL.h>
+
+typedef struct file_note {
+    struct file_note *next;
+    uint64_t key;
+    bool broken;        /* it has had its warning, and is not tried again */
+    faro_ui_point size; /* of an image, once known */
+} file_note;
+
+/* Returns NULL, with the reason in SDL_GetError, unless it is a plain file of at most 256 MB. */
+SDL_RWops *faro_ui_file_open(const char *path);
+/* Returns NULL if memory runs out. */
+file_note *faro_ui_file_note(faro_ui *ui, const char *path);
+bool faro_ui_file_is_broken(faro_ui *ui, const char *path);
+/* Warns "cannot `attempt` `path`", with SDL_GetError as the reason, once for each path. */
+void faro_ui_file_give_up(faro_ui *ui, const char *attempt, const char *path);
+void faro_ui_file_notes_free(faro_ui *ui);
+
+#endif
