@@ -29,15 +29,16 @@ static void compile_requirements(context *in, const node *spec, const char *cond
         const node *each = i < 0 ? spec : &items[i];
         const char *reason = i < 0 ? NULL : read_text(build, each, "else");
         if (i >= 0 && expect_type(build, each, NODE_OBJECT)) {
-            check_keys(build, each, (key_set){"if else", NULL}, "a requirement");
+            check_keys(build, each, (key_set){"if else because", NULL}, "a requirement");
             (void)require_key(build, each, "if", "a requirement");
         }
         in->read_local = false;
         const expression *condition =
             compile_key(in, each, i < 0 ? condition_key : "if", BOOLEAN_TYPE);
         if (condition) {
+            const expression *because = i < 0 ? NULL : compile_key(in, each, "because", WORD_TYPE);
             *PUSH(build, early && !in->read_local ? early : late, requirement) = (requirement){
-                condition, reason ? keep_text(build, reason) : "That is not allowed now."};
+                condition, reason ? keep_text(build, reason) : "That is not allowed now.", because};
         }
     }
 }

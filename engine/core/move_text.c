@@ -317,7 +317,8 @@ static faro_status read_picks(faro_game *game, const move_rule *rule, const phra
     scope in = moves_scope(game, picks);
     const requirement *unmet = first_unmet(rule->requirements, rule->early_count, &in);
     if (unmet || words->count > 1 + rule->parameters.count) {
-        return refuse(game, "%s", unmet ? unmet->reason : "The move has too many picks.");
+        return unmet ? moves_refuse_unmet(unmet, &in)
+                     : refuse(game, "The move has too many picks.");
     }
     for (int i = 0; i < rule->parameters.count; i++) {
         const pick *each = &rule->picks[i];
@@ -346,7 +347,7 @@ static faro_status read_picks(faro_game *game, const move_rule *rule, const phra
         picks[i] = move->picks[i];
         unmet = first_unmet(each->requirements, each->requirement_count, &in);
         if (unmet) {
-            return refuse(game, "%s", unmet->reason);
+            return moves_refuse_unmet(unmet, &in);
         }
     }
     return FARO_OK;

@@ -292,6 +292,12 @@ static faro_status refuse_candidate(faro_game *game, const parameter *picked, co
                   picked->info.name);
 }
 
+faro_status moves_refuse_unmet(const requirement *unmet, scope *in) {
+    faro_id word = unmet->because ? (faro_id)evaluate(unmet->because, in) : 0;
+    return refuse(in->game, "%s",
+                  word ? faro_name(in->game->content, FARO_WORD, word) : unmet->reason);
+}
+
 static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_value value) {
     faro_game *game = in->game;
     const pick *each = &rule->picks[index];
@@ -305,7 +311,7 @@ static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_
     }
     in->locals[index] = value;
     const requirement *unmet = first_unmet(each->requirements, each->requirement_count, in);
-    return unmet ? refuse(game, "%s", unmet->reason) : FARO_OK;
+    return unmet ? moves_refuse_unmet(unmet, in) : FARO_OK;
 }
 
 static faro_status check_against(faro_game *game, const move_rule *rule, const faro_move *move) {
@@ -322,7 +328,7 @@ static faro_status check_against(faro_game *game, const move_rule *rule, const f
     }
     unmet = unmet ? unmet : first_unmet(rule->requirements, rule->requirement_count, &in);
     if (unmet) {
-        return refuse(game, "%s", unmet->reason);
+        return moves_refuse_unmet(unmet, &in);
     }
     return rule->command && !faulted(game) ? FARO_OK : refuse(game, "The move is not legal now.");
 }

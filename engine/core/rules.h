@@ -275,6 +275,7 @@ typedef struct function {
 typedef struct requirement {
     const expression *condition;
     const char *reason;
+    const expression *because; /* a word to give instead, unless it is none */
 } requirement;
 
 /* A requirement that compares a stat of the pick with a constant, or with a stat of the player. It

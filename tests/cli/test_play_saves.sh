@@ -48,7 +48,7 @@ type_in 1 "" --continue
 has err "there is no unfinished game"
 type_in 0 "difficulty 1,the captain"
 has out "(*) Difficulty 1" "70/70 hp"
-lacks out "(Locked.)"
+lacks out "(That character is locked.)"
 type_in 0 "abandon,look,abandon game" --continue
 has out "type: abandon game" "The game was abandoned."
 type_in 1 "" --continue

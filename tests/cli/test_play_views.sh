@@ -20,7 +20,7 @@ to_boss=("${to_shop[@]}" leave "rest site" sleep boss)
 # A new run: characters, difficulty, modifiers, and what is locked.
 play rich
 has reply "1 The Stoker Keeps the fire fed." "50 hp, 60 gold" "Deck: Poke x2, Whistle, Blast, Sift" \
-    "Gauge: Counts your cards." "- The Captain (Locked.)" "(*) Difficulty 0" "[x] Rich" "[ ] Endless" \
+    "Gauge: Counts your cards." "- The Captain (That character is locked.)" "(*) Difficulty 0" "[x] Rich" "[ ] Endless" \
     "- ( ) Difficulty 1 Swell: Enemies have 1 more HP." "(Win on the difficulty below it first.)"
 lacks reply "Gale"
 

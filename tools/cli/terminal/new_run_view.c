@@ -55,7 +55,7 @@ static void list_characters(sheet *rows, const viewpoint *view, menu *choices) {
         if (entry) {
             add_outfit(&line->words, view, id);
         } else {
-            text_add(&line->refusal, "(Locked.)");
+            add_refusal(&line->refusal, view, FARO_RUNS_MOVE_BEGIN, id);
         }
     }
 }
@@ -133,7 +133,9 @@ static void list_modifiers(sheet *rows, const viewpoint *view, menu *choices) {
         row *line = sheet_add(rows, menu_number(choices, entry));
         text_add(&line->label, "[%c] ", is_turned_on(view, id) ? 'x' : ' ');
         fill_definition_row(line, view, id, 1);
-        text_add(&line->refusal, "%s", entry ? "" : "(Locked.)");
+        if (!entry) {
+            add_refusal(&line->refusal, view, FARO_RUNS_MOVE_TOGGLE, id);
+        }
     }
 }
 
