@@ -13,6 +13,9 @@ typedef struct known_ids {
     faro_id hp, max_hp, block, energy, max_energy, turn;
     faro_id cost, x_cost, unplayable, fleeting, exhausts, retain, type;
     faro_id stacks, debuff, intent;
+    faro_id ally, enchantment, invoke, use, allies_zone, resource, innate;
+    faro_id resource_cost, potency, charges, counter, use_cost, phase, minion;
+    faro_id guards, rarity, card_weight, act, encounter;
 } known_ids;
 
 known_ids known_ids_find(const faro_content *content);

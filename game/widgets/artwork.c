@@ -2,6 +2,16 @@
 
 #include "theme.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define WIDEST_FIGURE 420.0F
+#define TALLEST_FIGURE 340.0F
+/* The longer side of a figure is at least this. */
+#define SMALLEST_FIGURE 90.0F
+#define MOST_PHASES 9
+
 #define FIGURE(height, shapes)                                                                     \
     "<svg width='200' height='" height "' viewBox='0 0 200 " height "'><g stroke='#07111c' "       \
     "stroke-width='3' stroke-linejoin='round' stroke-linecap='round'>" shapes "</g></svg>"
@@ -22,6 +32,19 @@ static const char hero[] = FIGURE(
            "<path d='M48 96Q68 96 82 86Q96 96 114 96Q116 148 82 170Q46 148 48 96Z' fill='#2f6ea8'/>"
            "<path d='M82 104Q84 122 100 126Q84 129 82 150Q79 129 63 126Q79 122 82 104Z' "
            "fill='#ffd27a' stroke='none'/>");
+
+static const char ally[] =
+    "<svg width='120' height='150' viewBox='0 0 120 150'><g stroke='#07111c' stroke-width='3' "
+    "stroke-linejoin='round' stroke-linecap='round'>"
+    "<path d='M98 30V146' stroke='#8a6a44' stroke-width='5'/>"
+    "<path d='M98 4 107 30H89Z' fill='#e6eef5'/>"
+    "<path d='M38 108 34 146H54L57 120 62 146H84L76 108Z' fill='#2c3a4c'/>"
+    "<path d='M36 58Q56 48 76 58L82 116Q56 124 30 116Z' fill='#3f8a6e'/>"
+    "<path d='M33 92H79V101H32Z' fill='#6b4226'/>"
+    "<path d='M68 60Q82 62 96 80L90 92 68 80Z' fill='#2f6e58'/>"
+    "<circle cx='97' cy='86' r='7' fill='#e8b88a'/><circle cx='57' cy='38' r='18' fill='#e8b88a'/>"
+    "<path d='M32 34Q38 10 58 12Q76 12 82 34Z' fill='#a9bccd'/>"
+    "<path d='M66 41V43' stroke-width='4'/></g></svg>";
 
 static const char *const enemies[] = {
     FIGURE("220", "<path d='M70 66Q40 120 34 214L56 204 74 216 98 204 122 216 146 204 174 214"
@@ -78,7 +101,10 @@ faro_ui_image artwork_figure(const match *played, faro_id definition) {
     faro_ui_image image = {.path = faro_definition_art(played->content, definition),
                            .svg = hero,
                            .fit = FARO_UI_STAND};
-    if (faro_definition_kind(played->content, definition) == played->ids.enemy) {
+    faro_id kind = faro_definition_kind(played->content, definition);
+    if (kind == played->ids.ally) {
+        image.svg = ally;
+    } else if (kind == played->ids.enemy) {
         /* By name, so that an enemy keeps its looks whatever else is loaded. */
         uint64_t hash =
             faro_seed_from_text(faro_name(played->content, FARO_DEFINITION, definition));
@@ -87,11 +113,55 @@ faro_ui_image artwork_figure(const match *played, faro_id definition) {
     return image;
 }
 
+faro_ui_image artwork_figure_in_phase(const match *played, faro_id definition, int phase) {
+    faro_ui_image image = artwork_figure(played, definition);
+    const char *name = strrchr(image.path, '/');
+    const char *extension = name == NULL ? NULL : strrchr(name, '.');
+    for (phase = phase < MOST_PHASES ? phase : MOST_PHASES; phase > 1 && extension != NULL;
+         phase--) {
+        char partial[256];
+        (void)snprintf(partial, sizeof partial, "%.*s.phase%d", (int)(extension - name - 1),
+                       name + 1, phase);
+        const char *path = faro_find_asset(played->content, partial);
+        if (path[0] != '\0') {
+            image.path = path;
+            break;
+        }
+    }
+    return image;
+}
+
+faro_ui_point artwork_figure_size(faro_ui *ui, const faro_ui_image *figure) {
+    faro_ui_rect area = faro_ui_image_area(ui, figure, (faro_ui_rect){0, 0, 236, 268});
+    faro_ui_point size = {area.width, area.height};
+    if (size.x <= 0 || size.y <= 0) {
+        return (faro_ui_point){200, 220};
+    }
+    float scale = fmaxf(1, SMALLEST_FIGURE / fmaxf(size.x, size.y));
+    scale = fminf(scale, fminf(WIDEST_FIGURE / size.x, TALLEST_FIGURE / size.y));
+    return (faro_ui_point){size.x * scale, size.y * scale};
+}
+
 faro_ui_image artwork_background(const match *played) {
-    faro_id definition = faro_entity_definition(played->game, faro_game_entity(played->game));
-    return (faro_ui_image){.path = faro_definition_art(played->content, definition),
-                           .svg = background,
-                           .fit = FARO_UI_COVER};
+    faro_entity whole = faro_game_entity(played->game);
+    const faro_entity places[] = {match_stat(played, whole, played->ids.encounter),
+                                  match_stat(played, whole, played->ids.act), whole};
+    faro_ui_image image = {.path = "", .svg = background, .fit = FARO_UI_COVER};
+    for (size_t i = 0; i < sizeof places / sizeof *places && image.path[0] == '\0'; i++) {
+        image.path =
+            faro_definition_art(played->content, faro_entity_definition(played->game, places[i]));
+    }
+    return image;
+}
+
+const char *artwork_of_stat(const match *played, faro_id stat, faro_id word) {
+    const char *name = faro_name(played->content, FARO_STAT, stat);
+    char partial[256];
+    (void)snprintf(partial, sizeof partial, "stats/%s.%s", name,
+                   faro_name(played->content, FARO_WORD, word));
+    const char *path = word == 0 ? "" : faro_find_asset(played->content, partial);
+    (void)snprintf(partial, sizeof partial, "stats/%s", name);
+    return path[0] != '\0' ? path : faro_find_asset(played->content, partial);
 }
 
 static void draw_initials(faro_ui *ui, const char *title, faro_ui_rect rect,
@@ -109,24 +179,32 @@ static void draw_initials(faro_ui *ui, const char *title, faro_ui_rect rect,
                          .face = FARO_UI_BOLD,
                          .size = rect.height * 0.42F,
                          .minimum_size = rect.height * 0.25F,
-                         .colour = COLOUR_TEXT};
+                         .colour = COLOUR_TEXT,
+                         .unscaled = true};
     faro_ui_draw_text(ui, &text, faro_ui_rect_inset(rect, 2), look);
+}
+
+void artwork_draw_icon(faro_ui *ui, const char *path, const char *title, faro_ui_rect rect,
+                       const faro_ui_look *look) {
+    if (path[0] != '\0') {
+        faro_ui_draw_image(ui, &(faro_ui_image){.path = path}, rect, look);
+    } else {
+        draw_initials(ui, title, rect, look);
+    }
 }
 
 void artwork_draw_badge(faro_ui *ui, const match *played, faro_id definition, faro_ui_rect rect,
                         const faro_ui_look *look) {
     const char *path = faro_definition_art(played->content, definition);
-    if (path[0] != '\0') {
-        faro_ui_draw_image(ui, &(faro_ui_image){.path = path}, rect, look);
-        return;
+    if (path[0] == '\0') {
+        /* A debuff differs in shape as well as in colour. */
+        bool is_debuff = faro_definition_stat(played->content, definition, played->ids.debuff) != 0;
+        faro_ui_shape plate = {.radius = rect.width / (is_debuff ? 6.0F : 2.0F),
+                               .fill = COLOUR_PANEL,
+                               .fill_bottom = COLOUR_PANEL_BOTTOM,
+                               .border = is_debuff ? COLOUR_CURSE : COLOUR_ACCENT,
+                               .border_width = 1.5F};
+        faro_ui_draw_shape(ui, &plate, faro_ui_rect_inset(rect, 1), look);
     }
-    /* A debuff differs in shape as well as in colour. */
-    bool is_debuff = faro_definition_stat(played->content, definition, played->ids.debuff) != 0;
-    faro_ui_shape plate = {.radius = rect.width / (is_debuff ? 6.0F : 2.0F),
-                           .fill = is_debuff ? 0x5d3a8aff : 0x8a5a1eff,
-                           .fill_bottom = is_debuff ? 0x2f1c4cff : 0x4a2c0eff,
-                           .border = is_debuff ? COLOUR_CURSE : COLOUR_ACCENT,
-                           .border_width = 1.5F};
-    faro_ui_draw_shape(ui, &plate, faro_ui_rect_inset(rect, 1), look);
-    draw_initials(ui, match_title(played, definition), rect, look);
+    artwork_draw_icon(ui, path, match_title(played, definition), rect, look);
 }

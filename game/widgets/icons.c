@@ -13,6 +13,10 @@
     "<rect x='19.5' y='11.5' width='27' height='39' rx='3' fill='none' stroke='" edge "' "         \
     "stroke-width='1.3' transform='rotate(5 32 50)'/>"
 
+#define GEM(light, dark)                                                                           \
+    "<path d='M32 4 55 32 32 60 9 32Z' fill='" light "' stroke-width='6'/>"                        \
+    "<path d='M32 8 51 32 32 56Z' fill='" dark "' stroke='none'/>"
+
 static const char *const drawings[ICON_COUNT] = {
     [ICON_ATTACK] = SVG("<path d='M59 5 56 19 29 45 19 35 45 8Z' fill='#ffe9e0'/>"
                         "<path d='M57 7 54.5 18 29 43 25 39Z' fill='#f0705c' stroke='none'/>"
@@ -66,6 +70,23 @@ static const char *const drawings[ICON_COUNT] = {
                       "fill='none' stroke-width='7'/>"),
     [ICON_SLASH] = SVG("<path d='M62 4Q40 38 2 60Q32 32 62 4Z' fill='#ff9a5c' stroke='none'/>"
                        "<path d='M60 6Q36 35 4 58Q32 32 60 6Z' fill='#fff' stroke='none'/>"),
+    [ICON_GEM] = SVG(GEM("#d8f6ff", "#5cc4e8")),
+    [ICON_RARE_GEM] = SVG(GEM("#fff0b8", "#f5b02e")),
+    [ICON_SUMMON] = SVG("<path d='M6 58Q6 34 26 34Q46 34 46 58Z' fill='#7fd6c0'/>"
+                        "<circle cx='26' cy='21' r='12' fill='#b4f0e0'/>"
+                        "<path d='M47 5H54V13H62V20H54V28H47V20H39V13H47Z' fill='#ffd27a'/>"),
+    [ICON_FLEE] = SVG("<path d='M34 10 60 32 34 54V41H18V23H34Z' fill='#dbe7f0'/>"
+                      "<path d='M4 23H12V41H4Z' fill='#9db3c6'/>"),
+    [ICON_GUARD] = SVG("<path d='M9 6H19V13H27V6H37V13H45V6H55V32Q54 50 32 61Q10 50 9 32Z' "
+                       "fill='#ffd27a'/><path d='M32 20H48V32Q47 45 32 53Z' fill='#d8902c' "
+                       "stroke='none'/>"),
+    [ICON_MINION] = SVG("<path d='M14 58Q14 48 25 45L27 30H37L39 45Q50 48 50 58Z' fill='#c3d0dc'/>"
+                        "<circle cx='32' cy='19' r='13' fill='#e6eef5'/>"),
+    [ICON_RING] = SVG("<circle cx='32' cy='32' r='29' fill='none' stroke='#fff' "
+                      "stroke-width='2'/><circle cx='32' cy='32' r='26' fill='none' "
+                      "stroke='#fff' stroke-width='4' opacity='.3'/>"),
+    [ICON_SPARK] = SVG("<path d='M32 2Q35 29 62 32Q35 35 32 62Q29 35 2 32Q29 29 32 2Z' "
+                       "fill='#fff' stroke='none'/>"),
 };
 
 void icon_draw(faro_ui *ui, icon which, faro_ui_point centre, float size,

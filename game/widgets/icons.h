@@ -23,6 +23,14 @@ typedef enum icon {
     ICON_CORNER,
     ICON_TICK,
     ICON_SLASH,
+    ICON_GEM,
+    ICON_RARE_GEM,
+    ICON_SUMMON,
+    ICON_FLEE,
+    ICON_GUARD,
+    ICON_MINION,
+    ICON_RING,
+    ICON_SPARK,
     ICON_COUNT
 } icon;
 

@@ -1,35 +1,54 @@
+/* What a tooltip says. tooltip_drawing.c draws it. */
 #include "widgets/tooltip.h"
 
-#include "theme.h"
-#include "widgets/controls.h"
+#include "widgets/artwork.h"
 #include "widgets/description.h"
 
-#define WIDTH 264.0F
-#define PADDING 12.0F
-#define TITLE_HEIGHT 24.0F
-#define GAP 6.0F
+#include <stdio.h>
+#include <string.h>
 
-static const faro_ui_rect body_room = {0, 0, WIDTH - 2 * PADDING, 300};
-static const faro_ui_rect bounds = {8, 56, SCREEN_WIDTH - 16, SCREEN_HEIGHT - 64};
+#define MOST_STEPS 12
 
-void tooltip_add(tooltip *tip, const char *title, const char *body) {
-    if (tip->count < TOOLTIP_MAX_ENTRIES) {
-        tooltip_entry *entry = &tip->entries[tip->count++];
-        *entry = (tooltip_entry){.title = title};
-        description_append(&entry->body, body);
+tooltip_entry *tooltip_add(tooltip *tip, const char *title, const char *body) {
+    if (tip->count == TOOLTIP_MAX_ENTRIES) {
+        return NULL;
     }
+    tooltip_entry *entry = &tip->entries[tip->count++];
+    *entry = (tooltip_entry){.title = title};
+    description_append(&entry->body, body);
+    return entry;
 }
 
-static void add_once(tooltip *tip, const match *played, faro_id definition, const faro_text *body) {
+static void add_note(tooltip_entry *entry, const char *words) {
+    size_t used = strlen(entry->note);
+    (void)snprintf(entry->note + used, sizeof entry->note - used, "%s%s",
+                   used > 0 && words[0] != '\0' ? " " : "", words);
+}
+
+/* Returns NULL if the definition has an entry already, or there is no room. */
+static tooltip_entry *add_once(tooltip *tip, const match *played, faro_id definition,
+                               const faro_text *body) {
     for (int i = 0; i < tip->count; i++) {
         if (tip->entries[i].definition == definition) {
-            return;
+            return NULL;
         }
     }
-    if (tip->count < TOOLTIP_MAX_ENTRIES) {
-        tip->entries[tip->count++] =
-            (tooltip_entry){match_title(played, definition), definition, *body};
+    tooltip_entry *entry = tooltip_add(tip, match_title(played, definition), "");
+    if (entry == NULL) {
+        return NULL;
     }
+    const faro_content *content = played->content;
+    faro_id kind = faro_definition_kind(content, definition);
+    entry->definition = definition;
+    entry->body = *body;
+    description_mark_changes(&entry->body);
+    entry->art = kind == played->ids.card ? NULL : faro_definition_art(content, definition);
+    faro_id rarity = (faro_id)faro_definition_stat(content, definition, played->ids.rarity);
+    add_note(entry, match_title(played, rarity));
+    if (faro_definition_stat(content, definition, played->ids.debuff) != 0) {
+        add_note(entry, faro_title(content, FARO_STAT, played->ids.debuff));
+    }
+    return entry;
 }
 
 void tooltip_add_keywords(tooltip *tip, const match *played, const faro_text *text) {
@@ -52,65 +71,119 @@ void tooltip_add_described(tooltip *tip, const match *played, faro_id definition
     tooltip_add_keywords(tip, played, body);
 }
 
-void tooltip_add_entity(tooltip *tip, const match *played, faro_entity entity) {
+void tooltip_add_definition(tooltip *tip, const match *played, faro_id definition) {
+    faro_text body;
+    faro_definition_describe(played->content, definition, &body);
+    tooltip_add_described(tip, played, definition, &body);
+}
+
+static void start_line(faro_text *body) {
+    description_append(body, body->text[0] == '\0' ? "" : "\n");
+}
+
+static void add_count(faro_text *body, const match *played, faro_entity entity, faro_id stat) {
+    faro_id maximum = faro_stat_get(played->content, stat).maximum;
+    if (match_stat(played, entity, maximum != 0 ? maximum : stat) == 0) {
+        return;
+    }
+    start_line(body);
+    description_append(body, faro_title(played->content, FARO_STAT, stat));
+    description_append(body, ": ");
+    description_append_number(body, match_stat(played, entity, stat));
+    if (maximum != 0) {
+        description_append(body, " of ");
+        description_append_number(body, match_stat(played, entity, maximum));
+    }
+}
+
+void tooltip_add_entity_alone(tooltip *tip, const match *played, faro_entity entity) {
     if (!faro_entity_exists(played->game, entity)) {
         return;
     }
+    const known_ids *ids = &played->ids;
     faro_text body;
     faro_game_describe(played->game, entity, 0, &body);
-    tooltip_add_described(tip, played, faro_entity_definition(played->game, entity), &body);
-}
-
-static faro_ui_text body_text(const tooltip_entry *entry, faro_ui_span *spans) {
-    faro_ui_text text = description_style(&entry->body, spans);
-    text.size = 15;
-    text.minimum_size = 12;
-    text.align = FARO_UI_LEFT;
-    return text;
-}
-
-static float entry_height(const tooltip_entry *entry, faro_ui *ui) {
-    faro_ui_span spans[DESCRIPTION_SPANS];
-    faro_ui_text text = body_text(entry, spans);
-    return TITLE_HEIGHT + faro_ui_text_area(ui, &text, body_room).height + 2 * PADDING - 4;
-}
-
-static void draw_entry(const tooltip_entry *entry, faro_ui *ui, faro_ui_rect rect) {
-    panel_draw(ui, rect);
-    faro_ui_text title = {.text = entry->title,
-                          .face = FARO_UI_TITLE,
-                          .size = 16,
-                          .minimum_size = 12,
-                          .colour = COLOUR_ACCENT,
-                          .align = FARO_UI_LEFT};
-    faro_ui_rect line = {rect.x + PADDING, rect.y + PADDING - 3, body_room.width, TITLE_HEIGHT};
-    faro_ui_draw_text(ui, &title, line, NULL);
-    faro_ui_span spans[DESCRIPTION_SPANS];
-    faro_ui_text body = body_text(entry, spans);
-    faro_ui_point centre = faro_ui_rect_centre(rect);
-    centre.y += TITLE_HEIGHT / 2 - 1;
-    faro_ui_draw_text(ui, &body, faro_ui_rect_around(centre, body_room.width, body_room.height),
-                      NULL);
-}
-
-void tooltip_draw(const tooltip *tip, faro_ui *ui) {
-    float heights[TOOLTIP_MAX_ENTRIES];
-    float total = -GAP;
-    int count = 0;
-    for (; count < tip->count; count++) {
-        heights[count] = entry_height(&tip->entries[count], ui);
-        if (total + GAP + heights[count] > bounds.height) {
-            break;
-        }
-        total += GAP + heights[count];
+    const faro_id counts[] = {ids->potency, ids->charges, ids->counter, ids->use_cost};
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+        add_count(&body, played, entity, counts[i]);
     }
-    faro_ui_rect anchor = tip->anchor;
-    anchor.x -= 2 * GAP;
-    anchor.width += 4 * GAP;
-    faro_ui_rect rect = faro_ui_place_beside(anchor, WIDTH, total, bounds);
-    for (int i = 0; i < count; i++) {
-        rect.height = heights[i];
-        draw_entry(&tip->entries[i], ui, rect);
-        rect.y += heights[i] + GAP;
+    faro_id definition = faro_entity_definition(played->game, entity);
+    tooltip_entry *entry = add_once(tip, played, definition, &body);
+    if (entry != NULL && faro_definition_kind(played->content, definition) == ids->status) {
+        char stacks[FARO_NUMBER_TEXT_SIZE];
+        add_note(entry, faro_number_format(match_stat(played, entity, ids->stacks), stacks));
+    }
+}
+
+void tooltip_add_entity(tooltip *tip, const match *played, faro_entity entity) {
+    int index = tip->count;
+    tooltip_add_entity_alone(tip, played, entity);
+    if (tip->count > index) {
+        tooltip_add_keywords(tip, played, &tip->entries[index].body);
+    }
+}
+
+static void add_operand(faro_text *body, const faro_stat_step *step) {
+    const char *sign = step->operand < 0 ? "" : "+";
+    if (step->type == FARO_STEP_FLAT) {
+        description_append(body, sign);
+        description_append_number(body, step->operand);
+    } else if (step->type == FARO_STEP_MULTIPLICATIVE) {
+        description_append(body, "\xc3\x97");
+        description_append_number(body, faro_number_add(FARO_ONE, step->operand));
+    } else if (step->type == FARO_STEP_ADDITIVE) {
+        description_append(body, sign);
+        description_append_number(body, faro_number_multiply(step->operand, 100 * FARO_ONE));
+        description_append(body, "%");
+    }
+}
+
+static void add_step(faro_text *body, const match *played, const faro_stat_step *step) {
+    start_line(body);
+    if (step->source != 0) {
+        faro_id source = faro_entity_definition(played->game, step->source);
+        description_append_keyword(body, match_title(played, source), 0);
+        description_append(body, " ");
+        add_operand(body, step);
+        description_append(body, " \xe2\x86\x92 ");
+    } else {
+        description_append(body, step->type == FARO_STEP_BASE ? "Base: " : "Limit \xe2\x86\x92 ");
+    }
+    description_append_number(body, step->after);
+}
+
+static bool is_modified(const match *played, faro_entity entity, faro_id stat) {
+    return entity != 0 && faro_stat_get(played->content, stat).type == FARO_TYPE_NUMBER &&
+           match_stat(played, entity, stat) != faro_entity_base_stat(played->game, entity, stat);
+}
+
+void tooltip_add_stat(tooltip *tip, const match *played, faro_entity entity, faro_id stat) {
+    tooltip_entry *entry = tooltip_add(tip, faro_title(played->content, FARO_STAT, stat),
+                                       faro_description(played->content, FARO_STAT, stat));
+    if (entry == NULL) {
+        return;
+    }
+    description_drop_code_marks(&entry->body);
+    entry->art = artwork_of_stat(played, stat, 0);
+    if (!is_modified(played, entity, stat)) {
+        return;
+    }
+    faro_stat_step steps[MOST_STEPS];
+    int count = faro_entity_explain(played->game, entity, stat, steps, MOST_STEPS);
+    for (int i = 0; i < count && i < MOST_STEPS; i++) {
+        if (steps[i].type == FARO_STEP_BASE || steps[i].before != steps[i].after) {
+            add_step(&entry->body, played, &steps[i]);
+        }
+    }
+    faro_number_format(match_stat(played, entity, stat), entry->note);
+}
+
+void tooltip_add_changed_stats(tooltip *tip, const match *played, faro_entity entity) {
+    faro_id definition = entity == 0 ? 0 : faro_entity_definition(played->game, entity);
+    faro_id stat = 0;
+    for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
+        if (!faro_stat_get(played->content, stat).hidden && is_modified(played, entity, stat)) {
+            tooltip_add_stat(tip, played, entity, stat);
+        }
     }
 }

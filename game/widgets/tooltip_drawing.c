@@ -1,0 +1,107 @@
+#include "widgets/tooltip.h"
+
+#include "theme.h"
+#include "widgets/controls.h"
+#include "widgets/description.h"
+
+#include <math.h>
+
+#define PADDING 12.0F
+#define GAP 6.0F
+#define MOST_COLUMNS 2
+
+static const faro_ui_rect bounds = {8, 8, SCREEN_WIDTH - 16, SCREEN_HEIGHT - 16};
+
+static float column_width(const faro_ui *ui) {
+    return 276 * faro_ui_text_scale(ui);
+}
+
+static float title_height(const faro_ui *ui) {
+    return 26 * faro_ui_text_scale(ui);
+}
+
+static faro_ui_rect body_room(const faro_ui *ui) {
+    return (faro_ui_rect){0, 0, column_width(ui) - 2 * PADDING, 480};
+}
+
+static faro_ui_text body_text(const tooltip_entry *entry, faro_ui_span *spans) {
+    faro_ui_text text = description_style(&entry->body, spans);
+    text.size = 15;
+    text.minimum_size = 14;
+    text.align = FARO_UI_LEFT;
+    return text;
+}
+
+static float entry_height(const tooltip_entry *entry, faro_ui *ui) {
+    faro_ui_span spans[DESCRIPTION_SPANS];
+    faro_ui_text text = body_text(entry, spans);
+    return title_height(ui) + faro_ui_text_area(ui, &text, body_room(ui)).height + 2 * PADDING - 6;
+}
+
+static void draw_title(const tooltip_entry *entry, faro_ui *ui, faro_ui_rect line) {
+    if (entry->art != NULL && entry->art[0] != '\0') {
+        faro_ui_draw_image(ui, &(faro_ui_image){.path = entry->art},
+                           (faro_ui_rect){line.x, line.y, line.height, line.height}, NULL);
+        line.x += line.height + GAP;
+        line.width -= line.height + GAP;
+    }
+    faro_ui_text note = {
+        .text = entry->note, .size = 14, .colour = COLOUR_QUIET, .align = FARO_UI_RIGHT};
+    faro_ui_draw_text(ui, &note, line, NULL);
+    line.width -= faro_ui_text_area(ui, &note, line).width + GAP;
+    faro_ui_text title = {.text = entry->title,
+                          .face = FARO_UI_TITLE,
+                          .size = 17,
+                          .minimum_size = 11,
+                          .colour = COLOUR_ACCENT,
+                          .align = FARO_UI_LEFT};
+    faro_ui_draw_text(ui, &title, line, NULL);
+}
+
+static void draw_entry(const tooltip_entry *entry, faro_ui *ui, faro_ui_rect rect) {
+    panel_draw(ui, rect);
+    faro_ui_rect room = body_room(ui);
+    draw_title(
+        entry, ui,
+        (faro_ui_rect){rect.x + PADDING, rect.y + PADDING - 4, room.width, title_height(ui)});
+    faro_ui_span spans[DESCRIPTION_SPANS];
+    faro_ui_text body = body_text(entry, spans);
+    faro_ui_point centre = faro_ui_rect_centre(rect);
+    centre.y += title_height(ui) / 2 - 1;
+    faro_ui_draw_text(ui, &body, faro_ui_rect_around(centre, room.width, room.height), NULL);
+}
+
+/* Places the entries from (0, 0), and returns how many have room. */
+static int lay_out(const tooltip *tip, faro_ui *ui, faro_ui_rect *places, faro_ui_point *size) {
+    faro_ui_rect place = {.width = column_width(ui)};
+    int columns = 1;
+    for (int i = 0; i < tip->count; i++) {
+        place.height = entry_height(&tip->entries[i], ui);
+        if (place.y + place.height > bounds.height) {
+            if (++columns > MOST_COLUMNS) {
+                return i;
+            }
+            place.x += place.width + GAP;
+            place.y = 0;
+        }
+        places[i] = place;
+        *size = (faro_ui_point){place.x + place.width, fmaxf(size->y, place.y + place.height)};
+        place.y += place.height + GAP;
+    }
+    return tip->count;
+}
+
+void tooltip_draw(const tooltip *tip, faro_ui *ui) {
+    faro_ui_rect places[TOOLTIP_MAX_ENTRIES];
+    faro_ui_point size = {0, 0};
+    int count = lay_out(tip, ui, places, &size);
+    faro_ui_rect anchor = tip->anchor;
+    anchor.x -= 2 * GAP;
+    anchor.width += 4 * GAP;
+    faro_ui_rect whole = faro_ui_place_beside(anchor, size.x, size.y, bounds);
+    for (int i = 0; i < count; i++) {
+        places[i].x += whole.x;
+        places[i].y += whole.y;
+        draw_entry(&tip->entries[i], ui, places[i]);
+    }
+}
