@@ -28,6 +28,13 @@ uint64_t steer_below(dice_search *search, uint64_t bound) {
     return face == sides - 1 ? bound - 1 : face * ((bound - 1) / (sides - 1));
 }
 
+/* Counting through every way needs the faces as they were set. */
+void steer_amend(dice_search *search, int face) {
+    if (search->is_partial) {
+        search->path.faces[search->path.used - 1] = (uint8_t)face;
+    }
+}
+
 int steer_weighted(dice_search *search, const faro_number *weights, int count) {
     uint64_t candidates = 0;
     for (int i = 0; i < count; i++) {
@@ -42,13 +49,14 @@ int steer_weighted(dice_search *search, const faro_number *weights, int count) {
     return -1;
 }
 
+/* A tie takes the newer path, so that a climb can cross level ground. */
 void search_measure(dice_search *search, int index, faro_number value) {
     if (index >= MAX_MEASURES) {
         return;
     }
     measure *of = &search->measures[index];
     for (int end = 0; end < 2; end++) {
-        if (!of->taken || (end ? value > of->extremes[1] : value < of->extremes[0])) {
+        if (!of->taken || (end ? value >= of->extremes[1] : value <= of->extremes[0])) {
             of->extremes[end] = value;
             of->paths[end] = search->path;
         }
@@ -60,9 +68,6 @@ void search_begin(dice_search *search, bool (*trial)(dice_search *search)) {
     search->trial = trial;
     search->is_partial = false;
     search->trials_left = MAX_TRIALS;
-    for (int i = 0; i < MAX_MEASURES; i++) {
-        search->measures[i].taken = false;
-    }
 }
 
 static bool try_path(dice_search *search) {
@@ -146,6 +151,10 @@ static void climb(dice_search *search, int climbs_left) {
 void search_run(dice_search *search) {
     search->path = (dice_path){0};
     search->has_ended = false;
+    /* The paths of an earlier run were for other dice, and are no place to climb from. */
+    for (int i = 0; i < MAX_MEASURES; i++) {
+        search->measures[i].taken = false;
+    }
     if (try_every_way(search) || search->has_ended) {
         return;
     }

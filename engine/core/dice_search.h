@@ -40,5 +40,7 @@ void search_measure(dice_search *search, int index, faro_number value);
 /* These stand in for rng_below and faro_rng_weighted during a trial. */
 uint64_t steer_below(dice_search *search, uint64_t bound);
 int steer_weighted(dice_search *search, const faro_number *weights, int count);
+/* Says that the last die has had the effect of another face. */
+void steer_amend(dice_search *search, int face);
 
 #endif

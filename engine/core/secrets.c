@@ -1,7 +1,5 @@
 #include "core/secrets.h"
 
-#include <string.h>
-
 #include "core/abilities.h"
 #include "core/rng.h"
 #include "core/visibility.h"
@@ -40,29 +38,40 @@ static bool are_alike(const faro_game *game, const entity *left, const entity *r
            entity_row(game, left) == entity_row(game, right);
 }
 
-/* The positions of the first of each sort. */
-static int find_distinct(const faro_game *game, const faro_value *order, int count, int *firsts) {
-    int found = 0;
-    for (int i = 0; i < count && found < MAX_DISTINCT; i++) {
-        int same = 0;
-        while (same < found &&
-               !are_alike(game, &game->entities[order[firsts[same]]], &game->entities[order[i]])) {
-            same++;
-        }
-        if (same == found) {
-            firsts[found++] = i;
-        }
+/* The position of the first that is like `sort`, or else `count`. */
+static int find_alike(const faro_game *game, const faro_value *order, int count, faro_value sort) {
+    int at = 0;
+    while (at < count && order[at] != sort &&
+           !are_alike(game, &game->entities[order[at]], &game->entities[sort])) {
+        at++;
     }
-    return found;
+    return at;
 }
 
+/* A face means the same sort on every die, so that the search can turn one die and keep what the
+ * others show. If that sort has run out, it means the next. */
 void steer_order(faro_game *copy, faro_value *order, int count, int depth) {
-    for (int i = 0; i < count && i < depth && i < MAX_DICE; i++) {
-        int firsts[MAX_DISTINCT] = {0};
-        int sorts = find_distinct(copy, order + i, count - i, firsts);
-        int chosen = firsts[steer_below(copy->search, (uint64_t)sorts)];
-        faro_value taken = order[i + chosen];
-        memmove(order + i + 1, order + i, (size_t)chosen * sizeof *order);
+    faro_value sorts[MAX_DISTINCT];
+    int sort_count = 0;
+    for (int i = 0; depth && i < count && sort_count < MAX_DISTINCT; i++) {
+        if (find_alike(copy, sorts, sort_count, order[i]) == sort_count) {
+            sorts[sort_count++] = order[i];
+        }
+    }
+    copy->search->is_partial |= sort_count == MAX_DISTINCT;
+    for (int i = 0; i + 1 < count && i < depth && i < MAX_DICE; i++) {
+        int face = (int)steer_below(copy->search, (uint64_t)sort_count);
+        int at = count;
+        int sort = face - 1;
+        while (at == count && ++sort < face + sort_count) {
+            at = i + find_alike(copy, order + i, count - i, sorts[sort % sort_count]);
+        }
+        if (sort != face && sort_count > 1) {
+            steer_amend(copy->search, sort % sort_count);
+        }
+        at = at < count ? at : i;
+        faro_value taken = order[at];
+        order[at] = order[i];
         order[i] = taken;
     }
 }
