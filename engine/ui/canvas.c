@@ -50,6 +50,15 @@ void faro_ui_pop_clip(faro_ui *ui) {
     ui->canvas.clip_depth = SDL_max(0, ui->canvas.clip_depth - 1);
 }
 
+bool faro_ui_canvas_hides(const faro_ui *ui, faro_ui_rect rect, const faro_ui_look *look) {
+    if (look != NULL && (look->angle != 0 || look->zoom > 1)) {
+        float side = hypotf(rect.width, rect.height) * fmaxf(1, look->zoom);
+        rect = faro_ui_rect_around(faro_ui_rect_centre(rect), side, side);
+    }
+    SDL_Rect area = pixels_of(ui, rect);
+    return !SDL_HasIntersection(&area, current_clip(&ui->canvas));
+}
+
 static uint32_t tint_of(const faro_ui_look *look) {
     blend tint = blend_from_colour(look->tint | (look->tint == 0 ? 0xffffffffU : 0xffU));
     return blend_to_pixel(blend_scale(tint, 1 - fmaxf(0, look->fade)));
@@ -122,6 +131,9 @@ static SDL_Surface *paint_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui
 
 void faro_ui_draw_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui_rect rect,
                         const faro_ui_look *look) {
+    if (faro_ui_canvas_hides(ui, rect, look)) {
+        return;
+    }
     uint64_t key = faro_ui_canvas_key(ui, "layer", rect);
     key = faro_ui_key_add_bytes(key, &ui->text_version, sizeof ui->text_version);
     key = faro_ui_key_add_bytes(key, (const void *)&layer->paint, sizeof layer->paint);

@@ -1,22 +1,44 @@
-/* The system's fonts, one for each face. */
+/* Which font each character of a face comes from. */
 #ifndef FARO_UI_FONTS_H
 #define FARO_UI_FONTS_H
 
 #include "faro/ui.h"
 
 #include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
 
 #define FACE_COUNT (FARO_UI_TITLE + 1)
 
+typedef struct font {
+    struct font *next;
+    uint64_t key;
+    TTF_Font *handle; /* NULL if it could not be opened */
+    int points;
+} font;
+
+typedef struct typeface {
+    font *given[FARO_UI_MAX_FONTS];
+    int given_count;
+    font *standard;       /* the system's first choice */
+    FcFontSet *fallbacks; /* its others, best first; sorted when first needed */
+} typeface;
+
 typedef struct font_set {
     bool started;
-    TTF_Font *faces[FACE_COUNT];
+    FcConfig *config;
+    char language[32];
+    font *opened;
+    typeface faces[FACE_COUNT];
 } font_set;
 
 /* Returns false, with the reason in SDL_GetError, on failure. Close the set either way. */
 bool faro_ui_fonts_open(font_set *fonts);
 void faro_ui_fonts_close(font_set *fonts);
-/* Sets a face to a size, which need not be whole, and returns it. */
-TTF_Font *faro_ui_fonts_select(font_set *fonts, faro_ui_face face, float pixels);
+/* The font that sets a face's baseline and height. */
+font *faro_ui_fonts_first(font_set *fonts, faro_ui_face face);
+/* The first font that has the character, or the face's first if none has. */
+font *faro_ui_fonts_find(font_set *fonts, faro_ui_face face, uint32_t character);
+/* Sets a font to a size, which need not be whole. */
+TTF_Font *faro_ui_font_at(font *chosen, float pixels);
 
 #endif

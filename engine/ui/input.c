@@ -38,6 +38,9 @@ static bool translate(faro_ui *ui, const SDL_Event *source, faro_ui_event *event
         faro_ui_cache_clear(&ui->cache);
         event->type = FARO_UI_REDRAW;
         return true;
+    case SDL_USEREVENT:
+        event->type = FARO_UI_REDRAW;
+        return faro_ui_image_worker_collect(&ui->worker, &ui->cache);
     case SDL_WINDOWEVENT:
         return translate_window(ui, &source->window, event);
     case SDL_MOUSEMOTION:

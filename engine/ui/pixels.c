@@ -1,8 +1,8 @@
 #include "ui/pixels.h"
 
 #include <math.h>
-
-#define MAX_SIDE (2 * FARO_UI_MAX_SIZE)
+#include <stdlib.h>
+#include <string.h>
 
 SDL_Surface *faro_ui_pixels_create(int width, int height) {
     if (width > MAX_SIDE || height > MAX_SIDE) {
@@ -35,43 +35,88 @@ SDL_Surface *faro_ui_pixels_adopt(SDL_Surface *surface) {
     return surface;
 }
 
-/* A tent filter. With a reach of one pixel it is bilinear; with more it averages. */
-static uint32_t sample(const SDL_Surface *source, float x, float y, float reach) {
-    int first_column = SDL_max(0, (int)ceilf(x - reach));
-    int last_column = SDL_min(source->w - 1, (int)floorf(x + reach));
-    int last_row = SDL_min(source->h - 1, (int)floorf(y + reach));
-    blend sum = {0};
-    float total = 0;
-    for (int row = SDL_max(0, (int)ceilf(y - reach)); row <= last_row; row++) {
-        const uint32_t *pixels = pixels_row(source, row);
-        float row_weight = reach - fabsf((float)row - y);
-        for (int column = first_column; column <= last_column; column++) {
-            float weight = fmaxf(0, row_weight * (reach - fabsf((float)column - x)));
-            sum = blend_add(sum, blend_scale(blend_from_pixel(pixels[column]), weight));
-            total += weight;
-        }
-    }
-    return total > 0 ? blend_to_pixel(blend_scale(sum, 1 / total)) : 0;
+/* The pixels of a line that go into one pixel of the line scaled. It is a tent filter: bilinear
+ * where the reach is one pixel, and an average where it is more. */
+typedef struct tent {
+    float centre;
+    float reach;
+    int first;
+    int last;
+    float total;
+} tent;
+
+static float tent_weight(const tent *filter, int index) {
+    float weight = filter->reach - fabsf((float)index - filter->centre);
+    return SDL_max(0, weight);
 }
 
-SDL_Surface *faro_ui_pixels_resample(const SDL_Surface *source, float scale, int width,
-                                     int height) {
-    SDL_Surface *result = faro_ui_pixels_create(width, height);
-    if (result == NULL) {
-        return NULL;
+static tent tent_at(int index, int to_length, int from_length) {
+    float step = (float)from_length / (float)to_length;
+    tent filter = {.centre = ((float)index + 0.5F) * step - 0.5F, .reach = fmaxf(1, step)};
+    filter.first = SDL_max(0, (int)ceilf(filter.centre - filter.reach));
+    filter.last = SDL_min(from_length - 1, (int)floorf(filter.centre + filter.reach));
+    for (int i = filter.first; i <= filter.last; i++) {
+        filter.total += tent_weight(&filter, i);
     }
-    float reach = fmaxf(1, 1 / scale);
-    /* Starting on a whole pixel keeps an image sharp when it is only cropped. */
-    float left = floorf(fmaxf(0, (float)source->w - (float)result->w / scale) / 2);
-    float top = floorf(fmaxf(0, (float)source->h - (float)result->h / scale) / 2);
-    for (int row = 0; row < result->h; row++) {
-        uint32_t *pixels = pixels_row(result, row);
-        float y = top + ((float)row + 0.5F) / scale - 0.5F;
-        for (int column = 0; column < result->w; column++) {
-            pixels[column] = sample(source, left + ((float)column + 0.5F) / scale - 0.5F, y, reach);
+    return filter;
+}
+
+static void mix_rows(blend *mixed, const SDL_Surface *source, SDL_Rect from, const tent *filter) {
+    memset(mixed, 0, (size_t)from.w * sizeof *mixed);
+    for (int row = filter->first; row <= filter->last; row++) {
+        const uint32_t *pixels = pixels_row(source, from.y + row) + from.x;
+        float weight = tent_weight(filter, row) / filter->total;
+        for (int i = 0; i < from.w; i++) {
+            mixed[i] = blend_add(mixed[i], blend_scale(blend_from_pixel(pixels[i]), weight));
         }
     }
-    return result;
+}
+
+static uint32_t mix_columns(const blend *mixed, const tent *filter) {
+    blend sum = {0};
+    for (int i = filter->first; i <= filter->last; i++) {
+        sum = blend_add(sum, blend_scale(mixed[i], tent_weight(filter, i)));
+    }
+    return blend_to_pixel(blend_scale(sum, 1 / filter->total));
+}
+
+static bool scale_rows(SDL_Surface *target, SDL_Rect to, const SDL_Surface *source, SDL_Rect from) {
+    blend *mixed = malloc((size_t)from.w * sizeof *mixed);
+    tent *across = mixed == NULL ? NULL : malloc((size_t)to.w * sizeof *across);
+    if (across == NULL) {
+        free(mixed);
+        SDL_OutOfMemory();
+        return false;
+    }
+    for (int column = 0; column < to.w; column++) {
+        across[column] = tent_at(column, to.w, from.w);
+    }
+    for (int row = 0; row < to.h; row++) {
+        tent down = tent_at(row, to.h, from.h);
+        mix_rows(mixed, source, from, &down);
+        uint32_t *pixels = pixels_row(target, to.y + row) + to.x;
+        for (int column = 0; column < to.w; column++) {
+            pixels[column] = mix_columns(mixed, &across[column]);
+        }
+    }
+    free(across);
+    free(mixed);
+    return true;
+}
+
+bool faro_ui_pixels_resample(SDL_Surface *target, SDL_Rect to, const SDL_Surface *source,
+                             SDL_Rect from) {
+    if (SDL_RectEmpty(&to) || SDL_RectEmpty(&from)) {
+        return true;
+    }
+    if (to.w != from.w || to.h != from.h) {
+        return scale_rows(target, to, source, from);
+    }
+    for (int row = 0; row < to.h; row++) {
+        memcpy(pixels_row(target, to.y + row) + to.x, pixels_row(source, from.y + row) + from.x,
+               (size_t)to.w * sizeof(uint32_t));
+    }
+    return true;
 }
 
 bool faro_ui_pixels_are_opaque(const SDL_Surface *surface) {

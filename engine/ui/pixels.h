@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+#define MAX_SIDE (2 * FARO_UI_MAX_SIZE)
+
 /* A colour with its alpha multiplied in, each part from 0 to 1: the form in which colours mix. */
 typedef struct blend {
     float red;
@@ -57,8 +59,10 @@ static inline uint32_t *pixels_row(const SDL_Surface *surface, int row) {
 SDL_Surface *faro_ui_pixels_create(int width, int height);
 /* Takes over a surface of any format with straight alpha, which may be NULL. */
 SDL_Surface *faro_ui_pixels_adopt(SDL_Surface *surface);
-/* A new surface with the middle of `source`, scaled by `scale` with a filter. */
-SDL_Surface *faro_ui_pixels_resample(const SDL_Surface *source, float scale, int width, int height);
+/* Replaces a part of `target` with a part of `source`, scaled with a filter. Returns false if
+ * memory runs out. */
+bool faro_ui_pixels_resample(SDL_Surface *target, SDL_Rect to, const SDL_Surface *source,
+                             SDL_Rect from);
 bool faro_ui_pixels_are_opaque(const SDL_Surface *surface);
 
 #endif

@@ -1,75 +1,61 @@
+/* Text in a rectangle: wrapped, shrunk to fit, aligned and cached. */
 #include "ui/window.h"
 
+#include "ui/image.h"
+#include "ui/lettering.h"
 #include "ui/pixels.h"
 #include "ui/wrap.h"
 
-#include <limits.h>
-#include <string.h>
-
-#define MAX_LINE_BYTES 1023
-#define SHRINK_STEP 0.5F
+#define MAX_SIZE 1000
 #define ELLIPSIS "\xe2\x80\xa6"
+#define ELLIPSIS_LENGTH ((int)sizeof ELLIPSIS - 1)
 
 /* A text laid out at one size. Lengths are in pixels. */
 typedef struct paragraph {
-    const faro_ui_text *text;
-    TTF_Font *font;
+    lettering letters;
     int room;
     int line_height;
     int outline;
+    bool too_high; /* even one line is */
     wrap_result wrapped;
 } paragraph;
 
-/* SDL_ttf takes terminated strings, and would draw a box for a tab or another control code. */
-static const char *copy_run(char run[MAX_LINE_BYTES + 1], const char *text, int length) {
-    length = SDL_min(length, MAX_LINE_BYTES);
-    for (int i = 0; i < length; i++) {
-        run[i] = (char)((unsigned char)text[i] < ' ' ? ' ' : text[i]);
-    }
-    run[length] = '\0';
-    return run;
-}
-
-static int measure(const char *text, int length, void *font) {
-    if (length > MAX_LINE_BYTES) {
-        return INT_MAX / 2;
-    }
-    char run[MAX_LINE_BYTES + 1];
-    int width = 0;
-    TTF_SizeUTF8(font, copy_run(run, text, length), &width, NULL);
-    return width;
-}
-
 static paragraph lay_out_at(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect, float size) {
-    paragraph result = {.text = text, .room = canvas_pixels(ui, rect.width)};
-    result.font = faro_ui_fonts_select(&ui->fonts, text->face, size * ui->canvas.scale);
-    result.line_height = SDL_max(1, canvas_pixels(ui, size * 1.22F));
+    paragraph result = {.letters = faro_ui_lettering(ui, text, size * ui->canvas.scale),
+                        .room = canvas_pixels(ui, rect.width),
+                        .line_height = SDL_max(1, canvas_pixels(ui, size * 1.22F))};
     result.outline = text->outline == 0 ? 0 : SDL_max(1, canvas_pixels(ui, size / 12));
-    int max_lines = canvas_pixels(ui, rect.height) / result.line_height;
-    result.wrapped = faro_ui_wrap(text->text, result.room, max_lines, measure, result.font);
+    /* The last line needs no space below it, so a text fits the area that it was measured to have.
+     */
+    int spare = canvas_pixels(ui, rect.height) - SDL_min(result.letters.height, result.line_height);
+    result.too_high = spare < 0;
+    result.wrapped = faro_ui_wrap(text->text, result.room, 1 + spare / result.line_height,
+                                  faro_ui_lettering_measure, &result.letters);
     return result;
 }
 
 static paragraph lay_out(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect) {
-    float size = text->size > 0 ? text->size : 16;
-    float minimum = text->minimum_size > 0 ? text->minimum_size : size;
-    size *= text->unscaled ? 1 : ui->text_scale;
+    float given = text->size > 0 ? fminf(text->size, MAX_SIZE) : 16;
+    float minimum = text->minimum_size > 0 ? fminf(text->minimum_size, given) : given;
+    float size = text->unscaled ? given : given * ui->text_scale;
     paragraph result = lay_out_at(ui, text, rect, size);
-    while ((result.wrapped.cut_short || result.wrapped.split_word) && size > minimum) {
-        size = fmaxf(minimum, size - SHRINK_STEP);
+    while (size > minimum && (result.wrapped.cut_short || result.wrapped.split_word ||
+                              (result.too_high && size > given))) {
+        size = fmaxf(size > given ? given : minimum, size - fmaxf(0.5F, size / 32));
         result = lay_out_at(ui, text, rect, size);
     }
     return result;
 }
 
-static int ellipsis_width(const paragraph *laid) {
-    return measure(ELLIPSIS, (int)strlen(ELLIPSIS), laid->font);
+static int ellipsis_width(paragraph *laid) {
+    return faro_ui_lettering_measure(ELLIPSIS, ELLIPSIS_LENGTH, &laid->letters);
 }
 
 static void make_room_for_ellipsis(paragraph *laid) {
     wrap_line *last = &laid->wrapped.lines[laid->wrapped.line_count - 1];
-    wrap_result shorter = faro_ui_wrap(laid->text->text + last->start,
-                                       laid->room - ellipsis_width(laid), 1, measure, laid->font);
+    wrap_result shorter =
+        faro_ui_wrap(laid->letters.text->text + last->start, laid->room - ellipsis_width(laid), 1,
+                     faro_ui_lettering_measure, &laid->letters);
     last->length = shorter.lines[0].length;
 }
 
@@ -77,96 +63,23 @@ static bool has_ellipsis(const paragraph *laid, int index) {
     return laid->wrapped.cut_short && index == laid->wrapped.line_count - 1;
 }
 
-static int line_width(const paragraph *laid, int index) {
+static int line_width(paragraph *laid, int index) {
     wrap_line line = laid->wrapped.lines[index];
-    int width = measure(laid->text->text + line.start, line.length, laid->font);
+    int width = faro_ui_lettering_measure(laid->letters.text->text + line.start, line.length,
+                                          &laid->letters);
     return has_ellipsis(laid, index) ? width + ellipsis_width(laid) : width;
-}
-
-static faro_ui_colour plain_colour(const faro_ui_text *text) {
-    return text->colour == 0 ? 0xffffffffU : text->colour;
-}
-
-/* The colour at `start`. Brings `end` forward to where the colour changes. */
-static faro_ui_colour colour_from(const faro_ui_text *text, int start, int *end) {
-    for (int i = 0; i < text->span_count; i++) {
-        const faro_ui_span *span = &text->spans[i];
-        if (start < span->start) {
-            *end = SDL_min(*end, span->start);
-            break;
-        }
-        if (start < span->start + span->length) {
-            *end = SDL_min(*end, span->start + span->length);
-            return span->colour;
-        }
-    }
-    return plain_colour(text);
-}
-
-static void stamp(SDL_Surface *target, TTF_Font *font, const char *run, faro_ui_colour colour,
-                  SDL_Point at) {
-    SDL_Color ink = {(Uint8)(colour >> 24U), (Uint8)(colour >> 16U), (Uint8)(colour >> 8U),
-                     (Uint8)colour};
-    SDL_Surface *letters = faro_ui_pixels_adopt(TTF_RenderUTF8_Blended(font, run, ink));
-    if (letters != NULL) {
-        faro_ui_compose_at(target, letters, at.x, at.y);
-        SDL_FreeSurface(letters);
-    }
 }
 
 static void stamp_line(SDL_Surface *target, const paragraph *laid, int index, SDL_Point at) {
     wrap_line line = laid->wrapped.lines[index];
-    const char *text = laid->text->text;
-    int line_end = line.start + line.length;
-    int start = line.start;
-    while (start < line_end) {
-        char run[MAX_LINE_BYTES + 1];
-        int end = line_end;
-        faro_ui_colour colour = colour_from(laid->text, start, &end);
-        int left = at.x + measure(text + line.start, start - line.start, laid->font);
-        stamp(target, laid->font, copy_run(run, text + start, end - start), colour,
-              (SDL_Point){left, at.y});
-        start = end;
-    }
+    at.x += faro_ui_lettering_draw(&laid->letters, line.start, line.length, target, at);
     if (has_ellipsis(laid, index)) {
-        at.x += measure(text + line.start, line.length, laid->font);
-        stamp(target, laid->font, ELLIPSIS, plain_colour(laid->text), at);
+        const faro_ui_text *text = laid->letters.text;
+        faro_ui_text dots = {.text = ELLIPSIS, .face = text->face, .colour = text->colour};
+        lettering letters = laid->letters;
+        letters.text = &dots;
+        faro_ui_lettering_draw(&letters, 0, ELLIPSIS_LENGTH, target, at);
     }
-}
-
-/* The strongest ink within a radius of a pixel. */
-static float ink_near(const SDL_Surface *letters, int column, int row, int radius) {
-    float strongest = 0;
-    for (int y = SDL_max(0, row - radius); y <= SDL_min(letters->h - 1, row + radius); y++) {
-        const uint32_t *pixels = pixels_row(letters, y);
-        int last = SDL_min(letters->w - 1, column + radius);
-        for (int x = SDL_max(0, column - radius); x <= last; x++) {
-            float ink = (float)(pixels[x] >> 24U) / 255;
-            int squared = (x - column) * (x - column) + (y - row) * (y - row);
-            if (ink > strongest && squared <= radius * radius + radius) {
-                strongest = ink;
-            }
-        }
-    }
-    return strongest;
-}
-
-/* Takes over `letters`. */
-static SDL_Surface *add_outline(SDL_Surface *letters, faro_ui_colour colour, int radius) {
-    SDL_Surface *result = faro_ui_pixels_create(letters->w, letters->h);
-    if (result != NULL) {
-        blend ink = blend_from_colour(colour);
-        for (int row = 0; row < result->h; row++) {
-            uint32_t *pixels = pixels_row(result, row);
-            for (int column = 0; column < result->w; column++) {
-                pixels[column] =
-                    blend_to_pixel(blend_scale(ink, ink_near(letters, column, row, radius)));
-            }
-        }
-        faro_ui_compose_at(result, letters, 0, 0);
-    }
-    SDL_FreeSurface(letters);
-    return result;
 }
 
 /* The share of the spare width that goes to the left. */
@@ -178,6 +91,7 @@ static float share_on_left(faro_ui_align align) {
 }
 
 static SDL_Surface *render_text(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect) {
+    ui->counters.texts_rendered++;
     paragraph laid = lay_out(ui, text, rect);
     if (laid.wrapped.cut_short) {
         make_room_for_ellipsis(&laid);
@@ -187,7 +101,7 @@ static SDL_Surface *render_text(faro_ui *ui, const faro_ui_text *text, faro_ui_r
         int this_width = line_width(&laid, i);
         width = SDL_max(width, this_width);
     }
-    int height = (laid.wrapped.line_count - 1) * laid.line_height + TTF_FontHeight(laid.font);
+    int height = (laid.wrapped.line_count - 1) * laid.line_height + laid.letters.height;
     SDL_Surface *surface =
         faro_ui_pixels_create(width + 2 * laid.outline + 1, height + 2 * laid.outline);
     if (surface == NULL) {
@@ -198,17 +112,21 @@ static SDL_Surface *render_text(faro_ui *ui, const faro_ui_text *text, faro_ui_r
         stamp_line(surface, &laid, i,
                    (SDL_Point){laid.outline + indent, laid.outline + i * laid.line_height});
     }
-    return laid.outline > 0 ? add_outline(surface, text->outline, laid.outline) : surface;
+    return laid.outline > 0 ? faro_ui_lettering_outline(surface, text->outline, laid.outline)
+                            : surface;
 }
 
 static picture *text_picture(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect) {
     const float sizes[] = {text->size, text->minimum_size};
-    const uint32_t style[] = {text->face, text->align, text->colour, text->outline};
+    const uint32_t style[] = {text->face, text->align, text->colour, text->outline, text->unscaled};
     uint64_t key = faro_ui_key_add_text(faro_ui_canvas_key(ui, "text", rect), text->text);
     key = faro_ui_key_add_bytes(key, &ui->text_version, sizeof ui->text_version);
     key = faro_ui_key_add_bytes(key, sizes, sizeof sizes);
     key = faro_ui_key_add_bytes(key, style, sizeof style);
     key = faro_ui_key_add_bytes(key, text->spans, (size_t)text->span_count * sizeof *text->spans);
+    for (int i = 0; i < text->icon_count; i++) {
+        key = faro_ui_key_add_image(key, &text->icons[i]);
+    }
     picture *entry = faro_ui_cache_find(&ui->cache, key);
     return entry != NULL ? entry : faro_ui_cache_add(&ui->cache, key, render_text(ui, text, rect));
 }

@@ -123,6 +123,7 @@ void faro_ui_destroy(faro_ui *ui) {
     if (ui == NULL) {
         return;
     }
+    faro_ui_image_worker_close(&ui->worker);
     faro_ui_mixer_close(&ui->mixer);
     faro_ui_gamepads_close(&ui->gamepads);
     faro_ui_file_notes_free(ui);
@@ -146,6 +147,7 @@ void faro_ui_begin_frame(faro_ui *ui) {
     ui->incomplete = !faro_ui_screen_begin(&ui->screen);
     fit_canvas(ui);
     faro_ui_mixer_update(ui);
+    faro_ui_image_worker_collect(&ui->worker, &ui->cache);
 }
 
 faro_status faro_ui_end_frame(faro_ui *ui) {

@@ -6,6 +6,7 @@
 #include "ui/cache.h"
 #include "ui/fonts.h"
 #include "ui/gamepad.h"
+#include "ui/image_worker.h"
 #include "ui/screen.h"
 #include "ui/sound.h"
 
@@ -45,6 +46,7 @@ struct faro_ui {
     float text_scale;
     uint64_t text_version; /* changes with whatever makes all text look different */
     picture_cache cache;
+    image_worker worker;
     struct file_note *file_notes;
     mixer mixer;
     faro_ui_counters counters;
@@ -67,6 +69,8 @@ void faro_ui_wake(void);
 uint64_t faro_ui_canvas_key(const faro_ui *ui, const char *sort, faro_ui_rect rect);
 /* The size in units of a picture, which may be NULL, around a point. */
 faro_ui_rect faro_ui_canvas_extent(const faro_ui *ui, const picture *entry, faro_ui_point centre);
+/* Whether what is drawn within `rect` is sure not to be seen, and so need not be rendered. */
+bool faro_ui_canvas_hides(const faro_ui *ui, faro_ui_rect rect, const faro_ui_look *look);
 /* Draws a picture around a point. NULL stands for one that could not be rendered. */
 void faro_ui_canvas_put(faro_ui *ui, picture *entry, faro_ui_point centre,
                         const faro_ui_look *look);

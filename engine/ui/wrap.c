@@ -1,6 +1,12 @@
 #include "ui/wrap.h"
 
+#include "ui/characters.h"
+
 #include <string.h>
+
+#define MAX_MARKS 8
+/* Longer than any line, so that an endless word is not read to its end for each one. */
+#define MAX_WORD_BYTES 4096
 
 typedef struct wrapper {
     int width;
@@ -12,17 +18,34 @@ static bool is_line_end(char byte) {
     return byte == '\0' || byte == '\n' || byte == '\r';
 }
 
+/* Marks stay with their character, but for a pile of them that no script needs. */
 static int after_character(const char *text, int offset) {
-    offset++;
-    while (((unsigned char)text[offset] & 0xc0U) == 0x80U) {
-        offset++;
+    uint32_t character = 0;
+    offset += faro_ui_character_read(text + offset, &character);
+    for (int i = 0; i < MAX_MARKS && text[offset] != '\0'; i++) {
+        int size = faro_ui_character_read(text + offset, &character);
+        if (!faro_ui_character_is_mark(character)) {
+            break;
+        }
+        offset += size;
     }
     return offset;
 }
 
 static int after_word(const char *text, int offset) {
     offset += (int)strspn(text + offset, " ");
-    return offset + (int)strcspn(text + offset, " \r\n");
+    uint32_t before = 0;
+    offset += faro_ui_character_read(text + offset, &before);
+    while (text[offset] != ' ' && !is_line_end(text[offset]) && offset < MAX_WORD_BYTES) {
+        uint32_t after = 0;
+        int size = faro_ui_character_read(text + offset, &after);
+        if (faro_ui_characters_may_part(before, after)) {
+            break;
+        }
+        before = after;
+        offset += size;
+    }
+    return offset;
 }
 
 /* How far whole steps get before the line is full or ends. */

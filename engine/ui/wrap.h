@@ -20,8 +20,8 @@ typedef struct wrap_result {
 
 typedef int wrap_measure(const char *text, int length, void *user);
 
-/* Breaks at spaces and line ends, and between the characters of a word that fits no line. Gives
- * at least one line, and at most `max_lines`. */
+/* Breaks at spaces and line ends, where Chinese and Japanese allow, and between the characters of a
+ * word that fits no line. Gives at least one line, and at most `max_lines`. */
 wrap_result faro_ui_wrap(const char *text, int width, int max_lines, wrap_measure *measure,
                          void *user);
 

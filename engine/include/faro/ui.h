@@ -92,7 +92,7 @@ const faro_ui_counters *faro_ui_get_counters(const faro_ui *ui);
 
 typedef enum faro_ui_event_type {
     FARO_UI_QUIT,
-    FARO_UI_REDRAW, /* the window was resized or uncovered, or a gamepad was unplugged */
+    FARO_UI_REDRAW, /* such as when the window was resized or uncovered */
     FARO_UI_POINTER_MOVED,
     FARO_UI_POINTER_PRESSED,
     FARO_UI_POINTER_RELEASED,
@@ -255,9 +255,10 @@ typedef enum faro_ui_face { FARO_UI_BODY, FARO_UI_BOLD, FARO_UI_TITLE } faro_ui_
 typedef enum faro_ui_align { FARO_UI_CENTRE, FARO_UI_LEFT, FARO_UI_RIGHT } faro_ui_align;
 
 #define FARO_UI_MAX_FONTS 8
-/* Gives a face its font files, in place of any that it had. Each character comes from the first
- * that has it, or else from the system's fonts. A file that cannot be read gives one warning. */
-void faro_ui_set_fonts(faro_ui *ui, faro_ui_face face, const char *const *paths, int count);
+/* Gives a face its fonts, in place of any that it had. Each character comes from the first that has
+ * it, or else from the system's. A name with a slash is a file, and gives one warning if it cannot
+ * be read. One without is a family, and is passed over if it is not installed. */
+void faro_ui_set_fonts(faro_ui *ui, faro_ui_face face, const char *const *names, int count);
 /* A tag such as "ja" or "zh-TW", which picks among the system's fonts. NULL is the user's own. */
 void faro_ui_set_language(faro_ui *ui, const char *language);
 /* Multiplies the size of text, by 0.5 to 2. Text that then does not fit its rectangle shrinks
