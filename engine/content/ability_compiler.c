@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/coverage_compiler.h"
+#include "content/cue_compiler.h"
 #include "content/script_compiler.h"
 #include "core/abilities.h"
 
@@ -156,6 +157,9 @@ static kind_set watch_stat(context *in, const node *spec, location where) {
 
 static ability begin_listener(context *in, const definition *of, signal_rule *signal,
                               const node *spec, const char *own_keys, location where) {
+    if (signal == in->build->content->core.cue) {
+        compile_error(in->build, where, "no rule can listen to 'cue', which only programs get");
+    }
     compiler *build = in->build;
     add_parameters(in, &signal->fields);
     const expression *subject = signal->has_subject ? ITEMS(in->locals, local)[0].value : NULL;
@@ -245,7 +249,13 @@ static void compile_listener(compiler *build, definition *of, signal_rule *signa
     ability made = begin_listener(&in, of, signal, spec, "do " PLACING_KEYS, value->where);
     const expression *condition = compile_key(&in, spec, "if", BOOLEAN_TYPE);
     int guard = begin_guard(&in, make_and(build, made.condition, condition), value->where);
+    int first = in.statements.count;
     compile_actions(&in, spec ? node_get(spec, "do") : value);
+    if (in.statements.count > first && are_all_cues(&in, first)) {
+        report_warning(build->report, value->where,
+                       "a listener is a rule, so adding or removing one can break a replay; put "
+                       "one that only gives cues under \"cues\", not \"on\"");
+    }
     finish_listener(&in, &made, signal, guard);
     add_ability(build, of, made, value->where);
 }

@@ -44,6 +44,8 @@ typedef struct compiler {
     vector probes;
     bool probing; /* the code of definitions gets probes, for coverage */
     vector migrations;
+    vector themes;   /* of written_theme */
+    vector cues;     /* of faro_cue */
     int seat_count;  /* the most that any scenario has */
     bool rows_ready; /* definitions' stats can be read */
     int function_depth;

@@ -88,6 +88,7 @@ void bind_core_names(compiler *build) {
     core->enchanted = own(build, FARO_SIGNAL, "enchanted");
     core->disenchanted = own(build, FARO_SIGNAL, "disenchanted");
     core->upgraded = own(build, FARO_SIGNAL, "upgraded");
+    core->cue = own(build, FARO_SIGNAL, "cue");
     core->move = own(build, FARO_ACTION, "move");
     core->destroy = own(build, FARO_ACTION, "destroy");
     core->top = give_word(build, "top");

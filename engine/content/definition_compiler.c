@@ -5,6 +5,7 @@
 #include "content/coverage_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
+#include "content/presentation_compiler.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
 #include "core/recompute.h"
@@ -144,8 +145,8 @@ static void report_unknown_key(compiler *build, const definition *of, const node
         report_unreachable(build, FARO_FIELD, own_kind, member->key, member->key_where)) {
         return;
     }
-    const char *keys =
-        scratch_format(build, DEFINITION_KEYS " %s", upgrade_keys(build, of->entry.kind));
+    const char *keys = scratch_format(build, DEFINITION_KEYS " " PRESENTATION_KEYS " %s",
+                                      upgrade_keys(build, of->entry.kind));
     const kind *its = kind_at(build->content, of->entry.kind);
     for (int slot = 1; slot < its->slot_count; slot++) {
         keys = scratch_format(build, "%s %s", keys, its->stats[slot]->entry.name);
@@ -170,7 +171,7 @@ static void set_given_cells(row_builder *rows, const node *spec) {
         const stat_rule *stat = stat_of(build, of, member->key);
         if (stat && stat->slots[of->entry.kind] != SLOT_VARIES) {
             set_cell(rows, stat, member, true);
-        } else {
+        } else if (!presentation_member(build, of, spec, member->key)) {
             report_unknown_key(build, of, member);
         }
     }
@@ -378,6 +379,7 @@ void compile_definition(compiler *build, void *record, const node *spec) {
                       of->parent->entry.name);
     }
     compile_description(build, of, spec);
+    compile_presentation(build, of, spec);
     compile_art(build, of, node_get(spec, "art"));
 }
 

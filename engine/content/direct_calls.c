@@ -54,8 +54,13 @@ static bool needs_no_caller(const statement *line) {
 void compile_direct_calls(compiler *build, script *of) {
     planner plan = {.build = build};
     vector calls = {0};
+    uint32_t resume = 0;
     for (const statement *line = of->statements; line->type != DO_END; line++) {
         direct_argument arguments[FARO_MAX_FIELDS];
+        /* A game that keeps events never makes direct calls. */
+        if (line->type == DO_CUE) {
+            continue;
+        }
         if (!needs_no_caller(line)) {
             return;
         }
@@ -72,10 +77,11 @@ void compile_direct_calls(compiler *build, script *of) {
         const direct_argument *kept =
             keep_copy(build, arguments, (size_t)line->count * sizeof *kept);
         *PUSH(build, &calls, direct_call) =
-            (direct_call){line->action, kept, kept + line->count, computed, reads_self};
+            (direct_call){line->action, kept, kept + line->count, computed, reads_self, resume};
+        resume = (uint32_t)(line - of->statements) + 1;
     }
     if (calls.count) {
-        (void)PUSH(build, &calls, direct_call);
+        PUSH(build, &calls, direct_call)->resume = resume;
         of->calls = KEEP_ITEMS(build, calls, direct_call);
         of->constants = KEEP_ITEMS(build, plan.constants, faro_value);
         of->definition = plan.definition;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/declarations.h"
+#include "content/theme_compiler.h"
 #include "core/hash.h"
 #include "core/spelling.h"
 
@@ -15,8 +16,10 @@ typedef struct section {
 } section;
 
 #define MIGRATIONS ((faro_category)(FARO_CATEGORY_COUNT + 1))
+#define THEME ((faro_category)(FARO_CATEGORY_COUNT + 64))
 
-/* Groups are no category: they are only names for sets of kinds. Nor are migrations. */
+/* Groups are no category: they are only names for sets of kinds. Nor are migrations and the theme.
+ */
 static const section SECTIONS[] = {
     {"kinds", FARO_KIND, 0},       {"groups", FARO_CATEGORY_COUNT, 0},
     {"stats", FARO_STAT, 0},       {"fields", FARO_FIELD, 0},
@@ -24,7 +27,8 @@ static const section SECTIONS[] = {
     {"actions", FARO_ACTION, 0},   {"functions", FARO_FUNCTION, 0},
     {"scenes", FARO_SCENE, 0},     {"scenarios", FARO_SCENARIO, 0},
     {"bots", FARO_BOT, 0},         {"streams", FARO_STREAM, 0},
-    {"migrations", MIGRATIONS, 0},
+    {"migrations", MIGRATIONS, 0}, {"theme", THEME, 0},
+    {"hints", FARO_HINT, 0},
 };
 
 typedef struct item {
@@ -123,6 +127,10 @@ static void gather_section(gathering *work, section in, const node *value) {
     compiler *build = work->build;
     vector found = {0};
     if ((in.category == FARO_KIND || in.category == FARO_CATEGORY_COUNT) != work->kinds_only) {
+        return;
+    }
+    if (in.category == THEME) {
+        declare_theme(build, value);
         return;
     }
     if (in.kind && in.kind == build->content->core.game->entry.id && value->type == NODE_OBJECT &&

@@ -6,9 +6,11 @@
 #include "content/asset_list.h"
 #include "content/core_pack.h"
 #include "content/coverage_compiler.h"
+#include "content/cue_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/script_compiler.h"
+#include "content/theme_compiler.h"
 #include "core/hash.h"
 
 typedef struct limit_rule {
@@ -138,6 +140,7 @@ static void declare_everything(compiler *build) {
     (void)add_cells(build, &BLANK_ROW, 1);
     ((definition *)build->content->names.entries[FARO_DEFINITION][0])->row_count = 1;
     declare_forms(build);
+    declare_cue_forms(build);
     declare_built_in_functions(build);
     declare_natives(build);
     gather_kinds(build);
@@ -168,6 +171,8 @@ static void shape_everything(compiler *build) {
 }
 
 static void compile_everything(compiler *build) {
+    compile_theme(build);
+    for_each_declaration(build, FARO_HINT, compile_hint);
     for_each_declaration(build, FARO_FUNCTION, compile_function);
     for_each_declaration(build, FARO_STAT, compile_stat);
     for_each_declaration(build, FARO_FIELD, compile_field);
@@ -180,6 +185,7 @@ static void compile_everything(compiler *build) {
     compile_migrations(build);
     link_natives(build);
     warn_of_unused_words(build);
+    warn_of_misspelt_styles(build);
     choose_default_scenario(build);
     compile_tests(build);
     compile_coverage(build);
@@ -197,6 +203,8 @@ static void link_everything(compiler *build) {
     content->core.moved_channel = content->core.moved->channel;
     list_packs(build);
     content->cells = KEEP_ITEMS(build, build->cells, faro_value);
+    content->cues = KEEP_ITEMS(build, build->cues, faro_cue);
+    content->cue_count = build->cues.count;
     content->scripts = KEEP_ITEMS(build, build->scripts, const script *);
     content->abilities = KEEP_ITEMS(build, build->abilities, const ability *);
 }

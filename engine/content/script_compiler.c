@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/cue_compiler.h"
 #include "core/script.h"
 #include "core/spelling.h"
 
@@ -51,7 +52,9 @@ void end_loop(context *in, loop open, location where) {
     statement *next = add_statement(in, open.next, where);
     next->slot = slot;
     next->jump = open.start + 1;
-    next->jump_cost = in->statements.count - next->jump;
+    for (int i = next->jump; i < in->statements.count; i++) {
+        next->jump_cost += statement_at(in, i)->type != DO_CUE;
+    }
     next->keeps_lists = in->loop_depth > in->loops_keeping_lists;
     if (--in->loop_depth <= in->loops_keeping_lists) {
         in->loops_keeping_lists = MAX_LOOP_DEPTH;
@@ -437,8 +440,8 @@ static void compile_statement(context *in, const node *spec) {
         compile_error(build, spec->where, "'%s' needs a value: write {\"%s\": ...}", spec->text,
                       spec->text);
     } else {
-        bool guards =
-            strcmp(called->entry.name, "if") != 0 && strcmp(called->entry.name, "let") != 0;
+        bool guards = strcmp(called->entry.name, "if") != 0 &&
+                      strcmp(called->entry.name, "let") != 0 && !is_cue_form(called->form);
         int guard =
             begin_guard(in, guards ? compile_key(in, spec, "if", BOOLEAN_TYPE) : NULL, spec->where);
         called->form->compile(in, &asked);

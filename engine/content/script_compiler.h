@@ -49,6 +49,7 @@ typedef struct form {
     faro_parameter parameters[4];
 } form;
 
+void declare_form_table(compiler *build, const form *forms, int count);
 void declare_forms(compiler *build);
 
 /* Gives a script its direct calls, if it is simple enough to have them. */

@@ -153,6 +153,9 @@ static void compile_emit(context *in, const request *asked) {
     if (signal == build->content->core.stat_changed) {
         compile_error(build, asked->head->where, "only the recompute pass raises 'stat_changed'");
     }
+    if (signal == build->content->core.cue) {
+        compile_error(build, asked->head->where, "only an action such as 'sound' raises 'cue'");
+    }
     if (signal->has_subject && !signal->fields.items[0].fallback) {
         (void)require_key(build, asked->spec, signal->fields.items[0].info.name, owner);
     }
@@ -344,8 +347,8 @@ static const form FORMS[] = {
       {"when: boolean = true", "It goes on waiting until this holds.", NULL}}},
 };
 
-void declare_forms(compiler *build) {
-    for (const form *each = FORMS; each < FORMS + COUNT_OF(FORMS); each++) {
+void declare_form_table(compiler *build, const form *forms, int count) {
+    for (const form *each = forms; each < forms + count; each++) {
         action *declared = declare(build, FARO_ACTION, each->name, 0, (location){0});
         declared->entry.description = each->description;
         declared->form = each;
@@ -360,4 +363,8 @@ void declare_forms(compiler *build) {
                 .description = each->parameters[i].description};
         }
     }
+}
+
+void declare_forms(compiler *build) {
+    declare_form_table(build, FORMS, COUNT_OF(FORMS));
 }

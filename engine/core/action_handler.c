@@ -157,7 +157,7 @@ HOT_CALL void start_script(faro_game *game, const script *code, entity *self,
     if (LIKELY(calm)) {
         now->stack_top = top;
     } else {
-        start_from(game, code, self, arguments, (uint32_t)(call - code->calls));
+        start_from(game, code, self, arguments, call->resume);
     }
 }
 

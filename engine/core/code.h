@@ -149,6 +149,7 @@ typedef enum statement_type {
     DO_EMIT,
     DO_RUN,
     DO_SCHEDULE,
+    DO_CUE,    /* see show.h */
     DO_BECOME, /* in a scheduled effect: be the entity that scheduled it, if that is still there */
     DO_SPEND,  /* and remove the effect, whose stats stay readable */
     DO_JUMP,
@@ -174,6 +175,10 @@ typedef struct statement {
         const struct field *field;
         const struct definition *effect;
         const int *jumps;
+        struct {
+            int first; /* among those of the content */
+            int count;
+        } cues;
     };
     const faro_id *tags;
     int tag_count;
@@ -205,6 +210,7 @@ typedef struct direct_call {
     const direct_argument *end;
     const expression *const *computed; /* by parameter, where one is not direct; else NULL */
     bool reads_self;
+    uint32_t resume; /* the statement after the call before it */
 } direct_call;
 
 typedef struct script {

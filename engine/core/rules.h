@@ -168,6 +168,7 @@ typedef struct definition {
     const struct text_piece *text;
     int text_count;
     const char *art;
+    const struct presentation *presentation; /* NULL if it says nothing of the show */
 } definition;
 
 typedef enum audience { SEEN_BY_ALL, SEEN_BY_OWNER, SEEN_BY_NONE, SEEN_IF } audience;
@@ -213,6 +214,7 @@ typedef struct signal_rule {
     entry entry;
     channel_id channel;
     bool has_subject;
+    bool has_cues; /* some definition has cues for it */
     signature fields;
 } signal_rule;
 
@@ -389,7 +391,7 @@ typedef struct core_names {
     const stat_rule *tags, *silenced, *row, *column, *source, *duration, *permanent, *stacking;
     const zone *queue;
     const signal_rule *created, *destroyed, *moved, *drawn, *shuffled, *entered_play, *left_play,
-        *stat_changed, *enchanted, *disenchanted, *upgraded;
+        *stat_changed, *enchanted, *disenchanted, *upgraded, *cue;
     const action *move, *destroy;
     const move_name *pick, *confirm, *recover;
     faro_move recovery;
@@ -427,6 +429,9 @@ struct faro_content {
     int migration_count;
     const struct asset *assets;
     int asset_count;
+    const struct theme *theme;
+    const struct faro_cue *cues;
+    int cue_count;
 };
 
 HOT_INLINE const entry *entry_at(const faro_content *content, faro_category category, int64_t id) {

@@ -6,6 +6,7 @@
 #include "core/hand_manager.h"
 #include "core/recompute.h"
 #include "core/rehearsal.h"
+#include "core/show.h"
 #include "core/signal_bus.h"
 
 /* A scene's own script stops when the scene is to change, and so do the actions that it is made
@@ -205,6 +206,11 @@ bool script_run(faro_game *game, frame *running) {
             return false;
         case DO_SCHEDULE:
             do_schedule(line, &in);
+            break;
+        case DO_CUE:
+            if (game->observer) {
+                cue_give(line, &in);
+            }
             break;
         case DO_BECOME:
             do_become(&in, running);

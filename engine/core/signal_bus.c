@@ -7,6 +7,7 @@
 #include "core/coverage.h"
 #include "core/expression.h"
 #include "core/fault.h"
+#include "core/show.h"
 #include "core/visibility.h"
 
 OUT_OF_LINE static void deliver(faro_game *game, const signal_rule *signal,
@@ -135,6 +136,9 @@ void observer_log(faro_game *game, const signal_rule *signal, const faro_value *
         logged->event.definition = (faro_id)entity_at(game, fields[0])->definition;
         logged->field_seen_by[0] = subject_seen_by(game, signal, fields);
     }
+    if (signal->has_cues) {
+        cues_answer(game, signal, fields);
+    }
 }
 
 void observer_clear(faro_game *game) {
@@ -173,7 +177,10 @@ bool faro_game_event(const faro_game *game, int index, int viewer, faro_event *e
     }
     const logged_event *logged = &game->observer->events[index];
     bool subject_seen = seat_is_among(viewer, logged->field_seen_by[0]);
-    if (!subject_seen && logged->event.signal == game->content->core.stat_changed->entry.id) {
+    const core_names *core = &game->content->core;
+    faro_id signal = logged->event.signal;
+    if (!subject_seen &&
+        (signal == core->stat_changed->entry.id || signal == core->cue->entry.id)) {
         return false;
     }
     *event = logged->event;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "faro/show.h"
 #include "invocation.h"
 
 typedef struct entry {
@@ -73,6 +74,10 @@ static void add_declarations(text *page, entry item) {
     }
 }
 
+static void add_colour(text *page, entry item) {
+    text_add(page, "`#%08lx`", (unsigned long)faro_theme_colour(item.content, item.id));
+}
+
 static const section sections[] = {
     {FARO_ACTION, "Actions",
      "A script is a list of actions. The first parameter is written under the action's own name.",
@@ -92,6 +97,15 @@ static const section sections[] = {
     {FARO_KIND, "Kinds", "Every definition is of one kind.", "name | description", NULL},
     {FARO_MOVE, "Moves", "What a scene or a choice can offer to a seat.",
      "name | picks | description", add_declarations},
+    {FARO_COLOUR, "Colours", "A theme changes these, and adds its own.",
+     "name | colour | description", add_colour},
+    {FARO_SOUND, "Sounds", "A theme gives these their files, and adds its own for cues.",
+     "name | description", NULL},
+    {FARO_MUSIC, "Music", "The scene chooses among these, and so can a cue.", "name | description",
+     NULL},
+    {FARO_ANIMATION, "Animations", "The action `animate` plays these.", "name | description", NULL},
+    {FARO_ICON, "Icons", "The window's own pictures, which a theme can replace.",
+     "name | description", NULL},
 };
 
 static const char *full_name(entry item) {

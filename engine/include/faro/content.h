@@ -66,6 +66,12 @@ typedef enum faro_category {
     FARO_BOT,
     FARO_STREAM,
     FARO_WORD,
+    FARO_COLOUR, /* from here on, see faro/show.h */
+    FARO_SOUND,
+    FARO_MUSIC,
+    FARO_ANIMATION,
+    FARO_ICON,
+    FARO_HINT,
     FARO_CATEGORY_COUNT
 } faro_category;
 
