@@ -2,6 +2,8 @@
 #ifndef PLAY_THEME_H
 #define PLAY_THEME_H
 
+#include "faro/names.h"
+#include "faro/show.h"
 #include "faro/ui.h"
 
 #define SCREEN_WIDTH 1280
@@ -9,20 +11,28 @@
 #define SCREEN_RECT ((faro_ui_rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 #define SCREEN_MIDDLE 640.0F
 
-#define COLOUR_INK 0x07111cffU
-#define COLOUR_SHADOW 0x02060ca0U
-#define COLOUR_VEIL 0x030912d8U
-#define COLOUR_PANEL 0x172c41f8U
-#define COLOUR_PANEL_BOTTOM 0x0c1928f8U
-#define COLOUR_EDGE 0x4a6a86ffU
-#define COLOUR_BRASS 0xb98d48ffU
-#define COLOUR_TEXT 0xf3ecdcffU
-#define COLOUR_QUIET 0x9db3c6ffU
-#define COLOUR_ACCENT 0xffc561ffU
-#define COLOUR_GOOD 0x8fe69affU
-#define COLOUR_BAD 0xff8272ffU
-#define COLOUR_BLOCK 0x9ad4ffffU
-#define COLOUR_CURSE 0xd5a6ffffU
-#define COLOUR_DIMMED 0xa0a6b4ffU
+/* Makes a game's theme the one that the rest of this header reads, and gives `ui` its fonts. */
+void theme_adopt(const faro_content *content, faro_ui *ui);
+faro_ui_colour theme_colour(const char *name);
+/* The file that replaces one of the window's icons, or an empty string. */
+const char *theme_icon(const char *name);
+
+/* engine/content/core_pack/theme.json declares these. */
+#define COLOUR_INK theme_colour(FARO_COLOUR_INK)
+#define COLOUR_SHADOW theme_colour(FARO_COLOUR_SHADOW)
+#define COLOUR_VEIL theme_colour(FARO_COLOUR_VEIL)
+#define COLOUR_PANEL theme_colour(FARO_COLOUR_PANEL)
+#define COLOUR_PANEL_BOTTOM theme_colour(FARO_COLOUR_PANEL_BOTTOM)
+#define COLOUR_EDGE theme_colour(FARO_COLOUR_EDGE)
+#define COLOUR_BRASS theme_colour(FARO_COLOUR_BRASS)
+#define COLOUR_TEXT theme_colour(FARO_COLOUR_TEXT)
+#define COLOUR_QUIET theme_colour(FARO_COLOUR_QUIET)
+#define COLOUR_ACCENT theme_colour(FARO_COLOUR_ACCENT)
+#define COLOUR_GOOD theme_colour(FARO_COLOUR_GOOD)
+#define COLOUR_BAD theme_colour(FARO_COLOUR_BAD)
+#define COLOUR_BLOCK theme_colour(FARO_COLOUR_BLOCK)
+#define COLOUR_CURSE theme_colour(FARO_COLOUR_CURSE)
+#define COLOUR_DIMMED theme_colour(FARO_COLOUR_DIMMED)
+#define COLOUR_SPEECH theme_colour(FARO_COLOUR_SPEECH)
 
 #endif

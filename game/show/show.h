@@ -1,10 +1,32 @@
-/* What content asks to be heard and seen, for any view. */
+/* What content asks to be heard and seen, for any view. A view that calls none of this still gets
+ * its cues: they are played once it has caught up, and speech becomes a caption. */
 #ifndef PLAY_SHOW_SHOW_H
 #define PLAY_SHOW_SHOW_H
 
+#include "faro/show.h"
 #include "view.h"
 
 /* Plays the theme's sound of that name, if it has one. */
 void show_sound(const stage *host, const char *name);
+
+/* Call it with each event as it is acted out. It plays those that are cues, and returns how many
+ * seconds the next event should wait. */
+float show_event(stage *host, const faro_event *event);
+
+/* Says where a view shows an entity. Returns false if it does not. */
+typedef bool show_locator(void *self, const stage *host, faro_entity entity, faro_ui_rect *rect);
+
+/* Draws animations and speech. Call it after the entities, and before any tooltip. */
+void show_draw(stage *host, show_locator *locate, void *self);
+/* How far to the right an entity that is being shaken should be drawn. */
+float show_shake(const stage *host, faro_entity entity);
+
+/* Draws what faro_entity_layers gave over a bar that fills `rect` at `maximum`. They move along
+ * with `shown`, the value that the bar shows just now. */
+void show_draw_layers(faro_ui *ui, const faro_layer *layers, int count, faro_ui_rect rect,
+                      faro_number shown, faro_number maximum);
+
+/* Makes every hint new again. */
+void show_forget_hints(stage *host);
 
 #endif

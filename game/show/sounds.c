@@ -1,10 +1,18 @@
-#include "show/show.h"
+#include "show/sounds.h"
 
 #include "stage.h"
 
+void sounds_play(const stage *host, faro_id sound) {
+    /* The clock picks the take, which is as good as dice for this. */
+    unsigned take = (unsigned)(uint64_t)(faro_ui_time(host->ui) * 1000);
+    faro_sound found = faro_theme_sound(host->match->content, sound, take);
+    if (found.path[0] != '\0') {
+        faro_ui_sound played = {.path = found.path,
+                                .volume = (float)faro_number_to_double(found.volume)};
+        faro_ui_play_sound(host->ui, &played);
+    }
+}
+
 void show_sound(const stage *host, const char *name) {
-    char path[128];
-    (void)snprintf(path, sizeof path, "sounds/%s", name);
-    const char *file = faro_find_asset(host->match->content, path);
-    (void)file;
+    sounds_play(host, faro_find(host->match->content, FARO_SOUND, name));
 }
