@@ -12,6 +12,7 @@ typedef struct window_settings {
     float speed;         /* of animation. The stage has already applied it to `seconds` */
     bool reduced_motion; /* no shake, flash or flight */
     bool full_screen;
+    bool hints;
 } window_settings;
 
 window_settings settings_usual(void);

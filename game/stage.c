@@ -181,6 +181,7 @@ bool stage_apply(stage *host, const faro_move *move) {
         console_say("fault: %s", reason);
         (void)snprintf(host->fault, sizeof host->fault, "%s", reason);
     }
+    director_observe(host);
     for (int i = 0; status == FARO_OK && i < host->layer_count; i++) {
         const stage_layer *each = &host->layers[i];
         if (each->type != NULL && each->type->observe != NULL) {

@@ -8,6 +8,7 @@
 #include "match.h"
 #include "registry.h"
 #include "settings.h"
+#include "show/director.h"
 #include "widgets/notice.h"
 
 enum { SCENE_LAYER, OVERLAY_LAYER, FIRST_OPENED_LAYER, MAX_LAYERS = 12 };
@@ -38,6 +39,7 @@ struct stage {
 
     /* The stage's own. */
     view_registry views;
+    director show;
     stage_layer layers[MAX_LAYERS];
     int layer_count;
     faro_id shown_scene;

@@ -30,7 +30,7 @@ bool stage_update(stage *host, float seconds) {
         stage_update(host, 0);
         return true;
     }
-    return moved;
+    return director_update(host, seconds) || moved;
 }
 
 static int first_visible_layer(const stage *host) {
@@ -62,6 +62,7 @@ bool stage_draw(stage *host) {
             each->type->draw(each->self, host);
         }
     }
+    director_draw(host);
     stage_find_hovered(host);
     draw_focus(host);
     notice_draw(&host->notice, host->ui);

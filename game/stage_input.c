@@ -111,6 +111,9 @@ void stage_handle_event(stage *host, const faro_ui_event *event) {
         return;
     }
     given.under = host->hovered;
+    if (director_handle(host, &given)) {
+        return;
+    }
     const stage_layer *front = stage_front(host);
     bool is_of_game = front < &host->layers[FIRST_OPENED_LAYER];
     bool is_watching = is_of_game && match_bot_is_to_move(host->match);

@@ -5,6 +5,7 @@
 #include "stage_input.h"
 #include "stage_layers.h"
 #include "steps.h"
+#include "theme.h"
 
 #include <math.h>
 #include <string.h>
@@ -141,8 +142,11 @@ exit_status stage_run(faro_ui *ui, match *played, const arguments *given) {
     if (given->text_percent != 0) {
         host.settings.text_scale = (float)given->text_percent / 100;
     }
+    theme_adopt(played->content, ui);
+    host.show.is_still = true;
     stage_follow_game(&host);
     steps_take(&host, given->steps, given->step_count);
+    host.show.is_still = given->screenshot != NULL;
     if (given->screenshot != NULL) {
         take_screenshot(&host, given->screenshot, &log);
     } else {

@@ -12,13 +12,13 @@
 typedef struct outcome {
     const char *state;
     const char *title;
-    faro_ui_colour colour;
+    const char *colour;
     faro_ui_colour glow;
 } outcome;
 
-static const outcome victory = {"victory", "Victory", COLOUR_ACCENT, 0xffa83050};
-static const outcome defeat = {"defeat", "Defeat", COLOUR_BAD, 0xc0283050};
-static const outcome stopped = {"stopped", "Stopped", COLOUR_QUIET, 0x4a6a8650};
+static const outcome victory = {"victory", "Victory", FARO_COLOUR_ACCENT, 0xffa83050};
+static const outcome defeat = {"defeat", "Defeat", FARO_COLOUR_BAD, 0xc0283050};
+static const outcome stopped = {"stopped", "Stopped", FARO_COLOUR_QUIET, 0x4a6a8650};
 
 typedef struct ending {
     const outcome *outcome;
@@ -64,8 +64,10 @@ static void draw_band(const outcome *shown, faro_ui *ui, float arrived) {
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 45, .fill = shown->glow, .blur = 48}, rect,
                        &look);
     look.zoom = 1.4F - 0.4F * arrived;
-    faro_ui_text title = {
-        .text = shown->title, .face = FARO_UI_TITLE, .size = 76, .colour = shown->colour};
+    faro_ui_text title = {.text = shown->title,
+                          .face = FARO_UI_TITLE,
+                          .size = 76,
+                          .colour = theme_colour(shown->colour)};
     faro_ui_draw_text(ui, &title, faro_ui_rect_inset(rect, -40), &look);
 }
 

@@ -8,7 +8,7 @@ enum { MAX_ANIMATIONS = 24 };
 
 typedef struct running_animation {
     faro_animation what;
-    anchor place;
+    cue_anchor place;
     faro_ui_tween life;
 } running_animation;
 

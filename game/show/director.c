@@ -8,7 +8,7 @@
 void director_observe(stage *host) {
     director *show = &host->show;
     const faro_game *game = host->match->game;
-    moment now = {faro_game_identity(game), faro_game_seed(game), faro_game_move_count(game) + 1};
+    show_moment now = {faro_game_identity(game), faro_game_seed(game), faro_game_move_count(game) + 1};
     if (now.identity == show->observed.identity && now.seed == show->observed.seed &&
         now.moves == show->observed.moves) {
         return;
@@ -31,6 +31,16 @@ void director_observe(stage *host) {
         } else if (show->waiting_count < MAX_WAITING_CUES) {
             show->waiting[show->waiting_count++] = cue;
         }
+    }
+}
+
+static void catch_up(stage *host) {
+    director *show = &host->show;
+    director_observe(host);
+    if (show->scene != host->shown_scene) {
+        show->scene = host->shown_scene;
+        show->animations.count = 0;
+        speech_change_scene(&show->speech);
     }
 }
 
@@ -65,7 +75,7 @@ static void strike_off(director *show, const faro_cue *cue) {
 }
 
 float show_event(stage *host, const faro_event *event) {
-    director_observe(host);
+    catch_up(host);
     host->show.view_acts = true;
     faro_cue cue;
     if (!faro_event_cue(host->match->content, event, &cue)) {
@@ -88,12 +98,7 @@ static void play_what_is_left(stage *host) {
 
 bool director_update(stage *host, float seconds) {
     director *show = &host->show;
-    director_observe(host);
-    if (show->scene != host->shown_scene) {
-        show->scene = host->shown_scene;
-        show->animations.count = 0;
-        speech_change_scene(&show->speech);
-    }
+    catch_up(host);
     /* Speech and hints are for reading, so the speed of animation does not hurry them. */
     bool moved = animations_update(&show->animations, seconds * host->settings.speed);
     moved |= !show->is_still && speech_update(&show->speech, seconds);

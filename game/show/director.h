@@ -10,14 +10,14 @@
 enum { MAX_WAITING_CUES = 64 };
 
 /* Tells one move's events from those of another. */
-typedef struct moment {
+typedef struct show_moment {
     uint64_t identity;
     uint64_t seed;
     int moves;
-} moment;
+} show_moment;
 
 typedef struct director {
-    moment observed;
+    show_moment observed;
     faro_cue waiting[MAX_WAITING_CUES]; /* that no view has acted out yet */
     int waiting_count;
     bool view_acts;  /* a view has acted out some of the last move */

@@ -24,7 +24,7 @@ float speech_start(speech_list *list, const stage *host, const faro_cue *cue) {
         memmove(list->items, list->items + 1, (size_t)--list->count * sizeof *list->items);
     }
     list->items[list->count++] =
-        (speech){.text = cue->text,
+        (speech_line){.text = cue->text,
                  .place = {.target = cue->target, .owner = cue->owner},
                  .life = {.duration = 2 + 0.045F * (float)strlen(cue->text)}};
     show_sound(host, FARO_SOUND_SPEECH);
@@ -54,7 +54,7 @@ static bool has_its_turn(const speech_list *list, int index) {
 bool speech_update(speech_list *list, float seconds) {
     int count = list->count;
     for (int i = count - 1; i >= 0; i--) {
-        speech *each = &list->items[i];
+        speech_line *each = &list->items[i];
         (void)faro_ui_tween_advance(&each->life, has_its_turn(list, i) ? seconds : 0);
         if (!faro_ui_tween_is_running(&each->life)) {
             memmove(each, each + 1, (size_t)(--list->count - i) * sizeof *each);
@@ -94,7 +94,7 @@ static void draw_tail(faro_ui *ui, faro_ui_rect plate, faro_ui_rect speaker, far
     faro_ui_draw_image(ui, &tail, (faro_ui_rect){x, plate.y + plate.height - 4, 30, 22}, &look);
 }
 
-static faro_ui_rect draw_speech(const speech *each, const stage *host, const faro_ui_rect *others,
+static faro_ui_rect draw_speech(const speech_line *each, const stage *host, const faro_ui_rect *others,
                                 int count) {
     faro_ui *ui = host->ui;
     faro_ui_text text = {.text = each->text, .size = 18, .minimum_size = 14, .colour = COLOUR_INK};
@@ -126,7 +126,7 @@ void speech_draw(speech_list *list, const whereabouts *places) {
     faro_ui_rect plates[MAX_SPEECHES];
     int count = 0;
     for (int i = 0; i < list->count; i++) {
-        speech *each = &list->items[i];
+        speech_line *each = &list->items[i];
         if ((anchor_follow(&each->place, places) || scene_stays) && has_its_turn(list, i)) {
             plates[count] = draw_speech(each, host, plates, count);
             count++;

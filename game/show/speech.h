@@ -6,16 +6,16 @@
 
 enum { MAX_SPEECHES = 8 };
 
-typedef struct speech {
+typedef struct speech_line {
     const char *text;
-    anchor place;
+    cue_anchor place;
     bool was_drawn;
     faro_ui_tween life;
-} speech;
+} speech_line;
 
 /* In order. Each waits for the same speaker's earlier ones. */
 typedef struct speech_list {
-    speech items[MAX_SPEECHES];
+    speech_line items[MAX_SPEECHES];
     int count;
 } speech_list;
 

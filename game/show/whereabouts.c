@@ -1,6 +1,6 @@
 #include "show/whereabouts.h"
 
-bool anchor_follow(anchor *place, const whereabouts *places) {
+bool anchor_follow(cue_anchor *place, const whereabouts *places) {
     if (places->locate == NULL) {
         return place->is_placed;
     }

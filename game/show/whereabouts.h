@@ -11,14 +11,14 @@ typedef struct whereabouts {
 } whereabouts;
 
 /* It keeps the last place that it had, so that a cue can outlast its entity. */
-typedef struct anchor {
+typedef struct cue_anchor {
     faro_entity target;
     faro_entity owner;
     bool is_placed;
     faro_ui_rect rect;
-} anchor;
+} cue_anchor;
 
 /* Returns whether it has a place. */
-bool anchor_follow(anchor *place, const whereabouts *places);
+bool anchor_follow(cue_anchor *place, const whereabouts *places);
 
 #endif
