@@ -27,3 +27,7 @@ faro_ui_colour theme_colour(const char *name) {
 const char *theme_icon(const char *name) {
     return faro_theme_icon(themed, faro_find(themed, FARO_ICON, name));
 }
+
+faro_frame theme_card_back(void) {
+    return faro_theme_card_back(themed);
+}

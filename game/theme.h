@@ -16,6 +16,7 @@ void theme_adopt(const faro_content *content, faro_ui *ui);
 faro_ui_colour theme_colour(const char *name);
 /* The file that replaces one of the window's icons, or an empty string. */
 const char *theme_icon(const char *name);
+faro_frame theme_card_back(void);
 
 /* engine/content/core_pack/theme.json declares these. */
 #define COLOUR_INK theme_colour(FARO_COLOUR_INK)

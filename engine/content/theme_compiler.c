@@ -7,7 +7,7 @@
 #include "content/expression_compiler.h"
 #include "core/spelling.h"
 
-#define FRAME_KEYS "top bottom trim gem image"
+#define FRAME_KEYS "top bottom trim band image"
 
 typedef struct written_theme {
     int pack;
@@ -318,7 +318,7 @@ static faro_frame read_frame(compiler *build, const node *spec) {
     return (faro_frame){.top = read_colour(build, node_get(spec, "top")),
                         .bottom = read_colour(build, node_get(spec, "bottom")),
                         .trim = read_colour(build, node_get(spec, "trim")),
-                        .gem = read_colour(build, node_get(spec, "gem")),
+                        .band = read_colour(build, node_get(spec, "band")),
                         .image = resolve_asset(build, node_get(spec, "image"), ASSET_IMAGE)};
 }
 

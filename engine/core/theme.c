@@ -50,7 +50,7 @@ void frame_overlay(faro_frame *to, const faro_frame *over) {
     to->top = over->top ? over->top : to->top;
     to->bottom = over->bottom ? over->bottom : to->bottom;
     to->trim = over->trim ? over->trim : to->trim;
-    to->gem = over->gem ? over->gem : to->gem;
+    to->band = over->band ? over->band : to->band;
     to->image = over->image ? over->image : to->image;
 }
 

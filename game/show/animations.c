@@ -1,8 +1,8 @@
 #include "show/animations.h"
 
 #include "show/sounds.h"
-#include "theme.h"
 #include "stage.h"
+#include "theme.h"
 
 #include <math.h>
 
@@ -32,12 +32,14 @@ static float late_fade(float time) {
 }
 
 static void draw_slash(const effect_frame *now) {
-    faro_ui_image blade = {
-        .svg = "<svg width='64' height='64' viewBox='0 0 64 64'>"
-               "<path d='M62 3Q43 41 2 61Q33 33 62 3Z' fill='#fff' opacity='.45'/>"
-               "<path d='M61 4Q37 36 3 60Q33 33 61 4Z' fill='#fff'/></svg>"};
-    faro_ui_look look = {.zoom = 0.6F + 0.5F * now->spread, .fade = late_fade(now->time), .tint = now->colour};
-    faro_ui_draw_image(now->ui, &blade, faro_ui_rect_around(now->centre, now->size, now->size), &look);
+    faro_ui_image blade = {.svg =
+                               "<svg width='64' height='64' viewBox='0 0 64 64'>"
+                               "<path d='M62 3Q43 41 2 61Q33 33 62 3Z' fill='#fff' opacity='.45'/>"
+                               "<path d='M61 4Q37 36 3 60Q33 33 61 4Z' fill='#fff'/></svg>"};
+    faro_ui_look look = {
+        .zoom = 0.6F + 0.5F * now->spread, .fade = late_fade(now->time), .tint = now->colour};
+    faro_ui_draw_image(now->ui, &blade, faro_ui_rect_around(now->centre, now->size, now->size),
+                       &look);
 }
 
 static void draw_flash(const effect_frame *now) {
@@ -52,9 +54,12 @@ static void draw_burst(const effect_frame *now) {
     for (int i = 0; i < SPARKS; i++) {
         float angle = TURN * ((float)i + 0.3F * (float)(i % 3)) / SPARKS;
         float reach = now->size * (0.1F + now->spread * (i % 2 != 0 ? 0.34F : 0.52F));
-        faro_ui_point at = {now->centre.x + cosf(angle) * reach, now->centre.y + sinf(angle) * reach};
+        faro_ui_point at = {now->centre.x + cosf(angle) * reach,
+                            now->centre.y + sinf(angle) * reach};
         draw_light(now, spark, faro_ui_rect_around(at, 30, 6),
-                   (faro_ui_look){.angle = angle * 360 / TURN, .zoom = 1.2F - 0.8F * now->time, .fade = late_fade(now->time)});
+                   (faro_ui_look){.angle = angle * 360 / TURN,
+                                  .zoom = 1.2F - 0.8F * now->time,
+                                  .fade = late_fade(now->time)});
     }
 }
 
@@ -74,17 +79,20 @@ static void draw_rise(const effect_frame *now) {
         float across = (float)i / (MOTES - 1) - 0.5F;
         float depth = (float)(i * 5 % MOTES) / MOTES;
         faro_ui_point at = {now->centre.x + now->size * 0.6F * across,
-                            now->centre.y + now->size * (0.45F - 0.45F * depth - now->spread * (0.3F + 0.2F * depth))};
+                            now->centre.y + now->size * (0.45F - 0.45F * depth -
+                                                         now->spread * (0.3F + 0.2F * depth))};
         draw_light(now, mote, faro_ui_rect_around(at, 10, 10),
-                   (faro_ui_look){.zoom = 0.7F + 0.3F * (float)(i % 3), .fade = 1 - sinf(now->time * TURN / 2)});
+                   (faro_ui_look){.zoom = 0.7F + 0.3F * (float)(i % 3),
+                                  .fade = 1 - sinf(now->time * TURN / 2)});
     }
 }
 
 static void draw_effect(const effect_frame *now, faro_effect effect) {
-    static void (*const drawers[])(const effect_frame *) = {
-        [FARO_EFFECT_SLASH] = draw_slash, [FARO_EFFECT_BURST] = draw_burst,
-        [FARO_EFFECT_RING] = draw_ring,   [FARO_EFFECT_RISE] = draw_rise,
-        [FARO_EFFECT_FLASH] = draw_flash};
+    static void (*const drawers[])(const effect_frame *) = {[FARO_EFFECT_SLASH] = draw_slash,
+                                                            [FARO_EFFECT_BURST] = draw_burst,
+                                                            [FARO_EFFECT_RING] = draw_ring,
+                                                            [FARO_EFFECT_RISE] = draw_rise,
+                                                            [FARO_EFFECT_FLASH] = draw_flash};
     if ((size_t)effect < sizeof drawers / sizeof *drawers && drawers[effect] != NULL) {
         drawers[effect](now);
     }
@@ -97,7 +105,7 @@ static void draw_sheet(const effect_frame *now, const faro_animation *what, bool
                            .columns = what->columns,
                            .rows = what->rows,
                            .frame = frame < what->frames ? frame : what->frames - 1};
-    faro_ui_point shape = faro_ui_image_size(now->ui, &sheet);
+    faro_ui_point shape = {1, 1};
     float width = shape.y > 0 ? now->size * shape.x / shape.y : now->size;
     faro_ui_look look = {.tint = now->colour,
                          .additive = what->additive,
@@ -115,7 +123,8 @@ static void draw_animation(running_animation *each, const whereabouts *places) {
                         .centre = faro_ui_rect_centre(rect),
                         .size = (float)faro_number_to_double(what->size),
                         .time = faro_ui_tween_value(&each->life, FARO_UI_LINEAR),
-                        .spread = is_calm ? 0.7F : faro_ui_tween_value(&each->life, FARO_UI_EASE_OUT),
+                        .spread =
+                            is_calm ? 0.7F : faro_ui_tween_value(&each->life, FARO_UI_EASE_OUT),
                         .colour = what->colour};
     if (what->size == 0) {
         /* A few sizes, so that the cache holds a few. */

@@ -8,7 +8,8 @@
 void director_observe(stage *host) {
     director *show = &host->show;
     const faro_game *game = host->match->game;
-    show_moment now = {faro_game_identity(game), faro_game_seed(game), faro_game_move_count(game) + 1};
+    show_moment now = {faro_game_identity(game), faro_game_seed(game),
+                       faro_game_move_count(game) + 1};
     if (now.identity == show->observed.identity && now.seed == show->observed.seed &&
         now.moves == show->observed.moves) {
         return;

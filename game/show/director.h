@@ -20,10 +20,10 @@ typedef struct director {
     show_moment observed;
     faro_cue waiting[MAX_WAITING_CUES]; /* that no view has acted out yet */
     int waiting_count;
-    bool view_acts;  /* a view has acted out some of the last move */
-    bool view_drew;  /* in this frame */
-    bool is_still;   /* for a picture: speech stays, and no hint is used up */
-    faro_id scene;   /* that the animations and speech belong to */
+    bool view_acts; /* a view has acted out some of the last move */
+    bool view_drew; /* in this frame */
+    bool is_still;  /* for a picture: speech stays, and no hint is used up */
+    faro_id scene;  /* that the animations and speech belong to */
     animation_list animations;
     speech_list speech;
     hint_queue hints;

@@ -53,7 +53,8 @@ static void drop_waiting(hint_queue *queue) {
 }
 
 bool hints_update(hint_queue *queue, stage *host, bool may_show, float seconds) {
-    if (!host->settings.hints || host->shown_scene == 0 || faro_game_result(host->match->game).over) {
+    if (!host->settings.hints || host->shown_scene == 0 ||
+        faro_game_result(host->match->game).over) {
         drop_waiting(queue);
     }
     may_show = may_show && !match_bot_is_to_move(host->match);
@@ -69,15 +70,22 @@ bool hints_update(hint_queue *queue, stage *host, bool may_show, float seconds) 
     return faro_ui_tween_advance(&queue->entrance, seconds);
 }
 
-static void draw_heading(faro_ui *ui, const char *title, bool is_hovered, const faro_ui_look *look) {
+static void draw_heading(faro_ui *ui, const char *title, bool is_hovered,
+                         const faro_ui_look *look) {
     float middle = TOP + HEADING / 2 + 3;
     icon_draw(ui, ICON_STAR, (faro_ui_point){LEFT + PADDING + 9, middle}, 22, look);
-    faro_ui_text text = {.text = title, .face = FARO_UI_TITLE, .size = 19, .minimum_size = 14,
-                         .colour = COLOUR_ACCENT, .align = FARO_UI_LEFT};
-    faro_ui_draw_text(ui, &text, (faro_ui_rect){LEFT + PADDING + 28, middle - 16, WIDTH - 90, 32}, look);
+    faro_ui_text text = {.text = title,
+                         .face = FARO_UI_TITLE,
+                         .size = 19,
+                         .minimum_size = 14,
+                         .colour = COLOUR_ACCENT,
+                         .align = FARO_UI_LEFT};
+    faro_ui_draw_text(ui, &text, (faro_ui_rect){LEFT + PADDING + 28, middle - 16, WIDTH - 90, 32},
+                      look);
     float x = LEFT + WIDTH - PADDING - 7;
     for (int side = -1; side <= 1; side += 2) {
-        faro_ui_line stroke = {.from = {x - 6, middle - 6 * (float)side}, .to = {x + 6, middle + 6 * (float)side},
+        faro_ui_line stroke = {.from = {x - 6, middle - 6 * (float)side},
+                               .to = {x + 6, middle + 6 * (float)side},
                                .colour = is_hovered ? COLOUR_TEXT : COLOUR_QUIET};
         faro_ui_draw_line(ui, &stroke, look);
     }
@@ -90,17 +98,24 @@ void hints_draw(const hint_queue *queue, stage *host) {
     faro_ui *ui = host->ui;
     const char *title = faro_title(host->match->content, FARO_HINT, queue->shown);
     faro_ui_text text = {.text = faro_description(host->match->content, FARO_HINT, queue->shown),
-                         .size = 16, .minimum_size = 14, .colour = COLOUR_TEXT, .align = FARO_UI_LEFT};
+                         .size = 16,
+                         .minimum_size = 14,
+                         .colour = COLOUR_TEXT,
+                         .align = FARO_UI_LEFT};
     faro_ui_rect room = {LEFT + PADDING, 0, WIDTH - 2 * PADDING, 360};
     float height = faro_ui_text_area(ui, &text, room).height;
     room.y = TOP + HEADING + (height - room.height) / 2;
     faro_ui_rect plate = {LEFT, TOP, WIDTH, HEADING + height + PADDING - 2};
-    bool is_hovered = stage_add_region(host, (region){.name = "hint", .label = title, .rect = plate, .unfocusable = true});
+    bool is_hovered = stage_add_region(
+        host, (region){.name = "hint", .label = title, .rect = plate, .unfocusable = true});
     faro_ui_look look = {.fade = 1 - faro_ui_tween_value(&queue->entrance, FARO_UI_EASE_OUT)};
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 14, .fill = COLOUR_SHADOW, .blur = 8},
                        faro_ui_rect_inset(plate, -3), &look);
-    faro_ui_shape panel = {.radius = 12, .fill = COLOUR_PANEL, .fill_bottom = COLOUR_PANEL_BOTTOM,
-                           .border = COLOUR_ACCENT, .border_width = 1.5F};
+    faro_ui_shape panel = {.radius = 12,
+                           .fill = COLOUR_PANEL,
+                           .fill_bottom = COLOUR_PANEL_BOTTOM,
+                           .border = COLOUR_ACCENT,
+                           .border_width = 1.5F};
     faro_ui_draw_shape(ui, &panel, plate, &look);
     draw_heading(ui, title, is_hovered, &look);
     faro_ui_draw_text(ui, &text, room, &look);

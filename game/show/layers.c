@@ -8,10 +8,13 @@
 #define TILE(shapes) "<svg width='16' height='16' viewBox='0 0 16 16'>" shapes "</svg>"
 
 static const char *const tiles[] = {
-    [FARO_PATTERN_STRIPES] = TILE("<path d='M0 0H3L0 6ZM8 0H11L3 16H0ZM16 0V6L11 16H8Z' fill='#fff'/>"),
-    [FARO_PATTERN_DOTS] = TILE("<circle cx='4' cy='5' r='2.2' fill='#fff'/><circle cx='12' cy='11' r='2.2' fill='#fff'/>"),
+    [FARO_PATTERN_STRIPES] =
+        TILE("<path d='M0 0H3L0 6ZM8 0H11L3 16H0ZM16 0V6L11 16H8Z' fill='#fff'/>"),
+    [FARO_PATTERN_DOTS] = TILE(
+        "<circle cx='4' cy='5' r='2.2' fill='#fff'/><circle cx='12' cy='11' r='2.2' fill='#fff'/>"),
     [FARO_PATTERN_BARS] = TILE("<path d='M2 0H5V16H2ZM10 0H13V16H10Z' fill='#fff'/>"),
-    [FARO_PATTERN_WAVES] = TILE("<path d='M-4 11 0 5 4 11 8 5 12 11 16 5 20 11' fill='none' stroke='#fff' stroke-width='2.4'/>"),
+    [FARO_PATTERN_WAVES] = TILE("<path d='M-4 11 0 5 4 11 8 5 12 11 16 5 20 11' fill='none' "
+                                "stroke='#fff' stroke-width='2.4'/>"),
 };
 
 static void draw_layer(faro_ui *ui, const faro_layer *layer, faro_ui_rect part) {
@@ -36,12 +39,14 @@ void show_draw_layers(faro_ui *ui, const faro_layer *layers, int count, faro_ui_
     if (count == 0 || maximum <= 0 || rect.height < 1) {
         return;
     }
-    faro_number shift = faro_number_subtract(shown, layers[0].gain ? layers[0].low : layers[0].high);
+    faro_number shift =
+        faro_number_subtract(shown, layers[0].gain ? layers[0].low : layers[0].high);
     for (int i = 0; i < count; i++) {
         float from = share_of(faro_number_add(layers[i].low, shift), maximum) * rect.width;
         float to = share_of(faro_number_add(layers[i].high, shift), maximum) * rect.width;
         if (to > from) {
-            draw_layer(ui, &layers[i], (faro_ui_rect){rect.x + from, rect.y, to - from, rect.height});
+            draw_layer(ui, &layers[i],
+                       (faro_ui_rect){rect.x + from, rect.y, to - from, rect.height});
         }
     }
 }

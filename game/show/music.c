@@ -9,16 +9,19 @@
 
 /* An entity that the game's own stat names, such as the act. */
 static faro_entity under_way(const match *played, const char *stat) {
-    return match_stat(played, faro_game_entity(played->game), faro_find(played->content, FARO_STAT, stat));
+    return match_stat(played, faro_game_entity(played->game),
+                      faro_find(played->content, FARO_STAT, stat));
 }
 
 static faro_id swapped_by(const match *played, faro_entity entity, faro_id usual) {
-    return faro_definition_music(played->content, faro_entity_definition(played->game, entity), usual);
+    return faro_definition_music(played->content, faro_entity_definition(played->game, entity),
+                                 usual);
 }
 
 /* What plays for a name: the nearest definition's choice, else its own file, else nothing. */
 static faro_id resolve(const match *played, const char *name) {
-    static const char *const deciders[] = {FARO_RUNS_STAT_ENCOUNTER, FARO_RUNS_STAT_EVENT, FARO_RUNS_STAT_ACT};
+    static const char *const deciders[] = {FARO_RUNS_STAT_ENCOUNTER, FARO_RUNS_STAT_EVENT,
+                                           FARO_RUNS_STAT_ACT};
     faro_id usual = faro_find(played->content, FARO_MUSIC, name);
     faro_id swapped = 0;
     for (size_t i = 0; usual != 0 && swapped == 0 && i < sizeof deciders / sizeof *deciders; i++) {

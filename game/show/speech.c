@@ -25,8 +25,8 @@ float speech_start(speech_list *list, const stage *host, const faro_cue *cue) {
     }
     list->items[list->count++] =
         (speech_line){.text = cue->text,
-                 .place = {.target = cue->target, .owner = cue->owner},
-                 .life = {.duration = 2 + 0.045F * (float)strlen(cue->text)}};
+                      .place = {.target = cue->target, .owner = cue->owner},
+                      .life = {.duration = 2 + 0.045F * (float)strlen(cue->text)}};
     show_sound(host, FARO_SOUND_SPEECH);
     return LEAD_SECONDS;
 }
@@ -67,7 +67,8 @@ bool speech_update(speech_list *list, float seconds) {
 static faro_ui_rect place_bubble(faro_ui_rect speaker, float width, float height) {
     bool is_left = faro_ui_rect_centre(speaker).x > SCREEN_MIDDLE;
     float overlap = speaker.width * 0.2F;
-    faro_ui_rect plate = {is_left ? speaker.x + overlap - width : speaker.x + speaker.width - overlap,
+    faro_ui_rect plate = {is_left ? speaker.x + overlap - width
+                                  : speaker.x + speaker.width - overlap,
                           speaker.y + speaker.height * 0.15F - height - TAIL, width, height};
     return faro_ui_rect_keep_within(plate, ROOM);
 }
@@ -86,16 +87,17 @@ static faro_ui_rect make_way(faro_ui_rect plate, const faro_ui_rect *others, int
 }
 
 static void draw_tail(faro_ui *ui, faro_ui_rect plate, faro_ui_rect speaker, faro_ui_look look) {
-    faro_ui_image tail = {.svg = "<svg width='30' height='22' viewBox='0 0 30 22'><path d='M2 0Q8 16 29 20"
-                                 "Q19 13 20 0Z' fill='#fff'/></svg>"};
+    faro_ui_image tail = {
+        .svg = "<svg width='30' height='22' viewBox='0 0 30 22'><path d='M2 0Q8 16 29 20"
+               "Q19 13 20 0Z' fill='#fff'/></svg>"};
     look.mirrored = faro_ui_rect_centre(speaker).x < faro_ui_rect_centre(plate).x;
     look.tint = COLOUR_SPEECH;
     float x = look.mirrored ? plate.x + 6 : plate.x + plate.width - 36;
     faro_ui_draw_image(ui, &tail, (faro_ui_rect){x, plate.y + plate.height - 4, 30, 22}, &look);
 }
 
-static faro_ui_rect draw_speech(const speech_line *each, const stage *host, const faro_ui_rect *others,
-                                int count) {
+static faro_ui_rect draw_speech(const speech_line *each, const stage *host,
+                                const faro_ui_rect *others, int count) {
     faro_ui *ui = host->ui;
     faro_ui_text text = {.text = each->text, .size = 18, .minimum_size = 14, .colour = COLOUR_INK};
     faro_ui_rect room = {0, 0, each->place.is_placed ? TEXT_WIDTH : 2 * TEXT_WIDTH, TEXT_HEIGHT};
@@ -114,7 +116,8 @@ static faro_ui_rect draw_speech(const speech_line *each, const stage *host, cons
         draw_tail(ui, plate, each->place.rect, look);
     }
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 14, .fill = COLOUR_SPEECH}, plate, &look);
-    faro_ui_draw_text(ui, &text, faro_ui_rect_around(faro_ui_rect_centre(plate), room.width, room.height), &look);
+    faro_ui_draw_text(
+        ui, &text, faro_ui_rect_around(faro_ui_rect_centre(plate), room.width, room.height), &look);
     return plate;
 }
 

@@ -135,6 +135,7 @@ static void read_card(card_face *face, const match *played) {
     face->art = faro_definition_art(played->content, face->definition);
     face->type_name = faro_name(played->content, FARO_WORD, type);
     face->type_title = faro_title(played->content, FARO_WORD, type);
+    face->frame = faro_theme_frame(played->content, played->game, face->entity, face->definition);
     read_costs(face, played);
     read_traits(face, played);
     read_rarity(face, played);

@@ -2,6 +2,7 @@
 #ifndef PLAY_WIDGETS_CARD_FACE_H
 #define PLAY_WIDGETS_CARD_FACE_H
 
+#include "faro/show.h"
 #include "widgets/tooltip.h"
 
 /* At a scale of 1. */
@@ -29,6 +30,7 @@ typedef struct card_face {
     const char *art;
     const char *type_name;
     const char *type_title;
+    faro_frame frame;
     faro_id definition;
     faro_entity entity; /* 0 for a definition */
     int level;

@@ -14,34 +14,26 @@
 #define MARGIN 16.0F
 #define MIDDLE (MARGIN + CARD_WIDTH / 2)
 
-typedef struct card_frame {
-    const char *type;
-    faro_ui_colour top;
-    faro_ui_colour bottom;
-    faro_ui_colour trim;
-    icon emblem; /* for a card with no art */
-} card_frame;
-
-/* The last is for every other type. */
-static const card_frame frames[] = {
-    {"attack", 0x9a3c2eff, 0x4c1a1cff, 0xf0a078ff, ICON_ATTACK},
-    {"skill", 0x24689aff, 0x12304eff, 0x8cc8f0ff, ICON_BLOCK},
-    {"power", 0xa8741eff, 0x50300eff, 0xffd98aff, ICON_BUFF},
-    {"junk", 0x4d5c60ff, 0x222c32ff, 0x9aaeb0ff, ICON_DEBUFF},
-    {"", 0x5d498aff, 0x2a2044ff, 0xc4aef0ff, ICON_STAR},
-};
-
 static const faro_ui_rect body_rect = {MARGIN, MARGIN, CARD_WIDTH, CARD_HEIGHT};
 static const faro_ui_rect title_rect = {MARGIN + 38, MARGIN + 6, CARD_WIDTH - 46, 32};
 static const faro_ui_rect art_rect = {MARGIN + 10, MARGIN + 40, CARD_WIDTH - 20, 112};
 static const faro_ui_rect text_rect = {MARGIN + 8, MARGIN + 156, CARD_WIDTH - 16, 116};
 
-static const card_frame *frame_of(const card_face *face) {
-    const card_frame *frame = frames;
-    while (frame->type[0] != '\0' && strcmp(frame->type, face->type_name) != 0) {
-        frame++;
+/* For a card with no art. */
+static icon emblem_of(const card_face *face) {
+    static const struct {
+        const char *type;
+        icon emblem;
+    } emblems[] = {{"attack", ICON_ATTACK},
+                   {"skill", ICON_BLOCK},
+                   {"power", ICON_BUFF},
+                   {"junk", ICON_DEBUFF}};
+    for (size_t i = 0; i < sizeof emblems / sizeof *emblems; i++) {
+        if (strcmp(emblems[i].type, face->type_name) == 0) {
+            return emblems[i].emblem;
+        }
     }
-    return frame;
+    return ICON_STAR;
 }
 
 /* A lit card also has a line around it, so that more than its colour tells it from the others. */
@@ -58,8 +50,13 @@ static void paint_halo(faro_ui *ui, const card_face *face) {
     }
 }
 
-static void paint_body(faro_ui *ui, const card_frame *frame) {
+static void paint_body(faro_ui *ui, const faro_frame *frame) {
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 15, .fill = COLOUR_INK}, body_rect, NULL);
+    if (frame->image[0] != '\0') {
+        faro_ui_image image = {.path = frame->image, .fit = FARO_UI_STRETCH, .radius = 13};
+        faro_ui_draw_image(ui, &image, faro_ui_rect_inset(body_rect, 2), NULL);
+        return;
+    }
     faro_ui_shape body = {.radius = 13,
                           .fill = frame->top,
                           .fill_bottom = frame->bottom,
@@ -69,14 +66,17 @@ static void paint_body(faro_ui *ui, const card_frame *frame) {
 }
 
 static void paint_back(faro_ui *ui) {
-    const card_frame back = {"", 0x27527cff, 0x122a46ff, COLOUR_BRASS, ICON_STAR};
+    const faro_frame back = theme_card_back();
     paint_body(ui, &back);
+    if (back.image[0] != '\0') {
+        return;
+    }
     faro_ui_shape line = {.radius = 8, .border = back.trim, .border_width = 2};
     faro_ui_draw_shape(ui, &line, faro_ui_rect_inset(body_rect, 16), NULL);
-    icon_draw(ui, back.emblem, faro_ui_rect_centre(body_rect), 120, NULL);
+    icon_draw(ui, ICON_STAR, faro_ui_rect_centre(body_rect), 120, NULL);
 }
 
-static void paint_art(faro_ui *ui, const card_face *face, const card_frame *frame) {
+static void paint_art(faro_ui *ui, const card_face *face, const faro_frame *frame) {
     faro_ui_shape ground = {.radius = 8, .fill = COLOUR_INK, .fill_bottom = frame->bottom};
     faro_ui_draw_shape(ui, &ground, art_rect, NULL);
     if (face->art[0] != '\0') {
@@ -86,7 +86,7 @@ static void paint_art(faro_ui *ui, const card_face *face, const card_frame *fram
         faro_ui_point centre = faro_ui_rect_centre(art_rect);
         faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 40, .fill = frame->top, .blur = 20},
                            faro_ui_rect_around(centre, 110, 68), NULL);
-        icon_draw(ui, frame->emblem, centre, 72, NULL);
+        icon_draw(ui, emblem_of(face), centre, 72, NULL);
     }
     faro_ui_shape line = {.radius = 9, .border = COLOUR_INK, .border_width = 2.5F};
     faro_ui_draw_shape(ui, &line, faro_ui_rect_inset(art_rect, -1), NULL);
@@ -124,7 +124,7 @@ static float paint_description(faro_ui *ui, const card_face *face) {
     return plate.y;
 }
 
-static void paint_type(faro_ui *ui, const card_face *face, const card_frame *frame, float y) {
+static void paint_type(faro_ui *ui, const card_face *face, const faro_frame *frame, float y) {
     faro_ui_rect rect = faro_ui_rect_around((faro_ui_point){MIDDLE, y - 2}, 78, 23);
     for (int i = 0; i < face->gems; i++) {
         float offset = rect.width / 2 + 10 + 15 * (float)i;
@@ -152,6 +152,10 @@ static void paint_title(faro_ui *ui, const card_face *face) {
         (void)snprintf(title, sizeof title, "%s+%d", face->title, face->level - 1);
     } else {
         (void)snprintf(title, sizeof title, "%s%s", face->title, face->level == 2 ? "+" : "");
+    }
+    if (face->frame.band != 0) {
+        faro_ui_rect band = {MARGIN + 7, MARGIN + 8, CARD_WIDTH - 14, 28};
+        faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 8, .fill = face->frame.band}, band, NULL);
     }
     faro_ui_text text = {.text = title,
                          .face = FARO_UI_TITLE,
@@ -217,7 +221,7 @@ static void paint(faro_ui *ui, const void *data) {
         paint_back(ui);
         return;
     }
-    const card_frame *frame = frame_of(face);
+    const faro_frame *frame = &face->frame;
     paint_body(ui, frame);
     paint_art(ui, face, frame);
     paint_type(ui, face, frame, paint_description(ui, face));

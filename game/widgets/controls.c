@@ -2,14 +2,11 @@
 
 #include "theme.h"
 
-static const struct button_colours {
+struct button_colours {
     faro_ui_colour top;
     faro_ui_colour bottom;
     faro_ui_colour border;
     faro_ui_colour text;
-} button_colours[] = {
-    [BUTTON_PLAIN] = {0x2b4a68ff, 0x162b42ff, COLOUR_BRASS, COLOUR_TEXT},
-    [BUTTON_PRIMARY] = {0xffd27aff, 0xdb8c2cff, 0xffeab8ff, 0x2a1605ff},
 };
 
 static const struct button_colours disabled_colours = {0x1b2836ff, 0x131d29ff, 0x3a4a5aff,
@@ -17,6 +14,10 @@ static const struct button_colours disabled_colours = {0x1b2836ff, 0x131d29ff, 0
 
 bool button_draw(stage *host, region part, button_style style) {
     bool hovered = stage_add_region(host, part);
+    const struct button_colours button_colours[] = {
+        [BUTTON_PLAIN] = {0x2b4a68ff, 0x162b42ff, COLOUR_BRASS, COLOUR_TEXT},
+        [BUTTON_PRIMARY] = {0xffd27aff, 0xdb8c2cff, 0xffeab8ff, 0x2a1605ff},
+    };
     const struct button_colours *colours =
         part.disabled ? &disabled_colours : &button_colours[style];
     bool lit = hovered && !part.disabled;

@@ -1,5 +1,7 @@
 #include "widgets/icons.h"
 
+#include "theme.h"
+
 /* Shapes have a dark outline unless they say otherwise. */
 #define SVG(shapes)                                                                                \
     "<svg width='64' height='64' viewBox='0 0 64 64'><g stroke='#07111c' stroke-width='3' "        \
@@ -89,8 +91,39 @@ static const char *const drawings[ICON_COUNT] = {
                        "fill='#fff' stroke='none'/>"),
 };
 
+/* By these a theme replaces them. */
+static const char *const names[ICON_COUNT] = {
+    [ICON_ATTACK] = FARO_ICON_ATTACK,
+    [ICON_BLOCK] = FARO_ICON_BLOCK,
+    [ICON_HEAL] = FARO_ICON_HEAL,
+    [ICON_BUFF] = FARO_ICON_BUFF,
+    [ICON_DEBUFF] = FARO_ICON_DEBUFF,
+    [ICON_CARDS] = FARO_ICON_CARDS,
+    [ICON_UNKNOWN] = FARO_ICON_UNKNOWN,
+    [ICON_HEALTH] = FARO_ICON_HEALTH,
+    [ICON_ENERGY] = FARO_ICON_ENERGY,
+    [ICON_STAR] = FARO_ICON_STAR,
+    [ICON_DRAW_PILE] = FARO_ICON_DRAW_PILE,
+    [ICON_DISCARD_PILE] = FARO_ICON_DISCARD_PILE,
+    [ICON_EXHAUST_PILE] = FARO_ICON_EXHAUST_PILE,
+    [ICON_ARROW_HEAD] = FARO_ICON_ARROW_HEAD,
+    [ICON_ARROW_LINK] = FARO_ICON_ARROW_LINK,
+    [ICON_CORNER] = FARO_ICON_CORNER,
+    [ICON_TICK] = FARO_ICON_TICK,
+    [ICON_SLASH] = FARO_ICON_SLASH,
+    [ICON_GEM] = FARO_ICON_GEM,
+    [ICON_RARE_GEM] = FARO_ICON_RARE_GEM,
+    [ICON_SUMMON] = FARO_ICON_SUMMON,
+    [ICON_FLEE] = FARO_ICON_FLEE,
+    [ICON_GUARD] = FARO_ICON_GUARD,
+    [ICON_MINION] = FARO_ICON_MINION,
+    [ICON_RING] = FARO_ICON_RING,
+    [ICON_SPARK] = FARO_ICON_SPARK,
+};
+
 void icon_draw(faro_ui *ui, icon which, faro_ui_point centre, float size,
                const faro_ui_look *look) {
-    faro_ui_draw_image(ui, &(faro_ui_image){.svg = drawings[which]},
+    faro_ui_draw_image(ui,
+                       &(faro_ui_image){.path = theme_icon(names[which]), .svg = drawings[which]},
                        faro_ui_rect_around(centre, size, size), look);
 }

@@ -66,7 +66,7 @@ typedef struct faro_frame {
     faro_colour top; /* of a gradient */
     faro_colour bottom;
     faro_colour trim;
-    faro_colour gem;   /* a mark, such as of rarity; 0 for none */
+    faro_colour band;  /* behind the title; 0 for none */
     const char *image; /* drawn in place of the gradient and the trim */
 } faro_frame;
 
