@@ -10,7 +10,7 @@ static void set_fonts(faro_ui *ui, faro_face face, faro_ui_face used_for) {
         fonts[count] = faro_theme_font(themed, face, count);
         count++;
     }
-    (void)ui, (void)used_for, (void)fonts;
+    faro_ui_set_fonts(ui, used_for, fonts, count);
 }
 
 void theme_adopt(const faro_content *content, faro_ui *ui) {

@@ -105,7 +105,7 @@ static void draw_sheet(const effect_frame *now, const faro_animation *what, bool
                            .columns = what->columns,
                            .rows = what->rows,
                            .frame = frame < what->frames ? frame : what->frames - 1};
-    faro_ui_point shape = {1, 1};
+    faro_ui_point shape = faro_ui_image_size(now->ui, &sheet);
     float width = shape.y > 0 ? now->size * shape.x / shape.y : now->size;
     faro_ui_look look = {.tint = now->colour,
                          .additive = what->additive,
