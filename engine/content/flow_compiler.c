@@ -48,9 +48,9 @@ static value_type compile_argument_type(compiler *build, const node *spec) {
     value_type type = expect_type(build, text, NODE_STRING)
                           ? parse_type(build, text->text, text->where)
                           : NUMBER_TYPE;
-    if (type.list || type.base > FARO_TYPE_WORD) {
+    if (type.list || type.base == FARO_TYPE_SCENE) {
         compile_error(build, spec->where,
-                      "a pick is one number, boolean, word, entity or definition");
+                      "a pick is one number, boolean, word, entity, definition, zone or stat");
     }
     return type;
 }
@@ -97,7 +97,8 @@ static void compile_pick(context *in, const node *spec, move_rule *rule) {
 /* Scenes of one pack share a move's name, its title and its marks. */
 static move_name *name_move(compiler *build, const named_spec *named) {
     faro_move_info info = {.pass = read_flag(build, named->spec, "pass"),
-                           .free = read_flag(build, named->spec, "free")};
+                           .free = read_flag(build, named->spec, "free"),
+                           .console = named->name[0] == '/'};
     const char *pack_id = build->packs.packs[build->pack].info.id;
     move_name *move =
         look_up(build, FARO_MOVE, ANY_KIND, scratch_format(build, "%s:%s", pack_id, named->name));
@@ -116,7 +117,10 @@ static void compile_move(compiler *build, const scene *of, const named_spec *nam
                          move_rule *rule) {
     const node *spec = named->spec;
     check_keys(build, spec, (key_set){ABOUT_KEYS " pick if require do pass free", NULL}, "a move");
-    move_name *move = name_move(build, named);
+    named_spec in_full = *named;
+    in_full.name = scratch_format(build, "%s%s", of->is_console ? "/" : "", named->name);
+    move_name *move = name_move(build, &in_full);
+    rule->command = of->is_console;
     move->first_rule = move->first_rule ? move->first_rule : rule;
     rule->id = move->entry.id;
     rule->parameters.items = KEEP(build, parameter, FARO_MAX_PICKS);
@@ -272,7 +276,7 @@ static void keep_moves(compiler *build, scene *of, const vector *rules) {
 void compile_scene(compiler *build, void *record, const node *spec) {
     scene *compiled = record;
     check_keys(build, spec,
-               (key_set){ABOUT_KEYS " player enter resume exit idle moves include", NULL},
+               (key_set){ABOUT_KEYS " player enter resume exit idle moves include console", NULL},
                "a scene");
     context in = player_context(build, compiled->entry.name);
     compiled->enter = compile_scene_script(&in, node_get(spec, "enter"));
@@ -281,6 +285,7 @@ void compile_scene(compiler *build, void *record, const node *spec) {
     compiled->idle = compile_scene_script(&in, node_get(spec, "idle"));
     in.no_dice = "\"player\"";
     compiled->player = compile_key(&in, spec, "player", ENTITY_TYPE(in.self_kinds));
+    compiled->is_console = read_flag(build, spec, "console");
     vector rules = {0};
     gather_moves(build, compiled, &rules);
     keep_moves(build, compiled, &rules);

@@ -266,6 +266,7 @@ static void compile_later(context *in, const request *asked) {
     if (signal) {
         definition *effect = declare_effect(in, asked->where);
         context inner = context_of_effect(in);
+        effect->awaited = signal->entry.id;
         compile_waiting_listener(&inner, effect, signal, asked->spec);
         schedule(in, &inner, effect, asked->where);
     }

@@ -62,9 +62,9 @@ static void write_single(writer *out, const faro_game *game, faro_type type, far
     } else if (type == FARO_TYPE_WORD) {
         write_word(out, entry_or_blank(content, FARO_WORD, value)->name);
     } else {
-        write_text(
-            out,
-            entry_or_blank(content, type == FARO_TYPE_STAT ? FARO_STAT : FARO_SCENE, value)->name);
+        faro_category category = type == FARO_TYPE_STAT ? FARO_STAT : FARO_SCENE;
+        const entry *named = entry_or_blank(content, category, value);
+        write_text(out, faro_find(content, category, named->name) ? named->name : named->full_name);
     }
 }
 
@@ -95,7 +95,9 @@ const char *faro_move_format(const faro_game *game, const faro_move *move, char 
         bool zero_counts = type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN;
         count = type && (move->picks[i] || zero_counts) ? i + 1 : count;
     }
-    write_text(&out, faro_name(game->content, FARO_MOVE, move->id));
+    /* Packs may have console moves of one name. */
+    const entry *verb = entry_or_blank(game->content, FARO_MOVE, move->id);
+    write_text(&out, verb->name[0] == '/' ? verb->full_name : verb->name);
     for (int i = 0; i < count; i++) {
         write_text(&out, " ");
         write_single(&out, game, faro_game_pick_type(game, move->id, i), move->picks[i]);
@@ -252,6 +254,9 @@ static faro_status read_definition(faro_game *game, kind_set kinds, const char *
         only = kinds == kind_bit(id) ? id : only;
     }
     *value = faro_find_definition(game->content, only, name);
+    for (faro_id id = 1; id < MAX_KINDS && !*value && kinds != ANY_KIND; id++) {
+        *value = kinds & kind_bit(id) ? faro_find_definition(game->content, id, name) : 0;
+    }
     if (!*value) {
         (void)faro_explain_missing(game->content, FARO_DEFINITION, only, name, game->error,
                                    sizeof game->error);
@@ -276,11 +281,25 @@ static faro_entity next_named(const faro_game *game, kind_set kinds, const token
 
 /* A command has no candidates, so names and ordinals go by age. */
 static faro_entity read_entity(const faro_game *game, kind_set kinds, const token *word) {
+    if (!word->serial && !strcmp(word->name, "player")) {
+        return player_of_seat(game, game->state.mover)->handle;
+    }
     faro_entity found = next_named(game, kinds, word, 0);
     for (int64_t i = 1; found && i < word->ordinal; i++) {
         found = next_named(game, kinds, word, found);
     }
     return found;
+}
+
+static faro_status read_name(faro_game *game, faro_category category, const char *name,
+                             faro_value *value) {
+    faro_id id = faro_find(game->content, category, name);
+    *value = category == FARO_ZONE ? faro_zone_of(game, id, game->state.mover) : id;
+    if (!id) {
+        (void)faro_explain_missing(game->content, category, 0, name, game->error,
+                                   sizeof game->error);
+    }
+    return id ? FARO_OK : FARO_REFUSED;
 }
 
 static faro_status read_argument(faro_game *game, const parameter *wanted, const token *word,
@@ -293,6 +312,10 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
     switch (wanted->type.base) {
     case FARO_TYPE_DEFINITION:
         return read_definition(game, wanted->type.kinds, word->name, value);
+    case FARO_TYPE_ZONE:
+        return read_name(game, FARO_ZONE, word->name, value);
+    case FARO_TYPE_STAT:
+        return read_name(game, FARO_STAT, word->name, value);
     case FARO_TYPE_NUMBER:
         known = faro_number_parse(word->name, strlen(word->name), value);
         break;
@@ -365,6 +388,18 @@ static faro_status read_answer(faro_game *game, const phrase *words, faro_move *
     return read_candidate(game, &among, words->count > 1 ? &words->tokens[1] : NULL, move->picks);
 }
 
+static const move_rule *find_verb(const faro_content *content, const scene *of, const token *verb,
+                                  spelling *search) {
+    for (int i = 0; i < of->move_count; i++) {
+        const entry *offered = entry_at(content, FARO_MOVE, of->moves[i].id);
+        if (names(verb, offered)) {
+            return &of->moves[i];
+        }
+        spelling_consider(search, offered->name);
+    }
+    return NULL;
+}
+
 static faro_status read_move(faro_game *game, const phrase *words, faro_move *move) {
     const core_names *core = &game->content->core;
     const token *verb = &words->tokens[0];
@@ -382,13 +417,14 @@ static faro_status read_move(faro_game *game, const phrase *words, faro_move *mo
     }
     const scene *current = current_scene(game);
     spelling search = spelling_begin(verb->name);
-    for (int i = 0; i < current->move_count; i++) {
-        const entry *offered = entry_at(game->content, FARO_MOVE, current->moves[i].id);
-        if (names(verb, offered)) {
-            move->id = offered->id;
-            return read_picks(game, &current->moves[i], words, move);
-        }
-        spelling_consider(&search, offered->name);
+    const move_rule *rule = find_verb(game->content, current, verb, &search);
+    for (const scene *each = NULL;
+         !rule && strchr(verb->name, '/') && (each = moves_next_console(game->content, each));) {
+        rule = find_verb(game->content, each, verb, &search);
+    }
+    if (rule) {
+        move->id = rule->id;
+        return read_picks(game, rule, words, move);
     }
     if (search.nearest) {
         return refuse(game, "There is no move '%s'; did you mean '%s'?", verb->name,

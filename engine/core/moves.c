@@ -212,6 +212,26 @@ void moves_ensure_listed(faro_game *game) {
     }
 }
 
+const scene *moves_next_console(const faro_content *content, const scene *after) {
+    for (faro_id id = after ? after->entry.id - 1 : faro_count(content, FARO_SCENE); id > 0; id--) {
+        if (scene_at(content, id)->is_console) {
+            return scene_at(content, id);
+        }
+    }
+    return NULL;
+}
+
+OUT_OF_LINE static const move_rule *console_rule(const faro_content *content, faro_id id) {
+    for (const scene *each = NULL; (each = moves_next_console(content, each));) {
+        for (int i = 0; i < each->move_count; i++) {
+            if (each->moves[i].id == id) {
+                return &each->moves[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 HOT_CALL const move_rule *moves_rule(const faro_game *game, faro_id id) {
     const scene *current = current_scene(game);
     for (int i = 0; i < current->move_count; i++) {
@@ -219,7 +239,7 @@ HOT_CALL const move_rule *moves_rule(const faro_game *game, faro_id id) {
             return &current->moves[i];
         }
     }
-    return NULL;
+    return console_rule(game->content, id);
 }
 
 static bool same_move(const faro_move *left, const faro_move *right) {
@@ -269,6 +289,11 @@ static bool is_sound(const faro_game *game, value_type type, faro_value value) {
                type.kinds & kind_bit(entity_at(game, value)->kind);
     case FARO_TYPE_DEFINITION:
         return type.kinds & kind_bit(definition_at(content, value)->entry.kind);
+    case FARO_TYPE_ZONE:
+        return value && value == faro_zone_of(game, faro_zone_id(game, value), game->state.mover);
+    case FARO_TYPE_STAT:
+        return entry_or_blank(content, FARO_STAT, value)->id != 0 &&
+               public_type(stat_at(content, value)->type) == FARO_TYPE_NUMBER;
     default:
         return entry_or_blank(content, FARO_WORD, value)->id != 0 && is_allowed_word(type, value);
     }

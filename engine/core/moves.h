@@ -16,6 +16,8 @@ const move_rule *moves_rule(const faro_game *game, faro_id id);
 /* The index of a listed move, or -1. */
 int moves_index(faro_game *game, const faro_move *move);
 
+/* The scenes that hold console moves, latest pack first. Start with NULL. */
+const scene *moves_next_console(const faro_content *content, const scene *after);
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in);
 
 /* Checks a move that is not listed. Only a command can pass; a refusal sets the reason. */

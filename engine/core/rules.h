@@ -162,6 +162,7 @@ typedef struct definition {
     const faro_id *carried; /* the enchantments that its owner has while it is in play */
     int carried_count;
     const script *deferred;          /* of an effect that waits at the back of the queue */
+    faro_id awaited;                 /* the signal of an effect that "later" made */
     const struct definition *parent; /* whose entity its code runs as */
     const struct definition *whole;  /* that it is a part of, which only names it */
     kind_set hosts;                  /* all that it can hang on; 0 for anything */
@@ -343,6 +344,7 @@ typedef struct scene {
     int move_count;
     int listed_count; /* the first moves; the rest are commands, or pick what no pack defines */
     bool has_commands;
+    bool is_console; /* its moves can be made in every scene, and their names start with "/" */
 } scene;
 
 typedef struct metric {

@@ -57,6 +57,10 @@ static bool make_constant(const faro_content *content, faro_category category, f
     }
     append_word(made->identifier, full_name, (size_t)(colon - full_name));
     append_word(made->identifier, group, strlen(group));
+    if (colon[1] == '/') {
+        append_word(made->identifier, "console", strlen("console"));
+        colon++;
+    }
     append_word(made->identifier, colon + 1, strlen(colon + 1));
     return true;
 }

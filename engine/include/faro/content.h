@@ -178,6 +178,8 @@ faro_zone_info faro_zone_get(const faro_content *content, faro_id zone);
 typedef struct faro_move_info {
     bool pass; /* gives up the turn or the chance to act */
     bool free; /* costs nothing and can be repeated, such as reordering */
+    bool
+        console; /* for developers, in any scene. A host that takes moves from players refuses it */
 } faro_move_info;
 
 faro_move_info faro_move_get(const faro_content *content, faro_id move);

@@ -116,6 +116,22 @@ faro_status faro_move_parse(faro_game *game, const char *text, faro_move *move);
 const char *faro_value_format(const faro_game *game, faro_type type, faro_value value, char *text,
                               size_t size);
 
+/* Something under way or waiting, for a developer to look at. */
+typedef struct faro_queued {
+    int depth;          /* 0 for what began a move, and for what waits for a signal */
+    faro_id action;     /* 0 for a list of actions */
+    faro_id definition; /* whose code it is, if any */
+    faro_entity entity; /* that it runs as */
+    faro_id signal;     /* that it waits for, if it was made by "later" */
+    bool has_started;
+    const char *file; /* where it stands; empty if unknown */
+    int line;
+} faro_queued;
+
+/* The actions that an open choice holds up, outermost first, and then the effects that wait for a
+ * signal. Nothing is hidden. Fills at most `capacity`, and returns how many there are. */
+int faro_game_queue(const faro_game *game, faro_queued *queued, int capacity);
+
 /* ---- The result ---- */
 
 typedef struct faro_result {
