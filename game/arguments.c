@@ -44,6 +44,8 @@ static const flag flags[] = {
     {"--key", "KEY", offsetof(arguments, steps), .help = "then press a key", .step = STEP_KEY},
     {"--regions", "FILE", offsetof(arguments, regions),
      .help = "write what can be clicked after each change, for tests"},
+    {"--gamepad", "FILE", offsetof(arguments, gamepad),
+     .help = "work a virtual gamepad by the lines of a pipe, for tests"},
     {"--help", NULL, offsetof(arguments, help), .help = "show this"},
 };
 

@@ -25,6 +25,7 @@ typedef struct arguments {
     const char *record;
     const char *screenshot;
     const char *regions;
+    const char *gamepad;
     const char *size;
     const char *until;
     const char *moves;

@@ -75,12 +75,24 @@ static float cost_to_step(faro_ui_rect from, faro_ui_rect to) {
     return fmaxf(0, gap_ahead) + SIDEWAYS_WEIGHT * fmaxf(0, gap_aside) + 0.1F * (ahead + aside);
 }
 
+/* The focus leaves a scrolling area only at its end, and enters one only at what is in sight. */
+static float cost_to_cross(const region *from, const region *to) {
+    if (from->clip.x == to->clip.x && from->clip.y == to->clip.y) {
+        return 0;
+    }
+    if (to->clip.width > 0 && !faro_ui_rect_contains(to->clip, 0, faro_ui_rect_centre(to->rect))) {
+        return INFINITY;
+    }
+    return from->clip.width > 0 ? 1000.0F : 0;
+}
+
 region focus_step(const region_list *list, const region *from, int key) {
     region best = *from;
     float lowest = INFINITY;
     for (int i = 0; i < list->count; i++) {
         const region *part = &list->items[i];
-        float cost = cost_to_step(turned(from->rect, key), turned(part->rect, key));
+        float cost = cost_to_step(turned(from->rect, key), turned(part->rect, key)) +
+                     cost_to_cross(from, part);
         if (can_focus(part) && !region_equals(part, from) && cost < lowest) {
             lowest = cost;
             best = *part;

@@ -46,6 +46,7 @@ static exit_status show(match *played, const arguments *given) {
                                .width = given->width,
                                .height = given->height,
                                .offscreen = given->screenshot != NULL,
+                               .virtual_gamepad = given->gamepad,
                                .warn = warn};
     char error[512];
     faro_ui *ui = faro_ui_create(&options, error, sizeof error);

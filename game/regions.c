@@ -21,8 +21,10 @@ void regions_add(region_list *list, region part) {
 
 region regions_at(const region_list *list, faro_ui_point point) {
     for (int i = list->count - 1; i >= 0; i--) {
-        if (faro_ui_rect_contains(list->items[i].rect, list->items[i].angle, point)) {
-            return list->items[i];
+        const region *part = &list->items[i];
+        if (faro_ui_rect_contains(part->rect, part->angle, point) &&
+            (part->clip.width <= 0 || faro_ui_rect_contains(part->clip, 0, point))) {
+            return *part;
         }
     }
     return (region){0};

@@ -12,10 +12,12 @@ typedef struct region {
     faro_value value;
     const char *label; /* may be NULL; like the name, it must outlive the frame */
     faro_ui_rect rect;
+    faro_ui_rect clip; /* set by the stage: outside it, if it has a width, it cannot be hit */
     float angle;
     int key; /* that does what a click does */
     bool disabled;
     bool unfocusable; /* the arrow keys pass it by */
+    bool adjustable;  /* Left and Right go to the view while it has the focus */
     bool preferred;   /* the focus starts here */
     bool unlisted;    /* it only extends another region of the same name and value */
 } region;

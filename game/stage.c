@@ -192,6 +192,7 @@ bool stage_apply(stage *host, const faro_move *move) {
 }
 
 bool stage_add_region(stage *host, region part) {
+    part.clip = host->clip;
     regions_add(&host->regions, part);
     return region_equals(&part, &host->hovered);
 }

@@ -29,11 +29,13 @@ struct stage {
     window_settings settings;
     faro_value opened_with; /* during a view's `open`: the value given to stage_open */
     region_list regions;
-    faro_ui_point pointer; /* while `by_keys`, the centre of the focused region */
-    region hovered;        /* under the pointer, or focused */
-    region pressed;        /* while the primary button is held, where it went down */
-    bool by_keys;          /* the focus shows: keys or a gamepad were used last */
-    bool is_covered;       /* during a view's `draw`: another is in front of it */
+    faro_ui_point pointer;  /* while `by_keys`, the centre of the focused region */
+    region hovered;         /* under the pointer, or focused */
+    region pressed;         /* while the primary button is held, where it went down */
+    bool by_keys;           /* the focus shows: keys or a gamepad were used last */
+    bool is_covered;        /* during a view's `draw`: another is in front of it */
+    faro_ui_rect clip;      /* of the regions that are listed from now on, if it has a width */
+    faro_ui_rect typing_in; /* the front view sets it in each `draw` for as long as it takes text */
     notice notice;
     char fault[1024]; /* until the player has seen it */
 
@@ -44,6 +46,7 @@ struct stage {
     int layer_count;
     faro_id shown_scene;
     bool overlay_is_stale;
+    bool is_typing;
     stage_request request;
     uint64_t requested_seed;
     int faults; /* at this decision */

@@ -46,8 +46,22 @@ static void draw_focus(const stage *host) {
         return;
     }
     faro_ui_shape ring = {.radius = 14, .border = COLOUR_TEXT, .border_width = 2.5F};
+    faro_ui_rect clip = host->hovered.clip;
+    faro_ui_push_clip(host->ui, clip.width > 0 ? faro_ui_rect_inset(clip, -6)
+                                               : faro_ui_window_rect(host->ui));
     faro_ui_draw_shape(host->ui, &ring, faro_ui_rect_inset(host->hovered.rect, -5),
                        &(faro_ui_look){.angle = host->hovered.angle});
+    faro_ui_pop_clip(host->ui);
+}
+
+static void follow_typing(stage *host) {
+    bool wanted = host->typing_in.width > 0;
+    if (wanted && !host->is_typing) {
+        faro_ui_start_typing(host->ui, host->typing_in);
+    } else if (!wanted && host->is_typing) {
+        faro_ui_stop_typing(host->ui);
+    }
+    host->is_typing = wanted;
 }
 
 bool stage_draw(stage *host) {
@@ -59,11 +73,13 @@ bool stage_draw(stage *host) {
             host->is_covered = each != stage_front(host);
             host->hovered = host->is_covered ? (region){0} : hovered;
             host->regions.count = 0;
+            host->typing_in = (faro_ui_rect){0};
             each->type->draw(each->self, host);
         }
     }
     director_draw(host);
     stage_find_hovered(host);
+    follow_typing(host);
     draw_focus(host);
     notice_draw(&host->notice, host->ui);
     return !region_equals(&hovered, &host->hovered);

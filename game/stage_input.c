@@ -49,7 +49,9 @@ static void escape(stage *host) {
 /* Returns false if the key was the stage's, so that the view hears nothing of it. */
 static bool route_key(stage *host, int key, region *activated) {
     *activated = regions_with_key(&host->regions, key);
-    if (takes_key(stage_front(host), key)) {
+    bool adjusts = host->by_keys && host->hovered.adjustable &&
+                   (key == FARO_UI_KEY_LEFT || key == FARO_UI_KEY_RIGHT);
+    if (adjusts || takes_key(stage_front(host), key)) {
         host->by_keys |= is_arrow(key);
         return true;
     }
@@ -85,7 +87,7 @@ static region follow_pointer(stage *host, const faro_ui_event *event) {
     }
     region pressed = host->pressed;
     host->pressed = (region){0};
-    return region_equals(&pressed, &host->hovered) ? host->hovered : (region){0};
+    return region_equals(&pressed, &host->hovered) ? pressed : (region){0};
 }
 
 static bool is_of_pointer(faro_ui_event_type type) {

@@ -36,10 +36,58 @@ bool button_draw(stage *host, region part, button_style style) {
     faro_ui_text text = {.text = part.label,
                          .face = FARO_UI_TITLE,
                          .size = 20,
-                         .minimum_size = 12,
+                         .minimum_size = 14,
                          .colour = colours->text};
     faro_ui_draw_text(host->ui, &text, faro_ui_rect_inset(rect, 8), NULL);
     return hovered;
+}
+
+static void draw_tag(faro_ui *ui, const char *label, faro_ui_rect above) {
+    faro_ui_text text = {.text = label, .face = FARO_UI_BOLD, .size = 15, .colour = COLOUR_TEXT};
+    faro_ui_rect area = faro_ui_text_area(ui, &text, (faro_ui_rect){0, 0, 320, 60});
+    faro_ui_point centre = {above.x + above.width / 2,
+                            above.y + above.height + 14 + area.height / 2};
+    faro_ui_rect plate =
+        faro_ui_rect_keep_within(faro_ui_rect_around(centre, area.width + 20, area.height + 10),
+                                 faro_ui_rect_inset(SCREEN_RECT, 4));
+    faro_ui_shape shape = {
+        .radius = 7, .fill = COLOUR_INK, .border = COLOUR_EDGE, .border_width = 1};
+    faro_ui_draw_shape(ui, &shape, plate, NULL);
+    faro_ui_draw_text(ui, &text, faro_ui_rect_around(faro_ui_rect_centre(plate), 320, 60), NULL);
+}
+
+bool icon_button_draw(stage *host, region part, const faro_ui_image *picture) {
+    bool hovered = stage_add_region(host, part);
+    faro_ui_shape body = {.radius = part.rect.height,
+                          .fill = COLOUR_PANEL,
+                          .fill_bottom = COLOUR_PANEL_BOTTOM,
+                          .border = hovered && !part.disabled ? COLOUR_ACCENT : COLOUR_EDGE,
+                          .border_width = 2};
+    faro_ui_draw_shape(host->ui, &body, part.rect, NULL);
+    faro_ui_look look = {.fade = part.disabled ? 0.6F : 0};
+    faro_ui_draw_image(host->ui, picture, faro_ui_rect_inset(part.rect, part.rect.height * 0.17F),
+                       &look);
+    if (hovered && part.label != NULL) {
+        draw_tag(host->ui, part.label, part.rect);
+    }
+    return hovered;
+}
+
+bool row_draw(stage *host, region part, bool selected) {
+    bool hovered = stage_add_region(host, part);
+    faro_ui_shape plate = {.radius = 9, .fill = COLOUR_EDGE};
+    float fade = selected ? 0.55F : 0.86F;
+    fade -= hovered && !part.disabled ? 0.2F : 0;
+    faro_ui_draw_shape(host->ui, &plate, part.rect, &(faro_ui_look){.fade = fade});
+    if (selected) {
+        plate = (faro_ui_shape){.radius = 9, .border = COLOUR_BRASS, .border_width = 1.5F};
+        faro_ui_draw_shape(host->ui, &plate, part.rect, NULL);
+    }
+    return hovered;
+}
+
+void veil_draw(faro_ui *ui) {
+    faro_ui_fill(ui, faro_ui_window_rect(ui), COLOUR_VEIL);
 }
 
 void panel_draw(faro_ui *ui, faro_ui_rect rect) {
@@ -63,7 +111,7 @@ void heading_draw(faro_ui *ui, const char *text, faro_ui_rect rect) {
 }
 
 void caption_draw(faro_ui *ui, const char *text, faro_ui_rect rect) {
-    faro_ui_text caption = {.text = text, .size = 17, .minimum_size = 12, .colour = COLOUR_QUIET};
+    faro_ui_text caption = {.text = text, .size = 17, .minimum_size = 14, .colour = COLOUR_QUIET};
     faro_ui_draw_text(ui, &caption, rect, NULL);
 }
 

@@ -8,6 +8,12 @@ typedef enum button_style { BUTTON_PLAIN, BUTTON_PRIMARY } button_style;
 
 /* Draws a region as a button with its label, lists it, and returns whether the pointer is on it. */
 bool button_draw(stage *host, region part, button_style style);
+/* A round button with a picture. Its label shows beneath it while the pointer is on it. */
+bool icon_button_draw(stage *host, region part, const faro_ui_image *picture);
+/* The plate of a row in a list, for the caller to draw on. It does not draw the label. */
+bool row_draw(stage *host, region part, bool selected);
+/* Darkens the whole window, behind an overlay. */
+void veil_draw(faro_ui *ui);
 void panel_draw(faro_ui *ui, faro_ui_rect rect);
 void heading_draw(faro_ui *ui, const char *text, faro_ui_rect rect);
 /* A line of lesser text. */

@@ -10,6 +10,7 @@ source_dir=$2
 # shellcheck disable=SC2034
 skirmish=$source_dir/tests/games/skirmish
 scratch=$(mktemp -d)
+export FARO_DATA=$scratch/data SDL_AUDIODRIVER=dummy
 patience=120 # seconds; only a failure ever waits this long
 display_process=
 window_process=
