@@ -74,7 +74,7 @@ if(FARO_WINDOW)
     faro_glob(play_sources game/*.c)
     faro_add_program(faro-play ${play_sources})
     target_include_directories(faro-play PRIVATE game)
-    target_link_libraries(faro-play PRIVATE faro_ui)
+    target_link_libraries(faro-play PRIVATE faro_ui Threads::Threads)
 endif()
 
 if(FARO_TESTS)

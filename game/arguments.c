@@ -25,6 +25,11 @@ static const flag flags[] = {
      .help = "who takes a seat: a bot, or human; once for each"},
     {"--mod", "DIR", offsetof(arguments, mods), .help = "load a mod; may be repeated"},
     {"--external", "DIR", offsetof(arguments, external), .help = "the folder that holds games/"},
+    {"--continue", NULL, offsetof(arguments, resume),
+     .help = "go on with the newest unfinished game"},
+    {"--load", "NAME", offsetof(arguments, load), .help = "go on from that save"},
+    {"--no-save", NULL, offsetof(arguments, no_save),
+     .help = "neither read nor write saves, profile or settings"},
     {"--record", "FILE", offsetof(arguments, record), .help = "write a replay"},
     {"--screenshot", "FILE", offsetof(arguments, screenshot),
      .help = "write the first scene as a PNG and exit; needs no display"},
@@ -42,6 +47,8 @@ static const flag flags[] = {
     {"--click", "REGION[:N]", offsetof(arguments, steps), .help = "then click that, or at X,Y",
      .step = STEP_CLICK},
     {"--key", "KEY", offsetof(arguments, steps), .help = "then press a key", .step = STEP_KEY},
+    {"--headless", NULL, offsetof(arguments, headless),
+     .help = "let bots play to the end, drawing with no display"},
     {"--regions", "FILE", offsetof(arguments, regions),
      .help = "write what can be clicked after each change, for tests"},
     {"--gamepad", "FILE", offsetof(arguments, gamepad),
@@ -153,7 +160,11 @@ static int read_word(arguments *given, char *word, char *next) {
         return 0;
     }
     if (found->value == NULL) {
-        given->help = true;
+        if (strchr(word, '=') != NULL) {
+            console_say("%s takes no value", found->name);
+            return 0;
+        }
+        *(bool *)((char *)given + found->field) = true;
         return 1;
     }
     char *equals = strchr(word, '=');
@@ -209,6 +220,14 @@ bool arguments_parse(arguments *given, int count, char **words) {
     }
     if (given->game == NULL) {
         console_say("name a game: a folder, or the id of a game in external/games");
+        return false;
+    }
+    bool starts = given->scenario != NULL || given->seed != NULL || given->option_count > 0;
+    if ((given->resume || given->load != NULL) &&
+        (starts || given->no_save || given->headless || (given->resume && given->load != NULL))) {
+        console_say(
+            "--continue and --load go on with a saved game, so they cannot go with each other, "
+            "--scenario, --seed, --option, --no-save or --headless");
         return false;
     }
     return (given->size == NULL || read_size(given)) &&

@@ -22,6 +22,7 @@ typedef struct arguments {
     const char *scenario;
     const char *seed;
     const char *external;
+    const char *load;
     const char *record;
     const char *screenshot;
     const char *regions;
@@ -41,6 +42,9 @@ typedef struct arguments {
     int width;
     int height;
     int text_percent;
+    bool resume;
+    bool no_save;
+    bool headless;
     bool help;
 } arguments;
 

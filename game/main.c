@@ -1,6 +1,5 @@
 #include "arguments.h"
 #include "console.h"
-#include "fast_forward.h"
 #include "stage_loop.h"
 #include "theme.h"
 
@@ -45,22 +44,20 @@ static exit_status show(match *played, const arguments *given) {
                                .logical_height = SCREEN_HEIGHT,
                                .width = given->width,
                                .height = given->height,
-                               .offscreen = given->screenshot != NULL,
+                               .offscreen = given->screenshot != NULL || given->headless,
                                .virtual_gamepad = given->gamepad,
                                .warn = warn};
+    if (given->headless && match_person_count(played) > 0) {
+        console_say("--headless needs a --bot in every seat");
+        return EXIT_USAGE;
+    }
     char error[512];
     faro_ui *ui = faro_ui_create(&options, error, sizeof error);
     if (ui == NULL) {
         console_say("cannot %s: %s", options.offscreen ? "draw" : "open a window", error);
         return EXIT_NO_WINDOW;
     }
-    exit_status status = EXIT_FAILED;
-    if (given->record == NULL || match_record(played, given->record)) {
-        status = fast_forward(played, given);
-    }
-    if (status == EXIT_FINE) {
-        status = stage_run(ui, played, given);
-    }
+    exit_status status = stage_run(ui, played, &(view_registry){0}, given);
     faro_ui_destroy(ui);
     return status;
 }
@@ -83,6 +80,7 @@ static exit_status play(const faro_content *content, const arguments *given) {
     match played;
     exit_status status = EXIT_FAILED;
     if (match_open(&played, content, &start)) {
+        played.replay_path = given->record;
         status =
             match_seat(&played, given->bots, given->bot_count) ? show(&played, given) : EXIT_USAGE;
     }

@@ -1,44 +1,22 @@
 #include "match.h"
 
 #include "console.h"
+#include "faro/names.h"
 
 #include <string.h>
 
-static void reset_bots(match *played) {
-    played->viewer = 0;
-    for (int seat = faro_game_seat_count(played->game) - 1; seat >= 0; seat--) {
-        if (played->bots[seat] != NULL) {
-            faro_bot_reset(played->bots[seat], faro_game_seed(played->game), seat);
-        } else {
-            played->viewer = seat;
-        }
-    }
-}
-
-static bool start(match *played) {
-    if (faro_game_start_with(played->game, &played->start) != FARO_OK) {
-        console_say("the game cannot start: %s", faro_game_error(played->game));
-        return false;
-    }
-    reset_bots(played);
-    return true;
-}
-
 bool match_open(match *played, const faro_content *content, const faro_start_options *options) {
-    *played = (match){.content = content, .start = *options, .ids = known_ids_find(content)};
+    *played = (match){.content = content,
+                      .start = *options,
+                      .ids = known_ids_find(content),
+                      .seat_count = faro_scenario_seat_count(content, options->scenario)};
     played->game = faro_game_create(content, &(faro_game_options){.events = true});
-    if (played->game == NULL) {
+    played->spare = faro_game_create(content, &(faro_game_options){.events = true});
+    if (played->game == NULL || played->spare == NULL) {
         console_say("out of memory");
         return false;
     }
-    return start(played);
-}
-
-static bool begin_replay(match *played, const char *path) {
-    faro_report *report = faro_report_create();
-    played->recorder = faro_recorder_create(played->game, path, report);
-    console_flush_report(report);
-    return played->recorder != NULL;
+    return true;
 }
 
 static void finish_replay(match *played) {
@@ -50,20 +28,20 @@ static void finish_replay(match *played) {
     console_flush_report(report);
 }
 
+static void unseat(match *played, int seat) {
+    faro_bot_destroy(played->bots[seat]);
+    played->bots[seat] = NULL;
+    played->bot_names[seat] = NULL;
+}
+
 bool match_close(match *played) {
     finish_replay(played);
     for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
-        faro_bot_destroy(played->bots[seat]);
+        unseat(played, seat);
     }
-    if (played->game != NULL) {
-        faro_game_destroy(played->game);
-    }
+    faro_game_destroy(played->game);
+    faro_game_destroy(played->spare);
     return !played->replay_failed;
-}
-
-bool match_record(match *played, const char *path) {
-    played->replay_path = path;
-    return begin_replay(played, path);
 }
 
 static bool file_exists(const char *path) {
@@ -94,32 +72,95 @@ static bool next_replay_path(const char *first, char *path, size_t size) {
     }
 }
 
-bool match_restart(match *played, uint64_t seed) {
+/* The replay of a loaded game replaces no file, since that may hold its earlier moves. */
+static bool begin_replay(match *played, bool was_loaded) {
+    if (played->replay_path == NULL) {
+        return true;
+    }
+    char *path = played->replay_in_use;
+    bool is_first = path[0] == '\0';
+    if (played->replay_is_worth_keeping ||
+        (is_first && was_loaded && file_exists(played->replay_path))) {
+        if (!next_replay_path(played->replay_path, path, sizeof played->replay_in_use)) {
+            return false;
+        }
+    } else if (is_first) {
+        (void)snprintf(path, sizeof played->replay_in_use, "%s", played->replay_path);
+    }
+    played->replay_is_worth_keeping = false;
+    faro_report *report = faro_report_create();
+    played->recorder = faro_recorder_create(played->game, path, report);
+    console_flush_report(report);
+    return played->recorder != NULL;
+}
+
+static void reset_bots(match *played) {
+    for (int seat = 0; seat < played->seat_count; seat++) {
+        if (played->bots[seat] != NULL) {
+            faro_bot_reset(played->bots[seat], faro_game_seed(played->game), seat);
+        }
+    }
+    played->viewer = match_first_person(played);
+}
+
+static bool begin_game(match *played, bool was_loaded) {
+    if (faro_game_seat_count(played->game) != played->seat_count) {
+        played->seat_count = faro_game_seat_count(played->game);
+        if (!match_seat(played, NULL, 0)) {
+            return false;
+        }
+    }
+    reset_bots(played);
+    return begin_replay(played, was_loaded);
+}
+
+bool match_start(match *played, uint64_t seed, bool with_profile) {
     finish_replay(played);
     played->start.seed = seed;
-    if (!start(played)) {
+    faro_status status = with_profile && played->profile != NULL
+                             ? faro_profile_start(played->profile, played->game, &played->start)
+                             : faro_game_start_with(played->game, &played->start);
+    if (status != FARO_OK) {
+        console_say("the game cannot start: %s", faro_game_error(played->game));
         return false;
     }
-    char path[FILENAME_MAX];
-    return played->replay_path == NULL ||
-           (next_replay_path(played->replay_path, path, sizeof path) && begin_replay(played, path));
+    return begin_game(played, false);
+}
+
+bool match_take_spare(match *played) {
+    finish_replay(played);
+    faro_game *loaded = played->spare;
+    played->spare = played->game;
+    played->game = loaded;
+    return begin_game(played, true);
 }
 
 faro_status match_apply(match *played, const faro_move *move) {
-    return played->recorder != NULL ? faro_recorder_apply(played->recorder, move)
-                                    : faro_game_apply(played->game, move);
+    faro_status status = played->recorder != NULL ? faro_recorder_apply(played->recorder, move)
+                                                  : faro_game_apply(played->game, move);
+    played->replay_is_worth_keeping |= status != FARO_REFUSED && !match_is_being_set_up(played);
+    return status;
+}
+
+bool match_is_being_set_up(const match *played) {
+    faro_id scene = faro_game_decision(played->game).scene;
+    return !faro_game_result(played->game).over &&
+           strcmp(faro_full_name(played->content, FARO_SCENE, scene), FARO_RUNS_SCENE_NEW_RUN) == 0;
 }
 
 bool match_seat(match *played, const char *const *names, int count) {
-    int seats = faro_game_seat_count(played->game);
+    int seats = played->seat_count;
     if (count != 0 && count != seats) {
         console_say("the scenario has %d seat%s, so it needs as many --bot flags, not %d", seats,
                     seats == 1 ? "" : "s", count);
         return false;
     }
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        unseat(played, seat);
+    }
     for (int seat = count == 0 ? 1 : 0; seat < seats; seat++) {
         const char *name = count == 0 ? "eager" : names[seat];
-        if (strcmp(name, "human") == 0) {
+        if (strcmp(name, PERSON) == 0) {
             continue;
         }
         faro_report *report = faro_report_create();
@@ -135,9 +176,24 @@ bool match_seat(match *played, const char *const *names, int count) {
 }
 
 void match_seat_a_person(match *played) {
-    faro_bot_destroy(played->bots[played->viewer]);
-    played->bots[played->viewer] = NULL;
-    played->bot_names[played->viewer] = NULL;
+    unseat(played, match_first_person(played));
+}
+
+int match_person_count(const match *played) {
+    int count = 0;
+    for (int seat = 0; seat < played->seat_count; seat++) {
+        count += played->bots[seat] == NULL;
+    }
+    return count;
+}
+
+int match_first_person(const match *played) {
+    for (int seat = 0; seat < played->seat_count; seat++) {
+        if (played->bots[seat] == NULL) {
+            return seat;
+        }
+    }
+    return 0;
 }
 
 bool match_bot_is_to_move(const match *played) {

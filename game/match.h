@@ -1,4 +1,5 @@
-/* The game being played, and its replay. Functions that return false have said why. */
+/* The game being played, who plays it, and its replay. Functions that return false have said why.
+ */
 #ifndef PLAY_MATCH_H
 #define PLAY_MATCH_H
 
@@ -9,40 +10,55 @@
 
 /* The seat of the hero of a battler. With more seats, see `viewer`. */
 #define OWN_SEAT 0
+/* In the place of a bot's name. */
+#define PERSON "human"
 
 typedef struct match {
     const faro_content *content;
-    faro_game *game;                /* not started while the title shows */
+    faro_game *game;                /* never started, or left as it was, while the title shows */
     int viewer;                     /* the seat whose view is on the screen */
     faro_bot *bots[FARO_MAX_SEATS]; /* NULL for a person */
     const char *bot_names[FARO_MAX_SEATS];
     faro_profile *profile; /* NULL if none is kept */
     faro_start_options start;
     known_ids ids;
+
+    /* The stage's own. */
+    faro_game *spare; /* saves are loaded into it, so that a failure changes nothing */
+    int seat_count;
     faro_recorder *recorder;
-    const char *replay_path;
+    const char *replay_path; /* as it was given, or NULL */
+    char replay_in_use[4096];
+    bool replay_is_worth_keeping;
     bool replay_failed;
 } match;
 
-/* Close the match whether or not this succeeds. */
+/* Starts no game. Close the match whether or not this succeeds. */
 bool match_open(match *played, const faro_content *content, const faro_start_options *options);
 /* Returns false if any replay could not be written. */
 bool match_close(match *played);
-bool match_record(match *played, const char *path);
-/* Starts the scenario again. Its replay goes to a new, numbered file. */
-bool match_restart(match *played, uint64_t seed);
+/* Each game that is started or loaded has a replay of its own, if there is a `replay_path`. */
+bool match_start(match *played, uint64_t seed, bool with_profile);
+/* Goes on with the game in `spare`. */
+bool match_take_spare(match *played);
 faro_status match_apply(match *played, const faro_move *move);
+/* A run whose character is yet to be chosen is not one to come back to. */
+bool match_is_being_set_up(const match *played);
 
-/* Seats a bot, or for "human" a person, by each name. With no names, bots take all but seat 0. */
+/* Seats a bot or a PERSON by each name, which must outlive the match. With no names, bots take all
+ * but seat 0. */
 bool match_seat(match *played, const char *const *names, int count);
 /* Makes sure that a person has a seat. */
 void match_seat_a_person(match *played);
+int match_person_count(const match *played);
+/* Seat 0 if there is none. */
+int match_first_person(const match *played);
 bool match_bot_is_to_move(const match *played);
 /* Returns NULL if the bot finds none. After `faults` at this decision, it tries the moves in turn.
  */
 const faro_move *match_bot_move(match *played, int faults);
 
-/* A zone of the own seat, or a shared one. */
+/* A zone of the viewer's seat, or a shared one. */
 faro_zone match_zone(const match *played, faro_id zone);
 faro_value match_stat(const match *played, faro_entity entity, faro_id stat);
 const char *match_title(const match *played, faro_id definition);

@@ -18,6 +18,7 @@ typedef struct region {
     bool disabled;
     bool unfocusable; /* the arrow keys pass it by */
     bool adjustable;  /* Left and Right go to the view while it has the focus */
+    bool clicks;      /* it makes the sounds of a button */
     bool preferred;   /* the focus starts here */
     bool unlisted;    /* it only extends another region of the same name and value */
 } region;

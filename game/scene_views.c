@@ -2,6 +2,7 @@
 
 #include "combat/combat_view.h"
 #include "faro/names.h"
+#include "menus/menus.h"
 #include "overlays/overlays.h"
 
 /* The stage itself asks for "table" (a scene with no row), "picker", "fault", "ending", "title" and
@@ -14,5 +15,12 @@ const named_view built_in_views[] = {
     {"ending", &ending_overlay},
 
     {"fault", &fault_overlay},
+    {"title", &title_menu},
+    {"pause", &pause_menu},
+    {"settings", &settings_menu},
+    {"load", &load_menu},
+    {"save", &save_menu},
+    {"seats", &seats_menu},
+    {"hand_over", &hand_over_menu},
     {0},
 };

@@ -1,177 +1,68 @@
-#include "stage_layers.h"
+#include "stage.h"
 
-#include "overlays/overlays.h"
+#include "faro/names.h"
+#include "show/show.h"
+#include "stage_layers.h"
 #include "theme.h"
 
-#include <stdlib.h>
+#include <time.h>
 
-void stage_stop(stage *host, exit_status status) {
-    host->status = status;
-    host->request = REQUEST_QUIT;
+static void add_toast(stage *host, const char *title, const char *text, const char *picture, const char *sound) {
+    toast_item item = {.picture = picture, .sound = sound};
+    (void)snprintf(item.title, sizeof item.title, "%s", title);
+    (void)snprintf(item.text, sizeof item.text, "%.255s", text);
+    toasts_add(&host->toasts, &item);
 }
 
-bool stage_is_stopping(const stage *host) {
-    return host->request == REQUEST_QUIT;
+void stage_toast(stage *host, const char *title, const char *text, const char *picture) {
+    add_toast(host, title, text, picture, NULL);
 }
 
-/* Closes what is in the layer, and opens `type` unless that is NULL. */
-static void replace_view(stage *host, stage_layer *slot, const view *type, faro_value value) {
-    if (slot->type == NULL && type == NULL) {
-        return;
-    }
-    if (slot->type != NULL && slot->type->close != NULL) {
-        slot->type->close(slot->self);
-    }
-    free(slot->self);
-    *slot = (stage_layer){0};
-    host->pressed = (region){0};
-    host->hovered = (region){0};
-    host->regions.count = 0;
-    if (type == NULL) {
-        return;
-    }
-    *slot = (stage_layer){.type = type, .self = calloc(1, type->size + 1), .value = value};
-    host->opened_with = value;
-    if (slot->self == NULL || (type->open != NULL && !type->open(slot->self, host))) {
-        free(slot->self);
-        *slot = (stage_layer){0};
-        console_say("out of memory");
-        stage_stop(host, EXIT_FAILED);
+void stage_tell(stage *host, const char *title, const char *text) {
+    if (host->message_count < MAX_MESSAGES) {
+        stage_message *message = &host->messages[host->message_count++];
+        (void)snprintf(message->title, sizeof message->title, "%s", title);
+        (void)snprintf(message->text, sizeof message->text, "%s", text);
     }
 }
 
-static void close_from(stage *host, int first) {
-    for (int i = host->layer_count - 1; i >= first; i--) {
-        replace_view(host, &host->layers[i], NULL, 0);
-    }
-    host->layer_count = FIRST_OPENED_LAYER;
-}
-
-void stage_close_all(stage *host) {
-    close_from(host, SCENE_LAYER);
-    host->shown_scene = 0;
-}
-
-static void remove_closed(stage *host) {
-    int kept = FIRST_OPENED_LAYER;
-    for (int i = FIRST_OPENED_LAYER; i < host->layer_count; i++) {
-        stage_layer each = host->layers[i];
-        host->layers[i] = (stage_layer){0};
-        if (each.closing || each.type == NULL) {
-            replace_view(host, &each, NULL, 0);
-        } else {
-            host->layers[kept++] = each;
+static void announce_achievements(stage *host) {
+    const match *played = host->match;
+    faro_id achieved = faro_find(played->content, FARO_SIGNAL, FARO_SIGNAL_ACHIEVED);
+    faro_event event;
+    for (int i = 0; i < faro_game_event_count(played->game); i++) {
+        if (faro_game_event(played->game, i, played->viewer, &event) && event.signal == achieved) {
+            faro_id achievement = (faro_id)event.fields[0];
+            char title[128];
+            faro_text description;
+            (void)snprintf(title, sizeof title, "Achieved: %s", match_title(played, achievement));
+            faro_definition_describe(played->content, achievement, &description);
+            add_toast(host, title, description.text, faro_definition_art(played->content, achievement), "achievement");
         }
     }
-    host->layer_count = kept;
 }
 
-stage_layer *stage_front(stage *host) {
-    int index = host->layer_count - 1;
-    while (index > SCENE_LAYER &&
-           (host->layers[index].type == NULL || host->layers[index].closing)) {
-        index--;
-    }
-    return &host->layers[index];
-}
-
-void stage_open(stage *host, const view *type, faro_value value) {
-    if (host->layer_count < MAX_LAYERS) {
-        replace_view(host, &host->layers[host->layer_count++], registry_resolve(&host->views, type),
-                     value);
-    }
-}
-
-bool stage_has_view(const stage *host, const char *name) {
-    return registry_find(&host->views, name) != NULL;
-}
-
-bool stage_open_named(stage *host, const char *name, faro_value value) {
-    const view *type = registry_find(&host->views, name);
-    if (type != NULL) {
-        stage_open(host, type, value);
-    }
-    return type != NULL;
-}
-
-void stage_close(stage *host) {
-    stage_layer *front = stage_front(host);
-    front->closing = front >= &host->layers[FIRST_OPENED_LAYER];
-}
-
-bool stage_scene_is_behind(const stage *host) {
-    const stage_layer *scene = &host->layers[SCENE_LAYER];
-    return scene->type != NULL && scene->type->is_behind != NULL &&
-           scene->type->is_behind(scene->self);
-}
-
-static void follow_scene(stage *host) {
-    const faro_game *game = host->match->game;
-    faro_id scene = faro_game_decision(game).scene;
-    if (host->layers[SCENE_LAYER].type != NULL &&
-        (scene == host->shown_scene || faro_game_result(game).over ||
-         stage_scene_is_behind(host))) {
-        return;
-    }
-    const char *name = faro_full_name(host->match->content, FARO_SCENE, scene);
-    const view *type = registry_find(&host->views, name);
-    type = type != NULL ? type : registry_find(&host->views, "table");
-    if (type == NULL) {
-        console_say("the window has no view for the scene '%s'", name);
-        stage_stop(host, EXIT_NO_VIEW);
-        return;
-    }
-    stage_close_all(host);
-    host->shown_scene = scene;
-    replace_view(host, &host->layers[SCENE_LAYER], type, 0);
-}
-
-static const char *wanted_overlay(stage *host) {
-    faro_game *game = host->match->game;
-    if (stage_scene_is_behind(host)) {
-        return "";
-    }
-    if (faro_game_result(game).over) {
-        return "ending";
-    }
-    if (match_bot_is_to_move(host->match)) {
-        return "";
-    }
-    if (host->fault[0] != '\0' || fault_needs_recovery(host->match)) {
-        return "fault";
-    }
-    return faro_game_decision(game).is_choice ? "picker" : "";
-}
-
-void stage_follow_game(stage *host) {
-    remove_closed(host);
-    if (host->request == REQUEST_RESTART) {
-        host->request = REQUEST_NONE;
-        host->fault[0] = '\0';
-        stage_close_all(host);
-        if (!match_restart(host->match, host->requested_seed)) {
-            stage_stop(host, EXIT_FAILED);
-        }
-    }
-    if (!stage_is_stopping(host)) {
-        follow_scene(host);
-    }
-    if (stage_is_stopping(host)) {
-        return;
-    }
-    stage_layer *slot = &host->layers[OVERLAY_LAYER];
-    const view *overlay = registry_find(&host->views, wanted_overlay(host));
-    if (overlay != slot->type || host->overlay_is_stale) {
-        replace_view(host, slot, overlay, 0);
-    }
-    host->overlay_is_stale = false;
+static void refuse(stage *host, const char *reason) {
+    notice_show(&host->notice, reason, SCREEN_MIDDLE);
+    show_sound(host, "refuse");
 }
 
 bool stage_apply(stage *host, const faro_move *move) {
-    faro_status status = match_apply(host->match, move);
+    if (host->is_at_title || stage_bot_is_to_move(host)) {
+        refuse(host, host->is_at_title ? "No game is being played." : "A bot is to move.");
+        return false;
+    }
+    return stage_make_move(host, move);
+}
+
+bool stage_make_move(stage *host, const faro_move *move) {
+    /* `move` may point into the game's list, which the move changes. */
+    faro_move made = *move;
+    int mover = faro_game_seat(host->match->game);
+    faro_status status = match_apply(host->match, &made);
     const char *reason = faro_game_error(host->match->game);
     if (status == FARO_REFUSED) {
-        notice_show(&host->notice, reason, SCREEN_MIDDLE);
+        refuse(host, reason);
         return false;
     }
     host->notice = (notice){0};
@@ -181,14 +72,21 @@ bool stage_apply(stage *host, const faro_move *move) {
         console_say("fault: %s", reason);
         (void)snprintf(host->fault, sizeof host->fault, "%s", reason);
     }
+    if (status != FARO_OK) {
+        return false;
+    }
+    host->last_move = made;
+    host->last_mover = mover;
+    storage_keep(host);
+    announce_achievements(host);
     director_observe(host);
-    for (int i = 0; status == FARO_OK && i < host->layer_count; i++) {
+    for (int i = 0; i < host->layer_count; i++) {
         const stage_layer *each = &host->layers[i];
         if (each->type != NULL && each->type->observe != NULL) {
             each->type->observe(each->self, host);
         }
     }
-    return status == FARO_OK;
+    return true;
 }
 
 bool stage_add_region(stage *host, region part) {
@@ -201,19 +99,56 @@ void stage_focus(stage *host, const char *name, faro_value value) {
     stage_front(host)->focus = (region){.name = name, .value = value};
 }
 
+void stage_change_settings(stage *host) {
+    host->settings_changed = true;
+    settings_apply(&host->settings, host->ui);
+}
+
+void stage_seat(stage *host, const char *const *names, int count) {
+    if (!match_seat(host->match, names, count)) {
+        stage_stop(host, EXIT_FAILED);
+    }
+    stage_close_opened(host);
+    stage_forget_scene(host);
+}
+
+static void request(stage *host, stage_request wanted) {
+    host->request = stage_is_stopping(host) ? REQUEST_QUIT : wanted;
+}
+
 void stage_restart(stage *host, uint64_t seed) {
-    host->request = REQUEST_RESTART;
+    request(host, REQUEST_START);
     host->requested_seed = seed;
 }
 
 void stage_play_again(stage *host) {
-    stage_restart(host, faro_game_seed(host->match->game) + 1);
+    uint64_t last = host->match->start.seed;
+    stage_restart(host, host->seed_was_given ? last + 1 : faro_seed_fresh(last * 31 + (uint64_t)time(NULL)));
+}
+
+void stage_new_game(stage *host) {
+    stage_play_again(host);
+    request(host, REQUEST_NEW_GAME);
+}
+
+bool stage_load(stage *host, const char *name) {
+    storage_catch_up(host);
+    bool loaded = storage_load(host, name, host->match->spare);
+    if (loaded) {
+        request(host, REQUEST_LOADED);
+    }
+    return loaded;
+}
+
+void stage_abandon(stage *host) {
+    storage_abandon(host);
+    request(host, REQUEST_TITLE);
 }
 
 void stage_quit_to_title(stage *host) {
-    stage_quit(host);
+    request(host, REQUEST_TITLE);
 }
 
 void stage_quit(stage *host) {
-    host->request = REQUEST_QUIT;
+    request(host, REQUEST_QUIT);
 }

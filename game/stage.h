@@ -9,7 +9,9 @@
 #include "registry.h"
 #include "settings.h"
 #include "show/director.h"
+#include "storage.h"
 #include "widgets/notice.h"
+#include "widgets/toast.h"
 
 enum { SCENE_LAYER, OVERLAY_LAYER, FIRST_OPENED_LAYER, MAX_LAYERS = 12 };
 
@@ -21,7 +23,22 @@ typedef struct stage_layer {
     region focus; /* of the keys; it is kept while other views are in front */
 } stage_layer;
 
-typedef enum stage_request { REQUEST_NONE, REQUEST_RESTART, REQUEST_QUIT } stage_request;
+typedef enum stage_request {
+    REQUEST_NONE,
+    REQUEST_START,
+    REQUEST_NEW_GAME, /* a start from the title, which also asks who plays */
+    REQUEST_LOADED,
+    REQUEST_TITLE,
+    REQUEST_QUIT
+} stage_request;
+
+#define MESSAGE_SIZE 2048
+#define MAX_MESSAGES 4
+
+typedef struct stage_message {
+    char title[128];
+    char text[MESSAGE_SIZE];
+} stage_message;
 
 struct stage {
     faro_ui *ui;
@@ -38,10 +55,24 @@ struct stage {
     faro_ui_rect typing_in; /* the front view sets it in each `draw` for as long as it takes text */
     notice notice;
     char fault[1024]; /* until the player has seen it */
+    faro_move last_move; /* and the seat that made it */
+    int last_mover;
 
     /* The stage's own. */
-    view_registry views;
     director show;
+    window_storage storage;
+    bool settings_changed;
+    bool is_at_title;
+    bool seed_was_given;
+    bool seats_were_given;
+    stage_message messages[MAX_MESSAGES]; /* that are yet to be opened */
+    int message_count;
+    const char *shown_message; /* in this frame */
+    toast_queue toasts;
+    faro_ui_tween fade;
+    int openings; /* of views, so far */
+    int shown_visit;
+    view_registry views;
     stage_layer layers[MAX_LAYERS];
     int layer_count;
     faro_id shown_scene;
@@ -61,19 +92,35 @@ bool stage_add_region(stage *host, region part);
 /* Puts the focus of the keys on a region of the front view, which may be yet to be listed. */
 void stage_focus(stage *host, const char *name, faro_value value);
 
-/* Opens a view in front of all others. It stays until it is closed or the scene changes. */
-void stage_open(stage *host, const view *type, faro_value value);
+/* Opens a view in front of all others. It stays until it is closed or the scene changes. Returns
+ * its memory, or NULL if it could not be opened. */
+void *stage_open(stage *host, const view *type, faro_value value);
 /* Returns false if no view has that name. */
 bool stage_open_named(stage *host, const char *name, faro_value value);
 bool stage_has_view(const stage *host, const char *name);
 /* Closes the frontmost opened view. Its memory lasts until the calling view has returned. */
 void stage_close(stage *host);
 
+/* A message that the player must dismiss. Both texts are copied. */
+void stage_tell(stage *host, const char *title, const char *text);
+/* News that passes by itself. `picture` is a path that lasts, "" for a star, or NULL for none. */
+void stage_toast(stage *host, const char *title, const char *text, const char *picture);
+/* Call it after changing `settings`. */
+void stage_change_settings(stage *host);
+/* Changes who plays, as match_seat does, and closes the opened views. */
+void stage_seat(stage *host, const char *const *names, int count);
+
 /* These act once the calling view has returned. */
 /* Starts the scenario again, with the same options. */
 void stage_restart(stage *host, uint64_t seed);
 /* The same with a new seed. */
 void stage_play_again(stage *host);
+/* The same, and asks who plays if there are several seats. */
+void stage_new_game(stage *host);
+/* Goes on from a save. If it does not open, the player is told why and nothing changes. */
+bool stage_load(stage *host, const char *name);
+/* Gives the game up, and goes to the title. */
+void stage_abandon(stage *host);
 void stage_quit_to_title(stage *host);
 void stage_quit(stage *host);
 

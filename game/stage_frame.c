@@ -1,5 +1,7 @@
 #include "stage_frame.h"
 
+#include "show/show.h"
+#include "stage_flow.h"
 #include "stage_input.h"
 #include "stage_layers.h"
 #include "theme.h"
@@ -11,23 +13,47 @@
 /* What is hovered may move, which may change what is hovered. */
 #define MOST_SETTLING_FRAMES 3
 
-bool stage_update(stage *host, float seconds) {
-    stage_follow_game(host);
-    bool moved = notice_update(&host->notice, seconds);
+static bool update_views(stage *host, float seconds) {
+    bool moved = false;
+    bool is_paused = stage_is_paused(host);
     for (int i = 0; i < host->layer_count && !stage_is_stopping(host); i++) {
         const stage_layer *each = &host->layers[i];
+        bool stands_still = is_paused && i < FIRST_OPENED_LAYER;
         if (each->type != NULL && each->type->update != NULL) {
             host->is_covered = each != stage_front(host);
-            moved |= each->type->update(each->self, host, seconds * host->settings.speed);
+            moved |=
+                each->type->update(each->self, host, stands_still ? 0 : seconds) && !stands_still;
         }
     }
-    /* The scene may just have caught up. What then opens has its first update at once. */
-    faro_id scene = host->shown_scene;
-    const view *overlay = host->layers[OVERLAY_LAYER].type;
+    return moved;
+}
+
+/* News waits until the events that led to it have been acted out. */
+static bool update_toasts(stage *host, float seconds) {
+    toast_queue *toasts = &host->toasts;
+    bool is_next = toasts->count > 0 && toasts->age <= 0;
+    if (is_next && stage_scene_is_behind(host) && !stage_is_paused(host)) {
+        return false;
+    }
+    if (is_next && toasts->items[0].sound != NULL) {
+        show_sound(host, toasts->items[0].sound);
+    }
+    return toasts_update(toasts, seconds);
+}
+
+bool stage_update(stage *host, float seconds) {
+    bool moved = storage_update(host);
     stage_follow_game(host);
-    if (!stage_is_stopping(host) &&
-        (scene != host->shown_scene || overlay != host->layers[OVERLAY_LAYER].type)) {
-        stage_update(host, 0);
+    moved |= notice_update(&host->notice, seconds);
+    moved |= update_toasts(host, seconds);
+    moved |= faro_ui_tween_advance(&host->fade, seconds * host->settings.speed);
+    int openings = host->openings;
+    moved |= update_views(host, seconds * host->settings.speed);
+    /* The scene may just have caught up. What then opens has its first update at once. */
+    stage_follow_game(host);
+    if (openings != host->openings) {
+        update_views(host, 0);
+        stage_follow_game(host);
         return true;
     }
     return director_update(host, seconds) || moved;
@@ -64,9 +90,18 @@ static void follow_typing(stage *host) {
     host->is_typing = wanted;
 }
 
+static void draw_fade(const stage *host) {
+    float left = 1 - faro_ui_tween_value(&host->fade, FARO_UI_EASE_OUT);
+    if (left > 0) {
+        faro_ui_fill(host->ui, faro_ui_window_rect(host->ui),
+                     (COLOUR_INK & 0xffffff00U) | (uint32_t)(left * 0xff));
+    }
+}
+
 bool stage_draw(stage *host) {
     faro_ui_begin_frame(host->ui);
     region hovered = host->hovered;
+    host->shown_message = NULL;
     for (int i = first_visible_layer(host); i < host->layer_count; i++) {
         const stage_layer *each = &host->layers[i];
         if (each->type != NULL) {
@@ -81,18 +116,23 @@ bool stage_draw(stage *host) {
     stage_find_hovered(host);
     follow_typing(host);
     draw_focus(host);
+    draw_fade(host);
     notice_draw(&host->notice, host->ui);
+    toasts_draw(&host->toasts, host->ui, host->settings.reduced_motion);
     return !region_equals(&hovered, &host->hovered);
 }
 
 void stage_settle(stage *host) {
     notice shown = host->notice;
+    toast_queue news = host->toasts;
+    news.age = news.count > 0 ? 1 : 0;
     for (int frame = 0; frame < MOST_SETTLING_FRAMES; frame++) {
         bool moving = true;
         for (int i = 0; i < MOST_SETTLING_STEPS && moving; i++) {
             moving = stage_update(host, SETTLING_STEP) && !stage_is_stopping(host);
         }
         host->notice = shown;
+        host->toasts = news;
         if (stage_is_stopping(host) || !stage_draw(host)) {
             return;
         }

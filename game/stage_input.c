@@ -1,6 +1,7 @@
 #include "stage_input.h"
 
 #include "focus.h"
+#include "show/show.h"
 #include "stage_layers.h"
 
 static bool takes_key(const stage_layer *front, int key) {
@@ -41,13 +42,32 @@ static void move_focus(stage *host, int key) {
 static void escape(stage *host) {
     if (stage_front(host) >= &host->layers[FIRST_OPENED_LAYER]) {
         stage_close(host);
-    } else {
+    } else if (!host->is_at_title) {
         stage_open_named(host, "pause", 0);
     }
 }
 
+/* Returns whether the key is one of those that work everywhere. */
+static bool take_global_key(stage *host, int key) {
+    if (key == FARO_UI_KEY_F11) {
+        host->settings.full_screen = !faro_ui_is_full_screen(host->ui);
+        settings_apply(&host->settings, host->ui);
+        storage_write_settings(host);
+    } else if (key == FARO_UI_KEY_PAD_START && stage_is_paused(host)) {
+        stage_close(host);
+    } else if (key == FARO_UI_KEY_PAD_START && !host->is_at_title) {
+        stage_open_named(host, "pause", 0);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 /* Returns false if the key was the stage's, so that the view hears nothing of it. */
 static bool route_key(stage *host, int key, region *activated) {
+    if (take_global_key(host, key)) {
+        return false;
+    }
     *activated = regions_with_key(&host->regions, key);
     bool adjusts = host->by_keys && host->hovered.adjustable &&
                    (key == FARO_UI_KEY_LEFT || key == FARO_UI_KEY_RIGHT);
@@ -71,7 +91,7 @@ static bool route_key(stage *host, int key, region *activated) {
         escape(host);
         return false;
     }
-    return key != '`' || !stage_open_named(host, "console", 0);
+    return key != '`' || host->is_at_title || !stage_open_named(host, "console", 0);
 }
 
 /* A click is a press and a release on the same region. */
@@ -95,6 +115,14 @@ static bool is_of_pointer(faro_ui_event_type type) {
            type == FARO_UI_POINTER_RELEASED || type == FARO_UI_WHEEL;
 }
 
+static void sound_input(const stage *host, const input *given, const region *before) {
+    if (given->activated.clicks) {
+        show_sound(host, given->activated.disabled ? "refuse" : "click");
+    } else if (given->under.clicks && !given->under.disabled && !region_equals(&given->under, before)) {
+        show_sound(host, "hover");
+    }
+}
+
 void stage_handle_event(stage *host, const faro_ui_event *event) {
     if (event->type == FARO_UI_QUIT) {
         stage_quit(host);
@@ -106,20 +134,17 @@ void stage_handle_event(stage *host, const faro_ui_event *event) {
         host->input_count++;
     }
     input given = {.event = *event};
+    region before = host->hovered;
+    bool is_for_view = true;
     if (is_of_pointer(event->type)) {
         given.activated = follow_pointer(host, event);
-    } else if (event->type == FARO_UI_KEY_PRESSED &&
-               !route_key(host, event->key, &given.activated)) {
-        return;
+    } else if (event->type == FARO_UI_KEY_PRESSED) {
+        is_for_view = route_key(host, event->key, &given.activated);
     }
     given.under = host->hovered;
-    if (director_handle(host, &given)) {
-        return;
-    }
+    sound_input(host, &given, &before);
     const stage_layer *front = stage_front(host);
-    bool is_of_game = front < &host->layers[FIRST_OPENED_LAYER];
-    bool is_watching = is_of_game && match_bot_is_to_move(host->match);
-    if (front->type->handle != NULL && !is_watching) {
+    if (is_for_view && !director_handle(host, &given) && front->type->handle != NULL) {
         front->type->handle(front->self, host, &given);
     }
 }

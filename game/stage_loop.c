@@ -1,6 +1,8 @@
 #include "stage_loop.h"
 
+#include "fast_forward.h"
 #include "region_log.h"
+#include "stage_flow.h"
 #include "stage_frame.h"
 #include "stage_input.h"
 #include "stage_layers.h"
@@ -8,39 +10,52 @@
 #include "theme.h"
 
 #include <math.h>
-#include <string.h>
 
 #define FRAME_SECONDS (1.0 / 60)
 /* After a stall, animation goes on from where it was instead of jumping. */
 #define LONGEST_STEP 0.1
 /* From the end of one move's events to a bot's next move. */
 #define BOT_PAUSE 0.6F
+#define GLIMPSE_SECONDS 0.3F
 
 static const char *state_word(stage *host) {
     const stage_layer *front = stage_front(host);
     if (front == &host->layers[SCENE_LAYER] && stage_scene_is_behind(host)) {
         return "events";
     }
-    if (front == &host->layers[SCENE_LAYER] && match_bot_is_to_move(host->match)) {
+    if (front == &host->layers[SCENE_LAYER] && stage_bot_is_to_move(host)) {
         return "bot";
     }
     if (front->type->state != NULL) {
         return front->type->state(front->self);
     }
-    if (front == &host->layers[SCENE_LAYER] && host->shown_scene != 0) {
+    if (front == &host->layers[SCENE_LAYER] && host->shown_scene > 0) {
         return faro_name(host->match->content, FARO_SCENE, host->shown_scene);
     }
     const char *name = registry_name_of(&host->views, front->type);
     return name != NULL ? name : "overlay";
 }
 
+static const char *message_of(const stage *host) {
+    if (host->shown_message != NULL) {
+        return host->shown_message;
+    }
+    if (host->fault[0] != '\0') {
+        return host->fault;
+    }
+    return host->notice.text[0] == '\0' && host->toasts.age > 0 ? host->toasts.items[0].title : host->notice.text;
+}
+
 static void finish_frame(stage *host, region_log *log) {
+    if (stage_is_stopping(host)) {
+ return;
+}
     if (faro_ui_end_frame(host->ui) != FARO_OK) {
         console_say("out of memory");
         stage_stop(host, EXIT_FAILED);
     }
     screen_summary summary = {.state = state_word(host),
-                              .message = host->fault[0] != '\0' ? host->fault : host->notice.text,
+                              .message = message_of(host),
                               .input_count = host->input_count,
                               .move_count = faro_game_move_count(host->match->game)};
     region_log_write(log, host->ui, &summary, &host->regions);
@@ -69,28 +84,28 @@ static void sleep_until_input(stage *host) {
     }
 }
 
-/* Returns whether a bot is about to move, or just has. Any opened view holds the bots up. */
-static bool let_bot_move(stage *host, float *waited, float seconds) {
-    if (!match_bot_is_to_move(host->match) || stage_scene_is_behind(host) ||
-        host->layer_count > FIRST_OPENED_LAYER) {
-        return false;
-    }
-    *waited += seconds * host->settings.speed;
-    if (*waited < BOT_PAUSE) {
-        return true;
-    }
-    *waited = 0;
+static void make_bot_move(stage *host) {
     const faro_move *move = match_bot_move(host->match, host->faults);
     if (move == NULL) {
         console_say("the game lists no move that the bot can take");
         stage_stop(host, EXIT_FAILED);
-        return false;
-    }
-    faro_move chosen = *move;
-    if (!stage_apply(host, &chosen)) {
+    } else if (!stage_make_move(host, move)) {
         host->fault[0] = '\0';
     }
-    return true;
+}
+
+/* Any opened view holds the bots up. */
+static bool bot_is_free_to_move(const stage *host) {
+    return stage_bot_is_to_move(host) && !stage_scene_is_behind(host) &&
+           host->layer_count == FIRST_OPENED_LAYER && host->request == REQUEST_NONE;
+}
+
+static void let_bot_move(stage *host, float *waited, float seconds) {
+    *waited = bot_is_free_to_move(host) ? *waited + seconds * host->settings.speed : 0;
+    if (*waited >= BOT_PAUSE) {
+        *waited = 0;
+        make_bot_move(host);
+    }
 }
 
 static void run_frames(stage *host, region_log *log) {
@@ -100,14 +115,14 @@ static void run_frames(stage *host, region_log *log) {
         double now = faro_ui_time(host->ui);
         float seconds = (float)fmin(now - last, LONGEST_STEP);
         last = now;
-        bool busy = let_bot_move(host, &waited, seconds);
-        busy |= stage_update(host, seconds);
+        let_bot_move(host, &waited, seconds);
+        bool busy = stage_update(host, seconds);
         if (stage_is_stopping(host)) {
             return;
         }
         busy |= stage_draw(host);
         finish_frame(host, log);
-        if (busy || let_bot_move(host, &waited, 0)) {
+        if (busy || bot_is_free_to_move(host)) {
             take_input(host, now + FRAME_SECONDS);
         } else if (!stage_is_stopping(host)) {
             sleep_until_input(host);
@@ -116,42 +131,120 @@ static void run_frames(stage *host, region_log *log) {
     }
 }
 
+/* Draws each move once in the middle of its events, and once at rest. */
+static void run_without_display(stage *host, region_log *log) {
+    stage_settle(host);
+    finish_frame(host, log);
+    while (!stage_is_stopping(host) && stage_bot_is_to_move(host)) {
+        make_bot_move(host);
+        stage_update(host, GLIMPSE_SECONDS);
+        if (!stage_is_stopping(host) && stage_scene_is_behind(host)) {
+            stage_draw(host);
+            finish_frame(host, log);
+        }
+        stage_settle(host);
+        finish_frame(host, log);
+    }
+    if (faro_game_result(host->match->game).faulted) {
+        stage_stop(host, EXIT_FAILED);
+    }
+}
+
 static void take_screenshot(stage *host, const char *path, region_log *log) {
     stage_settle(host);
-    if (stage_is_stopping(host)) {
-        return;
-    }
     char error[512];
-    if (!faro_ui_save_frame(host->ui, path, error, sizeof error)) {
+    if (!stage_is_stopping(host) && !faro_ui_save_frame(host->ui, path, error, sizeof error)) {
         console_say("cannot write %s: %s", path, error);
         stage_stop(host, EXIT_FAILED);
     }
     finish_frame(host, log);
 }
 
-exit_status stage_run(faro_ui *ui, match *played, const arguments *given) {
+static exit_status load_first(stage *host, const char *name) {
+    const faro_saves *saves = name == NULL ? storage_list(host) : NULL;
+    const faro_save_info *unfinished = saves == NULL ? NULL : faro_saves_unfinished(saves);
+    if (name == NULL && unfinished == NULL) {
+        console_say("there is no unfinished game to continue");
+        return EXIT_FAILED;
+    }
+    bool loaded = storage_load(host, name != NULL ? name : unfinished->name, host->match->spare);
+    return loaded && match_take_spare(host->match) ? EXIT_FINE : EXIT_FAILED;
+}
+
+/* A position that the command line has played up to is not the player's own, so it is not kept. */
+static exit_status begin(stage *host, const arguments *given) {
+    match *played = host->match;
+    bool is_trial = given->moves != NULL || given->until != NULL;
+    bool loads = given->load != NULL || given->resume;
+    if (!loads && !is_trial && given->scenario == NULL && given->seed == NULL && match_person_count(played) > 0) {
+        stage_quit_to_title(host);
+        return EXIT_FINE;
+    }
+    bool is_kept = !is_trial && match_person_count(played) > 0 && host->storage.access == STORAGE_WRITE;
+    exit_status status = EXIT_FAILED;
+    if (loads) {
+        status = load_first(host, given->load);
+    } else if (match_start(played, played->start.seed, is_kept)) {
+        status = EXIT_FINE;
+    }
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    storage_begin(host, is_kept, loads);
+    return fast_forward(played, given);
+}
+
+static void run(stage *host, const arguments *given, region_log *log) {
+    host->status = begin(host, given);
+    if (host->status != EXIT_FINE) {
+        return;
+    }
+    host->show.is_still = true;
+    stage_follow_game(host);
+    steps_take(host, given->steps, given->step_count);
+    host->show.is_still = given->screenshot != NULL || given->headless;
+    if (given->headless) {
+        run_without_display(host, log);
+    }
+    if (given->screenshot != NULL) {
+        take_screenshot(host, given->screenshot, log);
+    } else if (!given->headless) {
+        run_frames(host, log);
+    }
+}
+
+static storage_access access_for(const arguments *given) {
+    if (given->no_save || given->headless) {
+        return STORAGE_NONE;
+    }
+    return given->screenshot != NULL ? STORAGE_READ : STORAGE_WRITE;
+}
+
+exit_status stage_run(faro_ui *ui, match *played, const view_registry *views, const arguments *given) {
     region_log log = {0};
     if (given->regions != NULL && !region_log_open(&log, given->regions)) {
         return EXIT_FAILED;
     }
     stage host = {.ui = ui,
                   .match = played,
+                  .views = *views,
                   .settings = settings_usual(),
                   .pointer = {-1, -1},
+                  .seed_was_given = given->seed != NULL,
+                  .seats_were_given = given->bot_count > 0,
                   .layer_count = FIRST_OPENED_LAYER};
+    theme_adopt(played->content, ui);
+    storage_open(&host, access_for(given));
     if (given->text_percent != 0) {
         host.settings.text_scale = (float)given->text_percent / 100;
     }
-    theme_adopt(played->content, ui);
-    host.show.is_still = true;
-    stage_follow_game(&host);
-    steps_take(&host, given->steps, given->step_count);
-    host.show.is_still = given->screenshot != NULL;
-    if (given->screenshot != NULL) {
-        take_screenshot(&host, given->screenshot, &log);
-    } else {
-        run_frames(&host, &log);
-    }
+    settings_apply(&host.settings, ui);
+    run(&host, given, &log);
     stage_close_all(&host);
-    return region_log_close(&log) ? host.status : EXIT_FAILED;
+    if (host.settings_changed) {
+        storage_write_settings(&host);
+    }
+    bool is_written = storage_close(&host);
+    is_written &= region_log_close(&log);
+    return is_written ? host.status : EXIT_FAILED;
 }

@@ -6,6 +6,7 @@
 #include "stage.h"
 
 /* Plays until the window is closed, or only writes the screenshot if one is asked for. */
-exit_status stage_run(faro_ui *ui, match *played, const arguments *given);
+exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
+                      const arguments *given);
 
 #endif

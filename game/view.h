@@ -34,7 +34,9 @@ typedef struct view {
      * activates the focused region by Enter or Space, and closes the view or pauses by Escape. A
      * region whose `key` it is comes first, but for Enter and Space while the focus shows. */
     bool (*takes_key)(const void *self, int key);
-    bool opaque; /* it fills the screen, so nothing behind it is drawn */
+    bool pauses;  /* while it is open, the scene stands still */
+    bool lasting; /* a scene's view that stays open if the next scene is its own too */
+    bool opaque;  /* it fills the screen, so nothing behind it is drawn */
 } view;
 
 #endif

@@ -26,8 +26,10 @@ int faro_game_seat(const faro_game *game) {
 }
 
 faro_decision faro_game_decision(const faro_game *game) {
-    faro_decision decision = {
-        .seat = faro_game_seat(game), .scene = current_scene(game)->entry.id, .prompt = ""};
+    faro_decision decision = {.seat = faro_game_seat(game),
+                              .scene = current_scene(game)->entry.id,
+                              .prompt = "",
+                              .visit = game->state.scene_visit};
     if (game->state.choice) {
         choice open = choice_get(game);
         decision.is_choice = true;

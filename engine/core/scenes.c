@@ -43,6 +43,7 @@ OUT_OF_LINE static void change_scene(faro_game *game) {
         now->over = true;
         return;
     }
+    now->scene_visit++;
     if (wanted != TRANSITION_PUSH && now->scene_depth) {
         enqueue_scene_script(game, current_scene(game)->exit, now->active);
         now->scenes[--now->scene_depth] = 0;

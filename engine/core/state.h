@@ -157,7 +157,8 @@ typedef struct state {
     uint8_t scene_depth;
     uint8_t transition;
     uint8_t muted_count;
-    bool has_options; /* see options.h */
+    uint8_t scene_visit; /* see faro_decision. It is neither saved nor hashed */
+    bool has_options;    /* see options.h */
     faro_id next_scene;
     faro_id scenario;
     uint32_t move_count;

@@ -32,11 +32,11 @@ static void handle_fault(void *self, stage *host, const input *given) {
 
 static void draw_fault(void *self, stage *host) {
     const fault_report *report = self;
-    faro_ui_fill(host->ui, SCREEN_RECT, COLOUR_VEIL);
+    veil_draw(host->ui);
     panel_draw(host->ui, (faro_ui_rect){300, 180, 680, 350});
     heading_draw(host->ui, "That move ran into a fault", (faro_ui_rect){330, 204, 620, 44});
     faro_ui_text reason = {
-        .text = host->fault, .size = 18, .minimum_size = 12, .colour = COLOUR_TEXT};
+        .text = host->fault, .size = 18, .minimum_size = 14, .colour = COLOUR_TEXT};
     faro_ui_draw_text(host->ui, &reason, (faro_ui_rect){340, 256, 600, 130}, NULL);
     caption_draw(host->ui,
                  report->stuck ? "So does every other move. Recover to go on."

@@ -13,6 +13,7 @@ static const struct button_colours disabled_colours = {0x1b2836ff, 0x131d29ff, 0
                                                        0x75879aff};
 
 bool button_draw(stage *host, region part, button_style style) {
+    part.clicks = true;
     bool hovered = stage_add_region(host, part);
     const struct button_colours button_colours[] = {
         [BUTTON_PLAIN] = {0x2b4a68ff, 0x162b42ff, COLOUR_BRASS, COLOUR_TEXT},
@@ -57,6 +58,7 @@ static void draw_tag(faro_ui *ui, const char *label, faro_ui_rect above) {
 }
 
 bool icon_button_draw(stage *host, region part, const faro_ui_image *picture) {
+    part.clicks = true;
     bool hovered = stage_add_region(host, part);
     faro_ui_shape body = {.radius = part.rect.height,
                           .fill = COLOUR_PANEL,
@@ -74,6 +76,7 @@ bool icon_button_draw(stage *host, region part, const faro_ui_image *picture) {
 }
 
 bool row_draw(stage *host, region part, bool selected) {
+    part.clicks = true;
     bool hovered = stage_add_region(host, part);
     faro_ui_shape plate = {.radius = 9, .fill = COLOUR_EDGE};
     float fade = selected ? 0.55F : 0.86F;

@@ -20,7 +20,6 @@ choose() {
 start_display 640x360
 open_window "$game" --seed 1 --size 640x360 --record "$scratch/fight.jsonl"
 skip_events
-press_key Escape
 expect "every card and enemy can be reached" '^10 5$' "$(count_regions card) $(count_regions enemy)"
 choose Count 3
 choose Point 5

@@ -45,8 +45,6 @@ SDL_VIDEODRIVER=dummy check 3 'there is no display' "$skirmish"
 echo "<fontconfig><cachedir>$scratch</cachedir></fontconfig>" >"$scratch/fonts.conf"
 FONTCONFIG_FILE=$scratch/fonts.conf check 3 'no usable font' "$skirmish" --screenshot "$shot"
 
-check 4 "no view for the scene 'market:" market --screenshot "$shot"
-
 check 0 '^$' "$skirmish" --seed 1 --screenshot "$shot" --regions "$scratch/regions"
 expect "a screenshot has the logical size by default" '^1280x720$' "$(png_size "$shot")"
 expect "it shows the first hand, dealt" '^state combat 0 0.*region enemy.*region card' \

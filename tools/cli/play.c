@@ -26,9 +26,8 @@ static int run_window(const invocation *call, const char *path) {
     words[count++] = path;
     words[count++] = call->game;
     for (int i = 0; i < call->argument_count; i++) {
-        /* The window keeps nothing, so it need not be told not to. */
-        if (call->arguments[i].id != OPTION_NO_SAVE) {
-            words[count++] = option_table[call->arguments[i].id].name;
+        words[count++] = option_table[call->arguments[i].id].name;
+        if (option_table[call->arguments[i].id].value) {
             words[count++] = call->arguments[i].value;
         }
     }
@@ -71,20 +70,27 @@ static uint64_t choose_seed(const invocation *call) {
     return given ? faro_seed_from_text(given) : faro_seed_fresh(host_entropy());
 }
 
-static exit_status play(invocation *call, faro_id scenario, const seating *seats) {
-    if (!find_argument(call, OPTION_TEXT)) {
-        exit_status status = STATUS_SUCCESS;
-        const char *obstacle = try_window(call, &status);
-        if (!obstacle) {
-            return status;
-        }
-        if (find_argument(call, OPTION_SCREENSHOT)) {
-            return fail(call, "%s, so there is no screenshot", obstacle);
-        }
-        if (window_option(call)) {
-            return fail(call, "%s, and %s needs the window", obstacle, window_option(call));
-        }
+/* Returns whether the game is left to the terminal. If not, `status` is set. */
+static bool falls_to_terminal(invocation *call, exit_status *status) {
+    if (find_argument(call, OPTION_TEXT)) {
+        return true;
+    }
+    const char *obstacle = try_window(call, status);
+    if (obstacle && find_argument(call, OPTION_SCREENSHOT)) {
+        *status = fail(call, "%s, so there is no screenshot", obstacle);
+    } else if (obstacle && window_option(call)) {
+        *status = fail(call, "%s, and %s needs the window", obstacle, window_option(call));
+    } else if (obstacle) {
         print_to(stderr, "%s, so the game is played in the terminal.\n", obstacle);
+        return true;
+    }
+    return false;
+}
+
+static exit_status play(invocation *call, faro_id scenario, const seating *seats) {
+    exit_status status = STATUS_SUCCESS;
+    if (!falls_to_terminal(call, &status)) {
+        return status;
     }
     flush_report(call);
     return play_in_terminal(call, scenario, seats, choose_seed(call));
@@ -92,15 +98,17 @@ static exit_status play(invocation *call, faro_id scenario, const seating *seats
 
 /* `how` is --continue or --load. */
 static exit_status resume(invocation *call, option how) {
-    static const option clashes[] = {OPTION_CONTINUE, OPTION_SCENARIO, OPTION_SEED,
-                                     OPTION_OPTION,   OPTION_NO_SAVE,  OPTION_SCREENSHOT};
+    static const option clashes[] = {OPTION_CONTINUE, OPTION_SCENARIO, OPTION_SEED, OPTION_OPTION,
+                                     OPTION_NO_SAVE};
     for (int i = 0; i < LENGTH_OF(clashes); i++) {
         if (clashes[i] != how && find_argument(call, clashes[i])) {
             return fail_usage(call, "%s goes on with a saved game, so it cannot go with %s",
                               option_table[how].name, option_table[clashes[i]].name);
         }
     }
-    return load_content(call, false) ? resume_in_terminal(call) : STATUS_FAILURE;
+    exit_status status = STATUS_FAILURE;
+    return load_content(call, false) && falls_to_terminal(call, &status) ? resume_in_terminal(call)
+                                                                         : status;
 }
 
 exit_status run_play(invocation *call) {

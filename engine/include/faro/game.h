@@ -83,6 +83,9 @@ typedef struct faro_decision {
     int picked_count;
     const faro_value *picked; /* valid until the next move */
     faro_id purpose;          /* a word that the choice was given, such as "upgrade", or 0 */
+    /* Differs after a move that entered a scene or came back to one, even if it is the same one.
+     * Only compare it: saves do not keep it. */
+    int visit;
 } faro_decision;
 
 faro_decision faro_game_decision(const faro_game *game);

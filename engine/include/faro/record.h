@@ -151,6 +151,25 @@ const char *faro_saves_autosave_name(const faro_saves *saves);
  * FARO_REFUSED. */
 faro_status faro_saves_delete(faro_saves *saves, const char *name, faro_report *report);
 
+/* ---- Settings: a program's own numbers and switches, in settings.json ---- */
+
+typedef struct faro_setting {
+    const char *name;
+    faro_type type; /* FARO_TYPE_NUMBER or FARO_TYPE_BOOLEAN */
+    faro_value value;
+    faro_number minimum; /* of a number */
+    faro_number maximum;
+} faro_setting;
+
+/* `folder` is NULL for faro_data_folder. A setting that is not stored keeps its value. A file that
+ * is damaged or newer gives FARO_BAD_INPUT, with the reason in the report, and changes no value. */
+faro_status faro_settings_read(const faro_content *content, const char *folder,
+                               faro_setting *settings, int count, faro_report *report);
+/* Replaces the file in one step, and keeps its other settings. Gives FARO_BAD_INPUT, with the
+ * reason in the report, if it cannot; a file that faro_settings_read refuses is left alone. */
+faro_status faro_settings_write(const faro_content *content, const char *folder,
+                                const faro_setting *settings, int count, faro_report *report);
+
 /* ---- Stored decks: a JSON object of levelled cards, from id to level ---- */
 
 typedef struct faro_deck faro_deck;

@@ -1,0 +1,120 @@
+#include "menus/dialog.h"
+#include "menus/menu_parts.h"
+#include "menus/menus.h"
+#include "menus/progress.h"
+#include "theme.h"
+#include "widgets/controls.h"
+
+#define BUTTON_PITCH 54.0F
+
+typedef struct pause_screen {
+    menu_column buttons;
+    char abandon_label[24];
+    char progress[PROGRESS_SIZE];
+} pause_screen;
+
+static void abandon(stage *host, const char *subject) {
+    (void)subject;
+    stage_abandon(host);
+}
+
+static void ask_to_abandon(stage *host) {
+    char title[32];
+    (void)snprintf(title, sizeof title, "Abandon this %s?", progress_noun(host->match->content));
+    dialog_open(host,
+                &(dialog_question){
+                    title,
+                    "It ends here, and cannot be continued. Saves that you have named are kept.",
+                    .answers = {{"abandon", "Abandon it", abandon}}});
+}
+
+static void leave(stage *host, const char *where) {
+    if (where[0] == '\0') {
+        stage_quit(host);
+    } else {
+        stage_quit_to_title(host);
+    }
+}
+
+static void ask_to_leave(stage *host, const char *where) {
+    if (storage_catch_up(host)) {
+        leave(host, where);
+        return;
+    }
+    dialog_open(host, &(dialog_question){"The latest moves are not saved",
+                                         "If you leave now, they are lost.",
+                                         where,
+                                         {{"leave", "Leave anyway", leave}}});
+}
+
+static void quit_to_title(stage *host) {
+    ask_to_leave(host, "title");
+}
+
+static void quit(stage *host) {
+    ask_to_leave(host, "");
+}
+
+static bool open_pause(void *self, stage *host) {
+    pause_screen *pause = self;
+    const faro_game *game = host->match->game;
+    bool is_under_way = !faro_game_result(game).over && !match_is_being_set_up(host->match);
+    menu_column *buttons = &pause->buttons;
+    menu_add(buttons, host, (menu_entry){"resume", "Resume", stage_close});
+    if (host->storage.saves != NULL && is_under_way) {
+        menu_add(buttons, host, (menu_entry){"save", "Save"});
+    }
+    if (host->storage.saves != NULL) {
+        menu_add(buttons, host, (menu_entry){"load", "Load"});
+    }
+    if (is_under_way && faro_game_seat_count(game) > 1) {
+        menu_add(buttons, host, (menu_entry){"seats", "Players"});
+    }
+    menu_add(buttons, host, (menu_entry){"settings", "Settings"});
+    menu_add(buttons, host, (menu_entry){"codex", "Codex"});
+    if (is_under_way) {
+        (void)snprintf(pause->abandon_label, sizeof pause->abandon_label, "Abandon %s",
+                       progress_noun(host->match->content));
+        menu_add(buttons, host, (menu_entry){"abandon", pause->abandon_label, ask_to_abandon});
+        progress_of_game(game, pause->progress);
+    }
+    menu_add(buttons, host, (menu_entry){"quit_to_title", "Quit to title", quit_to_title});
+    menu_add(buttons, host, (menu_entry){"quit", "Quit", quit});
+    return true;
+}
+
+static void handle_pause(void *self, stage *host, const input *given) {
+    menu_handle(&((pause_screen *)self)->buttons, host, given);
+}
+
+static const char *saving_words(const window_storage *kept) {
+    if (!kept->keeps_game) {
+        return "There is no autosave.";
+    }
+    return kept->autosave_is_behind ? "The latest moves are not saved." : "Every move is saved.";
+}
+
+static void draw_pause(void *self, stage *host) {
+    const pause_screen *pause = self;
+    if (host->is_covered) {
+        return;
+    }
+    float buttons_height = (float)pause->buttons.count * BUTTON_PITCH;
+    faro_ui_rect room = menu_draw_panel(host, "Paused", 460, buttons_height + 182);
+    char code[FARO_SEED_TEXT_SIZE];
+    char text[PROGRESS_SIZE + 64];
+    (void)snprintf(text, sizeof text, "%s%sSeed %s", pause->progress,
+                   pause->progress[0] == '\0' ? "" : "\n",
+                   faro_seed_format(faro_game_seed(host->match->game), code));
+    caption_draw(host->ui, text, (faro_ui_rect){room.x, room.y - 8, room.width, 58});
+    menu_draw(&pause->buttons, host, (faro_ui_rect){SCREEN_MIDDLE - 150, room.y + 60, 300, 44},
+              BUTTON_PITCH);
+    caption_draw(host->ui, saving_words(&host->storage),
+                 (faro_ui_rect){room.x, room.y + 62 + buttons_height, room.width, 28});
+}
+
+const view pause_menu = {.size = sizeof(pause_screen),
+                         .open = open_pause,
+                         .handle = handle_pause,
+                         .draw = draw_pause,
+                         .pauses = true};

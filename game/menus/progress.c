@@ -1,0 +1,44 @@
+#include "menus/progress.h"
+
+#include "faro/names.h"
+
+const char *progress_noun(const faro_content *content) {
+    return faro_find(content, FARO_SCENE, FARO_RUNS_SCENE_MAP) != 0 ? "run" : "game";
+}
+
+static faro_value stat_of_game(const faro_game *game, const char *name) {
+    faro_id stat = faro_find(faro_game_content(game), FARO_STAT, name);
+    return stat == 0 ? 0 : faro_entity_stat(game, faro_game_entity(game), stat);
+}
+
+static const char *title_of(const faro_game *game, faro_entity entity) {
+    return faro_title(faro_game_content(game), FARO_DEFINITION,
+                      faro_entity_definition(game, entity));
+}
+
+void progress_of_game(const faro_game *game, char text[PROGRESS_SIZE]) {
+    faro_entity act = stat_of_game(game, FARO_RUNS_STAT_ACT);
+    if (faro_entity_exists(game, act)) {
+        char floor[FARO_NUMBER_TEXT_SIZE];
+        (void)snprintf(text, PROGRESS_SIZE, "%s, %s, floor %s",
+                       title_of(game, faro_game_player(game, 0)), title_of(game, act),
+                       faro_number_format(stat_of_game(game, FARO_RUNS_STAT_FLOOR), floor));
+        return;
+    }
+    int moves = faro_game_move_count(game);
+    (void)snprintf(text, PROGRESS_SIZE, "%s, after %d %s",
+                   faro_title(faro_game_content(game), FARO_SCENARIO, faro_game_scenario(game)),
+                   moves, moves == 1 ? "move" : "moves");
+}
+
+void progress_of_save(stage *host, const faro_save_info *save, char text[PROGRESS_SIZE]) {
+    if (save->opens && storage_peek(host, save->name, host->match->spare)) {
+        progress_of_game(host->match->spare, text);
+        return;
+    }
+    const char *reason =
+        save->condition == FARO_SAVE_NEWER ? "it is from a newer version" : "it is damaged";
+    (void)snprintf(text, PROGRESS_SIZE, "Does not open: %s",
+                   save->condition == FARO_SAVE_UNFIT ? "it does not fit this version of the game"
+                                                      : reason);
+}

@@ -1,0 +1,16 @@
+/* Words for how far a game has come. */
+#ifndef PLAY_MENUS_PROGRESS_H
+#define PLAY_MENUS_PROGRESS_H
+
+#include "stage.h"
+
+#define PROGRESS_SIZE 256
+
+/* "run" for a game with the pack of that name, and else "game". */
+const char *progress_noun(const faro_content *content);
+/* "The Keeper, The Stair, floor 4", or "Duel, after 12 moves". */
+void progress_of_game(const faro_game *game, char text[PROGRESS_SIZE]);
+/* The same for a save, or else why it does not open. */
+void progress_of_save(stage *host, const faro_save_info *save, char text[PROGRESS_SIZE]);
+
+#endif

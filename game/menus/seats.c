@@ -1,0 +1,143 @@
+#include "menus/menu_parts.h"
+#include "menus/menus.h"
+#include "theme.h"
+#include "widgets/controls.h"
+
+#include <string.h>
+
+#define ROW_PITCH 58.0F
+
+typedef struct seat_choice {
+    int takers[FARO_MAX_SEATS]; /* see taker_name */
+    int count;
+} seat_choice;
+
+static const char *const usual_takers[] = {PERSON, "eager", "random"};
+static const char *const usual_titles[] = {"Person", "Bot: Eager", "Bot: Random"};
+enum { USUAL_TAKERS = sizeof usual_takers / sizeof *usual_takers };
+
+static int taker_count(const faro_content *content) {
+    return USUAL_TAKERS + faro_count(content, FARO_BOT);
+}
+
+static const char *taker_name(const faro_content *content, int taker) {
+    return taker < USUAL_TAKERS ? usual_takers[taker]
+                                : faro_name(content, FARO_BOT, taker - USUAL_TAKERS + 1);
+}
+
+static bool open_seats(void *self, stage *host) {
+    seat_choice *choice = self;
+    const match *played = host->match;
+    choice->count = faro_game_seat_count(played->game);
+    for (int seat = 0; seat < choice->count; seat++) {
+        for (int taker = 0; played->bots[seat] != NULL && taker < taker_count(played->content);
+             taker++) {
+            if (strcmp(taker_name(played->content, taker), played->bot_names[seat]) == 0) {
+                choice->takers[seat] = taker;
+            }
+        }
+    }
+    return true;
+}
+
+static int direction_of(const input *given) {
+    if (region_is(&given->activated, "seat")) {
+        bool on_left_arrow =
+            given->event.type != FARO_UI_KEY_PRESSED &&
+            given->event.point.x < faro_ui_rect_centre(given->activated.rect).x - 40;
+        return on_left_arrow ? -1 : 1;
+    }
+    if (given->event.type != FARO_UI_KEY_PRESSED || !region_is(&given->under, "seat")) {
+        return 0;
+    }
+    return (given->event.key == FARO_UI_KEY_RIGHT) - (given->event.key == FARO_UI_KEY_LEFT);
+}
+
+static void handle_seats(void *self, stage *host, const input *given) {
+    seat_choice *choice = self;
+    const faro_content *content = host->match->content;
+    if (direction_of(given) != 0) {
+        int *taker = &choice->takers[given->under.value];
+        *taker = (*taker + direction_of(given) + taker_count(content)) % taker_count(content);
+    } else if (region_is(&given->activated, "confirm")) {
+        const char *names[FARO_MAX_SEATS];
+        for (int seat = 0; seat < choice->count; seat++) {
+            names[seat] = taker_name(content, choice->takers[seat]);
+        }
+        stage_seat(host, names, choice->count);
+    }
+}
+
+static void draw_seat(stage *host, int seat, int taker, faro_ui_rect rect) {
+    char title[128];
+    if (taker < USUAL_TAKERS) {
+        (void)snprintf(title, sizeof title, "%s", usual_titles[taker]);
+    } else {
+        (void)snprintf(title, sizeof title, "Bot: %s",
+                       faro_title(host->match->content, FARO_BOT, taker - USUAL_TAKERS + 1));
+    }
+    region part = {.name = "seat",
+                   .value = seat,
+                   .label = taker_name(host->match->content, taker),
+                   .rect = rect,
+                   .adjustable = true};
+    row_draw(host, part, false);
+    faro_ui_point middle = faro_ui_rect_centre(rect);
+    label_draw(host->ui, "\xe2\x80\xb9", (faro_ui_point){middle.x - 90, middle.y - 2}, 30, 28,
+               COLOUR_ACCENT, NULL);
+    label_draw(host->ui, "\xe2\x80\xba", (faro_ui_point){middle.x + 230, middle.y - 2}, 30, 28,
+               COLOUR_ACCENT, NULL);
+    label_draw(host->ui, title, (faro_ui_point){middle.x + 70, middle.y}, 280, 20, COLOUR_TEXT,
+               NULL);
+    (void)snprintf(title, sizeof title, "Player %d", seat + 1);
+    caption_draw(host->ui, title, (faro_ui_rect){rect.x + 8, rect.y, 120, rect.height});
+}
+
+static void draw_seats(void *self, stage *host) {
+    const seat_choice *choice = self;
+    menu_draw_background(host);
+    faro_ui_rect room =
+        menu_draw_panel(host, "Who plays?", 580, (float)choice->count * ROW_PITCH + 170);
+    for (int seat = 0; seat < choice->count; seat++) {
+        draw_seat(host, seat, choice->takers[seat],
+                  (faro_ui_rect){room.x, room.y + 4 + (float)seat * ROW_PITCH, room.width,
+                                 ROW_PITCH - 8});
+    }
+    region confirm = {.name = "confirm",
+                      .label = "Play",
+                      .rect = {SCREEN_MIDDLE - 100, room.y + room.height - 48, 200, 48},
+                      .key = FARO_UI_KEY_ENTER};
+    button_draw(host, confirm, BUTTON_PRIMARY);
+}
+
+const view seats_menu = {.size = sizeof(seat_choice),
+                         .open = open_seats,
+                         .handle = handle_seats,
+                         .draw = draw_seats,
+                         .pauses = true,
+                         .opaque = true};
+
+static void handle_hand_over(void *self, stage *host, const input *given) {
+    (void)self;
+    if (region_is(&given->activated, "ready")) {
+        stage_close(host);
+    }
+}
+
+static void draw_hand_over(void *self, stage *host) {
+    (void)self;
+    char heading[32];
+    (void)snprintf(heading, sizeof heading, "Over to player %d", host->match->viewer + 1);
+    menu_draw_background(host);
+    faro_ui_rect room = menu_draw_panel(host, heading, 580, 220);
+    caption_draw(host->ui, "The next screen shows what only they may see.",
+                 (faro_ui_rect){room.x, room.y, room.width, 52});
+    region ready = {.name = "ready",
+                    .label = "Ready",
+                    .rect = {SCREEN_MIDDLE - 100, room.y + room.height - 48, 200, 48},
+                    .key = FARO_UI_KEY_ENTER};
+    button_draw(host, ready, BUTTON_PRIMARY);
+}
+
+const view hand_over_menu = {
+    .handle = handle_hand_over, .draw = draw_hand_over, .pauses = true, .opaque = true};

@@ -1,0 +1,138 @@
+#include "menus/dialog.h"
+#include "menus/menu_parts.h"
+#include "menus/menus.h"
+#include "menus/progress.h"
+#include "theme.h"
+#include "widgets/controls.h"
+
+#define COLUMN_CENTRE 300.0F
+#define BUTTON_PITCH 56.0F
+
+typedef struct title_screen {
+    menu_column buttons;
+    char unfinished[FARO_SAVE_NAME_SIZE]; /* empty for none */
+    char progress[PROGRESS_SIZE];
+    char new_label[16];
+    bool was_covered;
+} title_screen;
+
+static void keep_and_start(stage *host, const char *name) {
+    (void)name;
+    stage_new_game(host);
+}
+
+static void abandon_and_start(stage *host, const char *name) {
+    if (storage_abandon_slot(host, name)) {
+        stage_new_game(host);
+    }
+}
+
+static void ask_about_unfinished(const title_screen *title, stage *host) {
+    const char *noun = progress_noun(host->match->content);
+    char heading[64];
+    char text[PROGRESS_SIZE + 128];
+    (void)snprintf(heading, sizeof heading, "You have an unfinished %s", noun);
+    (void)snprintf(text, sizeof text, "%s.\nIf you keep it, you will find it under Load.",
+                   title->progress);
+    dialog_open(host, &(dialog_question){heading,
+                                         text,
+                                         title->unfinished,
+                                         {{"keep", "Keep it", keep_and_start},
+                                          {"abandon", "Abandon it", abandon_and_start}}});
+}
+
+/* These two need the title's own memory, so `handle_title` gets to them first. */
+static void do_nothing(stage *host) {
+    (void)host;
+}
+
+static bool open_title(void *self, stage *host) {
+    title_screen *title = self;
+    *title = (title_screen){0};
+    const faro_saves *saves = storage_list(host);
+    const faro_save_info *unfinished = saves == NULL ? NULL : faro_saves_unfinished(saves);
+    menu_column *buttons = &title->buttons;
+    if (unfinished != NULL) {
+        (void)snprintf(title->unfinished, sizeof title->unfinished, "%s", unfinished->name);
+        progress_of_save(host, unfinished, title->progress);
+        menu_add(buttons, host, (menu_entry){"continue", "Continue", do_nothing});
+    }
+    (void)snprintf(title->new_label, sizeof title->new_label, "New %s",
+                   progress_noun(host->match->content));
+    menu_add(buttons, host, (menu_entry){"new_game", title->new_label, stage_new_game});
+    if (saves != NULL && faro_saves_count(saves) > 0) {
+        menu_add(buttons, host, (menu_entry){"load", "Load"});
+    }
+    menu_add(buttons, host, (menu_entry){"history", "History"});
+    menu_add(buttons, host, (menu_entry){"codex", "Codex"});
+    menu_add(buttons, host, (menu_entry){"settings", "Settings"});
+    menu_add(buttons, host, (menu_entry){"quit", "Quit", stage_quit});
+    return true;
+}
+
+static void handle_title(void *self, stage *host, const input *given) {
+    const title_screen *title = self;
+    if (region_is(&given->activated, "continue")) {
+        stage_load(host, title->unfinished);
+    } else if (region_is(&given->activated, "new_game") && title->unfinished[0] != '\0') {
+        ask_about_unfinished(title, host);
+    } else {
+        menu_handle(&title->buttons, host, given);
+    }
+}
+
+/* A view in front may have deleted a save. */
+static bool update_title(void *self, stage *host, float seconds) {
+    (void)seconds;
+    title_screen *title = self;
+    if (title->was_covered && !host->is_covered && title->unfinished[0] != '\0') {
+        open_title(self, host);
+    }
+    title->was_covered = host->is_covered;
+    return false;
+}
+
+static void draw_name(stage *host) {
+    const faro_pack_info *game = faro_pack_of_game(host->match->content);
+    faro_ui_text name = {.text = game->title,
+                         .face = FARO_UI_TITLE,
+                         .size = 92,
+                         .minimum_size = 28,
+                         .colour = COLOUR_ACCENT,
+                         .outline = COLOUR_INK,
+                         .unscaled = true};
+    faro_ui_draw_text(host->ui, &name,
+                      faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 140}, 500, 130), NULL);
+    faro_ui_fill(host->ui, faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 208}, 300, 2),
+                 COLOUR_BRASS);
+    char version[64];
+    (void)snprintf(version, sizeof version, "Version %s", game->version);
+    label_draw(host->ui, version, (faro_ui_point){SCREEN_WIDTH - 90, SCREEN_HEIGHT - 20}, 160, 14,
+               COLOUR_QUIET, NULL);
+}
+
+static void draw_title(void *self, stage *host) {
+    const title_screen *title = self;
+    menu_draw_background(host);
+    faro_ui_shape shade = {.radius = 90, .fill = COLOUR_SHADOW, .blur = 70};
+    faro_ui_draw_shape(host->ui, &shade, (faro_ui_rect){COLUMN_CENTRE - 230, 70, 460, 590}, NULL);
+    draw_name(host);
+    if (title->unfinished[0] != '\0') {
+        faro_ui_text progress = {.text = title->progress,
+                                 .size = 16,
+                                 .minimum_size = 14,
+                                 .colour = COLOUR_TEXT,
+                                 .outline = COLOUR_INK};
+        faro_ui_draw_text(host->ui, &progress,
+                          faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 244}, 480, 44), NULL);
+    }
+    menu_draw(&title->buttons, host, (faro_ui_rect){COLUMN_CENTRE - 140, 272, 280, 46},
+              BUTTON_PITCH);
+}
+
+const view title_menu = {.size = sizeof(title_screen),
+                         .open = open_title,
+                         .handle = handle_title,
+                         .update = update_title,
+                         .draw = draw_title,
+                         .opaque = true};

@@ -1,0 +1,157 @@
+#include "stage_flow.h"
+
+#include "menus/dialog.h"
+#include "overlays/overlays.h"
+#include "stage_layers.h"
+
+#define FADE_SECONDS 0.35F
+
+static void open_scene(stage *host, const view *type) {
+    if (!stage_is_paused(host)) {
+        stage_close_opened(host);
+        stage_remove_closed(host);
+    }
+    stage_replace_view(host, &host->layers[OVERLAY_LAYER], NULL, 0);
+    stage_replace_view(host, &host->layers[SCENE_LAYER], type, 0);
+    host->notice = (notice){0};
+    host->fade = (faro_ui_tween){.duration = FADE_SECONDS};
+}
+
+static const view *view_of_scene(const stage *host, faro_id scene) {
+    const view *type =
+        registry_find(&host->views, faro_full_name(host->match->content, FARO_SCENE, scene));
+    return type != NULL ? type : registry_find(&host->views, "table");
+}
+
+static void follow_scene(stage *host) {
+    const faro_game *game = host->match->game;
+    faro_decision decision = faro_game_decision(game);
+    const view *shown = host->shown_scene == 0 ? NULL : host->layers[SCENE_LAYER].type;
+    bool is_same = decision.scene == host->shown_scene && decision.visit == host->shown_visit;
+    if (shown != NULL && (is_same || faro_game_result(game).over || stage_scene_is_behind(host))) {
+        return;
+    }
+    const view *type = view_of_scene(host, decision.scene);
+    if (type == NULL) {
+        console_say("the window has no view for the scene '%s'",
+                    faro_full_name(host->match->content, FARO_SCENE, decision.scene));
+        stage_stop(host, EXIT_NO_VIEW);
+        return;
+    }
+    /* A game may end before it is in any scene. */
+    host->shown_scene = decision.scene == 0 ? -1 : decision.scene;
+    host->shown_visit = decision.visit;
+    if (type != shown || !type->lasting) {
+        open_scene(host, type);
+    }
+}
+
+/* With several people at one screen, it shows the view of whoever is to decide. */
+static void follow_person(stage *host) {
+    match *played = host->match;
+    int seat = faro_game_seat(played->game);
+    if (seat == FARO_NO_SEAT || seat == played->viewer || played->bots[seat] != NULL ||
+        stage_scene_is_behind(host) || stage_is_paused(host)) {
+        return;
+    }
+    played->viewer = seat;
+    stage_close_opened(host);
+    stage_remove_closed(host);
+    const view *shown = host->layers[SCENE_LAYER].type;
+    if (!shown->lasting) {
+        open_scene(host, shown);
+    }
+    stage_open_named(host, "hand_over", 0);
+}
+
+static const char *wanted_overlay(stage *host) {
+    faro_game *game = host->match->game;
+    if (stage_scene_is_behind(host)) {
+        return "";
+    }
+    if (faro_game_result(game).over) {
+        return "ending";
+    }
+    if (faro_game_seat(game) != host->match->viewer) {
+        return "";
+    }
+    if (host->fault[0] != '\0' || fault_needs_recovery(host->match)) {
+        return "fault";
+    }
+    return faro_game_decision(game).is_choice ? "picker" : "";
+}
+
+static void follow_overlay(stage *host) {
+    stage_layer *slot = &host->layers[OVERLAY_LAYER];
+    const view *overlay = registry_find(&host->views, wanted_overlay(host));
+    if (overlay != slot->type || host->overlay_is_stale) {
+        stage_replace_view(host, slot, overlay, 0);
+    }
+    host->overlay_is_stale = false;
+}
+
+static void leave_game(stage *host) {
+    stage_close_all(host);
+    stage_forget_scene(host);
+    host->fault[0] = '\0';
+    host->faults = 0;
+}
+
+static void enter_game(stage *host, stage_request request) {
+    match *played = host->match;
+    bool was_loaded = request == REQUEST_LOADED;
+    bool is_kept = match_person_count(played) > 0 && host->storage.access == STORAGE_WRITE;
+    host->is_at_title = false;
+    if (was_loaded ? !match_take_spare(played)
+                   : !match_start(played, host->requested_seed, is_kept)) {
+        stage_stop(host, EXIT_FAILED);
+        return;
+    }
+    storage_begin(host, is_kept, was_loaded);
+    follow_scene(host);
+    if (request != REQUEST_START && played->seat_count > 1 && !host->seats_were_given) {
+        stage_open_named(host, "seats", 0);
+    }
+}
+
+static void meet_request(stage *host) {
+    stage_request request = host->request;
+    host->request = REQUEST_NONE;
+    if (request != REQUEST_LOADED) {
+        storage_catch_up(host);
+    }
+    leave_game(host);
+    if (request != REQUEST_TITLE) {
+        enter_game(host, request);
+        return;
+    }
+    host->is_at_title = true;
+    storage_begin(host, false, false);
+    open_scene(host, registry_find(&host->views, "title"));
+}
+
+/* The first message ends up in front. */
+static void open_messages(stage *host) {
+    while (host->message_count > 0) {
+        const stage_message *message = &host->messages[--host->message_count];
+        dialog_open(host, &(dialog_question){.title = message->title, .text = message->text});
+    }
+}
+
+void stage_follow_game(stage *host) {
+    if (stage_remove_closed(host) && host->settings_changed) {
+        host->settings_changed = false;
+        storage_write_settings(host);
+    }
+    if (host->request != REQUEST_NONE && !stage_is_stopping(host)) {
+        meet_request(host);
+    }
+    if (!host->is_at_title && !stage_is_stopping(host)) {
+        follow_scene(host);
+    }
+    if (!host->is_at_title && !stage_is_stopping(host)) {
+        follow_person(host);
+        follow_overlay(host);
+    }
+    open_messages(host);
+}

@@ -1,0 +1,10 @@
+/* From the title into a game, from scene to scene, and back. */
+#ifndef PLAY_STAGE_FLOW_H
+#define PLAY_STAGE_FLOW_H
+
+#include "stage.h"
+
+/* Does what views have asked for, and opens the views that the state of the game calls for. */
+void stage_follow_game(stage *host);
+
+#endif
