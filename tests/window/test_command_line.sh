@@ -62,4 +62,4 @@ check 0 '^$' "$source_dir/tests/games/fights" --scenario pylons --size 480x270 -
 cp -r "$skirmish" "$scratch/skirmish"
 echo 'no picture' >"$scratch/skirmish/art/figures/keeper.svg"
 check 0 $'^faro-play: warning: cannot show the image [^\n]*keeper.svg[^\n]*$' \
-    "$scratch/skirmish" --size 480x270 --screenshot "$shot"
+    "$scratch/skirmish" --seed 1 --size 480x270 --screenshot "$shot"
