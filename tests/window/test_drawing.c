@@ -1,98 +1,4 @@
-/* Draws offscreen at twice the logical size, and looks at the pixels. */
-#include "support/scratch_folder.h"
-#include "support/testing.h"
-
-#include "faro/ui.h"
-
-#include <SDL_image.h>
-#include <string.h>
-
-#define RED 0xff0000U
-#define GREEN 0x00ff00U
-#define BLUE 0x0000ffU
-
-typedef struct sheet {
-    scratch_folder *folder;
-    faro_ui *ui;
-    SDL_Surface *frame;
-    int warning_count;
-    char warning[1024];
-} sheet;
-
-static const faro_ui_rect whole = {0, 0, 200, 100};
-
-static void note_warning(const char *message, void *user) {
-    sheet *page = user;
-    page->warning_count++;
-    SDL_strlcpy(page->warning, message, sizeof page->warning);
-}
-
-static int set_up(void **state) {
-    sheet *page = calloc(1, sizeof *page);
-    assert_non_null(page);
-    page->folder = scratch_folder_create();
-    faro_ui_options options = {.logical_width = 200,
-                               .logical_height = 100,
-                               .width = 400,
-                               .height = 200,
-                               .offscreen = true,
-                               .warn = note_warning,
-                               .user = page};
-    char error[256];
-    page->ui = faro_ui_create(&options, error, sizeof error);
-    assert_non_null(page->ui);
-    faro_ui_begin_frame(page->ui);
-    *state = page;
-    return 0;
-}
-
-static int tear_down(void **state) {
-    sheet *page = *state;
-    SDL_FreeSurface(page->frame);
-    faro_ui_destroy(page->ui);
-    scratch_folder_remove(page->folder);
-    free(page);
-    return 0;
-}
-
-/* Keeps what has been drawn, and begins a new frame. */
-static void capture(sheet *page) {
-    const char *path = scratch_folder_path(page->folder, "frame.png");
-    char error[256];
-    assert_true(faro_ui_save_frame(page->ui, path, error, sizeof error));
-    assert_int_equal(faro_ui_end_frame(page->ui), FARO_OK);
-    faro_ui_begin_frame(page->ui);
-    SDL_Surface *loaded = IMG_Load(path);
-    assert_non_null(loaded);
-    SDL_FreeSurface(page->frame);
-    page->frame = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(loaded);
-    assert_non_null(page->frame);
-}
-
-static uint32_t pixel(const sheet *page, int x, int y) {
-    return ((const uint32_t *)page->frame->pixels)[y * page->frame->w + x] & 0xffffffU;
-}
-
-/* SDL's blending may be a few steps off. */
-static bool is_near(uint32_t colour, uint32_t wanted) {
-    for (unsigned shift = 0; shift < 24; shift += 8) {
-        if (abs((int)((colour >> shift) & 0xffU) - (int)((wanted >> shift) & 0xffU)) > 6) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static int count_pixels(const sheet *page, uint32_t wanted, SDL_Rect within) {
-    int count = 0;
-    for (int y = within.y; y < within.y + within.h; y++) {
-        for (int x = within.x; x < within.x + within.w; x++) {
-            count += is_near(pixel(page, x, y), wanted);
-        }
-    }
-    return count;
-}
+#include "window/sheet.h"
 
 static void a_circle_has_its_area_and_a_smooth_edge(void **state) {
     sheet *page = *state;
@@ -104,93 +10,6 @@ static void a_circle_has_its_area_and_a_smooth_edge(void **state) {
     int partly = 200 * 200 - full - count_pixels(page, 0, square);
     assert_in_range(partly, 400, 900);
     assert_in_range(full + partly / 2, 31416 - 60, 31416 + 60);
-}
-
-static void an_svg_is_drawn_at_the_size_it_is_shown(void **state) {
-    sheet *page = *state;
-    const char *path = scratch_folder_write(
-        page->folder, "halves.svg",
-        "\xef\xbb\xbf<svg viewBox='0 0 2 1'><rect width='1' height='1' fill='#f00'/>"
-        "<rect x='1' width='1' height='1' fill='#00f'/></svg>");
-    faro_ui_draw_image(page->ui, &(faro_ui_image){.path = path}, whole, NULL);
-    capture(page);
-    assert_int_equal(pixel(page, 199, 100), RED);
-    assert_int_equal(pixel(page, 200, 100), BLUE);
-    assert_int_equal(page->warning_count, 0);
-}
-
-static void png_and_jpeg_keep_their_proportions(void **state) {
-    sheet *page = *state;
-    SDL_Surface *square = SDL_CreateRGBSurfaceWithFormat(0, 16, 16, 24, SDL_PIXELFORMAT_RGB24);
-    assert_non_null(square);
-    SDL_FillRect(square, NULL, SDL_MapRGB(square->format, 0, 0xff, 0));
-    faro_ui_image png = {.path = scratch_folder_path(page->folder, "square.png")};
-    faro_ui_image jpeg = {.path = scratch_folder_path(page->folder, "square.jpg"),
-                          .fit = FARO_UI_COVER};
-    assert_int_equal(IMG_SavePNG(square, png.path), 0);
-    assert_int_equal(IMG_SaveJPG(square, jpeg.path, 95), 0);
-    SDL_FreeSurface(square);
-    faro_ui_draw_image(page->ui, &png, whole, NULL);
-    capture(page);
-    assert_int_equal(count_pixels(page, GREEN, (SDL_Rect){0, 0, 400, 200}), 200 * 200);
-    faro_ui_draw_image(page->ui, &jpeg, whole, NULL);
-    capture(page);
-    assert_int_equal(count_pixels(page, GREEN, (SDL_Rect){0, 0, 400, 200}), 400 * 200);
-}
-
-static void an_unusable_image_gives_a_placeholder_and_one_warning(void **state) {
-    sheet *page = *state;
-    const char *paths[] = {scratch_folder_path(page->folder, "missing.png"),
-                           scratch_folder_write(page->folder, "cut.png", "\x89PNG\r\n\x1a\n"),
-                           scratch_folder_write(page->folder, "empty.svg", ""),
-                           scratch_folder_write(page->folder, "words.svg", "no picture here")};
-    for (int i = 0; i < 4; i++) {
-        faro_ui_image image = {.path = paths[i]};
-        faro_ui_draw_image(page->ui, &image, whole, NULL);
-        faro_ui_draw_image(page->ui, &image, faro_ui_rect_inset(whole, 10), NULL);
-        capture(page);
-        assert_int_not_equal(pixel(page, 200, 100), 0);
-        assert_int_equal(page->warning_count, i + 1);
-        assert_non_null(strstr(page->warning, paths[i]));
-    }
-}
-
-static void spans_colour_only_their_own_letters(void **state) {
-    sheet *page = *state;
-    faro_ui_span span = {3, 3, 0x0000ffff};
-    faro_ui_text text = {
-        .text = "HHHHHH", .size = 30, .colour = 0xff0000ff, .spans = &span, .span_count = 1};
-    faro_ui_draw_text(page->ui, &text, whole, NULL);
-    capture(page);
-    SDL_Rect left = {0, 0, 200, 200};
-    SDL_Rect right = {200, 0, 200, 200};
-    assert_true(count_pixels(page, RED, left) > 500);
-    assert_true(count_pixels(page, BLUE, right) > 500);
-    assert_int_equal(count_pixels(page, BLUE, left) + count_pixels(page, RED, right), 0);
-}
-
-static void long_text_shrinks_and_never_leaves_its_rectangle(void **state) {
-    sheet *page = *state;
-    faro_ui_rect box = {20, 20, 160, 60};
-    faro_ui_text text = {.text = "Deal 8 damage to every enemy, then draw a card and gain 3 block.",
-                         .size = 40};
-    faro_ui_rect cut = faro_ui_text_area(page->ui, &text, box);
-    text.minimum_size = 6;
-    faro_ui_rect shrunk = faro_ui_text_area(page->ui, &text, box);
-    assert_true(cut.width <= box.width + 1 && cut.height <= box.height);
-    assert_true(shrunk.width <= box.width + 1 && shrunk.height <= box.height);
-    /* It has found the largest size that fits, so it fills most of the box. */
-    assert_true(shrunk.width > box.width * 0.7F && shrunk.height > box.height * 0.6F);
-    faro_ui_draw_text(page->ui, &text, box, NULL);
-    capture(page);
-    SDL_Surface *whole_text = SDL_DuplicateSurface(page->frame);
-    assert_non_null(whole_text);
-    /* Only if all of it is shown does its last character make a difference. */
-    text.text = "Deal 8 damage to every enemy, then draw a card and gain 3 block!";
-    faro_ui_draw_text(page->ui, &text, box, NULL);
-    capture(page);
-    assert_memory_not_equal(whole_text->pixels, page->frame->pixels, (size_t)400 * 200 * 4);
-    SDL_FreeSurface(whole_text);
 }
 
 typedef struct tile {
@@ -232,23 +51,166 @@ static void the_cache_lets_go_of_what_is_no_longer_drawn(void **state) {
         data.colour = (uint64_t)(frame % 30);
         faro_ui_draw_layer(page->ui, &layer, whole, NULL);
         assert_int_equal(faro_ui_end_frame(page->ui), FARO_OK);
+        assert_in_range(faro_ui_get_counters(page->ui)->picture_bytes, 1, 12 * 400 * 200 * 4);
         faro_ui_begin_frame(page->ui);
     }
     assert_int_equal(paint_count, 31);
 }
 
-#define DRAWING_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+static void clips_nest_and_end(void **state) {
+    sheet *page = *state;
+    faro_ui_push_clip(page->ui, (faro_ui_rect){10, 10, 50, 50});
+    faro_ui_push_clip(page->ui, (faro_ui_rect){40, 40, 100, 100});
+    faro_ui_draw_shape(page->ui, &(faro_ui_shape){.fill = 0xff0000ff}, whole,
+                       &(faro_ui_look){.angle = 5});
+    faro_ui_push_clip(page->ui, (faro_ui_rect){150, 0, 10, 10});
+    faro_ui_fill(page->ui, whole, 0x00ff00ff);
+    faro_ui_pop_clip(page->ui);
+    faro_ui_pop_clip(page->ui);
+    faro_ui_fill(page->ui, (faro_ui_rect){0, 0, 20, 20}, 0x0000ffff);
+    faro_ui_pop_clip(page->ui);
+    faro_ui_fill(page->ui, (faro_ui_rect){190, 90, 50, 50}, 0x0000ffff);
+    capture(page);
+    assert_int_equal(count_all(page, RED), 40 * 40);
+    assert_int_equal(count_all(page, GREEN), 0);
+    assert_int_equal(count_all(page, BLUE), 2 * 20 * 20);
+}
+
+static void a_look_turns_zooms_and_mirrors_about_the_centre(void **state) {
+    sheet *page = *state;
+    faro_ui_shape bar = {.fill = 0xff0000ff};
+    faro_ui_rect rect = {80, 45, 40, 10};
+    faro_ui_draw_shape(page->ui, &bar, rect, &(faro_ui_look){.angle = 90});
+    capture(page);
+    assert_int_equal(count_pixels(page, RED, (SDL_Rect){190, 60, 20, 80}), 20 * 80);
+    assert_int_equal(count_all(page, 0), 400 * 200 - 20 * 80);
+    faro_ui_draw_shape(page->ui, &bar, rect, &(faro_ui_look){.angle = 45, .zoom = 2});
+    capture(page);
+    assert_int_equal(pixel(page, 250, 150), RED);
+    assert_int_equal(pixel(page, 250, 50), 0);
+    assert_in_range(count_all(page, RED), 160 * 40 - 500, 160 * 40);
+    faro_ui_image left = {
+        .svg = "<svg viewBox='0 0 2 1'><rect width='1' height='1' fill='#f00'/></svg>"};
+    faro_ui_draw_image(page->ui, &left, whole, &(faro_ui_look){.mirrored = true});
+    capture(page);
+    assert_int_equal(count_pixels(page, RED, (SDL_Rect){200, 0, 200, 200}), 200 * 200);
+    assert_int_equal(count_all(page, 0), 200 * 200);
+}
+
+static void a_look_fades_tints_and_adds(void **state) {
+    sheet *page = *state;
+    const struct {
+        faro_ui_look look;
+        uint32_t result;
+    } cases[] = {{{.fade = 0.5F}, 0xc08080},
+                 {{.tint = 0x008000ff}, 0x008000},
+                 {{.additive = true}, 0xffffff},
+                 {{.additive = true, .tint = 0x4000ffff, .fade = 0.5F}, 0xa00080}};
+    for (size_t i = 0; i < SDL_arraysize(cases); i++) {
+        faro_ui_fill(page->ui, whole, 0x800000ff);
+        /* Its width is no multiple of four pixels. */
+        faro_ui_draw_shape(page->ui, &(faro_ui_shape){.fill = 0xffffffff},
+                           (faro_ui_rect){0, 0, 5.5F, 1}, &cases[i].look);
+        capture(page);
+        assert_int_equal(count_all(page, cases[i].result), 11 * 2);
+    }
+}
+
+static void wild_numbers_draw_nothing_amiss(void **state) {
+    sheet *page = *state;
+    const float numbers[] = {NAN, INFINITY, -1e30F, 1e6F, 1e-9F};
+    faro_ui_shape dot = {.fill = 0xff0000ff};
+    faro_ui_push_clip(page->ui, (faro_ui_rect){0, 0, 100, 100});
+    for (size_t i = 0; i < SDL_arraysize(numbers); i++) {
+        float wild = numbers[i];
+        faro_ui_draw_shape(page->ui, &dot, (faro_ui_rect){wild, wild, 5, 5}, NULL);
+        faro_ui_draw_shape(page->ui, &dot, whole,
+                           &(faro_ui_look){.angle = wild, .zoom = wild, .fade = -wild});
+        faro_ui_fill(page->ui, (faro_ui_rect){0, 0, wild, wild}, 0xff0000ff);
+    }
+    faro_ui_pop_clip(page->ui);
+    capture(page);
+    assert_int_equal(count_pixels(page, 0, (SDL_Rect){200, 0, 200, 200}), 200 * 200);
+}
+
+static void a_dotted_line_has_a_dot_on_each_end(void **state) {
+    sheet *page = *state;
+    faro_ui_line line = {{20, 50}, {180, 50}, .width = 6, .colour = 0xff0000ff, .spacing = 21};
+    faro_ui_draw_line(page->ui, &line, NULL);
+    capture(page);
+    for (int dot = 0; dot <= 8; dot++) {
+        assert_int_equal(pixel(page, 40 + 40 * dot, 100), RED);
+        assert_int_equal(pixel(page, 60 + 40 * dot, 100), 0);
+    }
+}
+
+static void a_translucent_curve_is_even_along_its_length(void **state) {
+    sheet *page = *state;
+    faro_ui_line line = {{20, 90}, {180, 90}, {0, -80}, {0, -80}, .width = 4, .colour = 0xff000080};
+    faro_ui_draw_line(page->ui, &line, NULL);
+    capture(page);
+    assert_true(is_near(pixel(page, 200, 60), 0x800000));
+    for (int i = 0; i <= 100; i++) {
+        faro_ui_point point = faro_ui_line_point(&line, (float)i / 100);
+        assert_true(is_near(pixel(page, (int)(2 * point.x), (int)(2 * point.y)), 0x800000));
+    }
+    assert_int_equal(pixel(page, 200, 180), 0);
+}
+
+static void draw_one_of_each(faro_ui *ui, float offset, const faro_ui_look *look) {
+    faro_ui_rect rect = {offset, offset, 80, 40};
+    faro_ui_draw_text(ui, &(faro_ui_text){.text = "Beam"}, rect, look);
+    faro_ui_draw_image(ui, &(faro_ui_image){0}, rect, look);
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.fill = 0xff}, rect, look);
+    faro_ui_draw_line(ui, &(faro_ui_line){{offset, offset}, {offset + 30, offset + 7}}, look);
+}
+
+static void what_only_moves_or_changes_its_look_is_not_rendered_again(void **state) {
+    sheet *page = *state;
+    for (int frame = 0; frame < 5; frame++) {
+        float step = (float)frame;
+        draw_one_of_each(page->ui, step * 3.3F, &(faro_ui_look){step, 1 + step, step / 8});
+        assert_int_equal(faro_ui_end_frame(page->ui), FARO_OK);
+        faro_ui_begin_frame(page->ui);
+    }
+    const faro_ui_counters *counted = faro_ui_get_counters(page->ui);
+    assert_int_equal(counted->texts_rendered, 1);
+    assert_int_equal(counted->images_rendered, 1);
+    assert_int_equal(counted->shapes_rendered, 2);
+}
+
+static void a_background_covers_a_window_of_any_shape(void **state) {
+    const SDL_Point sizes[] = {{333, 401}, {517, 161}};
+    const char *path = scratch_folder_write(
+        ((sheet *)*state)->folder, "sky.svg",
+        "<svg viewBox='0 0 16 9'><rect width='16' height='9' fill='#00f'/></svg>");
+    for (size_t i = 0; i < SDL_arraysize(sizes); i++) {
+        sheet *page = open_sheet(
+            (faro_ui_options){.width = sizes[i].x, .height = sizes[i].y, .offscreen = true});
+        faro_ui_rect window = faro_ui_window_rect(page->ui);
+        faro_ui_draw_image(page->ui, &(faro_ui_image){path, .fit = FARO_UI_COVER}, window, NULL);
+        capture(page);
+        assert_int_equal(count_all(page, BLUE), sizes[i].x * sizes[i].y);
+        faro_ui_fill(page->ui, window, 0xff0000ff);
+        capture(page);
+        assert_int_equal(count_all(page, RED), sizes[i].x * sizes[i].y);
+        tear_down((void **)&page);
+    }
+}
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        DRAWING_TEST(a_circle_has_its_area_and_a_smooth_edge),
-        DRAWING_TEST(an_svg_is_drawn_at_the_size_it_is_shown),
-        DRAWING_TEST(png_and_jpeg_keep_their_proportions),
-        DRAWING_TEST(an_unusable_image_gives_a_placeholder_and_one_warning),
-        DRAWING_TEST(spans_colour_only_their_own_letters),
-        DRAWING_TEST(long_text_shrinks_and_never_leaves_its_rectangle),
-        DRAWING_TEST(a_layer_is_painted_again_only_when_its_data_changes),
-        DRAWING_TEST(the_cache_lets_go_of_what_is_no_longer_drawn),
+        SHEET_TEST(a_circle_has_its_area_and_a_smooth_edge),
+        SHEET_TEST(a_layer_is_painted_again_only_when_its_data_changes),
+        SHEET_TEST(the_cache_lets_go_of_what_is_no_longer_drawn),
+        SHEET_TEST(clips_nest_and_end),
+        SHEET_TEST(a_look_turns_zooms_and_mirrors_about_the_centre),
+        SHEET_TEST(a_look_fades_tints_and_adds),
+        SHEET_TEST(wild_numbers_draw_nothing_amiss),
+        SHEET_TEST(a_dotted_line_has_a_dot_on_each_end),
+        SHEET_TEST(a_translucent_curve_is_even_along_its_length),
+        SHEET_TEST(what_only_moves_or_changes_its_look_is_not_rendered_again),
+        SHEET_TEST(a_background_covers_a_window_of_any_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

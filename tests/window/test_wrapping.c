@@ -53,6 +53,26 @@ static void a_long_word_is_split_between_characters(void **state) {
     check("\xe7\x81\xaf\xe5\x8f\xb0\xe5\xae\x88", 2, 9, "\xe7\x81\xaf\xe5\x8f\xb0|\xe5\xae\x88|");
 }
 
+static void chinese_and_japanese_break_between_any_two_characters(void **state) {
+    (void)state;
+    assert_false(check("对所有敌人造成伤害", 4, 9, "对所有敌|人造成伤|害|").split_word);
+    check("敵に12ダメージ", 3, 9, "敵に|12ダ|メージ|");
+    check("등대 지기의 밤", 4, 9, "등대|지기의|밤|");
+}
+
+static void no_line_begins_with_a_stop_or_ends_with_an_opening_bracket(void **state) {
+    (void)state;
+    check("抽一张牌。获得", 4, 9, "抽一张|牌。获得|");
+    check("敵に「毒」を与える", 3, 9, "敵に|「毒」|を与え|る|");
+    check("このカード", 3, 9, "この|カード|");
+    check("もう待って", 3, 9, "もう|待って|");
+}
+
+static void an_accent_stays_with_its_letter(void **state) {
+    (void)state;
+    check("ae\u0301b", 2, 9, "a|e\u0301|b|");
+}
+
 static void a_line_with_no_room_still_takes_a_character(void **state) {
     (void)state;
     check("ab", 0, 9, "a|b|");
@@ -81,6 +101,9 @@ int main(void) {
         cmocka_unit_test(spaces_at_a_break_take_no_room),
         cmocka_unit_test(line_ends_are_kept_in_both_styles),
         cmocka_unit_test(a_long_word_is_split_between_characters),
+        cmocka_unit_test(chinese_and_japanese_break_between_any_two_characters),
+        cmocka_unit_test(no_line_begins_with_a_stop_or_ends_with_an_opening_bracket),
+        cmocka_unit_test(an_accent_stays_with_its_letter),
         cmocka_unit_test(a_line_with_no_room_still_takes_a_character),
         cmocka_unit_test(text_past_the_last_line_is_reported),
         cmocka_unit_test(lines_stop_at_the_limit_of_the_result),
