@@ -51,6 +51,8 @@ static const flag flags[] = {
      .help = "let bots play to the end, drawing with no display"},
     {"--regions", "FILE", offsetof(arguments, regions),
      .help = "write what can be clicked after each change, for tests"},
+    {"--frames", "FILE", offsetof(arguments, frames),
+     .help = "write the time and work of each frame, for benchmarks"},
     {"--gamepad", "FILE", offsetof(arguments, gamepad),
      .help = "work a virtual gamepad by the lines of a pipe, for tests"},
     {"--help", NULL, offsetof(arguments, help), .help = "show this"},

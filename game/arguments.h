@@ -26,6 +26,7 @@ typedef struct arguments {
     const char *record;
     const char *screenshot;
     const char *regions;
+    const char *frames;
     const char *gamepad;
     const char *size;
     const char *until;

@@ -1,6 +1,8 @@
 #include "console.h"
 
+#include <errno.h>
 #include <stdarg.h>
+#include <string.h>
 
 void console_put(FILE *stream, const char *text) {
     for (const unsigned char *byte = (const unsigned char *)text; *byte != 0; byte++) {
@@ -33,4 +35,25 @@ void console_flush_report(faro_report *report) {
         (void)fputc('\n', stderr);
     }
     faro_report_destroy(report);
+}
+
+bool console_open_log(FILE **file, const char *path) {
+    *file = path == NULL ? NULL : fopen(path, "w");
+    if (path != NULL && *file == NULL) {
+        console_say("cannot write %s: %s", path, strerror(errno));
+        return false;
+    }
+    return true;
+}
+
+bool console_close_log(FILE *file, const char *path) {
+    if (file == NULL) {
+        return true;
+    }
+    bool failed = ferror(file) != 0;
+    if (fclose(file) != 0 || failed) {
+        console_say("cannot write all of %s", path);
+        return false;
+    }
+    return true;
 }

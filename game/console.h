@@ -24,4 +24,8 @@ void console_say(const char *format, ...);
 /* Writes the diagnostics of a report, which may be NULL, and destroys it. */
 void console_flush_report(faro_report *report);
 
+/* Both do nothing without a path, and say why if they return false. */
+bool console_open_log(FILE **file, const char *path);
+bool console_close_log(FILE *file, const char *path);
+
 #endif

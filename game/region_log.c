@@ -2,9 +2,6 @@
 
 #include "console.h"
 
-#include <errno.h>
-#include <string.h>
-
 /* Writes lines to a file, or with no file only takes their fingerprint. */
 typedef struct block_writer {
     FILE *file;
@@ -12,23 +9,12 @@ typedef struct block_writer {
 } block_writer;
 
 bool region_log_open(region_log *log, const char *path) {
-    *log = (region_log){.file = fopen(path, "w"), .path = path};
-    if (log->file == NULL) {
-        console_say("cannot write %s: %s", path, strerror(errno));
-    }
-    return log->file != NULL;
+    *log = (region_log){.path = path};
+    return console_open_log(&log->file, path);
 }
 
 bool region_log_close(region_log *log) {
-    if (log->file == NULL) {
-        return true;
-    }
-    bool failed = ferror(log->file) != 0;
-    if (fclose(log->file) != 0 || failed) {
-        console_say("cannot write all of %s", log->path);
-        return false;
-    }
-    return true;
+    return console_close_log(log->file, log->path);
 }
 
 static void write_line(block_writer *writer, const char *line) {

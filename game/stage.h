@@ -5,6 +5,7 @@
 #define PLAY_STAGE_H
 
 #include "console.h"
+#include "frame_log.h"
 #include "match.h"
 #include "registry.h"
 #include "settings.h"
@@ -82,6 +83,7 @@ struct stage {
     uint64_t requested_seed;
     int faults; /* at this decision */
     int input_count;
+    frame_log frames;
     exit_status status;
 };
 

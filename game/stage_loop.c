@@ -58,6 +58,7 @@ static void finish_frame(stage *host, region_log *log) {
                               .message = message_of(host),
                               .input_count = host->input_count,
                               .move_count = faro_game_move_count(host->match->game)};
+    frame_log_write(&host->frames, host->ui, summary.state);
     region_log_write(log, host->ui, &summary, &host->regions);
 }
 
@@ -239,12 +240,17 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views, co
         host.settings.text_scale = (float)given->text_percent / 100;
     }
     settings_apply(&host.settings, ui);
-    run(&host, given, &log);
+    if (console_open_log(&host.frames.file, given->frames)) {
+        run(&host, given, &log);
+    } else {
+        stage_stop(&host, EXIT_FAILED);
+    }
     stage_close_all(&host);
     if (host.settings_changed) {
         storage_write_settings(&host);
     }
     bool is_written = storage_close(&host);
     is_written &= region_log_close(&log);
+    is_written &= console_close_log(host.frames.file, given->frames);
     return is_written ? host.status : EXIT_FAILED;
 }
