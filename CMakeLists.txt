@@ -73,10 +73,20 @@ if(FARO_WINDOW)
     faro_add_library(faro_ui ${ui_sources})
     target_link_libraries(faro_ui PUBLIC faro_engine faro_names PkgConfig::WINDOW m)
 
+    # The window is a client of the engine like any other: it sees the public headers only.
     faro_glob(play_sources game/*.c)
-    faro_add_program(faro-play ${play_sources})
-    target_include_directories(faro-play PRIVATE game)
-    target_link_libraries(faro-play PRIVATE faro_ui Threads::Threads)
+    list(FILTER play_sources EXCLUDE REGEX "/game/(main\\.c|example/[^/]*)$")
+    add_library(faro_play STATIC ${play_sources})
+    add_library(faro::play ALIAS faro_play)
+    faro_set_compiler_options(faro_play)
+    target_include_directories(faro_play PRIVATE game)
+    target_link_libraries(faro_play PUBLIC faro_ui PRIVATE Threads::Threads)
+
+    faro_add_program(faro-play game/main.c)
+    target_link_libraries(faro-play PRIVATE faro_play)
+
+    faro_add_program(faro-play-example game/example/wishing_well.c)
+    target_link_libraries(faro-play-example PRIVATE faro_play)
 endif()
 
 if(FARO_TESTS)

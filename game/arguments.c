@@ -208,7 +208,7 @@ static bool read_text_size(arguments *given) {
     return true;
 }
 
-bool arguments_parse(arguments *given, int count, char **words) {
+bool arguments_parse(arguments *given, int count, char **words, const char *usual_game) {
     *given = (arguments){0};
     for (int i = 1; i < count && !given->help;) {
         int used = read_word(given, words[i], i + 1 < count ? words[i + 1] : NULL);
@@ -220,6 +220,7 @@ bool arguments_parse(arguments *given, int count, char **words) {
     if (given->help) {
         return true;
     }
+    given->game = given->game != NULL ? given->game : usual_game;
     if (given->game == NULL) {
         console_say("name a game: a folder, or the id of a game in external/games");
         return false;

@@ -50,7 +50,7 @@ typedef struct arguments {
 } arguments;
 
 /* Says what is wrong, and returns false, if the usage is wrong. */
-bool arguments_parse(arguments *given, int count, char **words);
+bool arguments_parse(arguments *given, int count, char **words, const char *usual_game);
 void arguments_print_help(void);
 /* Copies the NAME of "NAME:REST", and returns the rest, which may be empty. */
 const char *arguments_split(const char *text, char *name, size_t size);

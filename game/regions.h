@@ -2,26 +2,11 @@
 #ifndef PLAY_REGIONS_H
 #define PLAY_REGIONS_H
 
-#include "faro/ui.h"
+#include "faro/play.h"
 
 #define MAX_REGIONS 512
 
-/* Its name and its value together tell a region from the others, from one frame to the next. */
-typedef struct region {
-    const char *name; /* NULL for no region */
-    faro_value value;
-    const char *label; /* may be NULL; like the name, it must outlive the frame */
-    faro_ui_rect rect;
-    faro_ui_rect clip; /* set by the stage: outside it, if it has a width, it cannot be hit */
-    float angle;
-    int key; /* that does what a click does */
-    bool disabled;
-    bool unfocusable; /* the arrow keys pass it by */
-    bool adjustable;  /* Left and Right go to the view while it has the focus */
-    bool clicks;      /* it makes the sounds of a button */
-    bool preferred;   /* the focus starts here */
-    bool unlisted;    /* it only extends another region of the same name and value */
-} region;
+typedef faro_region region;
 
 typedef struct region_list {
     region items[MAX_REGIONS]; /* from back to front */

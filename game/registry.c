@@ -1,5 +1,7 @@
 #include "registry.h"
 
+#include "console.h"
+
 #include <string.h>
 
 /* Returns NULL past the last one. */
@@ -9,6 +11,24 @@ static const named_view *row_at(const view_registry *views, int index) {
     }
     const named_view *row = &built_in_views[index - views->own_count];
     return row->name == NULL ? NULL : row;
+}
+
+bool registry_check(const view_registry *views, const faro_content *content) {
+    for (int i = 0; i < views->own_count; i++) {
+        const named_view *row = &views->own[i];
+        if (row->name == NULL || row->type == NULL || row->type->draw == NULL) {
+            console_say("the program's view %d needs a name and a function that draws", i + 1);
+            return false;
+        }
+        /* A mod that is switched off may take its scene away. */
+        if (strchr(row->name, ':') != NULL && faro_find(content, FARO_SCENE, row->name) == 0) {
+            char reason[512];
+            console_say(
+                "warning: a view is never shown: %s",
+                faro_explain_missing(content, FARO_SCENE, 0, row->name, reason, sizeof reason));
+        }
+    }
+    return true;
 }
 
 const view *registry_find(const view_registry *views, const char *name) {

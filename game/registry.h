@@ -10,6 +10,8 @@ typedef struct view_registry {
     int own_count;
 } view_registry;
 
+/* Says what is wrong, and returns false, if one of the program's own is unfit for this content. */
+bool registry_check(const view_registry *views, const faro_content *content);
 /* Both give NULL if there is none. */
 const view *registry_find(const view_registry *views, const char *name);
 const char *registry_name_of(const view_registry *views, const view *type);

@@ -4,11 +4,7 @@
 
 #include "view.h"
 
-/* A scene's view goes by the scene's full name, and any other by a word. */
-typedef struct named_view {
-    const char *name;
-    const view *type;
-} named_view;
+typedef faro_named_view named_view;
 
 /* The window's own views, up to a row of zeros. */
 extern const named_view built_in_views[];

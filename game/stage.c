@@ -7,7 +7,8 @@
 
 #include <time.h>
 
-static void add_toast(stage *host, const char *title, const char *text, const char *picture, const char *sound) {
+static void add_toast(stage *host, const char *title, const char *text, const char *picture,
+                      const char *sound) {
     toast_item item = {.picture = picture, .sound = sound};
     (void)snprintf(item.title, sizeof item.title, "%s", title);
     (void)snprintf(item.text, sizeof item.text, "%.255s", text);
@@ -37,7 +38,8 @@ static void announce_achievements(stage *host) {
             faro_text description;
             (void)snprintf(title, sizeof title, "Achieved: %s", match_title(played, achievement));
             faro_definition_describe(played->content, achievement, &description);
-            add_toast(host, title, description.text, faro_definition_art(played->content, achievement), "achievement");
+            add_toast(host, title, description.text,
+                      faro_definition_art(played->content, achievement), "achievement");
         }
     }
 }
@@ -75,6 +77,7 @@ bool stage_make_move(stage *host, const faro_move *move) {
     if (status != FARO_OK) {
         return false;
     }
+    host->changes++;
     host->last_move = made;
     host->last_mover = mover;
     storage_keep(host);
@@ -123,7 +126,8 @@ void stage_restart(stage *host, uint64_t seed) {
 
 void stage_play_again(stage *host) {
     uint64_t last = host->match->start.seed;
-    stage_restart(host, host->seed_was_given ? last + 1 : faro_seed_fresh(last * 31 + (uint64_t)time(NULL)));
+    stage_restart(host, host->seed_was_given ? last + 1
+                                             : faro_seed_fresh(last * 31 + (uint64_t)time(NULL)));
 }
 
 void stage_new_game(stage *host) {

@@ -41,7 +41,7 @@ typedef struct stage_message {
     char text[MESSAGE_SIZE];
 } stage_message;
 
-struct stage {
+struct faro_stage {
     faro_ui *ui;
     match *match;
     window_settings settings;
@@ -55,7 +55,7 @@ struct stage {
     faro_ui_rect clip;      /* of the regions that are listed from now on, if it has a width */
     faro_ui_rect typing_in; /* the front view sets it in each `draw` for as long as it takes text */
     notice notice;
-    char fault[1024]; /* until the player has seen it */
+    char fault[1024];    /* until the player has seen it */
     faro_move last_move; /* and the seat that made it */
     int last_mover;
 
@@ -71,6 +71,8 @@ struct stage {
     const char *shown_message; /* in this frame */
     toast_queue toasts;
     faro_ui_tween fade;
+    int changes; /* of the game, so far */
+    struct described_entities *described;
     int openings; /* of views, so far */
     int shown_visit;
     view_registry views;
@@ -119,7 +121,8 @@ void stage_restart(stage *host, uint64_t seed);
 void stage_play_again(stage *host);
 /* The same, and asks who plays if there are several seats. */
 void stage_new_game(stage *host);
-/* Goes on from a save. If it does not open, the player is told why and nothing changes. */
+/* Goes on from a save, or for NULL the newest unfinished game. If it does not open, the player is
+ * told why and nothing changes. */
 bool stage_load(stage *host, const char *name);
 /* Gives the game up, and goes to the title. */
 void stage_abandon(stage *host);

@@ -95,6 +95,7 @@ static void leave_game(stage *host) {
     stage_forget_scene(host);
     host->fault[0] = '\0';
     host->faults = 0;
+    host->changes++;
 }
 
 static void enter_game(stage *host, stage_request request) {

@@ -101,6 +101,8 @@ static region follow_pointer(stage *host, const faro_ui_event *event) {
     stage_find_hovered(host);
     if (event->type == FARO_UI_POINTER_PRESSED && event->button == FARO_UI_PRIMARY) {
         host->pressed = host->hovered;
+        /* The keys take over from where the pointer left off. */
+        stage_front(host)->focus = host->hovered;
     }
     if (event->type != FARO_UI_POINTER_RELEASED || event->button != FARO_UI_PRIMARY) {
         return (region){0};
@@ -118,7 +120,8 @@ static bool is_of_pointer(faro_ui_event_type type) {
 static void sound_input(const stage *host, const input *given, const region *before) {
     if (given->activated.clicks) {
         show_sound(host, given->activated.disabled ? "refuse" : "click");
-    } else if (given->under.clicks && !given->under.disabled && !region_equals(&given->under, before)) {
+    } else if (given->under.clicks && !given->under.disabled &&
+               !region_equals(&given->under, before)) {
         show_sound(host, "hover");
     }
 }

@@ -10,6 +10,7 @@
 #include "theme.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define FRAME_SECONDS (1.0 / 60)
 /* After a stall, animation goes on from where it was instead of jumping. */
@@ -43,13 +44,14 @@ static const char *message_of(const stage *host) {
     if (host->fault[0] != '\0') {
         return host->fault;
     }
-    return host->notice.text[0] == '\0' && host->toasts.age > 0 ? host->toasts.items[0].title : host->notice.text;
+    return host->notice.text[0] == '\0' && host->toasts.age > 0 ? host->toasts.items[0].title
+                                                                : host->notice.text;
 }
 
 static void finish_frame(stage *host, region_log *log) {
     if (stage_is_stopping(host)) {
- return;
-}
+        return;
+    }
     if (faro_ui_end_frame(host->ui) != FARO_OK) {
         console_say("out of memory");
         stage_stop(host, EXIT_FAILED);
@@ -161,35 +163,23 @@ static void take_screenshot(stage *host, const char *path, region_log *log) {
     finish_frame(host, log);
 }
 
-static exit_status load_first(stage *host, const char *name) {
-    const faro_saves *saves = name == NULL ? storage_list(host) : NULL;
-    const faro_save_info *unfinished = saves == NULL ? NULL : faro_saves_unfinished(saves);
-    if (name == NULL && unfinished == NULL) {
-        console_say("there is no unfinished game to continue");
-        return EXIT_FAILED;
-    }
-    bool loaded = storage_load(host, name != NULL ? name : unfinished->name, host->match->spare);
-    return loaded && match_take_spare(host->match) ? EXIT_FINE : EXIT_FAILED;
-}
-
 /* A position that the command line has played up to is not the player's own, so it is not kept. */
 static exit_status begin(stage *host, const arguments *given) {
     match *played = host->match;
     bool is_trial = given->moves != NULL || given->until != NULL;
     bool loads = given->load != NULL || given->resume;
-    if (!loads && !is_trial && given->scenario == NULL && given->seed == NULL && match_person_count(played) > 0) {
+    if (!loads && !is_trial && given->scenario == NULL && given->seed == NULL &&
+        match_person_count(played) > 0) {
         stage_quit_to_title(host);
         return EXIT_FINE;
     }
-    bool is_kept = !is_trial && match_person_count(played) > 0 && host->storage.access == STORAGE_WRITE;
-    exit_status status = EXIT_FAILED;
-    if (loads) {
-        status = load_first(host, given->load);
-    } else if (match_start(played, played->start.seed, is_kept)) {
-        status = EXIT_FINE;
-    }
-    if (status != EXIT_FINE) {
-        return status;
+    bool is_kept =
+        !is_trial && match_person_count(played) > 0 && host->storage.access == STORAGE_WRITE;
+    bool has_begun =
+        loads ? storage_load(host, given->load, played->spare) && match_take_spare(played)
+              : match_start(played, played->start.seed, is_kept);
+    if (!has_begun) {
+        return EXIT_FAILED;
     }
     storage_begin(host, is_kept, loads);
     return fast_forward(played, given);
@@ -221,7 +211,8 @@ static storage_access access_for(const arguments *given) {
     return given->screenshot != NULL ? STORAGE_READ : STORAGE_WRITE;
 }
 
-exit_status stage_run(faro_ui *ui, match *played, const view_registry *views, const arguments *given) {
+exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
+                      const arguments *given) {
     region_log log = {0};
     if (given->regions != NULL && !region_log_open(&log, given->regions)) {
         return EXIT_FAILED;
@@ -246,6 +237,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views, co
         stage_stop(&host, EXIT_FAILED);
     }
     stage_close_all(&host);
+    free(host.described);
     if (host.settings_changed) {
         storage_write_settings(&host);
     }

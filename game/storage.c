@@ -196,6 +196,17 @@ bool storage_load(stage *host, const char *name, faro_game *game) {
     if (!is_allowed(host, STORAGE_READ)) {
         return false;
     }
+    if (name == NULL) {
+        const faro_save_info *unfinished =
+            storage_list(host) == NULL ? NULL : faro_saves_unfinished(host->storage.saves);
+        if (unfinished == NULL) {
+            console_say("there is no unfinished game in %s",
+                        faro_saves_folder(host->storage.saves));
+            stage_tell(host, "Nothing to continue", "There is no unfinished game.");
+            return false;
+        }
+        name = unfinished->name;
+    }
     faro_report *report = faro_report_create();
     bool loaded = faro_saves_load(host->storage.saves, name, game, report) == FARO_OK;
     tell(host, loaded ? "About this save" : "This save does not open", report);

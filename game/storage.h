@@ -37,7 +37,7 @@ void storage_abandon(stage *host);
 
 /* Lists the saves afresh. Returns NULL if there can be none. */
 const faro_saves *storage_list(stage *host);
-/* Each of these returns whether it succeeded. */
+/* Each of these returns whether it succeeded. To load, NULL names the newest unfinished game. */
 bool storage_load(stage *host, const char *name, faro_game *game);
 bool storage_save(stage *host, const char *name, bool replace);
 bool storage_delete(stage *host, const char *name);

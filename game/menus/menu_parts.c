@@ -1,14 +1,32 @@
 #include "menus/menu_parts.h"
 
 #include "theme.h"
-#include "widgets/artwork.h"
 #include "widgets/controls.h"
+
+#include <math.h>
+
+/* That follow the program's own, and must have room. */
+#define LAST_ENTRIES 3
 
 void menu_add(menu_column *column, const stage *host, menu_entry entry) {
     if (column->count < MAX_MENU_ENTRIES &&
         (entry.act != NULL || stage_has_view(host, entry.name))) {
         column->entries[column->count++] = entry;
     }
+}
+
+void menu_add_own(menu_column *column, const stage *host) {
+    for (int i = 0; i < host->views.own_count && column->count < MAX_MENU_ENTRIES - LAST_ENTRIES;
+         i++) {
+        const named_view *row = &host->views.own[i];
+        if (row->menu_label != NULL) {
+            menu_add(column, host, (menu_entry){row->name, row->menu_label});
+        }
+    }
+}
+
+float menu_pitch(const menu_column *column, float usual, float height) {
+    return fminf(usual, floorf(height / (float)column->count));
 }
 
 void menu_draw(const menu_column *column, stage *host, faro_ui_rect first, float pitch) {
@@ -34,13 +52,6 @@ void menu_handle(const menu_column *column, stage *host, const input *given) {
         }
         return;
     }
-}
-
-void menu_draw_background(stage *host) {
-    faro_ui_image picture = artwork_background(host->match);
-    const char *own = faro_find_asset(host->match->content, "scenes/title");
-    picture.path = own[0] != '\0' ? own : picture.path;
-    faro_ui_draw_image(host->ui, &picture, faro_ui_window_rect(host->ui), NULL);
 }
 
 faro_ui_rect menu_draw_panel(stage *host, const char *heading, float width, float height) {

@@ -4,7 +4,7 @@
 
 #include "stage.h"
 
-#define MAX_MENU_ENTRIES 12
+#define MAX_MENU_ENTRIES 16
 
 /* A column of buttons. One with no `act` opens the view of its name. */
 typedef struct menu_entry {
@@ -20,12 +20,14 @@ typedef struct menu_column {
 
 /* Leaves out an entry whose view there is none of. */
 void menu_add(menu_column *column, const stage *host, menu_entry entry);
+/* Adds the views of the program that ask for a button. */
+void menu_add_own(menu_column *column, const stage *host);
+/* `usual`, or less if the buttons would then be higher than `height` in all. */
+float menu_pitch(const menu_column *column, float usual, float height);
 /* The first button is the main one, and Enter's. Each is `pitch` below the last. */
 void menu_draw(const menu_column *column, stage *host, faro_ui_rect first, float pitch);
 void menu_handle(const menu_column *column, stage *host, const input *given);
 
-/* The game's title picture, over the whole window. */
-void menu_draw_background(stage *host);
 /* A veil, and a panel with a heading. Returns the room below that. */
 faro_ui_rect menu_draw_panel(stage *host, const char *heading, float width, float height);
 

@@ -72,6 +72,7 @@ static bool open_pause(void *self, stage *host) {
     }
     menu_add(buttons, host, (menu_entry){"settings", "Settings"});
     menu_add(buttons, host, (menu_entry){"codex", "Codex"});
+    menu_add_own(buttons, host);
     if (is_under_way) {
         (void)snprintf(pause->abandon_label, sizeof pause->abandon_label, "Abandon %s",
                        progress_noun(host->match->content));
@@ -99,7 +100,8 @@ static void draw_pause(void *self, stage *host) {
     if (host->is_covered) {
         return;
     }
-    float buttons_height = (float)pause->buttons.count * BUTTON_PITCH;
+    float pitch = menu_pitch(&pause->buttons, BUTTON_PITCH, 510);
+    float buttons_height = (float)pause->buttons.count * pitch;
     faro_ui_rect room = menu_draw_panel(host, "Paused", 460, buttons_height + 182);
     char code[FARO_SEED_TEXT_SIZE];
     char text[PROGRESS_SIZE + 64];
@@ -107,8 +109,8 @@ static void draw_pause(void *self, stage *host) {
                    pause->progress[0] == '\0' ? "" : "\n",
                    faro_seed_format(faro_game_seed(host->match->game), code));
     caption_draw(host->ui, text, (faro_ui_rect){room.x, room.y - 8, room.width, 58});
-    menu_draw(&pause->buttons, host, (faro_ui_rect){SCREEN_MIDDLE - 150, room.y + 60, 300, 44},
-              BUTTON_PITCH);
+    menu_draw(&pause->buttons, host,
+              (faro_ui_rect){SCREEN_MIDDLE - 150, room.y + 60, 300, pitch * 0.82F}, pitch);
     caption_draw(host->ui, saving_words(&host->storage),
                  (faro_ui_rect){room.x, room.y + 62 + buttons_height, room.width, 28});
 }

@@ -95,7 +95,7 @@ static void draw_seat(stage *host, int seat, int taker, faro_ui_rect rect) {
 
 static void draw_seats(void *self, stage *host) {
     const seat_choice *choice = self;
-    menu_draw_background(host);
+    faro_draw_background(host, "scenes/title");
     faro_ui_rect room =
         menu_draw_panel(host, "Who plays?", 580, (float)choice->count * ROW_PITCH + 170);
     for (int seat = 0; seat < choice->count; seat++) {
@@ -128,7 +128,7 @@ static void draw_hand_over(void *self, stage *host) {
     (void)self;
     char heading[32];
     (void)snprintf(heading, sizeof heading, "Over to player %d", host->match->viewer + 1);
-    menu_draw_background(host);
+    faro_draw_background(host, "scenes/title");
     faro_ui_rect room = menu_draw_panel(host, heading, 580, 220);
     caption_draw(host->ui, "The next screen shows what only they may see.",
                  (faro_ui_rect){room.x, room.y, room.width, 52});

@@ -82,6 +82,9 @@ static void handle_settings(void *self, stage *host, const input *given) {
     if (region_is(&given->activated, "defaults")) {
         host->settings = settings_usual();
         stage_change_settings(host);
+    } else if (region_is(&given->activated, "forget_hints")) {
+        show_forget_hints(host);
+        stage_toast(host, "Every hint will show again", "", NULL);
     } else if (region_is(&given->activated, "close")) {
         stage_close(host);
     }
@@ -134,7 +137,10 @@ static void draw_settings(void *self, stage *host) {
     room.y += 60;
     if (screen->tab == 0) {
         draw_options(host, room);
-        button.x -= 110;
+        button.x -= 220;
+        button_draw(host, (region){.name = "forget_hints", .label = "Reset hints", .rect = button},
+                    BUTTON_PLAIN);
+        button.x += 220;
         button_draw(host, (region){.name = "defaults", .label = "Defaults", .rect = button},
                     BUTTON_PLAIN);
         button.x += 220;

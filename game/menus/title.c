@@ -41,9 +41,8 @@ static void ask_about_unfinished(const title_screen *title, stage *host) {
                                           {"abandon", "Abandon it", abandon_and_start}}});
 }
 
-/* These two need the title's own memory, so `handle_title` gets to them first. */
-static void do_nothing(stage *host) {
-    (void)host;
+static void resume(stage *host) {
+    stage_load(host, NULL);
 }
 
 static bool open_title(void *self, stage *host) {
@@ -55,7 +54,7 @@ static bool open_title(void *self, stage *host) {
     if (unfinished != NULL) {
         (void)snprintf(title->unfinished, sizeof title->unfinished, "%s", unfinished->name);
         progress_of_save(host, unfinished, title->progress);
-        menu_add(buttons, host, (menu_entry){"continue", "Continue", do_nothing});
+        menu_add(buttons, host, (menu_entry){"continue", "Continue", resume});
     }
     (void)snprintf(title->new_label, sizeof title->new_label, "New %s",
                    progress_noun(host->match->content));
@@ -65,6 +64,7 @@ static bool open_title(void *self, stage *host) {
     }
     menu_add(buttons, host, (menu_entry){"history", "History"});
     menu_add(buttons, host, (menu_entry){"codex", "Codex"});
+    menu_add_own(buttons, host);
     menu_add(buttons, host, (menu_entry){"settings", "Settings"});
     menu_add(buttons, host, (menu_entry){"quit", "Quit", stage_quit});
     return true;
@@ -72,9 +72,7 @@ static bool open_title(void *self, stage *host) {
 
 static void handle_title(void *self, stage *host, const input *given) {
     const title_screen *title = self;
-    if (region_is(&given->activated, "continue")) {
-        stage_load(host, title->unfinished);
-    } else if (region_is(&given->activated, "new_game") && title->unfinished[0] != '\0') {
+    if (region_is(&given->activated, "new_game") && title->unfinished[0] != '\0') {
         ask_about_unfinished(title, host);
     } else {
         menu_handle(&title->buttons, host, given);
@@ -113,7 +111,7 @@ static void draw_name(stage *host) {
 
 static void draw_title(void *self, stage *host) {
     const title_screen *title = self;
-    menu_draw_background(host);
+    faro_draw_background(host, "scenes/title");
     faro_ui_shape shade = {.radius = 90, .fill = COLOUR_SHADOW, .blur = 70};
     faro_ui_draw_shape(host->ui, &shade, (faro_ui_rect){COLUMN_CENTRE - 230, 70, 460, 590}, NULL);
     draw_name(host);
@@ -126,8 +124,9 @@ static void draw_title(void *self, stage *host) {
         faro_ui_draw_text(host->ui, &progress,
                           faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 244}, 480, 44), NULL);
     }
-    menu_draw(&title->buttons, host, (faro_ui_rect){COLUMN_CENTRE - 140, 272, 280, 46},
-              BUTTON_PITCH);
+    float pitch = menu_pitch(&title->buttons, BUTTON_PITCH, 430);
+    menu_draw(&title->buttons, host, (faro_ui_rect){COLUMN_CENTRE - 140, 272, 280, pitch * 0.82F},
+              pitch);
 }
 
 const view title_menu = {.size = sizeof(title_screen),

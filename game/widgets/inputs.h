@@ -8,11 +8,7 @@
 /* A row with the region's label and a switch. Flip the value when the region is activated. */
 bool toggle_draw(stage *host, region part, bool on);
 
-typedef struct slider_range {
-    float minimum;
-    float maximum;
-    float step;
-} slider_range;
+typedef faro_slider_range slider_range;
 
 /* A row with the region's label, a track, and `reading`, such as "80 %". */
 bool slider_draw(stage *host, region part, slider_range range, float value, const char *reading);

@@ -7,15 +7,7 @@
 /* The bar takes this much of the area's right side. */
 #define SCROLL_BAR_WIDTH 18.0F
 
-/* A zeroed one is at the top. */
-typedef struct scroll_area {
-    float offset;
-    float goal;
-    faro_ui_rect rect; /* this and the next are as of the last frame */
-    float content_height;
-    float grip;      /* where the bar was taken hold of */
-    region followed; /* the focus that was last brought into sight */
-} scroll_area;
+typedef faro_scroll_area scroll_area;
 
 /* Clips drawing and regions to `rect` until scroll_end, and returns the y of the content's top. */
 float scroll_begin(scroll_area *area, stage *host, faro_ui_rect rect, float content_height);

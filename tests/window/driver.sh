@@ -9,9 +9,10 @@ build_dir=$1
 source_dir=$2
 # shellcheck disable=SC2034
 skirmish=$source_dir/tests/games/skirmish
+program=$build_dir/faro-play
 scratch=$(mktemp -d)
 export FARO_DATA=$scratch/data SDL_AUDIODRIVER=dummy
-patience=120 # seconds; only a failure ever waits this long
+patience=${FARO_TEST_PATIENCE:-120} # seconds; only a failure ever waits this long
 display_process=
 window_process=
 regions=()
@@ -82,7 +83,7 @@ open_window() {
     rm -f "$scratch/regions"
     mkfifo "$scratch/regions"
     # Standard output is opened by the shell, so the pipe ends even if faro-play fails to start.
-    "$build_dir/faro-play" "$@" --regions /dev/stdout >"$scratch/regions" 2>"$scratch/errors" &
+    "$program" "$@" --regions /dev/stdout >"$scratch/regions" 2>"$scratch/errors" &
     window_process=$!
     exec 4<"$scratch/regions"
     inputs_sent=0
@@ -96,6 +97,31 @@ await_exit() {
     wait "$window_process" || status=$?
     window_process=
     ((status == 0)) || fail "faro-play ended with the status $status"
+}
+
+close_window() {
+    kill "$window_process"
+    await_exit
+}
+
+# Reads the screen that faro-play's arguments lead to, with no display.
+look() {
+    "$program" "$@" --size 320x180 --screenshot "$scratch/look.png" --regions "$scratch/look" \
+        2>"$scratch/errors" || fail "faro-play $* ended with the status $?"
+    tac "$scratch/look" | sed '/^state /q' | tac >"$scratch/last"
+    read_block 4<"$scratch/last"
+}
+
+# verify GAME REPLAY...
+verify() {
+    "$build_dir/faro" verify "$@" >"$scratch/errors" 2>&1 || fail "a replay does not verify: $*"
+}
+
+# await_message PATTERN
+await_message() {
+    until [[ $message =~ $1 ]]; do
+        read_block
+    done
 }
 
 # Sets x, y and label to those of the first region that matches NAME [on|off [LABEL]].

@@ -1,0 +1,118 @@
+#include "arguments.h"
+#include "console.h"
+#include "stage_loop.h"
+#include "theme.h"
+
+#include <time.h>
+
+static faro_content *load_content(const arguments *given, const faro_play_options *program) {
+    faro_load_options options = {.game = given->game,
+                                 .mods = given->mods,
+                                 .mod_count = given->mod_count,
+                                 .external = given->external,
+                                 .native_packs = program->native_packs,
+                                 .native_pack_count = program->native_pack_count};
+    faro_report *report = faro_report_create();
+    faro_content *content = faro_content_load(&options, report);
+    console_flush_report(report);
+    return content;
+}
+
+static faro_id choose_scenario(const faro_content *content, const char *name) {
+    if (name == NULL) {
+        faro_id scenario = faro_default_scenario(content);
+        if (scenario == 0) {
+            console_say("the game has no default scenario; name one with --scenario");
+        }
+        return scenario;
+    }
+    faro_id scenario = faro_find(content, FARO_SCENARIO, name);
+    if (scenario == 0) {
+        char reason[512];
+        console_say("%s",
+                    faro_explain_missing(content, FARO_SCENARIO, 0, name, reason, sizeof reason));
+    }
+    return scenario;
+}
+
+static void warn(const char *message, void *user) {
+    (void)user;
+    console_say("warning: %s", message);
+}
+
+static exit_status show(match *played, const arguments *given, const view_registry *views) {
+    faro_ui_options options = {.title = faro_pack_of_game(played->content)->title,
+                               .logical_width = SCREEN_WIDTH,
+                               .logical_height = SCREEN_HEIGHT,
+                               .width = given->width,
+                               .height = given->height,
+                               .offscreen = given->screenshot != NULL || given->headless,
+                               .virtual_gamepad = given->gamepad,
+                               .warn = warn};
+    if (given->headless && match_person_count(played) > 0) {
+        console_say("--headless needs a --bot in every seat");
+        return EXIT_USAGE;
+    }
+    char error[512];
+    faro_ui *ui = faro_ui_create(&options, error, sizeof error);
+    if (ui == NULL) {
+        console_say("cannot %s: %s", options.offscreen ? "draw" : "open a window", error);
+        return EXIT_NO_WINDOW;
+    }
+    exit_status status = stage_run(ui, played, views, given);
+    faro_ui_destroy(ui);
+    return status;
+}
+
+static exit_status play(const faro_content *content, const arguments *given,
+                        const view_registry *views) {
+    faro_id scenario = choose_scenario(content, given->scenario);
+    if (scenario == 0) {
+        return EXIT_USAGE;
+    }
+    char reason[512];
+    if (!faro_options_check(content, given->options, given->option_count, reason, sizeof reason)) {
+        console_say("%s", reason);
+        return EXIT_USAGE;
+    }
+    faro_start_options start = {.scenario = scenario,
+                                .seed = given->seed != NULL ? faro_seed_from_text(given->seed)
+                                                            : faro_seed_fresh((uint64_t)time(NULL)),
+                                .options = given->options,
+                                .option_count = given->option_count};
+    match played;
+    exit_status status = EXIT_FAILED;
+    if (match_open(&played, content, &start)) {
+        played.replay_path = given->record;
+        status = match_seat(&played, given->bots, given->bot_count) ? show(&played, given, views)
+                                                                    : EXIT_USAGE;
+    }
+    bool recorded = match_close(&played);
+    return recorded ? status : EXIT_FAILED;
+}
+
+int faro_play_main(int count, char **words, const faro_play_options *options) {
+    faro_play_options program = options != NULL ? *options : (faro_play_options){0};
+    arguments given;
+    if (!arguments_parse(&given, count, words, program.game)) {
+        console_say("see faro-play --help");
+        return EXIT_USAGE;
+    }
+    if (given.help) {
+        arguments_print_help();
+        return EXIT_FINE;
+    }
+    faro_content *content = load_content(&given, &program);
+    if (content == NULL) {
+        return EXIT_FAILED;
+    }
+    view_registry views = {program.views, program.view_count};
+    exit_status status =
+        registry_check(&views, content) ? play(content, &given, &views) : EXIT_FAILED;
+    faro_content_destroy(content);
+    return (int)status;
+}
+
+const faro_view *faro_built_in_view(const char *name) {
+    return registry_find(&(view_registry){0}, name);
+}
