@@ -13,7 +13,7 @@ static const struct {
 } key_names[] = {
     {"enter", FARO_UI_KEY_ENTER}, {"escape", FARO_UI_KEY_ESCAPE}, {"space", FARO_UI_KEY_SPACE},
     {"left", FARO_UI_KEY_LEFT},   {"right", FARO_UI_KEY_RIGHT},   {"up", FARO_UI_KEY_UP},
-    {"down", FARO_UI_KEY_DOWN},
+    {"down", FARO_UI_KEY_DOWN},   {"tab", FARO_UI_KEY_TAB},
 };
 
 static bool press_key(stage *host, const char *name) {
@@ -22,7 +22,8 @@ static bool press_key(stage *host, const char *name) {
         key = strcmp(key_names[i].name, name) == 0 ? key_names[i].key : key;
     }
     if (key == 0) {
-        console_say("--key takes one character, enter, escape, space or an arrow, not '%s'", name);
+        console_say("--key takes one character, enter, escape, space, tab or an arrow, not '%s'",
+                    name);
         return false;
     }
     stage_handle_event(
