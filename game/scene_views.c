@@ -1,7 +1,10 @@
 #include "scene_views.h"
 
+#include "codex/codex_view.h"
 #include "combat/combat_view.h"
+#include "developer/console_view.h"
 #include "faro/names.h"
+#include "history/history_view.h"
 #include "menus/menus.h"
 #include "overlays/overlays.h"
 
@@ -17,6 +20,9 @@ const named_view built_in_views[] = {
     {"fault", &fault_overlay},
     {"title", &title_menu},
     {"pause", &pause_menu},
+    {"codex", &codex_view},
+    {"history", &history_view},
+    {"console", &console_view},
     {"settings", &settings_menu},
     {"load", &load_menu},
     {"save", &save_menu},

@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "developer/trace.h"
 #include "faro/names.h"
 #include "show/show.h"
 #include "stage_layers.h"
@@ -83,6 +84,7 @@ bool stage_make_move(stage *host, const faro_move *move) {
     storage_keep(host);
     announce_achievements(host);
     director_observe(host);
+    trace_observe(host);
     for (int i = 0; i < host->layer_count; i++) {
         const stage_layer *each = &host->layers[i];
         if (each->type != NULL && each->type->observe != NULL) {

@@ -1,5 +1,6 @@
 #include "stage_frame.h"
 
+#include "developer/trace.h"
 #include "show/show.h"
 #include "stage_flow.h"
 #include "stage_input.h"
@@ -113,6 +114,7 @@ bool stage_draw(stage *host) {
         }
     }
     director_draw(host);
+    trace_draw_watched(host);
     stage_find_hovered(host);
     follow_typing(host);
     draw_focus(host);

@@ -9,7 +9,9 @@ enum { MAX_SLOTS = 4096 };
 
 void shape_kind(compiler *build, void *record, const node *spec) {
     kind *shaped = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " key stream counter coverage", NULL}, "a kind");
+    check_keys(build, spec, (key_set){ABOUT_KEYS " key stream counter coverage codex", NULL}, "a kind");
+    const char *codex = read_text(build, spec, "codex");
+    shaped->codex = codex ? keep_text(build, codex) : NULL;
     const entry *stream = resolve_node(build, FARO_STREAM, ANY_KIND, node_get(spec, "stream"));
     stream = stream ? stream : look_up(build, FARO_STREAM, ANY_KIND, "faro:game");
     shaped->stream = stream->id;

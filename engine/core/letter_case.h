@@ -1,4 +1,4 @@
-/* Comparing ASCII letters without regard to case, the same way in every locale. */
+/* Comparing letters without regard to case, the same way in every locale. */
 #ifndef FARO_CORE_LETTER_CASE_H
 #define FARO_CORE_LETTER_CASE_H
 
@@ -14,5 +14,9 @@ static inline int compare_ignoring_case(const char *left, const char *right) {
     }
     return (unsigned char)letter_lower(*left) - (unsigned char)letter_lower(*right);
 }
+
+/* Takes one byte, or a character of two, and gives its bytes as a small letter. It knows the Latin,
+ * Greek and Cyrillic alphabets. */
+unsigned letter_next_small(const char **text);
 
 #endif

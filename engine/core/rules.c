@@ -110,6 +110,11 @@ faro_stat_info faro_stat_get(const faro_content *content, faro_id stat_id) {
                             .profile = (faro_profile_rule)stat->profile};
 }
 
+faro_kind_info faro_kind_get(const faro_content *content, faro_id kind_id) {
+    const kind *of = kind_at(content, kind_id);
+    return (faro_kind_info){.codex = of->codex ? of->codex : ""};
+}
+
 faro_zone_info faro_zone_get(const faro_content *content, faro_id zone_id) {
     const zone *of = zone_at(content, zone_id);
     return (faro_zone_info){

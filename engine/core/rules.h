@@ -35,8 +35,9 @@ typedef struct signature {
 
 typedef struct kind {
     entry entry;
-    const char *key; /* the top-level key, and the folder, that holds its definitions */
-    faro_id stream;  /* that its definitions' dice use */
+    const char *key;   /* the top-level key, and the folder, that holds its definitions */
+    const char *codex; /* the heading that a codex lists them under, or NULL */
+    faro_id stream;    /* that its definitions' dice use */
     const struct stat_rule *counter; /* what `holder.name` reads of an attachment of this kind */
     int slot_count; /* of the stats that all its definitions have; slot 0 is always zero */
     int field_count;

@@ -106,6 +106,10 @@ const char *faro_seed_format(uint64_t seed, char text[FARO_SEED_TEXT_SIZE]);
 /* A seed with a code of 8 symbols, from a number that differs each time, such as the clock. */
 uint64_t faro_seed_fresh(uint64_t entropy);
 
+/* For searches: whether UTF-8 text has `sought` in it, whatever the case of the Latin, Greek and
+ * Cyrillic letters of either. */
+bool faro_text_contains(const char *text, const char *sought);
+
 /* ---- Diagnostics ---- */
 
 typedef enum faro_severity { FARO_ERROR, FARO_WARNING } faro_severity;

@@ -110,6 +110,12 @@ const faro_parameter_info *faro_parameter_get(const faro_content *content, faro_
 /* The same for an action's results. */
 const faro_parameter_info *faro_result_get(const faro_content *content, faro_id action, int index);
 
+typedef struct faro_kind_info {
+    const char *codex; /* the heading that a codex lists its definitions under; empty for none */
+} faro_kind_info;
+
+faro_kind_info faro_kind_get(const faro_content *content, faro_id kind_id);
+
 faro_id faro_definition_kind(const faro_content *content, faro_id definition);
 /* The full path of its picture, or an empty string. */
 const char *faro_definition_art(const faro_content *content, faro_id definition);

@@ -1,0 +1,9 @@
+/* Everything in the game, to look through and to search. */
+#ifndef PLAY_CODEX_CODEX_VIEW_H
+#define PLAY_CODEX_CODEX_VIEW_H
+
+#include "view.h"
+
+extern const view codex_view;
+
+#endif
