@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/theme_compiler.h"
+#include "core/show.h"
 
 enum { MAX_SPEECH_BYTES = 240, MAX_HINT_BYTES = 600 };
 
@@ -141,4 +142,31 @@ bool are_all_cues(const context *in, int first) {
         }
     }
     return true;
+}
+
+static void compile_signal_cues(context in, const node *member, vector *found) {
+    compiler *build = in.build;
+    const core_names *core = &build->content->core;
+    signal_rule *signal = resolve(build, FARO_SIGNAL, ANY_KIND, member->key, member->key_where);
+    if (signal == core->cue || signal == core->stat_changed) {
+        compile_error(build, member->key_where, "'%s' can have no cues", signal->entry.name);
+    } else if (signal) {
+        add_parameters(&in, &signal->fields);
+        compile_actions(&in, member);
+        if (!are_all_cues(&in, 0)) {
+            compile_error(build, member->where,
+                          "\"cues\" takes only 'sound', 'music', 'animate', 'say' and 'hint', each "
+                          "with its own \"if\"; other actions belong under \"on\"");
+        }
+        signal->has_cues = true;
+        *PUSH(build, found, signal_cues) =
+            (signal_cues){signal, KEEP_ITEMS(build, in.statements, statement), in.statements.count};
+    }
+}
+
+void compile_cues(context in, const node *cues, vector *found) {
+    int count = expect_type(in.build, cues, NODE_OBJECT) ? cues->count : 0;
+    for (int i = 0; i < count; i++) {
+        compile_signal_cues(in, &cues->items[i], found);
+    }
 }

@@ -16,38 +16,6 @@ const node *presentation_member(compiler *build, const definition *of, const nod
     return is_stat || look_up(build, FARO_FIELD, own, key) ? NULL : member;
 }
 
-static void compile_signal_cues(compiler *build, const definition *of, const node *member,
-                                vector *found) {
-    const core_names *core = &build->content->core;
-    signal_rule *signal = resolve(build, FARO_SIGNAL, ANY_KIND, member->key, member->key_where);
-    if (signal == core->cue || signal == core->stat_changed) {
-        compile_error(build, member->key_where, "'%s' can have no cues", signal->entry.name);
-    } else if (signal) {
-        context in = context_of_definition(build, of);
-        add_parameters(&in, &signal->fields);
-        compile_actions(&in, member);
-        if (!are_all_cues(&in, 0)) {
-            compile_error(build, member->where,
-                          "\"cues\" takes only 'sound', 'music', 'animate', 'say' and 'hint', each "
-                          "with its own \"if\"; other actions belong under \"on\"");
-        }
-        signal->has_cues = true;
-        *PUSH(build, found, signal_cues) =
-            (signal_cues){signal, KEEP_ITEMS(build, in.statements, statement), in.statements.count};
-    }
-}
-
-static void compile_cues(compiler *build, const definition *of, const node *cues,
-                         presentation *made) {
-    vector found = {0};
-    int count = expect_type(build, cues, NODE_OBJECT) ? cues->count : 0;
-    for (int i = 0; i < count; i++) {
-        compile_signal_cues(build, of, &cues->items[i], &found);
-    }
-    made->cues = KEEP_ITEMS(build, found, signal_cues);
-    made->cue_count = found.count;
-}
-
 /* One name, for all music; or an object of what it replaces. */
 static void compile_swaps(compiler *build, const node *music, presentation *made) {
     bool is_table = music && music->type == NODE_OBJECT;
@@ -103,7 +71,10 @@ void compile_presentation(compiler *build, definition *of, const node *spec) {
         return;
     }
     presentation *made = KEEP(build, presentation, 1);
-    compile_cues(build, of, cues, made);
+    vector found = {0};
+    compile_cues(context_of_definition(build, of), cues, &found);
+    made->cues = KEEP_ITEMS(build, found, signal_cues);
+    made->cue_count = found.count;
     compile_swaps(build, music, made);
     compile_layers(build, of, layers, made);
     made->hidden = hidden && read_flag(build, spec, "hidden");

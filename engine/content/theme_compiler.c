@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "content/asset_list.h"
-#include "content/expression_compiler.h"
+#include "content/cue_compiler.h"
+#include "core/show.h"
 #include "core/spelling.h"
 
 #define FRAME_KEYS "top bottom trim band image"
@@ -168,7 +169,7 @@ void declare_theme(compiler *build, const node *spec) {
         return;
     }
     check_keys(build, spec,
-               (key_set){"colours fonts frames card_back icons sounds music animations", NULL},
+               (key_set){"colours fonts frames card_back icons sounds music animations cues", NULL},
                "a theme");
     for (const sort *each = SORTS; each < SORTS + COUNT_OF(SORTS); each++) {
         const node *names = node_get(spec, each->key);
@@ -178,7 +179,7 @@ void declare_theme(compiler *build, const node *spec) {
         }
     }
     for (int i = 0; i < spec->count; i++) {
-        if (key_set_has((key_set){"fonts frames card_back", NULL}, spec->items[i].key)) {
+        if (key_set_has((key_set){"fonts frames card_back cues", NULL}, spec->items[i].key)) {
             check_said_once(build, NULL, &spec->items[i]);
         }
     }
@@ -367,11 +368,14 @@ void compile_theme(compiler *build) {
     theme *made = KEEP(build, theme, 1);
     made->card_back.image = "";
     vector frames = {0};
+    vector cues = {0};
     for (int i = 0; i < build->themes.count; i++) {
         const written_theme *written = &ITEMS(build->themes, written_theme)[i];
         build->pack = written->pack;
         compile_fonts(build, made, node_get(written->spec, "fonts"));
         compile_card_back(build, made, node_get(written->spec, "card_back"));
+        compile_cues(context_for(build, "theme", kind_set_of(build->content->core.game)),
+                     node_get(written->spec, "cues"), &cues);
         int count = 0;
         const node *specs = as_list(node_get(written->spec, "frames"), &count);
         for (int j = 0; j < count; j++) {
@@ -381,5 +385,7 @@ void compile_theme(compiler *build) {
     }
     made->frames = KEEP_ITEMS(build, frames, frame_rule);
     made->frame_count = frames.count;
+    made->cues = KEEP_ITEMS(build, cues, signal_cues);
+    made->cue_count = cues.count;
     build->content->theme = made;
 }

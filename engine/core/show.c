@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/number.h"
 #include "core/signal_bus.h"
+#include "core/theme.h"
 #include "core/visibility.h"
 
 static const presentation *presentation_of(const definition *of) {
@@ -53,18 +54,22 @@ void cue_give(const statement *line, const scope *in) {
     reading_end(game, before);
 }
 
+static void give_cues(faro_game *game, const signal_cues *cues, int count, entity *self,
+                      const signal_rule *signal, const faro_value *fields) {
+    scope in = scope_of(game, self);
+    /* An expression does not write its locals. */
+    in.locals = (faro_value *)fields;
+    for (int i = 0; self->handle && i < count; i++) {
+        for (int j = 0; cues[i].signal == signal && j < cues[i].count; j++) {
+            cue_give(&cues[i].lines[j], &in);
+        }
+    }
+}
+
 static void answer_as(faro_game *game, const definition *of, entity *self,
                       const signal_rule *signal, const faro_value *fields) {
     const presentation *says = presentation_of(of);
-    for (int i = 0; self->handle && i < says->cue_count; i++) {
-        const signal_cues *given = &says->cues[i];
-        scope in = scope_of(game, self);
-        /* An expression does not write its locals. */
-        in.locals = (faro_value *)fields;
-        for (int j = 0; given->signal == signal && j < given->count; j++) {
-            cue_give(&given->lines[j], &in);
-        }
-    }
+    give_cues(game, says->cues, says->cue_count, self, signal, fields);
 }
 
 /* A move's code runs as its creature, and a status's as its instance on the subject. */
@@ -96,6 +101,7 @@ void cues_answer(faro_game *game, const signal_rule *signal, const faro_value *f
     for (int i = 1; i < content->game_rule_count; i++) {
         answer_for_named(game, content->game_rules[i], whole, signal, fields);
     }
+    give_cues(game, content->theme->cues, content->theme->cue_count, whole, signal, fields);
 }
 
 bool faro_event_cue(const faro_content *content, const faro_event *event, faro_cue *cue) {

@@ -41,6 +41,8 @@ typedef struct theme {
     const frame_rule *frames;
     int frame_count;
     faro_frame card_back;
+    const struct signal_cues *cues; /* for any subject; they run as the game */
+    int cue_count;
 } theme;
 
 /* Gives `frame` the parts that `over` has. */

@@ -154,7 +154,7 @@ static void add_role(text *line, const viewpoint *view, faro_entity fighter) {
 static void add_statuses(text *line, const viewpoint *view, faro_entity fighter) {
     faro_entity status = faro_entity_first_attachment(view->game, fighter);
     for (; status; status = faro_entity_next(view->game, status)) {
-        if (!is_a(view, status, FARO_KIND_EFFECT)) {
+        if (is_on_show(view, status)) {
             text_separate(line, ", ");
             add_full_label(line, view, status);
         }

@@ -69,7 +69,7 @@ void add_definition_text(text *line, const viewpoint *view, faro_id definition, 
 static void add_enchantments(text *line, const viewpoint *view, faro_entity card) {
     faro_entity attachment = faro_entity_first_attachment(view->game, card);
     for (; attachment; attachment = faro_entity_next(view->game, attachment)) {
-        if (is_a(view, attachment, FARO_KIND_ENCHANTMENT)) {
+        if (is_a(view, attachment, FARO_KIND_ENCHANTMENT) && is_on_show(view, attachment)) {
             text_add(line, " [%s]", title_of(view, faro_entity_definition(view->game, attachment)));
         }
     }

@@ -61,7 +61,7 @@ static void list_fighter(sheet *rows, const viewpoint *view, faro_entity fighter
     }
     faro_entity attachment = faro_entity_first_attachment(view->game, fighter);
     for (; attachment; attachment = faro_entity_next(view->game, attachment)) {
-        if (!is_a(view, attachment, FARO_KIND_EFFECT)) {
+        if (is_on_show(view, attachment)) {
             fill_row(sheet_add(rows, ROW_PLAIN), view, attachment, 0);
         }
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "faro/names.h"
+#include "faro/show.h"
 #include "items.h"
 #include "tally.h"
 #include "wording.h"
@@ -239,6 +240,38 @@ static bool tell_in_the_games_words(narrator *teller) {
     return told;
 }
 
+static void tell_of_speech(narrator *teller, const faro_cue *cue) {
+    const viewpoint *view = teller->now.view;
+    text line = {0};
+    if (cue->owner != faro_game_entity(view->game)) {
+        add_field(&line, teller, 1);
+        capitalise(&line, 0);
+        text_add(&line, ": ");
+    }
+    text_add(&line, "\"%s\"", cue->text);
+    release_sentence(teller);
+    add_paragraph(teller->page, view, teller->in_a_deed ? "    " : "  ", text_string(&line));
+    text_free(&line);
+}
+
+static void tell_of_cue(narrator *teller, const faro_cue *cue) {
+    const viewpoint *view = teller->now.view;
+    if (cue->type == FARO_CUE_SPEECH) {
+        tell_of_speech(teller, cue);
+    } else if (cue->type == FARO_CUE_HINT && view->has_hints &&
+               faro_hint_take(view->content, NULL, cue->id, NULL)) {
+        announce(teller, "* Hint: ", faro_title(view->content, FARO_HINT, cue->id), cue->text);
+    }
+}
+
+/* Whether it is about a status, say, that players are not shown. */
+static bool is_backstage(const moment *now) {
+    const faro_content *content = now->view->content;
+    return faro_definition_is_hidden(content, now->event.definition) ||
+           (is_signal(now, FARO_BATTLER_SIGNAL_STATUS_APPLIED) &&
+            faro_definition_is_hidden(content, (faro_id)now->event.fields[1]));
+}
+
 static bool begins_a_deed(const moment *now) {
     return is_signal(now, FARO_BATTLER_SIGNAL_CARD_PLAYING) ||
            is_signal(now, FARO_BATTLER_SIGNAL_ENEMY_ACTING) ||
@@ -253,6 +286,11 @@ static bool ends_a_deed(const moment *now) {
 
 static void tell_event(narrator *teller) {
     moment *now = &teller->now;
+    faro_cue cue;
+    if (faro_event_cue(now->view->content, &now->event, &cue)) {
+        tell_of_cue(teller, &cue);
+        return;
+    }
     if (is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_STARTED) ||
         is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_ENDED)) {
         now->fighting = is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_STARTED);
@@ -262,7 +300,7 @@ static void tell_event(narrator *teller) {
     teller->setting_up &= !is_signal(now, FARO_RUNS_SIGNAL_RUN_STARTED);
     bool was_told =
         now->event.signal == teller->use.signal && now->event.fields[0] == teller->use.fields[0];
-    if (tell_in_the_games_words(teller) || teller->setting_up || was_told) {
+    if (is_backstage(now) || tell_in_the_games_words(teller) || teller->setting_up || was_told) {
         return;
     }
     const char *pattern = wording_for(now);
@@ -355,5 +393,18 @@ void add_narration(text *page, const viewpoint *view, const faro_move *move) {
     }
     if (faro_game_events_truncated(view->game)) {
         text_add(page, "  More happened than can be told.\n");
+    }
+}
+
+void add_opening_cues(text *page, const viewpoint *view) {
+    viewpoint at_start = *view;
+    at_start.earlier = view->game;
+    narrator teller = {.page = page, .now = {.view = &at_start}};
+    for (int i = 0; i < faro_game_event_count(view->game); i++) {
+        faro_cue cue;
+        if (faro_game_event(view->game, i, view->viewer, &teller.now.event) &&
+            faro_event_cue(view->content, &teller.now.event, &cue)) {
+            tell_of_cue(&teller, &cue);
+        }
     }
 }

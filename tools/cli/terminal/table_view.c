@@ -91,7 +91,7 @@ static void add_holder(text *page, const viewpoint *view, faro_entity holder) {
     faro_entity attachment = faro_entity_first_attachment(view->game, holder);
     for (; attachment; attachment = faro_entity_next(view->game, attachment)) {
         /* Each pack's rules hang on the game. */
-        if (!is_a(view, attachment, FARO_KIND_GAME) && !is_a(view, attachment, FARO_KIND_EFFECT)) {
+        if (!is_a(view, attachment, FARO_KIND_GAME) && is_on_show(view, attachment)) {
             text_separate(&line, ", ");
             add_entity_label(&line, view, attachment);
         }

@@ -175,6 +175,7 @@ static exit_status play_and_record(terminal_game *table) {
     flush_report(table->call);
     storage_begin(&table->kept, &table->view);
     print_opening(table);
+    add_opening_cues(&table->news[table->people > 0 ? table->view.viewer : 0], &table->view);
     exit_status status = play_to_the_end(table);
     if (!storage_finish(&table->kept, &table->view)) {
         status = STATUS_FAILURE;
@@ -193,7 +194,8 @@ static exit_status sit_down_and_play(terminal_game *table, faro_game *game, cons
     table->view = (viewpoint){.game = game,
                               .scratch = create_game(call, (faro_game_options){0}),
                               .content = call->content,
-                              .seats = seats};
+                              .seats = seats,
+                              .has_hints = table->kept.profile != NULL};
     table->earlier = create_game(call, (faro_game_options){.disposable = true});
     take_seats(table);
     exit_status status = play_and_record(table);

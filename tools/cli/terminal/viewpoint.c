@@ -6,6 +6,7 @@
 
 #include "faro/names.h"
 #include "faro/native.h"
+#include "faro/show.h"
 
 faro_value stat_named(const viewpoint *view, faro_entity entity, const char *stat) {
     return faro_entity_stat(view->game, entity, faro_find(view->content, FARO_STAT, stat));
@@ -43,6 +44,12 @@ bool is_of_kind(const viewpoint *view, faro_id definition, const char *kind) {
 
 bool is_a(const viewpoint *view, faro_entity entity, const char *kind) {
     return is_of_kind(view, faro_entity_definition(view->game, entity), kind);
+}
+
+bool is_on_show(const viewpoint *view, faro_entity attachment) {
+    return !is_a(view, attachment, FARO_KIND_EFFECT) &&
+           !faro_definition_is_hidden(view->content,
+                                      faro_entity_definition(view->game, attachment));
 }
 
 bool is_built_in(const viewpoint *view, faro_category category, faro_id id) {

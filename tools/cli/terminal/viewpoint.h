@@ -12,9 +12,10 @@ typedef struct viewpoint {
     const faro_content *content;
     const seating *seats;
     int viewer;
-    int width;    /* of the page */
-    bool has_kit; /* the battler kit, with one hero */
-    bool has_run; /* and its pack "runs" */
+    int width;      /* of the page */
+    bool has_kit;   /* the battler kit, with one hero */
+    bool has_run;   /* and its pack "runs" */
+    bool has_hints; /* a profile is kept, so there is a player to remember them for */
 } viewpoint;
 
 /* These take the constants of faro/names.h. */
@@ -29,6 +30,8 @@ faro_zone zone_named(const viewpoint *view, const char *zone);
 bool is_named(const viewpoint *view, faro_category category, faro_id id, const char *name);
 bool is_of_kind(const viewpoint *view, faro_id definition, const char *kind);
 bool is_a(const viewpoint *view, faro_entity entity, const char *kind);
+/* Whether players are shown an attachment. */
+bool is_on_show(const viewpoint *view, faro_entity attachment);
 /* Whether the core or the kit declares it, and not the game or a mod. */
 bool is_built_in(const viewpoint *view, faro_category category, faro_id id);
 bool is_in_a_fight(const viewpoint *view, const faro_game *game);
