@@ -34,17 +34,17 @@ static void add_frame(listing *all, const faro_game *game, const frame *each, in
  * are found from the innermost, and what each has yet to run follows it. */
 static void add_frames(listing *all, const faro_game *game) {
     int depth = 0;
-    for (uint16_t index = game->state.current; index; index = game->frames[index].parent) {
+    for (uint16_t index = game->state.choice; index; index = game->frames[index].parent) {
         depth++;
     }
     for (int level = 0; level < depth; level++) {
-        uint16_t index = game->state.current;
+        uint16_t index = game->state.choice;
         for (int above = depth - 1; above > level; above--) {
             index = game->frames[index].parent;
         }
         add_frame(all, game, &game->frames[index], level);
     }
-    for (uint16_t index = game->state.current; index; index = game->frames[index].parent) {
+    for (uint16_t index = game->state.choice; index; index = game->frames[index].parent) {
         const frame *parent = &game->frames[game->frames[index].parent];
         depth--;
         for (uint16_t next = parent->first_child; next; next = game->frames[next].sibling) {
