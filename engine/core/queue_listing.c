@@ -30,8 +30,8 @@ static void add_frame(listing *all, const faro_game *game, const frame *each, in
     add(all, item);
 }
 
-/* A frame that has started is no longer among its parent's children, so those that are under way
- * are found from the innermost, and what each has yet to run follows it. */
+/* A frame that is under way may no longer be among its parent's children, so those are found from
+ * the innermost. What each has yet to run follows. */
 static void add_frames(listing *all, const faro_game *game) {
     int depth = 0;
     for (uint16_t index = game->state.choice; index; index = game->frames[index].parent) {
@@ -48,7 +48,9 @@ static void add_frames(listing *all, const faro_game *game) {
         const frame *parent = &game->frames[game->frames[index].parent];
         depth--;
         for (uint16_t next = parent->first_child; next; next = game->frames[next].sibling) {
-            add_frame(all, game, &game->frames[next], depth);
+            if (next != index) {
+                add_frame(all, game, &game->frames[next], depth);
+            }
         }
     }
 }

@@ -284,8 +284,10 @@ static void draw_details(past_games *games, stage *host, const faro_past_game *g
     button_draw(host, seed, BUTTON_PLAIN);
     chips figures = {&page};
     add_figures(&figures, game->options);
+    int before = figures.count;
     add_figures(&figures, game->details);
-    add_figures(&figures, game->metrics);
+    /* Metrics are for designers, and stand in only if the scenario keeps no figures for players. */
+    add_figures(&figures, figures.count == before ? game->metrics : NULL);
     add_lists(games, host, &page, game->details);
     games->details_height = page.y - top;
     scroll_end(&games->details, host);

@@ -37,6 +37,21 @@ static void the_queue_lists_what_a_choice_holds_up_and_what_waits(void **state) 
     faro_content_destroy(content);
 }
 
+/* A card's script starts on the C stack, and gets its frames only when it has to wait. */
+static void the_queue_lists_a_belated_frame_once(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(SKIRMISH_FOLDER, NULL);
+    faro_game *game = start_watched(content, "cellar", 1);
+    apply_text(game, "/give ship_s_log");
+    apply_text(game, "play ship_s_log");
+    faro_queued queued[8];
+    assert_int_equal(faro_game_queue(game, queued, 8), 4);
+    assert_int_equal(queued[1].action, find_known(content, FARO_ACTION, "play_card"));
+    assert_int_equal(queued[3].action, find_known(content, FARO_ACTION, "choose_many"));
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 static void a_console_move_is_not_listed_and_a_later_packs_hides_the_cores(void **state) {
     faro_content *content = load_game(*state);
     faro_game *game = start_watched(content, "night", 1);
@@ -68,6 +83,7 @@ static void a_search_ignores_case_in_three_alphabets(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_queue_lists_what_a_choice_holds_up_and_what_waits),
+        cmocka_unit_test(the_queue_lists_a_belated_frame_once),
         SCRATCH_TEST(a_console_move_is_not_listed_and_a_later_packs_hides_the_cores),
         cmocka_unit_test(a_search_ignores_case_in_three_alphabets),
     };
