@@ -1,6 +1,7 @@
 #include "autosaver.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 
 struct autosaver {
@@ -54,6 +55,17 @@ static void *run_thread(void *self) {
     return NULL;
 }
 
+/* A signal to quit must reach the main thread, which may be asleep. */
+static bool start_thread(autosaver *saver) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    bool started = pthread_create(&saver->thread, NULL, run_thread, saver) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
 static void free_saver(autosaver *saver) {
     pthread_cond_destroy(&saver->changed);
     pthread_mutex_destroy(&saver->lock);
@@ -73,8 +85,7 @@ autosaver *autosaver_create(const faro_content *content, faro_saves *saves) {
                          .waiting = faro_game_create(content, NULL)};
     pthread_mutex_init(&saver->lock, NULL);
     pthread_cond_init(&saver->changed, NULL);
-    if (saver->writing == NULL || saver->waiting == NULL ||
-        pthread_create(&saver->thread, NULL, run_thread, saver) != 0) {
+    if (saver->writing == NULL || saver->waiting == NULL || !start_thread(saver)) {
         free_saver(saver);
         return NULL;
     }

@@ -7,34 +7,95 @@
 /* A bot may go round in circles. */
 #define MOST_MOVES 200000
 
-static bool make_move(match *played, char *line, const char *path, int number) {
-    line += strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    line += strspn(line, " \t");
-    line[strcspn(line, "\r\n")] = '\0';
-    if (line[0] == '\0' || line[0] == '#') {
-        return true;
+/* How a text file is spelt. Names are ASCII, so one byte of each unit is enough. */
+typedef struct move_file {
+    FILE *file;
+    bool is_wide;
+    bool is_big_endian;
+} move_file;
+
+static void read_mark(move_file *source) {
+    int first = fgetc(source->file);
+    if (first == 0xef || first == 0xff || first == 0xfe) {
+        source->is_wide = first != 0xef;
+        source->is_big_endian = first == 0xfe;
+        for (int left = source->is_wide ? 1 : 2; left > 0; left--) {
+            (void)fgetc(source->file);
+        }
+    } else if (first != EOF) {
+        (void)ungetc(first, source->file);
     }
+}
+
+static int read_character(const move_file *source) {
+    int first = fgetc(source->file);
+    if (!source->is_wide || first == EOF) {
+        return first == 0 ? '?' : first;
+    }
+    int second = fgetc(source->file);
+    int unit = source->is_big_endian ? first * 256 + second : second * 256 + first;
+    return unit > 0 && unit < 0x80 ? unit : '?';
+}
+
+typedef enum line_result { LINE_READ, LINE_TOO_LONG, NO_MORE_LINES } line_result;
+
+/* Leaves a comment out. */
+static line_result read_line(const move_file *source, char line[FARO_MOVE_TEXT_SIZE]) {
+    int length = 0;
+    bool is_comment = false;
+    int next = read_character(source);
+    if (next == EOF) {
+        return NO_MORE_LINES;
+    }
+    for (; next != EOF && next != '\n'; next = read_character(source)) {
+        is_comment |= length == 0 && next == '#';
+        if (is_comment || next == '\r' || (length == 0 && (next == ' ' || next == '\t'))) {
+            continue;
+        }
+        if (length == FARO_MOVE_TEXT_SIZE - 1) {
+            return LINE_TOO_LONG;
+        }
+        line[length++] = (char)next;
+    }
+    line[length] = '\0';
+    return LINE_READ;
+}
+
+static bool make_move(match *played, const char *line) {
     faro_move move;
-    if (faro_move_parse(played->game, line, &move) != FARO_OK ||
-        match_apply(played, &move) != FARO_OK) {
-        console_say("%s:%d: %s", path, number, faro_game_error(played->game));
-        return false;
+    return line[0] == '\0' || (faro_move_parse(played->game, line, &move) == FARO_OK &&
+                               match_apply(played, &move) == FARO_OK);
+}
+
+static bool make_moves_of(match *played, move_file *source, const char *path) {
+    char line[FARO_MOVE_TEXT_SIZE];
+    read_mark(source);
+    for (int number = 1;; number++) {
+        line_result result = read_line(source, line);
+        if (ferror(source->file) != 0) {
+            console_say("cannot read %s: %s", path, strerror(errno));
+            return false;
+        }
+        if (result == NO_MORE_LINES) {
+            return true;
+        }
+        if (result == LINE_TOO_LONG || !make_move(played, line)) {
+            console_say("%s:%d: %s", path, number,
+                        result == LINE_TOO_LONG ? "this line is too long for a move"
+                                                : faro_game_error(played->game));
+            return false;
+        }
     }
-    return true;
 }
 
 static bool make_moves(match *played, const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
+    move_file source = {.file = fopen(path, "rb")};
+    if (source.file == NULL) {
         console_say("cannot read %s: %s", path, strerror(errno));
         return false;
     }
-    char line[FARO_MOVE_TEXT_SIZE];
-    bool made = true;
-    for (int number = 1; made && fgets(line, sizeof line, file) != NULL; number++) {
-        made = make_move(played, line, path, number);
-    }
-    (void)fclose(file);
+    bool made = make_moves_of(played, &source, path);
+    (void)fclose(source.file);
     return made;
 }
 

@@ -111,7 +111,8 @@ static bool begin_game(match *played, bool was_loaded) {
         }
     }
     reset_bots(played);
-    return begin_replay(played, was_loaded);
+    played->replay_failed |= !begin_replay(played, was_loaded);
+    return true;
 }
 
 bool match_start(match *played, uint64_t seed, bool with_profile) {
@@ -140,6 +141,10 @@ faro_status match_apply(match *played, const faro_move *move) {
                                                   : faro_game_apply(played->game, move);
     played->replay_is_worth_keeping |= status != FARO_REFUSED && !match_is_being_set_up(played);
     return status;
+}
+
+bool match_lacks_replay(const match *played) {
+    return played->replay_path != NULL && played->recorder == NULL;
 }
 
 bool match_is_being_set_up(const match *played) {

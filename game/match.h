@@ -37,11 +37,13 @@ typedef struct match {
 bool match_open(match *played, const faro_content *content, const faro_start_options *options);
 /* Returns false if any replay could not be written. */
 bool match_close(match *played);
-/* Each game that is started or loaded has a replay of its own, if there is a `replay_path`. */
+/* Each game that is started or loaded has a replay of its own, if there is a `replay_path`. If that
+ * cannot be begun, there is no `recorder`. */
 bool match_start(match *played, uint64_t seed, bool with_profile);
 /* Goes on with the game in `spare`. */
 bool match_take_spare(match *played);
 faro_status match_apply(match *played, const faro_move *move);
+bool match_lacks_replay(const match *played);
 /* A run whose character is yet to be chosen is not one to come back to. */
 bool match_is_being_set_up(const match *played);
 

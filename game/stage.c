@@ -28,7 +28,7 @@ void stage_tell(stage *host, const char *title, const char *text) {
     }
 }
 
-static void announce_achievements(stage *host) {
+void stage_announce_achievements(stage *host) {
     const match *played = host->match;
     faro_id achieved = faro_find(played->content, FARO_SIGNAL, FARO_SIGNAL_ACHIEVED);
     faro_event event;
@@ -82,7 +82,7 @@ bool stage_make_move(stage *host, const faro_move *move) {
     host->last_move = made;
     host->last_mover = mover;
     storage_keep(host);
-    announce_achievements(host);
+    stage_announce_achievements(host);
     director_observe(host);
     trace_observe(host);
     for (int i = 0; i < host->layer_count; i++) {

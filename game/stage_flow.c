@@ -98,17 +98,32 @@ static void leave_game(stage *host) {
     host->changes++;
 }
 
+static void enter_title(stage *host) {
+    host->is_at_title = true;
+    storage_begin(host, false, false);
+    open_scene(host, registry_find(&host->views, "title"));
+}
+
 static void enter_game(stage *host, stage_request request) {
     match *played = host->match;
     bool was_loaded = request == REQUEST_LOADED;
-    bool is_kept = match_person_count(played) > 0 && host->storage.access == STORAGE_WRITE;
-    host->is_at_title = false;
+    bool is_kept = host->storage.access == STORAGE_WRITE;
     if (was_loaded ? !match_take_spare(played)
                    : !match_start(played, host->requested_seed, is_kept)) {
-        stage_stop(host, EXIT_FAILED);
+        stage_tell(host, "The game cannot start", faro_game_error(played->game));
+        host->status = EXIT_FAILED;
+        enter_title(host);
         return;
     }
+    if (match_lacks_replay(played)) {
+        stage_tell(host, "This game is not recorded, as its replay cannot be written",
+                   played->replay_in_use);
+    }
+    host->is_at_title = false;
     storage_begin(host, is_kept, was_loaded);
+    if (!was_loaded) {
+        stage_announce_achievements(host);
+    }
     follow_scene(host);
     if (request != REQUEST_START && played->seat_count > 1 && !host->seats_were_given) {
         stage_open_named(host, "seats", 0);
@@ -118,17 +133,16 @@ static void enter_game(stage *host, stage_request request) {
 static void meet_request(stage *host) {
     stage_request request = host->request;
     host->request = REQUEST_NONE;
+    /* A load has caught up already, before it gave the autosave to another game. */
     if (request != REQUEST_LOADED) {
         storage_catch_up(host);
     }
     leave_game(host);
-    if (request != REQUEST_TITLE) {
+    if (request == REQUEST_TITLE) {
+        enter_title(host);
+    } else {
         enter_game(host, request);
-        return;
     }
-    host->is_at_title = true;
-    storage_begin(host, false, false);
-    open_scene(host, registry_find(&host->views, "title"));
 }
 
 /* The first message ends up in front. */

@@ -16,6 +16,8 @@ void stage_close_opened(stage *host);
 void stage_forget_scene(stage *host);
 /* As stage_apply, whoever is to move. */
 bool stage_make_move(stage *host, const faro_move *move);
+/* Those of the last move or start. */
+void stage_announce_achievements(stage *host);
 bool stage_is_paused(const stage *host);
 bool stage_bot_is_to_move(const stage *host);
 void stage_close_all(stage *host);

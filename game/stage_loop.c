@@ -178,10 +178,11 @@ static exit_status begin(stage *host, const arguments *given) {
     bool has_begun =
         loads ? storage_load(host, given->load, played->spare) && match_take_spare(played)
               : match_start(played, played->start.seed, is_kept);
-    if (!has_begun) {
+    if (!has_begun || match_lacks_replay(played)) {
         return EXIT_FAILED;
     }
     storage_begin(host, is_kept, loads);
+    stage_announce_achievements(host);
     return fast_forward(played, given);
 }
 

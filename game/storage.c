@@ -117,9 +117,13 @@ void storage_begin(stage *host, bool keeps_game, bool was_loaded) {
     }
 }
 
+bool storage_keeps_game(const stage *host) {
+    return host->storage.keeps_game && match_person_count(host->match) > 0;
+}
+
 void storage_keep(stage *host) {
     window_storage *kept = &host->storage;
-    if (!kept->keeps_game) {
+    if (!storage_keeps_game(host)) {
         return;
     }
     merge_profile(host, host->match->game, false);

@@ -26,6 +26,8 @@ void storage_write_settings(stage *host);
 
 /* Call it once a game has been started or loaded. */
 void storage_begin(stage *host, bool keeps_game, bool was_loaded);
+/* What bots play among themselves is not kept. */
+bool storage_keeps_game(const stage *host);
 /* Call it after every move. */
 void storage_keep(stage *host);
 /* Tells the player how the autosaves have fared. Returns whether one is still under way. */

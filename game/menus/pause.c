@@ -88,11 +88,12 @@ static void handle_pause(void *self, stage *host, const input *given) {
     menu_handle(&((pause_screen *)self)->buttons, host, given);
 }
 
-static const char *saving_words(const window_storage *kept) {
-    if (!kept->keeps_game) {
+static const char *saving_words(const stage *host) {
+    if (!storage_keeps_game(host)) {
         return "There is no autosave.";
     }
-    return kept->autosave_is_behind ? "The latest moves are not saved." : "Every move is saved.";
+    return host->storage.autosave_is_behind ? "The latest moves are not saved."
+                                            : "Every move is saved.";
 }
 
 static void draw_pause(void *self, stage *host) {
@@ -111,7 +112,7 @@ static void draw_pause(void *self, stage *host) {
     caption_draw(host->ui, text, (faro_ui_rect){room.x, room.y - 8, room.width, 58});
     menu_draw(&pause->buttons, host,
               (faro_ui_rect){SCREEN_MIDDLE - 150, room.y + 60, 300, pitch * 0.82F}, pitch);
-    caption_draw(host->ui, saving_words(&host->storage),
+    caption_draw(host->ui, saving_words(host),
                  (faro_ui_rect){room.x, room.y + 62 + buttons_height, room.width, 28});
 }
 

@@ -63,3 +63,24 @@ cp -r "$skirmish" "$scratch/skirmish"
 echo 'no picture' >"$scratch/skirmish/art/figures/keeper.svg"
 check 0 $'^faro-play: warning: cannot show the image [^\n]*keeper.svg[^\n]*$' \
     "$scratch/skirmish" --seed 1 --size 480x270 --screenshot "$shot"
+
+crowd=$source_dir/tests/window/crowd
+check 2 'needs as many --bot flags, not 2' "$crowd" --bot eager --bot eager
+check 2 'did you mean "eager"' "$crowd" --bot eagre
+check 2 '--headless needs a --bot' "$crowd" --headless
+check 2 '--continue and --load' "$crowd" --continue --seed 1
+small=(--size 160x160 --screenshot "$shot")
+check 1 'no unfinished game' "$crowd" --continue "${small[@]}"
+check 2 "--until: .*did you mean .combat" "$crowd" --bot eager --until combot "${small[@]}"
+check 1 "had not reached 'combat:2'" "$crowd" --bot eager --until combat:2 "${small[@]}"
+check 2 "no view 'nothing'" "$crowd" --open nothing "${small[@]}"
+check 2 'neither X,Y nor a region' "$crowd" --click 1, "${small[@]}"
+check 1 'cannot read .*directory' "$crowd" --moves "$scratch" "${small[@]}"
+printf 'play echo\n\nplay ecko\n' >"$scratch/moves"
+check 1 'moves:3: ' "$crowd" --moves "$scratch/moves" "${small[@]}"
+printf '%0600d' 0 >"$scratch/moves"
+check 1 'moves:1: this line is too long' "$crowd" --moves "$scratch/moves" "${small[@]}"
+printf '# caf\xc3\xa9\r\nplay count\r\n  pick 2' | iconv -f UTF-8 -t UTF-16 >"$scratch/moves"
+look "$crowd" --moves "$scratch/moves"
+expect "moves are read from a file as people save it" '^combat 2$' "$state $moves"
+[[ ! -e $FARO_DATA ]] || fail "a screenshot wrote to the data folder"
