@@ -34,6 +34,12 @@ faro_frame theme_card_back(void);
 #define COLOUR_BLOCK theme_colour(FARO_COLOUR_BLOCK)
 #define COLOUR_CURSE theme_colour(FARO_COLOUR_CURSE)
 #define COLOUR_DIMMED theme_colour(FARO_COLOUR_DIMMED)
+#define COLOUR_BUTTON theme_colour(FARO_COLOUR_BUTTON)
+#define COLOUR_BUTTON_BOTTOM theme_colour(FARO_COLOUR_BUTTON_BOTTOM)
+#define COLOUR_MAIN_BUTTON theme_colour(FARO_COLOUR_MAIN_BUTTON)
+#define COLOUR_MAIN_BUTTON_BOTTOM theme_colour(FARO_COLOUR_MAIN_BUTTON_BOTTOM)
+#define COLOUR_MAIN_BUTTON_TEXT theme_colour(FARO_COLOUR_MAIN_BUTTON_TEXT)
+#define COLOUR_NOTICE theme_colour(FARO_COLOUR_NOTICE)
 #define COLOUR_SPEECH theme_colour(FARO_COLOUR_SPEECH)
 
 #endif

@@ -9,36 +9,41 @@ struct button_colours {
     faro_ui_colour text;
 };
 
-static const struct button_colours disabled_colours = {0x1b2836ff, 0x131d29ff, 0x3a4a5aff,
-                                                       0x75879aff};
+static struct button_colours colours_of(const region *part, button_style style) {
+    if (part->disabled) {
+        return (struct button_colours){COLOUR_PANEL, COLOUR_PANEL_BOTTOM, COLOUR_EDGE,
+                                       COLOUR_DIMMED};
+    }
+    if (style == BUTTON_PRIMARY) {
+        return (struct button_colours){COLOUR_MAIN_BUTTON, COLOUR_MAIN_BUTTON_BOTTOM, COLOUR_TEXT,
+                                       COLOUR_MAIN_BUTTON_TEXT};
+    }
+    return (struct button_colours){COLOUR_BUTTON, COLOUR_BUTTON_BOTTOM, COLOUR_BRASS, COLOUR_TEXT};
+}
 
 bool button_draw(stage *host, region part, button_style style) {
     part.clicks = true;
     bool hovered = stage_add_region(host, part);
-    const struct button_colours button_colours[] = {
-        [BUTTON_PLAIN] = {0x2b4a68ff, 0x162b42ff, COLOUR_BRASS, COLOUR_TEXT},
-        [BUTTON_PRIMARY] = {0xffd27aff, 0xdb8c2cff, 0xffeab8ff, 0x2a1605ff},
-    };
-    const struct button_colours *colours =
-        part.disabled ? &disabled_colours : &button_colours[style];
+    struct button_colours colours = colours_of(&part, style);
     bool lit = hovered && !part.disabled;
-    faro_ui_shape halo = {.radius = 14, .fill = lit ? 0xffc561b0 : COLOUR_SHADOW, .blur = 9};
-    faro_ui_draw_shape(host->ui, &halo, faro_ui_rect_inset(part.rect, -2), NULL);
+    faro_ui_shape halo = {.radius = 14, .fill = lit ? COLOUR_ACCENT : COLOUR_SHADOW, .blur = 9};
+    faro_ui_draw_shape(host->ui, &halo, faro_ui_rect_inset(part.rect, -2),
+                       &(faro_ui_look){.fade = lit ? 0.3F : 0});
     faro_ui_rect rect = part.rect;
     if (lit && region_equals(&part, &host->pressed)) {
         rect.y += 2;
     }
     faro_ui_shape body = {.radius = 12,
-                          .fill = colours->top,
-                          .fill_bottom = colours->bottom,
-                          .border = colours->border,
+                          .fill = colours.top,
+                          .fill_bottom = colours.bottom,
+                          .border = colours.border,
                           .border_width = 2};
     faro_ui_draw_shape(host->ui, &body, rect, NULL);
     faro_ui_text text = {.text = part.label,
                          .face = FARO_UI_TITLE,
                          .size = 20,
                          .minimum_size = 14,
-                         .colour = colours->text};
+                         .colour = colours.text};
     faro_ui_draw_text(host->ui, &text, faro_ui_rect_inset(rect, 8), NULL);
     return hovered;
 }

@@ -38,11 +38,8 @@ void notice_draw(const notice *message, faro_ui *ui) {
     faro_ui_rect plate = faro_ui_rect_around((faro_ui_point){message->x, NOTICE_Y}, area.width + 40,
                                              area.height + 20);
     plate = faro_ui_rect_keep_within(plate, faro_ui_rect_inset(SCREEN_RECT, 8));
-    faro_ui_shape shape = {.radius = 12,
-                           .fill = 0x4a1c1ef4,
-                           .fill_bottom = 0x2a0f14f4,
-                           .border = COLOUR_BAD,
-                           .border_width = 1.5F};
+    faro_ui_shape shape = {
+        .radius = 12, .fill = COLOUR_NOTICE, .border = COLOUR_BAD, .border_width = 1.5F};
     faro_ui_draw_shape(ui, &shape, plate, &look);
     room = faro_ui_rect_around(faro_ui_rect_centre(plate), room.width, room.height);
     faro_ui_draw_text(ui, &text, room, &look);
