@@ -1,6 +1,6 @@
 #include "combat/arrow.h"
 
-#include "theme.h"
+#include "combat/places.h"
 #include "widgets/icons.h"
 
 #include <math.h>
@@ -26,8 +26,13 @@ static faro_ui_point point_on(const curve *path, float along) {
 /* Walks back from the tip, so that the links stay evenly spaced behind the head. */
 void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_target) {
     float reach = hypotf(to.x - from.x, to.y - from.y);
-    curve path = {from, {from.x + (to.x - from.x) * 0.3F, fminf(from.y, to.y) - reach * 0.3F}, to};
-    faro_ui_look look = {.tint = on_target ? COLOUR_ACCENT : 0xc8d8e6ff};
+    /* It arches up from the hand, and swings out from the top bar. */
+    faro_ui_point bend = {from.x + (to.x - from.x) * 0.3F, fminf(from.y, to.y) - reach * 0.25F};
+    if (from.y < FIELD_TOP) {
+        bend = (faro_ui_point){from.x, to.y};
+    }
+    curve path = {from, bend, to};
+    faro_ui_look look = {.tint = on_target ? COLOUR_ACCENT : COLOUR_TEXT};
     faro_ui_point ahead = to;
     float until_next = HEAD_SIZE * 0.42F;
     bool has_head = false;
@@ -43,5 +48,15 @@ void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_targe
             has_head = true;
         }
         ahead = here;
+    }
+}
+
+void arrow_draw_brackets(faro_ui *ui, faro_ui_rect around, bool aimed) {
+    faro_ui_look look = {.tint = aimed ? COLOUR_ACCENT : COLOUR_QUIET, .fade = aimed ? 0 : 0.3F};
+    for (int corner = 0; corner < 4; corner++) {
+        faro_ui_point at = {around.x + (corner == 1 || corner == 2 ? around.width : 0),
+                            around.y + (corner >= 2 ? around.height : 0)};
+        look.angle = 90 * (float)corner;
+        icon_draw(ui, ICON_CORNER, at, aimed ? 34 : 22, &look);
     }
 }

@@ -1,25 +1,15 @@
 #include "combat/beats.h"
 
-#include "combat/fighter_drawing.h"
+#include "combat/formation.h"
+#include "combat/places.h"
 #include "faro/names.h"
-#include "theme.h"
+#include "run/run_bar.h"
+#include "show/show.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#define LUNGE_SECONDS 0.44F
-#define NUMBER_SIZE 38.0F
-#define WORD_SIZE 20.0F
-
-typedef struct beat {
-    board *shown;
-    const stage *host;
-    const match *played;
-    const faro_event *event;
-    fighter *subject; /* NULL unless the event is about a fighter */
-} beat;
-
-/* 0 if the signal has no such field. */
-static faro_value field(const beat *now, const char *name) {
+faro_value beat_field(const beat *now, const char *name) {
     for (int i = 0; i < FARO_MAX_FIELDS; i++) {
         const faro_parameter_info *info =
             faro_parameter_get(now->played->content, FARO_SIGNAL, now->event->signal, i);
@@ -30,225 +20,174 @@ static faro_value field(const beat *now, const char *name) {
     return 0;
 }
 
-static void float_word(const beat *now, const char *text, float size, faro_ui_colour colour) {
-    effects_float(&now->shown->effects, text, fighter_heart(now->subject, now->host), size, colour);
+void beat_sound(const beat *now, const char *name) {
+    if (!now->skipped) {
+        show_sound(now->host, name);
+    }
 }
 
-static void float_number(const beat *now, const char *sign, faro_number amount,
-                         faro_ui_colour colour) {
-    char number[FARO_NUMBER_TEXT_SIZE];
-    char text[FARO_NUMBER_TEXT_SIZE + 8];
-    (void)snprintf(text, sizeof text, "%s%s", sign, faro_number_format(amount, number));
-    float_word(now, text, NUMBER_SIZE, colour);
+bool beat_foresees_attack(const beat *now, faro_entity attacker, const char *until) {
+    enum { ATTACKED_SOURCE = 1 };
+    return backlog_find(now->coming, now->played, FARO_BATTLER_SIGNAL_ATTACKED, ATTACKED_SOURCE,
+                        attacker, until) != NULL;
 }
 
-/* ---- Cards ---- */
-
-static bool is_card_zone(const beat *now, faro_zone zone) {
+static float beat_created(const beat *now) {
     const known_ids *ids = &now->played->ids;
-    faro_id id = faro_zone_id(now->played->game, zone);
-    return faro_zone_seat(now->played->game, zone) == OWN_SEAT &&
-           (id == ids->draw_zone || id == ids->hand_zone || id == ids->discard_zone ||
-            id == ids->exhaust_zone || id == ids->playing_zone);
+    faro_id kind = faro_definition_kind(now->played->content, now->event->definition);
+    if (kind == ids->enemy || kind == ids->ally) {
+        return beat_creature_created(now);
+    }
+    if (kind == ids->status) {
+        return beat_status_created(now);
+    }
+    return kind == ids->card ? beat_card_created(now) : 0;
 }
 
-static float move_card(const beat *now, faro_zone from, faro_zone to) {
-    const match *played = now->played;
-    if (from == to || (!is_card_zone(now, from) && !is_card_zone(now, to))) {
-        return 0;
-    }
-    hud_count_cards(&now->shown->frame, played, from, -1);
-    hud_count_cards(&now->shown->frame, played, to, 1);
-    /* The shuffle that follows shows all of these at once. */
-    if (from == match_zone(played, played->ids.discard_zone) &&
-        to == match_zone(played, played->ids.draw_zone)) {
-        return 0;
-    }
-    cards_move(&now->shown->cards, played, now->event->fields[0], now->event->definition, from, to);
-    if (from == 0) {
-        return 0.16F;
-    }
-    return to == match_zone(played, played->ids.hand_zone) ? 0.08F : 0.04F;
+static float beat_destroyed(const beat *now) {
+    fighters_remove_status(&now->shown->fighters, now->event->fields[SUBJECT]);
+    return now->subject != NULL ? beat_creature_destroyed(now) : beat_card_destroyed(now);
 }
 
-static float show_moved(const beat *now) {
-    return move_card(now, field(now, "from"), field(now, "to"));
-}
-
-static float show_created(const beat *now) {
-    const match *played = now->played;
-    if (faro_definition_kind(played->content, now->event->definition) == played->ids.enemy) {
-        fighters_admit(&now->shown->fighters, played);
-        return 0.3F;
-    }
-    return move_card(now, 0, faro_entity_zone(played->game, now->event->fields[0]));
-}
-
-static float show_destroyed(const beat *now) {
-    faro_entity entity = now->event->fields[0];
-    if (cards_find(&now->shown->cards, entity) != NULL) {
-        cards_move(&now->shown->cards, now->played, entity, 0, 0, 0);
-    }
-    fighters_remove_status(&now->shown->fighters, entity);
-    return 0;
-}
-
-static float show_shuffled(const beat *now) {
-    if (field(now, "zone") != match_zone(now->played, now->played->ids.draw_zone)) {
-        return 0;
-    }
-    cards_shuffle(&now->shown->cards);
-    return 0.45F;
-}
-
-/* ---- Numbers ---- */
-
-static faro_number *shown_number(const beat *now, faro_id stat) {
-    const known_ids *ids = &now->played->ids;
+static float beat_stat_changed(const beat *now) {
+    const faro_value *fields = now->event->fields;
+    faro_id stat = (faro_id)fields[CHANGED_STAT];
     board *shown = now->shown;
-    shown_status *status = fighters_find_status(&shown->fighters, now->event->fields[0]);
-    if (stat == ids->stacks && status != NULL) {
-        return &status->stacks;
+    /* Leaving the fight puts most numbers back to 0, which is not for the player's eyes. */
+    if (shown->is_over && stat != now->played->ids.hp && stat != now->played->ids.max_hp) {
+        return 0;
     }
-    if (stat == ids->turn) {
-        return &shown->frame.turn;
-    }
-    if (now->subject == NULL) {
-        return NULL;
-    }
-    if (stat == ids->energy && now->subject->is_hero) {
-        shown->frame.energy_pulse = (faro_ui_tween){.duration = 0.3F};
-        return &shown->frame.energy;
-    }
-    if (stat == ids->hp || stat == ids->max_hp) {
-        return stat == ids->hp ? &now->subject->hp : &now->subject->max_hp;
-    }
-    return stat == ids->block ? &now->subject->block : NULL;
-}
-
-static float show_stat_changed(const beat *now) {
-    faro_number *number = shown_number(now, (faro_id)field(now, "stat"));
-    if (number != NULL) {
-        *number = field(now, "after");
-    }
+    fighters_change(&shown->fighters, now->played, fields[SUBJECT], stat, fields[CHANGED_AFTER]);
+    hud_change(&shown->frame, now->played, fields[SUBJECT], stat, fields[CHANGED_AFTER]);
     return 0;
 }
 
-/* ---- Fighters ---- */
+static float beat_fight_started(const beat *now) {
+    if (now->shown->is_over) {
+        board_set_up(now->shown, now->host, now->coming);
+    }
+    now->shown->frame.between_turns = true;
+    faro_entity encounter =
+        match_stat(now->played, faro_game_entity(now->played->game), now->played->ids.encounter);
+    faro_id definition = faro_entity_definition(now->played->game, encounter);
+    effects_announce(&now->shown->effects, match_title(now->played, definition), "");
+    return definition != 0 ? 0.75F : 0.3F;
+}
 
-static float show_turn_started(const beat *now) {
-    if (!now->subject->is_hero) {
+static float beat_fight_ended(const beat *now) {
+    board *shown = now->shown;
+    bool won = beat_field(now, "won") != 0;
+    shown->is_over = true;
+    shown->frame.between_turns = true;
+    cards_sweep_away(&shown->cards);
+    fighters_stand_down(&shown->fighters, won);
+    /* The end of the game has a screen and a sound of its own. */
+    if (!faro_game_result(now->played->game).over) {
+        effects_announce(&shown->effects, "Victory", "");
+        beat_sound(now, "victory");
+    }
+    return 0.9F;
+}
+
+static float beat_turn_started(const beat *now) {
+    if (now->subject->side != SIDE_HERO) {
         return 0;
     }
-    effects_announce(&now->shown->effects, "Your turn");
+    char number[FARO_NUMBER_TEXT_SIZE];
+    char detail[FARO_NUMBER_TEXT_SIZE + 8];
+    (void)snprintf(detail, sizeof detail, "Turn %s",
+                   faro_number_format(now->shown->frame.turn, number));
+    effects_announce(&now->shown->effects, "Your turn", detail);
+    formation_arrange(&now->shown->fighters);
+    beat_sound(now, "turn_start");
     return 0.15F;
 }
 
-static float show_turn_ended(const beat *now) {
-    if (now->subject->is_hero) {
-        effects_announce(&now->shown->effects, "Enemy turn");
+static float beat_turn_ended(const beat *now) {
+    if (now->subject->side != SIDE_HERO) {
+        return 0.15F;
     }
-    return now->subject->is_hero ? 0 : 0.15F;
-}
-
-static float show_enemy_acting(const beat *now) {
-    fighter *enemy = now->subject;
-    bool hostile = intent_is_hostile(&enemy->plan, now->played);
-    *(hostile ? &enemy->lunge : &enemy->hop) = (faro_ui_tween){.duration = LUNGE_SECONDS};
-    float_word(now, match_title(now->played, enemy->plan.move), WORD_SIZE, COLOUR_TEXT);
-    enemy->plan = (intent){0};
-    return LUNGE_SECONDS / 2;
-}
-
-/* The blow has landed by now, so an attacker that is at rest joins its lunge near the far end. */
-static float show_attacked(const beat *now) {
-    fighter *source = fighters_find(&now->shown->fighters, field(now, "source"));
-    if (source != NULL && source->lunge.elapsed >= source->lunge.duration * 0.7F) {
-        source->lunge = (faro_ui_tween){LUNGE_SECONDS, LUNGE_SECONDS * 0.3F};
-    }
-    return 0;
-}
-
-static float show_damaged(const beat *now) {
-    faro_ui_point heart = fighter_heart(now->subject, now->host);
-    faro_number dealt = field(now, "dealt");
-    if (field(now, "blocked") > 0) {
-        now->subject->guard = (faro_ui_tween){.duration = 0.3F};
-    }
-    if (dealt <= 0) {
-        effects_flash(&now->shown->effects, ICON_BLOCK, heart, 110);
-        float_word(now, "Blocked", WORD_SIZE, COLOUR_BLOCK);
-        return 0.25F;
-    }
-    now->subject->hit = (faro_ui_tween){.duration = 0.4F};
-    effects_flash(&now->shown->effects, ICON_SLASH, heart, 170);
-    float_number(now, "\xe2\x88\x92", dealt, COLOUR_BAD);
-    return 0.25F;
-}
-
-static float show_block_gained(const beat *now) {
-    now->subject->guard = (faro_ui_tween){.duration = 0.3F};
-    effects_flash(&now->shown->effects, ICON_BLOCK, fighter_heart(now->subject, now->host), 110);
-    float_number(now, "+", field(now, "amount"), COLOUR_BLOCK);
+    now->shown->frame.between_turns = true;
+    effects_announce(&now->shown->effects, "Enemy turn", "");
+    beat_sound(now, "turn_end");
     return 0.2F;
 }
 
-static float show_healed(const beat *now) {
-    effects_flash(&now->shown->effects, ICON_HEAL, fighter_heart(now->subject, now->host), 90);
-    float_number(now, "+", field(now, "amount"), COLOUR_GOOD);
-    return 0.2F;
-}
-
-static float show_status_applied(const beat *now) {
-    const match *played = now->played;
-    faro_id definition = (faro_id)field(now, "status");
-    shown_status status = {.definition = definition, .stacks = field(now, "amount")};
-    for (faro_entity each = faro_entity_first_attachment(played->game, now->subject->entity);
-         each != 0; each = faro_entity_next(played->game, each)) {
-        if (faro_entity_definition(played->game, each) == definition) {
-            status.entity = each;
-        }
-    }
-    fighter_show_status(now->subject, status);
-    bool is_debuff = faro_definition_stat(played->content, definition, played->ids.debuff) != 0;
-    float_word(now, match_title(played, definition), WORD_SIZE,
-               is_debuff ? COLOUR_CURSE : COLOUR_ACCENT);
-    return 0.22F;
-}
-
-static float show_died(const beat *now) {
-    fighter_fall(now->subject);
-    return 0.4F;
-}
+enum { NEEDS_FIGHTER = 1, AFTER_THE_END = 2 };
 
 static const struct {
     const char *signal;
     float (*show)(const beat *now);
-    bool needs_fighter;
+    unsigned flags;
 } beats[] = {
-    {FARO_SIGNAL_MOVED, show_moved, false},
-    {FARO_SIGNAL_CREATED, show_created, false},
-    {FARO_SIGNAL_DESTROYED, show_destroyed, false},
-    {FARO_SIGNAL_SHUFFLED, show_shuffled, false},
-    {FARO_SIGNAL_STAT_CHANGED, show_stat_changed, false},
-    {FARO_BATTLER_SIGNAL_TURN_STARTED, show_turn_started, true},
-    {FARO_BATTLER_SIGNAL_TURN_ENDED, show_turn_ended, true},
-    {FARO_BATTLER_SIGNAL_ENEMY_ACTING, show_enemy_acting, true},
-    {FARO_BATTLER_SIGNAL_ATTACKED, show_attacked, true},
-    {FARO_BATTLER_SIGNAL_DAMAGED, show_damaged, true},
-    {FARO_BATTLER_SIGNAL_BLOCK_GAINED, show_block_gained, true},
-    {FARO_BATTLER_SIGNAL_HEALED, show_healed, true},
-    {FARO_BATTLER_SIGNAL_STATUS_APPLIED, show_status_applied, true},
-    {FARO_BATTLER_SIGNAL_DIED, show_died, true},
+    {FARO_SIGNAL_STAT_CHANGED, beat_stat_changed, AFTER_THE_END},
+    {FARO_SIGNAL_MOVED, beat_card_moved, 0},
+    {FARO_SIGNAL_CREATED, beat_created, 0},
+    {FARO_SIGNAL_DESTROYED, beat_destroyed, 0},
+    {FARO_SIGNAL_SHUFFLED, beat_shuffled, 0},
+    {FARO_SIGNAL_UPGRADED, beat_card_touched, 0},
+    {FARO_SIGNAL_ENCHANTED, beat_card_touched, 0},
+    {FARO_BATTLER_SIGNAL_CARD_INVOKED, beat_card_touched, 0},
+    {FARO_BATTLER_SIGNAL_CARD_RETAINED, beat_card_touched, 0},
+    {FARO_BATTLER_SIGNAL_CARD_PLAYING, beat_card_playing, 0},
+    {FARO_BATTLER_SIGNAL_FIGHT_STARTED, beat_fight_started, AFTER_THE_END},
+    {FARO_BATTLER_SIGNAL_FIGHT_ENDED, beat_fight_ended, 0},
+    {FARO_BATTLER_SIGNAL_TURN_STARTED, beat_turn_started, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_TURN_ENDED, beat_turn_ended, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_ENEMY_ACTING, beat_acting, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_ALLY_ACTING, beat_acting, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_ATTACKED, beat_attacked, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_DAMAGED, beat_damaged, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_BLOCK_GAINED, beat_block_gained, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_HEALED, beat_healed, NEEDS_FIGHTER | AFTER_THE_END},
+    {FARO_BATTLER_SIGNAL_STATUS_APPLIED, beat_status_applied, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_DIED, beat_died, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_FLED, beat_fled, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_REVIVED, beat_revived, NEEDS_FIGHTER},
+    {FARO_BATTLER_SIGNAL_PHASE_CHANGED, beat_phase_changed, NEEDS_FIGHTER},
 };
 
-float beat_play(board *shown, const stage *host, const faro_event *event) {
-    beat now = {shown, host, host->match, event, fighters_find(&shown->fighters, event->fields[0])};
+/* Draws the eye to the status, relic or consumable whose doing this is. Keeping count is no deed.
+ */
+static void mark_cause(const beat *now) {
+    const faro_event *event = now->event;
+    if (now->skipped || event->cause == event->fields[SUBJECT] ||
+        (now->subject == NULL && cards_find(&now->shown->cards, event->fields[SUBJECT]) == NULL)) {
+        return;
+    }
+    shown_status *status = fighters_find_status(&now->shown->fighters, event->cause);
+    if (status != NULL) {
+        status->pulse = (faro_ui_tween){.duration = PULSE_SECONDS};
+    }
+    const faro_content *content = now->played->content;
+    const char *kind =
+        faro_full_name(content, FARO_KIND, faro_definition_kind(content, event->cause_definition));
+    if (strcmp(kind, FARO_BATTLER_KIND_RELIC) == 0 ||
+        strcmp(kind, FARO_BATTLER_KIND_CONSUMABLE) == 0) {
+        faro_ui_rect hero = fighter_box(&now->shown->fighters.items[0]);
+        run_bar_pulse(now->host, event->cause);
+        effects_show_badge(&now->shown->effects, event->cause_definition,
+                           (faro_ui_point){faro_ui_rect_centre(hero).x, hero.y});
+    }
+}
+
+float beat_play_next(board *shown, stage *host, backlog *coming, bool skipped) {
+    const faro_event *event = &coming->events[coming->next++];
+    fighter *subject = fighters_find(&shown->fighters, event->fields[SUBJECT]);
+    beat now = {shown, host, host->match, coming, event, subject, skipped};
+    float seconds = skipped ? 0 : show_event(host, event);
     const char *signal = faro_full_name(host->match->content, FARO_SIGNAL, event->signal);
     for (size_t i = 0; i < sizeof beats / sizeof *beats; i++) {
-        if (strcmp(beats[i].signal, signal) == 0) {
-            return beats[i].needs_fighter && now.subject == NULL ? 0 : beats[i].show(&now);
+        if (strcmp(beats[i].signal, signal) != 0) {
+            continue;
         }
+        if (((beats[i].flags & NEEDS_FIGHTER) != 0 && subject == NULL) ||
+            ((beats[i].flags & AFTER_THE_END) == 0 && shown->is_over)) {
+            return 0;
+        }
+        seconds += beats[i].show(&now);
+        mark_cause(&now);
+        return seconds;
     }
-    return 0;
+    return seconds;
 }

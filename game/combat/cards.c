@@ -1,5 +1,6 @@
 #include "combat/cards.h"
 
+#include "combat/effects.h"
 #include "combat/places.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static pose pose_at(pose model, faro_ui_point centre) {
 }
 
 /* Where a card is when it is in a zone that shows no cards. */
-static pose pose_in(const match *played, faro_zone zone) {
+static pose pose_in(const card_spread *spread, const match *played, faro_zone zone) {
     faro_id id = faro_zone_id(played->game, zone);
     if (id == played->ids.draw_zone) {
         return pose_at(at_draw_pile, DRAW_POINT);
@@ -28,7 +29,7 @@ static pose pose_in(const match *played, faro_zone zone) {
     if (id == played->ids.exhaust_zone) {
         return pose_at(at_other_pile, EXHAUST_POINT);
     }
-    return (pose){PLAY_POINT, 0, 0.4F, 1};
+    return (pose){spread->play_point, 0, 0.4F, 1};
 }
 
 shown_card *cards_find(card_spread *spread, faro_entity entity) {
@@ -76,7 +77,7 @@ static void wait_in_view(const card_spread *spread, shown_card *card, float seco
     for (int i = 0; i < spread->count; i++) {
         waiting += faro_ui_tween_is_running(&spread->items[i].wait) ? 1 : 0;
     }
-    card->rest = (pose){PLAY_POINT, 0, HAND_SCALE, 0};
+    card->rest = (pose){spread->play_point, 0, HAND_SCALE, 0};
     card->rest.centre.x += (float)(waiting % 6) * 34;
     card->rest.centre.y += (float)(waiting % 6) * 10;
     card->wait = (faro_ui_tween){.duration = seconds};
@@ -90,10 +91,11 @@ static void send(card_spread *spread, const match *played, shown_card *card, far
         return;
     }
     card->face.glow = CARD_UNLIT;
+    card->face.shines = false;
     if (to != match_zone(played, played->ids.playing_zone)) {
         card->place = CARD_LEAVING;
         card->entity = 0;
-        card->goal = pose_in(played, to);
+        card->goal = pose_in(spread, played, to);
     } else if (card->place != CARD_IN_PLAY) {
         card->place = CARD_IN_PLAY;
         wait_in_view(spread, card, 0.4F);
@@ -105,11 +107,12 @@ void cards_move(card_spread *spread, const match *played, faro_entity card, faro
                 faro_zone from, faro_zone to) {
     shown_card *shown = cards_find(spread, card);
     if (shown == NULL) {
-        shown = add_card(spread, pose_in(played, from));
+        shown = add_card(spread, pose_in(spread, played, from));
         if (shown == NULL) {
             return;
         }
         shown->entity = card;
+        shown->is_current = true;
         if (faro_entity_exists(played->game, card)) {
             card_face_of_entity(&shown->face, played, card, 0);
         } else {
@@ -155,6 +158,24 @@ void cards_catch_up(card_spread *spread, const match *played) {
     admit_zone(spread, played, played->ids.playing_zone);
 }
 
+void card_dissolve(shown_card *card, faro_ui_point point) {
+    card->place = CARD_LEAVING;
+    card->entity = 0;
+    card->face.glow = CARD_UNLIT;
+    card->goal = (pose){point, 0, PILE_SCALE, 1};
+}
+
+void cards_sweep_away(card_spread *spread) {
+    for (int i = 0; i < spread->count; i++) {
+        shown_card *card = &spread->items[i];
+        if (card->place != CARD_LEAVING) {
+            card_dissolve(card, card->now.centre);
+            card->goal.scale = card->now.scale;
+            card->goal.centre.y += 200;
+        }
+    }
+}
+
 static bool approach_pose(pose *now, const pose *goal, float half_life, float seconds) {
     bool moved = faro_ui_approach(&now->centre.x, goal->centre.x, half_life, 0.5F, seconds);
     moved |= faro_ui_approach(&now->centre.y, goal->centre.y, half_life, 0.5F, seconds);
@@ -164,25 +185,43 @@ static bool approach_pose(pose *now, const pose *goal, float half_life, float se
     return moved;
 }
 
-static bool update_card(shown_card *card, float seconds) {
+/* Where it would fly, it fades in at the far end or out at the near one. */
+static bool fade_card(shown_card *card, bool waiting, float seconds) {
+    bool leaves = card->place == CARD_LEAVING && !waiting;
+    pose goal = waiting ? card->rest : card->goal;
+    if (leaves) {
+        goal = card->now;
+        goal.fade = 1;
+    }
+    float fade = card->now.fade;
+    bool moved = approach_pose(&card->now, &goal, 0, seconds);
+    card->now.fade = fade;
+    return faro_ui_approach(&card->now.fade, goal.fade, HALF_LIFE, 0.02F, seconds) || moved;
+}
+
+static bool update_card(shown_card *card, float seconds, bool still) {
     bool waiting = faro_ui_tween_advance(&card->wait, seconds);
     float half_life = card->place == CARD_LEAVING && !waiting ? 1.6F * HALF_LIFE : HALF_LIFE;
-    bool moved = approach_pose(&card->now, waiting ? &card->rest : &card->goal, half_life, seconds);
+    bool moved =
+        still ? fade_card(card, waiting, seconds)
+              : approach_pose(&card->now, waiting ? &card->rest : &card->goal, half_life, seconds);
     moved |= faro_ui_tween_advance(&card->shake, seconds);
+    moved |= faro_ui_tween_advance(&card->pulse, seconds);
     return moved || waiting;
 }
 
 static bool has_left(const shown_card *card) {
+    bool arrived = faro_ui_rect_contains(faro_ui_rect_around(card->goal.centre, 24, 24), 0,
+                                         card->now.centre) &&
+                   card->now.scale < card->goal.scale + 0.02F;
     return card->place == CARD_LEAVING && !faro_ui_tween_is_running(&card->wait) &&
-           faro_ui_rect_contains(faro_ui_rect_around(card->goal.centre, 24, 24), 0,
-                                 card->now.centre) &&
-           card->now.scale < card->goal.scale + 0.02F;
+           (arrived || card->now.fade >= 1);
 }
 
-bool cards_update(card_spread *spread, float seconds) {
+bool cards_update(card_spread *spread, float seconds, bool still) {
     bool moved = false;
     for (int i = spread->count - 1; i >= 0; i--) {
-        moved |= update_card(&spread->items[i], seconds);
+        moved |= update_card(&spread->items[i], seconds, still);
         if (has_left(&spread->items[i])) {
             remove_card(spread, &spread->items[i]);
         }
@@ -190,13 +229,15 @@ bool cards_update(card_spread *spread, float seconds) {
     return moved;
 }
 
-void card_draw(const shown_card *card, faro_ui *ui, faro_ui_colour tint) {
+void card_draw(const shown_card *card, const stage *host, faro_ui_colour tint) {
     float scale = card->place == CARD_IN_HAND ? card->goal.scale : HAND_SCALE;
     faro_ui_point centre = card->now.centre;
-    centre.x += faro_ui_tween_value(&card->shake, FARO_UI_SHAKE) * 10;
+    if (!host->settings.reduced_motion) {
+        centre.x += faro_ui_tween_value(&card->shake, FARO_UI_SHAKE) * 10;
+    }
     faro_ui_look look = {.angle = card->now.angle,
-                         .zoom = card->now.scale / scale,
+                         .zoom = card->now.scale / scale * effects_swell(host, &card->pulse, 0.14F),
                          .fade = card->now.fade,
                          .tint = tint};
-    card_face_draw(&card->face, ui, centre, scale, &look);
+    card_face_draw(&card->face, host->ui, centre, scale, &look);
 }

@@ -2,6 +2,7 @@
 #ifndef PLAY_COMBAT_CARDS_H
 #define PLAY_COMBAT_CARDS_H
 
+#include "stage.h"
 #include "widgets/card_face.h"
 
 #define MAX_SHOWN_CARDS 128
@@ -25,12 +26,16 @@ typedef struct shown_card {
     pose rest;           /* its place in the hand, or where it waits before it leaves */
     faro_ui_tween wait;  /* so that it can be read first */
     faro_ui_tween shake; /* when it is refused */
+    faro_ui_tween pulse; /* when it is changed */
+    bool is_current;     /* its face has been read since the last move */
+    faro_entity aimed;   /* what its face was read for */
 } shown_card;
 
 /* Those in the hand come in its order. */
 typedef struct card_spread {
     shown_card items[MAX_SHOWN_CARDS];
     int count;
+    faro_ui_point play_point; /* where a card is shown as it is played or made */
 } card_spread;
 
 /* Returns NULL if it is not shown. */
@@ -42,7 +47,12 @@ void cards_move(card_spread *spread, const match *played, faro_entity card, faro
 void cards_shuffle(card_spread *spread);
 /* Makes the hand, and what is being played, those of the game. */
 void cards_catch_up(card_spread *spread, const match *played);
-bool cards_update(card_spread *spread, float seconds);
-void card_draw(const shown_card *card, faro_ui *ui, faro_ui_colour tint);
+/* At the end of the fight. */
+void cards_sweep_away(card_spread *spread);
+/* If `still`, cards fade instead of flying. */
+bool cards_update(card_spread *spread, float seconds, bool still);
+/* Shrinks it to nothing at a point. */
+void card_dissolve(shown_card *card, faro_ui_point point);
+void card_draw(const shown_card *card, const stage *host, faro_ui_colour tint);
 
 #endif

@@ -1,97 +1,229 @@
 #include "combat/combat_view.h"
 
 #include "combat/arrow.h"
+#include "combat/explanation.h"
 #include "combat/fighter_drawing.h"
 #include "combat/hand.h"
+#include "combat/legal_moves.h"
+#include "combat/prompts.h"
 #include "combat/timeline.h"
+#include "combat/tray.h"
+#include "run/run_bar.h"
+#include "show/show.h"
 #include "theme.h"
-#include "widgets/artwork.h"
+
+#include <stdio.h>
 
 typedef struct combat {
     board shown;
     timeline show;
     grip held;
-    tooltip tip;
+    tray spare;
+    explanation told;
+    faro_entity read_card; /* that the pointer or the focus is on */
+    bool ignores_release;  /* of a click that skipped something */
+    bool awaits_turn;      /* the focus goes back to the hand when it comes */
 } combat;
 
-/* The events of set-up are not acted out: the fighters walk on and the hand flies in. */
 static bool open_combat(void *self, stage *host) {
     combat *fight = self;
-    fight->show.running = true;
-    timeline_skip(&fight->show, &fight->shown, host->match);
+    fight->awaits_turn = true;
+    timeline_open(&fight->show, &fight->shown, host);
     return true;
 }
 
 static void observe_combat(void *self, stage *host) {
     combat *fight = self;
-    fight->held = (grip){0};
-    timeline_begin(&fight->show, host->match);
+    grip_release(&fight->held);
+    fight->told.of = (region){0};
+    fight->spare.count = 0;
+    for (int i = 0; i < fight->shown.cards.count; i++) {
+        fight->shown.cards.items[i].is_current = false;
+    }
+    timeline_observe(&fight->show, host->match);
+}
+
+/* ---- Input ---- */
+
+static int sideways_step(int key) {
+    return (key == FARO_UI_KEY_RIGHT) - (key == FARO_UI_KEY_LEFT);
+}
+
+static bool combat_takes_key(const void *self, int key) {
+    const combat *fight = self;
+    if (fight->held.item != 0) {
+        return key != '`';
+    }
+    int step = sideways_step(key);
+    return step != 0 && hand_neighbour(&fight->shown.cards, fight->read_card, step) != 0;
+}
+
+static bool is_confirm_key(const input *given) {
+    return given->event.type == FARO_UI_KEY_PRESSED &&
+           (given->event.key == FARO_UI_KEY_ENTER || given->event.key == FARO_UI_KEY_SPACE);
+}
+
+/* Play goes on over an animation once the hand on the screen is the game's. Any other press skips
+ * it. Returns whether that was all that the press may do: one that ends the wait for a turn must
+ * not also play a card of the new hand, or end that turn too. */
+static bool skip_if_asked(combat *fight, stage *host, const input *given) {
+    bool is_click = given->event.type == FARO_UI_POINTER_PRESSED;
+    if (!fight->show.running || (!is_click && given->event.type != FARO_UI_KEY_PRESSED)) {
+        return false;
+    }
+    const match *played = host->match;
+    bool can_play = legal_count(played, played->ids.end_turn, 0) > 0 && !fight->shown.is_over;
+    bool dealt = can_play && hand_is_dealt(&fight->shown.cards, played);
+    bool waiting = fight->shown.frame.between_turns;
+    bool on_card = region_is(&given->under, "card") &&
+                   legal_count(played, played->ids.play, given->under.value) > 0;
+    bool aimless = is_click && given->under.name == NULL;
+    if (fight->held.item != 0 || (dealt && !waiting && !aimless)) {
+        return false;
+    }
+    timeline_skip(&fight->show, &fight->shown, host);
+    bool repeats = hud_is_end_turn(given) || is_confirm_key(given) ||
+                   (is_click && (region_is(&given->under, "end_turn") ||
+                                 (region_is(&given->under, "card") && !on_card)));
+    return !can_play || (waiting && repeats);
+}
+
+/* Returns whether it moved the focus along the hand. */
+static bool step_along_hand(combat *fight, stage *host, const input *given) {
+    int step = given->event.type == FARO_UI_KEY_PRESSED ? sideways_step(given->event.key) : 0;
+    faro_entity next = step == 0 ? 0 : hand_neighbour(&fight->shown.cards, fight->read_card, step);
+    /* The arrow that has only just brought the focus here goes no further. */
+    bool is_here =
+        region_equals(&given->under, &(region){.name = "card", .value = fight->read_card});
+    if (next == 0 || !is_here || fight->held.item != 0) {
+        return false;
+    }
+    stage_focus(host, "card", next);
+    return true;
 }
 
 static void handle_combat(void *self, stage *host, const input *given) {
     combat *fight = self;
     faro_ui_event_type type = given->event.type;
-    if (fight->show.running && (type == FARO_UI_POINTER_PRESSED || type == FARO_UI_KEY_PRESSED)) {
-        timeline_skip(&fight->show, &fight->shown, host->match);
-        /* What was skipped may have ended in a choice or in the end of the game. */
-        faro_decision decision = faro_game_decision(host->match->game);
-        if (decision.is_choice || decision.seat == FARO_NO_SEAT) {
-            return;
-        }
-    }
-    if (hud_handle(&fight->shown.frame, host, given)) {
-        fight->held = (grip){0};
+    if (type == FARO_UI_POINTER_RELEASED && fight->ignores_release) {
+        fight->ignores_release = false;
         return;
     }
+    if (skip_if_asked(fight, host, given)) {
+        fight->ignores_release = type == FARO_UI_POINTER_PRESSED;
+        return;
+    }
+    if (step_along_hand(fight, host, given)) {
+        return;
+    }
+    bool is_holding = fight->held.item != 0;
+    if ((!is_holding && run_bar_handle(host, given)) ||
+        hud_handle(&fight->shown.frame, host, given)) {
+        grip_release(&fight->held);
+        return;
+    }
+    tray_handle(&fight->spare, given);
     grip_handle(&fight->held, host, given);
+}
+
+/* ---- Frames ---- */
+
+static void guide_focus(combat *fight, stage *host) {
+    const match *played = host->match;
+    bool waiting = fight->shown.frame.between_turns;
+    if (host->is_covered || (!waiting && !fight->awaits_turn)) {
+        return;
+    }
+    faro_entity first = faro_zone_first(played->game, match_zone(played, played->ids.hand_zone));
+    bool to_hand = !waiting && first != 0;
+    stage_focus(host, to_hand ? "card" : "end_turn", to_hand ? first : 0);
+    fight->awaits_turn = waiting;
 }
 
 static bool update_combat(void *self, stage *host, float seconds) {
     combat *fight = self;
     board *shown = &fight->shown;
     bool moved = timeline_update(&fight->show, shown, host, seconds);
+    if (moved) {
+        fight->told.of = (region){0};
+    }
+    faro_entity tool = run_bar_take_aim(host);
+    if (tool != 0) {
+        timeline_skip(&fight->show, shown, host);
+        grip_take_tool(&fight->held, host, tool);
+    }
+    guide_focus(fight, host);
     hand_arrange(&shown->cards, host, &fight->held);
-    moved |= cards_update(&shown->cards, seconds);
-    moved |= fighters_update(&shown->fighters, seconds);
-    moved |= effects_update(&shown->effects, seconds);
-    moved |= faro_ui_tween_advance(&shown->frame.energy_pulse, seconds);
-    return moved;
+    tray_fill(&fight->spare, shown, host, &fight->held);
+    return board_update(shown, host, seconds) || moved;
+}
+
+static bool locate(void *self, const stage *host, faro_entity entity, faro_ui_rect *rect) {
+    combat *fight = self;
+    return entity != 0 && (tray_locate(&fight->spare, entity, rect) ||
+                           board_locate(&fight->shown, host, entity, rect));
+}
+
+/* A card is gone in a moment, so its cues go to its owner. */
+static bool locate_for_cue(void *self, const stage *host, faro_entity entity, faro_ui_rect *rect) {
+    combat *fight = self;
+    return cards_find(&fight->shown.cards, entity) == NULL && locate(self, host, entity, rect);
 }
 
 static void draw_aim(combat *fight, const stage *host) {
     const grip *held = &fight->held;
-    const shown_card *card = cards_find(&fight->shown.cards, held->card);
-    if (card == NULL || !grip_is_aiming(held)) {
+    faro_ui_rect source;
+    faro_ui_rect target;
+    if (!grip_is_aiming(held) || !locate(fight, host, held->item, &source)) {
         return;
     }
-    faro_ui_point from = card->now.centre;
-    from.y -= CARD_HEIGHT * card->now.scale / 2;
+    bool is_card = held->move == host->match->ids.play;
+    faro_ui_point from = {source.x + source.width / 2, source.y + (is_card ? 0 : source.height)};
     faro_ui_point to = host->pointer;
-    const fighter *target_fighter = fighters_find(&fight->shown.fighters, held->target);
-    const shown_card *target_card = cards_find(&fight->shown.cards, held->target);
-    if (held->by_keys && target_fighter != NULL) {
-        to = fighter_heart(target_fighter, host);
-    } else if (held->by_keys && target_card != NULL) {
-        to = target_card->now.centre;
+    if (held->by_keys && locate(fight, host, held->target, &target)) {
+        to = faro_ui_rect_centre(target);
     }
-    if (faro_ui_rect_contains(SCREEN_RECT, 0, to)) {
+    prompt_draw_aiming(host);
+    if (faro_ui_rect_contains(SCREEN_RECT, 0, to) && !faro_ui_rect_contains(source, 0, to)) {
         arrow_draw(host->ui, from, to, held->target != 0);
     }
+}
+
+static void draw_bar(const combat *fight, stage *host) {
+    char number[FARO_NUMBER_TEXT_SIZE];
+    char turn[FARO_NUMBER_TEXT_SIZE + 8];
+    (void)snprintf(turn, sizeof turn, "Turn %s",
+                   faro_number_format(fight->shown.frame.turn, number));
+    run_bar_options options = {.has_health = true,
+                               .health = fight->shown.fighters.items[0].hp,
+                               .caption = fight->shown.frame.turn > 0 ? turn : NULL,
+                               .held = fight->held.item};
+    run_bar_draw(host, &options);
 }
 
 static void draw_combat(void *self, stage *host) {
     combat *fight = self;
     board *shown = &fight->shown;
-    faro_ui_image background = artwork_background(host->match);
-    faro_ui_draw_image(host->ui, &background, SCREEN_RECT, NULL);
-    fight->tip.count = 0;
-    fighters_draw(&shown->fighters, host, &fight->held, &fight->tip);
-    hud_draw(&shown->frame, host, &fight->tip);
-    hand_draw(&shown->cards, host, &fight->held, &fight->tip);
-    effects_draw(&shown->effects, host->ui);
+    faro_ui_draw_image(host->ui, &shown->background, faro_ui_window_rect(host->ui), NULL);
+    fighters_draw(&shown->fighters, host, &fight->held);
+    hud_draw(&shown->frame, host);
+    draw_bar(fight, host);
+    tray_draw(&fight->spare, host);
+    hand_draw(&shown->cards, host, &fight->held);
+    effects_draw(&shown->effects, host);
+    show_draw(host, locate_for_cue, fight);
     draw_aim(fight, host);
-    if (fight->held.card == 0 && !fight->show.running) {
-        tooltip_draw(&fight->tip, host->ui);
+    faro_entity read = region_is(&host->hovered, "card") ? host->hovered.value : 0;
+    if (read != 0 && read != fight->read_card && fight->held.item == 0) {
+        show_sound(host, "hover");
+    }
+    fight->read_card = read;
+    /* Until the events have been acted out, the game could only tell what is yet to be shown. */
+    if (fight->held.item == 0 && !shown->is_over && !fight->show.running) {
+        explanation_draw(&fight->told, shown, host);
+    }
+    if (fight->held.item == 0) {
+        run_bar_draw_tooltip(host);
     }
 }
 
@@ -100,15 +232,11 @@ static const char *combat_state(const void *self) {
     if (grip_is_aiming(held)) {
         return "aiming";
     }
-    return held->card != 0 ? "holding" : "combat";
+    return held->item != 0 ? "holding" : "combat";
 }
 
 static bool combat_is_behind(const void *self) {
     return ((const combat *)self)->show.running;
-}
-
-static bool combat_takes_key(const void *self, int key) {
-    return key != FARO_UI_KEY_ESCAPE || ((const combat *)self)->held.card != 0;
 }
 
 const view combat_view = {.size = sizeof(combat),

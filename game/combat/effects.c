@@ -1,20 +1,30 @@
 #include "combat/effects.h"
 
-#include "theme.h"
+#include "combat/places.h"
+#include "widgets/artwork.h"
 #include "widgets/controls.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #define FLOAT_SECONDS 1.1F
 #define FLOAT_RISE 90.0F
+#define WORD_WIDTH 260.0F
 #define MAX_STACKED 4
+#define SPARK_COUNT 9
+#define GOLDEN_ANGLE 2.39996F
+#define BADGE_SIZE 52.0F
 
-static effect *add(effect_list *list, effect added) {
-    effect *slot = &list->items[list->next];
+static void add(effect_list *list, effect added, const char *text, float seconds) {
+    (void)snprintf(added.text, sizeof added.text, "%s", text);
+    added.life.duration = seconds;
+    list->items[list->next] = added;
     list->next = (list->next + 1) % MAX_EFFECTS;
-    *slot = added;
-    return slot;
+}
+
+static bool is_showing(const effect *shown, effect_type type) {
+    return shown->type == type && faro_ui_tween_is_running(&shown->life);
 }
 
 /* At an even pace, so that words which start apart stay apart. */
@@ -27,8 +37,8 @@ static const effect *word_in_the_way(const effect_list *list, faro_ui_point orig
     for (int i = 0; i < MAX_EFFECTS; i++) {
         const effect *other = &list->items[i];
         faro_ui_point at = risen(other);
-        if (other->text[0] != '\0' && faro_ui_tween_is_running(&other->life) &&
-            fabsf(at.x - origin.x) < 60 && fabsf(at.y - origin.y) < (size + other->size) / 2) {
+        if (is_showing(other, EFFECT_WORD) && fabsf(at.x - origin.x) < 60 &&
+            fabsf(at.y - origin.y) < (size + other->size) / 2) {
             return other;
         }
     }
@@ -43,22 +53,47 @@ void effects_float(effect_list *list, const char *text, faro_ui_point origin, fl
             origin.y = risen(other).y + (size + other->size) / 2 + 1;
         }
     }
-    effect word = {
-        .origin = origin, .size = size, .colour = colour, .life = {.duration = FLOAT_SECONDS}};
-    (void)snprintf(word.text, sizeof word.text, "%s", text);
-    if (text[0] != '\0') {
-        add(list, word);
+    add(list, (effect){.type = EFFECT_WORD, .origin = origin, .size = size, .colour = colour}, text,
+        FLOAT_SECONDS);
+}
+
+void effects_caption(effect_list *list, const char *text, faro_ui_point centre) {
+    add(list, (effect){.type = EFFECT_CAPTION, .origin = centre}, text, 0.9F);
+}
+
+void effects_flash(effect_list *list, icon picture, faro_ui_point origin, float size,
+                   faro_ui_colour tint) {
+    effect added = {
+        .type = EFFECT_ICON, .picture = picture, .origin = origin, .size = size, .colour = tint};
+    add(list, added, "", picture == ICON_RING ? 0.55F : 0.35F);
+}
+
+void effects_scatter(effect_list *list, faro_ui_point origin, float reach, faro_ui_colour colour) {
+    add(list, (effect){.type = EFFECT_SPARKS, .origin = origin, .size = reach, .colour = colour},
+        "", 0.5F);
+}
+
+void effects_show_badge(effect_list *list, faro_id definition, faro_ui_point origin) {
+    int shown = 0;
+    for (int i = 0; i < MAX_EFFECTS; i++) {
+        if (is_showing(&list->items[i], EFFECT_BADGE) && list->items[i].definition == definition) {
+            return;
+        }
+        shown += is_showing(&list->items[i], EFFECT_BADGE) ? 1 : 0;
     }
+    origin.x += (float)(shown % 8) * BADGE_SIZE;
+    origin.y = fmaxf(origin.y - BADGE_SIZE / 2, FIELD_TOP + BADGE_SIZE * 0.7F);
+    add(list, (effect){.type = EFFECT_BADGE, .definition = definition, .origin = origin}, "", 1);
 }
 
-void effects_flash(effect_list *list, icon picture, faro_ui_point origin, float size) {
-    add(list,
-        (effect){.picture = picture, .origin = origin, .size = size, .life = {.duration = 0.35F}});
-}
-
-void effects_announce(effect_list *list, const char *text) {
+void effects_announce(effect_list *list, const char *text, const char *detail) {
     list->banner = text;
-    list->banner_life = (faro_ui_tween){.duration = 1.1F};
+    (void)snprintf(list->banner_detail, sizeof list->banner_detail, "%s", detail);
+    list->banner_life = (faro_ui_tween){.duration = text[0] == '\0' ? 0 : 1.1F};
+}
+
+void effects_clear(effect_list *list) {
+    memset(list->items, 0, sizeof list->items);
 }
 
 bool effects_update(effect_list *list, float seconds) {
@@ -69,36 +104,110 @@ bool effects_update(effect_list *list, float seconds) {
     return moved;
 }
 
-static void draw_effect(const effect *shown, faro_ui *ui) {
-    faro_ui_look look = {.fade = faro_ui_tween_value(&shown->life, FARO_UI_EASE_IN)};
-    if (shown->text[0] == '\0') {
-        look.zoom = 0.6F + 0.4F * faro_ui_tween_value(&shown->life, FARO_UI_EASE_OUT);
-        icon_draw(ui, shown->picture, shown->origin, shown->size, &look);
-        return;
-    }
-    look.zoom = fmaxf(1, 1.4F - 3 * shown->life.elapsed);
-    label_draw(ui, shown->text, risen(shown), 200, shown->size, shown->colour, &look);
+float effects_swell(const stage *host, const faro_ui_tween *pulse, float share) {
+    return host->settings.reduced_motion
+               ? 1
+               : 1 + share * faro_ui_tween_value(pulse, FARO_UI_THERE_AND_BACK);
 }
 
-static void draw_banner(const effect_list *list, faro_ui *ui) {
-    float presence = fminf(1, 3 * faro_ui_tween_value(&list->banner_life, FARO_UI_THERE_AND_BACK));
-    faro_ui_look look = {.fade = 1 - presence};
-    faro_ui_rect rect = faro_ui_rect_around((faro_ui_point){SCREEN_MIDDLE, 84}, 280, 44);
-    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 22, .fill = COLOUR_VEIL, .blur = 14}, rect,
-                       &look);
+/* Fades in and out quickly, and holds between. */
+static float passing_fade(const faro_ui_tween *life) {
+    return 1 - fminf(1, 4 * faro_ui_tween_value(life, FARO_UI_THERE_AND_BACK));
+}
+
+static void draw_word(const effect *shown, faro_ui *ui, bool still) {
+    faro_ui_look look = {.fade = faro_ui_tween_value(&shown->life, FARO_UI_EASE_IN),
+                         .zoom = still ? 1 : fmaxf(1, 1.4F - 3 * shown->life.elapsed)};
+    faro_ui_point at = still ? shown->origin : risen(shown);
+    at.x = fmaxf(80, fminf(SCREEN_WIDTH - 80, at.x));
+    label_draw(ui, shown->text, at, WORD_WIDTH, shown->size, shown->colour, &look);
+}
+
+static void draw_caption(const effect *shown, faro_ui *ui) {
+    faro_ui_look look = {.fade = passing_fade(&shown->life)};
     faro_ui_text text = {
-        .text = list->banner, .face = FARO_UI_TITLE, .size = 28, .colour = COLOUR_ACCENT};
-    faro_ui_draw_text(ui, &text, rect, &look);
+        .text = shown->text, .face = FARO_UI_TITLE, .size = 19, .colour = COLOUR_TEXT};
+    float width = faro_ui_text_area(ui, &text, (faro_ui_rect){0, 0, 400, 34}).width;
+    faro_ui_rect rect = faro_ui_rect_keep_within(faro_ui_rect_around(shown->origin, width + 28, 34),
+                                                 faro_ui_rect_inset(SCREEN_RECT, 4));
+    faro_ui_shape plate = {
+        .radius = 17, .fill = COLOUR_VEIL, .border = COLOUR_BRASS, .border_width = 1};
+    faro_ui_draw_shape(ui, &plate, rect, &look);
+    faro_ui_draw_text(ui, &text, faro_ui_rect_around(faro_ui_rect_centre(rect), 400, 34), &look);
 }
 
-void effects_draw(const effect_list *list, faro_ui *ui) {
-    for (int i = 0; i < MAX_EFFECTS; i++) {
-        const effect *shown = &list->items[(list->next + i) % MAX_EFFECTS];
-        if (faro_ui_tween_is_running(&shown->life)) {
-            draw_effect(shown, ui);
+static void draw_sparks(const effect *shown, faro_ui *ui, int seed) {
+    float out = faro_ui_tween_value(&shown->life, FARO_UI_EASE_OUT);
+    float age = faro_ui_tween_value(&shown->life, FARO_UI_LINEAR);
+    faro_ui_look look = {.fade = age * age, .tint = shown->colour};
+    for (int i = 0; i < SPARK_COUNT; i++) {
+        float angle = GOLDEN_ANGLE * (float)(i + seed);
+        float distance = shown->size * out * (0.45F + 0.55F * (float)i / SPARK_COUNT);
+        faro_ui_point at = {shown->origin.x + cosf(angle) * distance,
+                            shown->origin.y + sinf(angle) * distance + 30 * age * age};
+        icon_draw(ui, ICON_SPARK, at, 14 + 7 * (float)(i % 3), &look);
+    }
+}
+
+static void draw_effect(const effect *shown, const stage *host, int seed) {
+    bool still = host->settings.reduced_motion;
+    faro_ui_look look = {.fade = passing_fade(&shown->life)};
+    if (shown->type == EFFECT_WORD) {
+        draw_word(shown, host->ui, still);
+    } else if (shown->type == EFFECT_CAPTION) {
+        draw_caption(shown, host->ui);
+    } else if (shown->type == EFFECT_BADGE) {
+        artwork_draw_badge(host->ui, host->match, shown->definition,
+                           faro_ui_rect_around(shown->origin, BADGE_SIZE, BADGE_SIZE), &look);
+    } else if (shown->type == EFFECT_SPARKS && !still) {
+        draw_sparks(shown, host->ui, seed);
+    } else if (!still) {
+        look.fade = faro_ui_tween_value(&shown->life, FARO_UI_EASE_IN);
+        look.zoom = 0.5F + 0.5F * faro_ui_tween_value(&shown->life, FARO_UI_EASE_OUT);
+        look.tint = shown->colour;
+        icon_draw(host->ui, shown->picture, shown->origin, shown->size, &look);
+    }
+}
+
+static void draw_banner(const effect_list *list, const stage *host) {
+    faro_ui *ui = host->ui;
+    faro_ui_look look = {.fade = passing_fade(&list->banner_life)};
+    bool has_detail = list->banner_detail[0] != '\0';
+    faro_ui_point centre = {SCREEN_MIDDLE, FIELD_TOP + 48};
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 30, .fill = COLOUR_VEIL, .blur = 16},
+                       faro_ui_rect_around(centre, 440, 64), &look);
+    for (int side = -1; side <= 1; side += 2) {
+        faro_ui_point edge = {centre.x, centre.y + (float)side * 32};
+        faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 1, .fill = COLOUR_BRASS},
+                           faro_ui_rect_around(edge, 380, 2), &look);
+    }
+    if (has_detail) {
+        label_draw(ui, list->banner_detail, (faro_ui_point){centre.x, centre.y + 19}, 200, 14,
+                   COLOUR_QUIET, &look);
+        centre.y -= 9;
+    }
+    if (!host->settings.reduced_motion) {
+        centre.x -= 40 * (1 - faro_ui_tween_value(&list->banner_life, FARO_UI_EASE_OUT)) - 8;
+    }
+    faro_ui_text text = {.text = list->banner,
+                         .face = FARO_UI_TITLE,
+                         .size = 30,
+                         .minimum_size = 16,
+                         .colour = COLOUR_ACCENT};
+    faro_ui_draw_text(ui, &text, faro_ui_rect_around(centre, 400, 40), &look);
+}
+
+void effects_draw(const effect_list *list, const stage *host) {
+    /* Words go over pictures. */
+    for (int i = 0; i < 2 * MAX_EFFECTS; i++) {
+        int index = (list->next + i) % MAX_EFFECTS;
+        const effect *shown = &list->items[index];
+        if (faro_ui_tween_is_running(&shown->life) &&
+            (shown->type == EFFECT_WORD) == (i >= MAX_EFFECTS)) {
+            draw_effect(shown, host, index);
         }
     }
     if (faro_ui_tween_is_running(&list->banner_life)) {
-        draw_banner(list, ui);
+        draw_banner(list, host);
     }
 }

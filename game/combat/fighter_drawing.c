@@ -1,247 +1,168 @@
 #include "combat/fighter_drawing.h"
 
+#include "combat/arrow.h"
 #include "combat/places.h"
-#include "widgets/artwork.h"
+#include "combat/vitals.h"
+#include "show/show.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 
 #include <math.h>
 
-#define NAME_Y (GROUND + 15)
-#define BAR_Y (GROUND + 36)
-#define BAR_HEIGHT 18.0F
-#define STATUS_TOP (GROUND + 50)
-#define STATUS_SIZE 32.0F
 #define LUNGE_REACH 90.0F
+#define FLIGHT_REACH 360.0F
+#define MARK_SIZE 30.0F
 
-/* One fighter being drawn. */
-typedef struct drawing {
-    const fighter *shown;
-    stage *host;
-    tooltip *tip;
-    faro_ui_rect figure; /* at rest */
-    faro_ui_look look;   /* of everything but the figure */
-    bool answers;        /* whether its small parts answer to the pointer */
-} drawing;
-
-static faro_ui_rect figure_area(const fighter *shown, const stage *host) {
-    faro_ui_image image = artwork_figure(host->match, shown->definition);
-    return faro_ui_image_area(host->ui, &image, fighter_box(shown));
+static float absent_share(const fighter *shown) {
+    return 1 - faro_ui_tween_value(&shown->entrance, FARO_UI_EASE_OUT);
 }
 
-faro_ui_point fighter_heart(const fighter *shown, const stage *host) {
-    return faro_ui_rect_centre(figure_area(shown, host));
+static float gone_share(const fighter *shown) {
+    return shown->fate == FATE_STANDING ? 0
+                                        : faro_ui_tween_value(&shown->departure, FARO_UI_LINEAR);
 }
 
-static float fallen_share(const fighter *shown) {
-    return shown->fallen ? faro_ui_tween_value(&shown->fall, FARO_UI_LINEAR) : 0;
-}
+/* How far it is from its place, and how it leans. */
+typedef struct stance {
+    faro_ui_point offset;
+    float angle;
+} stance;
 
-static void draw_figure(const drawing *with) {
-    const fighter *shown = with->shown;
-    faro_ui *ui = with->host->ui;
-    float forward = shown->is_hero ? 1 : -1;
+static stance stance_of(const fighter *shown, const stage *host, float quake) {
+    if (host->settings.reduced_motion) {
+        return (stance){0};
+    }
+    float forward = shown->side == SIDE_ENEMY ? -1 : 1;
     float lunge = faro_ui_tween_value(&shown->lunge, FARO_UI_THERE_AND_BACK);
-    float absent = 1 - faro_ui_tween_value(&shown->entrance, FARO_UI_EASE_OUT);
-    float fallen = fallen_share(shown);
-    faro_ui_rect box = fighter_box(shown);
-    box.x += forward * (lunge * LUNGE_REACH - absent * 60);
-    box.x += faro_ui_tween_value(&shown->hit, FARO_UI_SHAKE) * 14;
-    faro_ui_point feet = {box.x + box.width / 2, GROUND - 5};
-    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 10, .fill = COLOUR_SHADOW, .blur = 9},
-                       faro_ui_rect_around(feet, with->figure.width * 0.7F, 14), &with->look);
-    box.y += fallen * 18 - faro_ui_tween_value(&shown->hop, FARO_UI_THERE_AND_BACK) * 22;
-    faro_ui_look look = {.angle = forward * (lunge * 5 - fallen * 12),
-                         .fade = fmaxf(absent, shown->is_hero ? fallen * 0.6F : fallen)};
-    faro_ui_image image = artwork_figure(with->host->match, shown->definition);
-    faro_ui_draw_image(ui, &image, box, &look);
-    if (faro_ui_tween_is_running(&shown->hit)) {
+    float fallen = shown->fate == FATE_DIED ? gone_share(shown) : 0;
+    float fled = shown->fate == FATE_FLED ? gone_share(shown) : 0;
+    float ahead = lunge * LUNGE_REACH - absent_share(shown) * 60 - fled * fled * FLIGHT_REACH;
+    float shake = faro_ui_tween_value(&shown->hit, FARO_UI_SHAKE) * 14;
+    float hop = faro_ui_tween_value(&shown->hop, FARO_UI_THERE_AND_BACK) * 22;
+    return (stance){
+        {forward * ahead + shake + show_shake(host, shown->entity), fallen * 18 - hop + quake * 8},
+        forward * -fallen * 12};
+}
+
+static void draw_figure(const fighter *shown, const stage *host, float quake) {
+    faro_ui *ui = host->ui;
+    stance pose = stance_of(shown, host, quake);
+    float gone = gone_share(shown) * (shown->side == SIDE_HERO ? 0.6F : 1);
+    faro_ui_look look = {.fade = fmaxf(absent_share(shown), gone),
+                         .zoom = shown->scale / shown->goal_scale};
+    faro_ui_point centre = fighter_heart(shown);
+    centre.x += pose.offset.x;
+    faro_ui_rect box =
+        faro_ui_rect_around((faro_ui_point){centre.x, centre.y + pose.offset.y},
+                            shown->size.x * shown->goal_scale, shown->size.y * shown->goal_scale);
+    faro_ui_draw_shape(
+        ui, &(faro_ui_shape){.radius = 10, .fill = COLOUR_SHADOW, .blur = 9},
+        faro_ui_rect_around((faro_ui_point){centre.x, GROUND - 5}, box.width * 0.6F, 14), &look);
+    look.angle = pose.angle;
+    look.mirrored = shown->fate == FATE_FLED;
+    look.tint = shown->hp <= 0 && shown->fate == FATE_STANDING ? COLOUR_DIMMED : 0;
+    if (faro_ui_tween_is_running(&shown->change)) {
+        float changed = faro_ui_tween_value(&shown->change, FARO_UI_LINEAR);
+        faro_ui_draw_image(ui, &shown->old_figure, box, &(faro_ui_look){.fade = changed});
+        look.fade = fmaxf(look.fade, 1 - changed);
+    }
+    faro_ui_draw_image(ui, &shown->figure, box, &look);
+    if (faro_ui_tween_is_running(&shown->hit) && !host->settings.reduced_motion) {
         look.additive = true;
-        look.tint = 0xff9070ff;
+        look.tint = COLOUR_BAD;
         look.fade = fmaxf(look.fade, faro_ui_tween_value(&shown->hit, FARO_UI_LINEAR));
-        faro_ui_draw_image(ui, &image, box, &look);
+        faro_ui_draw_image(ui, &shown->figure, box, &look);
     }
 }
 
-static void draw_bar_fill(const drawing *with, faro_ui_rect bar, float share, faro_ui_colour top,
-                          faro_ui_colour bottom) {
-    bar = faro_ui_rect_inset(bar, 2);
-    bar.width = share > 0 ? fmaxf(3, bar.width * share) : 0;
-    faro_ui_shape shape = {.radius = 5, .fill = top, .fill_bottom = bottom};
-    faro_ui_draw_shape(with->host->ui, &shape, bar, &with->look);
-}
-
-static void draw_block(const drawing *with, faro_ui_point centre) {
-    char number[FARO_NUMBER_TEXT_SIZE];
-    faro_ui_look look = with->look;
-    look.zoom = 1 + 0.4F * faro_ui_tween_value(&with->shown->guard, FARO_UI_THERE_AND_BACK);
-    icon_draw(with->host->ui, ICON_BLOCK, centre, 38, &look);
-    label_draw(with->host->ui, faro_number_format(with->shown->block, number), centre, 34, 16,
-               0xffffffff, &look);
-}
-
-static faro_ui_rect bar_rect(const fighter *shown) {
-    return faro_ui_rect_around((faro_ui_point){shown->x, BAR_Y}, fminf(176, shown->room - 26),
-                               BAR_HEIGHT);
-}
-
-static void draw_health(const drawing *with) {
-    const fighter *shown = with->shown;
-    faro_ui *ui = with->host->ui;
-    bool blocking = shown->block > 0;
-    faro_ui_rect bar = bar_rect(shown);
-    faro_ui_shape trough = {.radius = 7,
-                            .fill = COLOUR_INK,
-                            .border = blocking ? COLOUR_BLOCK : COLOUR_EDGE,
-                            .border_width = 1};
-    faro_ui_draw_shape(ui, &trough, bar, &with->look);
-    if (shown->trail > shown->bar) {
-        draw_bar_fill(with, bar, shown->trail, 0xffe2a8ff, COLOUR_ACCENT);
-    }
-    draw_bar_fill(with, bar, shown->bar, blocking ? 0x5aa8e6ff : 0xe8584cff,
-                  blocking ? 0x2a68a6ff : 0x9c2428ff);
-    char hp[FARO_NUMBER_TEXT_SIZE];
-    char maximum[FARO_NUMBER_TEXT_SIZE];
-    char text[2 * FARO_NUMBER_TEXT_SIZE];
-    (void)snprintf(text, sizeof text, "%s/%s", faro_number_format(shown->hp, hp),
-                   faro_number_format(shown->max_hp, maximum));
-    label_draw(ui, text, faro_ui_rect_centre(bar), bar.width - 16, 14, 0xffffffff, &with->look);
-    if (blocking) {
-        draw_block(with, (faro_ui_point){bar.x, BAR_Y});
-    }
-}
-
-static void draw_status(const drawing *with, const shown_status *status, faro_ui_rect rect) {
-    stage *host = with->host;
-    faro_ui_look look = with->look;
-    look.zoom = 1 + 0.6F * faro_ui_tween_value(&status->pulse, FARO_UI_THERE_AND_BACK);
-    artwork_draw_badge(host->ui, host->match, status->definition, rect, &look);
-    if (status->stacks != 0) {
-        char number[FARO_NUMBER_TEXT_SIZE];
-        faro_ui_point corner = {rect.x + rect.width - 4, rect.y + rect.height - 5};
-        label_draw(host->ui, faro_number_format(status->stacks, number), corner, rect.width,
-                   fmaxf(11, rect.height * 0.44F), 0xffffffff, &with->look);
-    }
-    region part = {.name = "status",
-                   .value = status->entity,
-                   .label = match_title(host->match, status->definition),
-                   .rect = rect};
-    if (with->answers && stage_add_region(host, part)) {
-        with->tip->anchor = rect;
-        tooltip_add_entity(with->tip, host->match, status->entity);
-    }
-}
-
-/* One row while they fit, then two rows of smaller icons, which overlap if they must. */
-static void draw_statuses(const drawing *with) {
-    const fighter *shown = with->shown;
-    faro_ui_rect bar = bar_rect(shown);
-    float room = bar.width + 14;
-    float size = STATUS_SIZE;
-    int columns = shown->status_count;
-    if ((float)columns * (size + 4) > room) {
-        size = 24;
-        columns = (int)fmaxf(room / (size + 4), ceilf((float)columns / 2));
-    }
-    for (int i = 0; i < shown->status_count; i++) {
-        float step = fminf(size + 4, room / (float)columns);
-        int line = i / columns;
-        faro_ui_rect rect = {bar.x - 4 + (float)(i % columns) * step,
-                             STATUS_TOP + (float)line * (size + 1), size, size};
-        draw_status(with, &shown->statuses[i], rect);
-    }
-}
-
-static void draw_intent(const drawing *with) {
-    const fighter *shown = with->shown;
-    stage *host = with->host;
-    if (shown->plan.move == 0 || with->look.fade > 0.5F) {
+static void draw_intent(const fighter *shown, stage *host, bool answers) {
+    if (shown->plan.move == 0) {
         return;
     }
-    faro_ui_point centre = {shown->x, with->figure.y - INTENT_HEIGHT / 2 - 6};
-    region part = {.name = "intent",
+    faro_ui_look look = {.fade = 1 - faro_ui_tween_value(&shown->new_plan, FARO_UI_LINEAR)};
+    region part = {
+        .name = "intent",
+        .value = shown->entity,
+        .label = match_title(host->match, shown->plan.move),
+        .rect = intent_draw(&shown->plan, host->ui, fighter_crown(shown), shown->room - 4, &look),
+        .unfocusable = true};
+    if (answers) {
+        stage_add_region(host, part);
+    }
+}
+
+static void draw_mark(const fighter *shown, faro_ui *ui, const faro_ui_look *look) {
+    faro_ui_point centre = {shown->x + shown->bar_length / 2 - 6, GROUND - 6};
+    if (shown->guards != 0) {
+        icon_draw(ui, ICON_GUARD, centre, MARK_SIZE, look);
+    } else if (shown->is_minion != 0) {
+        icon_draw(ui, ICON_MINION, centre, MARK_SIZE, look);
+    }
+}
+
+static void draw_name(const fighter *shown, const stage *host, const faro_ui_look *look) {
+    faro_ui_text name = {.text = match_title(host->match, shown->definition),
+                         .face = FARO_UI_BOLD,
+                         .size = 15,
+                         .minimum_size = 14,
+                         .colour = COLOUR_TEXT,
+                         .outline = COLOUR_INK};
+    faro_ui_rect room = faro_ui_rect_around((faro_ui_point){shown->x, 0}, shown->room + 8, 48);
+    room.y += GROUND + 6 - faro_ui_text_area(host->ui, &name, room).height / 2;
+    faro_ui_draw_text(host->ui, &name, room, look);
+}
+
+/* Returns whether the pointer or the focus is on it. */
+static bool list_body(const fighter *shown, stage *host, const grip *held) {
+    static const char *const names[] = {"hero", "ally", "enemy"};
+    float top = fmaxf(FIELD_TOP, fighter_box(shown).y - INTENT_HEIGHT - 4);
+    top = shown->side == SIDE_HERO ? fighter_box(shown).y : top;
+    region body = {.name = names[shown->side],
                    .value = shown->entity,
-                   .label = match_title(host->match, shown->plan.move),
-                   .rect =
-                       intent_draw(&shown->plan, host->ui, host->match, centre, shown->room - 12)};
-    if (with->answers && stage_add_region(host, part)) {
-        with->tip->anchor = part.rect;
-        intent_explain(&shown->plan, host->match, shown->entity, with->tip);
+                   .label = match_title(host->match, shown->definition),
+                   .rect = {shown->goal_x - shown->room / 2, top, shown->room, BAR_BOTTOM - top}};
+    /* A dragged card need not be aimed with care. */
+    if (held->item != 0) {
+        body.rect.y = fminf(top, GROUND - 220);
+        body.rect.height = VITALS_BOTTOM - body.rect.y;
+    }
+    return stage_add_region(host, body);
+}
+
+static void draw_details(const fighter *shown, stage *host, const grip *held) {
+    bool stands = shown->fate == FATE_STANDING;
+    bool answers = stands && held->item == 0;
+    float gone = shown->side == SIDE_HERO ? 0 : fminf(1, 2 * gone_share(shown));
+    faro_ui_look look = {.fade = fmaxf(absent_share(shown), gone)};
+    bool hovered = stands && list_body(shown, host, held);
+    vitals_draw(shown, host, &look, answers);
+    draw_mark(shown, host->ui, &look);
+    /* Stand-ins look alike, so they always need their names. */
+    if (hovered || held->target == shown->entity || shown->figure.path[0] == '\0') {
+        draw_name(shown, host, &look);
+    }
+    draw_intent(shown, host, answers);
+    if (stands && grip_can_target(held, host->match, shown->entity)) {
+        faro_ui_rect box = fighter_box(shown);
+        arrow_draw_brackets(host->ui,
+                            faro_ui_rect_around(fighter_heart(shown),
+                                                fminf(box.width, shown->room - 24),
+                                                box.height - 16),
+                            held->target == shown->entity);
     }
 }
 
-static void draw_brackets(faro_ui *ui, faro_ui_rect around, bool aimed) {
-    faro_ui_look look = {.tint = aimed ? COLOUR_ACCENT : COLOUR_QUIET, .fade = aimed ? 0 : 0.45F};
-    for (int corner = 0; corner < 4; corner++) {
-        faro_ui_point at = {around.x + (corner == 1 || corner == 2 ? around.width : 0),
-                            around.y + (corner >= 2 ? around.height : 0)};
-        look.angle = 90 * (float)corner;
-        icon_draw(ui, ICON_CORNER, at, aimed ? 32 : 22, &look);
-    }
-}
-
-static void explain(const drawing *with) {
-    const fighter *shown = with->shown;
-    const match *played = with->host->match;
-    with->tip->anchor = with->figure;
-    intent_explain(&shown->plan, played, shown->entity, with->tip);
-    if (shown->block > 0) {
-        tooltip_add(with->tip, faro_title(played->content, FARO_STAT, played->ids.block),
-                    faro_description(played->content, FARO_STAT, played->ids.block));
-    }
-    for (int i = 0; i < shown->status_count; i++) {
-        tooltip_add_entity(with->tip, played, shown->statuses[i].entity);
-    }
-}
-
-/* From its intent to its statuses, so that a dragged card need not be aimed with care. */
-static region body_region(const drawing *with) {
-    const fighter *shown = with->shown;
-    float top = with->figure.y - INTENT_HEIGHT;
-    return (region){.name = shown->is_hero ? "hero" : "enemy",
-                    .value = shown->entity,
-                    .label = match_title(with->host->match, shown->definition),
-                    .rect = {shown->goal_x - shown->room / 2, top, shown->room,
-                             STATUS_TOP + STATUS_SIZE - top}};
-}
-
-static void draw_details(const drawing *with, const grip *held) {
-    const fighter *shown = with->shown;
-    stage *host = with->host;
-    region body = body_region(with);
-    if (!shown->fallen && stage_add_region(host, body) && with->answers) {
-        explain(with);
-    }
-    label_draw(host->ui, body.label, (faro_ui_point){shown->x, NAME_Y}, shown->room - 8, 14,
-               COLOUR_TEXT, &with->look);
-    draw_health(with);
-    draw_statuses(with);
-    draw_intent(with);
-    if (grip_can_target(held, host->match, shown->entity)) {
-        faro_ui_rect around = faro_ui_rect_around(faro_ui_rect_centre(with->figure),
-                                                  fminf(with->figure.width, shown->room - 30),
-                                                  with->figure.height - 16);
-        draw_brackets(host->ui, around, held->target == shown->entity);
-    }
-}
-
-static drawing begin_drawing(const fighter *shown, stage *host, const grip *held, tooltip *tip) {
-    float absent = 1 - faro_ui_tween_value(&shown->entrance, FARO_UI_EASE_OUT);
-    return (drawing){.shown = shown,
-                     .host = host,
-                     .tip = tip,
-                     .figure = figure_area(shown, host),
-                     .look = {.fade = fmaxf(absent, shown->is_hero ? 0 : fallen_share(shown))},
-                     .answers = held->card == 0 && !shown->fallen};
-}
-
-void fighters_draw(const fighter_row *row, stage *host, const grip *held, tooltip *tip) {
-    for (int i = 0; i < row->count; i++) {
-        drawing with = begin_drawing(&row->items[i], host, held, tip);
-        draw_figure(&with);
+void fighters_draw(const fighter_row *row, stage *host, const grip *held) {
+    float quake = faro_ui_tween_value(&row->quake, FARO_UI_SHAKE);
+    /* Whoever lunges passes in front of the others. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < row->count; i++) {
+            if (faro_ui_tween_is_running(&row->items[i].lunge) == (pass == 1)) {
+                draw_figure(&row->items[i], host, quake);
+            }
+        }
     }
     for (int i = 0; i < row->count; i++) {
-        drawing with = begin_drawing(&row->items[i], host, held, tip);
-        draw_details(&with, held);
+        draw_details(&row->items[i], host, held);
     }
 }

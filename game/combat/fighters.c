@@ -1,14 +1,11 @@
 #include "combat/fighters.h"
 
+#include "combat/formation.h"
 #include "combat/places.h"
+#include "widgets/artwork.h"
 
 #include <math.h>
 #include <string.h>
-
-#define WIDEST_ROOM 236.0F
-/* With less room each, the enemies spread towards the hero. */
-#define CROWDED_ROOM 130.0F
-#define CROWDED_LEFT 370.0F
 
 fighter *fighters_find(fighter_row *row, faro_entity entity) {
     for (int i = 0; i < row->count; i++) {
@@ -20,7 +17,7 @@ fighter *fighters_find(fighter_row *row, faro_entity entity) {
 }
 
 static shown_status *status_on(fighter *shown, faro_entity entity) {
-    for (int i = 0; i < shown->status_count && entity != 0; i++) {
+    for (int i = 0; i < shown->status_count; i++) {
         if (shown->statuses[i].entity == entity) {
             return &shown->statuses[i];
         }
@@ -48,32 +45,66 @@ void fighters_remove_status(fighter_row *row, faro_entity status) {
     }
 }
 
-void fighter_show_status(fighter *shown, shown_status status) {
-    int index = 0;
-    while (index < shown->status_count && shown->statuses[index].definition != status.definition) {
-        index++;
+void fighter_add_status(fighter *shown, const match *played, const backlog *coming,
+                        faro_entity status, faro_id definition) {
+    if (shown->status_count < MAX_STATUSES && status_on(shown, status) == NULL &&
+        faro_definition_kind(played->content, definition) == played->ids.status &&
+        !faro_definition_is_hidden(played->content, definition)) {
+        shown->statuses[shown->status_count++] = (shown_status){
+            .entity = status,
+            .definition = definition,
+            .stacks = backlog_stat(coming, played, status, definition, played->ids.stacks),
+            .potency = backlog_stat(coming, played, status, definition, played->ids.potency)};
     }
-    if (index == MAX_STATUSES) {
-        return;
-    }
-    if (index == shown->status_count) {
-        shown->statuses[shown->status_count++] = status;
-    }
-    shown->statuses[index].pulse = (faro_ui_tween){.duration = 0.4F};
 }
 
-void fighter_fall(fighter *shown) {
-    if (!shown->fallen) {
-        shown->fallen = true;
+void fighter_pulse_status(fighter *shown, faro_id definition) {
+    for (int i = 0; i < shown->status_count; i++) {
+        if (shown->statuses[i].definition == definition) {
+            shown->statuses[i].pulse = (faro_ui_tween){.duration = PULSE_SECONDS};
+        }
+    }
+}
+
+void fighter_leave(fighter *shown, fighter_fate fate) {
+    if (shown->fate == FATE_STANDING) {
+        shown->fate = fate;
         shown->plan = (intent){0};
-        shown->fall = (faro_ui_tween){.duration = 0.7F};
+        shown->departure = (faro_ui_tween){.duration = fate == FATE_VANISHED ? 0.35F : 0.7F};
+    }
+}
+
+void fighters_stand_down(fighter_row *row, bool won) {
+    for (int i = 0; i < row->count; i++) {
+        fighter *shown = &row->items[i];
+        shown->plan = (intent){0};
+        shown->layer_count = 0;
+        if (won && shown->side == SIDE_ENEMY) {
+            fighter_leave(shown, FATE_FLED);
+        } else if (won) {
+            shown->hop = (faro_ui_tween){.duration = LUNGE_SECONDS};
+        }
     }
 }
 
 faro_ui_rect fighter_box(const fighter *shown) {
-    float width = fminf(shown->room * 1.08F, WIDEST_ROOM);
-    float height = fminf(width * 1.3F, 268);
+    float width = shown->size.x * shown->scale;
+    float height = shown->size.y * shown->scale;
     return (faro_ui_rect){shown->x - width / 2, GROUND - height, width, height};
+}
+
+faro_ui_point fighter_heart(const fighter *shown) {
+    return faro_ui_rect_centre(fighter_box(shown));
+}
+
+/* A figure that reaches the top bar has its intent by its shoulder. */
+faro_ui_point fighter_crown(const fighter *shown) {
+    faro_ui_rect box = fighter_box(shown);
+    float highest = FIELD_TOP + INTENT_HEIGHT / 2 + 2;
+    if (box.y < highest + 4) {
+        return (faro_ui_point){box.x + box.width * 0.1F, highest};
+    }
+    return (faro_ui_point){shown->x, fmaxf(highest, box.y - INTENT_HEIGHT / 2 - 4)};
 }
 
 static float health_share(const fighter *shown) {
@@ -83,108 +114,172 @@ static float health_share(const fighter *shown) {
     return fmaxf(0, fminf(1, (float)((double)shown->hp / (double)shown->max_hp)));
 }
 
-static void read_statuses(fighter *shown, const match *played) {
+typedef struct shown_stat {
+    faro_id stat;
+    faro_value *value;
+} shown_stat;
+
+enum { SHOWN_STAT_COUNT = 6 };
+
+static shown_stat stat_at(fighter *shown, const known_ids *ids, int index) {
+    const shown_stat stats[SHOWN_STAT_COUNT] = {{ids->hp, &shown->hp},
+                                                {ids->max_hp, &shown->max_hp},
+                                                {ids->block, &shown->block},
+                                                {ids->phase, &shown->phase},
+                                                {ids->minion, &shown->is_minion},
+                                                {ids->guards, &shown->guards}};
+    return stats[index];
+}
+
+void fighters_change(fighter_row *row, const match *played, faro_entity entity, faro_id stat,
+                     faro_value value) {
+    fighter *shown = fighters_find(row, entity);
+    for (int i = 0; shown != NULL && i < SHOWN_STAT_COUNT; i++) {
+        shown_stat each = stat_at(shown, &played->ids, i);
+        *each.value = each.stat == stat ? value : *each.value;
+    }
+    shown_status *status = fighters_find_status(row, entity);
+    if (status != NULL && (stat == played->ids.stacks || stat == played->ids.potency)) {
+        *(stat == played->ids.stacks ? &status->stacks : &status->potency) = value;
+    }
+}
+
+static void read_statuses(fighter *shown, const match *played, const backlog *coming) {
     fighter before = *shown;
     shown->status_count = 0;
     for (faro_entity status = faro_entity_first_attachment(played->game, shown->entity);
-         status != 0 && shown->status_count < MAX_STATUSES;
-         status = faro_entity_next(played->game, status)) {
-        faro_id definition = faro_entity_definition(played->game, status);
-        if (faro_definition_kind(played->content, definition) != played->ids.status) {
-            continue;
+         status != 0; status = faro_entity_next(played->game, status)) {
+        if (!backlog_is_unborn(coming, played, status)) {
+            fighter_add_status(shown, played, coming, status,
+                               faro_entity_definition(played->game, status));
         }
-        const shown_status *known = status_on(&before, status);
-        shown->statuses[shown->status_count++] =
-            (shown_status){status, definition, match_stat(played, status, played->ids.stacks),
-                           known != NULL ? known->pulse : (faro_ui_tween){0}};
+    }
+    for (int i = 0; i < shown->status_count; i++) {
+        const shown_status *known = status_on(&before, shown->statuses[i].entity);
+        shown->statuses[i].pulse = known != NULL ? known->pulse : (faro_ui_tween){0};
     }
 }
 
-static void read_fighter(fighter *shown, const match *played) {
-    shown->definition = faro_entity_definition(played->game, shown->entity);
-    shown->hp = match_stat(played, shown->entity, played->ids.hp);
-    shown->max_hp = match_stat(played, shown->entity, played->ids.max_hp);
-    shown->block = match_stat(played, shown->entity, played->ids.block);
-    read_statuses(shown, played);
-    if (!shown->is_hero && !faro_game_result(played->game).over) {
-        shown->plan = intent_of(played, shown->entity);
+void fighter_read_figure(fighter *shown, const stage *host) {
+    faro_ui_image figure = artwork_figure_in_phase(host->match, shown->definition,
+                                                   (int)faro_number_to_whole(shown->phase));
+    if (shown->figure.path != NULL && shown->figure.path != figure.path) {
+        shown->old_figure = shown->figure;
+        shown->change = (faro_ui_tween){.duration = 0.6F};
     }
+    shown->figure = figure;
+    shown->size = artwork_figure_size(host->ui, &figure);
 }
 
-/* Returns NULL if it is shown already or there is no room. */
-static fighter *admit(fighter_row *row, const match *played, faro_entity entity, bool is_hero) {
+static void read_fighter(fighter *shown, const stage *host, const backlog *coming) {
+    const match *played = host->match;
+    for (int i = 0; i < SHOWN_STAT_COUNT; i++) {
+        shown_stat each = stat_at(shown, &played->ids, i);
+        *each.value = backlog_stat(coming, played, shown->entity, shown->definition, each.stat);
+    }
+    /* One that came and went within a move may have rolled its maximum. */
+    shown->max_hp = shown->max_hp > shown->hp ? shown->max_hp : shown->hp;
+    read_statuses(shown, played, coming);
+    fighter_read_figure(shown, host);
+}
+
+static bool stands_before(const fighter *added, const fighter *other, const faro_game *game) {
+    if (added->side != other->side) {
+        return added->side < other->side;
+    }
+    return faro_entity_exists(game, added->entity) && faro_entity_exists(game, other->entity) &&
+           faro_entity_position(game, added->entity) < faro_entity_position(game, other->entity);
+}
+
+static fighter_side side_of(const match *played, faro_id definition) {
+    faro_id kind = faro_definition_kind(played->content, definition);
+    if (kind == played->ids.enemy) {
+        return SIDE_ENEMY;
+    }
+    return kind == played->ids.ally ? SIDE_ALLY : SIDE_HERO;
+}
+
+fighter *fighters_admit(fighter_row *row, const stage *host, const backlog *coming,
+                        faro_entity entity, faro_id definition) {
     if (row->count == MAX_FIGHTERS || fighters_find(row, entity) != NULL) {
         return NULL;
     }
-    fighter *shown = &row->items[row->count++];
-    *shown = (fighter){.entity = entity, .is_hero = is_hero, .entrance = {.duration = 0.5F}};
-    read_fighter(shown, played);
-    shown->bar = health_share(shown);
-    shown->trail = shown->bar;
-    return shown;
+    fighter added = {.entity = entity,
+                     .definition = definition,
+                     .side = side_of(host->match, definition),
+                     .entrance = {.duration = 0.5F}};
+    read_fighter(&added, host, coming);
+    added.bar = health_share(&added);
+    added.trail = added.bar;
+    int index = 0;
+    while (index < row->count && !stands_before(&added, &row->items[index], host->match->game)) {
+        index++;
+    }
+    memmove(&row->items[index + 1], &row->items[index],
+            (size_t)(row->count++ - index) * sizeof added);
+    row->items[index] = added;
+    return &row->items[index];
 }
 
-static void arrange_enemies(fighter_row *row, const match *played) {
-    faro_zone zone = match_zone(played, played->ids.enemies_zone);
-    float count = fminf((float)faro_zone_count(played->game, zone), MAX_FIGHTERS - 1);
-    float left = fmaxf(CROWDED_LEFT, fminf(ENEMIES_LEFT, ENEMIES_RIGHT - count * CROWDED_ROOM));
-    float room = fminf(WIDEST_ROOM + 24, (ENEMIES_RIGHT - left) / count);
-    float x = (left + ENEMIES_RIGHT - room * (count - 1)) / 2;
-    for (faro_entity enemy = faro_zone_first(played->game, zone); enemy != 0;
-         enemy = faro_entity_next(played->game, enemy)) {
-        fighter *shown = fighters_find(row, enemy);
-        if (shown != NULL) {
-            shown->x = shown->room > 0 ? shown->x : x;
-            shown->goal_x = x;
-            shown->room = room;
-            x += room;
+static bool read_entity(fighter_row *row, const stage *host, const backlog *coming,
+                        faro_entity entity) {
+    faro_id definition = faro_entity_definition(host->match->game, entity);
+    fighter *shown = fighters_find(row, entity);
+    if (shown == NULL) {
+        return !backlog_is_unborn(coming, host->match, entity) &&
+               fighters_admit(row, host, coming, entity, definition) != NULL;
+    }
+    float width = shown->size.x;
+    shown->definition = definition;
+    read_fighter(shown, host, coming);
+    shown->fate = shown->hp > 0 ? FATE_STANDING : shown->fate;
+    return shown->size.x != width;
+}
+
+bool fighters_read(fighter_row *row, const stage *host, const backlog *coming) {
+    const match *played = host->match;
+    faro_zone allies = match_zone(played, played->ids.allies_zone);
+    faro_zone enemies = match_zone(played, played->ids.enemies_zone);
+    for (int i = 1; i < row->count; i++) {
+        faro_zone zone = faro_entity_zone(played->game, row->items[i].entity);
+        if (zone != allies && zone != enemies) {
+            fighter_leave(&row->items[i], FATE_VANISHED);
         }
     }
+    bool changed = read_entity(row, host, coming, faro_game_player(played->game, OWN_SEAT));
+    for (int side = 0; side < 2; side++) {
+        for (faro_entity each = faro_zone_first(played->game, side == 0 ? allies : enemies);
+             each != 0; each = faro_entity_next(played->game, each)) {
+            changed |= read_entity(row, host, coming, each);
+        }
+    }
+    return changed;
 }
 
-/* Enemies move only to make room for a newcomer, so a target never slips from under the pointer
- * because its neighbour died. */
-void fighters_admit(fighter_row *row, const match *played) {
-    fighter *hero = admit(row, played, faro_game_player(played->game, OWN_SEAT), true);
-    if (hero != NULL) {
-        hero->x = HERO_X;
-        hero->goal_x = HERO_X;
-        hero->room = WIDEST_ROOM;
-    }
-    int known = row->count;
-    faro_zone zone = match_zone(played, played->ids.enemies_zone);
-    for (faro_entity enemy = faro_zone_first(played->game, zone); enemy != 0;
-         enemy = faro_entity_next(played->game, enemy)) {
-        admit(row, played, enemy, false);
-    }
-    if (row->count > known) {
-        arrange_enemies(row, played);
-    }
-}
-
-void fighters_catch_up(fighter_row *row, const match *played) {
-    fighters_admit(row, played);
-    faro_result result = faro_game_result(played->game);
-    bool hero_lost = result.over && (result.winners & (1U << OWN_SEAT)) == 0;
-    faro_zone enemies = match_zone(played, played->ids.enemies_zone);
+void fighters_read_outlook(fighter_row *row, const match *played) {
     for (int i = 0; i < row->count; i++) {
         fighter *shown = &row->items[i];
-        if (!shown->is_hero && faro_entity_zone(played->game, shown->entity) != enemies) {
-            /* The end of a fight clears them away, but those who won it should be seen to stand. */
-            if (!hero_lost) {
-                fighter_fall(shown);
-            }
+        shown->layer_count = faro_entity_layers(played->game, shown->entity, played->ids.hp,
+                                                OWN_SEAT, shown->layers, MAX_BAR_LAYERS);
+        if (shown->side == SIDE_HERO || shown->fate != FATE_STANDING) {
             continue;
         }
-        read_fighter(shown, played);
-        shown->fallen = shown->fallen && shown->hp <= 0;
+        faro_id move = shown->plan.move;
+        shown->plan = intent_of(played, shown->entity);
+        if (shown->plan.move != move) {
+            shown->new_plan = (faro_ui_tween){.duration = 0.25F};
+        }
     }
 }
 
-static bool update_fighter(fighter *shown, float seconds) {
-    faro_ui_tween *tweens[] = {&shown->entrance, &shown->lunge, &shown->hop,
-                               &shown->hit,      &shown->guard, &shown->fall};
-    bool moved = faro_ui_approach(&shown->x, shown->goal_x, 0.08F, 0.5F, seconds);
+static bool update_fighter(fighter *shown, float seconds, bool still) {
+    faro_ui_tween *tweens[] = {&shown->entrance, &shown->lunge,    &shown->hop,
+                               &shown->hit,      &shown->guard,    &shown->change,
+                               &shown->new_plan, &shown->departure};
+    float slide = still ? 0 : 0.08F;
+    bool moved = faro_ui_approach(&shown->x, shown->goal_x, slide, 0.5F, seconds);
+    moved |= faro_ui_approach(&shown->scale, shown->goal_scale, slide, 0.005F, seconds);
+    moved |= faro_ui_approach(&shown->bar_length, formation_bar_length(shown), 0.08F, 1, seconds);
     moved |= faro_ui_approach(&shown->bar, health_share(shown), 0.05F, 0.003F, seconds);
     moved |= faro_ui_approach(&shown->trail, shown->bar, 0.2F, 0.006F, seconds);
     for (size_t i = 0; i < sizeof tweens / sizeof(faro_ui_tween *); i++) {
@@ -196,13 +291,14 @@ static bool update_fighter(fighter *shown, float seconds) {
     return moved;
 }
 
-bool fighters_update(fighter_row *row, float seconds) {
-    bool moved = false;
+bool fighters_update(fighter_row *row, float seconds, bool still) {
+    bool moved = faro_ui_tween_advance(&row->quake, seconds);
     int kept = 0;
     for (int i = 0; i < row->count; i++) {
         fighter *shown = &row->items[i];
-        moved |= update_fighter(shown, seconds);
-        if (shown->is_hero || !shown->fallen || faro_ui_tween_is_running(&shown->fall)) {
+        moved |= update_fighter(shown, seconds, still);
+        if (shown->side == SIDE_HERO || shown->fate == FATE_STANDING ||
+            faro_ui_tween_is_running(&shown->departure)) {
             memmove(&row->items[kept++], shown, sizeof *shown);
         }
     }

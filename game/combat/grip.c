@@ -1,130 +1,137 @@
 #include "combat/grip.h"
 
+#include "combat/legal_moves.h"
 #include "combat/places.h"
+#include "show/show.h"
 
 #include <math.h>
 
 /* A pointer that strays less than this while its button is down has still clicked. */
 #define DRAG_DISTANCE 20.0F
 
-/* The legal ways to play a card, or any card if it is 0. Gives the target of the one at `index`. */
-static int count_plays(const match *played, faro_entity card, int index, faro_entity *target) {
-    int move_count = 0;
-    const faro_move *moves = faro_game_moves(played->game, &move_count);
-    int count = 0;
-    for (int i = 0; i < move_count; i++) {
-        if (moves[i].id != played->ids.play || (card != 0 && moves[i].picks[0] != card)) {
-            continue;
-        }
-        if (count++ == index) {
-            *target = moves[i].picks[1];
-        }
-    }
-    return count;
-}
-
-static int play_count(const match *played, faro_entity card) {
-    faro_entity unused = 0;
-    return count_plays(played, card, 0, &unused);
-}
-
-/* 0 past the last one. */
-static faro_entity target_at(const match *played, faro_entity card, int index) {
-    faro_entity target = 0;
-    count_plays(played, card, index, &target);
-    return target;
-}
-
-/* -1 if it is not a legal target. */
-static int index_of_target(const match *played, faro_entity card, faro_entity target) {
-    int index = play_count(played, card) - 1;
-    while (index >= 0 && target_at(played, card, index) != target) {
-        index--;
-    }
-    return index;
-}
-
-bool card_is_playable(const match *played, faro_entity card) {
-    return card != 0 && play_count(played, card) > 0;
-}
-
-bool any_card_is_playable(const match *played) {
-    return play_count(played, 0) > 0;
+void grip_release(grip *held) {
+    *held = (grip){.refused = held->refused, .last_target = held->last_target};
 }
 
 bool grip_is_aiming(const grip *held) {
-    return held->card != 0 && held->needs_target && (held->dragged || !held->button_down);
+    return held->item != 0 && held->needs_target && (held->dragged || !held->button_down);
 }
 
 bool grip_can_target(const grip *held, const match *played, faro_entity target) {
-    return grip_is_aiming(held) && target != 0 && index_of_target(played, held->card, target) >= 0;
+    return grip_is_aiming(held) && target != 0 &&
+           legal_index(played, held->move, held->item, target) >= 0;
 }
 
-static void refuse(grip *held, stage *host, faro_entity card, faro_entity target) {
-    faro_move move = {host->match->ids.play, {card, target}};
+static void refuse(grip *held, stage *host, faro_move move) {
     if (!faro_game_is_legal(host->match->game, &move)) {
         notice_show(&host->notice, faro_game_error(host->match->game),
-                    held->by_keys ? SCREEN_MIDDLE : host->pointer.x);
+                    host->pointer.x < 0 ? SCREEN_MIDDLE : host->pointer.x);
     }
-    held->refused = card;
+    show_sound(host, "refuse");
+    held->refused = move.picks[0];
 }
 
 static void play(grip *held, stage *host) {
-    faro_move move = {host->match->ids.play, {held->card, held->target}};
-    *held = (grip){0};
+    faro_move move = {held->move, {held->item, held->target}};
+    held->last_target = held->target != 0 ? held->target : held->last_target;
+    grip_release(held);
     stage_apply(host, &move);
 }
 
-/* Returns whether the card can be played. */
-static bool take(grip *held, stage *host, faro_entity card, bool by_keys) {
-    *held = (grip){.by_keys = by_keys, .focus = by_keys ? card : 0};
-    if (!card_is_playable(host->match, card)) {
-        refuse(held, host, card, 0);
+static void invoke(grip *held, stage *host, faro_entity card) {
+    faro_move move = {host->match->ids.invoke, {card}};
+    grip_release(held);
+    if (faro_game_is_legal(host->match->game, &move)) {
+        show_sound(host, "card_play");
+        stage_apply(host, &move);
+    } else {
+        refuse(held, host, move);
+    }
+}
+
+/* Returns whether the move can be made. */
+static bool take(grip *held, stage *host, faro_id move, faro_entity item, bool by_keys) {
+    const match *played = host->match;
+    grip_release(held);
+    if (legal_count(played, move, item) == 0) {
+        refuse(held, host, (faro_move){move, {item}});
         return false;
     }
     host->notice = (notice){0};
-    held->card = card;
-    held->needs_target = target_at(host->match, card, 0) != 0;
+    held->item = item;
+    held->move = move;
+    held->by_keys = by_keys;
+    held->needs_target = legal_target(played, move, item, 0) != 0;
+    if (by_keys) {
+        int index = legal_index(played, move, item, held->last_target);
+        held->target = legal_target(played, move, item, index < 0 ? 0 : index);
+    }
     return true;
+}
+
+void grip_take_tool(grip *held, stage *host, faro_entity tool) {
+    if (take(held, host, host->match->ids.use, tool, host->by_keys) && !held->needs_target) {
+        play(held, host);
+    }
+}
+
+/* Goes round. From no target, it starts at either end. */
+static void step_target(grip *held, const stage *host, int step) {
+    const match *played = host->match;
+    int count = legal_count(played, held->move, held->item);
+    int index = legal_index(played, held->move, held->item, held->target);
+    index = index < 0 && step < 0 ? 0 : index;
+    held->by_keys = true;
+    if (count > 0) {
+        held->target = legal_target(played, held->move, held->item, (index + step + count) % count);
+        show_sound(host, "hover");
+    }
 }
 
 /* ---- The pointer ---- */
 
 static bool is_fighter(const region *part) {
-    return region_is(part, "enemy") || region_is(part, "hero");
+    return region_is(part, "enemy") || region_is(part, "ally") || region_is(part, "hero");
 }
 
 static void follow_pointer(grip *held, const stage *host, const input *given) {
     faro_ui_point point = given->event.point;
-    held->focus = 0;
+    const region *under = &given->under;
     held->by_keys = false;
     if (held->button_down &&
         hypotf(point.x - held->start.x, point.y - held->start.y) > DRAG_DISTANCE) {
         held->dragged = true;
     }
-    bool on_entity = is_fighter(&given->under) || region_is(&given->under, "card");
-    bool legal = on_entity && grip_can_target(held, host->match, given->under.value);
-    held->target = legal ? given->under.value : 0;
+    bool on_entity = is_fighter(under) || region_is(under, "card") || region_is(under, "target");
+    held->target = on_entity && grip_can_target(held, host->match, under->value) ? under->value : 0;
 }
 
 static void press(grip *held, stage *host, const input *given) {
     const region *under = &given->under;
     if (held->target != 0) {
         play(held, host);
-    } else if (held->card != 0 && is_fighter(under)) {
-        refuse(held, host, held->card, under->value);
-    } else if (!region_is(under, "card") || under->value == held->card) {
-        *held = (grip){0};
-    } else if (take(held, host, under->value, false)) {
+    } else if (held->item != 0 && is_fighter(under)) {
+        refuse(held, host, (faro_move){held->move, {held->item, under->value}});
+    } else if (region_is(under, "more_targets")) {
+        return;
+    } else if (!region_is(under, "card") || under->value == held->item) {
+        grip_release(held);
+    } else if (take(held, host, host->match->ids.play, under->value, false)) {
         held->button_down = true;
         held->start = given->event.point;
+        show_sound(host, "click");
+    }
+}
+
+static void press_secondary(grip *held, stage *host, const region *under) {
+    if (held->item == 0 && region_is(under, "card")) {
+        invoke(held, host, under->value);
+    } else {
+        grip_release(held);
     }
 }
 
 static void release(grip *held, stage *host, const input *given) {
-    if (!held->button_down) {
-        return;
-    }
     held->button_down = false;
     if (!held->dragged) {
         if (!held->needs_target) {
@@ -137,11 +144,11 @@ static void release(grip *held, stage *host, const input *given) {
     bool on_field = point.y < HAND_LINE && faro_ui_rect_contains(SCREEN_RECT, 0, point);
     if (held->target != 0) {
         play(held, host);
-    } else if (on_field && play_count(host->match, held->card) == 1) {
-        held->target = target_at(host->match, held->card, 0);
+    } else if (on_field && legal_count(host->match, held->move, held->item) == 1) {
+        held->target = legal_target(host->match, held->move, held->item, 0);
         play(held, host);
     } else {
-        *held = (grip){0};
+        grip_release(held);
     }
 }
 
@@ -156,65 +163,61 @@ static faro_entity card_at(const match *played, int index) {
     return card;
 }
 
-/* Goes round. From no index, which is -1, it starts at either end. */
-static int step_round(int index, int step, int count) {
-    if (index < 0) {
-        return step > 0 ? 0 : count - 1;
-    }
-    return count > 0 ? (index + step + count) % count : 0;
-}
-
 static void take_by_key(grip *held, stage *host, faro_entity card) {
-    if (card == 0 || !take(held, host, card, true)) {
+    if (card == 0) {
         return;
     }
-    held->target = target_at(host->match, card, 0);
-    if (!held->needs_target) {
+    stage_focus(host, "card", card);
+    if (take(held, host, host->match->ids.play, card, true) && !held->needs_target) {
         play(held, host);
     }
 }
 
-static void step_sideways(grip *held, const match *played, int step) {
-    held->by_keys = true;
-    if (held->card != 0) {
-        int index = index_of_target(played, held->card, held->target);
-        int count = play_count(played, held->card);
-        held->target = target_at(played, held->card, step_round(index, step, count));
-        return;
-    }
-    int index = held->focus == 0 ? -1 : faro_entity_position(played->game, held->focus);
-    int count = faro_zone_count(played->game, match_zone(played, played->ids.hand_zone));
-    held->focus = card_at(played, step_round(index, step, count));
-}
-
-static void press_key(grip *held, stage *host, int key) {
-    bool confirms = key == FARO_UI_KEY_ENTER || key == FARO_UI_KEY_SPACE;
+static void press_key_holding(grip *held, stage *host, int key) {
     if (key == FARO_UI_KEY_ESCAPE) {
-        *held = (grip){0};
-    } else if (key >= '0' && key <= '9') {
-        take_by_key(held, host, card_at(host->match, (key - '0' + 9) % 10));
-    } else if (key == FARO_UI_KEY_LEFT || key == FARO_UI_KEY_RIGHT) {
-        step_sideways(held, host->match, key == FARO_UI_KEY_LEFT ? -1 : 1);
-    } else if (confirms && held->target != 0) {
+        grip_release(held);
+    } else if (key == FARO_UI_KEY_LEFT || key == FARO_UI_KEY_UP) {
+        step_target(held, host, -1);
+    } else if (key == FARO_UI_KEY_RIGHT || key == FARO_UI_KEY_DOWN) {
+        step_target(held, host, 1);
+    } else if ((key == FARO_UI_KEY_ENTER || key == FARO_UI_KEY_SPACE) && held->target != 0) {
         play(held, host);
-    } else if (confirms && held->card == 0) {
-        take_by_key(held, host, held->focus);
+    }
+}
+
+static void press_key(grip *held, stage *host, const input *given) {
+    int key = given->event.key;
+    faro_entity read = region_is(&given->under, "card") ? given->under.value : 0;
+    faro_entity card = held->move == host->match->ids.play ? held->item : read;
+    if (key >= '0' && key <= '9') {
+        take_by_key(held, host, card_at(host->match, (key - '0' + 9) % 10));
+    } else if ((key == INVOKE_KEY || key == INVOKE_BUTTON) && card != 0) {
+        invoke(held, host, card);
+    } else if (held->item != 0) {
+        press_key_holding(held, host, key);
+    } else if (region_is(&given->activated, "card")) {
+        take_by_key(held, host, given->activated.value);
     }
 }
 
 void grip_handle(grip *held, stage *host, const input *given) {
     const faro_ui_event *event = &given->event;
-    if (event->type == FARO_UI_KEY_PRESSED) {
-        press_key(held, host, event->key);
-        return;
-    }
-    follow_pointer(held, host, given);
     bool primary = event->button == FARO_UI_PRIMARY;
-    if (event->type == FARO_UI_POINTER_PRESSED && !primary) {
-        *held = (grip){0};
+    if (region_is(&given->activated, "invoke")) {
+        invoke(held, host, given->activated.value);
+    } else if (event->type == FARO_UI_KEY_PRESSED) {
+        press_key(held, host, given);
+    } else if (event->type == FARO_UI_WHEEL && grip_is_aiming(held)) {
+        step_target(held, host, event->steps < 0 ? -1 : 1);
+    } else if (event->type == FARO_UI_POINTER_MOVED) {
+        follow_pointer(held, host, given);
+    } else if (event->type == FARO_UI_POINTER_PRESSED && !primary) {
+        press_secondary(held, host, &given->under);
     } else if (event->type == FARO_UI_POINTER_PRESSED) {
+        follow_pointer(held, host, given);
         press(held, host, given);
-    } else if (event->type == FARO_UI_POINTER_RELEASED && primary) {
+    } else if (event->type == FARO_UI_POINTER_RELEASED && primary && held->button_down) {
+        follow_pointer(held, host, given);
         release(held, host, given);
     }
 }

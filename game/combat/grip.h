@@ -1,26 +1,32 @@
-/* Taking a card from the hand and playing it, by click, by drag or by keys. What may be played,
- * and at what, is only ever read from the list of legal moves. */
+/* Taking a card or a tool and aiming it, by click, by drag or by keys. */
 #ifndef PLAY_COMBAT_GRIP_H
 #define PLAY_COMBAT_GRIP_H
 
 #include "stage.h"
 
+#define INVOKE_KEY 'i'
+#define INVOKE_BUTTON FARO_UI_KEY_PAD_X
+
 typedef struct grip {
-    faro_entity card;   /* that is held; 0 for none */
-    bool needs_target;  /* for the held card */
+    faro_entity item;   /* the card or tool that is held; 0 for none */
+    faro_id move;       /* that it is held for */
+    bool needs_target;  /* for the held item */
     faro_entity target; /* a legal one, under the pointer or chosen by keys */
     bool by_keys;
     bool button_down; /* since the card was taken */
     bool dragged;
     faro_ui_point start;
-    faro_entity focus;   /* the card that the arrow keys have reached */
-    faro_entity refused; /* for the hand to shake, which then clears it */
+
+    /* These outlast a hold. */
+    faro_entity refused;     /* for the hand to shake, which then clears it */
+    faro_entity last_target; /* where the keys start to aim */
 } grip;
 
 void grip_handle(grip *held, stage *host, const input *given);
+/* Starts to aim a consumable or a relic. */
+void grip_take_tool(grip *held, stage *host, faro_entity tool);
+void grip_release(grip *held);
 bool grip_is_aiming(const grip *held);
 bool grip_can_target(const grip *held, const match *played, faro_entity target);
-bool card_is_playable(const match *played, faro_entity card);
-bool any_card_is_playable(const match *played);
 
 #endif

@@ -1,48 +1,61 @@
 #include "combat/hand.h"
 
+#include "combat/arrow.h"
+#include "combat/legal_moves.h"
 #include "combat/places.h"
+#include "combat/prompts.h"
+#include "faro/battler.h"
+#include "widgets/controls.h"
 
 #include <stdlib.h>
 
 #define RAISED_SCALE 1.1F
-#define AIMING_SCALE 0.96F
+/* Small enough to leave the health bars in view. */
+#define AIMING_SCALE 0.88F
+#define TARGET_LIFT 30.0F
 #define NO_CARD (-1)
 
 static const faro_ui_fan fan = {
-    .centre = {SCREEN_MIDDLE, 617}, .width = 740, .spacing = 160, .angle = 6, .droop = 8};
+    .centre = {SCREEN_MIDDLE + 8, 614}, .width = 724, .spacing = 158, .angle = 5, .droop = 8};
 
 /* The card that is held, or else being read. */
 static faro_entity raised_card(const stage *host, const grip *held) {
-    if (held->card != 0) {
-        return held->card;
+    if (held->item != 0) {
+        return held->item;
     }
-    if (held->focus != 0) {
-        return held->focus;
-    }
-    return region_is(&host->hovered, "card") ? host->hovered.value : 0;
+    bool reading = region_is(&host->hovered, "card") || region_is(&host->hovered, "invoke");
+    return reading && !host->is_covered ? host->hovered.value : 0;
 }
 
 static pose raised_pose(const shown_card *card, const stage *host, const grip *held) {
-    if (grip_is_aiming(held)) {
-        return (pose){AIM_POINT, 0, AIMING_SCALE, 0};
-    }
-    if (held->dragged) {
+    if (held->dragged && !held->needs_target) {
         return (pose){host->pointer, 0, AIMING_SCALE, 0};
     }
-    faro_ui_point centre = {card->rest.centre.x,
-                            SCREEN_HEIGHT - CARD_HEIGHT * RAISED_SCALE / 2 - 6};
-    return (pose){centre, 0, RAISED_SCALE, 0};
+    float scale = grip_is_aiming(held) ? AIMING_SCALE : RAISED_SCALE;
+    return (pose){{card->rest.centre.x, SCREEN_HEIGHT - CARD_HEIGHT * scale / 2 - 6}, 0, scale, 0};
+}
+
+static bool is_legal(const match *played, faro_id move, faro_entity card) {
+    return card != 0 && legal_count(played, move, card) > 0;
 }
 
 static void refresh_face(shown_card *card, const stage *host, const grip *held) {
     const match *played = host->match;
-    bool is_held = card->entity == held->card;
-    if (faro_entity_exists(played->game, card->entity)) {
-        card_face_of_entity(&card->face, played, card->entity, is_held ? held->target : 0);
+    bool is_held = card->entity == held->item;
+    faro_entity target = is_held ? held->target : 0;
+    /* One that the game has already taken from the hand keeps the numbers that it had there. */
+    if (faro_entity_zone(played->game, card->entity) != match_zone(played, played->ids.hand_zone)) {
+        return;
+    }
+    if (!card->is_current || card->aimed != target) {
+        card_face_of_entity(&card->face, played, card->entity, target);
+        card->is_current = true;
+        card->aimed = target;
     }
     bool armed = held->needs_target ? held->target != 0 : host->pointer.y < HAND_LINE;
-    card->face.glow = card_is_playable(played, card->entity) ? CARD_PLAYABLE : CARD_UNLIT;
-    if (is_held && armed) {
+    card->face.shines = faro_battler_glows(played->game, card->entity);
+    card->face.glow = is_legal(played, played->ids.play, card->entity) ? CARD_PLAYABLE : CARD_UNLIT;
+    if ((is_held && armed) || card->entity == held->target) {
         card->face.glow = CARD_CHOSEN;
     }
 }
@@ -62,9 +75,10 @@ void hand_arrange(card_spread *spread, const stage *host, grip *held) {
         card->rest = (pose){.scale = HAND_SCALE};
         card->rest.centre = faro_ui_fan_place(&fan, i, count, &card->rest.angle);
         card->goal = i == raised ? raised_pose(card, host, held) : card->rest;
-        if (raised != NO_CARD && i != raised && held->card == 0) {
-            card->goal.centre.x += (i < raised ? -36.0F : 36.0F) / (float)abs(i - raised);
+        if (raised != NO_CARD && i != raised && held->item == 0) {
+            card->goal.centre.x += (i < raised ? -40.0F : 40.0F) / (float)abs(i - raised);
         }
+        card->goal.centre.y -= card->entity == held->target ? TARGET_LIFT : 0;
         if (card->entity == held->refused) {
             card->shake = (faro_ui_tween){.duration = 0.4F};
         }
@@ -73,43 +87,113 @@ void hand_arrange(card_spread *spread, const stage *host, grip *held) {
     held->refused = 0;
 }
 
+faro_entity hand_neighbour(const card_spread *spread, faro_entity card, int step) {
+    bool passed = false;
+    for (int i = step > 0 ? 0 : spread->count - 1; i >= 0 && i < spread->count; i += step) {
+        if (passed && spread->items[i].place == CARD_IN_HAND) {
+            return spread->items[i].entity;
+        }
+        passed |= card != 0 && spread->items[i].entity == card;
+    }
+    return 0;
+}
+
+bool hand_is_dealt(card_spread *spread, const match *played) {
+    for (faro_entity card =
+             faro_zone_first(played->game, match_zone(played, played->ids.hand_zone));
+         card != 0; card = faro_entity_next(played->game, card)) {
+        const shown_card *shown = cards_find(spread, card);
+        if (shown == NULL || shown->place != CARD_IN_HAND) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static region card_region(const shown_card *card, const pose *at) {
     return (region){.name = "card",
                     .value = card->entity,
                     .label = card->face.title,
                     .rect = card_face_rect(at->centre, at->scale),
                     .angle = at->angle,
-                    .disabled = card->face.glow == CARD_UNLIT};
+                    .disabled = card->face.glow == CARD_UNLIT,
+                    .preferred = true};
 }
 
 /* Cards answer to the pointer where they rest, not where they are at the moment, so the hand does
- * not flicker as they move. The raised card also answers where no other does. */
+ * not flicker as they move. The raised card also answers where no other does. The focus of the keys
+ * goes round it where it is. */
 static void list_regions(const card_spread *spread, stage *host, const shown_card *raised,
                          const grip *held) {
-    if (raised != NULL && !held->dragged) {
+    if (raised != NULL && held->item == 0 && !host->by_keys) {
         region part = card_region(raised, &raised->goal);
         part.unlisted = true;
         stage_add_region(host, part);
     }
     for (int i = 0; i < spread->count; i++) {
-        if (spread->items[i].place == CARD_IN_HAND) {
-            stage_add_region(host, card_region(&spread->items[i], &spread->items[i].rest));
+        const shown_card *card = &spread->items[i];
+        if (card->place == CARD_IN_HAND) {
+            bool focused = card == raised && host->by_keys;
+            stage_add_region(host, card_region(card, focused ? &card->now : &card->rest));
         }
     }
 }
 
-static void draw_lying(const card_spread *spread, faro_ui *ui, card_place place,
+static void draw_in_hand(const shown_card *card, stage *host, const grip *held) {
+    const match *played = host->match;
+    bool aimable = grip_can_target(held, played, card->entity);
+    bool usable =
+        card->face.glow != CARD_UNLIT || is_legal(played, played->ids.invoke, card->entity);
+    card_draw(card, host, usable || aimable ? 0 : COLOUR_DIMMED);
+    if (aimable) {
+        arrow_draw_brackets(host->ui, card_face_rect(card->now.centre, card->now.scale * 0.9F),
+                            card->entity == held->target);
+    }
+}
+
+static void draw_lying(const card_spread *spread, stage *host, const grip *held, card_place place,
                        const shown_card *raised) {
     for (int i = 0; i < spread->count; i++) {
         const shown_card *card = &spread->items[i];
-        if (card->place == place && card != raised) {
-            bool dimmed = place == CARD_IN_HAND && card->face.glow == CARD_UNLIT;
-            card_draw(card, ui, dimmed ? COLOUR_DIMMED : 0);
+        if (card->place == place && place != CARD_IN_HAND) {
+            card_draw(card, host, 0);
+        } else if (card->place == place && card != raised) {
+            draw_in_hand(card, host, held);
         }
     }
 }
 
-void hand_draw(const card_spread *spread, stage *host, const grip *held, tooltip *tip) {
+static void draw_digits(const card_spread *spread, const stage *host, const shown_card *raised) {
+    int position = 0;
+    for (int i = 0; i < spread->count && position < 10; i++) {
+        const shown_card *card = &spread->items[i];
+        position += card->place == CARD_IN_HAND ? 1 : 0;
+        if (card->place == CARD_IN_HAND && card != raised) {
+            faro_ui_rect rect = card_face_rect(card->now.centre, card->now.scale);
+            prompt_draw_key(host, '0' + position % 10, 0,
+                            (faro_ui_point){rect.x + 8, rect.y + rect.height * 0.48F});
+        }
+    }
+}
+
+static void draw_invoke_button(const shown_card *raised, stage *host) {
+    const match *played = host->match;
+    if (!is_legal(played, played->ids.invoke, raised->entity)) {
+        return;
+    }
+    faro_ui_point centre = raised->goal.centre;
+    centre.y -= CARD_HEIGHT * RAISED_SCALE / 2 + 16;
+    region part = {.name = "invoke",
+                   .value = raised->entity,
+                   .label = faro_title(played->content, FARO_MOVE, played->ids.invoke),
+                   .rect = faro_ui_rect_around(centre, 140, 42),
+                   .unfocusable = true};
+    button_draw(host, part, BUTTON_PRIMARY);
+    prompt_draw_key(host, INVOKE_KEY, INVOKE_BUTTON,
+                    (faro_ui_point){part.rect.x + part.rect.width - 4, part.rect.y + 2});
+}
+
+void hand_draw(const card_spread *spread, stage *host, const grip *held) {
     const shown_card *raised = NULL;
     for (int i = 0; i < spread->count; i++) {
         const shown_card *card = &spread->items[i];
@@ -118,16 +202,15 @@ void hand_draw(const card_spread *spread, stage *host, const grip *held, tooltip
         }
     }
     list_regions(spread, host, raised, held);
-    draw_lying(spread, host->ui, CARD_IN_HAND, raised);
-    draw_lying(spread, host->ui, CARD_LEAVING, NULL);
-    draw_lying(spread, host->ui, CARD_IN_PLAY, NULL);
+    draw_lying(spread, host, held, CARD_IN_HAND, raised);
+    draw_digits(spread, host, raised);
+    draw_lying(spread, host, held, CARD_LEAVING, NULL);
+    draw_lying(spread, host, held, CARD_IN_PLAY, NULL);
     if (raised == NULL) {
         return;
     }
-    card_draw(raised, host->ui, 0);
-    if (held->card == 0) {
-        tip->count = 0;
-        tip->anchor = card_face_rect(raised->goal.centre, raised->goal.scale);
-        card_face_explain(&raised->face, host->match, tip);
+    card_draw(raised, host, 0);
+    if (held->item == 0) {
+        draw_invoke_button(raised, host);
     }
 }

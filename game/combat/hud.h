@@ -1,9 +1,8 @@
-/* What frames the fight: the top bar with the relics, energy, the piles and End Turn. */
+/* What frames the hand: energy and the other gauges, the piles and End Turn. */
 #ifndef PLAY_COMBAT_HUD_H
 #define PLAY_COMBAT_HUD_H
 
-#include "stage.h"
-#include "widgets/tooltip.h"
+#include "combat/gauges.h"
 
 enum { PILE_COUNT = 3 };
 
@@ -13,16 +12,24 @@ typedef struct hud {
     faro_number max_energy;
     faro_number turn;
     int pile_counts[PILE_COUNT];
+    faro_ui_tween pile_pulses[PILE_COUNT];
     faro_ui_tween energy_pulse;
+    gauge_list gauges;
     bool between_turns; /* so that a double click on End Turn does not end two */
 } hud;
 
-void hud_catch_up(hud *shown, const match *played);
+/* Makes it what it was before the coming events. */
+void hud_read(hud *shown, const match *played, const backlog *coming);
+/* Does nothing unless that stat is shown. */
+void hud_change(hud *shown, const match *played, faro_entity entity, faro_id stat,
+                faro_value value);
 /* Does nothing for a zone that is not one of the piles. */
 void hud_count_cards(hud *shown, const match *played, faro_zone zone, int change);
+bool hud_update(hud *shown, float seconds);
+/* Whether the input asks to end the turn. */
+bool hud_is_end_turn(const input *given);
 /* Opens a pile or ends the turn. Returns whether the input was for the hud. */
 bool hud_handle(hud *shown, stage *host, const input *given);
-/* Fills the tooltip if the pointer is on one of its parts. */
-void hud_draw(const hud *shown, stage *host, tooltip *tip);
+void hud_draw(const hud *shown, stage *host);
 
 #endif

@@ -3,16 +3,14 @@
 #include "faro/battler.h"
 #include "faro/names.h"
 #include "theme.h"
-#include "widgets/controls.h"
 #include "widgets/description.h"
-#include "widgets/icons.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-#define AMOUNT_SIZE 72
-#define MAX_SIGNS 4
+#define DASH "\xe2\x80\x93"
+#define TIMES "\xc3\x97"
 
 typedef struct step_style {
     const char *action;
@@ -25,7 +23,7 @@ typedef struct step_style {
 } step_style;
 
 static const step_style step_styles[] = {
-    {FARO_BATTLER_ACTION_ATTACK, ICON_ATTACK, true, "Attacks for ", "", NULL},
+    {FARO_BATTLER_ACTION_ATTACK, ICON_ATTACK, true, "Attacks for ", "", " against "},
     {FARO_BATTLER_ACTION_DAMAGE, ICON_ATTACK, true, "Deals ", " damage", " to "},
     {FARO_BATTLER_ACTION_LOSE_HP, ICON_HEALTH, true, "Takes ", " health", " from "},
     {FARO_BATTLER_ACTION_BLOCK, ICON_BLOCK, true, "Gives ", " block", " to "},
@@ -33,12 +31,8 @@ static const step_style step_styles[] = {
     {FARO_BATTLER_ACTION_APPLY, ICON_BUFF, false, "Applies ", "", " to "},
     {FARO_ACTION_CREATE, ICON_CARDS, false, "Creates ", "", NULL},
     {FARO_ACTION_DRAW, ICON_CARDS, false, "Draws ", "", NULL},
+    {FARO_BATTLER_ACTION_WITHDRAW, ICON_FLEE, false, "Leaves the fight", "", NULL},
 };
-
-typedef struct sign {
-    icon picture;
-    char amount[AMOUNT_SIZE];
-} sign;
 
 /* NULL for an action that the window has no words for. */
 static const step_style *style_of(const match *played, const faro_preview *step) {
@@ -51,117 +45,141 @@ static const step_style *style_of(const match *played, const faro_preview *step)
     return NULL;
 }
 
-intent intent_of(const match *played, faro_entity enemy) {
-    intent plan = {.move = (faro_id)match_stat(played, enemy, played->ids.intent)};
-    plan.step_count = faro_battler_intent(played->game, enemy, plan.steps, INTENT_MAX_STEPS);
-    return plan;
-}
-
-bool intent_is_hostile(const intent *plan, const match *played) {
-    for (int i = 0; i < plan->step_count; i++) {
-        const step_style *style = style_of(played, &plan->steps[i]);
-        if (style != NULL && style->sign == ICON_ATTACK) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Such as "7", "4-6" or "3x2", with the proper signs. */
-static void format_amount(const faro_preview *step, char text[AMOUNT_SIZE]) {
-    char low[FARO_NUMBER_TEXT_SIZE];
+static void format_amount(const faro_preview *step, char text[INTENT_AMOUNT_SIZE]) {
+    char low[FARO_NUMBER_TEXT_SIZE] = "?";
     char high[FARO_NUMBER_TEXT_SIZE] = "";
-    char times[16] = "";
+    char times[32] = "";
+    if (step->certainty != FARO_UNKNOWN) {
+        faro_number_format(step->low, low);
+    }
     if (step->high != step->low) {
         faro_number_format(step->high, high);
     }
-    if (step->times != 1) {
-        (void)snprintf(times, sizeof times, "\xc3\x97%d", step->times);
+    if (step->least_times != step->times) {
+        (void)snprintf(times, sizeof times, TIMES "%d" DASH "%d", step->least_times, step->times);
+    } else if (step->times != 1) {
+        (void)snprintf(times, sizeof times, TIMES "%d", step->times);
     }
-    (void)snprintf(text, AMOUNT_SIZE, "%s%s%s%s", faro_number_format(step->low, low),
-                   high[0] != '\0' ? "\xe2\x80\x93" : "", high, times);
+    (void)snprintf(text, INTENT_AMOUNT_SIZE, "%s%s%s%s", low, high[0] != '\0' ? DASH : "", high,
+                   times);
+}
+
+static bool summons(const match *played, const faro_preview *step) {
+    faro_id kind = faro_definition_kind(played->content, step->definition);
+    return kind == played->ids.enemy || kind == played->ids.ally;
 }
 
 static icon icon_of(const match *played, const step_style *style, const faro_preview *step) {
-    faro_id definition = step->definition;
-    if (faro_definition_stat(played->content, definition, played->ids.debuff) != 0) {
+    bool is_debuff =
+        faro_definition_stat(played->content, step->definition, played->ids.debuff) != 0;
+    if (style->sign == ICON_BUFF && is_debuff != (step->high < 0)) {
         return ICON_DEBUFF;
     }
-    bool summons = faro_definition_kind(played->content, definition) == played->ids.enemy;
-    return summons ? ICON_STAR : style->sign;
+    return summons(played, step) ? ICON_SUMMON : style->sign;
 }
 
-static bool has_sign(const sign *signs, int count, icon picture) {
-    for (int i = 0; i < count; i++) {
-        if (signs[i].picture == picture) {
+/* An attack on several at once has one sign, but each further attack on one has its own. Other
+ * actions share one for each icon. */
+static bool has_sign(const intent *plan, const faro_entity *targets, const intent_sign *next,
+                     faro_entity target) {
+    for (int i = 0; i < plan->sign_count; i++) {
+        const intent_sign *each = &plan->signs[i];
+        if (each->picture == next->picture &&
+            (next->picture != ICON_ATTACK ||
+             (targets[i] != target && strcmp(each->amount, next->amount) == 0))) {
             return true;
         }
     }
     return false;
 }
 
-/* Every attack gets a sign of its own. Other actions share one for each icon. */
-static int gather_signs(const intent *plan, const match *played, sign signs[MAX_SIGNS]) {
-    int count = 0;
-    for (int i = 0; i < plan->step_count && count < MAX_SIGNS; i++) {
-        const faro_preview *step = &plan->steps[i];
+intent intent_of(const match *played, faro_entity creature) {
+    intent plan = {.move = (faro_id)match_stat(played, creature, played->ids.intent)};
+    plan.step_count = faro_battler_intent(played->game, creature, plan.steps, INTENT_MAX_STEPS);
+    faro_entity targets[INTENT_MAX_SIGNS] = {0};
+    for (int i = 0; i < plan.step_count && plan.sign_count < INTENT_MAX_SIGNS; i++) {
+        const faro_preview *step = &plan.steps[i];
         const step_style *style = style_of(played, step);
         if (style == NULL) {
             continue;
         }
-        sign next = {.picture = icon_of(played, style, step)};
+        intent_sign next = {.picture = icon_of(played, style, step), .cancelled = step->cancelled};
         if (style->shows_amount) {
             format_amount(step, next.amount);
         }
-        if (step->cancelled && style->shows_amount) {
-            (void)snprintf(next.amount, sizeof next.amount, "0");
-        }
-        if (next.picture == ICON_ATTACK || !has_sign(signs, count, next.picture)) {
-            signs[count++] = next;
+        if (!has_sign(&plan, targets, &next, step->target)) {
+            targets[plan.sign_count] = step->target;
+            plan.signs[plan.sign_count++] = next;
         }
     }
-    if (count == 0) {
-        signs[count++] = (sign){.picture = ICON_UNKNOWN};
+    if (plan.sign_count == 0) {
+        plan.signs[plan.sign_count++] = (intent_sign){.picture = ICON_UNKNOWN};
     }
-    return count;
+    return plan;
 }
 
-static float amount_width(faro_ui *ui, const sign *shown, float size) {
-    faro_ui_text text = {.text = shown->amount, .face = FARO_UI_BOLD, .size = size * 0.58F};
-    float width = faro_ui_text_area(ui, &text, (faro_ui_rect){0, 0, 400, size}).width;
-    return width > 0 ? width + size * 0.14F : 0;
+static faro_ui_text amount_text(const intent_sign *sign, float size) {
+    return (faro_ui_text){.text = sign->amount,
+                          .face = FARO_UI_BOLD,
+                          .size = fmaxf(14, size * 0.58F),
+                          .colour = sign->cancelled ? COLOUR_QUIET : COLOUR_TEXT,
+                          .outline = COLOUR_INK};
 }
 
-static float row_width(faro_ui *ui, const sign *signs, int count, float size) {
+static float sign_width(faro_ui *ui, const intent_sign *sign, float size) {
+    faro_ui_text text = amount_text(sign, size);
+    return size + faro_ui_text_area(ui, &text, (faro_ui_rect){0, 0, 400, size}).width;
+}
+
+static float row_width(const intent *plan, faro_ui *ui, float size) {
     float width = 0;
-    for (int i = 0; i < count; i++) {
-        width += size + amount_width(ui, &signs[i], size);
+    for (int i = 0; i < plan->sign_count; i++) {
+        width += sign_width(ui, &plan->signs[i], size);
     }
     return width;
 }
 
-faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, const match *played, faro_ui_point centre,
-                         float room) {
-    sign signs[MAX_SIGNS];
-    int count = gather_signs(plan, played, signs);
+/* One that will be prevented is struck through. */
+static void draw_sign(const intent_sign *sign, faro_ui *ui, faro_ui_rect rect,
+                      const faro_ui_look *look) {
+    float size = rect.height;
+    faro_ui_point centre = faro_ui_rect_centre(rect);
+    faro_ui_look of_icon = *look;
+    of_icon.tint = sign->cancelled ? COLOUR_DIMMED : 0;
+    icon_draw(ui, sign->picture, (faro_ui_point){rect.x + size / 2, centre.y}, size, &of_icon);
+    faro_ui_text text = amount_text(sign, size);
+    faro_ui_draw_text(
+        ui, &text,
+        faro_ui_rect_around((faro_ui_point){centre.x + size / 2, centre.y + 1}, 400, size), look);
+    if (sign->cancelled) {
+        faro_ui_line line = {.from = {rect.x + 2, centre.y + size * 0.2F},
+                             .to = {rect.x + rect.width, centre.y - size * 0.2F},
+                             .width = 2.5F,
+                             .colour = COLOUR_BAD};
+        faro_ui_draw_line(ui, &line, look);
+    }
+}
+
+faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
+                         const faro_ui_look *look) {
     float size = INTENT_HEIGHT - 4;
-    size *= fmaxf(0.5F, fminf(1, room / row_width(ui, signs, count, size)));
-    faro_ui_rect row = faro_ui_rect_around(centre, row_width(ui, signs, count, size), size);
-    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 22, .fill = 0x02060c78, .blur = 10}, row,
-                       NULL);
-    float x = row.x;
-    for (int i = 0; i < count; i++) {
-        float width = amount_width(ui, &signs[i], size);
-        icon_draw(ui, signs[i].picture, (faro_ui_point){x + size / 2, centre.y}, size, NULL);
-        label_draw(ui, signs[i].amount, (faro_ui_point){x + size + width / 2, centre.y + 1}, 400,
-                   size * 0.58F, COLOUR_TEXT, NULL);
-        x += size + width;
+    size = floorf(size * fmaxf(0.55F, fminf(1, room / row_width(plan, ui, size))));
+    faro_ui_rect row = faro_ui_rect_keep_within(
+        faro_ui_rect_around(centre, row_width(plan, ui, size), size), SCREEN_RECT);
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 22, .fill = COLOUR_SHADOW, .blur = 10}, row,
+                       look);
+    faro_ui_rect place = row;
+    for (int i = 0; i < plan->sign_count; i++) {
+        place.width = sign_width(ui, &plan->signs[i], size);
+        draw_sign(&plan->signs[i], ui, place, look);
+        place.x += place.width;
     }
     return row;
 }
 
-static const char *name_target(const match *played, faro_entity enemy, faro_entity target) {
-    if (target == enemy) {
+static const char *name_target(const match *played, faro_entity creature, faro_entity target) {
+    if (target == creature) {
         return "itself";
     }
     if (target == faro_game_player(played->game, OWN_SEAT)) {
@@ -170,19 +188,18 @@ static const char *name_target(const match *played, faro_entity enemy, faro_enti
     return match_title(played, faro_entity_definition(played->game, target));
 }
 
-static void describe_step(faro_text *text, const match *played, faro_entity enemy,
+static void describe_step(faro_text *text, const match *played, faro_entity creature,
                           const faro_preview *step) {
     const step_style *style = style_of(played, step);
     if (style == NULL) {
         return;
     }
-    /* Creating takes definitions, and has no amount. */
-    char amount[AMOUNT_SIZE] = "";
-    if (step->definition == 0 || step->high != 0) {
+    char amount[INTENT_AMOUNT_SIZE] = "";
+    if (style->shows_amount || step->high != 0) {
         format_amount(step, amount);
     }
     description_append(text, text->text[0] == '\0' ? "" : "\n");
-    description_append(text, style->verb);
+    description_append(text, summons(played, step) ? "Summons " : style->verb);
     description_append(text, amount);
     description_append(text, style->noun);
     if (step->definition != 0) {
@@ -191,24 +208,25 @@ static void describe_step(faro_text *text, const match *played, faro_entity enem
     }
     if (style->preposition != NULL && step->target != 0) {
         description_append(text, style->preposition);
-        description_append(text, name_target(played, enemy, step->target));
+        description_append(text, name_target(played, creature, step->target));
     }
     description_append(text, step->cancelled ? ", but is prevented." : ".");
 }
 
-void intent_explain(const intent *plan, const match *played, faro_entity enemy, tooltip *tip) {
-    if (plan->move == 0) {
+void intent_explain(const intent *plan, const match *played, faro_entity creature, tooltip *tip) {
+    tooltip_entry *entry =
+        plan->move == 0 ? NULL : tooltip_add(tip, match_title(played, plan->move), "");
+    if (entry == NULL) {
         return;
     }
-    faro_text text = {0};
+    (void)snprintf(entry->note, sizeof entry->note, "%s",
+                   faro_title(played->content, FARO_STAT, played->ids.intent));
+    faro_game_describe_part(played->game, creature, plan->move, 0, &entry->body);
+    description_mark_changes(&entry->body);
     for (int i = 0; i < plan->step_count; i++) {
-        describe_step(&text, played, enemy, &plan->steps[i]);
+        describe_step(&entry->body, played, creature, &plan->steps[i]);
     }
-    if (text.text[0] == '\0') {
-        faro_game_describe_part(played->game, enemy, plan->move, 0, &text);
+    if (entry->body.text[0] == '\0') {
+        description_append(&entry->body, "Shows no sign of attacking.");
     }
-    if (text.text[0] == '\0') {
-        description_append(&text, "Shows no sign of attacking.");
-    }
-    tooltip_add_described(tip, played, plan->move, &text);
 }

@@ -1,25 +1,35 @@
-/* What an enemy means to do. */
+/* What an enemy or an ally means to do. */
 #ifndef PLAY_COMBAT_INTENT_H
 #define PLAY_COMBAT_INTENT_H
 
+#include "widgets/icons.h"
 #include "widgets/tooltip.h"
 
-#define INTENT_MAX_STEPS 12
+#define INTENT_MAX_STEPS 24
+#define INTENT_MAX_SIGNS 4
+#define INTENT_AMOUNT_SIZE 96
 #define INTENT_HEIGHT 44.0F
+
+typedef struct intent_sign {
+    icon picture;
+    char amount[INTENT_AMOUNT_SIZE];
+    bool cancelled;
+} intent_sign;
 
 /* A zeroed intent is none. */
 typedef struct intent {
     faro_id move;
     faro_preview steps[INTENT_MAX_STEPS];
     int step_count;
+    intent_sign signs[INTENT_MAX_SIGNS];
+    int sign_count;
 } intent;
 
-intent intent_of(const match *played, faro_entity enemy);
-/* Whether it hurts the hero. */
-bool intent_is_hostile(const intent *plan, const match *played);
+intent intent_of(const match *played, faro_entity creature);
 /* Draws its icons and numbers in a row, no wider than `room` if they can be. Returns that row. */
-faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, const match *played, faro_ui_point centre,
-                         float room);
-void intent_explain(const intent *plan, const match *played, faro_entity enemy, tooltip *tip);
+faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
+                         const faro_ui_look *look);
+/* Its title, its own text and what it would do, but not its keywords. */
+void intent_explain(const intent *plan, const match *played, faro_entity creature, tooltip *tip);
 
 #endif

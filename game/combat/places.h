@@ -4,22 +4,17 @@
 
 #include "theme.h"
 
-#define TOP_BAR_HEIGHT 48.0F
+/* Just below the top bar. */
+#define FIELD_TOP 96.0F
 /* Where fighters stand. */
 #define GROUND 428.0F
-#define HERO_X 220.0F
-#define ENEMIES_LEFT 560.0F
-#define ENEMIES_RIGHT 1260.0F
 /* A card that is dropped above this line is played. */
 #define HAND_LINE 490.0F
 
-/* Between the hero and the enemies, where a card hides neither. */
-#define PLAY_POINT ((faro_ui_point){452, 290})
-#define AIM_POINT ((faro_ui_point){452, 440})
-#define ENERGY_POINT ((faro_ui_point){104, 578})
-#define DRAW_POINT ((faro_ui_point){56, 668})
-#define DISCARD_POINT ((faro_ui_point){1224, 668})
-#define EXHAUST_POINT ((faro_ui_point){1146, 668})
-#define END_TURN_RECT ((faro_ui_rect){1112, 552, 152, 52})
+#define ENERGY_POINT ((faro_ui_point){66, 574})
+#define DRAW_POINT ((faro_ui_point){52, 672})
+#define DISCARD_POINT ((faro_ui_point){1226, 672})
+#define EXHAUST_POINT ((faro_ui_point){1148, 672})
+#define END_TURN_RECT ((faro_ui_rect){1112, 556, 152, 52})
 
 #endif

@@ -132,8 +132,7 @@ faro_ui_image artwork_figure_in_phase(const match *played, faro_id definition, i
 }
 
 faro_ui_point artwork_figure_size(faro_ui *ui, const faro_ui_image *figure) {
-    faro_ui_rect area = faro_ui_image_area(ui, figure, (faro_ui_rect){0, 0, 236, 268});
-    faro_ui_point size = {area.width, area.height};
+    faro_ui_point size = faro_ui_image_size(ui, figure);
     if (size.x <= 0 || size.y <= 0) {
         return (faro_ui_point){200, 220};
     }

@@ -1,0 +1,46 @@
+#include "combat/prompts.h"
+
+#include "combat/places.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define CAP_SIZE 24.0F
+
+static faro_ui_device device_of(const stage *host) {
+    faro_ui_device device = faro_ui_last_device(host->ui);
+    return device == FARO_UI_MOUSE && host->by_keys ? FARO_UI_KEYBOARD : device;
+}
+
+static void draw_plate(faro_ui *ui, const char *words, faro_ui_point centre, float radius) {
+    faro_ui_text text = {.text = words, .face = FARO_UI_BOLD, .size = 14, .colour = COLOUR_TEXT};
+    faro_ui_rect room = faro_ui_rect_around(centre, SCREEN_WIDTH, CAP_SIZE);
+    float width = fmaxf(CAP_SIZE, faro_ui_text_area(ui, &text, room).width + radius + 6);
+    faro_ui_shape plate = {
+        .radius = radius, .fill = COLOUR_PANEL, .border = COLOUR_QUIET, .border_width = 1.5F};
+    faro_ui_draw_shape(ui, &plate, faro_ui_rect_around(centre, width, CAP_SIZE), NULL);
+    faro_ui_draw_text(ui, &text, room, NULL);
+}
+
+void prompt_draw_key(const stage *host, int key, int button, faro_ui_point centre) {
+    faro_ui_device device = device_of(host);
+    bool on_pad = device == FARO_UI_GAMEPAD;
+    if (device != FARO_UI_MOUSE && (on_pad ? button : key) != 0 && !host->is_covered) {
+        draw_plate(host->ui, faro_ui_key_name(host->ui, on_pad ? button : key), centre,
+                   on_pad ? CAP_SIZE / 2 : 5);
+    }
+}
+
+void prompt_draw_aiming(const stage *host) {
+    char words[128] = "Choose a target   \xc2\xb7   Right click: cancel";
+    if (device_of(host) != FARO_UI_MOUSE) {
+        char confirm[32];
+        (void)snprintf(confirm, sizeof confirm, "%s",
+                       faro_ui_key_name(host->ui, FARO_UI_KEY_ENTER));
+        (void)snprintf(words, sizeof words,
+                       "\xe2\x86\x90 \xe2\x86\x92 target   \xc2\xb7   %s: confirm   \xc2\xb7   %s: "
+                       "cancel",
+                       confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
+    }
+    draw_plate(host->ui, words, (faro_ui_point){SCREEN_MIDDLE - 200, FIELD_TOP + 16}, 24);
+}

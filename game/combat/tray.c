@@ -1,0 +1,84 @@
+#include "combat/tray.h"
+
+#include "combat/legal_moves.h"
+#include "combat/places.h"
+#include "widgets/controls.h"
+
+#define TRAY_Y 270.0F
+#define SPACING 164.0F
+
+static bool is_on_field(board *shown, faro_entity entity) {
+    return fighters_find(&shown->fighters, entity) != NULL ||
+           cards_find(&shown->cards, entity) != NULL;
+}
+
+/* Anything makes a passable card: its title, its picture and its text. */
+static void show_at(tray *spare, const match *played, int slot, faro_entity entity) {
+    if (slot >= spare->count || spare->entities[slot] != entity) {
+        spare->entities[slot] = entity;
+        card_face_of_entity(&spare->faces[slot], played, entity, 0);
+    }
+}
+
+void tray_fill(tray *spare, board *shown, const stage *host, const grip *held) {
+    const match *played = host->match;
+    int count = grip_is_aiming(held) ? legal_count(played, held->move, held->item) : 0;
+    faro_entity targets[MAX_REGIONS];
+    int total = 0;
+    for (int i = 0; i < count && total < MAX_REGIONS; i++) {
+        faro_entity target = legal_target(played, held->move, held->item, i);
+        if (!is_on_field(shown, target)) {
+            spare->page = target == held->target ? total / TRAY_PAGE : spare->page;
+            targets[total++] = target;
+        }
+    }
+    spare->page = spare->page * TRAY_PAGE < total ? spare->page : 0;
+    spare->has_pages = total > TRAY_PAGE;
+    int slot = 0;
+    for (int i = spare->page * TRAY_PAGE; i < total && slot < TRAY_PAGE; i++, slot++) {
+        show_at(spare, played, slot, targets[i]);
+        spare->faces[slot].glow = targets[i] == held->target ? CARD_CHOSEN : CARD_UNLIT;
+    }
+    spare->count = slot;
+}
+
+void tray_handle(tray *spare, const input *given) {
+    spare->page += region_is(&given->activated, "more_targets") ? 1 : 0;
+}
+
+static faro_ui_point centre_of(const tray *spare, int slot) {
+    return (faro_ui_point){SCREEN_MIDDLE + SPACING * ((float)slot - (float)(spare->count - 1) / 2),
+                           TRAY_Y};
+}
+
+bool tray_locate(const tray *spare, faro_entity entity, faro_ui_rect *rect) {
+    for (int i = 0; i < spare->count; i++) {
+        if (spare->entities[i] == entity) {
+            *rect = card_face_rect(centre_of(spare, i), HAND_SCALE);
+            return true;
+        }
+    }
+    return false;
+}
+
+void tray_draw(const tray *spare, stage *host) {
+    if (spare->count == 0) {
+        return;
+    }
+    faro_ui_rect panel = faro_ui_rect_around((faro_ui_point){SCREEN_MIDDLE, TRAY_Y},
+                                             SPACING * (float)spare->count + 28, 250);
+    panel_draw(host->ui, panel);
+    for (int i = 0; i < spare->count; i++) {
+        stage_add_region(host, (region){.name = "target",
+                                        .value = spare->entities[i],
+                                        .label = spare->faces[i].title,
+                                        .rect = card_face_rect(centre_of(spare, i), HAND_SCALE)});
+        card_face_draw(&spare->faces[i], host->ui, centre_of(spare, i), HAND_SCALE, NULL);
+    }
+    if (spare->has_pages) {
+        faro_ui_point below = {SCREEN_MIDDLE, panel.y + panel.height + 12};
+        region more = {
+            .name = "more_targets", .label = "More", .rect = faro_ui_rect_around(below, 120, 42)};
+        button_draw(host, more, BUTTON_PLAIN);
+    }
+}
