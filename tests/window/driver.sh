@@ -88,6 +88,7 @@ open_window() {
     exec 4<"$scratch/regions"
     inputs_sent=0
     read_block
+    skip_events
 }
 
 # Waits for faro-play to end, which it must do with the status 0.

@@ -28,6 +28,7 @@ skip_events
 expect "the hero falls" '^defeat$' "$state"
 
 click play_again
+skip_events
 expect "play again starts afresh" '^combat 0$' "$state $moves"
 click card on Echo
 skip_events
