@@ -7,15 +7,28 @@
 #include "history/history_view.h"
 #include "menus/menus.h"
 #include "overlays/overlays.h"
+#include "run/run_views.h"
 
 /* The stage itself asks for "table" (a scene with no row), "picker", "fault", "ending", "title" and
  * "pause". The menus ask for "codex" and "history", and the key ` for "console". */
 const named_view built_in_views[] = {
     {FARO_BATTLER_SCENE_COMBAT, &combat_view},
+    {FARO_RUNS_SCENE_NEW_RUN, &new_run_view},
+    {FARO_RUNS_SCENE_RUN, &passage_view},
+    {FARO_RUNS_SCENE_BATTLE, &passage_view},
+    {FARO_RUNS_SCENE_OPTIONS, &options_view},
+    {FARO_RUNS_SCENE_BONUS, &options_view},
+    {FARO_RUNS_SCENE_REST, &options_view},
+    {FARO_RUNS_SCENE_EVENT, &options_view},
+    {FARO_RUNS_SCENE_MAP, &map_view},
+    {FARO_RUNS_SCENE_REWARDS, &rewards_view},
+    {FARO_RUNS_SCENE_SHOP, &shop_view},
 
     {"picker", &picker_overlay},
     {"pile", &pile_overlay},
     {"ending", &ending_overlay},
+    {"summary", &summary_view},
+    {"map", &map_overlay},
 
     {"fault", &fault_overlay},
     {"title", &title_menu},

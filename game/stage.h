@@ -62,6 +62,7 @@ struct faro_stage {
     /* The stage's own. */
     director show;
     struct trace *trace; /* NULL until the console is first opened */
+    struct run_display *run;
     window_storage storage;
     bool settings_changed;
     bool is_at_title;

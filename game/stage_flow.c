@@ -1,7 +1,11 @@
 #include "stage_flow.h"
 
+#include "faro/names.h"
 #include "menus/dialog.h"
 #include "overlays/overlays.h"
+#include "run/reading.h"
+#include "run/run_display.h"
+#include "run/run_views.h"
 #include "stage_layers.h"
 
 #define FADE_SECONDS 0.35F
@@ -20,7 +24,11 @@ static void open_scene(stage *host, const view *type) {
 static const view *view_of_scene(const stage *host, faro_id scene) {
     const view *type =
         registry_find(&host->views, faro_full_name(host->match->content, FARO_SCENE, scene));
-    return type != NULL ? type : registry_find(&host->views, "table");
+    if (type != NULL) {
+        return type;
+    }
+    return registry_find(&host->views,
+                         options_view_suits(host->match) ? FARO_RUNS_SCENE_OPTIONS : "table");
 }
 
 static void follow_scene(stage *host) {
@@ -70,7 +78,7 @@ static const char *wanted_overlay(stage *host) {
         return "";
     }
     if (faro_game_result(game).over) {
-        return "ending";
+        return run_is_under_way(host->match) ? "summary" : "ending";
     }
     if (faro_game_seat(game) != host->match->viewer) {
         return "";
@@ -93,6 +101,7 @@ static void follow_overlay(stage *host) {
 static void leave_game(stage *host) {
     stage_close_all(host);
     stage_forget_scene(host);
+    run_display_forget(host->run);
     host->fault[0] = '\0';
     host->faults = 0;
     host->changes++;

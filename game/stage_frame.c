@@ -1,6 +1,7 @@
 #include "stage_frame.h"
 
 #include "developer/trace.h"
+#include "run/run_display.h"
 #include "show/show.h"
 #include "stage_flow.h"
 #include "stage_input.h"
@@ -52,6 +53,10 @@ bool stage_update(stage *host, float seconds) {
     moved |= update_views(host, seconds * host->settings.speed);
     /* The scene may just have caught up. What then opens has its first update at once. */
     stage_follow_game(host);
+    if (!host->is_at_title) {
+        moved |=
+            run_display_update(host, seconds * host->settings.speed, stage_scene_is_behind(host));
+    }
     if (openings != host->openings) {
         update_views(host, 0);
         stage_follow_game(host);

@@ -2,6 +2,7 @@
 
 #include "fast_forward.h"
 #include "region_log.h"
+#include "run/run_display.h"
 #include "stage_flow.h"
 #include "stage_frame.h"
 #include "stage_input.h"
@@ -226,6 +227,12 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
                   .seed_was_given = given->seed != NULL,
                   .seats_were_given = given->bot_count > 0,
                   .layer_count = FIRST_OPENED_LAYER};
+    host.run = run_display_create(played->content);
+    if (host.run == NULL) {
+        console_say("out of memory");
+        (void)region_log_close(&log);
+        return EXIT_FAILED;
+    }
     theme_adopt(played->content, ui);
     storage_open(&host, access_for(given));
     if (given->text_percent != 0) {
@@ -239,6 +246,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
     }
     stage_close_all(&host);
     free(host.described);
+    run_display_destroy(host.run);
     if (host.settings_changed) {
         storage_write_settings(&host);
     }

@@ -2,9 +2,14 @@
  * the whole selection first, and sends it when the player confirms. */
 #include "overlays/overlays.h"
 
+#include "run/emblems.h"
+#include "run/reading.h"
+#include "run/run_bar.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
+
+#include <string.h>
 
 typedef struct picker {
     gallery candidates;
@@ -12,6 +17,9 @@ typedef struct picker {
     int maximum;
     int selected;
     bool hidden; /* to look at the scene behind it */
+    bool upgrades;
+    int compared; /* the candidate that `upgraded` shows */
+    exhibit upgraded;
 } picker;
 
 static int clamp(int value, int highest) {
@@ -21,58 +29,81 @@ static int clamp(int value, int highest) {
     return value < highest ? value : highest;
 }
 
-static bool open_picker(void *self, stage *host) {
-    picker *choice = self;
-    faro_decision decision = faro_game_decision(host->match->game);
-    int move_count = 0;
-    const faro_move *moves = faro_game_moves(host->match->game, &move_count);
-    if (!gallery_open(&choice->candidates, decision.type, move_count)) {
-        return false;
+/* Says where each is, if they are not all in one place. */
+static void note_zones(gallery *candidates, const match *played) {
+    faro_zone first = faro_entity_zone(played->game, candidates->items[0].value);
+    for (int i = 1; i < candidates->count; i++) {
+        candidates->has_notes |=
+            faro_entity_zone(played->game, candidates->items[i].value) != first;
     }
-    int count = 0;
-    for (int i = 0; i < move_count; i++) {
-        if (moves[i].id == host->match->ids.pick) {
-            choice->candidates.values[count++] = moves[i].picks[0];
-        }
+    for (int i = 0; i < candidates->count && candidates->has_notes; i++) {
+        faro_zone zone = faro_entity_zone(played->game, candidates->items[i].value);
+        candidates->items[i].note =
+            faro_title(played->content, FARO_ZONE, faro_zone_id(played->game, zone));
     }
-    choice->candidates.count = count;
-    choice->minimum = clamp(decision.minimum - decision.picked_count, count);
-    choice->maximum = clamp(decision.maximum - decision.picked_count, count);
-    return true;
 }
 
 static void close_picker(void *self) {
     gallery_close(&((picker *)self)->candidates);
 }
 
+static bool open_picker(void *self, stage *host) {
+    picker *choice = self;
+    const match *played = host->match;
+    faro_decision decision = faro_game_decision(played->game);
+    int move_count = 0;
+    const faro_move *moves = faro_game_moves(played->game, &move_count);
+    if (!gallery_open(&choice->candidates, decision.type, move_count)) {
+        return false;
+    }
+    for (int i = 0; i < move_count; i++) {
+        if (moves[i].id == played->ids.pick) {
+            gallery_add(&choice->candidates, moves[i].picks[0], NULL);
+        }
+    }
+    choice->minimum = clamp(decision.minimum - decision.picked_count, choice->candidates.count);
+    choice->maximum = clamp(decision.maximum - decision.picked_count, choice->candidates.count);
+    choice->compared = GALLERY_NONE;
+    if (decision.type != FARO_TYPE_ENTITY) {
+        return true;
+    }
+    note_zones(&choice->candidates, played);
+    choice->upgrades =
+        strcmp(faro_name(played->content, FARO_WORD, decision.purpose), "upgrade") == 0;
+    return true;
+}
+
 static int index_of_rank(const picker *choice, int rank) {
     int index = 0;
-    while (choice->candidates.ranks[index] != rank) {
+    while (choice->candidates.items[index].rank != rank) {
         index++;
     }
     return index;
 }
 
 static void deselect(picker *choice, int index) {
-    int *ranks = choice->candidates.ranks;
+    gallery_item *items = choice->candidates.items;
     for (int i = 0; i < choice->candidates.count; i++) {
-        if (ranks[i] > ranks[index]) {
-            ranks[i]--;
+        if (items[i].rank > items[index].rank) {
+            items[i].rank--;
         }
     }
-    ranks[index] = 0;
+    items[index].rank = 0;
     choice->selected--;
 }
 
 /* Selecting one too many lets go of the oldest. */
-static void toggle(picker *choice, int index) {
-    if (choice->candidates.ranks[index] > 0) {
+static void toggle(picker *choice, stage *host, int index) {
+    if (choice->candidates.items[index].rank > 0) {
         deselect(choice, index);
         return;
     }
-    choice->candidates.ranks[index] = ++choice->selected;
+    choice->candidates.items[index].rank = ++choice->selected;
     if (choice->selected > choice->maximum) {
         deselect(choice, index_of_rank(choice, 1));
+    }
+    if (choice->selected == choice->maximum) {
+        stage_focus(host, "confirm", 0);
     }
 }
 
@@ -81,7 +112,7 @@ static void send_selection(const picker *choice, stage *host) {
     for (int rank = 1; rank <= choice->selected; rank++) {
         int picked_before = faro_game_decision(played->game).picked_count;
         faro_move pick = {played->ids.pick,
-                          {choice->candidates.values[index_of_rank(choice, rank)]}};
+                          {choice->candidates.items[index_of_rank(choice, rank)].value}};
         if (!stage_apply(host, &pick)) {
             return;
         }
@@ -94,26 +125,46 @@ static void send_selection(const picker *choice, stage *host) {
     stage_apply(host, &(faro_move){.id = played->ids.confirm});
 }
 
+static bool has_bar(const stage *host) {
+    return run_is_under_way(host->match);
+}
+
 static void handle_picker(void *self, stage *host, const input *given) {
     picker *choice = self;
+    if (has_bar(host) && run_bar_handle(host, given)) {
+        return;
+    }
     if (region_is(&given->activated, "hide")) {
         choice->hidden = !choice->hidden;
     } else if (region_is(&given->activated, "confirm") && !given->activated.disabled) {
         send_selection(choice, host);
     } else if (!choice->hidden) {
-        int index = gallery_handle(&choice->candidates, given);
+        int index = gallery_handle(&choice->candidates, host, given);
         if (index != GALLERY_NONE) {
-            toggle(choice, index);
+            toggle(choice, host, index);
         }
     }
 }
 
-static void draw_instructions(const picker *choice, stage *host) {
-    const match *played = host->match;
-    faro_decision decision = faro_game_decision(played->game);
+static bool update_picker(void *self, stage *host, float seconds) {
+    return scroll_update(&((picker *)self)->candidates.scroll, host, seconds);
+}
+
+/* Neither the player nor the game is worth naming, and a page has no title of its own. */
+static const char *cause_title(const match *played, faro_entity cause) {
+    if (faro_entity_zone(played->game, cause) == 0 &&
+        faro_entity_owner(played->game, cause) == cause) {
+        return "";
+    }
+    faro_id definition = faro_entity_definition(played->game, cause);
+    return run_is_a(played, definition, FARO_RUNS_KIND_PAGE) ? "" : match_title(played, definition);
+}
+
+static void draw_instructions(const picker *choice, stage *host, float top) {
+    faro_decision decision = faro_game_decision(host->match->game);
     bool has_prompt = decision.prompt != NULL && decision.prompt[0] != '\0';
     heading_draw(host->ui, has_prompt ? decision.prompt : "Choose",
-                 (faro_ui_rect){140, 48, 1000, 42});
+                 (faro_ui_rect){140, top, 1000, 42});
     char range[48];
     if (choice->minimum == choice->maximum) {
         (void)snprintf(range, sizeof range, "%d", choice->maximum);
@@ -122,32 +173,86 @@ static void draw_instructions(const picker *choice, stage *host) {
     } else {
         (void)snprintf(range, sizeof range, "%d to %d", choice->minimum, choice->maximum);
     }
-    const char *cause = match_title(played, faro_entity_definition(played->game, decision.cause));
+    const char *cause = cause_title(host->match, decision.cause);
     char text[256];
     (void)snprintf(text, sizeof text, "%s%s %s (%d selected)", cause,
                    cause[0] != '\0' ? ": select" : "Select", range, choice->selected);
-    caption_draw(host->ui, text, (faro_ui_rect){140, 90, 1000, 24});
+    caption_draw(host->ui, text, (faro_ui_rect){140, top + 40, 1000, 24});
 }
 
-static void draw_picker(void *self, stage *host) {
-    const picker *choice = self;
-    region hide = {.name = "hide", .label = "Hide", .rect = {450, 640, 180, 52}, .key = 'h'};
-    if (choice->hidden) {
-        hide.label = "Back to the choice";
-        hide.rect = (faro_ui_rect){510, 60, 260, 48};
-        button_draw(host, hide, BUTTON_PRIMARY);
+/* Shows the candidate under the pointer, or else the last that was selected. */
+static void draw_comparison(picker *choice, stage *host, faro_ui_rect rect) {
+    gallery *candidates = &choice->candidates;
+    int index = candidates->lit;
+    if (index == GALLERY_NONE && choice->selected > 0) {
+        index = index_of_rank(choice, choice->selected);
+    }
+    panel_draw(host->ui, rect);
+    if (index == GALLERY_NONE) {
+        caption_draw(host->ui, "Point at a card to see its upgrade.", faro_ui_rect_inset(rect, 40));
         return;
     }
-    faro_ui_fill(host->ui, SCREEN_RECT, COLOUR_VEIL);
-    draw_instructions(choice, host);
+    const exhibit *before = gallery_exhibit(candidates, host->match, index);
+    if (index != choice->compared) {
+        exhibit_of_upgrade(&choice->upgraded, host->match, candidates->items[index].value);
+    }
+    choice->compared = index;
+    faro_ui_point centre = faro_ui_rect_centre(rect);
+    for (int after = 0; after < 2; after++) {
+        faro_ui_point place = {centre.x + (after ? 114.0F : -114.0F), centre.y + 16};
+        exhibit_draw(after ? &choice->upgraded : before, host, card_face_rect(place, 0.9F), after);
+        place.y = rect.y + 28;
+        caption_draw(host->ui, after ? "After" : "Before", faro_ui_rect_around(place, 180, 26));
+    }
+    emblem_draw(host, EMBLEM_ARROW, faro_ui_rect_around(centre, 34, 34), NULL);
+    stage_add_region(host, (region){.name = "upgraded",
+                                    .label = choice->upgraded.face.description.text,
+                                    .rect = rect,
+                                    .unfocusable = true});
+}
+
+static void draw_choice(picker *choice, stage *host) {
+    float top = has_bar(host) ? RUN_BAR_HEIGHT + 2 : 24;
+    faro_ui_rect area = {50, top + 66, 1180, 648 - top - 66};
+    veil_draw(host->ui);
+    draw_instructions(choice, host, top);
+    if (choice->upgrades) {
+        area = (faro_ui_rect){12, area.y, 790, area.height};
+    }
+    gallery_draw(&choice->candidates, host, area);
+    if (choice->upgrades) {
+        draw_comparison(choice, host,
+                        (faro_ui_rect){812, area.y + area.height / 2 - 165, 452, 330});
+    }
+    region hide = {.name = "hide", .label = "Peek", .rect = {450, 656, 180, 52}, .key = 'h'};
     button_draw(host, hide, BUTTON_PLAIN);
     region confirm = {.name = "confirm",
                       .label = choice->selected == 0 && choice->minimum == 0 ? "Skip" : "Confirm",
-                      .rect = {650, 640, 180, 52},
+                      .rect = {650, 656, 180, 52},
                       .key = FARO_UI_KEY_ENTER,
                       .disabled = choice->selected < choice->minimum};
     button_draw(host, confirm, BUTTON_PRIMARY);
-    gallery_draw(&choice->candidates, host);
+}
+
+static void draw_picker(void *self, stage *host) {
+    picker *choice = self;
+    if (choice->hidden) {
+        region back = {.name = "hide",
+                       .label = "Back to the choice",
+                       .rect = {510, RUN_BAR_HEIGHT + 8, 260, 48},
+                       .key = 'h'};
+        button_draw(host, back, BUTTON_PRIMARY);
+    } else {
+        draw_choice(choice, host);
+    }
+    if (has_bar(host)) {
+        run_bar_draw(host, NULL);
+        run_bar_draw_tooltip(host);
+    }
+    /* The comparison shows the card already, and a tooltip would cover it. */
+    if (!choice->hidden && !choice->upgrades) {
+        gallery_draw_lit(&choice->candidates, host);
+    }
 }
 
 static const char *picker_state(const void *self) {
@@ -159,6 +264,6 @@ const view picker_overlay = {.size = sizeof(picker),
                              .open = open_picker,
                              .close = close_picker,
                              .handle = handle_picker,
+                             .update = update_picker,
                              .draw = draw_picker,
-                             .takes_key = gallery_takes_key,
                              .state = picker_state};

@@ -17,16 +17,19 @@ typedef struct run_bar_options {
 
 /* Draw it over the scene. `options` may be NULL. */
 void run_bar_draw(stage *host, const run_bar_options *options);
-/* Draw this last of all. */
+/* Draws its tooltip, and whatever is flying to it. Draw this last of all. */
 void run_bar_draw_tooltip(stage *host);
 /* Returns whether the input was the bar's. */
 bool run_bar_handle(stage *host, const input *given);
 /* The consumable or relic that the player has just chosen to use on an enemy, given once; else 0.
  * A fight asks in its `update`, aims it, and applies "use". */
 faro_entity run_bar_take_aim(stage *host);
-/* Where a relic or consumable is on the bar. Returns false for anything else. */
+/* Where a relic, a consumable or a card of the deck is on the bar. Returns false for anything else.
+ */
 bool run_bar_locate(const stage *host, faro_entity item, faro_ui_rect *rect);
 /* Makes a relic or consumable swell for a moment, as when it acts. */
 void run_bar_pulse(stage *host, faro_entity item);
+/* Call it before a move that takes an item from `origin`, so that it flies from there. */
+void run_bar_expect(stage *host, faro_entity item, faro_ui_rect origin);
 
 #endif

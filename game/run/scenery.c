@@ -1,0 +1,103 @@
+#include "run/scenery.h"
+
+#include "run/reading.h"
+#include "run/run_bar.h"
+#include "run/run_views.h"
+#include "theme.h"
+#include "widgets/artwork.h"
+#include "widgets/lettering.h"
+
+#define EXIT_WIDTH 190.0F
+
+const char *scenery_find(const match *played, const char *folder, const char *name) {
+    char path[256];
+    (void)snprintf(path, sizeof path, "%s/%s", folder, name);
+    return faro_find_asset(played->content, path);
+}
+
+void scenery_draw_backdrop(stage *host, const char *path) {
+    faro_ui_image picture = artwork_background(host->match);
+    picture.path = path[0] != '\0' ? path : picture.path;
+    faro_ui_rect window = faro_ui_window_rect(host->ui);
+    faro_ui_draw_image(host->ui, &picture, window, NULL);
+    if (path[0] == '\0') {
+        faro_ui_fill(host->ui, window, COLOUR_SHADOW);
+    }
+}
+
+void scenery_draw_portrait(stage *host, faro_id character, faro_ui_rect rect,
+                           const faro_ui_look *look) {
+    const match *played = host->match;
+    faro_ui_image portrait = {
+        .path = scenery_find(played, "portraits",
+                             faro_name(played->content, FARO_DEFINITION, character)),
+        .fit = FARO_UI_COVER,
+        .radius = 9};
+    panel_draw(host->ui, rect);
+    if (portrait.path[0] != '\0') {
+        faro_ui_draw_image(host->ui, &portrait, faro_ui_rect_inset(rect, 2), look);
+        return;
+    }
+    faro_ui_image figure = artwork_figure(played, character);
+    faro_ui_draw_image(host->ui, &figure, faro_ui_rect_inset(rect, rect.width / 10), look);
+}
+
+void scenery_draw_title(stage *host, const char *title, faro_ui_rect rect) {
+    faro_ui_text text = {.text = title,
+                         .face = FARO_UI_TITLE,
+                         .size = 32,
+                         .minimum_size = 16,
+                         .colour = COLOUR_ACCENT,
+                         .outline = COLOUR_INK};
+    faro_ui_draw_text(host->ui, &text, rect, NULL);
+}
+
+void scenery_draw_rule(stage *host, const char *heading, faro_ui_rect rect) {
+    rect.height -= 3;
+    lettering_title(host->ui, heading, rect, 17, COLOUR_QUIET, FARO_UI_LEFT);
+    faro_ui_fill(host->ui, (faro_ui_rect){rect.x, rect.y + rect.height + 1, rect.width, 1},
+                 COLOUR_EDGE);
+}
+
+void scenery_draw_exits(stage *host, button_style style) {
+    const match *played = host->match;
+    int count = 0;
+    const faro_move *moves = faro_game_moves(played->game, &count);
+    faro_ui_rect rect = {SCREEN_WIDTH - 24 - EXIT_WIDTH, 656, EXIT_WIDTH, 52};
+    for (int i = 0; i < count && !faro_game_decision(played->game).is_choice; i++) {
+        faro_id id = moves[i].id;
+        if (faro_parameter_get(played->content, FARO_MOVE, id, 0) == NULL &&
+            id != played->ids.recover) {
+            region part = {.name = "move",
+                           .value = id,
+                           .label = faro_title(played->content, FARO_MOVE, id),
+                           .rect = rect,
+                           .key = faro_move_get(played->content, id).pass ? 'l' : 0};
+            button_draw(host, part, style);
+            rect.x -= EXIT_WIDTH + 12;
+        }
+    }
+}
+
+bool scenery_handle(stage *host, const input *given) {
+    if (region_is(&given->activated, "move")) {
+        stage_apply(host, &(faro_move){.id = (faro_id)given->activated.value});
+        return true;
+    }
+    return run_bar_handle(host, given);
+}
+
+static void draw_passage(void *self, stage *host) {
+    (void)self;
+    scenery_draw_backdrop(host, "");
+    scenery_draw_exits(host, BUTTON_PRIMARY);
+    run_bar_draw(host, NULL);
+    run_bar_draw_tooltip(host);
+}
+
+static void handle_passage(void *self, stage *host, const input *given) {
+    (void)self;
+    scenery_handle(host, given);
+}
+
+const view passage_view = {.draw = draw_passage, .handle = handle_passage};

@@ -1,0 +1,248 @@
+#include "run/run_views.h"
+
+#include "run/emblems.h"
+#include "run/offers.h"
+#include "run/run_bar.h"
+#include "run/scenery.h"
+#include "show/show.h"
+#include "theme.h"
+#include "widgets/lettering.h"
+#include "widgets/scroll.h"
+
+#include <math.h>
+
+#define CARD_SCALE 0.86F
+#define TILE_WIDTH 118.0F
+#define TILE_HEIGHT 112.0F
+#define PRICE_HEIGHT 36.0F
+#define HEADING_HEIGHT 28.0F
+#define SHELF_GAP 26.0F
+#define PADDING 20.0F
+
+static const faro_ui_rect counter = {60, 100, 1160, 546};
+
+static const struct {
+    const char *kind;
+    const char *heading;
+} shelves[] = {{FARO_KIND_CARD, "Cards"},
+               {FARO_BATTLER_KIND_RELIC, "Relics"},
+               {FARO_BATTLER_KIND_CONSUMABLE, "Consumables"},
+               {FARO_RUNS_KIND_OPTION, "Services"}};
+
+enum { CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shelves };
+
+typedef struct shop {
+    offer_list wares;
+    scroll_area scroll;
+    float height; /* of the shelves, in the last frame */
+    int lit;
+    faro_ui_rect lit_rect;
+} shop;
+
+static bool open_shop(void *self, stage *host) {
+    return offers_open(&((shop *)self)->wares, host->match, FARO_RUNS_ZONE_WARES,
+                       FARO_RUNS_MOVE_BUY);
+}
+
+static void close_shop(void *self) {
+    offers_close(&((shop *)self)->wares);
+}
+
+static void observe_shop(void *self, stage *host) {
+    shop *shown = self;
+    if (run_has_event(host->match, FARO_RUNS_SIGNAL_BOUGHT)) {
+        show_sound(host, "buy");
+    }
+    if (offers_are_current(&shown->wares, host->match)) {
+        offers_refresh(&shown->wares, host->match);
+    }
+}
+
+static void handle_shop(void *self, stage *host, const input *given) {
+    shop *shown = self;
+    if (scenery_handle(host, given) || scroll_handle(&shown->scroll, host, given)) {
+        return;
+    }
+    if (region_is(&given->activated, "ware")) {
+        offers_take(&shown->wares, host, (int)given->activated.value, given->activated.rect);
+    }
+}
+
+static bool update_shop(void *self, stage *host, float seconds) {
+    return scroll_update(&((shop *)self)->scroll, host, seconds);
+}
+
+static void draw_goods(const offer *ware, stage *host, faro_ui_rect rect, bool lit) {
+    if (ware->shown.form == EXHIBIT_CARD) {
+        exhibit_draw(&ware->shown, host, rect, lit && ware->refusal[0] == '\0');
+    } else {
+        faro_ui_point centre = {rect.x + rect.width / 2, rect.y + 38};
+        exhibit_draw_badge(
+            &ware->shown, host, faro_ui_rect_around(centre, 60, 60),
+            &(faro_ui_look){.zoom = lit ? 1.12F : 1, .fade = ware->refusal[0] != '\0' ? 0.35F : 0});
+        faro_ui_rect name = {rect.x + 3, rect.y + 70, rect.width - 6, rect.height - 72};
+        lettering_line(host->ui, ware->shown.title, name, 15, COLOUR_TEXT, FARO_UI_CENTRE);
+    }
+    if (ware->on_sale) {
+        faro_ui_rect tag = {rect.x + rect.width - 62, rect.y + 44, 74, 28};
+        faro_ui_look look = {.angle = 12};
+        faro_ui_shape plate = {
+            .radius = 6, .fill = COLOUR_GOOD, .border = COLOUR_INK, .border_width = 2};
+        faro_ui_draw_shape(host->ui, &plate, tag, &look);
+        faro_ui_text text = {.text = "Sale",
+                             .face = FARO_UI_BOLD,
+                             .size = 18,
+                             .colour = COLOUR_INK,
+                             .unscaled = true};
+        faro_ui_draw_text(host->ui, &text, tag, &look);
+    }
+}
+
+static void draw_price(const offer *ware, stage *host, faro_ui_rect tag) {
+    faro_ui_colour colour = ware->on_sale ? COLOUR_GOOD : COLOUR_ACCENT;
+    if (ware->refusal[0] != '\0') {
+        colour = COLOUR_BAD;
+        faro_ui_point centre = {tag.x + tag.width / 2 + 44, tag.y + tag.height / 2};
+        emblem_draw(host, EMBLEM_LOCK, faro_ui_rect_around(centre, 20, 20), NULL);
+        tag.x -= 6;
+    }
+    emblem_draw_price(host, ware->price, tag, colour);
+}
+
+static void draw_ware(shop *shown, stage *host, int index, faro_ui_rect rect) {
+    const offer *ware = &shown->wares.items[index];
+    if (ware->gone) {
+        faro_ui_shape outline = {.radius = 10, .border = COLOUR_EDGE, .border_width = 1.5F};
+        faro_ui_draw_shape(host->ui, &outline, rect, NULL);
+        lettering_title(host->ui, "Sold", rect, 19, COLOUR_QUIET, FARO_UI_CENTRE);
+        return;
+    }
+    region part = {.name = "ware",
+                   .value = index,
+                   .label = ware->shown.title,
+                   .rect = rect,
+                   .disabled = ware->refusal[0] != '\0',
+                   .preferred = true};
+    bool is_card = ware->shown.form == EXHIBIT_CARD;
+    bool lit = is_card ? stage_add_region(host, part) : row_draw(host, part, !part.disabled);
+    if (lit) {
+        shown->lit = index;
+        shown->lit_rect = rect;
+    }
+    draw_goods(ware, host, rect, lit);
+    draw_price(ware, host, (faro_ui_rect){rect.x, rect.y + rect.height + 5, rect.width, 28});
+}
+
+static bool is_on_shelf(const shop *shown, const match *played, int index, int shelf) {
+    return run_is_a(played, shown->wares.items[index].shown.definition, shelves[shelf].kind);
+}
+
+static int count_on_shelf(const shop *shown, const match *played, int shelf) {
+    int count = 0;
+    for (int i = 0; i < shown->wares.count; i++) {
+        count += is_on_shelf(shown, played, i, shelf);
+    }
+    return count;
+}
+
+/* Draws a shelf from `corner`, in as many rows as it needs, and returns its bottom. */
+static float draw_shelf(shop *shown, stage *host, int shelf, faro_ui_rect row, float gap) {
+    faro_ui_rect cell = {row.x, row.y, TILE_WIDTH, TILE_HEIGHT};
+    if (shelf == CARD_SHELF) {
+        cell.width = CARD_WIDTH * CARD_SCALE;
+        cell.height = roundf(CARD_HEIGHT * CARD_SCALE);
+    }
+    for (int i = 0; i < shown->wares.count; i++) {
+        if (!is_on_shelf(shown, host->match, i, shelf)) {
+            continue;
+        }
+        if (cell.x + cell.width > row.x + row.width + 1) {
+            cell.x = row.x;
+            cell.y += cell.height + PRICE_HEIGHT + 12;
+        }
+        draw_ware(shown, host, i, cell);
+        cell.x += cell.width + gap;
+    }
+    return cell.y + cell.height + PRICE_HEIGHT + 8;
+}
+
+static float draw_cards(shop *shown, stage *host, faro_ui_rect room) {
+    const float width = CARD_WIDTH * CARD_SCALE;
+    float count = fminf(6, (float)count_on_shelf(shown, host->match, CARD_SHELF));
+    if (count == 0) {
+        return room.y;
+    }
+    float gap = fminf(44, (room.width - count * width) / count);
+    float used = count * (width + gap) - gap;
+    faro_ui_rect row = {roundf(room.x + (room.width - used) / 2), room.y + 8, used, 0};
+    return draw_shelf(shown, host, CARD_SHELF, row, gap);
+}
+
+/* The other shelves stand side by side, as far as they fit. */
+static float draw_tiles(shop *shown, stage *host, faro_ui_rect room) {
+    const float gap = 8;
+    float widths[SHELF_COUNT] = {0};
+    float total = -SHELF_GAP;
+    for (int shelf = CARD_SHELF + 1; shelf < SHELF_COUNT; shelf++) {
+        float count = (float)count_on_shelf(shown, host->match, shelf);
+        widths[shelf] = fminf(room.width, count * (TILE_WIDTH + gap) - gap);
+        total += count > 0 ? widths[shelf] + SHELF_GAP : 0;
+    }
+    faro_ui_rect row = {room.x + roundf(fmaxf(0, room.width - total) / 2), room.y, 0,
+                        HEADING_HEIGHT};
+    float bottom = room.y;
+    for (int shelf = CARD_SHELF + 1; shelf < SHELF_COUNT; shelf++) {
+        if (widths[shelf] <= 0) {
+            continue;
+        }
+        row.width = widths[shelf];
+        if (row.x + row.width > room.x + room.width + 1) {
+            row.x = room.x;
+            row.y = bottom;
+        }
+        scenery_draw_rule(host, shelves[shelf].heading, row);
+        faro_ui_rect below = {row.x, row.y + HEADING_HEIGHT + 10, row.width, 0};
+        bottom = fmaxf(bottom, draw_shelf(shown, host, shelf, below, gap));
+        row.x += row.width + SHELF_GAP;
+    }
+    return bottom;
+}
+
+static void draw_lit(const shop *shown, stage *host) {
+    const offer *ware = &shown->wares.items[shown->lit];
+    if (ware->refusal[0] != '\0') {
+        faro_ui_rect rect = {SCREEN_MIDDLE - 300, 660, 600, 44};
+        panel_draw(host->ui, rect);
+        lettering_line(host->ui, ware->refusal, faro_ui_rect_inset(rect, 4), 18, COLOUR_BAD,
+                       FARO_UI_CENTRE);
+    }
+    exhibit_draw_tooltip(&ware->shown, host, shown->lit_rect, ware->shown.form != EXHIBIT_CARD);
+}
+
+static void draw_shop(void *self, stage *host) {
+    shop *shown = self;
+    shown->lit = -1;
+    scenery_draw_backdrop(host, scenery_find(host->match, "scenes", "shop"));
+    faro_ui_shape cloth = {
+        .radius = 14, .fill = COLOUR_VEIL, .border = COLOUR_BRASS, .border_width = 1.5F};
+    faro_ui_draw_shape(host->ui, &cloth, counter, &(faro_ui_look){.fade = 0.15F});
+    float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(counter, 4), shown->height);
+    faro_ui_rect room = {counter.x + PADDING, top + PADDING, counter.width - 2 * PADDING, 0};
+    room.y = draw_cards(shown, host, room);
+    shown->height = draw_tiles(shown, host, room) - top;
+    scroll_end(&shown->scroll, host);
+    scenery_draw_exits(host, BUTTON_PRIMARY);
+    run_bar_draw(host, NULL);
+    if (shown->lit >= 0) {
+        draw_lit(shown, host);
+    }
+    run_bar_draw_tooltip(host);
+}
+
+const view shop_view = {.size = sizeof(shop),
+                        .open = open_shop,
+                        .close = close_shop,
+                        .observe = observe_shop,
+                        .handle = handle_shop,
+                        .update = update_shop,
+                        .draw = draw_shop};

@@ -1,0 +1,21 @@
+/* Text in the window's usual styles. Each shrinks to fit its rectangle, as far as stays legible. */
+#ifndef PLAY_WIDGETS_LETTERING_H
+#define PLAY_WIDGETS_LETTERING_H
+
+#include "faro/game.h"
+#include "faro/ui.h"
+
+void lettering_title(faro_ui *ui, const char *text, faro_ui_rect rect, float size,
+                     faro_ui_colour colour, faro_ui_align align);
+void lettering_line(faro_ui *ui, const char *text, faro_ui_rect rect, float size,
+                    faro_ui_colour colour, faro_ui_align align);
+/* Bold, with a dark outline. */
+void lettering_figure(faro_ui *ui, const char *text, faro_ui_rect rect, float size,
+                      faro_ui_colour colour, faro_ui_align align);
+/* A description, with its numbers and keywords in colour. */
+void lettering_prose(faro_ui *ui, const faro_text *text, faro_ui_rect rect, float size,
+                     faro_ui_align align);
+/* The height that it needs; 0 if it is empty. */
+float lettering_prose_height(faro_ui *ui, const faro_text *text, float width, float size);
+
+#endif
