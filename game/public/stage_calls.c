@@ -65,6 +65,10 @@ float faro_stage_show_event(faro_stage *host, const faro_event *event) {
     return show_event(host, event);
 }
 
+void faro_stage_show_draw(faro_stage *host, faro_locator *locate, void *self) {
+    show_draw(host, locate, self);
+}
+
 void faro_stage_new_game(faro_stage *host) {
     stage_new_game(host);
 }

@@ -17,6 +17,7 @@ void director_observe(stage *host) {
     show->observed = now;
     show->view_acts = false;
     show->waiting_count = 0;
+    show->speech.count = show->is_still ? 0 : show->speech.count;
     hints_note_move(&show->hints, host);
     for (int i = 0; i < faro_game_event_count(game); i++) {
         faro_event event;
@@ -100,6 +101,10 @@ static void play_what_is_left(stage *host) {
 bool director_update(stage *host, float seconds) {
     director *show = &host->show;
     catch_up(host);
+    if (stage_is_paused(host) && host->shown_scene != 0) {
+        music_update(&show->music, host, !stage_scene_is_behind(host));
+        return false;
+    }
     /* Speech and hints are for reading, so the speed of animation does not hurry them. */
     bool moved = animations_update(&show->animations, seconds * host->settings.speed);
     moved |= !show->is_still && speech_update(&show->speech, seconds);

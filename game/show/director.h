@@ -22,7 +22,7 @@ typedef struct director {
     int waiting_count;
     bool view_acts; /* a view has acted out some of the last move */
     bool view_drew; /* in this frame */
-    bool is_still;  /* for a picture: speech stays, and no hint is used up */
+    bool is_still;  /* for a picture: speech stays until the next move, and no hint is used up */
     faro_id scene;  /* that the animations and speech belong to */
     animation_list animations;
     speech_list speech;

@@ -13,8 +13,7 @@ void show_sound(const stage *host, const char *name);
  * seconds the next event should wait. */
 float show_event(stage *host, const faro_event *event);
 
-/* Says where a view shows an entity. Returns false if it does not. */
-typedef bool show_locator(void *self, const stage *host, faro_entity entity, faro_ui_rect *rect);
+typedef faro_locator show_locator;
 
 /* Draws animations and speech. Call it after the entities, and before any tooltip. */
 void show_draw(stage *host, show_locator *locate, void *self);

@@ -129,6 +129,12 @@ void faro_stage_sound(faro_stage *host, const char *name);
 /* Plays an event if it is a cue, and returns how many seconds the next should wait. The cues of a
  * view that never calls it are played once it has caught up. */
 float faro_stage_show_event(faro_stage *host, const faro_event *event);
+/* Says where a view shows an entity. Returns false if it does not. */
+typedef bool faro_locator(void *self, const faro_stage *host, faro_entity entity,
+                          faro_ui_rect *rect);
+/* Draws the animations and speech of cues by their entities. Without it they are drawn in the
+ * middle of the screen. */
+void faro_stage_show_draw(faro_stage *host, faro_locator *locate, void *self);
 
 /* These act once the calling view has returned. */
 void faro_stage_new_game(faro_stage *host);

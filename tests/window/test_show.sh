@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Hints, sounds and music in the window. An empty file cannot be played, so the warning about it
+# tells which sound or music was asked for.
+# shellcheck source=tests/window/driver.sh
+source "$2/tests/window/driver.sh"
+
+cues=$source_dir/tests/games/cues
+mod=$scratch/mod
+mkdir -p "$mod"/{music,sounds}
+touch "$mod"/music/{title,map,combat,boss,drums}.ogg "$mod"/sounds/{hint,speech,victory}.ogg
+echo '{"id": "mod", "version": "1.0.0"}' >"$mod/pack.json"
+
+asked_for() {
+    grep -o "$1/[a-z]*" "$scratch/errors" | sort -u | xargs
+}
+
+# After an input has been taken, the window has had a whole frame.
+open_and_settle() {
+    open_window "$@" --size 640x360
+    press_key z
+    press_key z
+}
+
+start_display 640x360
+
+open_and_settle "$cues" --mod "$mod" --seed 1
+watch_events
+expect "cues of the set-up are played" "^sounds/hint sounds/speech$" "$(asked_for sounds)"
+click hint on "Your hand"
+expect "a click puts a hint away" "^0$" "$(count_regions hint)"
+close_window
+open_and_settle "$cues" --seed 1
+watch_events
+expect "a hint is shown once" "^0$" "$(count_regions hint)"
+close_window
+
+# plays MUSIC ARGUMENT...
+plays() {
+    open_and_settle "${@:2}" --mod "$mod" --no-save
+    expect "the music follows the scene" "^music/$1$" "$(asked_for music)"
+    close_window
+}
+
+run=("$source_dir/tests/games/runs" --seed 1 --bot eager)
+plays title "$cues"
+plays combat "${run[@]}" --until combat
+plays map "${run[@]}" --until shop
+echo '{"theme": {"music": {"drums": {}}, "cues": {"hand_drawn": {"music": "drums"}}}}' >"$mod/theme.json"
+echo '{"id": "mod", "version": "1.0.0", "requires": {"battler": "*"}}' >"$mod/pack.json"
+plays drums "$cues" --seed 1
