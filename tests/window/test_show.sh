@@ -14,23 +14,22 @@ asked_for() {
     grep -o "$1/[a-z]*" "$scratch/errors" | sort -u | xargs
 }
 
-# After an input has been taken, the window has had a whole frame.
+# Once the last key has been taken, the window has caught up and has had a whole frame.
 open_and_settle() {
     open_window "$@" --size 640x360
     press_key z
+    watch_events
     press_key z
 }
 
 start_display 640x360
 
 open_and_settle "$cues" --mod "$mod" --seed 1
-watch_events
 expect "cues of the set-up are played" "^sounds/hint sounds/speech$" "$(asked_for sounds)"
 click hint on "Your hand"
 expect "a click puts a hint away" "^0$" "$(count_regions hint)"
 close_window
 open_and_settle "$cues" --seed 1
-watch_events
 expect "a hint is shown once" "^0$" "$(count_regions hint)"
 close_window
 
@@ -43,8 +42,9 @@ plays() {
 
 run=("$source_dir/tests/games/runs" --seed 1 --bot eager)
 plays title "$cues"
-plays combat "${run[@]}" --until combat
+printf '%s\n' "begin mage" "choose bargain" "/fight chief" >"$scratch/moves"
+plays boss "${run[@]:0:3}" --moves "$scratch/moves"
 plays map "${run[@]}" --until shop
 echo '{"theme": {"music": {"drums": {}}, "cues": {"hand_drawn": {"music": "drums"}}}}' >"$mod/theme.json"
 echo '{"id": "mod", "version": "1.0.0", "requires": {"battler": "*"}}' >"$mod/pack.json"
-plays drums "$cues" --seed 1
+plays "combat music/drums" "$cues" --seed 1
