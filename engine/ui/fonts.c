@@ -22,14 +22,17 @@ static faro_ui_face known_face(faro_ui_face face) {
     return (unsigned)face < FACE_COUNT ? face : FARO_UI_BODY;
 }
 
-static TTF_Font *open_handle(const char *path, int index) {
+/* From memory, since FreeType would otherwise seek and read in the file for every glyph. */
+static void load_font(font *loaded, const char *path, int index) {
     SDL_RWops *file = faro_ui_file_open(path);
-    TTF_Font *handle = file == NULL ? NULL : TTF_OpenFontIndexRW(file, 1, 16, index);
-    if (handle != NULL) {
+    size_t size = 0;
+    loaded->bytes = file == NULL ? NULL : SDL_LoadFile_RW(file, &size, 1);
+    SDL_RWops *memory = loaded->bytes == NULL ? NULL : SDL_RWFromConstMem(loaded->bytes, (int)size);
+    loaded->handle = memory == NULL ? NULL : TTF_OpenFontIndexRW(memory, 1, 16, index);
+    if (loaded->handle != NULL) {
         /* Letters then keep their proportions, so text wraps alike at every window size. */
-        TTF_SetFontHinting(handle, TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_SetFontHinting(loaded->handle, TTF_HINTING_LIGHT_SUBPIXEL);
     }
-    return handle;
 }
 
 /* A file is opened once, however many faces use it. Returns NULL if it cannot be. */
@@ -44,7 +47,8 @@ static font *open_font(font_set *fonts, const char *path, int index) {
         if (found == NULL) {
             return NULL;
         }
-        *found = (font){.next = fonts->opened, .key = key, .handle = open_handle(path, index)};
+        *found = (font){.next = fonts->opened, .key = key};
+        load_font(found, path, index);
         fonts->opened = found;
     }
     return found->handle == NULL ? NULL : found;
@@ -138,6 +142,7 @@ void faro_ui_fonts_close(font_set *fonts) {
         if (each->handle != NULL) {
             TTF_CloseFont(each->handle);
         }
+        SDL_free(each->bytes);
         free(each);
     }
     if (fonts->config != NULL) {

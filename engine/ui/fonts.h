@@ -12,6 +12,7 @@
 typedef struct font {
     struct font *next;
     uint64_t key;
+    void *bytes;
     TTF_Font *handle; /* NULL if it could not be opened */
     int points;
 } font;

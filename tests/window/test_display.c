@@ -7,6 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable() /* NOLINT(bugprone-reserved-identifier) */
+#define __lsan_enable()  /* NOLINT(bugprone-reserved-identifier) */
+#endif
+
 #define PATIENCE_SECONDS 120
 
 extern char **environ;
@@ -239,7 +246,10 @@ static void draw_a_scene(sheet *page) {
 static void opengl_and_the_processor_draw_alike(void **state) {
     desk *place = *state;
     setenv("SDL_RENDER_DRIVER", "opengl", 1);
+    /* Mesa's driver is unloaded without freeing all that it took when it was loaded. */
+    __lsan_disable();
     open_window(place, 400, 200, NULL);
+    __lsan_enable();
     if (SDL_GL_GetCurrentContext() == NULL) {
         skip();
     }

@@ -14,6 +14,7 @@ static struct {
     SDL_atomic_t partial; /* buffers that began neither silent nor at LEVEL */
 } heard;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is SDL_mixer's */
 static void note_buffer(void *user, Uint8 *bytes, int size) {
     (void)user;
     const Sint16 *samples = (const void *)bytes;
