@@ -93,6 +93,10 @@ static void handle_map(void *self, stage *host, const input *given) {
         stage_close(host);
         return;
     }
+    if (!shown->travels && region_is(part, "consumable")) {
+        /* It may have to be aimed, in the scene behind. */
+        stage_close(host);
+    }
     if (scenery_handle(host, given) || scroll_handle(&shown->scroll, host, given)) {
         return;
     }
@@ -228,7 +232,7 @@ static void draw_room(const map_scene *shown, stage *host, const chart_room *roo
 static void draw_sheet(map_scene *shown, stage *host) {
     faro_ui_shape ground = {
         .radius = 14, .fill = COLOUR_VEIL, .border = COLOUR_BRASS, .border_width = 1.5F};
-    faro_ui_draw_shape(host->ui, &ground, sheet, &(faro_ui_look){.fade = 0.12F});
+    faro_ui_draw_shape(host->ui, &ground, sheet, &(faro_ui_look){.fade = 0.3F});
     faro_ui_rect area = faro_ui_rect_inset(sheet, 6);
     shown->corner.x = area.x;
     shown->corner.y = scroll_begin(&shown->scroll, host, area, shown->map.height) +

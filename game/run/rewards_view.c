@@ -29,7 +29,7 @@ static const faro_ui_rect draft_area = {468, 200, 800, 380};
 typedef struct rewards {
     offer_list loot;
     faro_number gold;
-    bool is_treasure;
+    faro_id room; /* 0 unless it is treasure */
     bool has_drafts;
     faro_ui_tween opening; /* of the chest */
     int drafted;           /* the bundle that is laid out */
@@ -93,15 +93,27 @@ static void count_gold(rewards *shown, const match *played) {
     }
 }
 
-/* Loot that a room gives for just walking in. A game that was loaded has no events to tell by. */
-static bool is_treasure(const match *played) {
+/* The room that gave this loot for just walking in, or 0. A game that was loaded has no events to
+ * tell by. */
+static faro_id treasure_room(const match *played) {
+    faro_id room = run_current(played, FARO_RUNS_STAT_HERE);
     if (faro_game_event_count(played->game) == 0) {
-        return run_current(played, FARO_RUNS_STAT_HERE) ==
-               faro_find(played->content, FARO_DEFINITION, FARO_RUNS_ROOM_TREASURE);
+        return room == faro_find(played->content, FARO_DEFINITION, FARO_RUNS_ROOM_TREASURE) ? room
+                                                                                            : 0;
     }
-    return run_has_event(played, FARO_RUNS_SIGNAL_ROOM_ENTERED) &&
-           !run_has_event(played, FARO_BATTLER_SIGNAL_FIGHT_STARTED) &&
-           !run_has_event(played, FARO_RUNS_SIGNAL_EVENT_STARTED);
+    if (run_has_event(played, FARO_BATTLER_SIGNAL_FIGHT_STARTED) ||
+        run_has_event(played, FARO_RUNS_SIGNAL_EVENT_STARTED) ||
+        run_has_event(played, FARO_RUNS_SIGNAL_ACT_STARTED)) {
+        return 0;
+    }
+    faro_event event;
+    for (int i = faro_game_event_count(played->game) - 1; i >= 0; i--) {
+        if (faro_game_event(played->game, i, OWN_SEAT, &event) &&
+            run_is_a(played, event.definition, FARO_RUNS_KIND_ROOM)) {
+            return event.definition;
+        }
+    }
+    return 0;
 }
 
 static bool open_rewards(void *self, stage *host) {
@@ -110,8 +122,8 @@ static bool open_rewards(void *self, stage *host) {
         return false;
     }
     count_gold(shown, host->match);
-    shown->is_treasure = is_treasure(host->match);
-    if (shown->is_treasure) {
+    shown->room = treasure_room(host->match);
+    if (shown->room != 0) {
         shown->opening.duration = 1;
         show_sound(host, "treasure");
     }
@@ -308,8 +320,8 @@ static void draw_list(rewards *shown, stage *host, float left) {
     faro_ui_rect panel = {left, roundf(fmaxf(104, fminf(170, 380 - height / 2))), LIST_WIDTH,
                           height};
     panel_draw(host->ui, panel);
-    const char *title = shown->is_treasure
-                            ? match_title(played, run_current(played, FARO_RUNS_STAT_HERE))
+    const char *title = shown->room != 0
+                            ? match_title(played, shown->room)
                             : faro_title(played->content, FARO_SCENE, shown->loot.scene);
     heading_draw(host->ui, title,
                  (faro_ui_rect){left + PADDING, panel.y + 12, LIST_WIDTH - 2 * PADDING, 46});
@@ -339,11 +351,11 @@ static void draw_chest(const rewards *shown, stage *host) {
     const float lid_time = 0.4F;
     float time = faro_ui_tween_value(&shown->opening, FARO_UI_LINEAR);
     float opened = fmaxf(0, time - lid_time) / (1 - lid_time);
-    faro_ui_rect rect = faro_ui_rect_around((faro_ui_point){850, 400}, 380, 380);
+    faro_ui_rect rect = faro_ui_rect_around((faro_ui_point){SCREEN_MIDDLE, 388}, 300, 300);
     faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 150, .fill = COLOUR_ACCENT, .blur = 80},
                        faro_ui_rect_inset(rect, 40), &(faro_ui_look){.fade = 1 - 0.35F * opened});
     faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 20, .fill = COLOUR_SHADOW, .blur = 12},
-                       (faro_ui_rect){rect.x + 20, rect.y + 318, rect.width - 40, 40}, NULL);
+                       (faro_ui_rect){rect.x + 16, rect.y + 252, rect.width - 32, 28}, NULL);
     bool rattles = time < lid_time && !host->settings.reduced_motion;
     emblem_draw(host, time < lid_time ? EMBLEM_CHEST : EMBLEM_OPEN_CHEST, rect,
                 &(faro_ui_look){.angle = rattles ? 2.5F * sinf(time * 55) : 0});
@@ -364,16 +376,16 @@ static void draw_rewards(void *self, stage *host) {
     rewards *shown = self;
     shown->lit = -1;
     scenery_draw_backdrop(
-        host, scenery_find(host->match, "scenes", shown->is_treasure ? "treasure" : "rewards"));
+        host, scenery_find(host->match, "scenes", shown->room != 0 ? "treasure" : "rewards"));
     if (shown->drafted != NO_BUNDLE) {
         draw_draft(shown, host);
-    } else if (shown->is_treasure) {
+    } else if (shown->room != 0) {
         draw_chest(shown, host);
     }
-    float beside = shown->has_drafts ? 40 : 120;
+    float beside = shown->has_drafts ? 40 : 24;
     draw_list(shown, host,
-              shown->has_drafts || shown->is_treasure ? beside : SCREEN_MIDDLE - LIST_WIDTH / 2);
-    scenery_draw_exits(host, BUTTON_PRIMARY);
+              shown->has_drafts || shown->room != 0 ? beside : SCREEN_MIDDLE - LIST_WIDTH / 2);
+    scenery_draw_exits(host, BUTTON_PLAIN);
     run_bar_draw(host, NULL);
     gallery_draw_lit(&shown->draft, host);
     if (shown->lit >= 0) {
@@ -384,7 +396,7 @@ static void draw_rewards(void *self, stage *host) {
 }
 
 static const char *rewards_state(const void *self) {
-    return ((const rewards *)self)->is_treasure ? "treasure" : "rewards";
+    return ((const rewards *)self)->room != 0 ? "treasure" : "rewards";
 }
 
 const view rewards_view = {.size = sizeof(rewards),

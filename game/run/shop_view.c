@@ -11,15 +11,17 @@
 
 #include <math.h>
 
-#define CARD_SCALE 0.86F
-#define TILE_WIDTH 118.0F
-#define TILE_HEIGHT 112.0F
+#define CARD_SCALE 0.84F
+#define CARDS_ACROSS 5
+#define TILE_WIDTH 106.0F
+#define TILE_HEIGHT 122.0F
 #define PRICE_HEIGHT 36.0F
 #define HEADING_HEIGHT 28.0F
-#define SHELF_GAP 26.0F
+#define SHELF_GAP 22.0F
 #define PADDING 20.0F
 
-static const faro_ui_rect counter = {60, 100, 1160, 546};
+/* A picture of the shop has the left of the screen for its keeper. */
+static const faro_ui_rect usual_counter = {296, 100, 972, 546};
 
 static const struct {
     const char *kind;
@@ -145,7 +147,7 @@ static int count_on_shelf(const shop *shown, const match *played, int shelf) {
     return count;
 }
 
-/* Draws a shelf from `corner`, in as many rows as it needs, and returns its bottom. */
+/* Draws a shelf from the corner of `row`, in as many rows as it needs, and returns its bottom. */
 static float draw_shelf(shop *shown, stage *host, int shelf, faro_ui_rect row, float gap) {
     faro_ui_rect cell = {row.x, row.y, TILE_WIDTH, TILE_HEIGHT};
     if (shelf == CARD_SHELF) {
@@ -168,11 +170,11 @@ static float draw_shelf(shop *shown, stage *host, int shelf, faro_ui_rect row, f
 
 static float draw_cards(shop *shown, stage *host, faro_ui_rect room) {
     const float width = CARD_WIDTH * CARD_SCALE;
-    float count = fminf(6, (float)count_on_shelf(shown, host->match, CARD_SHELF));
+    float count = fminf(CARDS_ACROSS, (float)count_on_shelf(shown, host->match, CARD_SHELF));
     if (count == 0) {
         return room.y;
     }
-    float gap = fminf(44, (room.width - count * width) / count);
+    float gap = floorf(fminf(44, (room.width - count * width) / (count - 0.5F)));
     float used = count * (width + gap) - gap;
     faro_ui_rect row = {roundf(room.x + (room.width - used) / 2), room.y + 8, used, 0};
     return draw_shelf(shown, host, CARD_SHELF, row, gap);
@@ -180,7 +182,7 @@ static float draw_cards(shop *shown, stage *host, faro_ui_rect room) {
 
 /* The other shelves stand side by side, as far as they fit. */
 static float draw_tiles(shop *shown, stage *host, faro_ui_rect room) {
-    const float gap = 8;
+    const float gap = 6;
     float widths[SHELF_COUNT] = {0};
     float total = -SHELF_GAP;
     for (int shelf = CARD_SHELF + 1; shelf < SHELF_COUNT; shelf++) {
@@ -211,7 +213,7 @@ static float draw_tiles(shop *shown, stage *host, faro_ui_rect room) {
 static void draw_lit(const shop *shown, stage *host) {
     const offer *ware = &shown->wares.items[shown->lit];
     if (ware->refusal[0] != '\0') {
-        faro_ui_rect rect = {SCREEN_MIDDLE - 300, 660, 600, 44};
+        faro_ui_rect rect = {SCREEN_MIDDLE - 240, 660, 560, 44};
         panel_draw(host->ui, rect);
         lettering_line(host->ui, ware->refusal, faro_ui_rect_inset(rect, 4), 18, COLOUR_BAD,
                        FARO_UI_CENTRE);
@@ -222,10 +224,13 @@ static void draw_lit(const shop *shown, stage *host) {
 static void draw_shop(void *self, stage *host) {
     shop *shown = self;
     shown->lit = -1;
-    scenery_draw_backdrop(host, scenery_find(host->match, "scenes", "shop"));
+    const char *backdrop = scenery_find(host->match, "scenes", "shop");
+    faro_ui_rect counter = usual_counter;
+    counter.x = backdrop[0] != '\0' ? counter.x : SCREEN_MIDDLE - counter.width / 2;
+    scenery_draw_backdrop(host, backdrop);
     faro_ui_shape cloth = {
         .radius = 14, .fill = COLOUR_VEIL, .border = COLOUR_BRASS, .border_width = 1.5F};
-    faro_ui_draw_shape(host->ui, &cloth, counter, &(faro_ui_look){.fade = 0.15F});
+    faro_ui_draw_shape(host->ui, &cloth, counter, &(faro_ui_look){.fade = 0.2F});
     float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(counter, 4), shown->height);
     faro_ui_rect room = {counter.x + PADDING, top + PADDING, counter.width - 2 * PADDING, 0};
     room.y = draw_cards(shown, host, room);

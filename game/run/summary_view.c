@@ -14,8 +14,9 @@
 #define PADDING 20.0F
 #define FACT_HEIGHT 30.0F
 
-static const faro_ui_rect hero_rect = {32, 112, 340, 526};
-static const faro_ui_rect record_rect = {388, 112, 860, 526};
+/* The right of the screen is left to its picture. */
+static const faro_ui_rect hero_rect = {24, 112, 270, 526};
+static const faro_ui_rect record_rect = {306, 112, 654, 526};
 
 typedef struct summary {
     bool won;
@@ -122,8 +123,9 @@ static bool update_summary(void *self, stage *host, float seconds) {
 }
 
 static void draw_fact(faro_ui *ui, const char *name, const char *value, faro_ui_rect row) {
-    lettering_figure(ui, value, row, 17, COLOUR_TEXT, FARO_UI_RIGHT);
-    row.width -= 58;
+    faro_ui_text figure = {.text = value, .face = FARO_UI_BOLD, .size = 17};
+    lettering_figure(ui, value, row, figure.size, COLOUR_TEXT, FARO_UI_RIGHT);
+    row.width -= faro_ui_text_area(ui, &figure, row).width + 6;
     lettering_line(ui, name, row, 16, COLOUR_QUIET, FARO_UI_LEFT);
 }
 
@@ -158,7 +160,7 @@ static void draw_hero(summary *shown, stage *host) {
     faro_seed_format(faro_game_seed(played->game), shown->seed);
     bool lit = stage_add_region(
         host, (region){.name = "seed", .label = shown->seed, .rect = row, .clicks = true});
-    draw_fact(host->ui, lit ? "Copy seed" : "Seed", shown->seed, row);
+    draw_fact(host->ui, lit ? "Copy" : "Seed", shown->seed, row);
 }
 
 /* "elites_won" becomes "Elites won". */
@@ -173,7 +175,7 @@ static const char *as_title(const char *name, char *text, size_t size) {
 
 static faro_ui_rect fact_cell(faro_ui_rect room, int index) {
     const int columns = 3;
-    const float gap = 40;
+    const float gap = 24;
     float width = (room.width + gap) / (float)columns;
     int row = index / columns;
     return (faro_ui_rect){room.x + (float)(index % columns) * width,
@@ -184,6 +186,16 @@ static bool has_metric(const match *played, const char *name) {
     faro_id scenario = faro_game_scenario(played->game);
     for (int i = 0; i < faro_metric_count(played->content, scenario); i++) {
         if (strcmp(faro_metric_name(played->content, scenario, i), name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_shown_elsewhere(const char *metric) {
+    static const char *const names[] = {"floor", "difficulty", "gold", "deck", "relics"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strcmp(metric, names[i]) == 0) {
             return true;
         }
     }
@@ -212,9 +224,10 @@ static float draw_figures(stage *host, faro_ui_rect room) {
     for (int i = 0; i < faro_metric_count(played->content, scenario); i++) {
         char title[64];
         faro_number value = faro_game_metric(played->game, i);
-        if (value != 0) {
-            as_title(faro_metric_name(played->content, scenario, i), title, sizeof title);
-            draw_number(host->ui, title, value, fact_cell(room, count++));
+        const char *name = faro_metric_name(played->content, scenario, i);
+        if (value != 0 && !is_shown_elsewhere(name)) {
+            draw_number(host->ui, as_title(name, title, sizeof title), value,
+                        fact_cell(room, count++));
         }
     }
     return fact_cell(room, count - 1).y + FACT_HEIGHT + 12 - room.y;
@@ -255,11 +268,9 @@ static void draw_outcome(const summary *shown, stage *host) {
                          .unscaled = true};
     faro_ui_look look = {.zoom = host->settings.reduced_motion ? 1 : 1.4F - 0.4F * arrived,
                          .fade = 1 - arrived};
-    faro_ui_draw_text(host->ui, &text, (faro_ui_rect){340, 4, 600, 70}, &look);
-    region epitaph = {.name = "epitaph",
-                      .label = shown->epitaph,
-                      .rect = {32, 70, 1216, 36},
-                      .unfocusable = true};
+    faro_ui_draw_text(host->ui, &text, (faro_ui_rect){192, 4, 600, 70}, &look);
+    region epitaph = {
+        .name = "epitaph", .label = shown->epitaph, .rect = {24, 70, 936, 36}, .unfocusable = true};
     stage_add_region(host, epitaph);
     lettering_figure(host->ui, shown->epitaph, epitaph.rect, 20, COLOUR_TEXT, FARO_UI_CENTRE);
 }
@@ -274,14 +285,14 @@ static void draw_summary(void *self, stage *host) {
     draw_record(shown, host, &lit);
     button_draw(
         host,
-        (region){.name = "map", .label = "The way taken", .rect = {32, 654, 220, 52}, .key = 'm'},
+        (region){.name = "map", .label = "The way taken", .rect = {24, 654, 270, 52}, .key = 'm'},
         BUTTON_PLAIN);
     button_draw(
-        host, (region){.name = "title", .label = "Title", .rect = {816, 654, 200, 52}, .key = 't'},
+        host, (region){.name = "title", .label = "Title", .rect = {528, 654, 200, 52}, .key = 't'},
         BUTTON_PLAIN);
     region again = {.name = "play_again",
                     .label = "Play again",
-                    .rect = {1028, 654, 220, 52},
+                    .rect = {740, 654, 220, 52},
                     .key = FARO_UI_KEY_ENTER};
     button_draw(host, again, BUTTON_PRIMARY);
     roster_draw_tooltip(&lit, host);

@@ -3,6 +3,7 @@
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/run_display.h"
+#include "show/show.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
@@ -61,7 +62,10 @@ static void finish(const menu *shown, stage *host, const char *name, faro_entity
     move.picks[1] = target;
     run_bar_expect(host, shown->tool, (faro_ui_rect){0});
     stage_close(host);
-    stage_apply(host, &move);
+    if (stage_apply(host, &move) && run_has_event(host->match, FARO_BATTLER_SIGNAL_USED)) {
+        run_bar_pulse(host, shown->tool);
+        show_sound(host, shown->is_consumable ? "consumable" : "relic");
+    }
 }
 
 static void use(menu *shown, stage *host) {
