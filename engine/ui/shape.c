@@ -38,12 +38,13 @@ void faro_ui_round_corners(SDL_Surface *surface, float radius) {
     outline edge = outline_within(surface, 0, radius);
     for (int row = 0; row < surface->h; row++) {
         uint32_t *pixels = pixels_row(surface, row);
-        for (int column = 0; column < surface->w; column++) {
-            float inside = coverage(distance_to(&edge, surface, column, row), 0);
-            if (inside < 1) {
-                pixels[column] =
-                    blend_to_pixel(blend_scale(blend_from_pixel(pixels[column]), inside));
+        for (int left = 0, right = surface->w - 1; left < right; left++, right--) {
+            float inside = coverage(distance_to(&edge, surface, left, row), 0);
+            if (inside >= 1) {
+                break;
             }
+            pixels[left] = blend_to_pixel(blend_scale(blend_from_pixel(pixels[left]), inside));
+            pixels[right] = blend_to_pixel(blend_scale(blend_from_pixel(pixels[right]), inside));
         }
     }
 }
@@ -73,15 +74,17 @@ static SDL_Surface *render_shape(faro_ui *ui, const faro_ui_shape *shape, faro_u
         uint32_t *pixels = pixels_row(surface, row);
         blend fill = fill_at(shape, ((float)row + 0.5F) / (float)surface->h);
         uint32_t solid = blend_to_pixel(fill);
-        for (int column = 0; column < surface->w; column++) {
-            float distance = distance_to(&edge, surface, column, row);
+        /* A row is the same from both ends, and plain once it is within the border. */
+        for (int left = 0, right = surface->w - 1; left <= right; left++, right--) {
+            float distance = distance_to(&edge, surface, left, row);
             float inner = coverage(distance + border_width, blur);
             if (inner >= 1) {
-                pixels[column] = solid;
-                continue;
+                SDL_memset4(pixels + left, solid, (size_t)right + 1 - (size_t)left);
+                break;
             }
             blend rim = blend_scale(border, coverage(distance, blur) - inner);
-            pixels[column] = blend_to_pixel(blend_add(blend_scale(fill, inner), rim));
+            pixels[left] = blend_to_pixel(blend_add(blend_scale(fill, inner), rim));
+            pixels[right] = pixels[left];
         }
     }
     return surface;

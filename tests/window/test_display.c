@@ -246,14 +246,14 @@ static void draw_a_scene(sheet *page) {
 static void opengl_and_the_processor_draw_alike(void **state) {
     desk *place = *state;
     setenv("SDL_RENDER_DRIVER", "opengl", 1);
-    /* Mesa's driver is unloaded without freeing all that it took when it was loaded. */
+    /* Mesa's driver is unloaded without freeing all that it took. */
     __lsan_disable();
     open_window(place, 400, 200, NULL);
+    draw_a_scene(place->page);
     __lsan_enable();
     if (SDL_GL_GetCurrentContext() == NULL) {
         skip();
     }
-    draw_a_scene(place->page);
     sheet *reference = NULL;
     set_up((void **)&reference);
     draw_a_scene(reference);
