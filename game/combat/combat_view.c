@@ -6,6 +6,7 @@
 #include "combat/hand.h"
 #include "combat/legal_moves.h"
 #include "combat/prompts.h"
+#include "combat/steering.h"
 #include "combat/timeline.h"
 #include "combat/tray.h"
 #include "run/run_bar.h"
@@ -20,9 +21,9 @@ typedef struct combat {
     grip held;
     tray spare;
     explanation told;
-    faro_entity read_card; /* that the pointer or the focus is on */
-    bool ignores_release;  /* of a click that skipped something */
-    bool awaits_turn;      /* the focus goes back to the hand when it comes */
+    steering rows;
+    bool ignores_release; /* of a click that skipped something */
+    bool awaits_turn;     /* the focus goes back to the hand when it comes */
 } combat;
 
 static bool open_combat(void *self, stage *host) {
@@ -45,17 +46,9 @@ static void observe_combat(void *self, stage *host) {
 
 /* ---- Input ---- */
 
-static int sideways_step(int key) {
-    return (key == FARO_UI_KEY_RIGHT) - (key == FARO_UI_KEY_LEFT);
-}
-
 static bool combat_takes_key(const void *self, int key) {
     const combat *fight = self;
-    if (fight->held.item != 0) {
-        return key != '`';
-    }
-    int step = sideways_step(key);
-    return step != 0 && hand_neighbour(&fight->shown.cards, fight->read_card, step) != 0;
+    return fight->held.item != 0 ? key != '`' : steering_takes_key(&fight->rows, key);
 }
 
 static bool is_confirm_key(const input *given) {
@@ -88,20 +81,6 @@ static bool skip_if_asked(combat *fight, stage *host, const input *given) {
     return !can_play || (waiting && repeats);
 }
 
-/* Returns whether it moved the focus along the hand. */
-static bool step_along_hand(combat *fight, stage *host, const input *given) {
-    int step = given->event.type == FARO_UI_KEY_PRESSED ? sideways_step(given->event.key) : 0;
-    faro_entity next = step == 0 ? 0 : hand_neighbour(&fight->shown.cards, fight->read_card, step);
-    /* The arrow that has only just brought the focus here goes no further. */
-    bool is_here =
-        region_equals(&given->under, &(region){.name = "card", .value = fight->read_card});
-    if (next == 0 || !is_here || fight->held.item != 0) {
-        return false;
-    }
-    stage_focus(host, "card", next);
-    return true;
-}
-
 static void handle_combat(void *self, stage *host, const input *given) {
     combat *fight = self;
     faro_ui_event_type type = given->event.type;
@@ -113,10 +92,10 @@ static void handle_combat(void *self, stage *host, const input *given) {
         fight->ignores_release = type == FARO_UI_POINTER_PRESSED;
         return;
     }
-    if (step_along_hand(fight, host, given)) {
+    bool is_holding = fight->held.item != 0;
+    if (!is_holding && steering_handle(&fight->rows, host, given)) {
         return;
     }
-    bool is_holding = fight->held.item != 0;
     if ((!is_holding && run_bar_handle(host, given)) ||
         hud_handle(&fight->shown.frame, host, given)) {
         grip_release(&fight->held);
@@ -213,11 +192,7 @@ static void draw_combat(void *self, stage *host) {
     effects_draw(&shown->effects, host);
     show_draw(host, locate_for_cue, fight);
     draw_aim(fight, host);
-    faro_entity read = region_is(&host->hovered, "card") ? host->hovered.value : 0;
-    if (read != 0 && read != fight->read_card && fight->held.item == 0) {
-        show_sound(host, "hover");
-    }
-    fight->read_card = read;
+    steering_survey(&fight->rows, host);
     /* Until the events have been acted out, the game could only tell what is yet to be shown. */
     if (fight->held.item == 0 && !shown->is_over && !fight->show.running) {
         explanation_draw(&fight->told, shown, host);

@@ -22,12 +22,22 @@ static float wanted_bar_length(const fighter *shown, float scale) {
 }
 
 float formation_bar_length(const fighter *shown) {
-    return fmaxf(12, fminf(wanted_bar_length(shown, shown->goal_scale), shown->room - 14));
+    return fmaxf(12, fminf(wanted_bar_length(shown, shown->goal_scale), shown->room - 20));
 }
 
-/* Figures seldom fill their corners, so neighbours may overlap a little. */
+/* Figures seldom fill their corners, so neighbours may overlap a little, and in a crowd more. */
+static float solid_width(const fighter *shown, float scale) {
+    return shown->size.x * fmaxf(0.68F, 0.92F - (1 - scale));
+}
+
 static float wanted_room(const fighter *shown, float scale) {
-    return fmaxf(shown->size.x * scale * 0.92F, wanted_bar_length(shown, scale) + BAR_MARGIN);
+    return fmaxf(solid_width(shown, scale) * scale, wanted_bar_length(shown, scale) + BAR_MARGIN);
+}
+
+/* A small figure has room to spare above its bar, so it shrinks less than the others. */
+static float own_scale(const fighter *shown, float room, float scale) {
+    float fitting = floorf(room / (shown->size.x * 0.92F) * SCALE_STEPS) / SCALE_STEPS;
+    return fmaxf(scale, fminf(fitting, fminf(1, scale + 0.15F)));
 }
 
 static bool has_place(const fighter *shown) {
@@ -52,11 +62,11 @@ static float row_width(const fighter_row *row, float scale, float padding) {
 static void place(fighter *shown, float left, float room, float scale) {
     bool is_new = shown->room <= 0;
     shown->goal_x = left + room / 2;
-    shown->goal_scale = scale;
+    shown->goal_scale = own_scale(shown, room, scale);
     shown->room = room;
     if (is_new) {
         shown->x = shown->goal_x;
-        shown->scale = scale;
+        shown->scale = shown->goal_scale;
         shown->bar_length = formation_bar_length(shown);
     }
 }

@@ -90,7 +90,7 @@ static void step_target(grip *held, const stage *host, int step) {
 
 /* ---- The pointer ---- */
 
-static bool is_fighter(const region *part) {
+bool region_is_fighter(const region *part) {
     return region_is(part, "enemy") || region_is(part, "ally") || region_is(part, "hero");
 }
 
@@ -102,7 +102,8 @@ static void follow_pointer(grip *held, const stage *host, const input *given) {
         hypotf(point.x - held->start.x, point.y - held->start.y) > DRAG_DISTANCE) {
         held->dragged = true;
     }
-    bool on_entity = is_fighter(under) || region_is(under, "card") || region_is(under, "target");
+    bool on_entity =
+        region_is_fighter(under) || region_is(under, "card") || region_is(under, "target");
     held->target = on_entity && grip_can_target(held, host->match, under->value) ? under->value : 0;
 }
 
@@ -110,7 +111,7 @@ static void press(grip *held, stage *host, const input *given) {
     const region *under = &given->under;
     if (held->target != 0) {
         play(held, host);
-    } else if (held->item != 0 && is_fighter(under)) {
+    } else if (held->item != 0 && region_is_fighter(under)) {
         refuse(held, host, (faro_move){held->move, {held->item, under->value}});
     } else if (region_is(under, "more_targets")) {
         return;

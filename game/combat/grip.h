@@ -28,5 +28,6 @@ void grip_take_tool(grip *held, stage *host, faro_entity tool);
 void grip_release(grip *held);
 bool grip_is_aiming(const grip *held);
 bool grip_can_target(const grip *held, const match *played, faro_entity target);
+bool region_is_fighter(const region *part);
 
 #endif

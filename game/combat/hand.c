@@ -87,17 +87,6 @@ void hand_arrange(card_spread *spread, const stage *host, grip *held) {
     held->refused = 0;
 }
 
-faro_entity hand_neighbour(const card_spread *spread, faro_entity card, int step) {
-    bool passed = false;
-    for (int i = step > 0 ? 0 : spread->count - 1; i >= 0 && i < spread->count; i += step) {
-        if (passed && spread->items[i].place == CARD_IN_HAND) {
-            return spread->items[i].entity;
-        }
-        passed |= card != 0 && spread->items[i].entity == card;
-    }
-    return 0;
-}
-
 bool hand_is_dealt(card_spread *spread, const match *played) {
     for (faro_entity card =
              faro_zone_first(played->game, match_zone(played, played->ids.hand_zone));

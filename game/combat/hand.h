@@ -8,8 +8,6 @@
 /* Gives each card in the hand its goal and its current face. */
 void hand_arrange(card_spread *spread, const stage *host, grip *held);
 void hand_draw(const card_spread *spread, stage *host, const grip *held);
-/* The card beside another in the hand, a step of 1 or -1 away; 0 if there is none. */
-faro_entity hand_neighbour(const card_spread *spread, faro_entity card, int step);
 /* Whether it shows every card that the game has in the hand. */
 bool hand_is_dealt(card_spread *spread, const match *played);
 

@@ -114,7 +114,8 @@ intent intent_of(const match *played, faro_entity creature) {
         }
     }
     if (plan.sign_count == 0) {
-        plan.signs[plan.sign_count++] = (intent_sign){.picture = ICON_UNKNOWN};
+        plan.signs[plan.sign_count++] =
+            (intent_sign){.picture = plan.step_count == 0 ? ICON_WAIT : ICON_UNKNOWN};
     }
     return plan;
 }

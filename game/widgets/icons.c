@@ -87,6 +87,9 @@ static const char *const drawings[ICON_COUNT] = {
     [ICON_RING] = SVG("<circle cx='32' cy='32' r='29' fill='none' stroke='#fff' "
                       "stroke-width='2'/><circle cx='32' cy='32' r='26' fill='none' "
                       "stroke='#fff' stroke-width='4' opacity='.3'/>"),
+    [ICON_WAIT] = SVG("<circle cx='12' cy='34' r='7' fill='#dbe7f0'/>"
+                      "<circle cx='32' cy='34' r='7' fill='#dbe7f0'/>"
+                      "<circle cx='52' cy='34' r='7' fill='#dbe7f0'/>"),
     [ICON_SPARK] = SVG("<path d='M32 2Q35 29 62 32Q35 35 32 62Q29 35 2 32Q29 29 32 2Z' "
                        "fill='#fff' stroke='none'/>"),
 };
@@ -119,6 +122,7 @@ static const char *const names[ICON_COUNT] = {
     [ICON_MINION] = FARO_ICON_MINION,
     [ICON_RING] = FARO_ICON_RING,
     [ICON_SPARK] = FARO_ICON_SPARK,
+    [ICON_WAIT] = FARO_ICON_WAIT,
 };
 
 void icon_draw(faro_ui *ui, icon which, faro_ui_point centre, float size,

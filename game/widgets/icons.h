@@ -31,6 +31,7 @@ typedef enum icon {
     ICON_MINION,
     ICON_RING,
     ICON_SPARK,
+    ICON_WAIT,
     ICON_COUNT
 } icon;
 
