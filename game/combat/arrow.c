@@ -26,9 +26,9 @@ static faro_ui_point point_on(const curve *path, float along) {
 /* Walks back from the tip, so that the links stay evenly spaced behind the head. */
 void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_target) {
     float reach = hypotf(to.x - from.x, to.y - from.y);
-    /* It arches up from the hand, and swings out from the top bar. */
+    /* It arches up from the hand, and swings out from anywhere higher. */
     faro_ui_point bend = {from.x + (to.x - from.x) * 0.3F, fminf(from.y, to.y) - reach * 0.25F};
-    if (from.y < FIELD_TOP) {
+    if (from.y < FIELD_TOP || to.y > from.y + 60) {
         bend = (faro_ui_point){from.x, to.y};
     }
     curve path = {from, bend, to};

@@ -90,6 +90,12 @@ static float beat_fight_ended(const beat *now) {
 }
 
 static float beat_turn_started(const beat *now) {
+    fighter_side before = now->shown->acting_side;
+    now->shown->acting_side = now->subject->side;
+    if (now->subject->side == SIDE_ENEMY && before != SIDE_ENEMY) {
+        effects_announce(&now->shown->effects, "Enemy turn", "");
+        return 0.25F;
+    }
     if (now->subject->side != SIDE_HERO) {
         return 0;
     }
@@ -108,9 +114,8 @@ static float beat_turn_ended(const beat *now) {
         return 0.15F;
     }
     now->shown->frame.between_turns = true;
-    effects_announce(&now->shown->effects, "Enemy turn", "");
     beat_sound(now, "turn_end");
-    return 0.2F;
+    return 0;
 }
 
 enum { NEEDS_FIGHTER = 1, AFTER_THE_END = 2 };

@@ -2,6 +2,7 @@
 
 #include "combat/formation.h"
 #include "combat/vitals.h"
+#include "faro/names.h"
 #include "run/run_bar.h"
 #include "widgets/artwork.h"
 
@@ -22,6 +23,12 @@ void board_set_up(board *shown, stage *host, const backlog *coming) {
 }
 
 void board_catch_up(board *shown, stage *host, const backlog *coming) {
+    const match *played = host->match;
+    faro_id judged = faro_find(played->content, FARO_STAT, FARO_BATTLER_STAT_FIGHT_OVER);
+    /* The start of the next fight was among events that there was no room for. */
+    if (shown->is_over && match_stat(played, faro_game_entity(played->game), judged) == 0) {
+        board_set_up(shown, host, coming);
+    }
     read_fighters(shown, host, coming);
     fighters_read_outlook(&shown->fighters, host->match);
     cards_catch_up(&shown->cards, host->match);

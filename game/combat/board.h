@@ -13,6 +13,7 @@ typedef struct board {
     card_spread cards;
     hud frame;
     effect_list effects;
+    fighter_side acting_side;
     bool is_over; /* the game has cleared the fight away, so the board no longer follows it */
 } board;
 

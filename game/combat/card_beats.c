@@ -59,6 +59,12 @@ static float move_card(const beat *now, faro_zone from, faro_zone to) {
 }
 
 float beat_card_moved(const beat *now) {
+    /* A consumable leaves the belt as it is used. */
+    faro_id belt = faro_find(now->played->content, FARO_ZONE, FARO_BATTLER_ZONE_BELT);
+    if (is_zone(now, now->event->fields[MOVED_FROM], belt)) {
+        beat_sound(now, "consumable");
+        return 0.15F;
+    }
     return move_card(now, now->event->fields[MOVED_FROM], now->event->fields[MOVED_TO]);
 }
 

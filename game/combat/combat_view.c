@@ -5,13 +5,13 @@
 #include "combat/fighter_drawing.h"
 #include "combat/hand.h"
 #include "combat/legal_moves.h"
+#include "combat/places.h"
 #include "combat/prompts.h"
 #include "combat/steering.h"
 #include "combat/timeline.h"
 #include "combat/tray.h"
 #include "run/run_bar.h"
 #include "show/show.h"
-#include "theme.h"
 
 #include <stdio.h>
 
@@ -156,16 +156,16 @@ static void draw_aim(combat *fight, const stage *host) {
     if (!grip_is_aiming(held) || !locate(fight, host, held->item, &source)) {
         return;
     }
-    bool is_card = held->move == host->match->ids.play;
-    faro_ui_point from = {source.x + source.width / 2, source.y + (is_card ? 0 : source.height)};
+    bool is_below = source.y + source.height > HAND_LINE;
+    faro_ui_point from = {source.x + source.width / 2, source.y + (is_below ? 0 : source.height)};
     faro_ui_point to = host->pointer;
     if (held->by_keys && locate(fight, host, held->target, &target)) {
         to = faro_ui_rect_centre(target);
     }
-    prompt_draw_aiming(host);
     if (faro_ui_rect_contains(SCREEN_RECT, 0, to) && !faro_ui_rect_contains(source, 0, to)) {
         arrow_draw(host->ui, from, to, held->target != 0);
     }
+    prompt_draw_aiming(host, fight->shown.cards.play_point.x);
 }
 
 static void draw_bar(const combat *fight, stage *host) {
@@ -189,7 +189,7 @@ static void draw_combat(void *self, stage *host) {
     draw_bar(fight, host);
     tray_draw(&fight->spare, host);
     hand_draw(&shown->cards, host, &fight->held);
-    effects_draw(&shown->effects, host);
+    effects_draw(&shown->effects, host, shown->cards.play_point.x);
     show_draw(host, locate_for_cue, fight);
     draw_aim(fight, host);
     steering_survey(&fight->rows, host);

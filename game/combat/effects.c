@@ -169,17 +169,23 @@ static void draw_effect(const effect *shown, const stage *host, int seed) {
     }
 }
 
-static void draw_banner(const effect_list *list, const stage *host) {
+static void draw_banner(const effect_list *list, const stage *host, float x) {
     faro_ui *ui = host->ui;
     faro_ui_look look = {.fade = passing_fade(&list->banner_life)};
     bool has_detail = list->banner_detail[0] != '\0';
-    faro_ui_point centre = {SCREEN_MIDDLE, FIELD_TOP + 48};
+    faro_ui_point centre = {x, FIELD_TOP + 42};
+    faro_ui_text text = {.text = list->banner,
+                         .face = FARO_UI_TITLE,
+                         .size = 30,
+                         .minimum_size = 16,
+                         .colour = COLOUR_ACCENT};
+    float width = faro_ui_text_area(ui, &text, faro_ui_rect_around(centre, 400, 40)).width;
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 30, .fill = COLOUR_VEIL, .blur = 16},
-                       faro_ui_rect_around(centre, 440, 64), &look);
+                       faro_ui_rect_around(centre, width + 110, 64), &look);
     for (int side = -1; side <= 1; side += 2) {
         faro_ui_point edge = {centre.x, centre.y + (float)side * 32};
         faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 1, .fill = COLOUR_BRASS},
-                           faro_ui_rect_around(edge, 380, 2), &look);
+                           faro_ui_rect_around(edge, width + 60, 2), &look);
     }
     if (has_detail) {
         label_draw(ui, list->banner_detail, (faro_ui_point){centre.x, centre.y + 19}, 200, 14,
@@ -187,17 +193,12 @@ static void draw_banner(const effect_list *list, const stage *host) {
         centre.y -= 9;
     }
     if (!host->settings.reduced_motion) {
-        centre.x -= 40 * (1 - faro_ui_tween_value(&list->banner_life, FARO_UI_EASE_OUT)) - 8;
+        centre.x -= 30 * (1 - faro_ui_tween_value(&list->banner_life, FARO_UI_EASE_OUT));
     }
-    faro_ui_text text = {.text = list->banner,
-                         .face = FARO_UI_TITLE,
-                         .size = 30,
-                         .minimum_size = 16,
-                         .colour = COLOUR_ACCENT};
     faro_ui_draw_text(ui, &text, faro_ui_rect_around(centre, 400, 40), &look);
 }
 
-void effects_draw(const effect_list *list, const stage *host) {
+void effects_draw(const effect_list *list, const stage *host, float banner_x) {
     /* Words go over pictures. */
     for (int i = 0; i < 2 * MAX_EFFECTS; i++) {
         int index = (list->next + i) % MAX_EFFECTS;
@@ -208,6 +209,6 @@ void effects_draw(const effect_list *list, const stage *host) {
         }
     }
     if (faro_ui_tween_is_running(&list->banner_life)) {
-        draw_banner(list, host);
+        draw_banner(list, host, fmaxf(260, fminf(SCREEN_WIDTH - 260, banner_x)));
     }
 }

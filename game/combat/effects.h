@@ -50,7 +50,7 @@ void effects_show_badge(effect_list *list, faro_id definition, faro_ui_point ori
 void effects_announce(effect_list *list, const char *text, const char *detail);
 void effects_clear(effect_list *list);
 bool effects_update(effect_list *list, float seconds);
-void effects_draw(const effect_list *list, const stage *host);
+void effects_draw(const effect_list *list, const stage *host, float banner_x);
 
 /* The zoom of something that swells by a share and shrinks back, unless motion is reduced. */
 float effects_swell(const stage *host, const faro_ui_tween *pulse, float share);

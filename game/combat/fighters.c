@@ -236,6 +236,22 @@ static bool read_entity(fighter_row *row, const stage *host, const backlog *comi
     return shown->size.x != width;
 }
 
+/* A script can move a creature along its row. Returns whether any has moved. */
+static bool sort_row(fighter_row *row, const faro_game *game) {
+    bool moved = false;
+    for (int i = 0; i < row->count; i++) {
+        for (int later = i + 1; later < row->count; later++) {
+            if (stands_before(&row->items[later], &row->items[i], game)) {
+                fighter swapped = row->items[i];
+                row->items[i] = row->items[later];
+                row->items[later] = swapped;
+                moved = true;
+            }
+        }
+    }
+    return moved;
+}
+
 bool fighters_read(fighter_row *row, const stage *host, const backlog *coming) {
     const match *played = host->match;
     faro_zone allies = match_zone(played, played->ids.allies_zone);
@@ -253,7 +269,7 @@ bool fighters_read(fighter_row *row, const stage *host, const backlog *coming) {
             changed |= read_entity(row, host, coming, each);
         }
     }
-    return changed;
+    return sort_row(row, played->game) || changed;
 }
 
 void fighters_read_outlook(fighter_row *row, const match *played) {

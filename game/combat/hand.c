@@ -7,7 +7,7 @@
 #include "faro/battler.h"
 #include "widgets/controls.h"
 
-#include <stdlib.h>
+#include <math.h>
 
 #define RAISED_SCALE 1.1F
 /* Small enough to leave the health bars in view. */
@@ -27,7 +27,21 @@ static faro_entity raised_card(const stage *host, const grip *held) {
     return reading && !host->is_covered ? host->hovered.value : 0;
 }
 
+static bool aims_at_hand(const match *played, const grip *held) {
+    faro_zone hand = match_zone(played, played->ids.hand_zone);
+    for (faro_entity card = faro_zone_first(played->game, hand); card != 0;
+         card = faro_entity_next(played->game, card)) {
+        if (card != held->item && grip_can_target(held, played, card)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static pose raised_pose(const shown_card *card, const stage *host, const grip *held) {
+    if (aims_at_hand(host->match, held)) {
+        return (pose){{SCREEN_MIDDLE, 330}, 0, AIMING_SCALE, 0};
+    }
     if (held->dragged && !held->needs_target) {
         return (pose){host->pointer, 0, AIMING_SCALE, 0};
     }
@@ -76,7 +90,9 @@ void hand_arrange(card_spread *spread, const stage *host, grip *held) {
         card->rest.centre = faro_ui_fan_place(&fan, i, count, &card->rest.angle);
         card->goal = i == raised ? raised_pose(card, host, held) : card->rest;
         if (raised != NO_CARD && i != raised && held->item == 0) {
-            card->goal.centre.x += (i < raised ? -40.0F : 40.0F) / (float)abs(i - raised);
+            float x = card->rest.centre.x + 40.0F / (float)(i - raised);
+            float reach = fan.width / 2 + 6;
+            card->goal.centre.x = fmaxf(fan.centre.x - reach, fminf(fan.centre.x + reach, x));
         }
         card->goal.centre.y -= card->entity == held->target ? TARGET_LIFT : 0;
         if (card->entity == held->refused) {

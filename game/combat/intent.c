@@ -31,6 +31,7 @@ static const step_style step_styles[] = {
     {FARO_BATTLER_ACTION_APPLY, ICON_BUFF, false, "Applies ", "", " to "},
     {FARO_ACTION_CREATE, ICON_CARDS, false, "Creates ", "", NULL},
     {FARO_ACTION_DRAW, ICON_CARDS, false, "Draws ", "", NULL},
+    {FARO_BATTLER_ACTION_SUMMON, ICON_SUMMON, false, "Summons ", "", NULL},
     {FARO_BATTLER_ACTION_WITHDRAW, ICON_FLEE, false, "Leaves the fight", "", NULL},
 };
 
@@ -56,10 +57,12 @@ static void format_amount(const faro_preview *step, char text[INTENT_AMOUNT_SIZE
     if (step->high != step->low) {
         faro_number_format(step->high, high);
     }
+    const char *space = step->high != step->low ? " " : "";
     if (step->least_times != step->times) {
-        (void)snprintf(times, sizeof times, TIMES "%d" DASH "%d", step->least_times, step->times);
+        (void)snprintf(times, sizeof times, " " TIMES "%d" DASH "%d", step->least_times,
+                       step->times);
     } else if (step->times != 1) {
-        (void)snprintf(times, sizeof times, TIMES "%d", step->times);
+        (void)snprintf(times, sizeof times, "%s" TIMES "%d", space, step->times);
     }
     (void)snprintf(text, INTENT_AMOUNT_SIZE, "%s%s%s%s", low, high[0] != '\0' ? DASH : "", high,
                    times);

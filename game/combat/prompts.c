@@ -31,7 +31,7 @@ void prompt_draw_key(const stage *host, int key, int button, faro_ui_point centr
     }
 }
 
-void prompt_draw_aiming(const stage *host) {
+void prompt_draw_aiming(const stage *host, float x) {
     char words[128] = "Choose a target   \xc2\xb7   Right click: cancel";
     if (device_of(host) != FARO_UI_MOUSE) {
         char confirm[32];
@@ -42,5 +42,5 @@ void prompt_draw_aiming(const stage *host) {
                        "cancel",
                        confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
     }
-    draw_plate(host->ui, words, (faro_ui_point){SCREEN_MIDDLE - 200, FIELD_TOP + 16}, 24);
+    draw_plate(host->ui, words, (faro_ui_point){fmaxf(240, x), FIELD_TOP + 14}, 24);
 }

@@ -7,6 +7,7 @@
 #include "widgets/description.h"
 #include "widgets/icons.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -104,7 +105,7 @@ static faro_ui_rect plate_for(faro_ui *ui, faro_ui_text text) {
     faro_ui_rect room = words_within(text_rect);
     float height = faro_ui_text_area(ui, &text, (faro_ui_rect){0, 0, room.width, 400}).height;
     float growth = height <= room.height ? 0 : height - room.height + 2;
-    growth = growth < 60 ? growth : 60;
+    growth = fminf(growth, 60);
     return (faro_ui_rect){text_rect.x, text_rect.y - growth, text_rect.width,
                           text_rect.height + growth};
 }
@@ -163,7 +164,11 @@ static void paint_title(faro_ui *ui, const card_face *face) {
                          .minimum_size = 11,
                          .colour = face->level > 1 ? COLOUR_GOOD : COLOUR_TEXT,
                          .outline = COLOUR_INK};
-    faro_ui_draw_text(ui, &text, title_rect, NULL);
+    /* Only a long title stands off the middle, to clear the cost. */
+    faro_ui_rect room = title_rect;
+    float spare = room.width - faro_ui_text_area(ui, &text, room).width;
+    room.x -= fminf(spare / 2, faro_ui_rect_centre(room).x - MIDDLE);
+    faro_ui_draw_text(ui, &text, room, NULL);
 }
 
 static void paint_amount(faro_ui *ui, const card_cost *cost, faro_ui_point centre, float size) {
