@@ -5,6 +5,7 @@
 #include "run/emblems.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
+#include "run/scenery.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
@@ -205,16 +206,20 @@ static void draw_comparison(picker *choice, stage *host, faro_ui_rect rect) {
         caption_draw(host->ui, after ? "After" : "Before", faro_ui_rect_around(place, 180, 26));
     }
     emblem_draw(host, EMBLEM_ARROW, faro_ui_rect_around(centre, 34, 34), NULL);
-    stage_add_region(host, (region){.name = "upgraded",
-                                    .label = choice->upgraded.face.description.text,
-                                    .rect = rect,
-                                    .unfocusable = true});
+    region part = {.name = "upgraded",
+                   .label = choice->upgraded.face.description.text,
+                   .rect = rect,
+                   .unfocusable = true};
+    if (stage_add_region(host, part)) {
+        exhibit_draw_tooltip(&choice->upgraded, host, rect, false);
+    }
 }
 
 static void draw_choice(picker *choice, stage *host) {
     float top = has_bar(host) ? RUN_BAR_HEIGHT + 2 : 24;
     faro_ui_rect area = {50, top + 66, 1180, 648 - top - 66};
     veil_draw(host->ui);
+    faro_ui_fill(host->ui, faro_ui_window_rect(host->ui), COLOUR_SHADOW);
     draw_instructions(choice, host, top);
     if (choice->upgrades) {
         area = (faro_ui_rect){12, area.y, 790, area.height};
@@ -231,7 +236,7 @@ static void draw_choice(picker *choice, stage *host) {
                       .rect = {650, 656, 180, 52},
                       .key = FARO_UI_KEY_ENTER,
                       .disabled = choice->selected < choice->minimum};
-    button_draw(host, confirm, BUTTON_PRIMARY);
+    scenery_draw_last_button(host, confirm, BUTTON_PRIMARY);
 }
 
 static void draw_picker(void *self, stage *host) {

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 #define ENTRANCE_SECONDS 0.18F
-#define PAUSE_END 1.5F
+#define PAUSE_END 2.1F
 #define FLIGHT_SECONDS 0.45F
 #define ROW_LIMIT 6
 #define ROW_SCALE 0.9F

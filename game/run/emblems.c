@@ -23,15 +23,22 @@
     "stroke-width='1'/><path d='M28 53V58M36 53V58' stroke-width='2'/>"
 
 #define CHEST_BODY                                                                                 \
-    "<path d='M7 34H57L55 57H9Z' fill='#8a5230'/><path d='M44 34H57L55 57H43Z' fill='#6b3c22' "    \
-    "stroke='none'/><path d='M8 42H56M8.5 50H55.5' stroke='#4a2816' stroke-width='.7'/>"           \
-    "<path d='M7 34H57L55 57H9Z' fill='none'/>"                                                    \
-    "<path d='M13 34H19V57H14ZM45 34H51L50 57H45Z' fill='#c99a4e'/>"                               \
-    "<path d='M6 32H58V36.5H6Z' fill='#e2b464'/>"                                                  \
-    "<path d='M16 41v.1M16.3 47v.1M16.5 53v.1M48 41v.1M47.7 47v.1M47.5 53v.1' "                    \
-    "stroke='#5a3512' stroke-width='1.5'/>"                                                        \
-    "<path d='M27 32H37V42Q32 47 27 42Z' fill='#ffd27a'/>"                                         \
-    "<path d='M32 37V41' stroke-width='1.8'/>"
+    "<path d='M7 34H57L55.5 57H8.5Z' fill='#86502e'/>"                                             \
+    "<path d='M7.3 36H56.7L56.5 39H7.5ZM8.2 53H55.8L55.5 57H8.5Z' fill='#5e351e' stroke='none'/>"  \
+    "<path d='M8 43H56M8 50H56M22 46q3-1 6 0M36 47q3 .8 6-.3M21 53h5M39 41h4' fill='none' "        \
+    "stroke='#4a2816' stroke-width='.4'/>"                                                         \
+    "<path d='M7 34H57L55.5 57H8.5Z' fill='none'/>"                                                \
+    "<path d='M13 34H18V57H13.6ZM46 34H51L50.4 57H46Z' fill='#b98a44'/>"                           \
+    "<path d='M7.9 50 13 57.5H7.5ZM56.1 50 51 57.5H56.5Z' fill='#d8aa58'/>"                        \
+    "<path d='M6 32H58V36H6Z' fill='#d8aa58'/><path d='M7 33.1H57' stroke='#ffe9a6' "              \
+    "stroke-width='.6'/>"                                                                          \
+    "<path d='M15.6 40v.1M15.7 46v.1M15.8 52v.1M48.4 40v.1M48.3 46v.1M48.2 52v.1M10 34.5h.1M22 "   \
+    "34.5h.1M42 34.5h.1M54 34.5h.1' stroke='#5a3512' stroke-width='1.1'/>"                         \
+    "<path d='M27.5 32H36.5V41Q35 44 32 45.5Q29 44 27.5 41Z' fill='#ffd27a'/>"                     \
+    "<path d='M32 35.5a1.5 1.5 0 0 1 .8 2.8L33.3 41.5H30.7L31.2 38.3a1.5 1.5 0 0 1 .8-2.8Z' "      \
+    "fill='#07111c' stroke='none'/>"
+
+#define COIN(x, y) "<ellipse cx='" x "' cy='" y "' rx='2.3' ry='1.2'/>"
 
 static const struct {
     const char *asset;
@@ -98,24 +105,39 @@ static const struct {
                                            "M32 55v.1' fill='none'/><path d='M19 22Q20 9 33 9Q46 "
                                            "10 45 22Q44 30 32 35V40M32 55v.1' fill='none' "
                                            "stroke='#9fe6e0' stroke-width='8'/>")},
-    [EMBLEM_CHEST] = {"emblems/chest",
-                      OUTLINED("1.1",
-                               "<path d='M7 33Q6 14 19 14H45Q58 14 57 33Z' fill='#a5683c'/>"
-                               "<path d='M9 21H55M7.5 27H56.5' stroke='#5c341c' "
-                               "stroke-width='.7'/><path d='M13 33Q12 17 19 14H24Q18 18 19 33Z"
-                               "M51 33Q52 17 45 14H40Q46 18 45 33Z' fill='#d8aa58'/>" CHEST_BODY)},
-    [EMBLEM_OPEN_CHEST] = {"emblems/open_chest",
-                           OUTLINED("1.1",
-                                    "<path d='M10 32 6 13Q7 7 15 7H49Q57 7 58 13L54 32Z' "
-                                    "fill='#c99a4e'/><path d='M13 32 10 14Q11 11 16 11H48Q53 11 54 "
-                                    "14L51 32Z' fill='#5e2430'/><path d='M9 33Q13 25 20 26Q25 19 "
-                                    "33 22Q41 20 45 26Q52 26 55 33Z' fill='#ffd66e'/>"
-                                    "<path d='M17 30h3M26 26h3M35 25h3M31 29h3M43 30h3' "
-                                    "stroke='#c9852a'/><path d='M22 11Q22.5 15.5 27 16Q22.5 "
-                                    "16.5 22 21Q21.5 16.5 17 16Q21.5 15.5 22 11ZM44 "
-                                    "14Q44.4 17.6 48 18Q44.4 18.4 44 22Q43.6 18.4 40 "
-                                    "18Q43.6 17.6 44 14Z' fill='#fff6d8' "
-                                    "stroke='none'/>" CHEST_BODY)},
+    [EMBLEM_CHEST] =
+        {"emblems/chest",
+         OUTLINED(
+             ".65",
+             "<path d='M7 33Q6 15 18 15H46Q58 15 57 33Z' fill='#9c6238'/>"
+             "<path d='M11 19Q13 16.5 18 16.5H46Q51 16.5 53 19Z' fill='#bd8050' stroke='none'/>"
+             "<path d='M9 21.5H55M7.5 27H56.5M26 24q4-1 8 0M34 30h7' fill='none' stroke='#5c341c' "
+             "stroke-width='.4'/>"
+             "<path d='M13 33Q12 18 18 15H22.5Q17 19 18 33ZM51 33Q52 18 46 15H41.5Q47 19 46 33Z' "
+             "fill='#d8aa58'/>"
+             "<path d='M29 27H35V33H29Z' fill='#d8aa58'/>" CHEST_BODY)},
+    [EMBLEM_OPEN_CHEST] =
+        {"emblems/open_chest",
+         OUTLINED(
+             ".65",
+             "<path d='M9 32 6.5 14Q7 8 15 7.5H49Q57 8 57.5 14L55 32Z' fill='#b98a44'/>"
+             "<path d='M12 32 9.8 14.5Q10.5 11 16 10.7H48Q53.5 11 54.2 14.5L52 32Z' "
+             "fill='#4e1c2a'/>"
+             "<path d='M14 32Q18 15 32 15Q46 15 50 32Z' fill='#8a3a30' opacity='.7' stroke='none'/>"
+             "<path d='M9 33Q12 27 19 27Q24 21 32 22.5Q40 21.5 45 27Q52 27 55 33Z' fill='#e8a93a'/>"
+             "<path d='M41 27 39.5 20.5H46L44.5 27ZM38.5 18.5H47V20.5H38.5Z' fill='#c3d0dc' "
+             "transform='rotate(16 43 26)'/>"
+             "<g fill='#ffd66e' stroke='#8a5516' stroke-width='.35'>" COIN("28", "24") COIN(
+                 "33", "23.5") COIN("24", "26.5") COIN("30", "26.5") COIN("36", "26")
+                 COIN("18", "29") COIN("23", "29.5") COIN("33", "29") COIN("39", "29") COIN(
+                     "45", "29.5") COIN("13.5", "31") COIN("50", "31")
+                     COIN("28", "30.5") "</g><path d='M19 24 22 24 23.5 26.5 20.5 29.5 17.5 26.5Z' "
+                                        "fill='#5fd0c4' stroke-width='.45'/>"
+                                        "<path d='M24 13q.3 2.7 3 3q-2.7 .3-3 3q-.3-2.7-3-3q2.7-.3 "
+                                        "3-3ZM37 "
+                                        "15q.2 1.8 2 2q-1.8 .2-2 2q-.2-1.8-2-2q1.8-.2 2-2Z' "
+                                        "fill='#fff6d8' "
+                                        "stroke='none'/>" CHEST_BODY)},
 };
 
 static const struct {

@@ -337,7 +337,7 @@ static void draw_map(void *self, stage *host) {
     }
     /* Beside the sheet, so that it never hides the way ahead. */
     shown->tip.anchor = (faro_ui_rect){
-        sheet.x + sheet.width - 14,
+        SCREEN_WIDTH - 298,
         fmaxf(host->hovered.rect.y, SIDE_TOP + 66 + (float)shown->legend_count * 40), 0, 0};
     tooltip_draw(&shown->tip, host->ui);
     run_bar_draw_tooltip(host);

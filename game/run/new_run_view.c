@@ -15,6 +15,7 @@
 #include <string.h>
 
 #define FACES_SHOWN 4
+#define SEED_SIZE 64
 #define PADDING 18.0F
 
 static const faro_ui_rect portrait_rect = {32, 84, 344, 420};
@@ -33,7 +34,8 @@ typedef struct new_run {
     scroll_area scroll;
     float sheet_height;
     run_terms terms;
-    char seed[64];
+    char seed[SEED_SIZE];
+    char replaced_seed[SEED_SIZE]; /* it comes back if nothing is typed */
     bool typing;
 } new_run;
 
@@ -110,8 +112,7 @@ static void begin(new_run *shown, stage *host) {
     const match *played = host->match;
     faro_move move = run_move(played, FARO_RUNS_MOVE_BEGIN, shown->characters[shown->chosen]);
     uint64_t seed = faro_seed_from_text(shown->seed);
-    bool is_blank = shown->seed[strspn(shown->seed, " ")] == '\0';
-    if (is_blank || seed == faro_game_seed(played->game) || shown->refusal[0] != '\0') {
+    if (seed == faro_game_seed(played->game) || shown->refusal[0] != '\0') {
         stage_apply(host, &move);
         return;
     }
@@ -138,7 +139,8 @@ static bool update_new_run(void *self, stage *host, float seconds) {
 }
 
 static bool takes_key(const void *self, int key) {
-    return ((const new_run *)self)->typing && key != 0;
+    (void)key;
+    return ((const new_run *)self)->typing;
 }
 
 /* Returns whether the input was the field's. */
@@ -150,8 +152,11 @@ static bool handle_typing(new_run *shown, const input *given) {
     bool is_key = event->type == FARO_UI_KEY_PRESSED;
     if ((is_key && event->key != FARO_UI_KEY_BACKSPACE) || event->type == FARO_UI_POINTER_PRESSED) {
         shown->typing = false;
+        if (event->key == FARO_UI_KEY_ESCAPE || shown->seed[strspn(shown->seed, " ")] == '\0') {
+            memcpy(shown->seed, shown->replaced_seed, sizeof shown->seed);
+        }
     }
-    return is_key;
+    return is_key || event->type == FARO_UI_TYPED;
 }
 
 static void handle_new_run(void *self, stage *host, const input *given) {
@@ -166,6 +171,7 @@ static void handle_new_run(void *self, stage *host, const input *given) {
         choose(shown, host->match, (int)part->value);
     } else if (region_is(part, "seed")) {
         shown->typing = true;
+        memcpy(shown->replaced_seed, shown->seed, sizeof shown->seed);
         shown->seed[0] = '\0';
     } else if (region_is(part, "roll")) {
         roll_seed(shown, host);
@@ -225,7 +231,7 @@ static void draw_faces(const new_run *shown, stage *host) {
             faro_ui_draw_shape(host->ui, &glow, faro_ui_rect_inset(part.rect, -4), NULL);
         }
         draw_likeness(host, character, part.rect, is_locked(host->match, character));
-        if (chosen) {
+        if (chosen && shown->refusal[0] == '\0') {
             icon_draw(host->ui, ICON_TICK,
                       (faro_ui_point){part.rect.x + part.rect.width - 4, part.rect.y + 4}, 26,
                       NULL);
@@ -328,7 +334,7 @@ static void draw_footer(const new_run *shown, stage *host) {
                     .rect = {1008, 654, 240, 52},
                     .key = FARO_UI_KEY_ENTER,
                     .disabled = shown->refusal[0] != '\0'};
-    button_draw(host, start, BUTTON_PRIMARY);
+    scenery_draw_last_button(host, start, BUTTON_PRIMARY);
 }
 
 static void draw_new_run(void *self, stage *host) {

@@ -251,6 +251,9 @@ static void draw_options(void *self, stage *host) {
 }
 
 bool options_view_suits(match *played) {
+    if (faro_game_result(played->game).over) {
+        return run_is_under_way(played);
+    }
     faro_id choose = run_move(played, FARO_RUNS_MOVE_CHOOSE, 0).id;
     const faro_id shown[] = {choose, run_move(played, FARO_BATTLER_MOVE_USE, 0).id,
                              run_move(played, FARO_BATTLER_MOVE_DROP, 0).id, played->ids.pick};
@@ -265,7 +268,9 @@ bool options_view_suits(match *played) {
             return false;
         }
     }
-    return faro_zone_count(played->game, run_zone(played, FARO_RUNS_ZONE_OPTIONS)) > 0;
+    faro_id asking = faro_entity_definition(played->game, faro_game_decision(played->game).cause);
+    return run_is_a(played, asking, FARO_RUNS_KIND_OPTION) ||
+           faro_zone_count(played->game, run_zone(played, FARO_RUNS_ZONE_OPTIONS)) > 0;
 }
 
 const view options_view = {.size = sizeof(options_scene),

@@ -36,11 +36,30 @@ void roster_add_definition(roster *list, const match *played, faro_id definition
     add(list, &shown);
 }
 
+static bool is_as_printed(const match *played, faro_entity card) {
+    faro_id definition = faro_entity_definition(played->game, card);
+    int level = faro_entity_level(played->game, card);
+    faro_id stat = 0;
+    for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
+        if (faro_stat_get(played->content, stat).type == FARO_TYPE_NUMBER &&
+            faro_entity_base_stat(played->game, card, stat) !=
+                faro_definition_stat_at_level(played->content, definition, level, stat)) {
+            return false;
+        }
+    }
+    return faro_entity_first_attachment(played->game, card) == 0;
+}
+
 void roster_add_zone(roster *list, const match *played, faro_zone zone) {
     for (faro_entity entity = faro_zone_first(played->game, zone); entity != 0;
          entity = faro_entity_next(played->game, entity)) {
         exhibit shown;
         exhibit_of_entity(&shown, played, entity);
+        /* The statuses of a fight that was lost are no part of the deck. */
+        if (shown.form == EXHIBIT_CARD && is_as_printed(played, entity)) {
+            card_face_of_level(&shown.face, played, shown.definition,
+                               faro_entity_level(played->game, entity));
+        }
         add(list, &shown);
     }
 }

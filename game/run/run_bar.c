@@ -171,6 +171,13 @@ static void draw_rack(stage *host, const char *zone, const char *name, bool has_
     const match *played = host->match;
     rack row = rack_of(played, run_zone(played, zone));
     faro_entity tool = faro_zone_first(played->game, row.zone);
+    if (!has_slots && tool != 0) {
+        faro_ui_rect shade = row.rect;
+        shade.width = (float)(row.places + row.overflows) * row.pitch;
+        faro_ui_draw_shape(host->ui,
+                           &(faro_ui_shape){.radius = 12, .fill = COLOUR_SHADOW, .blur = 4}, shade,
+                           NULL);
+    }
     for (int i = 0; i < row.places; i++, tool = faro_entity_next(played->game, tool)) {
         faro_ui_rect rect = place_in(&row, i);
         if (has_slots) {
@@ -261,6 +268,8 @@ static void draw_run_parts(stage *host) {
                 EMBLEM_MAP);
     region deck = {.name = "deck", .label = "Deck", .rect = button_at(DECK_X), .key = 'd'};
     draw_button(host, deck, EMBLEM_DECK);
+    stage_add_region(host,
+                     (region){.name = deck.name, .key = FARO_UI_KEY_PAD_BACK, .unlisted = true});
     char count[16];
     (void)snprintf(count, sizeof count, "%d",
                    faro_zone_count(played->game, run_zone(played, FARO_ZONE_DECK)));

@@ -59,6 +59,13 @@ void scenery_draw_rule(stage *host, const char *heading, faro_ui_rect rect) {
                  COLOUR_EDGE);
 }
 
+void scenery_draw_last_button(stage *host, region part, button_style style) {
+    button_draw(host, part, style);
+    part.key = FARO_UI_KEY_PAD_Y;
+    part.unlisted = true;
+    stage_add_region(host, part);
+}
+
 void scenery_draw_exits(stage *host, button_style style) {
     const match *played = host->match;
     int count = 0;
@@ -71,9 +78,13 @@ void scenery_draw_exits(stage *host, button_style style) {
             region part = {.name = "move",
                            .value = id,
                            .label = faro_title(played->content, FARO_MOVE, id),
-                           .rect = rect,
-                           .key = faro_move_get(played->content, id).pass ? 'l' : 0};
-            button_draw(host, part, style);
+                           .rect = rect};
+            if (faro_move_get(played->content, id).pass) {
+                part.key = 'l';
+                scenery_draw_last_button(host, part, style);
+            } else {
+                button_draw(host, part, BUTTON_PLAIN);
+            }
             rect.x -= EXIT_WIDTH + 12;
         }
     }

@@ -13,7 +13,9 @@
 
 #define CARD_SCALE 0.84F
 #define CARDS_ACROSS 5
-#define TILE_WIDTH 106.0F
+#define MOST_SPARE_CARDS 2
+#define WIDEST_TILE 118.0F
+#define NARROWEST_TILE 88.0F
 #define TILE_HEIGHT 122.0F
 #define PRICE_HEIGHT 36.0F
 #define HEADING_HEIGHT 28.0F
@@ -27,17 +29,20 @@ static const struct {
     const char *kind;
     const char *heading;
 } shelves[] = {{FARO_KIND_CARD, "Cards"},
+               {FARO_KIND_CARD, "More"},
                {FARO_BATTLER_KIND_RELIC, "Relics"},
                {FARO_BATTLER_KIND_CONSUMABLE, "Consumables"},
                {FARO_RUNS_KIND_OPTION, "Services"}};
 
-enum { CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shelves };
+enum { CARD_SHELF, SPARE_CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shelves };
 
 typedef struct shop {
     offer_list wares;
     scroll_area scroll;
     float height; /* of the shelves, in the last frame */
+    float tile_width;
     int lit;
+
     faro_ui_rect lit_rect;
 } shop;
 
@@ -74,8 +79,12 @@ static bool update_shop(void *self, stage *host, float seconds) {
     return scroll_update(&((shop *)self)->scroll, host, seconds);
 }
 
+static bool is_tile(faro_ui_rect rect) {
+    return rect.width <= WIDEST_TILE;
+}
+
 static void draw_goods(const offer *ware, stage *host, faro_ui_rect rect, bool lit) {
-    if (ware->shown.form == EXHIBIT_CARD) {
+    if (!is_tile(rect)) {
         exhibit_draw(&ware->shown, host, rect, lit && ware->refusal[0] == '\0');
     } else {
         faro_ui_point centre = {rect.x + rect.width / 2, rect.y + 38};
@@ -86,7 +95,8 @@ static void draw_goods(const offer *ware, stage *host, faro_ui_rect rect, bool l
         lettering_line(host->ui, ware->shown.title, name, 15, COLOUR_TEXT, FARO_UI_CENTRE);
     }
     if (ware->on_sale) {
-        faro_ui_rect tag = {rect.x + rect.width - 62, rect.y + 44, 74, 28};
+        faro_ui_rect tag = {rect.x + rect.width - 62, rect.y + (is_tile(rect) ? -8.0F : 44.0F), 70,
+                            28};
         faro_ui_look look = {.angle = 12};
         faro_ui_shape plate = {
             .radius = 6, .fill = COLOUR_GOOD, .border = COLOUR_INK, .border_width = 2};
@@ -100,13 +110,15 @@ static void draw_goods(const offer *ware, stage *host, faro_ui_rect rect, bool l
     }
 }
 
-static void draw_price(const offer *ware, stage *host, faro_ui_rect tag) {
+static void draw_price(const offer *ware, stage *host, faro_ui_rect goods) {
+    faro_ui_rect tag = {goods.x, goods.y + goods.height + 5, goods.width, 28};
     faro_ui_colour colour = ware->on_sale ? COLOUR_GOOD : COLOUR_ACCENT;
     if (ware->refusal[0] != '\0') {
         colour = COLOUR_BAD;
-        faro_ui_point centre = {tag.x + tag.width / 2 + 44, tag.y + tag.height / 2};
+        faro_ui_point centre =
+            is_tile(goods) ? (faro_ui_point){goods.x + 13, goods.y + 14}
+                           : (faro_ui_point){tag.x + tag.width / 2 + 56, tag.y + tag.height / 2};
         emblem_draw(host, EMBLEM_LOCK, faro_ui_rect_around(centre, 20, 20), NULL);
-        tag.x -= 6;
     }
     emblem_draw_price(host, ware->price, tag, colour);
 }
@@ -125,18 +137,34 @@ static void draw_ware(shop *shown, stage *host, int index, faro_ui_rect rect) {
                    .rect = rect,
                    .disabled = ware->refusal[0] != '\0',
                    .preferred = true};
-    bool is_card = ware->shown.form == EXHIBIT_CARD;
-    bool lit = is_card ? stage_add_region(host, part) : row_draw(host, part, !part.disabled);
+    bool lit = is_tile(rect) ? row_draw(host, part, !part.disabled) : stage_add_region(host, part);
     if (lit) {
         shown->lit = index;
         shown->lit_rect = rect;
     }
     draw_goods(ware, host, rect, lit);
-    draw_price(ware, host, (faro_ui_rect){rect.x, rect.y + rect.height + 5, rect.width, 28});
+    draw_price(ware, host, rect);
 }
 
+static int count_cards(const shop *shown, int end) {
+    int count = 0;
+    for (int i = 0; i < end; i++) {
+        count += shown->wares.items[i].shown.form == EXHIBIT_CARD;
+    }
+    return count;
+}
+
+/* A card or two past a full row are shown small, or their row would push all else out of sight. */
 static bool is_on_shelf(const shop *shown, const match *played, int index, int shelf) {
-    return run_is_a(played, shown->wares.items[index].shown.definition, shelves[shelf].kind);
+    if (!run_is_a(played, shown->wares.items[index].shown.definition, shelves[shelf].kind)) {
+        return false;
+    }
+    if (shelf > SPARE_CARD_SHELF) {
+        return true;
+    }
+    bool is_spare = count_cards(shown, index) >= CARDS_ACROSS &&
+                    count_cards(shown, shown->wares.count) <= CARDS_ACROSS + MOST_SPARE_CARDS;
+    return is_spare == (shelf == SPARE_CARD_SHELF);
 }
 
 static int count_on_shelf(const shop *shown, const match *played, int shelf) {
@@ -149,7 +177,7 @@ static int count_on_shelf(const shop *shown, const match *played, int shelf) {
 
 /* Draws a shelf from the corner of `row`, in as many rows as it needs, and returns its bottom. */
 static float draw_shelf(shop *shown, stage *host, int shelf, faro_ui_rect row, float gap) {
-    faro_ui_rect cell = {row.x, row.y, TILE_WIDTH, TILE_HEIGHT};
+    faro_ui_rect cell = {row.x, row.y, shown->tile_width, TILE_HEIGHT};
     if (shelf == CARD_SHELF) {
         cell.width = CARD_WIDTH * CARD_SCALE;
         cell.height = roundf(CARD_HEIGHT * CARD_SCALE);
@@ -180,14 +208,26 @@ static float draw_cards(shop *shown, stage *host, faro_ui_rect room) {
     return draw_shelf(shown, host, CARD_SHELF, row, gap);
 }
 
+static float fitting_tile_width(const shop *shown, const match *played, float width, float gap) {
+    float tiles = 0;
+    width += SHELF_GAP;
+    for (int shelf = CARD_SHELF + 1; shelf < SHELF_COUNT; shelf++) {
+        float count = (float)count_on_shelf(shown, played, shelf);
+        tiles += count;
+        width -= count > 0 ? SHELF_GAP + (count - 1) * gap : 0;
+    }
+    return fmaxf(NARROWEST_TILE, fminf(WIDEST_TILE, floorf(width / fmaxf(1, tiles))));
+}
+
 /* The other shelves stand side by side, as far as they fit. */
 static float draw_tiles(shop *shown, stage *host, faro_ui_rect room) {
     const float gap = 6;
+    shown->tile_width = fitting_tile_width(shown, host->match, room.width, gap);
     float widths[SHELF_COUNT] = {0};
     float total = -SHELF_GAP;
     for (int shelf = CARD_SHELF + 1; shelf < SHELF_COUNT; shelf++) {
         float count = (float)count_on_shelf(shown, host->match, shelf);
-        widths[shelf] = fminf(room.width, count * (TILE_WIDTH + gap) - gap);
+        widths[shelf] = fminf(room.width, count * (shown->tile_width + gap) - gap);
         total += count > 0 ? widths[shelf] + SHELF_GAP : 0;
     }
     faro_ui_rect row = {room.x + roundf(fmaxf(0, room.width - total) / 2), room.y, 0,
@@ -218,7 +258,7 @@ static void draw_lit(const shop *shown, stage *host) {
         lettering_line(host->ui, ware->refusal, faro_ui_rect_inset(rect, 4), 18, COLOUR_BAD,
                        FARO_UI_CENTRE);
     }
-    exhibit_draw_tooltip(&ware->shown, host, shown->lit_rect, ware->shown.form != EXHIBIT_CARD);
+    exhibit_draw_tooltip(&ware->shown, host, shown->lit_rect, is_tile(shown->lit_rect));
 }
 
 static void draw_shop(void *self, stage *host) {

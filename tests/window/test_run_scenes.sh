@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# What each scene of a run shows, in positions that are reached by console moves.
+# shellcheck source=tests/window/driver.sh
+source "$2/tests/window/driver.sh"
+
+game=("$source_dir/tests/games/runs" --mod "$source_dir/tests/window/detours" --seed 1)
+
+# after MOVES FLAG...: the moves are separated by semicolons.
+after() {
+    tr ';' '\n' <<<"$1" >"$scratch/moves"
+    look "${game[@]}" --scenario started --moves "$scratch/moves" "${@:2}"
+}
+
+# The labels of the regions of one name, in order.
+labels() {
+    printf '%s\n' "${regions[@]}" | sed -n "s/^$1 [0-9]* [0-9]* o[nf]* //p" | paste -sd,
+}
+
+look "${game[@]}" --click character --click begin
+expect "a locked character says why" '^new_run 0 .*locked' "$state $moves $message"
+
+after '/set player gold 10;/event well' --click option
+expect "a closed option says why" '^event 2 Not enough gold' "$state $moves $message"
+need_region option off Wish
+
+after '/visit treasure'
+expect "a room's own loot is treasure" '^treasure 1$' "$state $(count_regions reward)"
+
+after '/fight one_rat;/win' --click skip --click draft
+expect "a skipped draft can be had until leaving" '^rewards 2 3$' "$state $moves $(count_regions item)"
+
+after '/gain bomb;/gain bomb;/gain bomb;/gain bounty;/fight one_rat;/win' \
+    --click consumable --click drop
+need_region reward on Salve
+expect "a full belt is made room in" '^Bomb,Bomb$' "$(labels consumable)"
+
+after '/gain file' --click consumable --click use --click item:4 --click deck --click sort:4
+expect "a consumable is aimed outside a fight, and the deck is sorted" \
+    '^Guard\+,Guard,Hit,Hit,Hit$' "$(labels item)"
+after '/visit rest' --click deck --click upgrades
+expect "the deck shows its upgrades" '^Hit\+,Hit\+,Hit\+,Guard\+,Guard\+$' "$(labels item)"
+
+after '/visit rest;choose improve' --click item:4
+need_region upgraded on 'Gain 8* block.'
+after '/visit shrine;choose offering' --click item:1 --click item:2 --click item:4 --click confirm --click deck
+expect "one too many lets go of the oldest" '^Hit,Hit,Guard$' "$(labels item)"
+
+after '/act tower' --key up --key enter --key m
+expect "the keys take a way, and the map opens over the room" '^map_overlay 2$' "$state $moves"
+need_region room on
+
+after '/visit shrine;choose wish'
+expect "the summary says what happened" '^defeat You fell to Wish in Cellar. Wisher Hit,Guard$' \
+    "$state $(labels epitaph) $(labels achievement) $(labels card)"
