@@ -8,6 +8,7 @@
 #include "menus/menus.h"
 #include "overlays/overlays.h"
 #include "run/run_views.h"
+#include "table/table_view.h"
 
 /* The stage itself asks for "table" (a scene with no row), "picker", "fault", "ending", "title" and
  * "pause". The menus ask for "codex" and "history", and the key ` for "console". */
@@ -24,6 +25,7 @@ const named_view built_in_views[] = {
     {FARO_RUNS_SCENE_REWARDS, &rewards_view},
     {FARO_RUNS_SCENE_SHOP, &shop_view},
 
+    {"table", &table_view},
     {"picker", &picker_overlay},
     {"pile", &pile_overlay},
     {"ending", &ending_overlay},

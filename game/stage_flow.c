@@ -1,6 +1,7 @@
 #include "stage_flow.h"
 
 #include "faro/names.h"
+#include "faro/table.h"
 #include "menus/dialog.h"
 #include "overlays/overlays.h"
 #include "run/reading.h"
@@ -22,6 +23,9 @@ static void open_scene(stage *host, const view *type) {
 }
 
 static const view *view_of_scene(const stage *host, faro_id scene) {
+    if (faro_table_naming(host->match->content, scene) != 0) {
+        return registry_find(&host->views, "table");
+    }
     const view *type =
         registry_find(&host->views, faro_full_name(host->match->content, FARO_SCENE, scene));
     if (type != NULL) {

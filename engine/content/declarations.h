@@ -44,6 +44,12 @@ void compile_upgrades(compiler *build, definition *of, const node *spec);
 
 /* text_compiler.c */
 void compile_description(compiler *build, definition *of, const node *spec);
+/* A text in the same form that belongs to no definition. `parameters` are the context's locals. */
+const struct text_piece *compile_template(const context *in, const signature *parameters,
+                                          const node *text, int *count);
+
+/* table_compiler.c */
+declaration_step compile_table_of_scene, extend_table;
 
 /* flow_compiler.c */
 declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;

@@ -28,7 +28,7 @@ static const section SECTIONS[] = {
     {"scenes", FARO_SCENE, 0},     {"scenarios", FARO_SCENARIO, 0},
     {"bots", FARO_BOT, 0},         {"streams", FARO_STREAM, 0},
     {"migrations", MIGRATIONS, 0}, {"theme", THEME, 0},
-    {"hints", FARO_HINT, 0},
+    {"tables", FARO_TABLE, 0},     {"hints", FARO_HINT, 0},
 };
 
 typedef struct item {

@@ -4,6 +4,7 @@
 #include "content/compiler.h"
 #include "content/types.h"
 #include "core/spelling.h"
+#include "core/tables.h"
 #include "core/theme.h"
 
 /* A bare name means the nearest pack that has it. */
@@ -69,10 +70,10 @@ static size_t record_size(faro_category category) {
         [FARO_FUNCTION] = sizeof(function), [FARO_SCENE] = sizeof(scene),
         [FARO_MOVE] = sizeof(move_name),    [FARO_SCENARIO] = sizeof(scenario),
         [FARO_BOT] = sizeof(policy),        [FARO_STREAM] = sizeof(entry),
-        [FARO_WORD] = sizeof(entry),        [FARO_COLOUR] = sizeof(style),
-        [FARO_SOUND] = sizeof(style),       [FARO_MUSIC] = sizeof(style),
-        [FARO_ANIMATION] = sizeof(style),   [FARO_ICON] = sizeof(style),
-        [FARO_HINT] = sizeof(style),
+        [FARO_WORD] = sizeof(entry),        [FARO_TABLE] = sizeof(table_rule),
+        [FARO_COLOUR] = sizeof(style),      [FARO_SOUND] = sizeof(style),
+        [FARO_MUSIC] = sizeof(style),       [FARO_ANIMATION] = sizeof(style),
+        [FARO_ICON] = sizeof(style),        [FARO_HINT] = sizeof(style),
     };
     return SIZES[category];
 }

@@ -18,8 +18,9 @@ typedef struct draft {
 
 typedef struct writer {
     context in;
-    const definition *of;
+    const definition *of; /* NULL for a text of no definition */
     const field *scope;
+    const signature *parameters;
     const node *text;
     vector drafts;
 } writer;
@@ -35,7 +36,7 @@ static draft *draft_at(const writer *out, int index) {
 }
 
 static void add_draft(writer *out, draft added) {
-    added.piece.parameters = out->scope ? &out->scope->parameters : NULL;
+    added.piece.parameters = out->parameters;
     *PUSH(out->in.build, &out->drafts, draft) = added;
 }
 
@@ -66,7 +67,7 @@ static const syntax *parse(writer *out, stretch part) {
 /* A value of the definition wins over an action of the same name. */
 static const action *named_action(writer *out, const syntax *tree) {
     compiler *build = out->in.build;
-    if (tree->type != SYNTAX_NAME || find_local(&out->in, tree->text)) {
+    if (!out->of || tree->type != SYNTAX_NAME || find_local(&out->in, tree->text)) {
         return NULL;
     }
     const stat_rule *stat = look_up(build, FARO_STAT, out->in.self_kinds, tree->text);
@@ -295,6 +296,27 @@ static const field *first_script(const faro_content *content, const definition *
     return NULL;
 }
 
+static const text_piece *keep_pieces(const writer *out) {
+    text_piece *pieces = KEEP(out->in.build, text_piece, out->drafts.count);
+    for (int i = 0; i < out->drafts.count; i++) {
+        pieces[i] = draft_at(out, i)->piece;
+    }
+    return pieces;
+}
+
+const text_piece *compile_template(const context *in, const signature *parameters, const node *text,
+                                   int *count) {
+    writer out = {.in = *in, .parameters = parameters, .text = text};
+    if (strlen(text->text) > MAX_DESCRIPTION) {
+        compile_error(in->build, text->where, "a text can be at most %d bytes long",
+                      MAX_DESCRIPTION);
+    } else {
+        compile_wording(&out, (stretch){0, strlen(text->text)});
+    }
+    *count = out.drafts.count;
+    return keep_pieces(&out);
+}
+
 void compile_description(compiler *build, definition *of, const node *spec) {
     const node *text = node_get(spec, "description");
     if (!text || text->type != NODE_STRING) {
@@ -310,16 +332,13 @@ void compile_description(compiler *build, definition *of, const node *spec) {
                   .scope = first_script(build->content, of),
                   .text = text};
     if (out.scope) {
-        add_parameters(&out.in, &out.scope->parameters);
+        out.parameters = &out.scope->parameters;
+        add_parameters(&out.in, out.parameters);
     }
     build->severity = FARO_WARNING;
     compile_wording(&out, (stretch){0, strlen(text->text)});
     build->severity = FARO_ERROR;
     link_numbers(&out);
-    text_piece *pieces = KEEP(build, text_piece, out.drafts.count);
-    for (int i = 0; i < out.drafts.count; i++) {
-        pieces[i] = draft_at(&out, i)->piece;
-    }
-    of->text = pieces;
+    of->text = keep_pieces(&out);
     of->text_count = out.drafts.count;
 }

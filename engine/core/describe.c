@@ -284,13 +284,17 @@ void faro_game_describe_part(const faro_game *game, faro_entity self_handle, far
     append_spoken(&sheet, self, of);
 }
 
+void describe_source(const text_source *source, faro_text *text) {
+    page sheet;
+    begin_page(&sheet, text, *source);
+    append_description(&sheet);
+}
+
 void faro_definition_describe_level(const faro_content *content, faro_id definition_id, int level,
                                     faro_text *text) {
     const definition *of = definition_at(content, definition_id);
-    page sheet;
     level = (int)number_max(1, number_min(level, of->max_level));
-    begin_page(&sheet, text, (text_source){.content = content, .of = of, .level = level});
-    append_description(&sheet);
+    describe_source(&(text_source){.content = content, .of = of, .level = level}, text);
 }
 
 void faro_definition_describe(const faro_content *content, faro_id definition_id, faro_text *text) {

@@ -188,3 +188,10 @@ int faro_zone_count(const faro_game *game, faro_zone zone_value) {
 HOT_CALL faro_entity faro_zone_first(const faro_game *game, faro_zone zone_value) {
     return game->entities[game->places[place_of(game, zone_value)].contents.first].handle;
 }
+
+faro_entity faro_zone_slot(const faro_game *game, faro_zone zone_value, int index) {
+    const zone *of = game->content->places[place_of(game, zone_value)].zone;
+    uint16_t first = game->places[place_of(game, zone_value)].first_slot;
+    bool exists = first && index >= 0 && index < of->rows * of->columns;
+    return exists ? game->entities[first + index].handle : 0;
+}

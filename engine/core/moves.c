@@ -398,3 +398,82 @@ faro_type faro_game_pick_type(const faro_game *game, faro_id move, int index) {
     bool known = rule && index >= 0 && index < rule->parameters.count;
     return known ? rule->parameters.items[index].info.type : FARO_TYPE_NONE;
 }
+
+faro_id faro_scene_move(const faro_content *content, faro_id scene_id, int index) {
+    const scene *of = scene_at(content, scene_id);
+    return index >= 0 && index < of->move_count ? of->moves[index].id : 0;
+}
+
+bool faro_scene_move_is_command(const faro_content *content, faro_id scene_id, faro_id move) {
+    const scene *of = scene_at(content, scene_id);
+    for (int i = 0; i < of->move_count; i++) {
+        if (of->moves[i].id == move) {
+            return of->moves[i].command;
+        }
+    }
+    return false;
+}
+
+typedef struct candidate_list {
+    faro_value *items;
+    int capacity;
+    int count;
+} candidate_list;
+
+static void add_candidate(candidate_list *list, faro_value value) {
+    if (list->count < list->capacity) {
+        list->items[list->count] = value;
+    }
+    list->count++;
+}
+
+static void list_free_arguments(const faro_game *game, value_type type, candidate_list *list) {
+    int64_t end = 2;
+    if (type.base == FARO_TYPE_ENTITY) {
+        end = game->state.entity_top;
+    } else if (type.base != FARO_TYPE_BOOLEAN) {
+        end = faro_count(game->content, type.base == FARO_TYPE_WORD ? FARO_WORD : FARO_DEFINITION) +
+              1;
+    }
+    for (int64_t i = type.base != FARO_TYPE_BOOLEAN; i < end; i++) {
+        faro_value value = type.base == FARO_TYPE_ENTITY ? game->entities[i].handle : i;
+        if (is_sound(game, type, value)) {
+            add_candidate(list, value);
+        }
+    }
+}
+
+int faro_game_candidates(faro_game *game, const faro_move *move, int index, faro_value *candidates,
+                         int capacity) {
+    const move_rule *rule =
+        game->state.over || game->state.choice ? NULL : moves_rule(game, move->id);
+    if (!rule || index < 0 || index >= rule->parameters.count) {
+        return 0;
+    }
+    const pick *each = &rule->picks[index];
+    faro_value picks[FARO_MAX_PICKS] = {0};
+    for (int i = 0; i < index; i++) {
+        picks[i] = move->picks[i];
+        if (picks[i] && !is_sound(game, rule->parameters.items[i].type, picks[i])) {
+            return 0;
+        }
+    }
+    candidate_list list = {.capacity = capacity};
+    list.items = candidates;
+    reading before = reading_begin(game);
+    scope in = moves_scope(game, picks);
+    if (each->needed && !evaluate(each->needed, &in)) {
+        add_candidate(&list, 0);
+    } else if (each->candidates) {
+        faro_value found = evaluate(each->candidates, &in);
+        for (int i = 0; i < list_count(found); i++) {
+            add_candidate(&list, list_items(game, found)[i]);
+        }
+    } else if (rule->parameters.items[index].type.base == FARO_TYPE_NUMBER) {
+        list.count = FARO_ANY_NUMBER;
+    } else {
+        list_free_arguments(game, rule->parameters.items[index].type, &list);
+    }
+    reading_end(game, before);
+    return list.count;
+}

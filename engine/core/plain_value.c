@@ -189,7 +189,11 @@ static void read_as_it_is(const text_source *source, const text_piece *piece, pl
     asked.piece = piece;
     asked.value = value;
     rehearse(&asked.rehearsal,
-             (cue){.game = source->game, .self = source->self, .target = source->target}, &WATCHER);
+             (cue){.game = source->game,
+                   .self = source->self,
+                   .target = source->target,
+                   .audience = source->audience},
+             &WATCHER);
     value->certainty = rehearsal_certainty(&asked.rehearsal);
 }
 

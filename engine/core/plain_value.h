@@ -15,7 +15,11 @@ typedef struct text_source {
     entity *self;
     int level;
     faro_entity target;
+    const uint8_t *audience; /* as in a cue */
 } text_source;
+
+/* Fills in a text that has no previewed numbers. */
+void describe_source(const text_source *source, faro_text *text);
 
 typedef struct plain_value {
     bool is_open; /* it depends on how the thing is played, or on a game when there is none */

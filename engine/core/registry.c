@@ -153,27 +153,17 @@ const char *faro_explain_missing(const faro_content *content, faro_category cate
 
 const char *faro_category_name(faro_category category) {
     static const char *const NAMES[FARO_CATEGORY_COUNT] = {
-        [FARO_KIND] = "kind",
-        [FARO_DEFINITION] = "definition",
-        [FARO_STAT] = "stat",
-        [FARO_FIELD] = "field",
-        [FARO_ZONE] = "zone",
-        [FARO_SIGNAL] = "signal",
-        [FARO_ACTION] = "action",
-        [FARO_POINT] = "point",
-        [FARO_FUNCTION] = "function",
-        [FARO_SCENE] = "scene",
-        [FARO_MOVE] = "move",
-        [FARO_SCENARIO] = "scenario",
-        [FARO_BOT] = "bot",
-        [FARO_STREAM] = "stream",
-        [FARO_WORD] = "word",
-        [FARO_COLOUR] = "colour",
-        [FARO_SOUND] = "sound",
-        [FARO_MUSIC] = "music",
-        [FARO_ANIMATION] = "animation",
-        [FARO_ICON] = "icon",
-        [FARO_HINT] = "hint",
+        [FARO_KIND] = "kind",         [FARO_DEFINITION] = "definition",
+        [FARO_STAT] = "stat",         [FARO_FIELD] = "field",
+        [FARO_ZONE] = "zone",         [FARO_SIGNAL] = "signal",
+        [FARO_ACTION] = "action",     [FARO_POINT] = "point",
+        [FARO_FUNCTION] = "function", [FARO_SCENE] = "scene",
+        [FARO_MOVE] = "move",         [FARO_SCENARIO] = "scenario",
+        [FARO_BOT] = "bot",           [FARO_STREAM] = "stream",
+        [FARO_WORD] = "word",         [FARO_TABLE] = "table",
+        [FARO_COLOUR] = "colour",     [FARO_SOUND] = "sound",
+        [FARO_MUSIC] = "music",       [FARO_ANIMATION] = "animation",
+        [FARO_ICON] = "icon",         [FARO_HINT] = "hint",
     };
     return is_category(category) ? NAMES[category] : "";
 }

@@ -251,8 +251,9 @@ void rehearse(rehearsal *of, cue wanted, const watcher *watching) {
     of->steps_left = TOTAL_STEPS;
     of->trial_count = 0;
     of->has_acted = of->reaches_script = of->ends_game = of->faults = false;
-    secrets_find(&of->hidden, game,
-                 (uint8_t)(1U << entity_player(game, wanted.self)->slot | 1U << game->state.mover));
+    uint8_t usual =
+        (uint8_t)(1U << entity_player(game, wanted.self)->slot | 1U << game->state.mover);
+    secrets_find(&of->hidden, game, wanted.audience ? *wanted.audience : usual);
     search_begin(&of->search, run_trial);
     /* A secret that turns out to matter adds dice, so the search starts again. */
     do {

@@ -96,3 +96,19 @@ int faro_zone_view(const faro_game *game, faro_zone zone_value, int viewer, faro
     }
     return count;
 }
+
+faro_sight faro_zone_sight(const faro_game *game, faro_zone zone_value, int viewer) {
+    uint16_t place_index = faro_zone_id(game, zone_value) ? (uint16_t)zone_value : 0;
+    if (!place_index || !seat_is_among(viewer, place_seen_by(state_borrow(game), place_index))) {
+        return FARO_UNSEEN;
+    }
+    return seat_is_among(viewer, place_order_seen_by(state_borrow(game), place_index))
+               ? FARO_SEEN
+               : FARO_SEEN_UNORDERED;
+}
+
+bool faro_entity_is_seen(const faro_game *game, faro_entity entity_handle, int viewer) {
+    return faro_entity_exists(game, entity_handle) &&
+           seat_is_among(viewer,
+                         entity_seen_by(state_borrow(game), entity_at(game, entity_handle)));
+}

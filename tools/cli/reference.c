@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "faro/show.h"
+#include "faro/table.h"
 #include "invocation.h"
 
 typedef struct entry {
@@ -78,6 +79,14 @@ static void add_colour(text *page, entry item) {
     text_add(page, "`#%08lx`", (unsigned long)faro_theme_colour(item.content, item.id));
 }
 
+static void add_places(text *page, entry item) {
+    for (int place = 1; *faro_table_place(item.content, item.id, place); place++) {
+        text_add(page, "%s`", place > 1 ? ", " : "");
+        add_cell_text(page, faro_table_place(item.content, item.id, place));
+        text_add(page, "`");
+    }
+}
+
 static const section sections[] = {
     {FARO_ACTION, "Actions",
      "A script is a list of actions. The first parameter is written under the action's own name.",
@@ -106,6 +115,9 @@ static const section sections[] = {
     {FARO_ANIMATION, "Animations", "The action `animate` plays these.", "name | description", NULL},
     {FARO_ICON, "Icons", "The window's own pictures, which a theme can replace.",
      "name | description", NULL},
+    {FARO_TABLE, "Tables",
+     "A table lays out a scene in the window. Other packs can add widgets at its places.",
+     "name | places | description", add_places},
 };
 
 static const char *full_name(entry item) {

@@ -64,6 +64,7 @@ typedef enum faro_category {
     FARO_MOVE,
     FARO_SCENARIO,
     FARO_BOT,
+    FARO_TABLE,
     FARO_STREAM,
     FARO_WORD,
     FARO_COLOUR, /* from here on, see faro/show.h */
@@ -189,6 +190,11 @@ typedef struct faro_move_info {
 } faro_move_info;
 
 faro_move_info faro_move_get(const faro_content *content, faro_id move);
+/* The moves that a scene can offer, with its commands, by index from 0. Returns 0 past the last
+ * one. */
+faro_id faro_scene_move(const faro_content *content, faro_id scene, int index);
+/* Whether the scene's move takes a free argument, so that it is never listed. */
+bool faro_scene_move_is_command(const faro_content *content, faro_id scene, faro_id move);
 
 /* The scenario that pack.json names, else the game's only one, else 0. */
 faro_id faro_default_scenario(const faro_content *content);

@@ -107,6 +107,14 @@ bool faro_game_is_legal(faro_game *game, const faro_move *move);
 /* The type of a move's pick at this decision. */
 faro_type faro_game_pick_type(const faro_game *game, faro_id move, int index);
 
+#define FARO_ANY_NUMBER (-1)
+
+/* What a pick of a scene's move is taken from, given the move's earlier picks and before any of its
+ * requirements. A pick that is skipped has the one candidate 0. Fills at most `capacity`, and
+ * returns how many there are, or FARO_ANY_NUMBER for a command's free number. */
+int faro_game_candidates(faro_game *game, const faro_move *move, int index, faro_value *candidates,
+                         int capacity);
+
 #define FARO_MOVE_TEXT_SIZE 512
 
 /* Writes the stored form of a move at this decision: "play jab#12 maw#3". Returns `text`. */
@@ -218,6 +226,14 @@ faro_entity faro_zone_first(const faro_game *game, faro_zone zone);
  * sorted by name. Fills at most `capacity`, and returns the zone's count. */
 int faro_zone_view(const faro_game *game, faro_zone zone, int viewer, faro_entity *entities,
                    int capacity);
+
+typedef enum faro_sight { FARO_UNSEEN, FARO_SEEN_UNORDERED, FARO_SEEN } faro_sight;
+
+faro_sight faro_zone_sight(const faro_game *game, faro_zone zone, int viewer);
+/* Whether the viewer may see the zone that the entity, or its host, is in. */
+bool faro_entity_is_seen(const faro_game *game, faro_entity entity, int viewer);
+/* The entity that stands for a slot, counted from 0 along the rows; 0 if there is no such slot. */
+faro_entity faro_zone_slot(const faro_game *game, faro_zone zone, int index);
 
 /* ---- Explaining numbers. None of this changes the game or rolls its dice. ---- */
 

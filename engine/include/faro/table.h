@@ -1,0 +1,108 @@
+/* Tables: where a game's data puts its zones, stats and moves on a stage of 1280 by 720 units.
+ * No rule reads one. What is returned lives as long as the content. */
+#ifndef FARO_TABLE_H
+#define FARO_TABLE_H
+
+#include "faro/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FARO_STAGE_WIDTH 1280
+#define FARO_STAGE_HEIGHT 720
+#define FARO_MAX_WIDGETS 128
+#define FARO_MAX_BADGES 4
+
+typedef enum faro_widget_type {
+    FARO_WIDGET_ZONE,
+    FARO_WIDGET_STAT,
+    FARO_WIDGET_TEXT,
+    FARO_WIDGET_BUTTON,
+    FARO_WIDGET_IMAGE,
+    FARO_WIDGET_BLANK,  /* a panel to put others on */
+    FARO_WIDGET_NAME,   /* a seat's name and attachments */
+    FARO_WIDGET_SEAT,   /* the same with all its stats */
+    FARO_WIDGET_MOVES,  /* a button for each move that has none of its own */
+    FARO_WIDGET_PROMPT, /* what is to be done now */
+    FARO_WIDGET_LOG
+} faro_widget_type;
+
+/* Whom a widget is about. It is shown once for each. */
+typedef enum faro_widget_seats {
+    FARO_OF_VIEWER,
+    FARO_OF_OPPONENTS,
+    FARO_OF_PLAYERS,
+    FARO_OF_GAME
+} faro_widget_seats;
+
+typedef enum faro_widget_style {
+    FARO_AS_ROW,
+    FARO_AS_FAN,
+    FARO_AS_GRID,
+    FARO_AS_STACK,
+    FARO_AS_LABEL,
+    FARO_AS_BAR
+} faro_widget_style;
+
+typedef struct faro_area {
+    int x;
+    int y;
+    int width;
+    int height;
+} faro_area;
+
+typedef struct faro_widget {
+    faro_widget_type type;
+    faro_widget_seats of;
+    faro_widget_style style;
+    faro_id id; /* its zone, stat or move */
+    faro_area area;
+    int place;         /* from 1 if the area has a name. The widgets of one place share it */
+    const char *title; /* NULL for that of its zone, stat or move */
+    const char *image; /* a full path */
+    int size;          /* of its text, or 0 */
+    int key;           /* of a button: a lower-case letter, a digit, or 0 */
+    bool groups;       /* like cards lie on one another */
+    faro_id count;     /* a stat that says how many a card stands for */
+    faro_id raised;    /* a stat that lifts a card while it is not 0 */
+} faro_widget;
+
+/* How a move is made, besides by a button, and how it is told. */
+typedef struct faro_gesture {
+    faro_id move;
+    bool clicks;       /* a click on its first pick begins it */
+    faro_id drop;      /* a zone. Dropping its first pick there begins it */
+    const char *told;  /* what the log says, such as "bought"; NULL for its title */
+    const char *sound; /* a sound of the theme, or NULL */
+} faro_gesture;
+
+typedef struct faro_table {
+    const char *background; /* a full path, or empty */
+    /* The stats in a card's corners, or 0: top left, top right, bottom left, bottom right. */
+    faro_id badges[FARO_MAX_BADGES];
+    int widget_count; /* with those that other packs add. With none, the program arranges all */
+} faro_table;
+
+/* The last table that names the scene, or 0. */
+faro_id faro_table_naming(const faro_content *content, faro_id scene);
+/* The same, or else the last that is for all scenes, or 0. */
+faro_id faro_table_of_scene(const faro_content *content, faro_id scene);
+/* Never NULL: table 0 is an empty one. */
+const faro_table *faro_table_get(const faro_content *content, faro_id table);
+/* From back to front. Returns NULL past the last one. */
+const faro_widget *faro_table_widget(const faro_content *content, faro_id table, int index);
+/* The name of a place, from 1, or an empty string past the last one. */
+const char *faro_table_place(const faro_content *content, faro_id table, int number);
+/* Never NULL. A move that the table does not mention is begun by a click. */
+const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move);
+
+/* Whether a widget's condition holds for a seat, or for FARO_NO_SEAT the game, as far as the seat
+ * `viewer` can know. If so, and `text` is not NULL, that gets the widget's text. */
+bool faro_widget_read(const faro_game *game, const faro_widget *widget, int viewer, int seat,
+                      faro_text *text);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,281 @@
+#include "table/chooser.h"
+
+#include "table/tabletop.h"
+#include "table/wording.h"
+#include "theme.h"
+#include "widgets/controls.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TILE_PAGE = 14, KEYPAD_COLUMNS = 3 };
+
+#define TILE_WIDTH 126.0F
+#define FOOT 626.0F
+
+static const faro_ui_rect room = {120, 110, 1040, 496};
+
+static const struct keypad_key {
+    const char *label;
+    int key;
+} keypad[] = {{"7", '7'},
+              {"8", '8'},
+              {"9", '9'},
+              {"4", '4'},
+              {"5", '5'},
+              {"6", '6'},
+              {"1", '1'},
+              {"2", '2'},
+              {"3", '3'},
+              {"-", '-'},
+              {"0", '0'},
+              {".", '.'},
+              {"Erase", FARO_UI_KEY_BACKSPACE}};
+
+static void open_as(chooser *panel, chooser_kind kind, int count) {
+    panel->kind = kind;
+    panel->count = count;
+    panel->has_tiles = false;
+    panel->page = 0;
+    panel->read_page = -1;
+    panel->digits[0] = '\0';
+}
+
+void chooser_open_moves(chooser *panel, const faro_id *moves, int count, faro_entity subject) {
+    open_as(panel, CHOOSER_OF_MOVES, count);
+    memcpy(panel->moves, moves, (size_t)count * sizeof *moves);
+    panel->subject = subject;
+}
+
+void chooser_open_values(tabletop *table, faro_type type) {
+    chooser *panel = &table->chooser;
+    open_as(panel, CHOOSER_OF_VALUES, table->gesture.option_count);
+    panel->type = type;
+    panel->has_tiles = type == FARO_TYPE_DEFINITION;
+    for (int i = 0; type == FARO_TYPE_ENTITY && i < panel->count; i++) {
+        panel->has_tiles |= faro_entity_zone(table->played->game, table->gesture.options[i]) != 0;
+    }
+}
+
+void chooser_open_number(chooser *panel) {
+    open_as(panel, CHOOSER_OF_NUMBER, 0);
+}
+
+static int page_size(const chooser *panel) {
+    return panel->has_tiles ? TILE_PAGE : CHOOSER_PAGE;
+}
+
+static int page_count(const chooser *panel) {
+    return (panel->count + page_size(panel) - 1) / page_size(panel);
+}
+
+static int cell_count(const chooser *panel) {
+    int left = panel->count - panel->page * page_size(panel);
+    return left < page_size(panel) ? left : page_size(panel);
+}
+
+/* ---- Input ---- */
+
+static void type_key(chooser *panel, int key) {
+    size_t length = strlen(panel->digits);
+    if (key == FARO_UI_KEY_BACKSPACE) {
+        panel->digits[length > 0 ? length - 1 : 0] = '\0';
+    } else if (length + 1 < sizeof panel->digits && (key != '-' || length == 0) &&
+               (key != '.' || strchr(panel->digits, '.') == NULL)) {
+        panel->digits[length] = (char)key;
+        panel->digits[length + 1] = '\0';
+    }
+}
+
+/* People write ".5", "5." and "007", which JSON does not. */
+static bool read_number(const chooser *panel, faro_number *number) {
+    const char *digits = panel->digits + (panel->digits[0] == '-');
+    if (strpbrk(digits, "0123456789") == NULL) {
+        return false;
+    }
+    digits += strspn(digits, "0");
+    char text[2 * FARO_NUMBER_TEXT_SIZE];
+    int length = snprintf(text, sizeof text, "%s%s%s%s", panel->digits[0] == '-' ? "-" : "",
+                          *digits == '.' || *digits == '\0' ? "0" : "", digits,
+                          strchr(digits, '.') != NULL ? "0" : "");
+    return faro_number_parse(text, (size_t)length, number);
+}
+
+/* A refused number leaves the keypad open, so that it can be put right. */
+static void enter_number(tabletop *table, stage *host) {
+    const gesture *now = &table->gesture;
+    faro_game *game = host->match->game;
+    faro_move tried = now->move;
+    bool is_last = faro_game_pick_type(game, tried.id, now->pick_count + 1) == FARO_TYPE_NONE;
+    if (!read_number(&table->chooser, &tried.picks[now->pick_count])) {
+        notice_show(&host->notice,
+                    table->chooser.digits[0] == '\0' ? "Enter a number first."
+                                                     : "That number cannot be used.",
+                    SCREEN_MIDDLE);
+    } else if (is_last && !faro_game_is_legal(game, &tried)) {
+        notice_show(&host->notice, faro_game_error(game), SCREEN_MIDDLE);
+    } else {
+        gesture_pick(table, host, tried.picks[now->pick_count]);
+    }
+}
+
+void chooser_handle(tabletop *table, stage *host, const input *given) {
+    chooser *panel = &table->chooser;
+    const region *part = &given->activated;
+    int turn = given->event.type == FARO_UI_WHEEL ? given->event.steps : 0;
+    turn = region_is(part, "page") ? (int)part->value : turn;
+    if (turn != 0 && panel->count > 0) {
+        panel->page = (panel->page + (turn > 0 ? 1 : page_count(panel) - 1)) % page_count(panel);
+    } else if (region_is(part, "key")) {
+        type_key(panel, (int)part->value);
+    } else if (region_is(part, "confirm")) {
+        enter_number(table, host);
+    } else if (region_is(part, "option") && panel->kind == CHOOSER_OF_MOVES) {
+        gesture_begin(table, host, panel->moves[part->value], panel->subject);
+    } else if (region_is(part, "option")) {
+        gesture_pick(table, host, table->gesture.options[part->value]);
+    }
+}
+
+/* ---- Drawing ---- */
+
+static void read_cell(const tabletop *table, chooser_cell *cell, int index) {
+    const chooser *panel = &table->chooser;
+    const match *played = table->played;
+    memset(cell, 0, sizeof *cell);
+    if (panel->kind == CHOOSER_OF_MOVES) {
+        words_append(cell->label, sizeof cell->label, "",
+                     faro_title(played->content, FARO_MOVE, panel->moves[index]));
+        return;
+    }
+    faro_value value = table->gesture.options[index];
+    bool is_entity = panel->type == FARO_TYPE_ENTITY;
+    value_in_words(played, panel->type, value, cell->label, sizeof cell->label);
+    faro_move tried = table->gesture.move;
+    tried.picks[table->gesture.pick_count] = value;
+    cell->is_refused = faro_game_pick_type(played->game, tried.id, table->gesture.pick_count + 1) ==
+                           FARO_TYPE_NONE &&
+                       !faro_game_is_legal(played->game, &tried);
+    if (!panel->has_tiles) {
+        return;
+    }
+    tile_read(&cell->face, played, table->plan.layout, is_entity ? value : 0,
+              is_entity ? 0 : (faro_id)value);
+    faro_zone zone = is_entity ? faro_entity_zone(played->game, value) : 0;
+    int seat = faro_zone_seat(played->game, zone);
+    if (zone != 0 && seat != FARO_NO_SEAT && seat != table->viewer) {
+        words_append(cell->place, sizeof cell->place, "", seat_name(played, seat));
+    }
+    words_append(cell->place, sizeof cell->place, ": ",
+                 zone != 0 || !is_entity
+                     ? faro_title(played->content, FARO_ZONE, faro_zone_id(played->game, zone))
+                     : cell->label);
+}
+
+static void draw_cell(const tabletop *table, stage *host, const chooser_cell *cell, region part) {
+    if (!table->chooser.has_tiles) {
+        button_draw(host, part, BUTTON_PLAIN);
+        return;
+    }
+    faro_ui_rect caption = {part.rect.x, part.rect.y + part.rect.height - 40, part.rect.width, 36};
+    part.rect =
+        (faro_ui_rect){part.rect.x + 6, part.rect.y + 8, TILE_WIDTH, TILE_WIDTH * TILE_ASPECT};
+    bool is_hovered = stage_add_region(host, part);
+    tile_draw(&cell->face, host->ui, table->played, part.rect,
+              is_hovered ? CARD_CHOSEN : CARD_UNLIT,
+              &(faro_ui_look){.tint = part.disabled ? COLOUR_DIMMED : 0,
+                              .fade = part.disabled ? 0.4F : 0});
+    faro_ui_text place = {.text = cell->place, .size = 14, .colour = COLOUR_QUIET};
+    faro_ui_draw_text(host->ui, &place, caption, NULL);
+}
+
+static void draw_cells(tabletop *table, stage *host) {
+    chooser *panel = &table->chooser;
+    int first = panel->page * page_size(panel);
+    faro_ui_grid grid = {room, panel->has_tiles ? TILE_WIDTH + 12 : 320,
+                         panel->has_tiles ? 230 : 56, 12};
+    for (int i = 0; i < cell_count(panel); i++) {
+        chooser_cell *cell = &panel->cells[i];
+        if (panel->read_page != panel->page) {
+            read_cell(table, cell, first + i);
+        }
+        draw_cell(table, host, cell,
+                  (region){.name = "option",
+                           .value = first + i,
+                           .label = cell->label,
+                           .rect = faro_ui_grid_cell(&grid, i, cell_count(panel)),
+                           .key = i < 9 ? '1' + i : 0,
+                           .disabled = cell->is_refused,
+                           .preferred = true});
+    }
+    panel->read_page = panel->page;
+    if (page_count(panel) > 1) {
+        char text[48];
+        (void)snprintf(text, sizeof text, "Page %d of %d", panel->page + 1, page_count(panel));
+        caption_draw(host->ui, text, (faro_ui_rect){440, FOOT + 54, 400, 26});
+        button_draw(host,
+                    (region){.name = "page",
+                             .value = -1,
+                             .label = "Previous",
+                             .rect = {350, FOOT, 180, 50},
+                             .key = FARO_UI_KEY_PAGE_UP},
+                    BUTTON_PLAIN);
+        button_draw(host,
+                    (region){.name = "page",
+                             .value = 1,
+                             .label = "Next",
+                             .rect = {750, FOOT, 180, 50},
+                             .key = FARO_UI_KEY_PAGE_DOWN},
+                    BUTTON_PLAIN);
+    }
+}
+
+static void draw_keypad(const chooser *panel, stage *host) {
+    faro_ui_rect display = {480, 140, 320, 64};
+    panel_draw(host->ui, display);
+    heading_draw(host->ui, panel->digits, faro_ui_rect_inset(display, 8));
+    for (int i = 0; i < (int)(sizeof keypad / sizeof *keypad); i++) {
+        int row = i / KEYPAD_COLUMNS;
+        faro_ui_rect rect = {display.x + 110 * (float)(i % KEYPAD_COLUMNS), 224 + 72 * (float)row,
+                             100, 62};
+        button_draw(host,
+                    (region){.name = "key",
+                             .value = keypad[i].key,
+                             .label = keypad[i].label,
+                             .rect = rect,
+                             .key = keypad[i].key},
+                    BUTTON_PLAIN);
+    }
+    button_draw(host,
+                (region){.name = "confirm",
+                         .label = "Confirm",
+                         .rect = {590, 512, 210, 62},
+                         .key = FARO_UI_KEY_ENTER,
+                         .preferred = true},
+                BUTTON_PRIMARY);
+}
+
+void chooser_draw(tabletop *table, stage *host) {
+    const chooser *panel = &table->chooser;
+    char heading[256] = "";
+    if (panel->kind != CHOOSER_OF_MOVES) {
+        gesture_prompt(table, heading, sizeof heading);
+    } else if (panel->subject != 0) {
+        value_in_words(table->played, FARO_TYPE_ENTITY, panel->subject, heading, sizeof heading);
+    }
+    host->regions.count = 0;
+    veil_draw(host->ui);
+    heading_draw(host->ui, heading[0] != '\0' ? heading : "Moves",
+                 (faro_ui_rect){120, 52, 1040, 46});
+    if (panel->kind == CHOOSER_OF_NUMBER) {
+        draw_keypad(panel, host);
+    } else {
+        draw_cells(table, host);
+    }
+    button_draw(host,
+                (region){.name = "cancel",
+                         .label = "Cancel",
+                         .rect = {550, FOOT, 180, 50},
+                         .key = FARO_UI_KEY_ESCAPE},
+                BUTTON_PLAIN);
+}

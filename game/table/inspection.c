@@ -1,0 +1,120 @@
+#include "table/inspection.h"
+
+#include "table/wording.h"
+#include "theme.h"
+
+#include <stdio.h>
+
+#define GAP 18.0F
+
+static const faro_ui_rect bounds = {14, 14, SCREEN_WIDTH - 28, SCREEN_HEIGHT - 28};
+
+static void add_stats(tabletop *table, const char *title, faro_entity entity) {
+    char stats[1024];
+    stats_in_words(table->played, entity, "\n", stats, sizeof stats);
+    if (stats[0] != '\0') {
+        tooltip_add(&table->tip, title, stats);
+    }
+}
+
+static void add_attachments(tabletop *table, faro_entity holder) {
+    faro_entity found[TOOLTIP_MAX_ENTRIES];
+    int count = shown_attachments(table->played, holder, found, TOOLTIP_MAX_ENTRIES);
+    for (int i = 0; i < count; i++) {
+        tooltip_add_entity(&table->tip, table->played, found[i]);
+    }
+}
+
+/* A layout says which stats matter, so only those are explained. */
+static void explain_card(tabletop *table, const piece *card) {
+    const match *played = table->played;
+    if (card->face.is_card) {
+        card_face_of_entity(&table->enlarged, played, card->entity, 0);
+        card_face_explain(&table->enlarged, played, &table->tip);
+        if (card->face.badges[0].stat != 0 || played->ids.cost == 0) {
+            table->enlarged.cost = (card_cost){0};
+        }
+    } else {
+        tooltip_add_entity(&table->tip, played, card->entity);
+    }
+    if (table->plan.is_automatic) {
+        add_stats(table, "Stats", card->entity);
+    }
+    tooltip_add_changed_stats(&table->tip, played, card->entity);
+    add_attachments(table, card->entity);
+}
+
+static void explain_zone(tabletop *table, faro_zone zone) {
+    const match *played = table->played;
+    faro_id id = faro_zone_id(played->game, zone);
+    int count = faro_zone_count(played->game, zone);
+    bool is_seen = faro_zone_sight(played->game, zone, table->viewer) != FARO_UNSEEN;
+    char body[600] = "";
+    words_append(body, sizeof body, "", faro_description(played->content, FARO_ZONE, id));
+    if (count > 0) {
+        words_append(body, sizeof body, "\n",
+                     is_seen ? "Click to look through it." : "You may not look through it.");
+    }
+    tooltip_entry *entry = tooltip_add(&table->tip, faro_title(played->content, FARO_ZONE, id),
+                                       body[0] != '\0' ? body : "It is empty.");
+    (void)snprintf(entry->note, sizeof entry->note, "%d", count);
+}
+
+static void read_region(tabletop *table, const region *part) {
+    const match *played = table->played;
+    const piece *card = region_is(part, "card") ? pieces_find(&table->pieces, part->value) : NULL;
+    const char *about = faro_description(played->content, FARO_MOVE, (faro_id)part->value);
+    if (card != NULL && faro_entity_is_seen(played->game, card->entity, table->viewer)) {
+        explain_card(table, card);
+    } else if (region_is(part, "attachment")) {
+        tooltip_add_entity(&table->tip, played, part->value);
+    } else if (region_is(part, "seat")) {
+        if (plan_find(&table->plan, FARO_WIDGET_SEAT, 0, part->value) != NULL) {
+            add_stats(table, part->label, part->value);
+        }
+        add_attachments(table, part->value);
+    } else if (region_is(part, "stat") && part->value < table->plan.count) {
+        const plot *label = &table->plan.plots[part->value];
+        tooltip_add_stat(&table->tip, played, label->holder, label->widget.id);
+    } else if (region_is(part, "zone")) {
+        explain_zone(table, part->value);
+    } else if (region_is(part, "move") && about[0] != '\0') {
+        tooltip_add(&table->tip, part->label, about);
+    }
+}
+
+/* Above the card or below it, where it hides none of its neighbours in a row, or else beside it. */
+static faro_ui_rect place_enlarged(faro_ui_rect card) {
+    faro_ui_rect rect = faro_ui_rect_around(faro_ui_rect_centre(card), CARD_WIDTH, CARD_HEIGHT);
+    if (card.y - GAP - CARD_HEIGHT >= bounds.y) {
+        rect.y = card.y - GAP - CARD_HEIGHT;
+    } else if (card.y + card.height + GAP + CARD_HEIGHT <= bounds.y + bounds.height) {
+        rect.y = card.y + card.height + GAP;
+    } else {
+        rect =
+            faro_ui_place_beside(faro_ui_rect_inset(card, -GAP), CARD_WIDTH, CARD_HEIGHT, bounds);
+    }
+    return faro_ui_rect_keep_within(rect, bounds);
+}
+
+void inspection_draw(tabletop *table, stage *host) {
+    const region *part = &host->hovered;
+    if (table->playback.is_behind || table->gesture.dragged != 0) {
+        return;
+    }
+    if (!region_equals(part, &table->inspected) || part->name == NULL) {
+        table->inspected = *part;
+        table->enlarged.title = NULL;
+        table->tip.count = 0;
+        read_region(table, part);
+    }
+    table->tip.anchor = part->rect;
+    const piece *card =
+        table->enlarged.title != NULL ? pieces_find(&table->pieces, part->value) : NULL;
+    if (card != NULL) {
+        table->tip.anchor = place_enlarged(part->rect);
+        card_face_draw(&table->enlarged, host->ui, faro_ui_rect_centre(table->tip.anchor), 1, NULL);
+        tile_draw_badges(&card->face, host->ui, table->played, table->tip.anchor);
+    }
+    tooltip_draw(&table->tip, host->ui);
+}

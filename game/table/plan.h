@@ -1,0 +1,47 @@
+/* What goes where just now: each widget, once for each seat that it is about. */
+#ifndef PLAY_TABLE_PLAN_H
+#define PLAY_TABLE_PLAN_H
+
+#include "faro/table.h"
+#include "faro/ui.h"
+#include "match.h"
+
+#define MAX_PLOTS 320
+#define PLOT_TEXT_SIZE 512
+
+typedef struct plot {
+    faro_widget widget;
+    int seat; /* FARO_NO_SEAT for the game */
+    faro_ui_rect rect;
+    faro_entity holder; /* the seat's player, or the game */
+    faro_zone zone;
+    faro_sight sight;
+    bool is_available; /* a button's move */
+    char text[PLOT_TEXT_SIZE];
+    /* Of a zone, once its pieces are spread: their run in the order of drawing, and their size. */
+    int first;
+    int count;
+    float card_width;
+    bool overflows;
+} plot;
+
+typedef struct plan {
+    faro_id scene;
+    faro_id layout;
+    int mover;
+    bool is_automatic;
+    plot plots[MAX_PLOTS];
+    int count;
+} plan;
+
+void plan_make(plan *made, const match *played, int watched);
+/* Returns NULL if the plan is full. */
+plot *plan_add(plan *to, const match *played, faro_widget widget, int seat, faro_ui_rect rect);
+/* The first plot of a type with that id and holder; 0 stands for any. NULL if there is none. */
+const plot *plan_find(const plan *in, faro_widget_type type, faro_id id, faro_entity holder);
+const plot *plan_find_zone(const plan *in, faro_zone zone);
+/* The name or the seat panel of a player or the game, or NULL. */
+const plot *plan_find_plate(const plan *in, faro_entity holder);
+const char *plot_title(const plot *of, const match *played);
+
+#endif

@@ -1,0 +1,286 @@
+#include "table/tile.h"
+
+#include "table/wording.h"
+#include "theme.h"
+#include "widgets/artwork.h"
+#include "widgets/controls.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MARGIN 10.0F
+#define WIDEST 150.0F
+#define LEAST_WIDTH_FOR_BADGES 40.0F
+#define DEGREE 0.01745329F
+
+/* ---- Reading ---- */
+
+static bool has_stat(const match *played, faro_id definition, faro_id stat) {
+    faro_id each = 0;
+    for (int i = 0;
+         (each = faro_definition_stat_at(played->content, definition, i)) != 0 && each != stat;) {
+        i++;
+    }
+    return each != 0;
+}
+
+static badge read_badge(const match *played, faro_entity entity, faro_id definition, faro_id stat) {
+    return (badge){stat,
+                   entity != 0 ? match_stat(played, entity, stat)
+                               : faro_definition_stat(played->content, definition, stat),
+                   artwork_of_stat(played, stat, 0)};
+}
+
+/* A cost at the top left, and then from the bottom the game's own numbers that are not 0. */
+static void choose_badges(tile *face, const match *played, faro_entity entity, faro_id definition) {
+    static const int corners[] = {2, 3, 1};
+    size_t used = 0;
+    faro_id stat = 0;
+    for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
+        faro_stat_info info = faro_stat_get(played->content, stat);
+        badge found = read_badge(played, entity, definition, stat);
+        bool is_telling = !name_is_built_in(played, FARO_STAT, stat) || stat == played->ids.hp ||
+                          stat == played->ids.block;
+        if (info.hidden || info.type != FARO_TYPE_NUMBER) {
+            continue;
+        }
+        if (strcmp(faro_name(played->content, FARO_STAT, stat), "cost") == 0) {
+            face->badges[0] = found;
+        } else if (is_telling && found.value != 0 && used < sizeof corners / sizeof *corners) {
+            face->badges[corners[used++]] = found;
+        }
+    }
+}
+
+static void read_badges(tile *face, const match *played, faro_id layout, faro_entity entity,
+                        faro_id definition) {
+    const faro_id *stats = faro_table_get(played->content, layout)->badges;
+    bool are_given = false;
+    for (int i = 0; i < FARO_MAX_BADGES; i++) {
+        are_given |= stats[i] != 0;
+        badge found = read_badge(played, entity, definition, stats[i]);
+        if (has_stat(played, definition, stats[i]) && (i == 0 || found.value != 0)) {
+            face->badges[i] = found;
+        }
+    }
+    if (!are_given) {
+        choose_badges(face, played, entity, definition);
+    }
+}
+
+void tile_read(tile *face, const match *played, faro_id layout, faro_entity entity,
+               faro_id definition) {
+    const faro_game *game = played->game;
+    memset(face, 0, sizeof *face);
+    entity = faro_entity_is_seen(game, entity, played->viewer) ? entity : 0;
+    definition = entity != 0 ? faro_entity_definition(game, entity) : definition;
+    if (definition == 0) {
+        return;
+    }
+    faro_text text;
+    if (entity != 0) {
+        faro_game_describe(game, entity, 0, &text);
+    } else {
+        faro_definition_describe(played->content, definition, &text);
+    }
+    words_append(face->description, sizeof face->description, "", text.text);
+    face->title = match_title(played, definition);
+    face->art = faro_definition_art(played->content, definition);
+    face->is_card = faro_definition_kind(played->content, definition) == played->ids.card;
+    face->frame = faro_theme_frame(played->content, game, entity, definition);
+    read_badges(face, played, layout, entity, definition);
+    faro_entity attachments[TILE_MAX_MARKS];
+    int count = shown_attachments(played, entity, attachments, TILE_MAX_MARKS);
+    for (int i = 0; i < count; i++) {
+        face->marks[i] = faro_entity_definition(game, attachments[i]);
+    }
+}
+
+/* ---- Drawing ---- */
+
+float tile_width_within(float height) {
+    return fmaxf(4, floorf(fminf(WIDEST, height / TILE_ASPECT)));
+}
+
+faro_ui_rect tile_rect(faro_ui_point centre, float width) {
+    return faro_ui_rect_around(centre, width, width * TILE_ASPECT);
+}
+
+/* A layer is found in the cache by its bytes, so badges, which change often, are no part of it. */
+typedef struct painting {
+    tile face;
+    float width;
+    card_glow glow;
+} painting;
+
+/* A lit card also has a line around it, so that more than its colour tells it from the others. */
+static void paint_frame(faro_ui *ui, const painting *of, faro_ui_rect body) {
+    const faro_frame *frame = &of->face.frame;
+    float radius = of->width / 13;
+    faro_ui_colour halo = of->glow == CARD_CHOSEN ? COLOUR_ACCENT : COLOUR_GOOD;
+    bool lit = of->glow != CARD_UNLIT;
+    faro_ui_shape shade = {.radius = radius + 3, .fill = lit ? halo : COLOUR_SHADOW, .blur = 4};
+    faro_ui_draw_shape(ui, &shade, faro_ui_rect_inset(body, lit ? -5 : -1), NULL);
+    if (lit) {
+        faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = radius + 2, .fill = COLOUR_TEXT},
+                           faro_ui_rect_inset(body, -2.5F), NULL);
+    }
+    if (frame->image[0] != '\0') {
+        faro_ui_draw_image(ui, &(faro_ui_image){.path = frame->image, .fit = FARO_UI_STRETCH}, body,
+                           NULL);
+        return;
+    }
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = radius, .fill = COLOUR_INK}, body, NULL);
+    faro_ui_shape plate = {.radius = radius - 1,
+                           .fill = frame->top,
+                           .fill_bottom = frame->bottom,
+                           .border = frame->trim,
+                           .border_width = 1.5F};
+    faro_ui_draw_shape(ui, &plate, faro_ui_rect_inset(body, 1.5F), NULL);
+}
+
+static void paint_art(faro_ui *ui, const tile *face, faro_ui_rect rect) {
+    float radius = rect.width / 20;
+    faro_ui_shape ground = {
+        .radius = radius, .fill = COLOUR_INK, .fill_bottom = face->frame.bottom};
+    faro_ui_draw_shape(ui, &ground, rect, NULL);
+    faro_ui_image art = {.path = face->art,
+                         .fit = face->is_card ? FARO_UI_COVER : FARO_UI_CONTAIN,
+                         .radius = radius};
+    if (face->art[0] != '\0') {
+        faro_ui_draw_image(ui, &art, rect, NULL);
+    } else {
+        artwork_draw_icon(ui, "", face->title, rect, NULL);
+    }
+    faro_ui_shape line = {.radius = radius, .border = COLOUR_INK, .border_width = 1.5F};
+    faro_ui_draw_shape(ui, &line, faro_ui_rect_inset(rect, -0.5F), NULL);
+}
+
+/* Words that would be too small are left out: the enlarged card has them. */
+static bool shows_title(float width) {
+    return width >= 48;
+}
+
+static bool shows_text(const tile *face, float width) {
+    return width >= 96 && face->description[0] != '\0';
+}
+
+static faro_ui_rect room_of(float width) {
+    return faro_ui_rect_inset((faro_ui_rect){MARGIN, MARGIN, width, width * TILE_ASPECT},
+                              fmaxf(3, width / 20));
+}
+
+static faro_ui_rect art_of(const tile *face, float width) {
+    faro_ui_rect art = room_of(width);
+    if (shows_title(width)) {
+        art.height *= shows_text(face, width) ? 0.5F : 0.68F;
+    }
+    return art;
+}
+
+static void paint(faro_ui *ui, const void *data) {
+    const painting *of = data;
+    const tile *face = &of->face;
+    faro_ui_rect art = art_of(face, of->width);
+    paint_frame(ui, of, (faro_ui_rect){MARGIN, MARGIN, of->width, of->width * TILE_ASPECT});
+    paint_art(ui, face, art);
+    bool has_text = shows_text(face, of->width);
+    faro_ui_rect rest = {art.x, art.y + art.height + 1, art.width,
+                         room_of(of->width).height - art.height - 1};
+    faro_ui_text title = {.text = shows_title(of->width) ? face->title : "",
+                          .face = FARO_UI_TITLE,
+                          .size = fmaxf(14, of->width / 8),
+                          .minimum_size = 14,
+                          .colour = COLOUR_TEXT,
+                          .outline = COLOUR_SHADOW};
+    faro_ui_draw_text(
+        ui, &title, (faro_ui_rect){rest.x - 2, rest.y, rest.width + 4, has_text ? 24 : rest.height},
+        NULL);
+    if (has_text) {
+        rest = (faro_ui_rect){rest.x, rest.y + 24, rest.width, rest.height - 24};
+        faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 5, .fill = COLOUR_PANEL_BOTTOM}, rest,
+                           NULL);
+        faro_ui_text text = {.text = face->description, .size = 14, .colour = COLOUR_TEXT};
+        faro_ui_draw_text(ui, &text, faro_ui_rect_inset(rest, 1), NULL);
+    }
+}
+
+/* A point of a card, given from its centre, once the card is turned and zoomed. */
+static faro_ui_point point_on(faro_ui_rect rect, const faro_ui_look *look, float x, float y) {
+    float zoom = look->zoom != 0 ? look->zoom : 1;
+    float sine = sinf(look->angle * DEGREE) * zoom;
+    float cosine = cosf(look->angle * DEGREE) * zoom;
+    faro_ui_point centre = faro_ui_rect_centre(rect);
+    return (faro_ui_point){centre.x + x * cosine - y * sine, centre.y + x * sine + y * cosine};
+}
+
+/* With no picture, the first letter of its stat tells one badge from another. */
+static void draw_badge(const badge *shown, int corner, faro_ui *ui, const match *played,
+                       faro_ui_point centre, float size, const faro_ui_look *look) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    char text[40] = "";
+    if (shown->art[0] == '\0' && corner != 0) {
+        const char *title = faro_title(played->content, FARO_STAT, shown->stat);
+        words_append(text, (unsigned char)title[0] < 0x80 ? 2 : 4, "", title);
+    }
+    words_append(text, sizeof text, "", faro_number_format(shown->value, digits));
+    float letters = fmaxf(14, size * 0.5F);
+    float width = fmaxf(size, (float)strlen(text) * letters * 0.72F + 8);
+    centre.x += (width - size) / (corner % 2 == 0 ? 2.0F : -2.0F);
+    if (shown->art[0] != '\0') {
+        faro_ui_draw_image(ui, &(faro_ui_image){.path = shown->art},
+                           faro_ui_rect_around(centre, size * 1.2F, size * 1.2F), look);
+    } else {
+        faro_ui_shape pill = {.radius = corner == 0 ? size : 6,
+                              .fill = COLOUR_PANEL,
+                              .fill_bottom = COLOUR_PANEL_BOTTOM,
+                              .border = corner == 0 ? COLOUR_ACCENT : COLOUR_EDGE,
+                              .border_width = 1.5F};
+        faro_ui_draw_shape(ui, &pill, faro_ui_rect_around(centre, width, size * 0.9F), look);
+    }
+    label_draw(ui, text, centre, width + 8, letters, COLOUR_TEXT, look);
+}
+
+/* The lower two stand `drop` below the card's top edge. */
+static void draw_badges(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect,
+                        float drop, const faro_ui_look *look) {
+    float size = floorf(fmaxf(22, fminf(42, rect.width * 0.27F)));
+    faro_ui_look upright = {.zoom = look->zoom, .fade = look->fade};
+    for (int i = 0; i < FARO_MAX_BADGES && rect.width >= LEAST_WIDTH_FOR_BADGES; i++) {
+        float x = (rect.width / 2 - size * 0.36F) * (i % 2 == 0 ? -1.0F : 1.0F);
+        float y = (i < 2 ? size * 0.3F : drop - size * 0.36F) - rect.height / 2;
+        if (face->badges[i].stat != 0) {
+            draw_badge(&face->badges[i], i, ui, played, point_on(rect, look, x, y), size, &upright);
+        }
+    }
+}
+
+void tile_draw_badges(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect) {
+    draw_badges(face, ui, played, rect, rect.height, &(faro_ui_look){0});
+}
+
+void tile_draw(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect,
+               card_glow glow, const faro_ui_look *look) {
+    if (face->title == NULL) {
+        card_face_draw(&(card_face){0}, ui, faro_ui_rect_centre(rect), rect.width / CARD_WIDTH,
+                       look);
+        return;
+    }
+    painting data;
+    memset(&data, 0, sizeof data);
+    memcpy(&data.face, face, sizeof *face);
+    memset(data.face.badges, 0, sizeof data.face.badges);
+    data.width = rect.width;
+    data.glow = glow;
+    faro_ui_layer layer = {paint, &data, sizeof data, rect.width + 2 * MARGIN};
+    faro_ui_draw_layer(ui, &layer, faro_ui_rect_inset(rect, -MARGIN), look);
+    faro_ui_rect art = art_of(face, rect.width);
+    draw_badges(face, ui, played, rect, art.y + art.height - MARGIN, look);
+    float size = fmaxf(18, rect.width / 5);
+    for (int i = 0; i < TILE_MAX_MARKS && face->marks[i] != 0; i++) {
+        faro_ui_point centre = point_on(rect, look, rect.width / 2 - size / 3,
+                                        size * ((float)i + 1.7F) - rect.height / 2);
+        artwork_draw_badge(ui, played, face->marks[i], faro_ui_rect_around(centre, size, size),
+                           &(faro_ui_look){.fade = look->fade});
+    }
+}

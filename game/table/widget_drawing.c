@@ -1,0 +1,224 @@
+#include "table/widget_drawing.h"
+
+#include "show/show.h"
+#include "table/wording.h"
+#include "table/zone_drawing.h"
+#include "theme.h"
+#include "widgets/artwork.h"
+#include "widgets/controls.h"
+
+#include <math.h>
+
+enum { MOST_LAYERS = 8 };
+
+static float size_of(const plot *widget, float usual) {
+    return widget->widget.size != 0 ? (float)widget->widget.size : usual;
+}
+
+static void draw_bar(const tabletop *table, stage *host, const plot *widget, faro_value value,
+                     faro_number maximum) {
+    faro_ui_rect track = faro_ui_rect_inset(widget->rect, 4);
+    double part = maximum > 0 ? faro_number_to_double(value) / faro_number_to_double(maximum) : 0;
+    faro_ui_rect filled = track;
+    filled.width *= (float)fmax(0, fmin(1, part));
+    faro_ui_push_clip(host->ui, filled);
+    faro_ui_draw_shape(
+        host->ui, &(faro_ui_shape){.radius = 7, .fill = COLOUR_ACCENT, .fill_bottom = COLOUR_BRASS},
+        track, NULL);
+    faro_ui_pop_clip(host->ui);
+    faro_layer layers[MOST_LAYERS];
+    int count = faro_entity_layers(table->played->game, widget->holder, widget->widget.id,
+                                   table->viewer, layers, MOST_LAYERS);
+    show_draw_layers(host->ui, layers, count, track, value, maximum);
+}
+
+static void draw_stat(tabletop *table, stage *host, const plot *widget) {
+    const match *played = table->played;
+    faro_id stat = widget->widget.id;
+    faro_stat_info info = faro_stat_get(played->content, stat);
+    faro_value value = playback_stat(table, widget->holder, stat);
+    faro_number maximum = match_stat(played, widget->holder, info.maximum);
+    const char *title = plot_title(widget, played);
+    stage_add_region(host, (region){.name = "stat",
+                                    .value = widget - table->plan.plots,
+                                    .label = title,
+                                    .rect = widget->rect,
+                                    .unfocusable = true});
+    panel_draw(host->ui, widget->rect);
+    if (widget->widget.style == FARO_AS_BAR) {
+        draw_bar(table, host, widget, value, maximum);
+    }
+    char words[200] = "";
+    words_append(words, sizeof words, "", title);
+    words_append(words, sizeof words, " ", "");
+    value_in_words(played, info.type, value, words, sizeof words);
+    if (info.maximum != 0) {
+        words_append(words, sizeof words, "/", "");
+        value_in_words(played, info.type, maximum, words, sizeof words);
+    }
+    faro_ui_rect room = faro_ui_rect_inset(widget->rect, 4);
+    const char *art =
+        artwork_of_stat(played, stat, info.type == FARO_TYPE_WORD ? (faro_id)value : 0);
+    if (art[0] != '\0') {
+        float side = fminf(room.height, 44);
+        artwork_draw_icon(host->ui, art, "",
+                          (faro_ui_rect){room.x + 4, room.y + (room.height - side) / 2, side, side},
+                          NULL);
+        room.x += side;
+        room.width -= side;
+    }
+    faro_ui_text text = {.text = words,
+                         .face = FARO_UI_BOLD,
+                         .size = size_of(widget, 20),
+                         .minimum_size = 14,
+                         .colour = COLOUR_TEXT,
+                         .outline = COLOUR_INK};
+    faro_ui_draw_text(host->ui, &text, room, NULL);
+}
+
+static void draw_text(tabletop *table, stage *host, const plot *widget) {
+    (void)table;
+    faro_ui_text text = {.text = widget->text,
+                         .face = FARO_UI_BOLD,
+                         .size = size_of(widget, 18),
+                         .minimum_size = 14,
+                         .colour = COLOUR_TEXT,
+                         .outline = COLOUR_INK};
+    faro_ui_draw_text(host->ui, &text, widget->rect, NULL);
+}
+
+static void draw_button(tabletop *table, stage *host, const plot *widget) {
+    faro_id move = widget->widget.id;
+    region part = {.name = "move",
+                   .value = move,
+                   .label = plot_title(widget, table->played),
+                   .rect = widget->rect,
+                   .key = widget->widget.key,
+                   .disabled = !widget->is_available || !tabletop_is_asked(table)};
+    button_draw(host, part,
+                faro_move_get(table->played->content, move).pass ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    const char *key = part.key != 0 ? faro_ui_key_name(host->ui, part.key) : "";
+    if (key[0] != '\0') {
+        faro_ui_point corner = {part.rect.x + 5, part.rect.y + 6};
+        faro_ui_shape cap = {
+            .radius = 5, .fill = COLOUR_PANEL_BOTTOM, .border = COLOUR_EDGE, .border_width = 1};
+        faro_ui_draw_shape(host->ui, &cap, faro_ui_rect_around(corner, 18, 18), NULL);
+        label_draw(host->ui, key, corner, 20, 14, COLOUR_QUIET, NULL);
+    }
+}
+
+static void draw_image(tabletop *table, stage *host, const plot *widget) {
+    (void)table;
+    faro_ui_draw_image(host->ui, &(faro_ui_image){.path = widget->widget.image}, widget->rect,
+                       NULL);
+}
+
+static void draw_blank(tabletop *table, stage *host, const plot *widget) {
+    (void)table;
+    panel_draw(host->ui, widget->rect);
+}
+
+/* An arrow marks the seat that is to move, and a line beneath it the one whose zones show. */
+static void draw_seat_marks(const tabletop *table, faro_ui *ui, const plot *widget,
+                            faro_ui_rect name) {
+    if (widget->seat != FARO_NO_SEAT && widget->seat == table->plan.mover) {
+        faro_ui_text arrow = {
+            .text = "\xe2\x96\xb8", .size = 20, .colour = COLOUR_ACCENT, .unscaled = true};
+        faro_ui_draw_text(ui, &arrow, (faro_ui_rect){widget->rect.x + 2, name.y, 18, name.height},
+                          NULL);
+        faro_ui_draw_shape(
+            ui, &(faro_ui_shape){.radius = 10, .border = COLOUR_ACCENT, .border_width = 2.5F},
+            widget->rect, NULL);
+    }
+    if (table->plan.is_automatic && widget->seat == table->watched &&
+        faro_game_seat_count(table->played->game) > 2) {
+        faro_ui_rect line = {widget->rect.x + 16, widget->rect.y + widget->rect.height + 1,
+                             widget->rect.width - 32, 5};
+        faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 2, .fill = COLOUR_TEXT}, line, NULL);
+    }
+}
+
+static void draw_seat(tabletop *table, stage *host, const plot *widget) {
+    const char *name = seat_name(table->played, widget->seat);
+    faro_ui_rect rect = widget->rect;
+    bool is_offered =
+        gesture_offers(&table->gesture, widget->holder) && table->chooser.kind == CHOOSER_CLOSED;
+    bool is_hovered = stage_add_region(host, (region){.name = "seat",
+                                                      .value = widget->holder,
+                                                      .label = name,
+                                                      .rect = rect,
+                                                      .disabled = !is_offered});
+    panel_draw(host->ui, rect);
+    bool has_stats = widget->text[0] != '\0';
+    faro_ui_rect line = {rect.x + 20, rect.y + 4, rect.width - 28,
+                         has_stats ? 26 : rect.height - 8};
+    bool is_tall = rect.height >= 110;
+    faro_ui_rect icons = {rect.x + 8, rect.y + rect.height - 34, rect.width - 16, 28};
+    if (!is_tall) {
+        icons = (faro_ui_rect){line.x + line.width / 2, line.y + line.height / 2 - 12,
+                               line.width / 2, 24};
+    }
+    float taken = attachments_draw(table, host, widget->holder, icons);
+    line.width -= is_tall ? 0 : taken;
+    faro_ui_text title = {.text = name,
+                          .face = FARO_UI_TITLE,
+                          .size = 19,
+                          .minimum_size = 14,
+                          .colour = COLOUR_ACCENT,
+                          .align = FARO_UI_LEFT};
+    faro_ui_draw_text(host->ui, &title, line, NULL);
+    faro_ui_text stats = {.text = widget->text,
+                          .size = 16,
+                          .minimum_size = 14,
+                          .colour = COLOUR_TEXT,
+                          .align = FARO_UI_LEFT};
+    faro_ui_rect room = {rect.x + 10, rect.y + 30, rect.width - 16,
+                         rect.height - (is_tall && taken > 0 ? 64.0F : 34.0F)};
+    room.y -= (room.height - faro_ui_text_area(host->ui, &stats, room).height) / 2 - 2;
+    faro_ui_draw_text(host->ui, &stats, room, NULL);
+    draw_seat_marks(table, host->ui, widget, line);
+    if (is_offered) {
+        target_mark_draw(host->ui, rect, is_hovered);
+    }
+}
+
+static void draw_prompt(tabletop *table, stage *host, const plot *widget) {
+    const match *played = table->played;
+    int mover = table->plan.mover;
+    char words[400] = "";
+    if (mover == FARO_NO_SEAT) {
+        words_append(words, sizeof words, "", "The game is over.");
+    } else if (mover != table->viewer) {
+        words_append(words, sizeof words, "", seat_name(played, mover));
+        words_append(words, sizeof words, " ", "is playing.");
+    } else {
+        const char *about = faro_description(played->content, FARO_SCENE, table->plan.scene);
+        words_append(words, sizeof words, "",
+                     about[0] != '\0' ? about
+                                      : faro_title(played->content, FARO_SCENE, table->plan.scene));
+    }
+    panel_draw(host->ui, widget->rect);
+    faro_ui_text text = {.text = words,
+                         .face = FARO_UI_TITLE,
+                         .size = 19,
+                         .minimum_size = 14,
+                         .colour = mover == table->viewer ? COLOUR_ACCENT : COLOUR_QUIET};
+    faro_ui_draw_text(host->ui, &text, faro_ui_rect_inset(widget->rect, 6), NULL);
+}
+
+static void draw_log(tabletop *table, stage *host, const plot *widget) {
+    move_log_draw(&table->logs[table->viewer], host, widget->rect);
+}
+
+void widget_draw(tabletop *table, stage *host, const plot *widget) {
+    /* The plan has made buttons of the panel of moves. */
+    static void (*const painters[])(tabletop *, stage *, const plot *) = {
+        [FARO_WIDGET_ZONE] = zone_draw,     [FARO_WIDGET_STAT] = draw_stat,
+        [FARO_WIDGET_TEXT] = draw_text,     [FARO_WIDGET_BUTTON] = draw_button,
+        [FARO_WIDGET_IMAGE] = draw_image,   [FARO_WIDGET_BLANK] = draw_blank,
+        [FARO_WIDGET_NAME] = draw_seat,     [FARO_WIDGET_SEAT] = draw_seat,
+        [FARO_WIDGET_PROMPT] = draw_prompt, [FARO_WIDGET_LOG] = draw_log};
+    if (painters[widget->widget.type] != NULL) {
+        painters[widget->widget.type](table, host, widget);
+    }
+}
