@@ -37,6 +37,8 @@ static void observe_combat(void *self, stage *host) {
     combat *fight = self;
     grip_release(&fight->held);
     fight->told.of = (region){0};
+    /* The pointer rests on whom it aimed at, which is no wish to read about them. */
+    fight->told.hushed = region_is_fighter(&host->hovered) ? host->hovered : (region){0};
     fight->spare.count = 0;
     for (int i = 0; i < fight->shown.cards.count; i++) {
         fight->shown.cards.items[i].is_current = false;

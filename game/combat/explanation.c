@@ -104,6 +104,10 @@ static void explain(tooltip *tip, board *shown, const match *played, const regio
 
 void explanation_draw(explanation *told, board *shown, const stage *host) {
     const region *part = &host->hovered;
+    if (region_equals(part, &told->hushed) && !host->by_keys) {
+        return;
+    }
+    told->hushed = (region){0};
     if (!region_equals(&told->of, part) || part->name == NULL) {
         told->of = *part;
         told->tip.count = 0;

@@ -8,6 +8,7 @@
 typedef struct explanation {
     region of;
     tooltip tip;
+    region hushed; /* it has no tooltip until the pointer has left it */
 } explanation;
 
 void explanation_draw(explanation *told, board *shown, const stage *host);

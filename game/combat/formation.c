@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#define LEFT_EDGE 20.0F
-#define RIGHT_EDGE 1264.0F
+#define LEFT_EDGE 28.0F
+#define RIGHT_EDGE 1254.0F
 #define OWN_MIDDLE 250.0F
 #define ENEMY_MIDDLE 930.0F
 #define NARROWEST_GAP 70.0F

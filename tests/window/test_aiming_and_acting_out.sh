@@ -22,6 +22,8 @@ tap() {
     done
 }
 
+mkdir -p "$FARO_DATA/arena"
+echo '{"format": "faro-settings", "version": 1, "settings": {"speed": 2}}' >"$FARO_DATA/arena/settings.json"
 mkfifo "$scratch/pad"
 exec 5<>"$scratch/pad"
 echo attach >&5
