@@ -40,7 +40,7 @@ bool board_update(board *shown, const stage *host, float seconds) {
     bool still = host->settings.reduced_motion;
     bool moved = cards_update(&shown->cards, seconds, still);
     moved |= fighters_update(&shown->fighters, seconds, still);
-    moved |= effects_update(&shown->effects, seconds);
+    moved |= effects_update(&shown->effects, seconds, still);
     moved |= hud_update(&shown->frame, seconds);
     return moved;
 }

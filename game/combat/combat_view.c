@@ -117,7 +117,8 @@ static void guide_focus(combat *fight, stage *host) {
     }
     faro_entity first = faro_zone_first(played->game, match_zone(played, played->ids.hand_zone));
     bool to_hand = !waiting && first != 0;
-    stage_focus(host, to_hand ? "card" : "end_turn", to_hand ? first : 0);
+    steering_focus(host, to_hand ? (region){.name = "card", .value = first}
+                                 : (region){.name = "end_turn"});
     fight->awaits_turn = waiting;
 }
 
@@ -190,6 +191,8 @@ static void draw_combat(void *self, stage *host) {
     hud_draw(&shown->frame, host);
     draw_bar(fight, host);
     tray_draw(&fight->spare, host);
+    hand_list_regions(&shown->cards, host, &fight->held);
+    hud_draw_end_turn(&shown->frame, host);
     hand_draw(&shown->cards, host, &fight->held);
     effects_draw(&shown->effects, host, shown->cards.play_point.x);
     show_draw(host, locate_for_cue, fight);

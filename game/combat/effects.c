@@ -28,15 +28,15 @@ static bool is_showing(const effect *shown, effect_type type) {
 }
 
 /* At an even pace, so that words which start apart stay apart. */
-static faro_ui_point risen(const effect *word) {
-    float rise = faro_ui_tween_value(&word->life, FARO_UI_LINEAR) * FLOAT_RISE;
+static faro_ui_point risen(const effect_list *list, const effect *word) {
+    float rise = list->still ? 0 : faro_ui_tween_value(&word->life, FARO_UI_LINEAR) * FLOAT_RISE;
     return (faro_ui_point){word->origin.x, word->origin.y - rise};
 }
 
 static const effect *word_in_the_way(const effect_list *list, faro_ui_point origin, float size) {
     for (int i = 0; i < MAX_EFFECTS; i++) {
         const effect *other = &list->items[i];
-        faro_ui_point at = risen(other);
+        faro_ui_point at = risen(list, other);
         if (is_showing(other, EFFECT_WORD) && fabsf(at.x - origin.x) < 60 &&
             fabsf(at.y - origin.y) < (size + other->size) / 2) {
             return other;
@@ -50,7 +50,7 @@ void effects_float(effect_list *list, const char *text, faro_ui_point origin, fl
     for (int i = 0; i < MAX_STACKED; i++) {
         const effect *other = word_in_the_way(list, origin, size);
         if (other != NULL) {
-            origin.y = risen(other).y + (size + other->size) / 2 + 1;
+            origin.y = risen(list, other).y + (size + other->size) / 2 + 1;
         }
     }
     add(list, (effect){.type = EFFECT_WORD, .origin = origin, .size = size, .colour = colour}, text,
@@ -96,7 +96,8 @@ void effects_clear(effect_list *list) {
     memset(list->items, 0, sizeof list->items);
 }
 
-bool effects_update(effect_list *list, float seconds) {
+bool effects_update(effect_list *list, float seconds, bool still) {
+    list->still = still;
     bool moved = faro_ui_tween_advance(&list->banner_life, seconds);
     for (int i = 0; i < MAX_EFFECTS; i++) {
         moved |= faro_ui_tween_advance(&list->items[i].life, seconds);
@@ -115,12 +116,18 @@ static float passing_fade(const faro_ui_tween *life) {
     return 1 - fminf(1, 4 * faro_ui_tween_value(life, FARO_UI_THERE_AND_BACK));
 }
 
-static void draw_word(const effect *shown, faro_ui *ui, bool still) {
-    faro_ui_look look = {.fade = faro_ui_tween_value(&shown->life, FARO_UI_EASE_IN),
-                         .zoom = still ? 1 : fmaxf(1, 1.4F - 3 * shown->life.elapsed)};
-    faro_ui_point at = still ? shown->origin : risen(shown);
-    at.x = fmaxf(80, fminf(SCREEN_WIDTH - 80, at.x));
-    label_draw(ui, shown->text, at, WORD_WIDTH, shown->size, shown->colour, &look);
+static void draw_word(const effect_list *list, const effect *shown, faro_ui *ui) {
+    faro_ui_look look = {.fade = faro_ui_tween_value(&shown->life, FARO_UI_EASE_IN)};
+    faro_ui_point at = risen(list, shown);
+    faro_ui_text text = {.text = shown->text, .face = FARO_UI_BOLD, .size = shown->size};
+    faro_ui_rect area =
+        faro_ui_text_area(ui, &text, faro_ui_rect_around(at, WORD_WIDTH, shown->size * 1.3F));
+    area = faro_ui_rect_keep_within(faro_ui_rect_around(at, area.width, shown->size), SCREEN_RECT);
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_SHADOW, .blur = 10}, area,
+                       &look);
+    look.zoom = list->still ? 1 : fmaxf(1, 1.4F - 3 * shown->life.elapsed);
+    label_draw(ui, shown->text, faro_ui_rect_centre(area), WORD_WIDTH, shown->size, shown->colour,
+               &look);
 }
 
 static void draw_caption(const effect *shown, faro_ui *ui) {
@@ -149,18 +156,19 @@ static void draw_sparks(const effect *shown, faro_ui *ui, int seed) {
     }
 }
 
-static void draw_effect(const effect *shown, const stage *host, int seed) {
-    bool still = host->settings.reduced_motion;
+static void draw_effect(const effect_list *list, int index, const stage *host) {
+    const effect *shown = &list->items[index];
+    bool still = list->still;
     faro_ui_look look = {.fade = passing_fade(&shown->life)};
     if (shown->type == EFFECT_WORD) {
-        draw_word(shown, host->ui, still);
+        draw_word(list, shown, host->ui);
     } else if (shown->type == EFFECT_CAPTION) {
         draw_caption(shown, host->ui);
     } else if (shown->type == EFFECT_BADGE) {
         artwork_draw_badge(host->ui, host->match, shown->definition,
                            faro_ui_rect_around(shown->origin, BADGE_SIZE, BADGE_SIZE), &look);
     } else if (shown->type == EFFECT_SPARKS && !still) {
-        draw_sparks(shown, host->ui, seed);
+        draw_sparks(shown, host->ui, index);
     } else if (!still) {
         look.fade = faro_ui_tween_value(&shown->life, FARO_UI_EASE_IN);
         look.zoom = 0.5F + 0.5F * faro_ui_tween_value(&shown->life, FARO_UI_EASE_OUT);
@@ -192,7 +200,7 @@ static void draw_banner(const effect_list *list, const stage *host, float x) {
                    COLOUR_QUIET, &look);
         centre.y -= 9;
     }
-    if (!host->settings.reduced_motion) {
+    if (!list->still) {
         centre.x -= 30 * (1 - faro_ui_tween_value(&list->banner_life, FARO_UI_EASE_OUT));
     }
     faro_ui_draw_text(ui, &text, faro_ui_rect_around(centre, 400, 40), &look);
@@ -205,7 +213,7 @@ void effects_draw(const effect_list *list, const stage *host, float banner_x) {
         const effect *shown = &list->items[index];
         if (faro_ui_tween_is_running(&shown->life) &&
             (shown->type == EFFECT_WORD) == (i >= MAX_EFFECTS)) {
-            draw_effect(shown, host, index);
+            draw_effect(list, index, host);
         }
     }
     if (faro_ui_tween_is_running(&list->banner_life)) {

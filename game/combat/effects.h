@@ -30,6 +30,7 @@ typedef struct effect {
 typedef struct effect_list {
     effect items[MAX_EFFECTS]; /* a ring, in which the oldest gives way */
     int next;
+    bool still; /* motion is reduced */
     const char *banner;
     char banner_detail[EFFECT_TEXT_SIZE];
     faro_ui_tween banner_life;
@@ -49,7 +50,7 @@ void effects_show_badge(effect_list *list, faro_id definition, faro_ui_point ori
 /* The text must outlive the list. */
 void effects_announce(effect_list *list, const char *text, const char *detail);
 void effects_clear(effect_list *list);
-bool effects_update(effect_list *list, float seconds);
+bool effects_update(effect_list *list, float seconds, bool still);
 void effects_draw(const effect_list *list, const stage *host, float banner_x);
 
 /* The zoom of something that swells by a share and shrinks back, unless motion is reduced. */

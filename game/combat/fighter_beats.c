@@ -9,7 +9,7 @@
 
 #define NUMBER_SIZE 38.0F
 #define HEAVY_NUMBER_SIZE 54.0F
-#define WORD_SIZE 20.0F
+#define WORD_SIZE 22.0F
 #define HEAVY_HIT (15 * FARO_ONE)
 #define MINUS "\xe2\x88\x92"
 

@@ -115,6 +115,16 @@ bool hand_is_dealt(card_spread *spread, const match *played) {
     return true;
 }
 
+static const shown_card *find_raised(const card_spread *spread) {
+    for (int i = 0; i < spread->count; i++) {
+        const shown_card *card = &spread->items[i];
+        if (card->place == CARD_IN_HAND && card->goal.scale > HAND_SCALE) {
+            return card;
+        }
+    }
+    return NULL;
+}
+
 static region card_region(const shown_card *card, const pose *at) {
     return (region){.name = "card",
                     .value = card->entity,
@@ -128,8 +138,8 @@ static region card_region(const shown_card *card, const pose *at) {
 /* Cards answer to the pointer where they rest, not where they are at the moment, so the hand does
  * not flicker as they move. The raised card also answers where no other does. The focus of the keys
  * goes round it where it is. */
-static void list_regions(const card_spread *spread, stage *host, const shown_card *raised,
-                         const grip *held) {
+void hand_list_regions(const card_spread *spread, stage *host, const grip *held) {
+    const shown_card *raised = find_raised(spread);
     if (raised != NULL && held->item == 0 && !host->by_keys) {
         region part = card_region(raised, &raised->goal);
         part.unlisted = true;
@@ -199,14 +209,7 @@ static void draw_invoke_button(const shown_card *raised, stage *host) {
 }
 
 void hand_draw(const card_spread *spread, stage *host, const grip *held) {
-    const shown_card *raised = NULL;
-    for (int i = 0; i < spread->count; i++) {
-        const shown_card *card = &spread->items[i];
-        if (card->place == CARD_IN_HAND && card->goal.scale > HAND_SCALE) {
-            raised = card;
-        }
-    }
-    list_regions(spread, host, raised, held);
+    const shown_card *raised = find_raised(spread);
     draw_lying(spread, host, held, CARD_IN_HAND, raised);
     draw_digits(spread, host, raised);
     draw_lying(spread, host, held, CARD_LEAVING, NULL);

@@ -7,6 +7,7 @@
 
 /* Gives each card in the hand its goal and its current face. */
 void hand_arrange(card_spread *spread, const stage *host, grip *held);
+void hand_list_regions(const card_spread *spread, stage *host, const grip *held);
 void hand_draw(const card_spread *spread, stage *host, const grip *held);
 /* Whether it shows every card that the game has in the hand. */
 bool hand_is_dealt(card_spread *spread, const match *played);

@@ -153,12 +153,15 @@ static void draw_pile(const hud *shown, stage *host, int index) {
 }
 
 void hud_draw(const hud *shown, stage *host) {
-    const match *played = host->match;
     draw_energy(shown, host);
     gauges_draw(&shown->gauges, host);
     for (int i = 0; i < PILE_COUNT; i++) {
         draw_pile(shown, host, i);
     }
+}
+
+void hud_draw_end_turn(const hud *shown, stage *host) {
+    const match *played = host->match;
     region end_turn = {
         .name = "end_turn", .label = "End Turn", .rect = END_TURN_RECT, .key = END_TURN_KEY};
     end_turn.disabled = shown->between_turns || legal_count(played, played->ids.end_turn, 0) == 0;

@@ -31,5 +31,6 @@ bool hud_is_end_turn(const input *given);
 /* Opens a pile or ends the turn. Returns whether the input was for the hud. */
 bool hud_handle(hud *shown, stage *host, const input *given);
 void hud_draw(const hud *shown, stage *host);
+void hud_draw_end_turn(const hud *shown, stage *host);
 
 #endif

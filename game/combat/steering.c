@@ -6,7 +6,7 @@
 typedef enum row { ROW_NONE, ROW_HAND, ROW_FIGHTERS, ROW_STATUSES } row;
 
 static row row_of(const region *part) {
-    if (region_is(part, "card")) {
+    if (region_is(part, "card") || region_is(part, "end_turn")) {
         return ROW_HAND;
     }
     if (region_is(part, "status") || region_is(part, "statuses")) {
@@ -15,10 +15,10 @@ static row row_of(const region *part) {
     return region_is_fighter(part) ? ROW_FIGHTERS : ROW_NONE;
 }
 
-/* Each row is listed from left to right. */
+/* Each row is listed from left to right. End Turn ends the hand's. */
 void steering_survey(steering *rows, const stage *host) {
     row wanted = row_of(&host->hovered);
-    if (wanted == ROW_HAND && !region_equals(&rows->here, &host->hovered)) {
+    if (region_is(&host->hovered, "card") && !region_equals(&rows->here, &host->hovered)) {
         show_sound(host, "hover");
     }
     *rows = (steering){.here = host->hovered};
@@ -37,6 +37,13 @@ void steering_survey(steering *rows, const stage *host) {
     }
 }
 
+void steering_focus(stage *host, region part) {
+    stage_focus(host, part.name, part.value);
+    if (host->by_keys) {
+        host->hovered = part;
+    }
+}
+
 bool steering_takes_key(const steering *rows, int key) {
     return (key == FARO_UI_KEY_LEFT && rows->left.name != NULL) ||
            (key == FARO_UI_KEY_RIGHT && rows->right.name != NULL);
@@ -47,7 +54,6 @@ bool steering_handle(const steering *rows, stage *host, const input *given) {
     if (given->event.type != FARO_UI_KEY_PRESSED || !steering_takes_key(rows, key)) {
         return false;
     }
-    const region *next = key == FARO_UI_KEY_LEFT ? &rows->left : &rows->right;
-    stage_focus(host, next->name, next->value);
+    steering_focus(host, key == FARO_UI_KEY_LEFT ? rows->left : rows->right);
     return true;
 }

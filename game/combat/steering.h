@@ -13,6 +13,8 @@ typedef struct steering {
 
 /* Call it once the frame's regions are listed. */
 void steering_survey(steering *rows, const stage *host);
+/* Moves the focus at once, and not after the next frame, so that a quick second key counts. */
+void steering_focus(stage *host, region part);
 bool steering_takes_key(const steering *rows, int key);
 /* Returns whether it moved the focus. */
 bool steering_handle(const steering *rows, stage *host, const input *given);

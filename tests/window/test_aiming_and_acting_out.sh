@@ -107,3 +107,6 @@ look "$arena" --seed 1 --point card:4 --click invoke
 expect "the button on a raised card invokes" '^1$' "$moves"
 look "$arena" --seed 1 --key 6 --key right --key enter --record "$scratch/fight.jsonl"
 expect "the arrows aim at the hero too" '"play cover knight"' "$(last_move)"
+look "$arena" --seed 1 --key 6 --key escape --key right --key right --key right --key enter \
+    --record "$scratch/keys.jsonl"
+expect "Right goes from the last card to End Turn" '"end_turn"' "$(<"$scratch/keys.jsonl")"
