@@ -4,6 +4,7 @@
 #include "ui/pixels.h"
 
 #define PIECE_COUNT 48
+#define MAX_EXTENT 1e5F /* in units; a longer line is not drawn */
 
 /* A line in the pixels of its own picture. */
 typedef struct stroke {
@@ -131,6 +132,23 @@ static float offset_between(float from, float to) {
     return (float)lroundf((to - from) * 8) / 8;
 }
 
+/* Of a line that is larger than the canvas, such as one to a pointer that has left the window, only
+ * what can be seen is rendered. `bounds` is measured from `start`. */
+static faro_ui_rect cut_to_canvas(const faro_ui *ui, faro_ui_rect bounds, faro_ui_point start) {
+    const canvas *to = &ui->canvas;
+    SDL_FRect all = {-to->origin.x / to->scale - start.x, -to->origin.y / to->scale - start.y,
+                     (float)to->clips[0].w / to->scale, (float)to->clips[0].h / to->scale};
+    if (bounds.width <= all.w && bounds.height <= all.h) {
+        return bounds;
+    }
+    SDL_FRect seen;
+    if (!SDL_IntersectFRect(&(SDL_FRect){bounds.x, bounds.y, bounds.width, bounds.height}, &all,
+                            &seen)) {
+        return (faro_ui_rect){0};
+    }
+    return (faro_ui_rect){seen.x, seen.y, seen.w, seen.h};
+}
+
 void faro_ui_draw_line(faro_ui *ui, const faro_ui_line *line, const faro_ui_look *look) {
     faro_ui_line moved = *line;
     moved.from = (faro_ui_point){0, 0};
@@ -141,8 +159,16 @@ void faro_ui_draw_line(faro_ui *ui, const faro_ui_line *line, const faro_ui_look
     moved.to_handle =
         (faro_ui_point){offset_between(0, line->to_handle.x), offset_between(0, line->to_handle.y)};
     faro_ui_rect bounds = bounds_of(&moved);
-    uint64_t key =
-        faro_ui_key_add_bytes(faro_ui_canvas_key(ui, "line", bounds), &moved, sizeof moved);
+    if (!(bounds.width + bounds.height < MAX_EXTENT)) {
+        return;
+    }
+    bounds = cut_to_canvas(ui, bounds, line->from);
+    if (bounds.width <= 0 || bounds.height <= 0) {
+        return;
+    }
+    uint64_t key = faro_ui_canvas_key(ui, "line", bounds);
+    key = faro_ui_key_add_bytes(key, &bounds, sizeof bounds);
+    key = faro_ui_key_add_bytes(key, &moved, sizeof moved);
     picture *entry = faro_ui_cache_find(&ui->cache, key);
     if (entry == NULL) {
         entry = faro_ui_cache_add(&ui->cache, key, render_line(ui, &moved, bounds));

@@ -157,6 +157,16 @@ static void a_translucent_curve_is_even_along_its_length(void **state) {
     assert_int_equal(pixel(page, 200, 180), 0);
 }
 
+static void a_line_that_runs_far_off_costs_only_what_is_seen(void **state) {
+    sheet *page = *state;
+    faro_ui_draw_line(page->ui, &(faro_ui_line){{50, 50}, {-10000, -10000}, .colour = 0xff0000ff},
+                      NULL);
+    capture(page);
+    assert_int_equal(pixel(page, 40, 40), RED);
+    assert_int_equal(pixel(page, 110, 110), 0);
+    assert_in_range(faro_ui_get_counters(page->ui)->picture_bytes, 1, 400 * 200 * 4);
+}
+
 static void draw_one_of_each(faro_ui *ui, float offset, const faro_ui_look *look) {
     faro_ui_rect rect = {offset, offset, 80, 40};
     faro_ui_draw_text(ui, &(faro_ui_text){.text = "Beam"}, rect, look);
@@ -209,6 +219,7 @@ int main(void) {
         SHEET_TEST(wild_numbers_draw_nothing_amiss),
         SHEET_TEST(a_dotted_line_has_a_dot_on_each_end),
         SHEET_TEST(a_translucent_curve_is_even_along_its_length),
+        SHEET_TEST(a_line_that_runs_far_off_costs_only_what_is_seen),
         SHEET_TEST(what_only_moves_or_changes_its_look_is_not_rendered_again),
         SHEET_TEST(a_background_covers_a_window_of_any_shape),
     };
