@@ -1,10 +1,11 @@
+/* The end of a game that is no run. */
 #include "overlays/overlays.h"
 
+#include "show/show.h"
+#include "table/wording.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
-
-#include <inttypes.h>
 
 #define BAND_TOP 200.0F
 #define BAND_HEIGHT 300.0F
@@ -13,35 +14,75 @@ typedef struct outcome {
     const char *state;
     const char *title;
     const char *colour;
-    faro_ui_colour glow;
+    const char *sound;
 } outcome;
 
-static const outcome victory = {"victory", "Victory", FARO_COLOUR_ACCENT, 0xffa83050};
-static const outcome defeat = {"defeat", "Defeat", FARO_COLOUR_BAD, 0xc0283050};
-static const outcome stopped = {"stopped", "Stopped", FARO_COLOUR_QUIET, 0x4a6a8650};
+static const outcome victory = {"victory", "Victory", FARO_COLOUR_ACCENT, "victory"};
+static const outcome defeat = {"defeat", "Defeat", FARO_COLOUR_BAD, "defeat"};
+static const outcome tie = {"tie", "A tie", FARO_COLOUR_TEXT, "victory"};
+static const outcome stopped = {"stopped", "Stopped", FARO_COLOUR_QUIET, "refuse"};
 
 typedef struct ending {
     const outcome *outcome;
+    char title[64];
+    char caption[512];
+    bool hidden; /* to look at the last position */
     faro_ui_tween entrance;
 } ending;
+
+/* It is a victory if any person at the screen has won, or if they only watched. */
+static const outcome *outcome_of(const match *played, faro_result result) {
+    if (result.faulted) {
+        return &stopped;
+    }
+    for (int seat = 0; seat < faro_game_seat_count(played->game); seat++) {
+        bool is_ours = played->bots[seat] == NULL || match_person_count(played) == 0;
+        if (is_ours && (result.winners >> seat & 1U) != 0) {
+            return result.winners == 1U << seat ? &victory : &tie;
+        }
+    }
+    return &defeat;
+}
+
+static void write_words(ending *end, const match *played, uint32_t winners) {
+    char names[256] = "";
+    int seats = faro_game_seat_count(played->game);
+    for (int seat = 0; seat < seats && seats > 1; seat++) {
+        if ((winners >> seat & 1U) != 0) {
+            words_append(names, sizeof names, " and ", seat_name(played, seat));
+        }
+    }
+    bool is_named = end->outcome == &victory && seats > 1 && match_person_count(played) != 1;
+    (void)snprintf(end->title, sizeof end->title, "%.32s%s", is_named ? names : end->outcome->title, is_named ? " wins" : "");
+    if (end->outcome == &victory) {
+        names[0] = '\0';
+    } else if (names[0] != '\0') {
+        words_append(names, sizeof names, " ", (winners & (winners - 1)) != 0 ? "tied. " : "won. ");
+    }
+    char code[FARO_SEED_TEXT_SIZE];
+    int moves = faro_game_move_count(played->game);
+    (void)snprintf(end->caption, sizeof end->caption, "%s%d %s, with seed %s", names, moves,
+                   moves == 1 ? "move" : "moves", faro_seed_format(faro_game_seed(played->game), code));
+}
 
 static bool open_ending(void *self, stage *host) {
     ending *end = self;
     faro_result result = faro_game_result(host->match->game);
-    end->outcome = (result.winners & (1U << OWN_SEAT)) != 0 ? &victory : &defeat;
-    if (result.faulted) {
-        end->outcome = &stopped;
-    }
+    end->outcome = outcome_of(host->match, result);
+    write_words(end, host->match, result.winners);
     end->entrance.duration = 0.5F;
+    show_sound(host, end->outcome->sound);
     return true;
 }
 
 static void handle_ending(void *self, stage *host, const input *given) {
-    (void)self;
+    ending *end = self;
     if (region_is(&given->activated, "play_again")) {
         stage_play_again(host);
-    } else if (region_is(&given->activated, "quit")) {
-        stage_quit(host);
+    } else if (region_is(&given->activated, "title")) {
+        stage_quit_to_title(host);
+    } else if (region_is(&given->activated, "hide")) {
+        end->hidden = !end->hidden;
     }
 }
 
@@ -50,46 +91,51 @@ static bool update_ending(void *self, stage *host, float seconds) {
     return faro_ui_tween_advance(&((ending *)self)->entrance, seconds);
 }
 
-static void draw_band(const outcome *shown, faro_ui *ui, float arrived) {
-    faro_ui_fill(ui, SCREEN_RECT, (COLOUR_VEIL & 0xffffff00U) | (uint32_t)(arrived * 0x90));
-    faro_ui_fill(ui, (faro_ui_rect){0, BAND_TOP, SCREEN_WIDTH, BAND_HEIGHT},
+static void draw_band(const ending *end, stage *host) {
+    faro_ui *ui = host->ui;
+    float arrived = faro_ui_tween_value(&end->entrance, FARO_UI_EASE_OUT);
+    faro_ui_rect window = faro_ui_window_rect(ui);
+    faro_ui_fill(ui, window, (COLOUR_VEIL & 0xffffff00U) | (uint32_t)(arrived * 0x90));
+    faro_ui_fill(ui, (faro_ui_rect){window.x, BAND_TOP, window.width, BAND_HEIGHT},
                  (COLOUR_VEIL & 0xffffff00U) | (uint32_t)(arrived * 0xe0));
     for (int i = 0; i < 2; i++) {
         faro_ui_point centre = {SCREEN_MIDDLE, BAND_TOP + (float)i * BAND_HEIGHT};
-        faro_ui_fill(ui, faro_ui_rect_around(centre, SCREEN_WIDTH * arrived, 2), COLOUR_BRASS);
+        faro_ui_fill(ui, faro_ui_rect_around(centre, window.width * arrived, 2), COLOUR_BRASS);
         icon_draw(ui, ICON_STAR, centre, 36, NULL);
     }
-    faro_ui_look look = {.fade = 1 - arrived};
-    faro_ui_rect rect = {440, BAND_TOP + 50, 400, 90};
-    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 45, .fill = shown->glow, .blur = 48}, rect,
-                       &look);
-    look.zoom = 1.4F - 0.4F * arrived;
-    faro_ui_text title = {.text = shown->title,
+    faro_ui_text title = {.text = end->title,
                           .face = FARO_UI_TITLE,
                           .size = 76,
-                          .colour = theme_colour(shown->colour)};
-    faro_ui_draw_text(ui, &title, faro_ui_rect_inset(rect, -40), &look);
+                          .colour = theme_colour(end->outcome->colour),
+                          .unscaled = true};
+    faro_ui_rect rect = {440, BAND_TOP + 50, 400, 90};
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 45, .fill = title.colour, .blur = 48}, rect,
+                       &(faro_ui_look){.fade = 1 - 0.25F * arrived});
+    faro_ui_look look = {.zoom = host->settings.reduced_motion ? 1 : 1.4F - 0.4F * arrived, .fade = 1 - arrived};
+    faro_ui_draw_text(ui, &title, faro_ui_rect_around(faro_ui_rect_centre(rect), 1000, 130), &look);
 }
 
 static void draw_ending(void *self, stage *host) {
     const ending *end = self;
-    const faro_game *game = host->match->game;
-    draw_band(end->outcome, host->ui, faro_ui_tween_value(&end->entrance, FARO_UI_EASE_OUT));
-    char summary[96];
-    char code[FARO_SEED_TEXT_SIZE];
-    int moves = faro_game_move_count(game);
-    (void)snprintf(summary, sizeof summary, "After %d %s, with seed %s", moves,
-                   moves == 1 ? "move" : "moves", faro_seed_format(faro_game_seed(game), code));
-    caption_draw(host->ui, end->outcome == &stopped ? host->fault : summary,
-                 (faro_ui_rect){140, BAND_TOP + 146, 1000, 44});
+    region hide = {.name = "hide", .label = "Peek", .rect = {350, BAND_TOP + 206, 180, 52}, .key = 'h'};
+    if (end->hidden) {
+        hide.label = "Back to the result";
+        hide.rect = (faro_ui_rect){510, 6, 260, 44};
+        button_draw(host, hide, BUTTON_PRIMARY);
+        return;
+    }
+    draw_band(end, host);
+    region result = {.name = "result", .label = end->title, .rect = {140, BAND_TOP + 146, 1000, 44}, .unfocusable = true};
+    stage_add_region(host, result);
+    caption_draw(host->ui, end->outcome == &stopped ? host->fault : end->caption, result.rect);
     region again = {.name = "play_again",
                     .label = "Play again",
-                    .rect = {450, BAND_TOP + 206, 180, 52},
+                    .rect = {550, BAND_TOP + 206, 180, 52},
                     .key = FARO_UI_KEY_ENTER};
-    region quit = {
-        .name = "quit", .label = "Quit", .rect = {650, BAND_TOP + 206, 180, 52}, .key = 'q'};
+    region title = {.name = "title", .label = "Title", .rect = {750, BAND_TOP + 206, 180, 52}, .key = 't'};
+    button_draw(host, hide, BUTTON_PLAIN);
     button_draw(host, again, BUTTON_PRIMARY);
-    button_draw(host, quit, BUTTON_PLAIN);
+    button_draw(host, title, BUTTON_PLAIN);
 }
 
 static const char *ending_state(const void *self) {

@@ -324,7 +324,7 @@ static void draw_footer(const new_run *shown, stage *host) {
                      FARO_UI_LEFT);
     text_field_draw(
         host,
-        (region){.name = "seed", .label = "Type any word or number", .rect = {462, 658, 320, 44}},
+        (region){.name = "seed", .label = "Type any word or number", .rect = {470, 658, 312, 44}},
         shown->seed, shown->typing);
     faro_ui_image die = emblem_image(host, EMBLEM_DIE);
     icon_button_draw(

@@ -199,8 +199,12 @@ static void draw_term(run_terms *terms, stage *host, int index, faro_ui_rect row
     draw_mark(each, host, (faro_ui_point){row.x + WORDS_LEFT / 2, row.y + row.height / 2});
     char title[sizeof each->shown.title + 16];
     (void)snprintf(title, sizeof title, "%d. %s", each->difficulty, each->shown.title);
-    faro_ui_rect line = {row.x + WORDS_LEFT, row.y + 6, row.width - WORDS_LEFT - 8, TITLE_HEIGHT};
-    lettering_title(host->ui, is_modifier ? each->shown.title : title, line, 17,
+    if (faro_definition_art(host->match->content, each->shown.definition)[0] != '\0') {
+exhibit_draw_badge(&each->shown, host, (faro_ui_rect){row.x + row.width - 34, row.y + 4, 28, 28}, NULL);
+}
+faro_ui_rect line = {row.x + WORDS_LEFT, row.y + 6, row.width - WORDS_LEFT - 8, TITLE_HEIGHT};
+    faro_ui_rect name = {line.x, line.y, line.width - 28, line.height};
+lettering_title(host->ui, is_modifier ? each->shown.title : title, name, 17,
                     part.disabled ? COLOUR_QUIET : COLOUR_ACCENT, FARO_UI_LEFT);
     line.y += line.height;
     line.height =

@@ -18,7 +18,8 @@ void scenery_draw_rule(stage *host, const char *heading, faro_ui_rect rect);
 
 /* The same as button_draw, for the button that ends a screen, which is also Y on a gamepad. */
 void scenery_draw_last_button(stage *host, region part, button_style style);
-/* Buttons at the bottom right for the legal moves that pick nothing, such as "leave". */
+/* Buttons at the bottom right for the legal moves that pick nothing, such as "leave". Where
+ * leaving forfeits something, give the plain style: Y, which also ends a turn, then does not. */
 void scenery_draw_exits(stage *host, button_style style);
 /* Handles those and the top bar, and returns whether the input was theirs. */
 bool scenery_handle(stage *host, const input *given);
