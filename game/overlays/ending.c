@@ -53,7 +53,8 @@ static void write_words(ending *end, const match *played, uint32_t winners) {
         }
     }
     bool is_named = end->outcome == &victory && seats > 1 && match_person_count(played) != 1;
-    (void)snprintf(end->title, sizeof end->title, "%.32s%s", is_named ? names : end->outcome->title, is_named ? " wins" : "");
+    (void)snprintf(end->title, sizeof end->title, "%.32s%s", is_named ? names : end->outcome->title,
+                   is_named ? " wins" : "");
     if (end->outcome == &victory) {
         names[0] = '\0';
     } else if (names[0] != '\0') {
@@ -62,7 +63,8 @@ static void write_words(ending *end, const match *played, uint32_t winners) {
     char code[FARO_SEED_TEXT_SIZE];
     int moves = faro_game_move_count(played->game);
     (void)snprintf(end->caption, sizeof end->caption, "%s%d %s, with seed %s", names, moves,
-                   moves == 1 ? "move" : "moves", faro_seed_format(faro_game_seed(played->game), code));
+                   moves == 1 ? "move" : "moves",
+                   faro_seed_format(faro_game_seed(played->game), code));
 }
 
 static bool open_ending(void *self, stage *host) {
@@ -111,13 +113,15 @@ static void draw_band(const ending *end, stage *host) {
     faro_ui_rect rect = {440, BAND_TOP + 50, 400, 90};
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 45, .fill = title.colour, .blur = 48}, rect,
                        &(faro_ui_look){.fade = 1 - 0.25F * arrived});
-    faro_ui_look look = {.zoom = host->settings.reduced_motion ? 1 : 1.4F - 0.4F * arrived, .fade = 1 - arrived};
+    faro_ui_look look = {.zoom = host->settings.reduced_motion ? 1 : 1.4F - 0.4F * arrived,
+                         .fade = 1 - arrived};
     faro_ui_draw_text(ui, &title, faro_ui_rect_around(faro_ui_rect_centre(rect), 1000, 130), &look);
 }
 
 static void draw_ending(void *self, stage *host) {
     const ending *end = self;
-    region hide = {.name = "hide", .label = "Peek", .rect = {350, BAND_TOP + 206, 180, 52}, .key = 'h'};
+    region hide = {
+        .name = "hide", .label = "Peek", .rect = {350, BAND_TOP + 206, 180, 52}, .key = 'h'};
     if (end->hidden) {
         hide.label = "Back to the result";
         hide.rect = (faro_ui_rect){510, 6, 260, 44};
@@ -125,14 +129,18 @@ static void draw_ending(void *self, stage *host) {
         return;
     }
     draw_band(end, host);
-    region result = {.name = "result", .label = end->title, .rect = {140, BAND_TOP + 146, 1000, 44}, .unfocusable = true};
+    region result = {.name = "result",
+                     .label = end->title,
+                     .rect = {140, BAND_TOP + 146, 1000, 44},
+                     .unfocusable = true};
     stage_add_region(host, result);
     caption_draw(host->ui, end->outcome == &stopped ? host->fault : end->caption, result.rect);
     region again = {.name = "play_again",
                     .label = "Play again",
                     .rect = {550, BAND_TOP + 206, 180, 52},
                     .key = FARO_UI_KEY_ENTER};
-    region title = {.name = "title", .label = "Title", .rect = {750, BAND_TOP + 206, 180, 52}, .key = 't'};
+    region title = {
+        .name = "title", .label = "Title", .rect = {750, BAND_TOP + 206, 180, 52}, .key = 't'};
     button_draw(host, hide, BUTTON_PLAIN);
     button_draw(host, again, BUTTON_PRIMARY);
     button_draw(host, title, BUTTON_PLAIN);

@@ -268,20 +268,19 @@ static float draw_relics(const roster *relics, stage *host, faro_ui_rect room, r
     }
     for (int i = 0; i < relics->count; i++) {
         const exhibit *relic = &relics->entries[i].shown;
-        faro_ui_rect words = {room.x + 58, room.y, room.width - 58, 26};
-        float height = lettering_prose_height(host->ui, &relic->face.description, words.width, 16);
+        lettering_entry entry = {relic->title, &relic->face.description, "", 16};
+        float height = lettering_entry_height(host->ui, &entry, room.width - 58);
         region part = {.name = "relic",
                        .value = i,
                        .label = relic->title,
-                       .rect = {room.x, room.y, room.width, fmaxf(48, 26 + height)}};
+                       .rect = {room.x, room.y, room.width, fmaxf(48, height)}};
         if (stage_add_region(host, part)) {
             *lit = (roster_spot){relic, part.rect};
         }
         exhibit_draw_badge(relic, host, (faro_ui_rect){room.x, room.y, 48, 48}, NULL);
-        lettering_title(host->ui, relic->title, words, 18, COLOUR_ACCENT, FARO_UI_LEFT);
-        lettering_prose(host->ui, &relic->face.description,
-                        (faro_ui_rect){words.x, words.y + 26, words.width, height}, 16,
-                        FARO_UI_LEFT);
+        lettering_entry_draw(
+            host->ui, &entry,
+            (faro_ui_rect){room.x + 58, room.y, room.width - 58, part.rect.height});
         room.y += part.rect.height + 12;
     }
     return room.y - top;

@@ -3,6 +3,7 @@
 #include "run/run_bar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool offers_open(offer_list *list, const match *played, const char *zone, const char *move) {
     *list =
@@ -36,6 +37,20 @@ static offer *place_of(offer_list *list, const match *played, faro_entity entity
     return place != NULL ? place : &list->items[list->count++];
 }
 
+static void suggest_room(offer *read, const match *played) {
+    faro_entity carried = faro_zone_first(played->game, run_zone(played, FARO_BATTLER_ZONE_BELT));
+    faro_move drop = run_move(played, FARO_BATTLER_MOVE_DROP, carried);
+    bool is_affordable =
+        read->price <= run_hero_stat(played, FARO_RUNS_STAT_GOLD) || read->bundle != 0;
+    if (read->refusal[0] != '\0' && is_affordable &&
+        run_is_a(played, read->shown.definition, FARO_BATTLER_KIND_CONSUMABLE) &&
+        faro_game_is_legal(played->game, &drop)) {
+        size_t used = strlen(read->refusal);
+        (void)snprintf(read->refusal + used, sizeof read->refusal - used,
+                       " Select a consumable on the top bar to use or drop it.");
+    }
+}
+
 static void read_offer(offer *read, const offer_list *list, const match *played,
                        faro_entity entity) {
     *read = (offer){.entity = entity,
@@ -45,6 +60,7 @@ static void read_offer(offer *read, const offer_list *list, const match *played,
     exhibit_of_entity(&read->shown, played, entity);
     if (offers_are_current(list, played)) {
         run_judge(played, run_move(played, list->move, entity), read->refusal);
+        suggest_room(read, played);
     }
 }
 
@@ -66,6 +82,11 @@ bool offers_refresh(offer_list *list, const match *played) {
         read_offer(place_of(list, played, entity), list, played, entity);
     }
     return true;
+}
+
+lettering_entry offer_entry(const offer *shown, float size) {
+    return (lettering_entry){shown->shown.title, &shown->shown.face.description, shown->refusal,
+                             size, shown->refusal[0] != '\0'};
 }
 
 bool offers_take(const offer_list *list, stage *host, int index, faro_ui_rect origin) {

@@ -4,6 +4,7 @@
 
 #include "run/reading.h"
 #include "widgets/exhibit.h"
+#include "widgets/lettering.h"
 
 typedef struct offer {
     faro_entity entity;
@@ -31,6 +32,7 @@ void offers_close(offer_list *list);
 bool offers_are_current(const offer_list *list, const match *played);
 /* Reads the zone again. Returns false if memory runs out, and some are left out. */
 bool offers_refresh(offer_list *list, const match *played);
+lettering_entry offer_entry(const offer *shown, float size);
 /* Makes the move. What it gives the hero flies from `origin`. Returns whether it was made. */
 bool offers_take(const offer_list *list, stage *host, int index, faro_ui_rect origin);
 

@@ -11,7 +11,6 @@
 #include "widgets/scroll.h"
 
 #include <math.h>
-#include <string.h>
 
 #define PANEL_X 620.0F
 #define PANEL_WIDTH 620.0F
@@ -21,7 +20,6 @@
 #define HEADING_HEIGHT 72.0F
 #define PROSE_SIZE 19.0F
 #define OPTION_SIZE 17.0F
-#define LINE_HEIGHT 26.0F
 #define GAP 8.0F
 #define PICTURE_SIZE 48.0F
 #define PRICE_WIDTH 90.0F
@@ -124,35 +122,12 @@ static faro_ui_rect words_within(const options_scene *shown, const offer *option
     return (faro_ui_rect){row.x + left, row.y, row.width - left - right, row.height};
 }
 
-static float words_height(const offer *option, faro_ui *ui, float width) {
-    faro_text refusal = {0};
-    memcpy(refusal.text, option->refusal, sizeof option->refusal);
-    return LINE_HEIGHT * faro_ui_text_scale(ui) +
-           lettering_prose_height(ui, &option->shown.face.description, width, OPTION_SIZE) +
-           lettering_prose_height(ui, &refusal, width, OPTION_SIZE);
-}
-
 static float option_height(const options_scene *shown, const offer *option, faro_ui *ui) {
     float width = words_within(shown, option, (faro_ui_rect){.width = TEXT_WIDTH}).width;
-    return roundf(fmaxf(shown->has_pictures ? PICTURE_SIZE : 32, words_height(option, ui, width)) +
-                  16);
-}
-
-static void draw_words(const offer *option, faro_ui *ui, faro_ui_rect room) {
-    const faro_text *text = &option->shown.face.description;
-    float height = words_height(option, ui, room.width);
-    faro_ui_rect line = {room.x, room.y + (room.height - height) / 2, room.width,
-                         LINE_HEIGHT * faro_ui_text_scale(ui)};
-    float bottom = line.y + height;
-    bool closed = option->refusal[0] != '\0';
-    lettering_title(ui, option->shown.title, line, 19, closed ? COLOUR_QUIET : COLOUR_ACCENT,
-                    FARO_UI_LEFT);
-    line.y += line.height;
-    line.height = lettering_prose_height(ui, text, room.width, OPTION_SIZE);
-    lettering_prose(ui, text, line, OPTION_SIZE, FARO_UI_LEFT);
-    line.y += line.height;
-    line.height = bottom - line.y;
-    lettering_line(ui, option->refusal, line, OPTION_SIZE, COLOUR_BAD, FARO_UI_LEFT);
+    lettering_entry entry = offer_entry(option, OPTION_SIZE);
+    return fmaxf(shown->has_pictures ? PICTURE_SIZE : 32,
+                 lettering_entry_height(ui, &entry, width)) +
+           16;
 }
 
 static void draw_option(options_scene *shown, stage *host, int index, faro_ui_rect row) {
@@ -177,7 +152,8 @@ static void draw_option(options_scene *shown, stage *host, int index, faro_ui_re
         emblem_draw(host, EMBLEM_ARROW, faro_ui_rect_around(centre, 28, 28), NULL);
     }
     faro_ui_rect words = words_within(shown, option, row);
-    draw_words(option, host->ui, words);
+    lettering_entry entry = offer_entry(option, OPTION_SIZE);
+    lettering_entry_draw(host->ui, &entry, words);
     if (option->price > 0) {
         faro_ui_rect tag = {words.x + words.width, centre.y - 15, PRICE_WIDTH, 30};
         emblem_draw_price(host, option->price, tag, part.disabled ? COLOUR_QUIET : COLOUR_ACCENT);

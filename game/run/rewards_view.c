@@ -21,6 +21,7 @@
 #define GAP 8.0F
 #define WORDS_LEFT 70.0F
 #define WORDS_WIDTH (LIST_WIDTH - 2 * PADDING - WORDS_LEFT - 10)
+#define WORDS_SIZE 16.0F
 #define NO_BUNDLE (-1)
 
 static const faro_ui_rect draft_area = {468, 200, 800, 380};
@@ -33,6 +34,7 @@ typedef struct rewards {
     bool has_drafts;
     faro_ui_tween opening; /* of the chest */
     int drafted;           /* the bundle that is laid out */
+    int revealed;          /* the one that the list was last scrolled to */
     gallery draft;
     scroll_area scroll;
     int lit;
@@ -72,7 +74,8 @@ static void lay_out(rewards *shown, int bundle) {
     shown->drafted = bundle;
     for (int i = bundle; i < end_of(shown, bundle); i++) {
         const offer *item = &shown->loot.items[i];
-        gallery_add(&shown->draft, item->entity, item->refusal[0] != '\0' ? item->refusal : NULL);
+        gallery_add(&shown->draft, item->entity,
+                    item->refusal[0] != '\0' ? "Cannot be taken" : NULL);
     }
 }
 
@@ -129,6 +132,7 @@ static bool open_rewards(void *self, stage *host) {
     }
     lay_out(shown, next_draft(shown, 0));
     shown->has_drafts = shown->drafted != NO_BUNDLE;
+    shown->revealed = shown->drafted;
     return true;
 }
 
@@ -188,8 +192,28 @@ static void handle_rewards(void *self, stage *host, const input *given) {
     }
 }
 
+static float row_height(const rewards *shown, const stage *host, int bundle) {
+    if (is_draft(shown, bundle)) {
+        return ROW_HEIGHT;
+    }
+    lettering_entry entry = offer_entry(&shown->loot.items[bundle], WORDS_SIZE);
+    return fmaxf(ROW_HEIGHT, lettering_entry_height(host->ui, &entry, WORDS_WIDTH) + 16);
+}
+
+static void reveal_drafted(rewards *shown, const stage *host) {
+    float top = shown->gold > 0 ? ROW_HEIGHT + GAP : 0;
+    for (int bundle = 0; bundle < shown->drafted; bundle = end_of(shown, bundle)) {
+        top += row_height(shown, host, bundle) + GAP;
+    }
+    scroll_reveal(&shown->scroll, top, ROW_HEIGHT + GAP);
+    shown->revealed = shown->drafted;
+}
+
 static bool update_rewards(void *self, stage *host, float seconds) {
     rewards *shown = self;
+    if (shown->drafted != NO_BUNDLE && shown->drafted != shown->revealed) {
+        reveal_drafted(shown, host);
+    }
     bool moved = faro_ui_tween_advance(&shown->opening, seconds);
     moved |= scroll_update(&shown->draft.scroll, host, seconds);
     return scroll_update(&shown->scroll, host, seconds) || moved;
@@ -260,33 +284,9 @@ static void draw_draft_row(const rewards *shown, stage *host, int bundle, faro_u
     }
 }
 
-static faro_text refusal_of(const offer *item, const match *played) {
-    faro_text text = {0};
-    faro_entity carried = faro_zone_first(played->game, run_zone(played, FARO_BATTLER_ZONE_BELT));
-    bool is_for_belt =
-        carried != 0 && run_is_a(played, item->shown.definition, FARO_BATTLER_KIND_CONSUMABLE);
-    (void)snprintf(text.text, sizeof text.text, "%s%s", item->refusal,
-                   item->refusal[0] != '\0' && is_for_belt
-                       ? " Select something on it, above, to use or drop that."
-                       : "");
-    return text;
-}
-
-static float row_height(const rewards *shown, const stage *host, int bundle) {
-    const offer *item = &shown->loot.items[bundle];
-    if (is_draft(shown, bundle)) {
-        return ROW_HEIGHT;
-    }
-    faro_text refusal = refusal_of(item, host->match);
-    return fmaxf(ROW_HEIGHT, 44 +
-                                 lettering_prose_height(host->ui, &item->shown.face.description,
-                                                        WORDS_WIDTH, 16) +
-                                 lettering_prose_height(host->ui, &refusal, WORDS_WIDTH, 16));
-}
-
 static void draw_item_row(rewards *shown, stage *host, int bundle, faro_ui_rect row) {
     const offer *item = &shown->loot.items[bundle];
-    const faro_text *text = &item->shown.face.description;
+
     region part = {.name = "reward",
                    .value = bundle,
                    .label = item->shown.title,
@@ -298,16 +298,9 @@ static void draw_item_row(rewards *shown, stage *host, int bundle, faro_ui_rect 
         shown->lit_rect = row;
     }
     exhibit_draw_badge(&item->shown, host, picture_in(row), NULL);
-    faro_text refusal = refusal_of(item, host->match);
-    bool has_text = text->text[0] != '\0' || part.disabled;
-    faro_ui_rect line = {row.x + WORDS_LEFT, row.y + (has_text ? 7.0F : 18.0F), WORDS_WIDTH, 28};
-    lettering_title(host->ui, part.label, line, 19, COLOUR_ACCENT, FARO_UI_LEFT);
-    line.y += line.height;
-    line.height = lettering_prose_height(host->ui, text, WORDS_WIDTH, 16);
-    lettering_prose(host->ui, text, line, 16, FARO_UI_LEFT);
-    line.y += line.height;
-    line.height = lettering_prose_height(host->ui, &refusal, WORDS_WIDTH, 16);
-    lettering_line(host->ui, refusal.text, line, 16, COLOUR_BAD, FARO_UI_LEFT);
+    lettering_entry entry = offer_entry(item, WORDS_SIZE);
+    lettering_entry_draw(host->ui, &entry,
+                         (faro_ui_rect){row.x + WORDS_LEFT, row.y, WORDS_WIDTH, row.height});
 }
 
 static void draw_list(rewards *shown, stage *host, float left) {

@@ -17,7 +17,7 @@
 #define STRIP_MIDDLE 26.0F
 #define BUTTON_SIZE 42.0F
 #define DECK_X 1192.0F
-#define SMALLEST_PITCH 24.0F
+#define SMALLEST_PITCH 30.0F
 #define PULSE_SECONDS 0.45F
 
 /* A row of relics or consumables. Those that do not fit share the last place. */
@@ -122,7 +122,7 @@ static bool write_tally(const match *played, faro_entity tool, char *text, size_
     int most = run_whole(run_stat(played, tool, FARO_BATTLER_STAT_MAX_CHARGES));
     int charges = run_whole(run_stat(played, tool, FARO_BATTLER_STAT_CHARGES));
     if (most > 0) {
-        (void)snprintf(text, size, "%d/%d", charges, most);
+        (void)snprintf(text, size, "%d", charges);
     } else {
         (void)snprintf(text, size, "%.0d",
                        run_whole(run_stat(played, tool, FARO_BATTLER_STAT_COUNTER)));

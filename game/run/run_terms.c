@@ -9,11 +9,11 @@
 #include "widgets/inputs.h"
 #include "widgets/lettering.h"
 
+#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define WORDS_LEFT 48.0F
-#define TITLE_HEIGHT 26.0F
+#define PICTURE_SIZE 40.0F
 #define TEXT_SIZE 15.0F
 #define GAP 6.0F
 
@@ -74,6 +74,7 @@ static void add_difficulty(run_terms *terms, const match *played, int step) {
                .difficulty = step,
                .applies = step <= chosen};
     describe_step(&added->shown, played, step);
+    (void)snprintf(added->heading, sizeof added->heading, "%d. %s", step, added->shown.title);
     if (step > chosen) {
         run_judge(played, added->move, added->refusal);
     }
@@ -86,6 +87,7 @@ static void add_modifier(run_terms *terms, const match *played, faro_id modifier
         .difficulty = TERM_MODIFIER,
         .applies = run_list_has(played, run_game_stat(played, FARO_RUNS_STAT_CUSTOM), modifier)};
     exhibit_of_definition(&added->shown, played, modifier);
+    (void)snprintf(added->heading, sizeof added->heading, "%s", added->shown.title);
     run_judge(played, added->move, added->refusal);
 }
 
@@ -153,22 +155,24 @@ bool run_terms_handle(run_terms *terms, stage *host, const input *given) {
 }
 
 /* Of the locked difficulties, only the first says why. */
-static faro_text refusal_shown(const run_terms *terms, int index) {
-    faro_text text = {0};
+static lettering_entry entry_of(const run_terms *terms, int index) {
     const term *each = &terms->items[index];
-    if (each->difficulty == TERM_MODIFIER || index == 0 || each[-1].refusal[0] == '\0') {
-        memcpy(text.text, each->refusal, sizeof each->refusal);
-    }
-    return text;
+    bool says_why = each->difficulty == TERM_MODIFIER || index == 0 || each[-1].refusal[0] == '\0';
+    return (lettering_entry){each->heading, &each->shown.face.description,
+                             says_why ? each->refusal : "", TEXT_SIZE, each->refusal[0] != '\0'};
 }
 
-static float height_of(const run_terms *terms, faro_ui *ui, int index, float width) {
-    faro_text refusal = refusal_shown(terms, index);
-    width -= WORDS_LEFT + 8;
-    return TITLE_HEIGHT + 14 +
-           lettering_prose_height(ui, &terms->items[index].shown.face.description, width,
-                                  TEXT_SIZE) +
-           lettering_prose_height(ui, &refusal, width, TEXT_SIZE);
+static float words_width(const term *each, const stage *host, float row_width) {
+    bool has_art = faro_definition_art(host->match->content, each->shown.definition)[0] != '\0';
+    return row_width - WORDS_LEFT - 8 - (has_art ? PICTURE_SIZE : 0);
+}
+
+static float height_of(const run_terms *terms, const stage *host, int index, float width) {
+    lettering_entry entry = entry_of(terms, index);
+    return fmaxf(PICTURE_SIZE,
+                 lettering_entry_height(host->ui, &entry,
+                                        words_width(&terms->items[index], host, width))) +
+           14;
 }
 
 static void draw_mark(const term *each, stage *host, faro_ui_point centre) {
@@ -197,23 +201,15 @@ static void draw_term(run_terms *terms, stage *host, int index, faro_ui_rect row
         terms->lit_rect = row;
     }
     draw_mark(each, host, (faro_ui_point){row.x + WORDS_LEFT / 2, row.y + row.height / 2});
-    char title[sizeof each->shown.title + 16];
-    (void)snprintf(title, sizeof title, "%d. %s", each->difficulty, each->shown.title);
+    faro_ui_rect words = {row.x + WORDS_LEFT, row.y, words_width(each, host, row.width),
+                          row.height};
+    lettering_entry entry = entry_of(terms, index);
+    lettering_entry_draw(host->ui, &entry, words);
     if (faro_definition_art(host->match->content, each->shown.definition)[0] != '\0') {
-exhibit_draw_badge(&each->shown, host, (faro_ui_rect){row.x + row.width - 34, row.y + 4, 28, 28}, NULL);
-}
-faro_ui_rect line = {row.x + WORDS_LEFT, row.y + 6, row.width - WORDS_LEFT - 8, TITLE_HEIGHT};
-    faro_ui_rect name = {line.x, line.y, line.width - 28, line.height};
-lettering_title(host->ui, is_modifier ? each->shown.title : title, name, 17,
-                    part.disabled ? COLOUR_QUIET : COLOUR_ACCENT, FARO_UI_LEFT);
-    line.y += line.height;
-    line.height =
-        lettering_prose_height(host->ui, &each->shown.face.description, line.width, TEXT_SIZE);
-    lettering_prose(host->ui, &each->shown.face.description, line, TEXT_SIZE, FARO_UI_LEFT);
-    faro_text refusal = refusal_shown(terms, index);
-    line.y += line.height;
-    line.height = lettering_prose_height(host->ui, &refusal, line.width, TEXT_SIZE);
-    lettering_line(host->ui, refusal.text, line, TEXT_SIZE, COLOUR_BAD, FARO_UI_LEFT);
+        faro_ui_point centre = {words.x + words.width + PICTURE_SIZE / 2, row.y + row.height / 2};
+        exhibit_draw_badge(&each->shown, host,
+                           faro_ui_rect_around(centre, PICTURE_SIZE, PICTURE_SIZE), NULL);
+    }
 }
 
 static void draw_tabs(run_terms *terms, stage *host, faro_ui_rect rect) {
@@ -238,11 +234,11 @@ void run_terms_draw(run_terms *terms, stage *host, faro_ui_rect rect) {
     faro_ui_rect row = {area.x, 0, area.width - SCROLL_BAR_WIDTH, 0};
     float total = 0;
     for (int i = first; i < end; i++) {
-        total += height_of(terms, host->ui, i, row.width) + GAP;
+        total += height_of(terms, host, i, row.width) + GAP;
     }
     row.y = scroll_begin(&terms->scroll, host, area, total);
     for (int i = first; i < end; i++) {
-        row.height = height_of(terms, host->ui, i, row.width);
+        row.height = height_of(terms, host, i, row.width);
         draw_term(terms, host, i, row);
         row.y += row.height + GAP;
     }

@@ -9,6 +9,7 @@
 typedef struct term {
     faro_move move; /* that chooses it */
     exhibit shown;
+    char heading[160];
     int difficulty; /* or TERM_MODIFIER */
     bool applies;
     char refusal[REFUSAL_SIZE];

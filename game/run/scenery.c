@@ -81,12 +81,12 @@ void scenery_draw_exits(stage *host, button_style style) {
                            .rect = rect};
             if (faro_move_get(played->content, id).pass) {
                 part.key = 'l';
-                }
-if (part.key != 0 && style == BUTTON_PRIMARY) {
-scenery_draw_last_button(host, part, style);
-} else {
-button_draw(host, part, BUTTON_PLAIN);
-}
+            }
+            if (part.key != 0 && style == BUTTON_PRIMARY) {
+                scenery_draw_last_button(host, part, style);
+            } else {
+                button_draw(host, part, BUTTON_PLAIN);
+            }
             rect.x -= EXIT_WIDTH + 12;
         }
     }

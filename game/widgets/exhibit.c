@@ -209,10 +209,11 @@ void exhibit_draw_tooltip(const exhibit *shown, stage *host, faro_ui_rect anchor
     } else {
         tooltip_add_keywords(&tip, played, text);
     }
-    faro_id named = whole ? 0 : card_named_in(text, played);
+    /* Beside other cards, it would be taken for one of them. */
+    faro_id named = whole || shown->form == EXHIBIT_CARD ? 0 : card_named_in(text, played);
     if (whole && shown->form == EXHIBIT_CARD) {
         draw_card_beside(&shown->face, host, &tip);
-    } else if (named != 0 && named != shown->definition) {
+    } else if (named != 0) {
         card_face face;
         card_face_of_definition(&face, played, named);
         leave_out(&tip, named);

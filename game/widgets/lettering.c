@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define SMALLEST_SIZE 14.0F
+#define TITLE_INCREASE 2.0F
 #define ENDLESS_HEIGHT 4000.0F
 
 static void draw(faro_ui *ui, faro_ui_text text, faro_ui_rect rect, float size,
@@ -40,14 +41,45 @@ void lettering_prose(faro_ui *ui, const faro_text *text, faro_ui_rect rect, floa
     draw(ui, description_style(text, spans), rect, size, align);
 }
 
-float lettering_prose_height(faro_ui *ui, const faro_text *text, float width, float size) {
-    if (text->text[0] == '\0') {
+static float height_of(faro_ui *ui, faro_ui_text text, float width, float size) {
+    if (text.text[0] == '\0') {
         return 0;
     }
+    text.size = size;
+    text.align = FARO_UI_LEFT;
+    return ceilf(faro_ui_text_area(ui, &text, (faro_ui_rect){0, 0, width, ENDLESS_HEIGHT}).height) +
+           2;
+}
+
+float lettering_prose_height(faro_ui *ui, const faro_text *text, float width, float size) {
     faro_ui_span spans[DESCRIPTION_SPANS];
-    faro_ui_text prose = description_style(text, spans);
-    prose.size = size;
-    prose.align = FARO_UI_LEFT;
-    faro_ui_rect room = {0, 0, width, ENDLESS_HEIGHT};
-    return ceilf(faro_ui_text_area(ui, &prose, room).height) + 2;
+    return height_of(ui, description_style(text, spans), width, size);
+}
+
+static float title_height(faro_ui *ui, const lettering_entry *entry, float width) {
+    faro_ui_text title = {.text = entry->title, .face = FARO_UI_TITLE};
+    return height_of(ui, title, width, entry->size + TITLE_INCREASE);
+}
+
+static float refusal_height(faro_ui *ui, const lettering_entry *entry, float width) {
+    return height_of(ui, (faro_ui_text){.text = entry->refusal}, width, entry->size);
+}
+
+float lettering_entry_height(faro_ui *ui, const lettering_entry *entry, float width) {
+    return title_height(ui, entry, width) +
+           lettering_prose_height(ui, entry->description, width, entry->size) +
+           refusal_height(ui, entry, width);
+}
+
+void lettering_entry_draw(faro_ui *ui, const lettering_entry *entry, faro_ui_rect rect) {
+    rect.y += roundf((rect.height - lettering_entry_height(ui, entry, rect.width)) / 2);
+    rect.height = title_height(ui, entry, rect.width);
+    lettering_title(ui, entry->title, rect, entry->size + TITLE_INCREASE,
+                    entry->closed ? COLOUR_QUIET : COLOUR_ACCENT, FARO_UI_LEFT);
+    rect.y += rect.height;
+    rect.height = lettering_prose_height(ui, entry->description, rect.width, entry->size);
+    lettering_prose(ui, entry->description, rect, entry->size, FARO_UI_LEFT);
+    rect.y += rect.height;
+    rect.height = refusal_height(ui, entry, rect.width);
+    lettering_line(ui, entry->refusal, rect, entry->size, COLOUR_BAD, FARO_UI_LEFT);
 }

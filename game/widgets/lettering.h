@@ -18,4 +18,17 @@ void lettering_prose(faro_ui *ui, const faro_text *text, faro_ui_rect rect, floa
 /* The height that it needs; 0 if it is empty. */
 float lettering_prose_height(faro_ui *ui, const faro_text *text, float width, float size);
 
+/* What a row of a list says: a title, a description, and why it cannot be chosen. */
+typedef struct lettering_entry {
+    const char *title;
+    const faro_text *description;
+    const char *refusal; /* empty for none */
+    float size;          /* of the description */
+    bool closed;
+} lettering_entry;
+
+float lettering_entry_height(faro_ui *ui, const lettering_entry *entry, float width);
+/* It is centred in the height of `rect`. */
+void lettering_entry_draw(faro_ui *ui, const lettering_entry *entry, faro_ui_rect rect);
+
 #endif
