@@ -83,7 +83,9 @@ static void handle_ending(void *self, stage *host, const input *given) {
         stage_play_again(host);
     } else if (region_is(&given->activated, "title")) {
         stage_quit_to_title(host);
-    } else if (region_is(&given->activated, "hide")) {
+    } else if (region_is(&given->activated, "quit")) {
+stage_quit(host);
+} else if (region_is(&given->activated, "hide")) {
         end->hidden = !end->hidden;
     }
 }
@@ -121,7 +123,7 @@ static void draw_band(const ending *end, stage *host) {
 static void draw_ending(void *self, stage *host) {
     const ending *end = self;
     region hide = {
-        .name = "hide", .label = "Peek", .rect = {350, BAND_TOP + 206, 180, 52}, .key = 'h'};
+        .name = "hide", .label = "Peek", .rect = {250, BAND_TOP + 206, 180, 52}, .key = 'h'};
     if (end->hidden) {
         hide.label = "Back to the result";
         hide.rect = (faro_ui_rect){510, 6, 260, 44};
@@ -137,13 +139,15 @@ static void draw_ending(void *self, stage *host) {
     caption_draw(host->ui, end->outcome == &stopped ? host->fault : end->caption, result.rect);
     region again = {.name = "play_again",
                     .label = "Play again",
-                    .rect = {550, BAND_TOP + 206, 180, 52},
+                    .rect = {450, BAND_TOP + 206, 180, 52},
                     .key = FARO_UI_KEY_ENTER};
     region title = {
-        .name = "title", .label = "Title", .rect = {750, BAND_TOP + 206, 180, 52}, .key = 't'};
+        .name = "title", .label = "Title", .rect = {650, BAND_TOP + 206, 180, 52}, .key = 't'};
     button_draw(host, hide, BUTTON_PLAIN);
     button_draw(host, again, BUTTON_PRIMARY);
     button_draw(host, title, BUTTON_PLAIN);
+region quit = {.name = "quit", .label = "Quit", .rect = {850, BAND_TOP + 206, 180, 52}, .key = 'q'};
+button_draw(host, quit, BUTTON_PLAIN);
 }
 
 static const char *ending_state(const void *self) {

@@ -89,6 +89,7 @@ static chart_room *find_room(const chart *map, faro_entity entity) {
     return NULL;
 }
 
+/* Also carries `reachable` up along them. */
 static bool read_paths(chart *map, const match *played) {
     size_t most = 1;
     int count = 0;
@@ -100,8 +101,11 @@ static bool read_paths(chart *map, const match *played) {
     for (int i = 0; i < map->room_count && map->paths != NULL; i++) {
         const faro_value *exits = exits_of(played, &map->rooms[i], &count);
         for (int each = 0; each < count; each++) {
-            map->paths[map->path_count] = (chart_path){&map->rooms[i], find_room(map, exits[each])};
-            map->path_count += map->paths[map->path_count].to != NULL;
+            chart_room *to = find_room(map, exits[each]);
+            if (to != NULL) {
+                to->reachable |= map->rooms[i].reachable;
+                map->paths[map->path_count++] = (chart_path){&map->rooms[i], to};
+            }
         }
     }
     return map->paths != NULL;
@@ -131,9 +135,6 @@ static void find_ways(chart *map, const match *played) {
         lowest = room->way == 1 ? room->row : lowest;
         room->reachable = room->way != 0 || (roams && room->row >= lowest);
     }
-    for (int i = 0; i < map->path_count; i++) {
-        map->rooms[map->paths[i].to - map->rooms].reachable |= map->paths[i].from->reachable;
-    }
 }
 
 bool chart_read(chart *map, const match *played) {
@@ -148,11 +149,8 @@ bool chart_read(chart *map, const match *played) {
         return true;
     }
     place_rooms(map);
-    if (!read_paths(map, played)) {
-        return false;
-    }
     find_ways(map, played);
-    return true;
+    return read_paths(map, played);
 }
 
 void chart_free(chart *map) {

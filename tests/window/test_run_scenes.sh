@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What each scene of a run shows, in positions that are reached by console moves.
+# What each scene of a run shows, in positions that are reached by console moves, and other endings.
 # shellcheck source=tests/window/driver.sh
 source "$2/tests/window/driver.sh"
 
@@ -52,3 +52,18 @@ need_region room on
 after '/visit shrine;choose wish'
 expect "the summary says what happened" '^defeat You fell to Wish in Cellar. Wisher Hit,Guard$' \
     "$state $(labels epitaph) $(labels achievement) $(labels card)"
+
+mkdir "$scratch/duel"
+echo '{"id": "duel", "version": "1.0.0"}' >"$scratch/duel/pack.json"
+echo '{"scenarios": [{"id": "duel", "players": 2, "scene": "stand"}], "scenes": [{"id": "stand", "moves": [
+    {"id": "yield", "do": {"end_game": "last(players)"}}, {"id": "agree", "do": {"end_game": "players"}}]}]}' \
+    >"$scratch/duel/duel.json"
+# ending MOVE SECOND_SEAT
+ending() {
+    echo "$1" >"$scratch/moves"
+    look "$scratch/duel" --seed 1 --bot human --bot "$2" --moves "$scratch/moves"
+    echo "$state $(labels result)"
+}
+expect "one of two people is named" '^victory Player 2 wins$' "$(ending yield human)"
+expect "a bot's win is a defeat" '^defeat Defeat$' "$(ending yield eager)"
+expect "a tie is neither" '^tie A tie$' "$(ending agree eager)"
