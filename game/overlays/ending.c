@@ -84,8 +84,8 @@ static void handle_ending(void *self, stage *host, const input *given) {
     } else if (region_is(&given->activated, "title")) {
         stage_quit_to_title(host);
     } else if (region_is(&given->activated, "quit")) {
-stage_quit(host);
-} else if (region_is(&given->activated, "hide")) {
+        stage_quit(host);
+    } else if (region_is(&given->activated, "hide")) {
         end->hidden = !end->hidden;
     }
 }
@@ -146,8 +146,9 @@ static void draw_ending(void *self, stage *host) {
     button_draw(host, hide, BUTTON_PLAIN);
     button_draw(host, again, BUTTON_PRIMARY);
     button_draw(host, title, BUTTON_PLAIN);
-region quit = {.name = "quit", .label = "Quit", .rect = {850, BAND_TOP + 206, 180, 52}, .key = 'q'};
-button_draw(host, quit, BUTTON_PLAIN);
+    region quit = {
+        .name = "quit", .label = "Quit", .rect = {850, BAND_TOP + 206, 180, 52}, .key = 'q'};
+    button_draw(host, quit, BUTTON_PLAIN);
 }
 
 static const char *ending_state(const void *self) {

@@ -32,7 +32,6 @@ typedef struct new_run {
     roster relics;
     roster deck;
     scroll_area scroll;
-    float sheet_height;
     run_terms terms;
     char seed[SEED_SIZE];
     char replaced_seed[SEED_SIZE]; /* it comes back if nothing is typed */
@@ -289,8 +288,8 @@ static float draw_relics(const roster *relics, stage *host, faro_ui_rect room, r
 static void draw_sheet(new_run *shown, stage *host, roster_spot *lit) {
     faro_id character = shown->characters[shown->chosen];
     panel_draw(host->ui, sheet_rect);
-    float top =
-        scroll_begin(&shown->scroll, host, faro_ui_rect_inset(sheet_rect, 4), shown->sheet_height);
+    float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(sheet_rect, 4),
+                             shown->scroll.content_height);
     faro_ui_rect room = {sheet_rect.x + PADDING, top + 10, sheet_rect.width - 2 * PADDING - 4, 44};
     lettering_title(host->ui, match_title(host->match, character), room, 30, COLOUR_ACCENT,
                     FARO_UI_LEFT);
@@ -304,7 +303,7 @@ static void draw_sheet(new_run *shown, stage *host, roster_spot *lit) {
     char heading[48];
     (void)snprintf(heading, sizeof heading, "Deck of %d", shown->deck.total);
     room.y += roster_draw(&shown->deck, host, "starting_card", heading, room, lit);
-    shown->sheet_height = room.y - top;
+    shown->scroll.content_height = room.y - top;
     scroll_end(&shown->scroll, host);
 }
 

@@ -39,7 +39,6 @@ enum { CARD_SHELF, SPARE_CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shel
 typedef struct shop {
     offer_list wares;
     scroll_area scroll;
-    float height; /* of the shelves, in the last frame */
     float tile_width;
     int lit;
 
@@ -271,10 +270,11 @@ static void draw_shop(void *self, stage *host) {
     faro_ui_shape cloth = {
         .radius = 14, .fill = COLOUR_VEIL, .border = COLOUR_BRASS, .border_width = 1.5F};
     faro_ui_draw_shape(host->ui, &cloth, counter, &(faro_ui_look){.fade = 0.2F});
-    float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(counter, 4), shown->height);
+    float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(counter, 4),
+                             shown->scroll.content_height);
     faro_ui_rect room = {counter.x + PADDING, top + PADDING, counter.width - 2 * PADDING, 0};
     room.y = draw_cards(shown, host, room);
-    shown->height = draw_tiles(shown, host, room) - top;
+    shown->scroll.content_height = draw_tiles(shown, host, room) - top;
     scroll_end(&shown->scroll, host);
     scenery_draw_exits(host, BUTTON_PRIMARY);
     run_bar_draw(host, NULL);

@@ -28,7 +28,6 @@ typedef struct summary {
     roster relics;
     roster deck;
     scroll_area scroll;
-    float record_height;
     faro_ui_tween entrance;
 } summary;
 
@@ -236,7 +235,7 @@ static float draw_figures(stage *host, faro_ui_rect room) {
 static void draw_record(summary *shown, stage *host, roster_spot *lit) {
     panel_draw(host->ui, record_rect);
     float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(record_rect, 5),
-                             shown->record_height);
+                             shown->scroll.content_height);
     faro_ui_rect room = {record_rect.x + PADDING, top + 10, record_rect.width - 2 * PADDING - 8, 0};
     room.y += roster_draw(&shown->achieved, host, "achievement", "Achieved", room, lit);
     room.y += draw_figures(host, room);
@@ -245,7 +244,7 @@ static void draw_record(summary *shown, stage *host, roster_spot *lit) {
     (void)snprintf(heading, sizeof heading, "Deck of %d", shown->deck.total);
     room.y += roster_draw(&shown->deck, host, "card", heading, room, lit);
     room.y += roster_draw(&shown->modifiers, host, "modifier", "Modifiers", room, lit);
-    shown->record_height = room.y - top;
+    shown->scroll.content_height = room.y - top;
     scroll_end(&shown->scroll, host);
 }
 

@@ -160,5 +160,7 @@ void gallery_draw_lit(gallery *shown, stage *host) {
         rect = faro_ui_rect_keep_within(rect, faro_ui_rect_inset(SCREEN_RECT, 12));
         draw_item(shown, host, shown->lit, rect);
     }
-    exhibit_draw_tooltip(gallery_exhibit(shown, host->match, shown->lit), host, rect, false);
+    const exhibit *lit = gallery_exhibit(shown, host->match, shown->lit);
+    bool may_be_cut = lit->form == EXHIBIT_BADGE && rect.width < CARD_WIDTH;
+    exhibit_draw_tooltip(lit, host, rect, may_be_cut);
 }
