@@ -34,6 +34,13 @@ static int pick_variant(const faro_game *game, int count) {
     return (int)(hash_combine(game->state.seed, moment) % (uint64_t)count);
 }
 
+static const entity *host_of(const faro_game *game, const entity *of) {
+    while (of->handle && entity_is_attached(of)) {
+        of = &game->entities[of->owner];
+    }
+    return of;
+}
+
 void cue_give(const statement *line, const scope *in) {
     faro_game *game = in->game;
     scope own = *in;
@@ -41,7 +48,7 @@ void cue_give(const statement *line, const scope *in) {
     faro_value targets =
         !line->value || evaluate(line->value, &own) ? evaluate(line->subject, &own) : 0;
     for (int i = 0; i < list_count(targets); i++) {
-        const entity *target = entity_at(game, list_items(game, targets)[i]);
+        const entity *target = host_of(game, entity_at(game, list_items(game, targets)[i]));
         faro_value fields[FARO_MAX_FIELDS] = {
             [CUE_TARGET] = target->handle,
             [CUE_OWNER] = entity_root_owner(game, target)->handle,

@@ -1,6 +1,7 @@
 #include "run/emblems.h"
 
 #include "run/reading.h"
+#include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/lettering.h"
 
@@ -41,7 +42,7 @@
 #define COIN(x, y) "<ellipse cx='" x "' cy='" y "' rx='2.3' ry='1.2'/>"
 
 static const struct {
-    const char *asset;
+    const char *asset; /* an icon of the theme, or else a path */
     const char *drawing;
 } emblems[EMBLEM_COUNT] = {
     [EMBLEM_GOLD] = {"stats/gold",
@@ -50,35 +51,35 @@ static const struct {
                                    "stroke='#a86a1c' stroke-width='2'/>"
                                    "<path d='M32 19Q34 30 45 32Q34 34 32 45Q30 34 19 32Q30 30 32 "
                                    "19Z' fill='#c9852a' stroke='none'/>")},
-    [EMBLEM_MAP] = {"emblems/map",
+    [EMBLEM_MAP] = {FARO_ICON_MAP,
                     OUTLINED("3", "<path d='M5 14 23 8 41 14 59 8V50L41 56 23 50 5 56Z' "
                                   "fill='#ecdcb4'/><path d='M23 10 41 16V54L23 48Z' fill='#cdb888' "
                                   "stroke='none'/><path d='M13 45Q20 28 30 37T44 28' fill='none' "
                                   "stroke='#7a4a2a' stroke-dasharray='1 6'/>"
                                   "<path d='M45 17 53 25M53 17 45 25' stroke='#c8402e' "
                                   "stroke-width='4'/>")},
-    [EMBLEM_DECK] = {"emblems/deck",
+    [EMBLEM_DECK] = {FARO_ICON_DECK,
                      OUTLINED("2.5",
                               "<rect x='9' y='12' width='32' height='44' rx='5' fill='#9a3c2e' "
                               "transform='rotate(-14 25 34)'/><g transform='rotate(8 38 32)'>"
                               "<rect x='21' y='8' width='34' height='47' rx='5' fill='#3573a8'/>"
                               "<path d='M38 18Q39 30 49 32Q39 34 38 46Q37 34 27 32Q37 30 38 18Z' "
                               "fill='#ffd27a' stroke='none'/></g>")},
-    [EMBLEM_PAUSE] = {"emblems/pause",
+    [EMBLEM_PAUSE] = {FARO_ICON_PAUSE,
                       OUTLINED("8", "<path d='M14 17H50M14 32H50M14 47H50' stroke='#f3ecdc'/>")},
     [EMBLEM_FLOOR] = {"stats/floor",
                       OUTLINED("3", "<path d='M6 57V42H22V26H38V10H58V57Z' fill='#7f99b0'/>"
                                     "<path d='M9 45.5H22M25 29.5H38M41 13.5H55' "
                                     "stroke='#dbe7f0'/>")},
-    [EMBLEM_LOCK] = {"emblems/lock",
+    [EMBLEM_LOCK] = {FARO_ICON_LOCK,
                      OUTLINED("3", "<path d='M20 30V21A12 12 0 0 1 44 21V30' fill='none' "
                                    "stroke-width='11'/><path d='M20 30V21A12 12 0 0 1 44 21V30' "
                                    "fill='none' stroke='#c3d0dc' stroke-width='5'/>"
                                    "<rect x='11' y='28' width='42' height='31' rx='6' "
                                    "fill='#c99a4e'/><path d='M32 39V49' stroke-width='6'/>")},
-    [EMBLEM_ARROW] = {"emblems/arrow",
+    [EMBLEM_ARROW] = {FARO_ICON_ARROW,
                       OUTLINED("3", "<path d='M6 24H32V9L59 32 32 55V40H6Z' fill='#ffc561'/>")},
-    [EMBLEM_DIE] = {"emblems/die",
+    [EMBLEM_DIE] = {FARO_ICON_DIE,
                     OUTLINED("3", "<g transform='rotate(12 32 32)'><rect x='10' y='10' width='44' "
                                   "height='44' rx='9' fill='#f3ecdc'/><path d='M21 21v.1M43 21v.1"
                                   "M32 32v.1M21 43v.1M43 43v.1' stroke-width='8'/></g>")},
@@ -106,7 +107,7 @@ static const struct {
                                            "10 45 22Q44 30 32 35V40M32 55v.1' fill='none' "
                                            "stroke='#9fe6e0' stroke-width='8'/>")},
     [EMBLEM_CHEST] =
-        {"emblems/chest",
+        {FARO_ICON_CHEST,
          OUTLINED(
              ".65",
              "<path d='M7 33Q6 15 18 15H46Q58 15 57 33Z' fill='#9c6238'/>"
@@ -117,7 +118,7 @@ static const struct {
              "fill='#d8aa58'/>"
              "<path d='M29 27H35V33H29Z' fill='#d8aa58'/>" CHEST_BODY)},
     [EMBLEM_OPEN_CHEST] =
-        {"emblems/open_chest",
+        {FARO_ICON_OPEN_CHEST,
          OUTLINED(
              ".65",
              "<path d='M9 32 6.5 14Q7 8 15 7.5H49Q57 8 57.5 14L55 32Z' fill='#b98a44'/>"
@@ -152,9 +153,10 @@ static const struct {
 
 faro_ui_image emblem_image(const stage *host, emblem which) {
     const char *asset = emblems[which].asset;
-    return (faro_ui_image){.path =
-                               asset[0] == '\0' ? "" : faro_find_asset(host->match->content, asset),
-                           .svg = emblems[which].drawing};
+    const char *replaced = theme_icon(asset);
+    return (faro_ui_image){
+        .path = replaced[0] != '\0' ? replaced : faro_find_asset(host->match->content, asset),
+        .svg = emblems[which].drawing};
 }
 
 void emblem_draw(stage *host, emblem which, faro_ui_rect rect, const faro_ui_look *look) {

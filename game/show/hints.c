@@ -7,10 +7,10 @@
 #include <string.h>
 
 #define LEFT 16.0F
-#define TOP 104.0F
-#define WIDTH 372.0F
+#define TOP 96.0F
+#define WIDTH 540.0F
 #define PADDING 16.0F
-#define HEADING 42.0F
+#define HEADING 38.0F
 #define READING_SECONDS_A_BYTE 0.035
 
 void hints_add(hint_queue *queue, faro_id hint) {
@@ -91,7 +91,7 @@ static void draw_heading(faro_ui *ui, const char *title, bool is_hovered,
     }
 }
 
-void hints_draw(const hint_queue *queue, stage *host) {
+void hints_draw(hint_queue *queue, stage *host) {
     if (queue->shown == 0) {
         return;
     }
@@ -106,6 +106,7 @@ void hints_draw(const hint_queue *queue, stage *host) {
     float height = faro_ui_text_area(ui, &text, room).height;
     room.y = TOP + HEADING + (height - room.height) / 2;
     faro_ui_rect plate = {LEFT, TOP, WIDTH, HEADING + height + PADDING - 2};
+    queue->plate = plate;
     bool is_hovered = stage_add_region(
         host, (region){.name = "hint", .label = title, .rect = plate, .unfocusable = true});
     faro_ui_look look = {.fade = 1 - faro_ui_tween_value(&queue->entrance, FARO_UI_EASE_OUT)};

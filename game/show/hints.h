@@ -13,6 +13,7 @@ typedef struct hint_queue {
     int next;
     faro_id shown;
     double shown_at;
+    faro_ui_rect plate; /* where it was last drawn */
     faro_ui_tween entrance;
 } hint_queue;
 
@@ -20,7 +21,7 @@ void hints_add(hint_queue *queue, faro_id hint);
 void hints_note_move(hint_queue *queue, const stage *host);
 /* Brings the next one up only if `may_show`. */
 bool hints_update(hint_queue *queue, stage *host, bool may_show, float seconds);
-void hints_draw(const hint_queue *queue, stage *host);
+void hints_draw(hint_queue *queue, stage *host);
 bool hints_handle(hint_queue *queue, const stage *host, const input *given);
 void hints_forget(hint_queue *queue, const stage *host);
 

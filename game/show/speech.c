@@ -63,13 +63,14 @@ bool speech_update(speech_list *list, float seconds) {
     return count > 0;
 }
 
-/* Beside the head, on the side towards the middle, which leaves intents and bars in sight. */
+/* Level with the head, on the side towards the middle. Intents are higher, and bars lower. */
 static faro_ui_rect place_bubble(faro_ui_rect speaker, float width, float height) {
     bool is_left = faro_ui_rect_centre(speaker).x > SCREEN_MIDDLE;
-    float overlap = speaker.width * 0.2F;
+    float overlap = speaker.width * 0.1F;
+    float top = fmaxf(speaker.y + 4, ROOM.y + 84);
     faro_ui_rect plate = {is_left ? speaker.x + overlap - width
                                   : speaker.x + speaker.width - overlap,
-                          speaker.y + speaker.height * 0.15F - height - TAIL, width, height};
+                          top, width, height};
     return faro_ui_rect_keep_within(plate, ROOM);
 }
 
@@ -126,8 +127,8 @@ void speech_draw(speech_list *list, const whereabouts *places) {
     /* Someone with no place here may have one in the scene that the game has moved on to. */
     bool scene_stays = faro_game_result(host->match->game).over ||
                        faro_game_decision(host->match->game).scene == host->shown_scene;
-    faro_ui_rect plates[MAX_SPEECHES];
-    int count = 0;
+    faro_ui_rect plates[MAX_SPEECHES + 1] = {host->show.hints.plate};
+    int count = host->show.hints.shown != 0;
     for (int i = 0; i < list->count; i++) {
         speech_line *each = &list->items[i];
         if ((anchor_follow(&each->place, places) || scene_stays) && has_its_turn(list, i)) {

@@ -96,7 +96,7 @@ typedef struct faro_cue {
     faro_cue_type type;
     faro_id id;         /* of the sound, music, animation or hint */
     const char *text;   /* of speech or a hint; else empty */
-    faro_entity target; /* it may be gone by now */
+    faro_entity target; /* never an attachment, but its host; it may be gone by now */
     faro_entity owner;  /* the target's outermost one, for when that has no place on the screen */
 } faro_cue;
 
