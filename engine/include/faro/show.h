@@ -131,7 +131,7 @@ typedef struct faro_layer {
 
 /* The layers of an entity's bar that a viewer may see, from the bar's value outwards. None is empty
  * or passes an end of the bar. Fills at most `capacity`, and returns how many it filled. */
-int faro_entity_layers(const faro_game *game, faro_entity entity, faro_id stat, int viewer,
+int faro_entity_layers(const faro_game *game, faro_entity holder, faro_id stat, int viewer,
                        faro_layer *layers, int capacity);
 
 #ifdef __cplusplus
