@@ -70,7 +70,7 @@ void arguments_print_help(void) {
                      flags[i].value == NULL ? "" : flags[i].value, flags[i].help);
     }
     (void)puts("\nExit status: 0 success, 1 bad content or a file that cannot be written,\n"
-               "2 wrong usage, 3 no window can be opened, 4 the game's scene has no view.");
+               "2 wrong usage, 3 no window can be opened.");
 }
 
 static const flag *find_flag(const char *word) {

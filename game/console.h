@@ -10,8 +10,7 @@ typedef enum exit_status {
     EXIT_FINE,
     EXIT_FAILED, /* bad content, or a file that cannot be written */
     EXIT_USAGE,
-    EXIT_NO_WINDOW,
-    EXIT_NO_VIEW
+    EXIT_NO_WINDOW
 } exit_status;
 
 /* Writes text with its control codes as spaces, so that it cannot steer a terminal. */

@@ -35,6 +35,12 @@ static void write_block(block_writer *writer, const faro_ui *ui, const screen_su
         (void)snprintf(line, sizeof line, "message %s", summary->message);
         write_line(writer, line);
     }
+    if (summary->focus.name != NULL) {
+        (void)snprintf(line, sizeof line, "focus %s %s %s", summary->focus.name,
+                       summary->focus.disabled ? "off" : "on",
+                       summary->focus.label == NULL ? "-" : summary->focus.label);
+        write_line(writer, line);
+    }
     for (int i = 0; i < list->count; i++) {
         const region *part = &list->items[i];
         faro_ui_point point;

@@ -9,6 +9,7 @@
 typedef struct screen_summary {
     const char *state;
     const char *message;
+    region focus; /* of the keys, while it shows */
     int input_count;
     int move_count;
 } screen_summary;

@@ -44,12 +44,6 @@ static void follow_scene(stage *host) {
         return;
     }
     const view *type = view_of_scene(host, decision.scene);
-    if (type == NULL) {
-        console_say("the window has no view for the scene '%s'",
-                    faro_full_name(host->match->content, FARO_SCENE, decision.scene));
-        stage_stop(host, EXIT_NO_VIEW);
-        return;
-    }
     /* A game may end before it is in any scene. */
     host->shown_scene = decision.scene == 0 ? -1 : decision.scene;
     host->shown_visit = decision.visit;

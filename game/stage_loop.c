@@ -59,6 +59,7 @@ static void finish_frame(stage *host, region_log *log) {
     }
     screen_summary summary = {.state = state_word(host),
                               .message = message_of(host),
+                              .focus = host->by_keys ? host->hovered : (region){0},
                               .input_count = host->input_count,
                               .move_count = faro_game_move_count(host->match->game)};
     frame_log_write(&host->frames, host->ui, summary.state);

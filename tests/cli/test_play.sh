@@ -77,12 +77,12 @@ ENDING=1 run 1 play "${maw[@]}"
 ENDING=3 run 0 play "${maw[@]}" </dev/null
 has err "No window could be opened"
 has out "Energy 3/3"
-ENDING=4 run 0 play "${maw[@]}" </dev/null
-has err "no scene for this game"
+ENDING=0 run 0 play "$fights" --continue --bot human
+same "$(cat arguments)" "$fights|--continue|--bot|human|"
 unset DISPLAY
 ENDING=0 run 0 play "${maw[@]}" </dev/null
 same "$(cat err)" "There is no display, so the game is played in the terminal."
 ENDING=0 run 0 play "${maw[@]}" --screenshot shot.png
 has arguments "--screenshot|shot.png|"
-ENDING=4 run 1 play "${maw[@]}" --screenshot shot.png
+ENDING=3 run 1 play "${maw[@]}" --screenshot shot.png
 has err "there is no screenshot"

@@ -29,7 +29,7 @@ trap clean_up EXIT
 
 fail() {
     echo "FAILED: $*" >&2
-    printf '%s\n' "state: ${state-}" "message: ${message-}" "${regions[@]}" >&2
+    printf '%s\n' "state: ${state-}" "message: ${message-}" "focus: ${focus-}" "${regions[@]}" >&2
     cat "$scratch/errors" >&2 2>/dev/null || true
     exit 1
 }
@@ -52,16 +52,18 @@ start_display() {
     export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
 }
 
-# Reads one block into state, inputs_taken, moves, message and regions.
+# Reads one block into state, inputs_taken, moves, message, focus and regions.
 read_block() {
     local word rest
     regions=()
     message=
+    focus=
     while read -r -t "$patience" -u 4 word rest; do
         # shellcheck disable=SC2034 # the tests read moves
         case $word in
         state) read -r state inputs_taken moves <<<"$rest" ;;
         message) message=$rest ;;
+        focus) focus=$rest ;;
         region) regions+=("$rest") ;;
         end) return 0 ;;
         esac
@@ -69,13 +71,18 @@ read_block() {
     fail "the window has ended, or has stopped answering"
 }
 
-# send INPUT_COUNT XDOTOOL_ARGUMENT...
-send() {
+# await_inputs COUNT
+await_inputs() {
     inputs_sent=$((inputs_sent + $1))
-    xdotool "${@:2}"
     while ((inputs_taken < inputs_sent)); do
         read_block
     done
+}
+
+# send INPUT_COUNT XDOTOOL_ARGUMENT...
+send() {
+    xdotool "${@:2}"
+    await_inputs "$1"
 }
 
 # The window fills the display, so give it the same --size. The arguments are faro-play's.
@@ -182,4 +189,10 @@ skip_events() {
         send 2 mousemove 2 2 click --delay 0 1
     fi
     watch_events
+}
+
+# hurry GAME_ID: the player's settings make that game's animation as quick as they can.
+hurry() {
+    mkdir -p "$FARO_DATA/$1"
+    echo '{"format": "faro-settings", "version": 1, "settings": {"speed": 4}}' >"$FARO_DATA/$1/settings.json"
 }

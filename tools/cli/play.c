@@ -6,8 +6,8 @@
 #include "host.h"
 #include "terminal/terminal_player.h"
 
-/* Exit statuses of faro-play. */
-enum { WINDOW_DID_NOT_OPEN = 3, WINDOW_HAS_NO_SCENE = 4 };
+/* An exit status of faro-play. */
+enum { WINDOW_DID_NOT_OPEN = 3 };
 
 /* The name of a given option that the terminal cannot honour, or NULL. */
 static const char *window_option(const invocation *call) {
@@ -56,9 +56,6 @@ static const char *try_window(invocation *call, exit_status *status) {
     text_free(&path);
     if (ending < 0 || ending == WINDOW_DID_NOT_OPEN) {
         return "No window could be opened";
-    }
-    if (ending == WINDOW_HAS_NO_SCENE) {
-        return "The window has no scene for this game";
     }
     *status = ending <= STATUS_USAGE ? (exit_status)ending
                                      : fail(call, "faro-play ended with the status %d", ending);
