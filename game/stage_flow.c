@@ -11,11 +11,15 @@
 
 #define FADE_SECONDS 0.35F
 
-static void open_scene(stage *host, const view *type) {
+static void close_opened_unless_paused(stage *host) {
     if (!stage_is_paused(host)) {
         stage_close_opened(host);
         stage_remove_closed(host);
     }
+}
+
+static void open_scene(stage *host, const view *type) {
+    close_opened_unless_paused(host);
     stage_replace_view(host, &host->layers[OVERLAY_LAYER], NULL, 0);
     stage_replace_view(host, &host->layers[SCENE_LAYER], type, 0);
     host->notice = (notice){0};
@@ -61,8 +65,7 @@ static void follow_person(stage *host) {
         return;
     }
     played->viewer = seat;
-    stage_close_opened(host);
-    stage_remove_closed(host);
+    close_opened_unless_paused(host);
     const view *shown = host->layers[SCENE_LAYER].type;
     if (!shown->lasting) {
         open_scene(host, shown);
@@ -90,6 +93,10 @@ static const char *wanted_overlay(stage *host) {
 static void follow_overlay(stage *host) {
     stage_layer *slot = &host->layers[OVERLAY_LAYER];
     const view *overlay = registry_find(&host->views, wanted_overlay(host));
+    /* The end of the game is a change of scene, as far as the opened views go. */
+    if (overlay != slot->type && faro_game_result(host->match->game).over) {
+        close_opened_unless_paused(host);
+    }
     if (overlay != slot->type || host->overlay_is_stale) {
         stage_replace_view(host, slot, overlay, 0);
     }

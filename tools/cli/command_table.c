@@ -125,7 +125,7 @@ const command_info command_table[] = {
      .summary = "Play a game, in a window or in the terminal",
      .description = "Opens the game in a window, or in the terminal if there is no display. The "
                     "seed is random unless one is given. Seat 0 is a person and "
-                    "the others are the bot eager, unless --bot is given for each seat; the name "
+                    "the others are bots, unless --bot is given for each seat; the name "
                     "human seats a person.",
      .example = "faro play market --text --bot human --bot hexes",
      .optional = WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(OPTION) | WITH(TEXT) |
