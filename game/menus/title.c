@@ -106,17 +106,16 @@ static void draw_name(stage *host) {
     char version[64];
     (void)snprintf(version, sizeof version, "Version %s", game->version);
     label_draw(host->ui, version, (faro_ui_point){SCREEN_WIDTH - 90, SCREEN_HEIGHT - 20}, 160, 14,
-               COLOUR_QUIET, NULL);
+               COLOUR_TEXT, NULL);
 }
 
 static void draw_title(void *self, stage *host) {
     const title_screen *title = self;
     faro_draw_background(host, "scenes/title");
-    faro_ui_shape shade = {.radius = 90, .fill = COLOUR_SHADOW, .blur = 70};
-    faro_ui_draw_shape(host->ui, &shade, (faro_ui_rect){COLUMN_CENTRE - 230, 70, 460, 590}, NULL);
     draw_name(host);
     if (title->unfinished[0] != '\0') {
         faro_ui_text progress = {.text = title->progress,
+                                 .face = FARO_UI_BOLD,
                                  .size = 16,
                                  .minimum_size = 14,
                                  .colour = COLOUR_TEXT,
