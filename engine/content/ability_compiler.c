@@ -385,7 +385,7 @@ static void compile_interceptor(compiler *build, definition *of, point *at, cons
 }
 
 static point *resolve_point(compiler *build, const node *member) {
-    point *found = look_up(build, FARO_POINT, ANY_KIND, member->key);
+    point *found = look_up_key(build, FARO_POINT, ANY_KIND, member);
     if (found || report_unreachable(build, FARO_POINT, ANY_KIND, member->key, member->key_where)) {
         return found;
     }

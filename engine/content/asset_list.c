@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/pack_files.h"
+#include "content/patches.h"
 #include "core/spelling.h"
 
 static void list_pack_assets(compiler *build, int index, vector *found) {
@@ -19,6 +20,11 @@ static void list_pack_assets(compiler *build, int index, vector *found) {
         added->path = added->full_path + strlen(full_path) - strlen(path);
         const char *slash = strrchr(added->path, '/');
         added->name = slash ? slash + 1 : added->path;
+        bool is_noted = build->replacers.count &&
+                        ITEMS(build->replacers, int)[build->replacers.count - 1] == index;
+        if (!is_noted && !strncmp(path, "replace/", strlen("replace/"))) {
+            *PUSH(build, &build->replacers, int) = index;
+        }
     }
 }
 
@@ -75,4 +81,48 @@ const char *resolve_asset(compiler *build, const node *path, asset_type type) {
         warn_of_missing(build, path, type);
     }
     return found ? found->full_path : NULL;
+}
+
+static const char *find_in_any_format(compiler *build, int pack_index, const char *stem) {
+    static const char *const EXTENSIONS[] = {"svg", "png", "jpg"};
+    const pack *owner = &build->packs.packs[pack_index];
+    const char *found = NULL;
+    for (int i = 0; i < COUNT_OF(EXTENSIONS) && !found; i++) {
+        found = pack_find_file(owner, &build->scratch,
+                               scratch_format(build, "%s.%s", stem, EXTENSIONS[i]));
+    }
+    return found;
+}
+
+static const char *find_replacement(compiler *build, int pack_index, const char *stem) {
+    const char *found = NULL;
+    for (int i = build->replacers.count - 1; i >= 0 && !found; i--) {
+        found = find_in_any_format(
+            build, ITEMS(build->replacers, int)[i],
+            scratch_format(build, "replace/%s/%s", build->packs.packs[pack_index].info.id, stem));
+    }
+    return found;
+}
+
+const char *find_picture(compiler *build, int pack_index, const char *stem) {
+    const char *found = find_replacement(build, pack_index, stem);
+    return found ? found : find_in_any_format(build, pack_index, stem);
+}
+
+const char *resolve_picture(compiler *build, const node *path) {
+    if (!expect_type(build, path, NODE_STRING)) {
+        return NULL;
+    }
+    authorship outer = begin_authorship(build, path->where);
+    int author = author_of_names(build);
+    end_authorship(build, outer);
+    const pack *owner = &build->packs.packs[author];
+    const char *own = pack_resolve_path(owner, &build->scratch, path, build->report);
+    const char *within = own ? own + strlen(owner->info.folder) : "";
+    const char *dot = strrchr(within += *within == '/', '.');
+    const char *other =
+        dot ? find_replacement(build, author,
+                               scratch_format(build, "%.*s", (int)(dot - within), within))
+            : NULL;
+    return other ? other : own;
 }

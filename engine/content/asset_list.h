@@ -10,4 +10,11 @@ void list_assets(compiler *build);
  * which is quietly none. */
 const char *resolve_asset(compiler *build, const node *path, asset_type type);
 
+/* These give a full path, or NULL. A later pack's replace/PACK/PATH, in any format, comes first. */
+
+/* The picture of a pack whose path, without the extension, is `stem`. */
+const char *find_picture(compiler *build, int pack_index, const char *stem);
+/* The picture that a path names, within the pack that wrote the path. `path` may be NULL. */
+const char *resolve_picture(compiler *build, const node *path);
+
 #endif

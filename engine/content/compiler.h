@@ -23,6 +23,12 @@ typedef struct declaration {
     const node *spec;
 } declaration;
 
+/* While the code of the pack `host` is compiled, the pack whose patch wrote this part of it. */
+typedef struct authorship {
+    int pack;
+    int host;
+} authorship;
+
 typedef struct compiler {
     faro_content *content;
     arena scratch;
@@ -43,6 +49,10 @@ typedef struct compiler {
     vector tests;
     vector probes;
     bool probing; /* the code of definitions gets probes, for coverage */
+    authorship author;
+    vector patch_files;
+    vector deletions;
+    vector replacers; /* of int: the packs that have assets in replace/ */
     vector migrations;
     vector themes;   /* of written_theme */
     vector cues;     /* of faro_cue */
@@ -131,6 +141,8 @@ void declare_blanks(compiler *build);
 /* What a name means to the current pack. `kinds` narrows definitions, stats and fields. Returns
  * NULL if there is none, or several; only `resolve` then reports it. */
 void *look_up(compiler *build, faro_category category, kind_set kinds, const char *name);
+/* The same for the key of a member, which a patch may have added. */
+void *look_up_key(compiler *build, faro_category category, kind_set kinds, const node *member);
 void *resolve(compiler *build, faro_category category, kind_set kinds, const char *name,
               location where);
 /* The same for a JSON string. `value` may be NULL. */
@@ -143,6 +155,8 @@ struct spelling;
 void consider_names(compiler *build, struct spelling *search, faro_category category,
                     kind_set kinds);
 bool pack_is_visible(const compiler *build, int pack_index);
+/* From the current pack: lower is nearer. */
+int pack_distance(const compiler *build, int pack_index);
 void measure_distances(compiler *build);
 
 typedef struct word_use {

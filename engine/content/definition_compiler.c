@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/ability_compiler.h"
+#include "content/asset_list.h"
 #include "content/coverage_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
@@ -15,8 +16,8 @@
 
 enum { MAX_VALUES = 256 };
 
-static field *field_of(compiler *build, const definition *of, const char *key) {
-    return look_up(build, FARO_FIELD, kind_bit(of->entry.kind), key);
+static field *field_of(compiler *build, const definition *of, const node *member) {
+    return look_up_key(build, FARO_FIELD, kind_bit(of->entry.kind), member);
 }
 
 static void declare_nested(compiler *build, definition *of, const field *part, const node *value) {
@@ -80,7 +81,7 @@ void shape_definition(compiler *build, void *record, const node *spec) {
     }
     shaped->fields = KEEP(build, field_value, of->field_count);
     for (const node *member = spec->items; member < spec->items + spec->count; member++) {
-        const field *part = field_of(build, shaped, member->key);
+        const field *part = field_of(build, shaped, member);
         if (part && part->form == FIELD_NESTED && part->nested_kind) {
             declare_nested(build, shaped, part, member);
         }
@@ -129,8 +130,8 @@ static void set_declared_cell(row_builder *rows, const stat_rule *stat, const no
     rows->in.untyped_text = NULL;
 }
 
-static const stat_rule *stat_of(compiler *build, const definition *of, const char *key) {
-    const stat_rule *stat = look_up(build, FARO_STAT, kind_bit(of->entry.kind), key);
+static const stat_rule *stat_of(compiler *build, const definition *of, const node *member) {
+    const stat_rule *stat = look_up_key(build, FARO_STAT, kind_bit(of->entry.kind), member);
     return stat && definition_slot(of, stat) ? stat : NULL;
 }
 
@@ -165,10 +166,10 @@ static void set_given_cells(row_builder *rows, const node *spec) {
     compiler *build = rows->in.build;
     const definition *of = rows->of;
     for (const node *member = spec->items; member < spec->items + spec->count; member++) {
-        if (is_own_key(build, of, member->key) || field_of(build, of, member->key)) {
+        if (is_own_key(build, of, member->key) || field_of(build, of, member)) {
             continue;
         }
-        const stat_rule *stat = stat_of(build, of, member->key);
+        const stat_rule *stat = stat_of(build, of, member);
         if (stat && stat->slots[of->entry.kind] != SLOT_VARIES) {
             set_cell(rows, stat, member, true);
         } else if (!presentation_member(build, of, spec, member->key)) {
@@ -177,7 +178,7 @@ static void set_given_cells(row_builder *rows, const node *spec) {
     }
     const node *values = node_get(spec, "values");
     for (int i = 0; values && values->type == NODE_OBJECT && i < values->count; i++) {
-        const stat_rule *stat = stat_of(build, of, values->items[i].key);
+        const stat_rule *stat = stat_of(build, of, &values->items[i]);
         const node *start = stat_default(&values->items[i]);
         if (stat && rows->given[definition_slot(of, stat)]) {
             compile_error(build, values->items[i].key_where, "'%s' is given twice",
@@ -242,7 +243,7 @@ static void set_upgraded_cells(row_builder *rows, const node *changes) {
     compiler *build = rows->in.build;
     for (int i = 0; expect_type(build, changes, NODE_OBJECT) && i < changes->count; i++) {
         const node *member = &changes->items[i];
-        const stat_rule *stat = stat_of(build, rows->of, member->key);
+        const stat_rule *stat = stat_of(build, rows->of, member);
         if (stat && !is_initialised(rows, stat)) {
             set_cell(rows, stat, member, false);
             continue;
@@ -325,7 +326,7 @@ static void compile_field_value(compiler *build, definition *of, const field *pa
 }
 
 static const field *given_field(compiler *build, const definition *of, const node *member) {
-    return is_own_key(build, of, member->key) ? NULL : field_of(build, of, member->key);
+    return is_own_key(build, of, member->key) ? NULL : field_of(build, of, member);
 }
 
 static void compile_field_values(compiler *build, definition *of, const node *spec) {
@@ -343,29 +344,16 @@ static void compile_field_values(compiler *build, definition *of, const node *sp
     }
 }
 
-/* art/cards/spark.svg, in its own pack or else in the game's, which so dresses what is built in. */
-static const char *find_usual_art(compiler *build, const definition *of) {
-    static const char *const EXTENSIONS[] = {"svg", "png", "jpg"};
+/* By default art/cards/spark.svg, in its own pack or else in the game's, which so dresses what is
+ * built in. */
+static void compile_art(compiler *build, definition *of, const node *art) {
     const kind *its = kind_at(build->content, of->entry.kind);
     const char *folder = its->key ? its->key : scratch_format(build, "%ss", its->entry.name);
-    const pack *own = &build->packs.packs[build->pack];
-    const pack *holder =
-        own->info.folder && *own->info.folder ? own : &build->packs.packs[build->packs.game];
-    const char *found = NULL;
-    for (int i = 0; i < COUNT_OF(EXTENSIONS) && !found; i++) {
-        found = pack_find_file(
-            holder, &build->scratch,
-            scratch_format(build, "art/%s/%s.%s", folder, of->entry.name, EXTENSIONS[i]));
-    }
-    return found;
-}
-
-static void compile_art(compiler *build, definition *of, const node *art) {
-    const char *path = art ? NULL : find_usual_art(build, of);
-    if (expect_type(build, art, NODE_STRING)) {
-        path = pack_resolve_path(&build->packs.packs[build->pack], &build->scratch, art,
-                                 build->report);
-    }
+    int holder = build->packs.packs[build->pack].native ? build->packs.game : build->pack;
+    const char *path =
+        art ? resolve_picture(build, art)
+            : find_picture(build, holder,
+                           scratch_format(build, "art/%s/%s", folder, of->entry.name));
     of->art = path ? keep_text(build, path) : NULL;
 }
 

@@ -1,5 +1,6 @@
 /* JSON values, lists and operators. */
 #include "content/expression_compiler.h"
+#include "content/patches.h"
 
 #include <string.h>
 
@@ -277,7 +278,9 @@ static const expression *compile_json(context *in, const node *value, value_type
 }
 
 const expression *compile_loosely(context *in, const node *value, value_type hint) {
+    authorship outer = begin_authorship(in->build, value->where);
     const expression *code = compile_json(in, value, hint);
+    end_authorship(in->build, outer);
     if (code->rolls && in->no_dice) {
         compile_error(in->build, value->where,
                       "%s cannot roll dice; roll in an action, and keep the result in a stat",

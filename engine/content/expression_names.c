@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/expression_compiler.h"
+#include "content/patches.h"
 #include "core/spelling.h"
 
 /* What every entity has besides its stats. */
@@ -435,7 +436,8 @@ static void report_name(context *in, const syntax *name) {
         return;
     }
     for (int i = 0; i < COUNT_OF(CATEGORIES); i++) {
-        if (report_unreachable(build, CATEGORIES[i], ANY_KIND, name->text, name->where)) {
+        if (report_deleted(build, CATEGORIES[i], name->text, name->where) ||
+            report_unreachable(build, CATEGORIES[i], ANY_KIND, name->text, name->where)) {
             return;
         }
         consider_names(build, &search, CATEGORIES[i], ANY_KIND);

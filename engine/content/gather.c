@@ -4,16 +4,10 @@
 #include <string.h>
 
 #include "content/declarations.h"
+#include "content/patches.h"
 #include "content/theme_compiler.h"
 #include "core/hash.h"
 #include "core/spelling.h"
-
-/* What a top-level key, or a folder of that name, holds. */
-typedef struct section {
-    const char *key;
-    faro_category category;
-    faro_id kind;
-} section;
 
 #define MIGRATIONS ((faro_category)(FARO_CATEGORY_COUNT + 1))
 #define THEME ((faro_category)(FARO_CATEGORY_COUNT + 64))
@@ -29,13 +23,8 @@ static const section SECTIONS[] = {
     {"bots", FARO_BOT, 0},         {"streams", FARO_STREAM, 0},
     {"migrations", MIGRATIONS, 0}, {"theme", THEME, 0},
     {"tables", FARO_TABLE, 0},     {"hints", FARO_HINT, 0},
+    {"patches", PATCHES, 0},
 };
-
-typedef struct item {
-    named_spec named;
-    section in;
-    int order; /* in which it was found, to tell the second of two alike */
-} item;
 
 typedef struct gathering {
     compiler *build;
@@ -133,16 +122,21 @@ static void gather_section(gathering *work, section in, const node *value) {
         declare_theme(build, value);
         return;
     }
-    if (in.kind && in.kind == build->content->core.game->entry.id && value->type == NODE_OBJECT &&
-        !node_get(value, "id")) {
+    if (in.category == PATCHES) {
+        int count = 0;
+        for (const node *patch = as_list(value, &count); count > 0; count--, patch++) {
+            *PUSH(build, &found, named_spec) = (named_spec){"", patch->where, patch};
+        }
+    } else if (in.kind && in.kind == build->content->core.game->entry.id &&
+               value->type == NODE_OBJECT && !node_get(value, "id")) {
         *PUSH(build, &found, named_spec) = (named_spec){"game", value->where, value};
     } else {
         list_named_specs(build, value,
                          in.kind ? faro_name(build->content, FARO_KIND, in.kind) : "entry", &found);
     }
     for (int i = 0; i < found.count; i++) {
-        *PUSH(build, &work->items, item) =
-            (item){ITEMS(found, named_spec)[i], in, work->items.count};
+        *PUSH(build, &work->items, gathered_item) =
+            (gathered_item){ITEMS(found, named_spec)[i], in, work->items.count};
     }
 }
 
@@ -178,8 +172,8 @@ static void gather_file(gathering *work, const pack_file *file) {
 }
 
 static int compare_items(const void *first, const void *second) {
-    const item *left = first;
-    const item *right = second;
+    const gathered_item *left = first;
+    const gathered_item *right = second;
     if (left->in.category != right->in.category) {
         return left->in.category < right->in.category ? -1 : 1;
     }
@@ -215,7 +209,7 @@ static void name_kind(compiler *build, kind *declared, const node *spec) {
     declared->key = text ? keep_text(build, text) : NULL;
 }
 
-static void declare_item(compiler *build, const item *each) {
+static void declare_item(compiler *build, const gathered_item *each) {
     faro_category category = each->in.category;
     const named_spec *named = &each->named;
     bool is_id = category == FARO_DEFINITION || category == FARO_SCENARIO || category == FARO_BOT;
@@ -248,32 +242,50 @@ static void declare_item(compiler *build, const item *each) {
     }
 }
 
-static void gather(compiler *build, bool kinds_only) {
-    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
-        const pack *each = &build->packs.packs[build->pack];
-        gathering work = {.build = build, .kinds_only = kinds_only};
-        for (int i = 0; i < each->file_count; i++) {
-            gather_file(&work, &each->files[i]);
+/* The current pack's items, sorted. They go into its hash as it wrote them, before any patch. */
+static vector gather_pack(compiler *build, bool kinds_only) {
+    pack *each = &build->packs.packs[build->pack];
+    gathering work = {.build = build, .kinds_only = kinds_only};
+    for (int i = 0; i < each->file_count; i++) {
+        gather_file(&work, &each->files[i]);
+    }
+    if (work.items.count) {
+        qsort(work.items.items, (size_t)work.items.count, sizeof(gathered_item), compare_items);
+    }
+    uint64_t *hash = &each->info.hash;
+    for (int i = 0; i < work.items.count; i++) {
+        const gathered_item *found = &ITEMS(work.items, gathered_item)[i];
+        if (found->in.category != PATCHES) {
+            *hash = hash_combine(*hash, hash_text(found->in.key, strlen(found->in.key)));
+            *hash = hash_combine(*hash, hash_text(found->named.name, strlen(found->named.name)));
+            *hash = hash_combine(*hash, node_hash(found->named.spec));
         }
-        if (work.items.count) {
-            qsort(work.items.items, (size_t)work.items.count, sizeof(item), compare_items);
-        }
-        uint64_t *hash = &build->packs.packs[build->pack].info.hash;
-        for (int i = 0; i < work.items.count; i++) {
-            const item *declared = &ITEMS(work.items, item)[i];
-            declare_item(build, declared);
-            *hash = hash_combine(*hash, hash_text(declared->in.key, strlen(declared->in.key)));
-            *hash =
-                hash_combine(*hash, hash_text(declared->named.name, strlen(declared->named.name)));
-            *hash = hash_combine(*hash, node_hash(declared->named.spec));
+    }
+    return work.items;
+}
+
+static void declare_items(compiler *build, vector items) {
+    for (int i = 0; i < items.count; i++) {
+        const gathered_item *each = &ITEMS(items, gathered_item)[i];
+        if (each->in.category != PATCHES && !each->deleted_by) {
+            declare_item(build, each);
         }
     }
 }
 
 void gather_kinds(compiler *build) {
-    gather(build, true);
+    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
+        declare_items(build, gather_pack(build, true));
+    }
 }
 
 void gather_declarations(compiler *build) {
-    gather(build, false);
+    vector *by_pack = scratch(build, (size_t)build->packs.count * sizeof *by_pack);
+    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
+        by_pack[build->pack] = gather_pack(build, false);
+    }
+    apply_patches(build, by_pack);
+    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
+        declare_items(build, by_pack[build->pack]);
+    }
 }

@@ -16,6 +16,25 @@ typedef struct named_spec {
     const node *spec;
 } named_spec;
 
+/* What a top-level key, or a folder of that name, holds. */
+typedef struct section {
+    const char *key;
+    faro_category category;
+    faro_id kind;
+} section;
+
+/* Patches are no category. */
+#define PATCHES ((faro_category)(FARO_CATEGORY_COUNT + 2))
+
+/* Something that a pack's file holds, on its way to being declared. */
+typedef struct gathered_item {
+    named_spec named;
+    section in;
+    int order; /* in which it was found, to tell the second of two alike */
+    const struct patched_field *patched;
+    int deleted_by; /* a pack; 0 for none */
+} gathered_item;
+
 /* Appends the members of an object, or the items of a list by their "id", to a vector of
  * named_spec. `noun` is as in "card". */
 void list_named_specs(compiler *build, const node *value, const char *noun, vector *found);

@@ -9,6 +9,7 @@
 #include "content/cue_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
+#include "content/load.h"
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
 #include "core/hash.h"
@@ -230,19 +231,24 @@ static void compile(compiler *build, const faro_load_options *options) {
 }
 
 /* Returns false if memory ran out. */
-static bool compile_guarded(compiler *build, const faro_load_options *options) {
+static bool compile_guarded(compiler *build, const faro_load_options *options,
+                            compiler_visitor *visit, void *user) {
     if (setjmp(build->out_of_memory)) {
         return false;
     }
     compile(build, options);
+    if (visit && !faro_report_error_count(build->report)) {
+        visit(build, user);
+    }
     return true;
 }
 
-faro_content *faro_content_load(const faro_load_options *options, faro_report *report) {
+faro_content *content_load_and(const faro_load_options *options, compiler_visitor *visit,
+                               void *user, faro_report *report) {
     compiler build = {.content = calloc(1, sizeof(faro_content)),
                       .report = faro_report_create(),
                       .probing = options->coverage};
-    bool finished = build.content && build.report && compile_guarded(&build, options);
+    bool finished = build.content && build.report && compile_guarded(&build, options, visit, user);
     if (finished) {
         report_merge_sorted(report, build.report);
     } else {
@@ -255,4 +261,8 @@ faro_content *faro_content_load(const faro_load_options *options, faro_report *r
     faro_report_destroy(build.report);
     arena_free(&build.scratch);
     return build.content;
+}
+
+faro_content *faro_content_load(const faro_load_options *options, faro_report *report) {
+    return content_load_and(options, NULL, NULL, report);
 }

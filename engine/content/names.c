@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/compiler.h"
+#include "content/patches.h"
 #include "content/types.h"
 #include "core/spelling.h"
 #include "core/tables.h"
@@ -34,8 +35,12 @@ void measure_distances(compiler *build) {
     }
 }
 
+int pack_distance(const compiler *build, int pack_index) {
+    return *distance(build, author_of_names(build), pack_index);
+}
+
 bool pack_is_visible(const compiler *build, int pack_index) {
-    return *distance(build, build->pack, pack_index) != OUT_OF_SIGHT;
+    return pack_distance(build, pack_index) != OUT_OF_SIGHT;
 }
 
 static bool is_letter(char character) {
@@ -176,7 +181,7 @@ static search_result search_packs(compiler *build, faro_category category, kind_
     search_result found = {.distance = OUT_OF_SIGHT + 1};
     for (entry *each = NULL;
          (each = registry_next(&build->content->names, category, bare, each));) {
-        int away = *distance(build, build->pack, each->pack);
+        int away = pack_distance(build, each->pack);
         if (!suits(each, kinds) || (bare != name && strcmp(each->full_name, name) != 0)) {
             continue;
         }
@@ -254,14 +259,12 @@ static bool report_other_kind(compiler *build, faro_category category, kind_set 
     return other != NULL;
 }
 
-void *resolve(compiler *build, faro_category category, kind_set kinds, const char *name,
-              location where) {
-    void *found = look_up(build, category, kinds, name);
-    if (found || report_unreachable(build, category, kinds, name, where)) {
-        return found;
-    }
-    if (report_other_kind(build, category, kinds, name, where)) {
-        return NULL;
+static void report_unresolved(compiler *build, faro_category category, kind_set kinds,
+                              const char *name, location where) {
+    if (report_deleted(build, category, name, where) ||
+        report_unreachable(build, category, kinds, name, where) ||
+        report_other_kind(build, category, kinds, name, where)) {
+        return;
     }
     const char *noun = wanted_noun(build, category, kinds);
     spelling search = spelling_begin(name);
@@ -271,7 +274,24 @@ void *resolve(compiler *build, faro_category category, kind_set kinds, const cha
         compile_error(build, where, "there is no %s '%s'%s", noun, name,
                       suggestion(build, search.nearest));
     }
-    return NULL;
+}
+
+void *look_up_key(compiler *build, faro_category category, kind_set kinds, const node *member) {
+    authorship outer = begin_authorship(build, member->key_where);
+    void *found = look_up(build, category, kinds, member->key);
+    end_authorship(build, outer);
+    return found;
+}
+
+void *resolve(compiler *build, faro_category category, kind_set kinds, const char *name,
+              location where) {
+    authorship outer = begin_authorship(build, where);
+    void *found = look_up(build, category, kinds, name);
+    if (!found) {
+        report_unresolved(build, category, kinds, name, where);
+    }
+    end_authorship(build, outer);
+    return found;
 }
 
 void *resolve_node(compiler *build, faro_category category, kind_set kinds, const node *value) {

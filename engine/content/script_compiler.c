@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/cue_compiler.h"
+#include "content/patches.h"
 #include "core/script.h"
 #include "core/spelling.h"
 
@@ -454,7 +455,9 @@ void compile_actions(context *in, const node *actions) {
     int count = 0;
     const node *items = as_list(actions, &count);
     for (int i = 0; i < count; i++) {
+        authorship outer = begin_authorship(in->build, items[i].where);
         compile_statement(in, &items[i]);
+        end_authorship(in->build, outer);
     }
     in->locals.count = local_count;
 }

@@ -1,6 +1,7 @@
 /* Tables: their places, their widgets and the gestures of their moves. */
 #include <string.h>
 
+#include "content/asset_list.h"
 #include "content/declarations.h"
 #include "content/expression_compiler.h"
 #include "core/spelling.h"
@@ -105,10 +106,7 @@ static const char *read_kept_text(compiler *build, const node *spec, const char 
 }
 
 static const char *read_path(compiler *build, const node *path) {
-    const char *found = expect_type(build, path, NODE_STRING)
-                            ? pack_resolve_path(&build->packs.packs[build->pack], &build->scratch,
-                                                path, build->report)
-                            : NULL;
+    const char *found = resolve_picture(build, path);
     return found ? keep_text(build, found) : "";
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/declarations.h"
+#include "content/patches.h"
 #include "content/rule_test.h"
 #include "content/script_compiler.h"
 #include "core/recompute.h"
@@ -416,8 +417,9 @@ static void compile_test_file(compiler *build, const node *root) {
     }
 }
 
+/* The tests of a pack are written for its own rules, and not for what a later one makes of them. */
 void compile_tests(compiler *build) {
-    for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
+    for (build->pack = last_patching_pack(build); build->pack < build->packs.count; build->pack++) {
         const pack *each = &build->packs.packs[build->pack];
         for (int i = 0; i < each->test_count; i++) {
             compile_test_file(build, each->tests[i].root);

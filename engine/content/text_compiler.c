@@ -4,6 +4,7 @@
 
 #include "content/declarations.h"
 #include "content/expression_compiler.h"
+#include "content/patches.h"
 #include "content/text_sites.h"
 
 enum { MAX_DESCRIPTION = 2000 };
@@ -336,7 +337,9 @@ void compile_description(compiler *build, definition *of, const node *spec) {
         add_parameters(&out.in, out.parameters);
     }
     build->severity = FARO_WARNING;
+    authorship outer = begin_authorship(build, text->where);
     compile_wording(&out, (stretch){0, strlen(text->text)});
+    end_authorship(build, outer);
     build->severity = FARO_ERROR;
     link_numbers(&out);
     of->text = keep_pieces(&out);

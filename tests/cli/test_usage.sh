@@ -11,7 +11,7 @@ has err "Usage: faro COMMAND"
 run 0 --help
 lacks out serve
 mapfile -t commands < <(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
-same "${commands[*]}" "play check test stats sim coverage record verify saves profile names reference"
+same "${commands[*]}" "play check show test stats sim coverage record verify saves profile names reference"
 for command in "${commands[@]}"; do
     run 0 "$command" --help
     has out "Usage: faro $command GAME" "--mod DIR" "--external DIR"
@@ -35,7 +35,7 @@ has err "--json takes no value"
 run 2 check market --mod
 has err "--mod needs a value"
 run 2 verify market
-has err "at least one file"
+has err "at least one FILE"
 run 2 sim market --bot coins --bot coins
 has err "needs --games N and --seed S"
 run 2 sim market --bot coins --bot coins --games 1 --seed 1 --seed 2

@@ -120,7 +120,7 @@ static exit_status parse_option(invocation *call, const char *word, const char *
 static exit_status add_operand(invocation *call, const char *word) {
     if (!call->game) {
         call->game = word;
-    } else if (call->command->takes_files) {
+    } else if (call->command->operand) {
         call->files[call->file_count++] = word;
     } else {
         bool after_bot =
@@ -138,9 +138,9 @@ static exit_status check_complete(invocation *call) {
         return fail_usage(call, "faro %s needs a game, as a folder or an id. For example: %s",
                           command->name, command->example);
     }
-    if (command->takes_files && call->file_count == 0) {
-        return fail_usage(call, "faro %s needs a game and at least one file. For example: %s",
-                          command->name, command->example);
+    if (command->operand && call->file_count == 0) {
+        return fail_usage(call, "faro %s needs a game and at least one %s. For example: %s",
+                          command->name, command->operand, command->example);
     }
     text missing = {0};
     for (option id = 0; id < OPTION_COUNT; id++) {

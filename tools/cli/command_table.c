@@ -140,6 +140,14 @@ const command_info command_table[] = {
      .example = "faro check beacon",
      .optional = WITH(JSON),
      .run = run_check},
+    {.name = "show",
+     .summary = "Print a definition as it ends up, and which file set each field",
+     .description = "Prints whatever has this name, bare or in full, once the patches of every mod "
+                    "have been applied.",
+     .example = "faro show beacon gaff --mod external/mods/fair_weather",
+     .operand = "ID",
+     .optional = WITH(JSON),
+     .run = run_show},
     {.name = "test",
      .summary = "Run a game's rule tests",
      .description = "Runs the rule tests in the tests/ folder of the game and of each mod. It "
@@ -187,7 +195,7 @@ const command_info command_table[] = {
      .description = "Plays each replay again, and fails at the step where the game first differs "
                     "from the recorded one.",
      .example = "faro verify beacon fight.jsonl",
-     .takes_files = true,
+     .operand = "FILE",
      .optional = WITH(JSON),
      .run = run_verify},
     {.name = "saves",

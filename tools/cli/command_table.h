@@ -65,7 +65,7 @@ typedef struct command_info {
     const char *summary;
     const char *description;
     const char *example;
-    bool takes_files; /* one or more after GAME */
+    const char *operand; /* what help calls the words after GAME, of which it takes one or more */
     uint64_t required;
     uint64_t optional;
     uint64_t repeatable; /* besides those that always are */
@@ -79,6 +79,7 @@ extern const command_info command_table[];
 bool command_takes(const command_info *command, option id);
 
 exit_status run_check(struct invocation *call);
+exit_status run_show(struct invocation *call);
 exit_status run_play(struct invocation *call);
 exit_status run_stats(struct invocation *call);
 exit_status run_sim(struct invocation *call);

@@ -31,7 +31,10 @@ static void add_option(text *help, option id) {
 
 void print_command_help(const command_info *command) {
     text help = {0};
-    text_add(&help, "Usage: faro %s GAME%s", command->name, command->takes_files ? " FILE..." : "");
+    text_add(&help, "Usage: faro %s GAME", command->name);
+    if (command->operand) {
+        text_add(&help, " %s...", command->operand);
+    }
     for (option id = 0; id < OPTION_COUNT; id++) {
         if (command->required & OPTION_BIT(id)) {
             text_add(&help, " ");

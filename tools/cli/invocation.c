@@ -147,13 +147,18 @@ void warn(invocation *call, const char *format, ...) {
     va_end(arguments);
 }
 
-bool load_content_with(invocation *call, faro_load_options options) {
+const char **fill_load_options(const invocation *call, faro_load_options *options) {
     const char **mods =
         (const char **)resize_or_exit(NULL, (size_t)call->argument_count, sizeof *mods);
-    options.game = call->game;
-    options.mods = mods;
-    options.mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count);
-    options.external = argument_value(call, OPTION_EXTERNAL);
+    options->game = call->game;
+    options->mods = mods;
+    options->mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count);
+    options->external = argument_value(call, OPTION_EXTERNAL);
+    return mods;
+}
+
+bool load_content_with(invocation *call, faro_load_options options) {
+    const char **mods = fill_load_options(call, &options);
     call->content = faro_content_load(&options, call->report);
     free((void *)mods);
     return call->content != NULL;

@@ -55,6 +55,8 @@ void discard_report(invocation *call);
 bool load_content(invocation *call, bool with_tests);
 /* The same, for `options` that say all but the game, the mods and the external folder. */
 bool load_content_with(invocation *call, faro_load_options options);
+/* Sets the game, the mods and the external folder. The caller frees the result, after loading. */
+const char **fill_load_options(const invocation *call, faro_load_options *options);
 /* Returns 0 after a usage error, if the content has no such name. */
 faro_id require_name(invocation *call, faro_category category, const char *name);
 /* Returns false after a usage error, if the loaded game does not take what --option gives. */

@@ -1,0 +1,13 @@
+/* Loading, for the parts of the engine that need the JSON as well as the result. */
+#ifndef FARO_CONTENT_LOAD_H
+#define FARO_CONTENT_LOAD_H
+
+#include "content/compiler.h"
+
+typedef void compiler_visitor(compiler *build, void *user);
+
+/* As faro_content_load. If there is no error, `visit` sees the compiler before that is freed. */
+faro_content *content_load_and(const faro_load_options *options, compiler_visitor *visit,
+                               void *user, faro_report *report);
+
+#endif

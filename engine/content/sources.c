@@ -1,0 +1,122 @@
+#include "faro/sources.h"
+
+#include <string.h>
+
+#include "content/load.h"
+#include "core/spelling.h"
+
+typedef struct listing {
+    const char *name;
+    faro_source_visitor *visit;
+    void *user;
+    faro_source about;
+    int count;
+} listing;
+
+static void write_bytes(compiler *build, vector *out, const char *text) {
+    for (; *text; text++) {
+        *PUSH(build, out, char) = *text;
+    }
+}
+
+static void write_string(compiler *build, vector *out, const char *text) {
+    write_bytes(build, out, "\"");
+    for (; *text; text++) {
+        const char *format = (unsigned char)*text < ' ' ? "\\u%04x"
+                             : strchr("\"\\", *text)    ? "\\%c"
+                                                        : "%c";
+        write_bytes(build, out, scratch_format(build, format, *text));
+    }
+    write_bytes(build, out, "\"");
+}
+
+static void write_value(compiler *build, vector *out, const node *value) {
+    char number[FARO_NUMBER_TEXT_SIZE];
+    if (value->type == NODE_STRING) {
+        write_string(build, out, value->text);
+    } else if (value->type == NODE_NUMBER) {
+        write_bytes(build, out, faro_number_format(value->value, number));
+    } else if (value->type == NODE_ARRAY || value->type == NODE_OBJECT) {
+        write_bytes(build, out, value->type == NODE_ARRAY ? "[" : "{");
+        for (int i = 0; i < value->count; i++) {
+            write_bytes(build, out, i ? ", " : "");
+            if (value->type == NODE_OBJECT) {
+                write_string(build, out, value->items[i].key);
+                write_bytes(build, out, ": ");
+            }
+            write_value(build, out, &value->items[i]);
+        }
+        write_bytes(build, out, value->type == NODE_ARRAY ? "]" : "}");
+    } else {
+        write_bytes(build, out,
+                    value->type == NODE_NULL ? "null"
+                    : value->value           ? "true"
+                                             : "false");
+    }
+}
+
+static bool is_all_from(const node *value, const char *file) {
+    bool is = !strcmp(value->where.file, file);
+    for (int i = 0; is && i < value->count; i++) {
+        is = is_all_from(&value->items[i], file);
+    }
+    return is;
+}
+
+static void tell(compiler *build, listing *all, const char *path, const node *value) {
+    vector json = {0};
+    write_value(build, &json, value);
+    (void)PUSH(build, &json, char);
+    all->about.path = path;
+    all->about.json = json.items;
+    all->about.file = value->where.file;
+    all->about.line = value->where.line;
+    all->visit(&all->about, all->user);
+}
+
+static void tell_parts(compiler *build, listing *all, const char *path, const node *value) {
+    for (int i = 0; i < value->count; i++) {
+        const node *item = &value->items[i];
+        const node *id = node_get(item, "id");
+        const char *step = value->type == NODE_OBJECT      ? item->key
+                           : id && id->type == NODE_STRING ? id->text
+                                                           : scratch_format(build, "%d", i);
+        const char *inner = scratch_format(build, "%s%s%s", path, *path ? "." : "", step);
+        (is_all_from(item, item->where.file) ? tell : tell_parts)(build, all, inner, item);
+    }
+}
+
+static void list_sources(compiler *build, void *user) {
+    listing *all = user;
+    spelling search = spelling_begin(registry_bare_name(all->name));
+    for (int category = 0; category < FARO_CATEGORY_COUNT; category++) {
+        const declaration *first = build->declarations[category].items;
+        for (int i = 0; i < build->declarations[category].count; i++) {
+            const entry *named = first[i].entry;
+            spelling_consider(&search, named->name);
+            if (!first[i].spec ||
+                (strcmp(named->name, all->name) != 0 && strcmp(named->full_name, all->name) != 0)) {
+                continue;
+            }
+            all->about.name = named->full_name;
+            all->about.sort = category == FARO_DEFINITION
+                                  ? faro_name(build->content, FARO_KIND, named->kind)
+                                  : faro_category_name(named->category);
+            tell(build, all, "", first[i].spec);
+            tell_parts(build, all, "", first[i].spec);
+            all->count++;
+        }
+    }
+    if (!all->count) {
+        compile_error(build, (location){0}, "no pack declares '%.200s'%s", all->name,
+                      suggestion(build, search.nearest));
+    }
+}
+
+int faro_sources_visit(const faro_load_options *options, const char *name,
+                       faro_source_visitor *visit, void *user, faro_report *report) {
+    listing all = {name, visit, user};
+    faro_content *content = content_load_and(options, list_sources, &all, report);
+    faro_content_destroy(content);
+    return content ? all.count : 0;
+}
