@@ -254,7 +254,7 @@ static faro_status read_definition(faro_game *game, kind_set kinds, const char *
         only = kinds == kind_bit(id) ? id : only;
     }
     *value = faro_find_definition(game->content, only, name);
-    for (faro_id id = 1; id < MAX_KINDS && !*value && kinds != ANY_KIND; id++) {
+    for (faro_id id = 1; id < MAX_KINDS && !*value; id++) {
         *value = kinds & kind_bit(id) ? faro_find_definition(game->content, id, name) : 0;
     }
     if (!*value) {

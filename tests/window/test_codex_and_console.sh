@@ -48,7 +48,7 @@ expect "the move's signals are listed" '^1 [a-z_]+  [a-z]+=' "$moves $(labels_of
 command "set player gold 321"
 expect "with the values before and after" 'stat=gold  before=100  after=321' "$(labels_of log)"
 command "kill player"
-while [[ $state == events || $state == console ]]; do
+until [[ $state == defeat ]]; do
     read_block
 done
 close_window
