@@ -10,8 +10,8 @@
 #include <math.h>
 
 #define RAISED_SCALE 1.1F
-/* Small enough to leave the health bars in view. */
-#define AIMING_SCALE 0.88F
+/* Small enough to leave the health bars and statuses in view. */
+#define AIMING_SCALE 0.8F
 #define TARGET_LIFT 30.0F
 #define NO_CARD (-1)
 
@@ -46,7 +46,7 @@ static pose raised_pose(const shown_card *card, const stage *host, const grip *h
         return (pose){host->pointer, 0, AIMING_SCALE, 0};
     }
     float scale = grip_is_aiming(held) ? AIMING_SCALE : RAISED_SCALE;
-    return (pose){{card->rest.centre.x, SCREEN_HEIGHT - CARD_HEIGHT * scale / 2 - 6}, 0, scale, 0};
+    return (pose){{card->rest.centre.x, SCREEN_HEIGHT - CARD_HEIGHT * scale / 2 - 3}, 0, scale, 0};
 }
 
 static bool is_legal(const match *played, faro_id move, faro_entity card) {

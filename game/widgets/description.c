@@ -41,7 +41,7 @@ void description_append_number(faro_text *text, faro_number number) {
 }
 
 void description_mark_changes(faro_text *text) {
-    const size_t size = strlen(DESCRIPTION_RAISED);
+    const size_t size = sizeof DESCRIPTION_RAISED - 1;
     int added = 0;
     for (int i = 0; i < text->span_count; i++) {
         faro_span *span = &text->spans[i];
