@@ -14,13 +14,13 @@ enum { SEEDS = 4, MOVE_LIMIT = 150, PATH_SIZE = 1024, FILE_NUMBERS = 1000 };
 typedef struct sample {
     const char *folder;
     const char *scenario;
-    const char *files[5];
+    const char *files[6];
 } sample;
 
 static const sample SAMPLES[] = {
     {FIGHTS_FOLDER, "pylons", {"cards", "enemies", "scenarios", "statuses"}},
     {FIGHTS_FOLDER, "brute", {"cards", "enemies", "scenarios", "statuses"}},
-    {MARKET_FOLDER, "duel", {"bots", "cards", "table", "turn"}},
+    {MARKET_FOLDER, "duel", {"bots", "cards", "stall", "table", "turn"}},
 };
 
 /* Plays at random, and combines the hash and the text of every move. */
@@ -79,6 +79,17 @@ static void write_each_entry(scratch_folder *folder, int *number, const char *ke
     }
 }
 
+/* No text in the samples has two slashes. */
+static json_t *load_without_comments(const char *path) {
+    char *text = read_all_text(path);
+    for (char *comment = text; (comment = strstr(comment, "//"));) {
+        memset(comment, ' ', strcspn(comment, "\n"));
+    }
+    json_t *root = json_loads(text, 0, NULL);
+    free(text);
+    return root;
+}
+
 static void splitting_renaming_and_reordering_files_changes_no_hash(void **state) {
     (void)state;
     for (const sample *each = SAMPLES; each < SAMPLES + COUNT_OF(SAMPLES); each++) {
@@ -87,7 +98,7 @@ static void splitting_renaming_and_reordering_files_changes_no_hash(void **state
         int number = FILE_NUMBERS;
         for (const char *const *file = each->files; *file; file++) {
             snprintf(path, sizeof path, "%s/%s.json", each->folder, *file);
-            json_t *root = json_load_file(path, 0, NULL);
+            json_t *root = load_without_comments(path);
             assert_non_null(root);
             const char *key;
             json_t *section;
