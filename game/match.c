@@ -153,6 +153,11 @@ bool match_is_being_set_up(const match *played) {
            strcmp(faro_full_name(played->content, FARO_SCENE, scene), FARO_RUNS_SCENE_NEW_RUN) == 0;
 }
 
+/* A game's own bot knows how to play it. */
+static const char *usual_bot(const faro_content *content) {
+    return faro_count(content, FARO_BOT) > 0 ? faro_name(content, FARO_BOT, 1) : "eager";
+}
+
 bool match_seat(match *played, const char *const *names, int count) {
     int seats = played->seat_count;
     if (count != 0 && count != seats) {
@@ -164,7 +169,7 @@ bool match_seat(match *played, const char *const *names, int count) {
         unseat(played, seat);
     }
     for (int seat = count == 0 ? 1 : 0; seat < seats; seat++) {
-        const char *name = count == 0 ? "eager" : names[seat];
+        const char *name = count == 0 ? usual_bot(played->content) : names[seat];
         if (strcmp(name, PERSON) == 0) {
             continue;
         }

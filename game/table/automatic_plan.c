@@ -14,7 +14,7 @@
 #define TALLEST_BAND 214.0F
 #define LEAST_ZONE_WIDTH 78.0F
 
-enum { MAX_BAND_ZONES = 64, MOST_IN_A_ROW = 40, MOST_UNGROUPED = 8 };
+enum { MAX_BAND_ZONES = 64, MOST_SORTS_IN_A_ROW = 24, MOST_UNGROUPED = 8 };
 enum { OPPONENT_BAND, SHARED_BAND, OWN_BAND, HAND_BAND, BAND_COUNT };
 
 static const faro_ui_rect field = {12, 60, 1012, 650};
@@ -36,6 +36,22 @@ static bool is_named_among(const char *name, const char *const *names) {
     return *names != NULL;
 }
 
+/* How many definitions a zone's cards are of, as far as one more than a row shows. */
+static int sort_count(const faro_game *game, faro_zone zone) {
+    faro_id sorts[MOST_SORTS_IN_A_ROW + 1];
+    int count = 0;
+    faro_entity each = faro_zone_first(game, zone);
+    for (; each != 0 && count <= MOST_SORTS_IN_A_ROW; each = faro_entity_next(game, each)) {
+        int index = 0;
+        sorts[count] = faro_entity_definition(game, each);
+        while (sorts[index] != sorts[count]) {
+            index++;
+        }
+        count += index == count;
+    }
+    return count;
+}
+
 static faro_widget_style style_of(const match *played, faro_id id, int seat) {
     static const char *const stacks[] = {"draw", "discard", "exhaust", NULL};
     const char *name = faro_name(played->content, FARO_ZONE, id);
@@ -47,7 +63,7 @@ static faro_widget_style style_of(const match *played, faro_id id, int seat) {
         return seat == played->viewer ? FARO_AS_FAN : FARO_AS_ROW;
     }
     bool is_stack = is_named_among(name, stacks) ||
-                    faro_zone_count(played->game, zone) > MOST_IN_A_ROW ||
+                    sort_count(played->game, zone) > MOST_SORTS_IN_A_ROW ||
                     faro_zone_sight(played->game, zone, played->viewer) != FARO_SEEN;
     return is_stack ? FARO_AS_STACK : FARO_AS_ROW;
 }
@@ -59,21 +75,21 @@ static void add_zone(band *to, const match *played, faro_id id, faro_widget_styl
     if (to->count == MAX_BAND_ZONES) {
         return;
     }
+    bool is_unseen = faro_zone_sight(played->game, zone, played->viewer) == FARO_UNSEEN;
+    bool groups = style == FARO_AS_ROW && count > MOST_UNGROUPED;
+    count = groups && !is_unseen ? sort_count(played->game, zone) : count;
     float want = style == FARO_AS_STACK ? 1 : fmaxf(1, fminf((float)count, 10));
     if (style == FARO_AS_GRID) {
         want = fmaxf(1, (float)info.columns / (float)info.rows);
         to->weight = fmaxf(to->weight, info.rows > 1 ? 1.5F : 1);
     } else if (style == FARO_AS_FAN) {
         want = fmaxf(want, 5);
-    } else if (faro_zone_sight(played->game, zone, played->viewer) == FARO_UNSEEN) {
+    } else if (is_unseen) {
         want = fminf(want, 2);
     }
     to->wants[to->count] = want;
     to->zones[to->count++] =
-        (faro_widget){.type = FARO_WIDGET_ZONE,
-                      .id = id,
-                      .style = style,
-                      .groups = style == FARO_AS_ROW && count > MOST_UNGROUPED};
+        (faro_widget){.type = FARO_WIDGET_ZONE, .id = id, .style = style, .groups = groups};
 }
 
 /* What the engine's own packs declare is left out while it is empty, since few games use it all. */

@@ -6,6 +6,7 @@
 #include "widgets/controls.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { TILE_PAGE = 14, KEYPAD_COLUMNS = 3 };
@@ -47,10 +48,44 @@ void chooser_open_moves(chooser *panel, const faro_id *moves, int count, faro_en
     panel->subject = subject;
 }
 
+typedef struct sorted_option {
+    int64_t key;
+    faro_entity entity;
+} sorted_option;
+
+static int compare_options(const void *left, const void *right) {
+    int64_t first = ((const sorted_option *)left)->key;
+    int64_t second = ((const sorted_option *)right)->key;
+    return (first > second) - (first < second);
+}
+
+/* The order in which entities are listed could tell where a card lies, or which a hidden one is. */
+static void sort_entities(tabletop *table) {
+    const faro_game *game = table->played->game;
+    gesture *now = &table->gesture;
+    sorted_option sorted[MAX_OPTIONS];
+    for (int i = 0; i < now->option_count; i++) {
+        faro_entity each = now->options[i];
+        faro_zone zone = faro_entity_zone(game, each);
+        bool by_age =
+            zone == 0 || faro_zone_sight(game, zone, table->viewer) == FARO_SEEN_UNORDERED;
+        int64_t rank =
+            by_age ? (int64_t)faro_entity_serial(each) : faro_entity_position(game, each);
+        sorted[i] = (sorted_option){(zone << 32) + rank, each};
+    }
+    qsort(sorted, (size_t)now->option_count, sizeof *sorted, compare_options);
+    for (int i = 0; i < now->option_count; i++) {
+        now->options[i] = sorted[i].entity;
+    }
+}
+
 void chooser_open_values(tabletop *table, faro_type type) {
     chooser *panel = &table->chooser;
     open_as(panel, CHOOSER_OF_VALUES, table->gesture.option_count);
     panel->type = type;
+    if (type == FARO_TYPE_ENTITY) {
+        sort_entities(table);
+    }
     panel->has_tiles = type == FARO_TYPE_DEFINITION;
     for (int i = 0; type == FARO_TYPE_ENTITY && i < panel->count; i++) {
         panel->has_tiles |= faro_entity_zone(table->played->game, table->gesture.options[i]) != 0;

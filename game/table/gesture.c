@@ -1,38 +1,10 @@
 #include "table/gesture.h"
 
-#include "show/show.h"
-#include "table/tabletop.h"
+#include "table/offers.h"
+#include "table/refusals.h"
 #include "table/wording.h"
-#include "theme.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { MOST_CANDIDATES = 1024 };
-
-static bool is_command(const tabletop *table, faro_id move) {
-    const match *played = table->played;
-    return faro_scene_move_is_command(played->content, faro_game_decision(played->game).scene,
-                                      move);
-}
-
-static faro_type pick_type(const tabletop *table, faro_id move, int index) {
-    return faro_game_pick_type(table->played->game, move, index);
-}
-
-static const faro_gesture *habit_of(const tabletop *table, faro_id move) {
-    return faro_table_gesture(table->played->content, table->plan.layout, move);
-}
-
-/* None unless they are the viewer's to make. */
-static const faro_move *legal_moves(const tabletop *table, int *count) {
-    *count = 0;
-    return tabletop_is_asked(table) ? faro_game_moves(table->played->game, count) : NULL;
-}
-
-static bool begins_with(const tabletop *table, const faro_move *move, faro_entity entity) {
-    return move->picks[0] == entity && pick_type(table, move->id, 0) == FARO_TYPE_ENTITY;
-}
 
 /* ---- Options ---- */
 
@@ -45,6 +17,14 @@ bool gesture_offers(const gesture *of, faro_value value) {
     return false;
 }
 
+bool gesture_has_picked(const gesture *in, faro_entity entity) {
+    bool found = entity == in->dragged;
+    for (int i = 0; i < in->pick_count; i++) {
+        found |= in->move.picks[i] == entity;
+    }
+    return found && entity != 0;
+}
+
 /* Moves that begin alike are listed together, so looking at the last is enough. */
 static void add_option(gesture *to, faro_value value) {
     if (to->option_count < MAX_OPTIONS &&
@@ -53,10 +33,10 @@ static void add_option(gesture *to, faro_value value) {
     }
 }
 
-static void list_options(tabletop *table) {
+void gesture_list_options(tabletop *table) {
     gesture *now = &table->gesture;
     int count = 0;
-    const faro_move *moves = legal_moves(table, &count);
+    const faro_move *moves = offered_moves(table, &count);
     now->option_count = 0;
     for (const faro_move *each = moves; count-- > 0; each++) {
         if (now->move.id != 0) {
@@ -66,11 +46,11 @@ static void list_options(tabletop *table) {
                 add_option(now, each->picks[now->pick_count]);
             }
         } else if (now->dragged != 0) {
-            if (begins_with(table, each, now->dragged) && each->picks[1] != 0 &&
-                pick_type(table, each->id, 1) == FARO_TYPE_ENTITY) {
+            if (offer_begins_with(table, each, now->dragged) && each->picks[1] != 0 &&
+                offer_pick_type(table, each->id, 1) == FARO_TYPE_ENTITY) {
                 add_option(now, each->picks[1]);
             }
-        } else if (each->picks[0] != 0 && begins_with(table, each, each->picks[0])) {
+        } else if (each->picks[0] != 0 && offer_begins_with(table, each, each->picks[0])) {
             add_option(now, each->picks[0]);
         }
     }
@@ -78,12 +58,18 @@ static void list_options(tabletop *table) {
 
 void gesture_light(tabletop *table) {
     const gesture *now = &table->gesture;
-    bool takes_entities =
-        now->move.id == 0 || pick_type(table, now->move.id, now->pick_count) == FARO_TYPE_ENTITY;
+    bool takes_entities = now->move.id == 0 ||
+                          offer_pick_type(table, now->move.id, now->pick_count) == FARO_TYPE_ENTITY;
     for (piece *each = table->pieces.items; each < table->pieces.items + table->pieces.count;
          each++) {
         each->is_lit = takes_entities && each->entity != 0 && each->leader >= 0 &&
                        gesture_offers(now, each->entity);
+    }
+    for (plot *zone = table->plan.plots; zone < table->plan.plots + table->plan.count; zone++) {
+        zone->has_options = false;
+        for (int i = zone->first; i < zone->first + zone->count; i++) {
+            zone->has_options |= table->pieces.items[table->pieces.order[i]].is_lit;
+        }
     }
 }
 
@@ -100,10 +86,10 @@ static bool is_within_reach(const tabletop *table, faro_entity entity) {
 
 static bool lacks_a_way(const tabletop *table) {
     int count = 0;
-    const faro_move *moves = legal_moves(table, &count);
+    const faro_move *moves = offered_moves(table, &count);
     for (const faro_move *each = moves; count-- > 0; each++) {
-        bool is_clicked =
-            habit_of(table, each->id)->clicks && begins_with(table, each, each->picks[0]);
+        bool is_clicked = offer_gesture(table, each->id)->clicks &&
+                          offer_begins_with(table, each, each->picks[0]);
         if (plan_find(&table->plan, FARO_WIDGET_BUTTON, each->id, 0) == NULL &&
             !(is_clicked && is_within_reach(table, each->picks[0]))) {
             return true;
@@ -112,7 +98,7 @@ static bool lacks_a_way(const tabletop *table) {
     faro_id move = 0;
     for (int i = 0; (move = faro_scene_move(table->played->content, table->plan.scene, i)) != 0;
          i++) {
-        if (is_command(table, move) &&
+        if (offer_is_command(table, move) &&
             plan_find(&table->plan, FARO_WIDGET_BUTTON, move, 0) == NULL) {
             return tabletop_is_asked(table);
         }
@@ -129,79 +115,17 @@ static void forget(tabletop *table) {
 
 void gesture_reset(tabletop *table) {
     forget(table);
-    list_options(table);
+    gesture_list_options(table);
     gesture_light(table);
     table->gesture.needs_list = lacks_a_way(table);
-}
-
-/* ---- Refusals ---- */
-
-static void refuse(stage *host, const char *reason) {
-    show_sound(host, "refuse");
-    notice_show(&host->notice, reason, SCREEN_MIDDLE);
-}
-
-static const char *pick_name(const tabletop *table, faro_id move, int index) {
-    const faro_parameter_info *pick =
-        faro_parameter_get(table->played->content, FARO_MOVE, move, index);
-    return pick != NULL ? pick->name : "";
-}
-
-/* No legal move begins with the picks so far, so the game is asked about the first that could. */
-static void explain(const tabletop *table, stage *host, faro_move move, int pick_count) {
-    faro_game *game = host->match->game;
-    for (int i = pick_count; pick_type(table, move.id, i) != FARO_TYPE_NONE; i++) {
-        if (faro_game_candidates(game, &move, i, &move.picks[i], 1) != 0) {
-            continue;
-        }
-        /* An earlier pick may fail a requirement, which is then the better reason. */
-        char reason[160];
-        (void)faro_game_is_legal(game, &move);
-        (void)snprintf(reason, sizeof reason, "There is nothing to choose as the %s.",
-                       pick_name(table, move.id, i));
-        bool lacks_pick = strstr(faro_game_error(game), pick_name(table, move.id, i)) != NULL;
-        refuse(host, lacks_pick ? reason : faro_game_error(game));
-        return;
-    }
-    (void)faro_game_is_legal(game, &move);
-    refuse(host, faro_game_error(game));
-}
-
-static bool is_candidate(const tabletop *table, const faro_move *move, int index,
-                         faro_entity entity) {
-    faro_value candidates[MOST_CANDIDATES];
-    int count = faro_game_candidates(table->played->game, move, index, candidates, MOST_CANDIDATES);
-    for (int i = 0; i < count && i < MOST_CANDIDATES; i++) {
-        if (candidates[i] == entity) {
-            return pick_type(table, move->id, index) == FARO_TYPE_ENTITY;
-        }
-    }
-    return false;
-}
-
-/* Says nothing of an entity that no move of the scene picks. */
-static void explain_entity(const tabletop *table, stage *host, faro_entity entity) {
-    faro_move move = {.picks = {entity}};
-    for (int i = 0; tabletop_is_asked(table) &&
-                    (move.id = faro_scene_move(host->match->content, table->plan.scene, i)) != 0;
-         i++) {
-        if (!is_command(table, move.id) && habit_of(table, move.id)->clicks &&
-            is_candidate(table, &move, 0, entity)) {
-            explain(table, host, move, 1);
-            return;
-        }
-    }
 }
 
 /* ---- Picks ---- */
 
 static void make_move(tabletop *table, stage *host) {
     faro_move move = table->gesture.move;
-    const char *sound = habit_of(table, move.id)->sound;
     gesture_reset(table);
-    if (stage_apply(host, &move) && sound != NULL) {
-        show_sound(host, sound);
-    }
+    stage_apply(host, &move);
 }
 
 /* Returns false for a free number. */
@@ -230,20 +154,20 @@ static void offer_next_pick(tabletop *table, stage *host, faro_type type) {
 
 static void go_on(tabletop *table, stage *host) {
     gesture *now = &table->gesture;
-    faro_type type = pick_type(table, now->move.id, now->pick_count);
+    faro_type type = offer_pick_type(table, now->move.id, now->pick_count);
     table->chooser.kind = CHOOSER_CLOSED;
     if (type == FARO_TYPE_NONE) {
         make_move(table, host);
         return;
     }
-    if (!is_command(table, now->move.id)) {
-        list_options(table);
+    if (!offer_is_command(table, now->move.id)) {
+        gesture_list_options(table);
     } else if (!list_arguments(table)) {
         chooser_open_number(&table->chooser);
         return;
     }
     if (now->option_count == 0) {
-        explain(table, host, now->move, now->pick_count);
+        refuse_move(table, host, now->move, now->pick_count);
         gesture_reset(table);
     } else if (now->option_count == 1 && now->options[0] == 0) {
         gesture_pick(table, host, 0);
@@ -267,8 +191,7 @@ void gesture_begin(tabletop *table, stage *host, faro_id move, faro_entity first
     go_on(table, host);
 }
 
-/* A card in a slot stands for the slot too. */
-static faro_entity meant_by(const tabletop *table, faro_entity entity) {
+faro_entity gesture_meant_by(const tabletop *table, faro_entity entity) {
     const piece *found = pieces_find(&table->pieces, entity);
     faro_entity slot =
         found != NULL ? faro_zone_slot(table->played->game, found->zone, found->slot) : 0;
@@ -285,13 +208,8 @@ static void click_next_pick(tabletop *table, stage *host, faro_entity entity) {
         gesture_pick(table, host, entity);
     } else if (now->pick_count > 0 && entity == now->move.picks[0]) {
         gesture_reset(table);
-    } else if (is_candidate(table, &tried, now->pick_count, entity)) {
-        explain(table, host, tried, now->pick_count + 1);
     } else {
-        /* The game's own reason, if it has none of the content's, would give a serial number. */
-        (void)faro_game_is_legal(host->match->game, &tried);
-        const char *reason = faro_game_error(host->match->game);
-        refuse(host, strchr(reason, '#') != NULL ? "That cannot be chosen." : reason);
+        refuse_pick(table, host, tried, now->pick_count);
     }
 }
 
@@ -299,8 +217,8 @@ static void click_next_pick(tabletop *table, stage *host, faro_entity entity) {
 static int moves_for_click(const tabletop *table, faro_entity entity, faro_id *found) {
     int count = 0;
     int left = 0;
-    for (const faro_move *each = legal_moves(table, &left); left-- > 0; each++) {
-        if (begins_with(table, each, entity) && habit_of(table, each->id)->clicks &&
+    for (const faro_move *each = offered_moves(table, &left); left-- > 0; each++) {
+        if (offer_begins_with(table, each, entity) && offer_gesture(table, each->id)->clicks &&
             count < CHOOSER_MOVES && (count == 0 || found[count - 1] != each->id)) {
             found[count++] = each->id;
         }
@@ -309,7 +227,7 @@ static int moves_for_click(const tabletop *table, faro_entity entity, faro_id *f
 }
 
 void gesture_click(tabletop *table, stage *host, faro_entity entity) {
-    entity = meant_by(table, entity);
+    entity = gesture_meant_by(table, entity);
     if (table->gesture.move.id != 0) {
         click_next_pick(table, host, entity);
         return;
@@ -321,85 +239,7 @@ void gesture_click(tabletop *table, stage *host, faro_entity entity) {
     } else if (count > 1) {
         chooser_open_moves(&table->chooser, moves, count, entity);
     } else if (!gesture_offers(&table->gesture, entity)) {
-        explain_entity(table, host, entity);
-    }
-}
-
-/* ---- Drags ---- */
-
-bool gesture_lift(tabletop *table, stage *host, faro_entity entity) {
-    if (!gesture_offers(&table->gesture, entity)) {
-        explain_entity(table, host, entity);
-        return false;
-    }
-    table->gesture.dragged = entity;
-    list_options(table);
-    gesture_light(table);
-    return true;
-}
-
-faro_id gesture_move_for_drop(const tabletop *table, faro_id zone) {
-    int left = 0;
-    for (const faro_move *each = legal_moves(table, &left); left-- > 0; each++) {
-        if (begins_with(table, each, table->gesture.dragged) &&
-            habit_of(table, each->id)->drop == zone) {
-            return each->id;
-        }
-    }
-    return 0;
-}
-
-static faro_id move_for_target(const tabletop *table, faro_entity target) {
-    int left = 0;
-    for (const faro_move *each = legal_moves(table, &left); target != 0 && left-- > 0; each++) {
-        if (begins_with(table, each, table->gesture.dragged) && each->picks[1] == target &&
-            pick_type(table, each->id, 1) == FARO_TYPE_ENTITY) {
-            return each->id;
-        }
-    }
-    return 0;
-}
-
-static faro_id move_for_point(const tabletop *table, faro_ui_point point) {
-    faro_id move = 0;
-    for (const plot *each = table->plan.plots;
-         each < table->plan.plots + table->plan.count && move == 0; each++) {
-        bool is_own = each->seat == table->viewer || each->seat == FARO_NO_SEAT;
-        if (each->zone != 0 && is_own && faro_ui_rect_contains(each->rect, 0, point)) {
-            move = gesture_move_for_drop(table, each->widget.id);
-        }
-    }
-    return move;
-}
-
-/* A card that is let go where it lay was clicked. So was one that needs neither a target nor a
- * zone, if it is let go anywhere outside its own. */
-static bool drop_is_a_click(const tabletop *table, faro_ui_point point) {
-    const piece *held = pieces_find(&table->pieces, table->gesture.dragged);
-    const plot *home = held != NULL ? plan_find_zone(&table->plan, held->zone) : NULL;
-    if (home == NULL) {
-        return false;
-    }
-    return faro_ui_rect_contains(tile_rect(held->goal.centre, held->goal.width), 0, point) ||
-           (!faro_ui_rect_contains(home->rect, 0, point) && table->gesture.option_count == 0 &&
-            gesture_move_for_drop(table, 0) != 0);
-}
-
-void gesture_drop(tabletop *table, stage *host, faro_entity target, faro_ui_point point) {
-    faro_entity held = table->gesture.dragged;
-    target = meant_by(table, target);
-    faro_id aimed = move_for_target(table, target);
-    faro_id dropped = move_for_point(table, point);
-    bool is_a_click = drop_is_a_click(table, point);
-    gesture_reset(table);
-    if (aimed != 0) {
-        table->gesture.move = (faro_move){aimed, {held}};
-        table->gesture.pick_count = 1;
-        gesture_pick(table, host, target);
-    } else if (dropped != 0) {
-        gesture_begin(table, host, dropped, held);
-    } else if (is_a_click) {
-        gesture_click(table, host, held);
+        refuse_entity(table, host, entity);
     }
 }
 
@@ -408,7 +248,7 @@ void gesture_drop(tabletop *table, stage *host, faro_entity target, faro_ui_poin
 void gesture_list(tabletop *table) {
     const gesture *now = &table->gesture;
     if (now->move.id != 0) {
-        chooser_open_values(table, pick_type(table, now->move.id, now->pick_count));
+        chooser_open_values(table, offer_pick_type(table, now->move.id, now->pick_count));
         return;
     }
     faro_id moves[CHOOSER_MOVES];
@@ -426,12 +266,12 @@ void gesture_prompt(const tabletop *table, char *text, size_t size) {
     words_append(text, size, "", faro_title(table->played->content, FARO_MOVE, now->move.id));
     for (int i = 0; i < now->pick_count; i++) {
         words_append(text, size, i == 0 ? " " : ", ", "");
-        value_in_words(table->played, pick_type(table, now->move.id, i), now->move.picks[i], text,
-                       size);
+        value_in_words(table->played, offer_pick_type(table, now->move.id, i), now->move.picks[i],
+                       text, size);
     }
     words_append(text, size, ": choose the ", "");
     size_t start = strlen(text);
-    words_append(text, size, "", pick_name(table, now->move.id, now->pick_count));
+    words_append(text, size, "", offer_pick_name(table, now->move.id, now->pick_count));
     for (char *underscore = text + start; (underscore = strchr(underscore, '_')) != NULL;) {
         *underscore = ' ';
     }

@@ -22,6 +22,9 @@ typedef struct gesture {
 /* Drops any move that was begun. */
 void gesture_reset(struct tabletop *table);
 bool gesture_offers(const gesture *of, faro_value value);
+bool gesture_has_picked(const gesture *in, faro_entity entity);
+/* Lists the options afresh, unless the move is a command. */
+void gesture_list_options(struct tabletop *table);
 /* Marks the pieces that can be picked. */
 void gesture_light(struct tabletop *table);
 /* Begins a move, with its first pick unless that is 0. Like those below, it makes the move once
@@ -29,12 +32,8 @@ void gesture_light(struct tabletop *table);
 void gesture_begin(struct tabletop *table, stage *host, faro_id move, faro_entity first);
 void gesture_pick(struct tabletop *table, stage *host, faro_value value);
 void gesture_click(struct tabletop *table, stage *host, faro_entity entity);
-/* Returns false, and shows why, if no move can begin with the entity. */
-bool gesture_lift(struct tabletop *table, stage *host, faro_entity entity);
-/* Whether dropping what is dragged on the zone would begin a move, and if so which. */
-faro_id gesture_move_for_drop(const struct tabletop *table, faro_id zone);
-/* `target` is the entity under the pointer, or 0. */
-void gesture_drop(struct tabletop *table, stage *host, faro_entity target, faro_ui_point point);
+/* A card in a slot stands for the slot too. */
+faro_entity gesture_meant_by(const struct tabletop *table, faro_entity entity);
 /* Offers the next pick, or with no move begun the moves, as a list. */
 void gesture_list(struct tabletop *table);
 /* Writes what is being asked for. */

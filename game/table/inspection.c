@@ -99,7 +99,8 @@ static faro_ui_rect place_enlarged(faro_ui_rect card) {
 
 void inspection_draw(tabletop *table, stage *host) {
     const region *part = &host->hovered;
-    if (table->playback.is_behind || table->gesture.dragged != 0) {
+    if (table->playback.is_behind || table->gesture.dragged != 0 ||
+        (region_is(part, "card") && gesture_has_picked(&table->gesture, part->value))) {
         return;
     }
     if (!region_equals(part, &table->inspected) || part->name == NULL) {

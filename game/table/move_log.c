@@ -108,7 +108,7 @@ void move_log_draw(const move_log *log, const stage *host, faro_ui_rect rect) {
     panel_draw(host->ui, rect);
     faro_ui_rect room = {rect.x + 20, rect.y + 8, rect.width - 28, rect.height - 16};
     if (log->count == 0) {
-        caption_draw(host->ui, "No moves yet", faro_ui_rect_inset(rect, 8));
+        caption_draw(host->ui, "Moves are listed here.", faro_ui_rect_inset(rect, 8));
     }
     float bottom = room.y + room.height;
     for (int i = 0; i < log->count; i++) {

@@ -11,6 +11,18 @@
 #define LEAST_BUTTON_HEIGHT 36.0F
 #define LEAST_BUTTON_WIDTH 104.0F
 
+/* A line for each stat, if there is room. */
+static void write_stats(plot *plate, const match *played) {
+    stats_in_words(played, plate->holder, "\n", plate->text, sizeof plate->text);
+    float height = 60;
+    for (const char *each = plate->text; *each != '\0'; each++) {
+        height += *each == '\n' ? 19.0F : 0;
+    }
+    if (height > plate->rect.height) {
+        stats_in_words(played, plate->holder, ",  ", plate->text, sizeof plate->text);
+    }
+}
+
 plot *plan_add(plan *to, const match *played, faro_widget widget, int seat, faro_ui_rect rect) {
     if (to->count == MAX_PLOTS) {
         return NULL;
@@ -23,7 +35,7 @@ plot *plan_add(plan *to, const match *played, faro_widget widget, int seat, faro
         added->zone = faro_zone_of(game, widget.id, seat);
         added->sight = faro_zone_sight(game, added->zone, played->viewer);
     } else if (widget.type == FARO_WIDGET_SEAT) {
-        stats_in_words(played, added->holder, "  \xc2\xb7  ", added->text, sizeof added->text);
+        write_stats(added, played);
     }
     return added;
 }

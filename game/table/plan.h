@@ -23,6 +23,7 @@ typedef struct plot {
     int count;
     float card_width;
     bool overflows;
+    bool has_options; /* some of its cards can be picked, so the others are dimmed */
 } plot;
 
 typedef struct plan {

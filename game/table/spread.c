@@ -114,7 +114,7 @@ static pose pose_of_heap(const spreading *work, int heap) {
     if (work->plot->widget.style == FARO_AS_FAN) {
         fan.centre.y -= FAN_DROOP / 2;
         fan.width = fmaxf(1, fan.width - width / 5);
-        fan.spacing = width * 0.96F;
+        fan.spacing = width + 2;
         fan.angle = 7;
         fan.droop = FAN_DROOP * 0.7F;
     }

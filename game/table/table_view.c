@@ -1,6 +1,7 @@
 #include "table/table_view.h"
 
 #include "show/show.h"
+#include "table/drag.h"
 #include "table/inspection.h"
 #include "table/spread.h"
 #include "table/widget_drawing.h"
@@ -8,6 +9,7 @@
 #include "table/zone_drawing.h"
 #include "theme.h"
 #include "widgets/controls.h"
+#include "widgets/lettering.h"
 
 #include <math.h>
 
@@ -34,7 +36,7 @@ void tabletop_catch_up(tabletop *table) {
     plan_make(&table->plan, table->played, table->watched);
     pieces_read(&table->pieces, table->played);
     spread_pieces(&table->pieces, &table->plan, table->played);
-    playback_read_meters(table);
+    numbers_read(table);
     gesture_reset(table);
     table->inspected = (region){0};
 }
@@ -49,6 +51,7 @@ static void follow_viewer(tabletop *table) {
     table->watched = (viewer + 1) % faro_game_seat_count(table->played->game);
     pieces_free(&table->pieces);
     table->playback = (playback){0};
+    table->numbers = (numbers){0};
     tabletop_catch_up(table);
 }
 
@@ -85,6 +88,11 @@ static void observe_table(void *self, stage *host) {
             move_log_add(&table->logs[seat], host, table->plan.layout, seat);
         }
     }
+    const char *sound =
+        faro_table_gesture(host->match->content, table->plan.layout, host->last_move.id)->sound;
+    if (sound != NULL) {
+        show_sound(host, sound);
+    }
     gesture_reset(table);
     playback_take(table, host);
 }
@@ -96,6 +104,9 @@ static bool update_table(void *self, stage *host, float seconds) {
     bool moved = playback_advance(table, host, seconds);
     if (was_behind && !table->playback.is_behind) {
         watch(table, table->plan.mover);
+        if (table->plan.mover == table->viewer && host->last_mover != table->viewer) {
+            show_sound(host, "turn_start");
+        }
     } else if (!was_behind && !host->is_covered && region_is(&host->hovered, "seat")) {
         watch(table, seat_of_player(host->match, host->hovered.value));
     }
@@ -116,12 +127,28 @@ static bool is_under_way(const tabletop *table) {
            table->chooser.kind != CHOOSER_CLOSED;
 }
 
-static void activate(tabletop *table, stage *host, const region *part) {
+/* A key or a click that skips events was aimed at the buttons of before. */
+static void press_button(tabletop *table, stage *host, const input *given) {
+    bool is_own_key =
+        given->event.type == FARO_UI_KEY_PRESSED && given->event.key == given->activated.key;
+    for (const plot *each = table->plan.plots; each < table->plan.plots + table->plan.count;
+         each++) {
+        if (each->widget.type == FARO_WIDGET_BUTTON &&
+            (is_own_key ? each->widget.key == given->event.key
+                        : each->widget.id == given->activated.value)) {
+            gesture_begin(table, host, each->widget.id, 0);
+            return;
+        }
+    }
+}
+
+static void activate(tabletop *table, stage *host, const input *given) {
+    const region *part = &given->activated;
     const faro_game *game = host->match->game;
     if (entity_of(part) != 0) {
         gesture_click(table, host, part->value);
     } else if (region_is(part, "move")) {
-        gesture_begin(table, host, (faro_id)part->value, 0);
+        press_button(table, host, given);
     } else if (region_is(part, "list")) {
         gesture_list(table);
     } else if (region_is(part, "pause")) {
@@ -144,9 +171,9 @@ static bool follow_drag(table_state *state, stage *host, const input *given) {
                hypotf(event->point.x - state->pressed_at.x, event->point.y - state->pressed_at.y) >
                    DRAG_DISTANCE) {
         state->may_drag = false;
-        return gesture_lift(table, host, host->pressed.value);
+        return drag_begin(table, host, host->pressed.value);
     } else if (event->type == FARO_UI_POINTER_RELEASED && table->gesture.dragged != 0) {
-        gesture_drop(table, host, entity_of(&given->under), event->point);
+        drag_end(table, host, entity_of(&given->under), event->point);
         return true;
     }
     return false;
@@ -165,7 +192,7 @@ static void handle_table(void *self, stage *host, const input *given) {
     } else if (table->chooser.kind != CHOOSER_CLOSED) {
         chooser_handle(table, host, given);
     } else if (!follow_drag(self, host, given)) {
-        activate(table, host, &given->activated);
+        activate(table, host, given);
     }
 }
 
@@ -189,32 +216,37 @@ static void draw_background(const tabletop *table, faro_ui *ui) {
     faro_ui_draw_shape(ui, &cloth, faro_ui_rect_inset(window, -2), NULL);
 }
 
+/* It stands over the prompt, if that has room for it. */
 static void draw_request(const tabletop *table, stage *host) {
+    const plot *prompt = plan_find(&table->plan, FARO_WIDGET_PROMPT, 0, 0);
+    faro_ui_rect rect = prompt != NULL && prompt->rect.width >= 500
+                            ? prompt->rect
+                            : (faro_ui_rect){270, 8, 740, 44};
+    rect = faro_ui_rect_around(faro_ui_rect_centre(rect), rect.width, fmaxf(rect.height, 50));
     char words[256];
     gesture_prompt(table, words, sizeof words);
-    panel_draw(host->ui, (faro_ui_rect){12, 4, 1012, 52});
-    faro_ui_text text = {.text = words,
-                         .face = FARO_UI_TITLE,
-                         .size = 20,
-                         .minimum_size = 14,
-                         .colour = COLOUR_ACCENT};
-    faro_ui_draw_text(host->ui, &text, (faro_ui_rect){24, 8, 740, 44}, NULL);
-    button_draw(host, (region){.name = "list", .label = "List", .rect = {780, 11, 110, 38}},
-                BUTTON_PLAIN);
-    button_draw(host,
-                (region){.name = "cancel",
-                         .label = "Cancel",
-                         .rect = {902, 11, 110, 38},
-                         .key = FARO_UI_KEY_ESCAPE},
-                BUTTON_PLAIN);
+    panel_draw(host->ui, rect);
+    lettering_title(host->ui, words,
+                    (faro_ui_rect){rect.x + 10, rect.y, rect.width - 240, rect.height}, 20,
+                    COLOUR_ACCENT, FARO_UI_CENTRE);
+    faro_ui_rect button = {rect.x + rect.width - 220, rect.y + rect.height / 2 - 19, 100, 38};
+    button_draw(host, (region){.name = "list", .label = "List", .rect = button}, BUTTON_PLAIN);
+    button.x += 110;
+    button_draw(
+        host,
+        (region){.name = "cancel", .label = "Cancel", .rect = button, .key = FARO_UI_KEY_ESCAPE},
+        BUTTON_PLAIN);
 }
 
 static void draw_controls(const tabletop *table, stage *host) {
     button_draw(host, (region){.name = "pause", .label = "Menu", .rect = {1168, 10, 100, 40}},
                 BUTTON_PLAIN);
+    if (table->chooser.kind != CHOOSER_CLOSED) {
+        return;
+    }
     if (table->gesture.move.id != 0) {
         draw_request(table, host);
-    } else if (table->gesture.needs_list) {
+    } else if (table->gesture.needs_list && !table->playback.is_behind) {
         button_draw(host, (region){.name = "list", .label = "Moves", .rect = {1048, 10, 110, 40}},
                     BUTTON_PLAIN);
     }
@@ -229,7 +261,7 @@ static void draw_table(void *self, stage *host) {
     }
     draw_controls(table, host);
     zone_draw_flights(table, host);
-    playback_draw_floaters(&table->playback, host);
+    numbers_draw_floaters(&table->numbers, host);
     show_draw(host, playback_locate, table);
     if (table->chooser.kind != CHOOSER_CLOSED) {
         chooser_draw(table, host);

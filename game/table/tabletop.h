@@ -5,6 +5,7 @@
 #include "table/chooser.h"
 #include "table/gesture.h"
 #include "table/move_log.h"
+#include "table/numbers.h"
 #include "table/pieces.h"
 #include "table/plan.h"
 #include "table/playback.h"
@@ -16,6 +17,7 @@ typedef struct tabletop {
     plan plan;
     piece_set pieces;
     playback playback;
+    numbers numbers;
     gesture gesture;
     chooser chooser;
     move_log logs[FARO_MAX_SEATS];

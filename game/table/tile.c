@@ -247,8 +247,8 @@ static void draw_badges(const tile *face, faro_ui *ui, const match *played, faro
     float size = floorf(fmaxf(22, fminf(42, rect.width * 0.27F)));
     faro_ui_look upright = {.zoom = look->zoom, .fade = look->fade};
     for (int i = 0; i < FARO_MAX_BADGES && rect.width >= LEAST_WIDTH_FOR_BADGES; i++) {
-        float x = (rect.width / 2 - size * 0.36F) * (i % 2 == 0 ? -1.0F : 1.0F);
-        float y = (i < 2 ? size * 0.3F : drop - size * 0.36F) - rect.height / 2;
+        float x = (rect.width / 2 - size * (i < 2 ? 0.36F : 0.5F)) * (i % 2 == 0 ? -1.0F : 1.0F);
+        float y = (i < 2 ? size * 0.3F : drop - size * 0.45F) - rect.height / 2;
         if (face->badges[i].stat != 0) {
             draw_badge(&face->badges[i], i, ui, played, point_on(rect, look, x, y), size, &upright);
         }

@@ -36,7 +36,7 @@ static void draw_stat(tabletop *table, stage *host, const plot *widget) {
     const match *played = table->played;
     faro_id stat = widget->widget.id;
     faro_stat_info info = faro_stat_get(played->content, stat);
-    faro_value value = playback_stat(table, widget->holder, stat);
+    faro_value value = numbers_stat(table, widget->holder, stat);
     faro_number maximum = match_stat(played, widget->holder, info.maximum);
     const char *title = plot_title(widget, played);
     stage_add_region(host, (region){.name = "stat",

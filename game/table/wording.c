@@ -36,16 +36,13 @@ const char *seat_name(const match *played, int seat) {
         return "Game";
     }
     int alike = 0;
-    int before = 0;
     for (int i = 0; i < faro_game_seat_count(played->game); i++) {
-        bool is_alike = (played->bots[i] == NULL) == (played->bots[seat] == NULL);
-        alike += is_alike;
-        before += is_alike && i < seat;
+        alike += (played->bots[i] == NULL) == (played->bots[seat] == NULL);
     }
     if (played->bots[seat] != NULL) {
-        return alike == 1 ? "Bot" : bots[before];
+        return alike == 1 ? "Bot" : bots[seat];
     }
-    return alike == 1 ? "You" : people[before];
+    return alike == 1 ? "You" : people[seat];
 }
 
 int seat_of_player(const match *played, faro_entity entity) {

@@ -1,6 +1,7 @@
 #include "table/zone_drawing.h"
 
 #include "show/show.h"
+#include "table/drag.h"
 #include "table/spread.h"
 #include "table/wording.h"
 #include "theme.h"
@@ -9,6 +10,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Regions that are kept free for buttons, and the most that is drawn of a flood of cards. */
 enum { SPARE_REGIONS = 96, MOST_FLIGHTS = 40, MOST_ATTACHMENTS = 12 };
@@ -64,14 +66,6 @@ static void draw_pill(faro_ui *ui, const char *words, faro_ui_point centre, floa
     faro_ui_draw_text(ui, &text, room, NULL);
 }
 
-static bool is_picked(const gesture *in, faro_entity entity) {
-    bool found = entity == in->dragged;
-    for (int i = 0; i < in->pick_count; i++) {
-        found |= in->move.picks[i] == entity;
-    }
-    return found && entity != 0;
-}
-
 static void draw_piece(tabletop *table, stage *host, piece *card, bool is_hovered) {
     const plot *zone = plan_find_zone(&table->plan, card->zone);
     if (!card->has_face || (card->face_is_stale && !table->playback.is_behind)) {
@@ -79,21 +73,28 @@ static void draw_piece(tabletop *table, stage *host, piece *card, bool is_hovere
         card->has_face = true;
         card->face_is_stale = false;
     }
-    bool is_face_down =
-        zone != NULL && zone->widget.style == FARO_AS_STACK && zone->sight != FARO_SEEN;
+    tile face = card->face;
+    if (zone != NULL && zone->widget.style == FARO_AS_STACK) {
+        memset(face.badges, 0, sizeof face.badges);
+        face.title = zone->sight == FARO_SEEN ? face.title : NULL;
+    }
     bool is_spent = zone != NULL && zone->widget.count != 0 && card->entity != 0 &&
                     match_stat(table->played, card->entity, zone->widget.count) <= 0;
     card_glow glow = card->is_lit && !table->playback.is_behind ? CARD_PLAYABLE : CARD_UNLIT;
-    glow = is_picked(&table->gesture, card->entity) || (is_hovered && glow != CARD_UNLIT)
+    glow = gesture_has_picked(&table->gesture, card->entity) || (is_hovered && glow != CARD_UNLIT)
                ? CARD_CHOSEN
                : glow;
     faro_ui_look look = {.angle = card->now.angle,
                          .zoom = card->now.width / card->goal.width,
+                         .tint = zone != NULL && zone->has_options && glow == CARD_UNLIT &&
+                                         !table->playback.is_behind
+                                     ? COLOUR_DIMMED
+                                     : 0,
                          .fade = 1 - card->now.presence * (is_spent ? 0.45F : 1)};
     faro_ui_rect rect =
         tile_rect(card->now.centre, floorf(card->goal.width * (is_hovered ? HOVER_ZOOM : 1)));
     rect.x += show_shake(host, card->entity);
-    tile_draw(is_face_down ? &(tile){0} : &card->face, host->ui, table->played, rect, glow, &look);
+    tile_draw(&face, host->ui, table->played, rect, glow, &look);
 }
 
 static void draw_count(const tabletop *table, faro_ui *ui, const plot *zone, const piece *card) {
@@ -124,12 +125,13 @@ static void draw_slots(tabletop *table, stage *host, const plot *zone) {
         faro_ui_rect rect = spread_slot(zone, table->played, i);
         bool is_offered = gesture_offers(&table->gesture, slot);
         draw_bed(host->ui, rect);
-        bool is_hovered = add_region(host, (region){.name = "slot",
-                                                    .value = slot,
-                                                    .label = plot_title(zone, table->played),
-                                                    .rect = rect,
-                                                    .disabled = !is_offered,
-                                                    .unfocusable = !is_offered});
+        bool is_hovered = add_region(
+            host, (region){.name = "slot",
+                           .value = slot,
+                           .label = faro_title(table->played->content, FARO_ZONE, zone->widget.id),
+                           .rect = rect,
+                           .disabled = !is_offered,
+                           .unfocusable = !is_offered});
         if (is_offered) {
             target_mark_draw(host->ui, rect, is_hovered);
         }
@@ -149,7 +151,8 @@ static piece *member(const tabletop *table, const plot *zone, int index) {
     return &table->pieces.items[table->pieces.order[zone->first + index]];
 }
 
-/* The last card to have landed lies on top, over the edges of a few more. */
+/* The last card to have landed lies on top, over the edges of a few more; but in the zone that
+ * cards are drawn from, the next to be drawn does. */
 static void draw_stack(tabletop *table, stage *host, const plot *zone) {
     faro_ui_rect rect = tile_rect(faro_ui_rect_centre(spread_room(zone)), zone->card_width);
     int top = zone->count - 1;
@@ -169,8 +172,10 @@ static void draw_stack(tabletop *table, stage *host, const plot *zone) {
                                                       .value = zone->zone,
                                                       .label = plot_title(zone, table->played),
                                                       .rect = rect});
+    bool is_drawn_from =
+        strcmp(faro_name(table->played->content, FARO_ZONE, zone->widget.id), "draw") == 0;
     if (top >= 0) {
-        draw_piece(table, host, member(table, zone, top), is_hovered);
+        draw_piece(table, host, member(table, zone, is_drawn_from ? 0 : top), is_hovered);
     }
 }
 
@@ -212,8 +217,9 @@ static void draw_caption(const tabletop *table, stage *host, const plot *zone) {
     bool counts = is_stack || zone->overflows || zone->sight == FARO_UNSEEN;
     if (is_stack && zone->count > 0) {
         draw_pill(host->ui, count,
-                  (faro_ui_point){centre.x, centre.y + zone->card_width * TILE_ASPECT / 2 - 8}, 80,
-                  COLOUR_ACCENT);
+                  (faro_ui_point){centre.x + zone->card_width / 2 - 6,
+                                  centre.y - zone->card_width * TILE_ASPECT / 2 + 6},
+                  80, COLOUR_ACCENT);
     }
     if (title[0] == '\0' && !zone->overflows) {
         return;
@@ -251,8 +257,7 @@ void zone_draw(tabletop *table, stage *host, const plot *zone) {
     draw_slot_attachments(table, host, zone);
     draw_caption(table, host, zone);
     bool is_own = zone->seat == table->viewer || zone->seat == FARO_NO_SEAT;
-    if (table->gesture.dragged != 0 && is_own &&
-        gesture_move_for_drop(table, zone->widget.id) != 0) {
+    if (table->gesture.dragged != 0 && is_own && drag_move_for_zone(table, zone->widget.id) != 0) {
         target_mark_draw(host->ui, zone->rect, faro_ui_rect_contains(zone->rect, 0, host->pointer));
     }
 }

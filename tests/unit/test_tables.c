@@ -1,0 +1,118 @@
+/* Tables in content, and what a program asks of a game to offer its moves. */
+#include <string.h>
+
+#include "faro/table.h"
+#include "support/testing.h"
+#include "support/written_game.h"
+
+#define PARLOUR FARO_SOURCE_DIR "/tests/window/parlour"
+
+static faro_content *load_with(scratch_folder *folder, const char *tables, faro_report *report) {
+    const char *mod = write_pack(folder, "extra", ", `requires`: {`parlour`: `>=1.0.0`}", tables);
+    return faro_content_load(&(faro_load_options){.game = PARLOUR, .mods = &mod, .mod_count = 1},
+                             report);
+}
+
+static void a_mod_adds_a_widget_at_a_named_place(void **state) {
+    faro_content *plain = load_valid(&(faro_load_options){.game = PARLOUR});
+    faro_content *content = load_with(*state,
+                                      "{`tables`: {`id`: `more`, `extends`: `scoring`, `widgets`: "
+                                      "{`stat`: `mood`, `at`: `standing`}}}",
+                                      NULL);
+    faro_id table = faro_table_of_scene(content, find_known(content, FARO_SCENE, "scoring"));
+    assert_int_equal(faro_table_get(content, table)->widget_count, 11);
+    const faro_widget *added = faro_table_widget(content, table, 10);
+    assert_int_equal(added->id, find_known(content, FARO_STAT, "mood"));
+    assert_string_equal(faro_table_place(content, table, added->place), "standing");
+    assert_int_equal(added->area.width, 240);
+    assert_int_equal(faro_table_of_scene(content, find_known(content, FARO_SCENE, "party")), 0);
+    faro_game *before = start_watched(plain, "scoring", 1);
+    faro_game *after = start_watched(content, "scoring", 1);
+    assert_int_equal(faro_game_hash(before), faro_game_hash(after));
+    faro_game_destroy(before);
+    faro_game_destroy(after);
+    faro_content_destroy(plain);
+    faro_content_destroy(content);
+}
+
+static void each_mistake_in_a_table_is_located(void **state) {
+    static const char *const EXPECTED[] = {"did you mean 'standing'",
+                                           "within 1280 by 720",
+                                           "did you mean 'hand'",
+                                           "is no bar",
+                                           "has slots",
+                                           "a key is one",
+                                           "a widget needs one of",
+                                           "scoer",
+                                           "did you mean 'toss'"};
+    faro_report *report = faro_report_create();
+    assert_null(load_with(*state,
+                          "{`tables`: {`id`: `more`, `extends`: `scoring`, `widgets`: [\n"
+                          "{`stat`: `mood`, `at`: `standng`},\n"
+                          "{`stat`: `mood`, `at`: [1200, 0, 100, 100]},\n"
+                          "{`zone`: `hnad`, `at`: `standing`},\n"
+                          "{`stat`: `score`, `as`: `bar`, `at`: `standing`},\n"
+                          "{`zone`: `lane`, `as`: `fan`, `at`: `standing`},\n"
+                          "{`button`: `sell`, `key`: `F1`, `at`: `standing`},\n"
+                          "{`at`: `standing`},\n"
+                          "{`text`: `{scoer}`, `at`: `standing`}],\n"
+                          "`moves`: {`tosss`: {}}}}",
+                          report));
+    assert_int_equal(faro_report_count(report), sizeof EXPECTED / sizeof *EXPECTED);
+    for (int i = 0; i < faro_report_count(report); i++) {
+        assert_non_null(strstr(faro_report_get(report, i)->message, EXPECTED[i]));
+        assert_int_equal(faro_report_get(report, i)->line, i + 2);
+    }
+    faro_report_destroy(report);
+}
+
+static void a_text_tells_no_secret_unless_it_is_told_to(void **state) {
+    faro_content *content =
+        load_with(*state,
+                  "{`tables`: {`id`: `spy`, `places`: {`all`: [0, 0, 99, 99]}, `widgets`: ["
+                  "{`text`: `{first(target.hand).rank}`, `at`: `all`},"
+                  "{`text`: `{first(target.hand).rank}`, `reveals`: true, `at`: `all`}]}}",
+                  NULL);
+    faro_id table = faro_table_of_scene(content, find_known(content, FARO_SCENE, "party"));
+    faro_game *game = start_watched(content, "party", 1);
+    faro_text text;
+    assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 0, 1, &text));
+    assert_string_equal(text.text, "2-7");
+    assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 1, 1, &text));
+    assert_string_equal(text.text, "7");
+    assert_true(faro_widget_read(game, faro_table_widget(content, table, 1), 0, 1, &text));
+    assert_string_equal(text.text, "7");
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
+static void candidates_slots_and_sight_can_be_asked_for(void **state) {
+    (void)state;
+    faro_content *content = load_valid(&(faro_load_options){.game = PARLOUR});
+    faro_game *game = start_watched(content, "party", 1);
+    faro_value found[2];
+    faro_move move = {find_known(content, FARO_MOVE, "bet")};
+    assert_int_equal(faro_game_candidates(game, &move, 0, found, 2), 2);
+    assert_int_equal(faro_game_candidates(game, &move, 1, found, 2), FARO_ANY_NUMBER);
+    assert_int_equal(faro_game_candidates(game, &move, 2, found, 2), 0);
+    move.id = find_known(content, FARO_MOVE, "steal");
+    assert_int_equal(faro_game_candidates(game, &move, 0, found, 2), 4);
+    assert_false(faro_entity_is_seen(game, found[0], 0));
+    assert_true(faro_entity_is_seen(game, found[0], 1));
+    assert_int_equal(faro_zone_sight(game, faro_entity_zone(game, found[0]), 0), FARO_UNSEEN);
+    faro_zone lane = faro_zone_of(game, find_known(content, FARO_ZONE, "lane"), 3);
+    assert_int_equal(faro_entity_position(game, faro_zone_slot(game, lane, 2)), 2);
+    assert_int_equal(faro_zone_slot(game, lane, 3), 0);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_mod_adds_a_widget_at_a_named_place),
+        SCRATCH_TEST(each_mistake_in_a_table_is_located),
+        SCRATCH_TEST(a_text_tells_no_secret_unless_it_is_told_to),
+        cmocka_unit_test(candidates_slots_and_sight_can_be_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Whole games of Market with real input: against a bot, and between two people at one screen.
+# shellcheck source=tests/window/driver.sh
+source "$(dirname "$0")/driver.sh"
+market=$source_dir/external/games/market
+curtains=0
+
+take_turn() {
+    local wanted
+    for wanted in "$@"; do
+        if find_region card on "$wanted"; then
+            click card on "$wanted"
+            return
+        fi
+    done
+    press_key e
+}
+
+# The arguments are the cards to play or buy, the best first.
+play_to_the_end() {
+    until [[ $state == victory || $state == defeat || $state == tie ]]; do
+        ((moves < 150)) || fail "the game does not end"
+        case $state in
+        action_phase | buy_phase) take_turn "$@" ;;
+        events) skip_events ;;
+        hand_over)
+            expect "the curtain hides every card" '^0$' "$(count_regions card)"
+            curtains=$((curtains + 1))
+            press_key Return
+            ;;
+        *) read_block ;;
+        esac
+    done
+}
+
+export FARO_DATA=$scratch/data
+mkdir -p "$FARO_DATA/market"
+echo '{"format": "faro-settings", "version": 1, "settings": {"speed": 4, "reduced_motion": true}}' \
+    >"$FARO_DATA/market/settings.json"
+start_display 320x180
+
+open_window "$market" --seed 2 --size 320x180 --no-save --bot human --bot human --record "$scratch/people.jsonl"
+expect "nine piles and one hand show" '^14$' "$(count_regions card)"
+click card off Manor
+expect "a card that is too dear says so" '^Not enough money' "$message"
+play_to_the_end Scribe Hut Blight Penny
+need_region result on 'Player ? wins'
+close_window
+verify "$market" "$scratch/people.jsonl"
+turns=$(grep -cE '"(buy |end_turn)' "$scratch/people.jsonl")
+expect "the screen is handed over after each turn but the last" "^$((turns - 1))\$" "$curtains"
+
+open_window "$market" --seed 2 --size 320x180 --no-save --record "$scratch/bot.jsonl"
+play_to_the_end Manor Hex Crown Shilling
+close_window
+verify "$market" "$scratch/bot.jsonl"
+expect "an action card was played" '"play hex' "$(cat "$scratch/bot.jsonl")"

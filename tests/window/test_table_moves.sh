@@ -1,0 +1,99 @@
+#!/usr/bin/env bash
+# Every sort of move can be made on a table, with a layout and without one.
+# shellcheck source=tests/window/driver.sh
+source "$(dirname "$0")/driver.sh"
+parlour=$source_dir/tests/window/parlour
+
+begin() {
+    scenario=$1
+    open_window "$parlour" --scenario "$scenario" --seed 1 --size 640x360 --no-save \
+        --record "$scratch/$scenario.jsonl"
+}
+
+# finish BEHAVIOUR PATTERN: the moves that were recorded, with ';' after each and no serial numbers.
+finish() {
+    close_window
+    verify "$parlour" "$scratch/$scenario.jsonl"
+    expect "$1" "$2" "$(grep -o '"move": *"[^"]*"' "$scratch/$scenario.jsonl" | cut -d'"' -f4 |
+        sed 's/#[0-9]*//g' | tr '\n' ';')"
+}
+
+# drag LABEL NAME [on|off [LABEL]]
+drag() {
+    pick_up card on "$1"
+    while [[ $state != holding ]]; do
+        read_block
+    done
+    need_region "${@:2}"
+    drop_at "$x" "$y"
+    skip_events
+}
+
+press() {
+    click "$@"
+    skip_events
+}
+
+start_display 640x360
+
+begin scoring
+click move off Score
+expect "a button that is off gives its reason" '^Choose a card first' "$message"
+press card on Bell
+drag Doubler card '*' Adder
+drag Candle zone on Discard
+click card on Adder
+expect "a card with two moves offers both" '^list 2$' "$state $(count_regions option)"
+press_key Escape
+expect "escape closes the list, and does not pause" '^scoring$' "$state"
+click list on Moves
+click option on Toss
+press card on Acorn
+press_key s
+skip_events
+finish "clicks, drags, the list of moves and keys make moves" \
+    '^choose bell;arrange doubler adder;toss candle;toss acorn;score;$'
+
+begin lanes
+click card off Candle
+expect "a card that cannot be picked gives its reason" '^That cannot fight' "$message"
+drag Acorn slot on
+click card on Bell
+expect "only the empty slots are targets" '^aiming 2$' "$state $(count_regions 'slot .* on')"
+click card off Acorn
+expect "a target that is refused gives its reason" '^That cannot be chosen' "$message"
+press_key Right
+press_key Return
+skip_events
+finish "a unit goes to a slot by a drag and by keys" '^place acorn slot;place bell slot;$'
+
+begin party
+expect "eight seats and the game have a plate each" '^9$' "$(count_regions seat)"
+expect "hidden cards are not listed" '^0$' "$(count_regions 'card .*Secret')"
+click move on Take
+right_click
+expect "a right click cancels" '^party$' "$state"
+click move on Give
+click card on Bell
+click seat on 'Bot 8'
+press option on 3
+press card on Candle
+click move on Steal
+expect "hidden candidates are face down" '^4$' "$(count_regions 'option .* a hidden')"
+press option
+click move on Order
+press option on Bell
+click move on Feel
+press option on '[Gg]lad'
+click move on Bet
+click option on Yes
+for key in 1 2 5 Return; do
+    press_key "$key"
+done
+expect "a refused number can be put right" '^number Not that much' "$state $message"
+for key in BackSpace BackSpace period 5 Return; do
+    press_key "$key"
+done
+skip_events
+finish "picks of every type are made with no layout" \
+    'give bell player 3;take candle;steal secret;order parlour:bell;feel glad;bet true 1.5;$'
