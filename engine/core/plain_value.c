@@ -195,6 +195,10 @@ static void read_as_it_is(const text_source *source, const text_piece *piece, pl
                    .audience = source->audience},
              &WATCHER);
     value->certainty = rehearsal_certainty(&asked.rehearsal);
+    /* A table has no way to say that a range may be too narrow. */
+    if (source->audience && value->certainty == FARO_SEARCHED) {
+        value->certainty = FARO_UNKNOWN;
+    }
 }
 
 void plain_value_read(const text_source *source, const text_piece *piece, plain_value *value) {

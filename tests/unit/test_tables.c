@@ -77,7 +77,7 @@ static void a_text_tells_no_secret_unless_it_is_told_to(void **state) {
     faro_game *game = start_watched(content, "party", 1);
     faro_text text;
     assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 0, 1, &text));
-    assert_string_equal(text.text, "2-7");
+    assert_string_equal(text.text, "?");
     assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 1, 1, &text));
     assert_string_equal(text.text, "7");
     assert_true(faro_widget_read(game, faro_table_widget(content, table, 1), 0, 1, &text));

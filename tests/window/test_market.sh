@@ -33,7 +33,6 @@ play_to_the_end() {
     done
 }
 
-export FARO_DATA=$scratch/data
 mkdir -p "$FARO_DATA/market"
 echo '{"format": "faro-settings", "version": 1, "settings": {"speed": 4, "reduced_motion": true}}' \
     >"$FARO_DATA/market/settings.json"
@@ -44,7 +43,7 @@ expect "nine piles and one hand show" '^14$' "$(count_regions card)"
 click card off Manor
 expect "a card that is too dear says so" '^Not enough money' "$message"
 play_to_the_end Scribe Hut Blight Penny
-need_region result on 'Player ? wins'
+need_region result on 'A tie'
 close_window
 verify "$market" "$scratch/people.jsonl"
 turns=$(grep -cE '"(buy |end_turn)' "$scratch/people.jsonl")
