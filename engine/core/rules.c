@@ -125,6 +125,10 @@ faro_move_info faro_move_get(const faro_content *content, faro_id move_id) {
     return move_at(content, move_id)->info;
 }
 
+int64_t faro_move_limit(const faro_content *content) {
+    return content->limits.moves;
+}
+
 faro_id faro_default_scenario(const faro_content *content) {
     return content->default_scenario;
 }

@@ -27,9 +27,13 @@ static location here(const verifier *check) {
     return (location){check->path, check->line, 0};
 }
 
-/* Skips blank lines. */
+/* Skips blank lines, and those that are only a comment. */
 static bool has_line(verifier *check) {
     const char *start = check->rest + strspn(check->rest, " \t\n");
+    while (!strncmp(start, "//", 2)) {
+        start += strcspn(start, "\n");
+        start += strspn(start, " \t\n");
+    }
     if (*start == '\0') {
         return false;
     }

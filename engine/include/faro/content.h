@@ -196,6 +196,9 @@ faro_id faro_scene_move(const faro_content *content, faro_id scene, int index);
 /* Whether the scene's move takes a free argument, so that it is never listed. */
 bool faro_scene_move_is_command(const faro_content *content, faro_id scene, faro_id move);
 
+/* The limit "moves": after so many, a game that only bots play is given up. */
+int64_t faro_move_limit(const faro_content *content);
+
 /* The scenario that pack.json names, else the game's only one, else 0. */
 faro_id faro_default_scenario(const faro_content *content);
 int faro_scenario_seat_count(const faro_content *content, faro_id scenario);

@@ -1,5 +1,7 @@
 #include "terminal_player.h"
 
+#include <inttypes.h>
+
 #include "faro/battler.h"
 #include "faro/names.h"
 #include "host.h"
@@ -20,7 +22,8 @@ typedef struct terminal_game {
      * screen do not read each other's cards. */
     text news[FARO_MAX_SEATS];
     int people;
-    int faults; /* at this decision */
+    int faults;        /* at this decision */
+    int64_t bot_moves; /* since a person last moved */
 } terminal_game;
 
 /* With no person at the table, seat 0's news is a referee's. */
@@ -62,6 +65,12 @@ static void make_move(terminal_game *table, faro_move move) {
 /* After a fault it tries the moves in turn, since a bot might choose the same one for ever. */
 static bool let_bot_move(terminal_game *table, int seat) {
     faro_game *game = table->view.game;
+    int64_t limit = faro_move_limit(table->view.content);
+    if (table->bot_moves++ >= limit) {
+        fail(table->call, "the bots go on for too long (the limit \"moves\" is %" PRId64 ")",
+             limit);
+        return false;
+    }
     const faro_move *move = faro_bot_choose(table->view.seats->bots[seat], game);
     if (!move) {
         fail(table->call, "the game lists no move that the bot \"%s\" can take",
@@ -91,6 +100,7 @@ static bool let_person_move(terminal_game *table, int seat) {
     if (!prompt_for_move(&table->input, &table->view, &table->kept, &move)) {
         return false;
     }
+    table->bot_moves = 0;
     make_move(table, move);
     return true;
 }
