@@ -20,8 +20,14 @@ static const faro_native_action *const ACTIONS[] = {
     &reset_action,     NULL,
 };
 
-const faro_native_pack core_pack = {
-    .id = "faro", .version = "1.0.0", .actions = ACTIONS, .files = core_pack_files};
+static const faro_native_function *const FUNCTIONS[] = {&purpose_function, &can_hold_function,
+                                                        &has_stat_function, NULL};
+
+const faro_native_pack core_pack = {.id = "faro",
+                                    .version = "1.0.0",
+                                    .actions = ACTIONS,
+                                    .functions = FUNCTIONS,
+                                    .files = core_pack_files};
 
 /* Its files always compile, so only a lack of memory can have lost a name. */
 static void *own(compiler *build, faro_category category, const char *name) {

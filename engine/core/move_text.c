@@ -159,6 +159,12 @@ static bool names(const token *word, const entry *named) {
     return !strcmp(word->name, named->name) || !strcmp(word->name, named->full_name);
 }
 
+/* An entity that is a part of another, such as "well.rim.dive", also answers to "dive". */
+static bool names_entity(const token *word, const entry *named) {
+    const char *last_dot = strrchr(named->name, '.');
+    return names(word, named) || (last_dot && !strcmp(word->name, last_dot + 1));
+}
+
 static const entry *entry_of(const faro_game *game, faro_type type, faro_value value) {
     if (type == FARO_TYPE_ENTITY) {
         return &entity_definition(game, entity_at(game, value))->entry;
@@ -172,7 +178,11 @@ static const entry *entry_of(const faro_game *game, faro_type type, faro_value v
 static bool stands_for(const faro_game *game, const token *word, faro_type type, faro_value value) {
     const entry *named = entry_of(game, type, value);
     if (type == FARO_TYPE_ENTITY && word->serial) {
-        return faro_entity_serial(value) == word->serial && (!*word->name || names(word, named));
+        return faro_entity_serial(value) == word->serial &&
+               (!*word->name || names_entity(word, named));
+    }
+    if (type == FARO_TYPE_ENTITY) {
+        return names_entity(word, named);
     }
     faro_number number = 0;
     if (type == FARO_TYPE_NUMBER) {

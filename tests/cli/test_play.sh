@@ -11,6 +11,22 @@ always() {
     done
 }
 
+# Bots that never end a game are stopped, and a bot's rule can read what a choice is for.
+mkdir idle
+echo '{"id": "idle", "version": "1.0.0", "limits": {"moves": 8}}' >idle/pack.json
+echo '{"cards": {"high": {}, "low": {}},
+  "scenes": {"porch": {"moves": {"wait": {"do": [{"choose": "deck", "purpose": "keep"}, {"choose": "deck"}]}}}},
+  "scenarios": {"porch": {"scene": "porch", "setup": {"create": ["high", "low"], "to": "deck"}}},
+  "bots": {"picky": {"rules": {"move": "pick", "if": "(candidate == low) == (choice_purpose == keep)"}}}}' >idle/rules.json
+run 1 play idle --text --bot picky --seed 1 --record idle.jsonl
+has err 'the bots go on for too long (the limit "moves" is 8)'
+same "$(moves_of idle.jsonl | cut -d '#' -f 1 | paste -sd ,)" \
+    "wait,pick low,pick high,wait,pick low,pick high,wait,pick low"
+
+# A replay may have lines of comment.
+sed -i '1i // Nothing happens.' idle.jsonl
+run 0 verify idle idle.jsonl
+
 # The moves of a replay, typed, play the same game.
 run 0 record "${maw[@]}" --bot eager --out bot.jsonl
 moves_of bot.jsonl >script
