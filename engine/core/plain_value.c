@@ -56,11 +56,15 @@ static faro_value reckon_stat(reckoning *in, const stat_rule *stat) {
             return reckon(in, of->initialisers[i].value);
         }
     }
-    /* The counter of an attachment, such as its stacks, is whatever it is given. */
-    in->value->is_open |= stat == kind_at(content, of->entry.kind)->counter ||
-                          (in->values_only && stat->slots[of->entry.kind] != SLOT_VARIES);
-    return content
-        ->cells[definition_row(of, in->source->level) + (uint32_t)definition_slot(of, stat)];
+    const stat_rule *counter = kind_at(content, of->entry.kind)->counter;
+    faro_value value =
+        content->cells[definition_row(of, in->source->level) + (uint32_t)definition_slot(of, stat)];
+    /* The counter of an attachment, such as its stacks, is whatever it is given. So is any other
+     * number of its kind that the definition leaves at 0, such as a potency. */
+    bool is_unset = counter && !value && public_type(stat->type) == FARO_TYPE_NUMBER;
+    in->value->is_open |= stat == counter || ((in->values_only || is_unset) &&
+                                              stat->slots[of->entry.kind] != SLOT_VARIES);
+    return value;
 }
 
 /* For an operation that needs nothing but its operands and dice. */

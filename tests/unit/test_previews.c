@@ -147,6 +147,7 @@ static void a_definition_is_described_at_any_level(void **state) {
         {"wild", 1, "Deal 2-7 damage."},
         {"surge", 1, "Deal X damage. Draw X cards."},
         {"plating", 1, "Gain X block at the end of your turn."},
+        {"slow_match", 1, "Bursts for X, and fades by 1."},
         {"ogre.club", 1, "Attacks for 10."},
     };
     faro_game *game = start(state, "{`summon`: `post`}");
