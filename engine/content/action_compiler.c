@@ -82,7 +82,7 @@ void shape_field(compiler *build, void *record, const node *spec) {
     field *shaped = record;
     check_keys(build, spec,
                (key_set){ABOUT_KEYS
-                         " of type parameters supplied_by preview default dice as_player",
+                         " of type parameters supplied_by preview default dice as_player check",
                          NULL},
                "a field");
     kind_set cards = kind_set_of(build->content->core.card);

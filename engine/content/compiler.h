@@ -162,13 +162,20 @@ void measure_distances(compiler *build);
 typedef struct word_use {
     bool given;        /* some value is this word */
     location compared; /* where content first looks for it */
+    int mentions;
+    int stores;      /* the mentions that only make it a definition's stat */
+    location stored; /* the first of those */
 } word_use;
 
 /* A word that some value may be. */
 faro_id give_word(compiler *build, const char *text);
 /* A word that content looks for. */
 faro_id seek_word(compiler *build, const char *text, location where);
+/* Notes that the last mention of a word only made it the stat of a definition. */
+void store_word(compiler *build, faro_id word, location where);
 void warn_of_unused_words(compiler *build);
+/* Of those that are only stored, and are one slip away from a word that code uses. */
+void warn_of_misspelt_words(compiler *build);
 
 /* Runs `body` for each declaration of a category, with its pack current. */
 void for_each_declaration(compiler *build, faro_category category,

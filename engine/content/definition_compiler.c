@@ -6,9 +6,11 @@
 #include "content/coverage_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
+#include "content/key_checks.h"
 #include "content/presentation_compiler.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
+#include "core/number.h"
 #include "core/recompute.h"
 #include "core/spelling.h"
 
@@ -98,6 +100,21 @@ typedef struct row_builder {
     vector initialisers;
 } row_builder;
 
+static void check_constant(compiler *build, const stat_rule *stat, const node *value,
+                           faro_value constant) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    /* A count has been raised to 0 by now. */
+    bool is_low = constant < stat->minimum || (value->type == NODE_NUMBER && value->value < 0 &&
+                                               stat->type.round == ROUND_COUNT && !stat->type.list);
+    if (is_low || constant > stat->maximum) {
+        compile_error(build, value->where, "'%s' is at %s %s", stat->entry.name,
+                      is_low ? "least" : "most",
+                      faro_number_format(is_low ? stat->minimum : stat->maximum, digits));
+    } else if (public_type(stat->type) == FARO_TYPE_WORD && constant) {
+        store_word(build, (faro_id)constant, value->where);
+    }
+}
+
 /* A stat that is an expression is worked out each time an entity is created. */
 static void set_cell(row_builder *rows, const stat_rule *stat, const node *value, bool may_vary) {
     compiler *build = rows->in.build;
@@ -106,9 +123,8 @@ static void set_cell(row_builder *rows, const stat_rule *stat, const node *value
     rows->given[slot] = true;
     if (code->op == OP_CONSTANT) {
         rows->row[slot] = stat_hold(stat, code->constant);
-        if (rows->row[slot] != code->constant && !code->invalid) {
-            compile_error(build, value->where, "this is outside the limits of '%s'",
-                          stat->entry.name);
+        if (!code->invalid) {
+            check_constant(build, stat, value, code->constant);
         }
     } else if (stat->constant) {
         compile_error(build, value->where,
@@ -140,10 +156,24 @@ static bool is_own_key(const compiler *build, const definition *of, const char *
            key_set_has((key_set){upgrade_keys(build, of->entry.kind), NULL}, key);
 }
 
+static const char *key_meant_by(const compiler *build, kind_set kinds, const char *written) {
+    if (!strcmp(written, "name")) {
+        return "title";
+    }
+    return strcmp(written, "text") ? key_also_called(build, kinds, written) : "description";
+}
+
 static void report_unknown_key(compiler *build, const definition *of, const node *member) {
     kind_set own_kind = kind_bit(of->entry.kind);
     if (report_unreachable(build, FARO_STAT, own_kind, member->key, member->key_where) ||
         report_unreachable(build, FARO_FIELD, own_kind, member->key, member->key_where)) {
+        return;
+    }
+    const char *meant = key_meant_by(build, own_kind, member->key);
+    if (meant) {
+        compile_error(build, member->key_where, "%s has no field \"%s\"%s",
+                      type_name(build, ENTITY_TYPE(own_kind)), member->key,
+                      suggestion(build, meant));
         return;
     }
     const char *keys = scratch_format(build, DEFINITION_KEYS " " PRESENTATION_KEYS " %s",
@@ -246,6 +276,13 @@ static void set_upgraded_cells(row_builder *rows, const node *changes) {
         const stat_rule *stat = stat_of(build, rows->of, member);
         if (stat && !is_initialised(rows, stat)) {
             set_cell(rows, stat, member, false);
+            continue;
+        }
+        if (field_of(build, rows->of, member) || is_own_key(build, rows->of, member->key)) {
+            compile_error(build, member->key_where,
+                          "an upgrade changes stats and values, not \"%s\"; code and text can ask "
+                          "\"level > 1\"",
+                          member->key);
             continue;
         }
         spelling search = spelling_begin(member->key);
@@ -357,6 +394,18 @@ static void compile_art(compiler *build, definition *of, const node *art) {
     of->art = path ? keep_text(build, path) : NULL;
 }
 
+static void warn_of_idle_abilities(compiler *build, const definition *of, const node *spec) {
+    const node *kind_spec =
+        ITEMS(build->declarations[FARO_KIND], declaration)[of->entry.kind - 1].spec;
+    const node *abstract = node_get(kind_spec, "abstract");
+    if (of->ability_count && abstract && abstract->value) {
+        report_warning(build->report, spec->where,
+                       "%s is never in play, so the abilities of '%s' do nothing; give them to a "
+                       "rule under \"game\"",
+                       type_name(build, ENTITY_TYPE(kind_bit(of->entry.kind))), of->entry.name);
+    }
+}
+
 void compile_definition(compiler *build, void *record, const node *spec) {
     definition *of = record;
     compile_field_values(build, of, spec);
@@ -366,6 +415,7 @@ void compile_definition(compiler *build, void *record, const node *spec) {
         compile_error(build, spec->where, "a nested definition has no abilities; give them to '%s'",
                       of->parent->entry.name);
     }
+    warn_of_idle_abilities(build, of, spec);
     compile_description(build, of, spec);
     compile_presentation(build, of, spec);
     compile_art(build, of, node_get(spec, "art"));

@@ -225,6 +225,10 @@ static const expression *compile_dice(const site *call) {
     int count = call->function->least;
     const expression *operands[2] = {argument(call, 0, NUMBER_TYPE)};
     operands[1] = count > 1 ? argument(call, 1, NUMBER_TYPE) : NULL;
+    if (count == 1 && operands[0]->op == OP_CONSTANT && operands[0]->constant > FARO_ONE) {
+        report_warning(call->build->report, call->where,
+                       "a chance above 1 is certain; write 50 %% as 0.5");
+    }
     return make_roll(call, count > 1 ? NUMBER_TYPE : BOOLEAN_TYPE, operands, count);
 }
 

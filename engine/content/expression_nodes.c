@@ -245,10 +245,23 @@ const expression *try_convert(compiler *build, const expression *code, value_typ
                                                             : convert_single(build, code, wanted);
 }
 
+/* As in "unlocked": "hoarder", which was meant to ask achieved(hoarder). */
+static void warn_of_named_condition(compiler *build, const expression *code, value_type wanted,
+                                    location where) {
+    if (public_type(wanted) == FARO_TYPE_BOOLEAN && code->op == OP_CONSTANT && code->constant &&
+        public_type(code->type) == FARO_TYPE_DEFINITION) {
+        report_warning(build->report, where,
+                       "'%s' only names %s, so as a condition it always holds",
+                       faro_name(build->content, FARO_DEFINITION, (faro_id)code->constant),
+                       type_name(build, ENTITY_TYPE(code->type.kinds)));
+    }
+}
+
 const expression *convert(compiler *build, const expression *code, value_type wanted,
                           location where) {
     const expression *converted = try_convert(build, code, wanted);
     if (converted) {
+        warn_of_named_condition(build, code, wanted, where);
         return converted;
     }
     const char *advice = "";

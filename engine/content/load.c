@@ -9,6 +9,7 @@
 #include "content/cue_compiler.h"
 #include "content/declarations.h"
 #include "content/gather.h"
+#include "content/key_checks.h"
 #include "content/load.h"
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
@@ -187,7 +188,9 @@ static void compile_everything(compiler *build) {
     for_each_declaration(build, FARO_TABLE, extend_table);
     compile_migrations(build);
     link_natives(build);
+    run_key_checks(build);
     warn_of_unused_words(build);
+    warn_of_misspelt_words(build);
     warn_of_misspelt_styles(build);
     choose_default_scenario(build);
     compile_tests(build);

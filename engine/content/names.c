@@ -313,6 +313,7 @@ static word_use *use_of_word(compiler *build, const char *text, faro_id *id) {
         (void)PUSH(build, &build->word_uses, word_use);
     }
     *id = word->id;
+    ITEMS(build->word_uses, word_use)[word->id].mentions++;
     return &ITEMS(build->word_uses, word_use)[word->id];
 }
 
@@ -347,5 +348,35 @@ void warn_of_unused_words(compiler *build) {
         report_warning(build->report, uses[id].compared,
                        "nothing is ever given the word '%s', so this cannot match%s",
                        search.written, suggestion(build, search.nearest));
+    }
+}
+
+void store_word(compiler *build, faro_id word, location where) {
+    word_use *use = &ITEMS(build->word_uses, word_use)[word];
+    use->stores++;
+    if (!use->stored.file && !build->packs.packs[build->pack].native) {
+        use->stored = where;
+    }
+}
+
+void warn_of_misspelt_words(compiler *build) {
+    enum { SHORTEST = 4 }; /* shorter words are too often one letter apart on purpose */
+    const word_use *uses = build->word_uses.items;
+    for (faro_id id = 1; id < build->word_uses.count && faro_report_count(build->report) <= 100;
+         id++) {
+        spelling search = spelling_begin(faro_name(build->content, FARO_WORD, id));
+        if (!uses[id].stored.file || uses[id].mentions > uses[id].stores ||
+            strlen(search.written) < SHORTEST) {
+            continue;
+        }
+        for (faro_id other = 1; other < build->word_uses.count; other++) {
+            if (uses[other].mentions > uses[other].stores) {
+                spelling_consider(&search, faro_name(build->content, FARO_WORD, other));
+            }
+        }
+        if (search.nearest && search.distance <= 1) {
+            report_warning(build->report, uses[id].stored, "no rule looks for the word '%s'%s",
+                           search.written, suggestion(build, search.nearest));
+        }
     }
 }

@@ -9,13 +9,15 @@ enum { MAX_SLOTS = 4096 };
 
 void shape_kind(compiler *build, void *record, const node *spec) {
     kind *shaped = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " key stream counter coverage codex", NULL}, "a kind");
+    check_keys(build, spec,
+               (key_set){ABOUT_KEYS " key stream counter coverage codex abstract", NULL}, "a kind");
     const char *codex = read_text(build, spec, "codex");
     shaped->codex = codex ? keep_text(build, codex) : NULL;
     const entry *stream = resolve_node(build, FARO_STREAM, ANY_KIND, node_get(spec, "stream"));
     stream = stream ? stream : look_up(build, FARO_STREAM, ANY_KIND, "faro:game");
     shaped->stream = stream->id;
     shaped->slot_count = 1;
+    (void)read_flag(build, spec, "abstract");
 }
 
 void link_kind(compiler *build, void *record, const node *spec) {
@@ -96,7 +98,7 @@ static void shape_option(compiler *build, stat_rule *stat, const node *spec) {
 
 void shape_stat(compiler *build, void *record, const node *spec) {
     static const char KEYS[] = ABOUT_KEYS
-        " type default of min max on_max_change when_empty hidden constant option profile";
+        " type default of min max on_max_change when_empty hidden constant option profile check";
     stat_rule *stat = record;
     check_keys(build, spec, (key_set){KEYS, NULL}, "a stat");
     give_type(stat, read_stat_type(build, spec));

@@ -59,9 +59,17 @@ run 0 test journey
 run 0 sim journey --bot random --games 200 --seed 1 --json
 same "$(value_of faults)" 0
 
+# An act is not lost behind a gap in the numbers.
+mkdir -p gap/tests
+cp journey/*.json gap
+echo '{"acts": {"sky": {"number": 5}}}' >gap/sky.json
+echo '{"name": "a gap", "options": {"character": "smith"}, "steps": [{"do": ["next_act", "next_act"]}],
+       "expect": {"act.number": 5}, "over": false}' >gap/tests/gap.json
+run 0 test gap
+
 # Content for tests is there only for them.
 mkdir journey/tests/content
-echo '{"enemies": {"dummy": {}}}' >journey/tests/content/dummy.json
+echo '{"enemies": {"dummy": {"max_hp": 1}}}' >journey/tests/content/dummy.json
 echo '{"name": "a dummy", "steps": [{"do": {"summon": "dummy"}}], "expect": {"dummy.hp": 1}}' >journey/tests/dummy.json
 run 0 test journey
 echo '{"encounters": {"drill": {"summons": ["dummy"]}}}' >journey/drill.json

@@ -177,6 +177,44 @@ static void a_doubtful_value_gets_a_warning_and_still_loads(void **state) {
     CHECK_RULES(state, MISTAKES);
 }
 
+static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
+#define ENEMY(keys) "{`enemies`: [\n  {`id`: `rat`, " keys "}]}"
+    static const mistake MISTAKES[] = {
+        {CARD("^`max_x`: 3"), {"warning: \"max_x\" goes with \"x_cost\", which 'spark' lacks"}},
+        {CARD("`max_x`: 3, `upgrade`: {`x_cost`: true}"), {NULL}},
+        {STATUS("^`halves`: true"), {"warning: \"halves\" goes with \"decay\""}},
+        {"{`relics`: {`sling`: {^`aim`: `enemies`}}}", {"warning: \"aim\" goes with \"use\""}},
+        {"{`enemies`: [^{`id`: `rat`, `hp`: 1}]}", {"warning: the enemy 'rat' has no \"max_hp\""}},
+        {ENEMY("`max_hp`: ^`10-14`"), {"warning: \"max_hp\" should be at least 1, but this is 0"}},
+        {ENEMY("`max_hp`: `random(10, 14)`, `phases`: [0.7, ^50]"),
+         {"warning: \"phases\" should be at most 1, but this is 50; write 50 % as 0.5"}},
+        {CARD("`play`: {`block`: 1, `if`: `^chance(50)`}"),
+         {"warning: a chance above 1 is certain"}},
+        {CARD("`type`: ^`powr`"),
+         {"warning: no rule looks for the word 'powr'; did you mean 'power'?"}},
+        {CARD("`type`: `tower`, `playable`: `any(hand, type == 'tower')`"), {NULL}},
+        {"{`achievements`: {`rich`: {}}, `cards`: {`gem`: {`playable`: ^`rich`}}}",
+         {"warning: 'rich' only names an achievement, so as a condition it always holds"}},
+        {"{`achievements`: {`rich`: ^{`on`: {`fight_ended`: {`achieve`: `rich`}}}}}",
+         {"warning: an achievement is never in play"}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
+static void a_key_from_another_game_leads_to_ours(void **state) {
+    static const mistake MISTAKES[] = {
+        {CARD("^`target`: `enemy`, ^`name`: `Spark`"),
+         {"error: a card has no field \"target\"; did you mean 'aim'?",
+          "error: a card has no field \"name\"; did you mean 'title'?"}},
+        {CARD("`cost`: ^-1"), {"error: 'cost' is at least 0"}},
+        {CARD("`upgrade`: {^`play`: []}"),
+         {"error: an upgrade changes stats and values, not \"play\""}},
+        {"{`stats`: {`luck`: {`check`: {`with`: ^`enrgy`, ^`form`: 1}}}}",
+         {"error: there is no stat 'enrgy'", "error: a check has no field \"form\""}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
 static void a_parameter_without_its_supplier_gets_a_warning(void **state) {
 #define UNAIMED "warning: \"play\" uses 'target', but 'spark' has no \"aim\" to supply it"
 #define APPLY(keys)                                                                                \
@@ -394,6 +432,8 @@ int main(void) {
         SCRATCH_TEST(a_misspelt_name_gets_the_nearest_one),
         SCRATCH_TEST(fields_hosts_and_includes_are_checked),
         SCRATCH_TEST(a_doubtful_value_gets_a_warning_and_still_loads),
+        SCRATCH_TEST(a_key_that_would_do_nothing_gets_a_warning),
+        SCRATCH_TEST(a_key_from_another_game_leads_to_ours),
         SCRATCH_TEST(a_parameter_without_its_supplier_gets_a_warning),
         SCRATCH_TEST(a_value_of_both_the_item_and_self_is_ambiguous),
         SCRATCH_TEST(a_word_without_its_type_is_shown_how_to_give_one),
