@@ -137,9 +137,12 @@ static void check_definition(compiler *build, const key_check *check, declaratio
         }
         return;
     }
-    check_companions(build, check, of, member);
     int count = 0;
     const node *items = as_list(member, &count);
+    bool is_switched_off = !count || (member->type == NODE_BOOLEAN && !member->value);
+    if (!is_switched_off) {
+        check_companions(build, check, of, member);
+    }
     for (int i = 0; i < count; i++) {
         if (items[i].type == NODE_NUMBER) {
             check_number(build, check, items[i].value, items[i].where);

@@ -182,6 +182,7 @@ static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
     static const mistake MISTAKES[] = {
         {CARD("^`max_x`: 3"), {"warning: \"max_x\" goes with \"x_cost\", which 'spark' lacks"}},
         {CARD("`max_x`: 3, `upgrade`: {`x_cost`: true}"), {NULL}},
+        {STATUS("`halves`: false"), {NULL}},
         {STATUS("^`halves`: true"), {"warning: \"halves\" goes with \"decay\""}},
         {"{`relics`: {`sling`: {^`aim`: `enemies`}}}", {"warning: \"aim\" goes with \"use\""}},
         {"{`enemies`: [^{`id`: `rat`, `hp`: 1}]}", {"warning: the enemy 'rat' has no \"max_hp\""}},
