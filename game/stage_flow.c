@@ -51,7 +51,7 @@ static void follow_scene(stage *host) {
     /* A game may end before it is in any scene. */
     host->shown_scene = decision.scene == 0 ? -1 : decision.scene;
     host->shown_visit = decision.visit;
-    if (type != shown || !type->lasting) {
+    if (shown == NULL || type != shown || !shown->lasting) {
         open_scene(host, type);
     }
 }

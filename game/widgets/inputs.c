@@ -162,7 +162,7 @@ bool text_field_draw(stage *host, region part, const char *text, bool typing) {
     faro_ui_push_clip(host->ui, faro_ui_rect_inset(part.rect, 4));
     faro_ui_draw_text(host->ui, &line, room, NULL);
     if (typing) {
-        faro_ui_point caret = {room.x + width + (is_empty ? -2 : 2), room.y + room.height / 2};
+        faro_ui_point caret = {room.x + width + (is_empty ? -2.0F : 2.0F), room.y + room.height / 2};
         faro_ui_fill(host->ui, faro_ui_rect_around(caret, 2, 22), COLOUR_ACCENT);
         host->typing_in = part.rect;
     }
