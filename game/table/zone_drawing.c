@@ -108,9 +108,11 @@ static void draw_count(const tabletop *table, faro_ui *ui, const plot *zone, con
     } else {
         return;
     }
-    faro_ui_point foot = {card->now.centre.x,
-                          card->now.centre.y + card->now.width * TILE_ASPECT / 2 + 1};
-    draw_pill(ui, text, foot, fmaxf(60, card->now.width), COLOUR_TEXT);
+    /* At its foot it would run into the zone's title. */
+    bool has_caption = spread_room(zone).height < zone->rect.height;
+    faro_ui_point edge = card->now.centre;
+    edge.y += card->now.width * TILE_ASPECT / (has_caption ? -2.0F : 2.0F) + 1;
+    draw_pill(ui, text, edge, fmaxf(60, card->now.width), COLOUR_TEXT);
 }
 
 static void draw_bed(faro_ui *ui, faro_ui_rect rect) {
