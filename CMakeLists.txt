@@ -18,7 +18,7 @@ faro_choose_optimisation()
 
 faro_glob(engine_sources
     engine/core/*.c engine/content/*.c engine/battler/*.c
-    engine/record/*.c engine/sim/*.c engine/system/*.c)
+    engine/record/*.c engine/script/*.c engine/sim/*.c engine/system/*.c)
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)
@@ -27,7 +27,7 @@ faro_embed_pack(runs_pack_source runs_pack_files engine/battler/runs)
 faro_add_library(faro_engine ${engine_sources} ${core_pack_source}
     ${battler_pack_source} ${counters_pack_source} ${runs_pack_source})
 add_library(faro::faro ALIAS faro_engine)
-target_link_libraries(faro_engine PRIVATE PkgConfig::JANSSON Threads::Threads m)
+target_link_libraries(faro_engine PRIVATE PkgConfig::JANSSON PkgConfig::LUA Threads::Threads m)
 faro_optimise_across_files(faro_engine)
 
 faro_point_to_external()

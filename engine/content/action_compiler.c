@@ -224,6 +224,7 @@ void shape_action(compiler *build, void *record, const node *spec) {
 void compile_action(compiler *build, void *record, const node *spec) {
     action *compiled = record;
     context in = context_for(build, compiled->entry.name, ANY_KIND);
+    in.results_of = compiled;
     add_parameters(&in, &compiled->parameters);
     for (int i = 0; i < compiled->results.count; i++) {
         const parameter *result = &compiled->results.items[i];

@@ -19,6 +19,7 @@ typedef struct context {
     const char *label;        /* the name of what the code belongs to */
     const definition *origin; /* whose values bare names mean; NULL if nobody's */
     const definition *family; /* whose nested definitions go by their short names */
+    const action *results_of; /* the action whose body this is, or NULL */
     kind_set self_kinds;
     faro_id stream;
     const char *no_dice;  /* what this code is, if it may not roll dice: "a modifier" */

@@ -1,8 +1,10 @@
 /* JSON values, lists and operators. */
 #include "content/expression_compiler.h"
-#include "content/patches.h"
 
 #include <string.h>
+
+#include "content/patches.h"
+#include "script/scripts.h"
 
 enum { MAX_LIST_LENGTH = 100000 };
 
@@ -257,7 +259,8 @@ static const expression *compile_json(context *in, const node *value, value_type
     case NODE_NULL:
         return make_constant(in->build, NO_TYPE, 0);
     case NODE_STRING:
-        return compile_string(in, value, hint);
+        return is_script_function(value) ? compile_scripted_value(in, value, hint)
+                                         : compile_string(in, value, hint);
     case NODE_ARRAY:
         for (int i = 0; i < value->count; i++) {
             const expression *item = compile_json(in, &value->items[i], item_of(hint));

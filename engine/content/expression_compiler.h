@@ -34,6 +34,8 @@ const expression *compile_for_items(context *in, const expression *list, const s
 const expression *compile_name(context *in, const syntax *name, value_type hint);
 const expression *compile_quoted(context *in, const char *text, location where, value_type hint);
 const expression *compile_member(context *in, const syntax *member);
+/* `of.name`, for an entity or a definition. NULL if it has no such member. */
+const expression *find_member(compiler *build, const expression *of, const char *name);
 /* A definition by its name, or by its short name within the family. NULL if there is none. */
 const definition *look_up_definition(context *in, kind_set kinds, const char *name);
 const definition *resolve_definition(context *in, kind_set kinds, const char *name, location where);

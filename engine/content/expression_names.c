@@ -170,7 +170,7 @@ static const expression *find_formula(compiler *build, const expression *of, con
     return make_node(build, head, &of, 1);
 }
 
-static const expression *find_member(compiler *build, const expression *of, const char *name) {
+const expression *find_member(compiler *build, const expression *of, const char *name) {
     const stat_rule *stat = look_up(build, FARO_STAT, of->type.kinds, name);
     const expression *found = stat ? make_stat(build, of, stat) : find_formula(build, of, name);
     found = found ? found : find_property(build, of, name);

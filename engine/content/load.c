@@ -14,6 +14,7 @@
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
 #include "core/hash.h"
+#include "script/scripts.h"
 
 typedef struct limit_rule {
     const char *key;
@@ -189,6 +190,7 @@ static void compile_everything(compiler *build) {
     compile_migrations(build);
     link_natives(build);
     run_key_checks(build);
+    bind_scripts(build);
     warn_of_unused_words(build);
     warn_of_misspelt_words(build);
     warn_of_misspelt_styles(build);
@@ -226,6 +228,7 @@ static void compile(compiler *build, const faro_load_options *options) {
         natives[i] = i < own ? BUILT_IN[i] : options->native_packs[i - own];
     }
     if (pack_set_load(&build->packs, &build->scratch, options, natives, count, build->report)) {
+        load_scripts(build);
         declare_everything(build);
         shape_everything(build);
         compile_everything(build);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/pack_manifest.h"
+#include "content/script_file.h"
 #include "core/letter_case.h"
 #include "faro/native.h"
 #include "system/file_system.h"
@@ -131,7 +132,9 @@ static void visit_file(pack_walk *walk, const char *path, file_facts facts, cons
         return;
     }
     add_entry(walk, (pack_entry){path, refusal});
-    bool is_json = has_extension(path, ".json");
+    bool is_json =
+        has_extension(path, ".json") ||
+        (is_script_path(path) && (!lies_in(path, "tests/") || lies_in(path, "tests/content/")));
     if (refusal && (is_json || facts.error == FILE_LINK_LOOP)) {
         refuse(walk, path, refusal);
     } else if (compare_ignoring_case(path, PACK_MANIFEST_NAME) == 0) {
@@ -236,7 +239,8 @@ static bool read_listed_files(pack_walk *walk, pack_file *files, int *count) {
     *count = 0;
     for (int i = 0; i < listed_count && !walk->past_limit; i++) {
         const char *file = place_of(walk, files[i].path).file;
-        files[i].root = json_read_file(work->memory, file, work->report);
+        files[i].root = is_script_path(file) ? script_file_read(work->memory, file, work->report)
+                                             : json_read_file(work->memory, file, work->report);
         if (files[i].root) {
             files[(*count)++] = files[i];
         }

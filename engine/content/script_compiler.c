@@ -6,6 +6,7 @@
 #include "content/patches.h"
 #include "core/script.h"
 #include "core/spelling.h"
+#include "script/scripts.h"
 
 #define COMMON_KEYS "if times as tags"
 
@@ -68,7 +69,7 @@ static void keep_lists_from(context *in, int loop_depth) {
     }
 }
 
-static void add_let(context *in, int slot, const expression *value, location where) {
+void add_let(context *in, int slot, const expression *value, location where) {
     statement *let = add_statement(in, DO_LET, where);
     let->slot = slot;
     let->value = value;
@@ -418,6 +419,10 @@ static void check_statement_keys(compiler *build, const request *asked, const ac
 static void compile_statement(context *in, const node *spec) {
     compiler *build = in->build;
     request asked = {.spec = spec, .where = spec->where};
+    if (is_script_function(spec)) {
+        compile_scripted_actions(in, spec);
+        return;
+    }
     if (spec->type != NODE_OBJECT && spec->type != NODE_STRING) {
         compile_error(build, spec->where, "expected an action, such as {\"draw\": 2}, not %s",
                       node_type_name(spec->type));

@@ -14,6 +14,7 @@ script *compile_script(context *in, const node *actions);
 /* The pointer is good until the next statement is added. */
 statement *add_statement(context *in, statement_type type, location where);
 statement *statement_at(const context *in, int index);
+void add_let(context *in, int slot, const expression *value, location where);
 /* Skips what follows, up to end_guard, unless the condition holds. It may be NULL, for always. */
 int begin_guard(context *in, const expression *condition, location where);
 void end_guard(context *in, int guard);

@@ -158,7 +158,7 @@ static void search_script(search *hunt, const frame_of_reference *in) {
             hunt->at.script = in->script;
             hunt->at.line = line;
         }
-        if (line->type == DO_ACTION) {
+        if (line->type == DO_ACTION && !line->is_scripted) {
             search_call(hunt, in, line);
         } else if (line->type == DO_SCHEDULE && line->effect->deferred && is_outermost) {
             search_script(hunt,

@@ -184,6 +184,7 @@ typedef struct statement {
     int tag_count;
     bool is_simple;   /* evaluating its arguments or not makes no difference */
     bool keeps_lists; /* a loop whose body gives a list to a local outside it */
+    bool is_scripted; /* it runs only when a Lua function has asked for it, and set its arguments */
     int jump_cost;    /* of one round of a loop: the statements in it */
     const char *file;
     int line;

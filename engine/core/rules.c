@@ -11,6 +11,9 @@ const stat_rule *definition_stat(const faro_content *content, const definition *
 
 void faro_content_destroy(faro_content *content) {
     if (content) {
+        if (content->modules) {
+            content->release_modules(content->modules);
+        }
         arena_free(&content->memory);
         free(content);
     }

@@ -435,6 +435,9 @@ struct faro_content {
     const struct theme *theme;
     const struct faro_cue *cues;
     int cue_count;
+    /* The Lua files, of which the core knows only how they are freed; NULL if there are none. */
+    struct module *modules;
+    void (*release_modules)(struct module *first);
 };
 
 HOT_INLINE const entry *entry_at(const faro_content *content, faro_category category, int64_t id) {

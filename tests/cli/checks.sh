@@ -25,10 +25,10 @@ test_game() {
     echo "$checkout/tests/games/$1"
 }
 
-# extract PAGE FOLDER: writes each JSON block of a page to a file of its own.
+# extract PAGE FOLDER [LANGUAGE]: writes each JSON or other block of a page to a file of its own.
 extract() {
-    awk -v stem="$2/$1" '
-        /^```/ { file = $0 == "```json" ? stem "-" NR ".json" : ""; next }
+    awk -v stem="$2/$1" -v language="${3:-json}" '
+        /^```/ { file = $0 == "```" language ? stem "-" NR "." language : ""; next }
         file { print > file }' "$checkout/docs/$1.md"
 }
 

@@ -218,6 +218,11 @@ const command_info command_table[] = {
                     "misspelt name in C code does not compile.",
      .example = "faro names beacon > beacon_names.h",
      .run = run_names},
+    {.name = "annotations",
+     .summary = "Print annotations for the Lua language server",
+     .description = "Prints every name that a Lua file can use, with its types and description.",
+     .example = "faro annotations beacon > my_mod/schemas/faro.lua",
+     .run = run_annotations},
     {.name = "reference",
      .summary = "Print a Markdown reference of what content can use",
      .description = "Prints every action, interception point, function, signal, stat, field, "

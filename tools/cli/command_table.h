@@ -89,6 +89,7 @@ exit_status run_verify(struct invocation *call);
 exit_status run_saves(struct invocation *call);
 exit_status run_test(struct invocation *call);
 exit_status run_profile(struct invocation *call);
+exit_status run_annotations(struct invocation *call);
 exit_status run_names(struct invocation *call);
 exit_status run_reference(struct invocation *call);
 

@@ -3,6 +3,8 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+# Systems differ in what they call it.
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 
 set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig)
 pkg_check_modules(WINDOW QUIET IMPORTED_TARGET ${FARO_WINDOW_MODULES})

@@ -1,0 +1,50 @@
+#include "content/script_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/text_encoding.h"
+#include "core/letter_case.h"
+#include "system/file_system.h"
+
+enum { KIBIBYTE_LIMIT = 256 };
+
+bool is_script_path(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return extension && compare_ignoring_case(extension, ".lua") == 0;
+}
+
+static char *read_text(location where, faro_report *report) {
+    char *bytes = NULL;
+    size_t size = 0;
+    char *text = NULL;
+    file_error error = file_read(where.file, (size_t)KIBIBYTE_LIMIT << 10, &bytes, &size);
+    if (error == FILE_TOO_LARGE) {
+        report_error(report, where, "this script has more than %d KiB, which is the limit",
+                     KIBIBYTE_LIMIT);
+    } else if (error) {
+        report_error(report, where, "cannot read this file: %s", file_error_text(error));
+    } else if (size && *bytes == '\033') {
+        report_error(report, where, "this is compiled Lua; a pack can hold only the source");
+    } else {
+        text = text_decode(where.file, bytes, size, report);
+    }
+    free(bytes);
+    return text;
+}
+
+const node *script_file_read(arena *memory, const char *file, faro_report *report) {
+    char *text = read_text((location){.file = file}, report);
+    if (!text) {
+        return NULL;
+    }
+    node *root = arena_allocate(memory, sizeof *root);
+    const char *kept = arena_copy_text(memory, text, strlen(text));
+    free(text);
+    if (!root || !kept) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    *root = (node){.type = NODE_STRING, .where = {file, 1, 1}, .text = kept};
+    return root;
+}
