@@ -2,7 +2,7 @@
 
 #include "text.h"
 
-enum { HELP_WIDTH = 79, SUMMARY_COLUMN = 13, DESCRIPTION_COLUMN = 23 };
+enum { HELP_WIDTH = 79, SUMMARY_COLUMN = 15, DESCRIPTION_COLUMN = 23 };
 
 static const char game_note[] = "GAME is a folder, or the id of a game in external/games.";
 
