@@ -94,7 +94,9 @@ void report_wrong_type(compiler *build, const node *value, node_type type);
 
 /* Reports a value of another type. `value` may be NULL, which is quietly false. */
 static inline bool expect_type(compiler *build, const node *value, node_type type) {
-    if (value && value->type != type) {
+    /* Lua's {} is a list whose value is 1, and will also do for an object. */
+    if (value && value->type != type &&
+        !(type == NODE_OBJECT && value->type == NODE_ARRAY && value->value)) {
         report_wrong_type(build, value, type);
         return false;
     }

@@ -99,6 +99,7 @@ static void read_table(const table_reading *from, const token *written, node *ma
     }
     vector fields = written ? tokens_list_fields(from->build, from->tokens, written) : (vector){0};
     made->count = count;
+    made->value = !count; /* see expect_type */
     made->items = scratch(from->build, (size_t)count * sizeof(node));
     for (int i = 0; i < count; i++) {
         (void)lua_rawgeti(lua, table + 1, i + 1);

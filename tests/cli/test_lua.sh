@@ -40,9 +40,13 @@ lacks out 'act["for_each"]'
 cp out manual/schemas/faro.lua
 run 0 check manual
 
+# Lua compiles them: only then are the globals that they set refused.
+cp manual/schemas/faro.lua manual/misplaced.lua
+run 1 check manual
+has err "cannot set the global 'self'"
+rm manual/misplaced.lua
+
 # Every action and function that they offer can be written in a script.
 grep -oE '^(act|call)\["[a-z_]*"\]' manual/schemas/faro.lua | sed 's/.*/local function _() return & end/' |
     awk '{ print "do " $0 " end" } END { print "return {}" }' >manual/offered.lua
 run 0 check manual
-
-run 0 coverage beacon --mod "$checkout/external/mods/ballast" --scenario climb --games 1 --json

@@ -232,6 +232,23 @@ static void a_slip_in_play_says_what_was_wrong(void **state) {
     check_faults(*state, MISTAKES, COUNT(MISTAKES));
 }
 
+static void files_past_their_limits_are_refused(void **state) {
+    static char large[(256 << 10) + 2];
+    memset(large, ' ', sizeof large - 1);
+    check_refused(write_scripted_game(*state, large), "script.lua", "more than 256 KiB");
+    check_refused(write_scripted_game(*state, "local all = {} for i = 1, 256 do\n"
+                                              "all['f' .. i] = function() return i end end\n"
+                                              "return {functions = all}"),
+                  "script.lua:3:", "at most 255 of them");
+    const char *game = write_trial(*state, "", "");
+    for (int i = 0; i < 256; i++) {
+        char name[32];
+        (void)snprintf(name, sizeof name, "game/%d.lua", i);
+        (void)scratch_folder_write(*state, name, "return {}");
+    }
+    check_refused(game, "script.lua", "at most 256 Lua files");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_runaway_in_play_is_a_fault),
@@ -240,6 +257,7 @@ int main(void) {
         SCRATCH_TEST(nothing_outside_the_game_is_in_reach),
         SCRATCH_TEST(state_cannot_hide_in_lua),
         SCRATCH_TEST(a_value_cannot_act_or_roll_where_dice_are_not_allowed),
+        SCRATCH_TEST(files_past_their_limits_are_refused),
         SCRATCH_TEST(a_slip_is_found_at_load),
         SCRATCH_TEST(a_slip_in_play_says_what_was_wrong),
     };

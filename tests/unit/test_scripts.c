@@ -152,6 +152,21 @@ static void an_outline_of_a_loop_that_waits_for_its_effect_ends(void **state) {
     end_trial(run);
 }
 
+static void a_mod_in_lua_can_patch_the_game(void **state) {
+    const char *game = write_trial(*state, "", "act.block(1)");
+    const char *mod = write_pack(*state, "mod", ", `requires`: {`game`: `*`}", NULL);
+    (void)scratch_folder_write(
+        *state, "mod/patch.LUA",
+        "return {statuses = {lucky = {}}, cards = {blank = {tags = {}, values = {}, play = {}}},"
+        "patches = {{card = 'trial', append = {play = function(cost) act.apply(lucky, 4)"
+        " player.gold = player.lucky + block + cost end}}}}");
+    trial run = {load_with_mod(game, mod), NULL};
+    run.game = start_watched(run.content, "yard", 1);
+    apply_text(run.game, "play trial");
+    assert_int_equal(player_stat(run.game, 0, "gold"), 5);
+    end_trial(run);
+}
+
 static const char CHOOSER[] =
     "local total = dice.random(1, 1000)\n"
     "for _, size in ipairs(dice.shuffle{1, 2}) do\n"
@@ -275,6 +290,7 @@ int main(void) {
         SCRATCH_TEST(dice_are_those_of_the_game_and_roll_once),
         SCRATCH_TEST(parameters_keep_the_values_that_they_started_with),
         SCRATCH_TEST(an_outline_of_a_loop_that_waits_for_its_effect_ends),
+        SCRATCH_TEST(a_mod_in_lua_can_patch_the_game),
         SCRATCH_TEST(a_choice_survives_a_fork_and_a_save),
         SCRATCH_TEST(a_preview_lists_what_a_script_does_and_changes_nothing),
         SCRATCH_TEST(threads_and_coverage_do_not_change_a_batch),
