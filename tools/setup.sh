@@ -13,6 +13,7 @@ engine        make                has_program make
 engine        cmake               has_program cmake
 engine        pkg-config          has_program pkg-config
 engine        libjansson-dev      has_library jansson
+engine        libzip-dev          has_library libzip
 engine        liblua5.4-dev       has_library lua5.4
 window        libsdl2-dev         has_library sdl2
 window        libsdl2-image-dev   has_library SDL2_image

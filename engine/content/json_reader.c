@@ -287,9 +287,14 @@ const node *json_read(arena *memory, const char *file, const char *bytes, size_t
 }
 
 const node *json_read_file(arena *memory, const char *file, faro_report *report) {
+    return json_read_file_as(memory, file, file, report);
+}
+
+const node *json_read_file_as(arena *memory, const char *path, const char *file,
+                              faro_report *report) {
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(file, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error = file_read(path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error == FILE_TOO_LARGE) {
         report_too_large(report, file);
         return NULL;

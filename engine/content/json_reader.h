@@ -43,6 +43,9 @@ const node *json_read(arena *memory, const char *file, const char *bytes, size_t
                       faro_report *report);
 /* The same for the file at that path. */
 const node *json_read_file(arena *memory, const char *file, faro_report *report);
+/* The same, where messages call the file by another name than its path. */
+const node *json_read_file_as(arena *memory, const char *path, const char *file,
+                              faro_report *report);
 
 /* The member of an object, or NULL; `object` may be NULL or of another type. */
 const node *node_get(const node *object, const char *key);

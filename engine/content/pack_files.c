@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/pack_manifest.h"
+#include "content/pack_zip.h"
 #include "content/script_file.h"
 #include "core/letter_case.h"
 #include "faro/native.h"
@@ -43,7 +44,7 @@ const char *path_below(const char *folder, const char *path) {
     return path + length + (path[length] == '/');
 }
 
-static bool has_extension(const char *path, const char *extension) {
+bool has_extension(const char *path, const char *extension) {
     size_t length = strlen(path);
     size_t extension_length = strlen(extension);
     return length >= extension_length &&
@@ -147,10 +148,44 @@ static void visit_file(pack_walk *walk, const char *path, file_facts facts, cons
     }
 }
 
+/* The id in the path of a folder with/ID, at the top of the pack, of its tests or of their content.
+ * NULL for any other. */
+static const char *companion_of(const char *path) {
+    static const char *const folders[] = {"with/", "tests/with/", "tests/content/with/"};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        if (lies_in(path, folders[i]) && !strchr(path + strlen(folders[i]), '/')) {
+            return path + strlen(folders[i]);
+        }
+    }
+    return NULL;
+}
+
+static bool awaits_absent_pack(pack_walk *walk, const char *path) {
+    const char *id = companion_of(path);
+    if (!id) {
+        return false;
+    }
+    if (!node_get(node_get(walk->target->manifest, "optional"), id)) {
+        report_error(walk->work->report, place_of(walk, path),
+                     "this folder is read only with the pack \"%s\", so pack.json must name that: "
+                     "\"optional\": {\"%s\": \"*\"}",
+                     id, id);
+        walk->complete = false;
+        return true;
+    }
+    for (int i = 0; i < walk->target->required_count; i++) {
+        if (strcmp(walk->target->requirements[i].id, id) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void walk_folder(pack_walk *walk, const walk_step *step);
 
 static void visit_folder(pack_walk *walk, const walk_step *step, const char *refusal) {
-    if (!is_wanted(walk, workspace_join(walk->work, step->path, ""))) {
+    if (!is_wanted(walk, workspace_join(walk->work, step->path, "")) ||
+        awaits_absent_pack(walk, step->path)) {
         return;
     }
     for (const walk_step *above = step->parent; above && !refusal; above = above->parent) {
@@ -239,8 +274,9 @@ static bool read_listed_files(pack_walk *walk, pack_file *files, int *count) {
     *count = 0;
     for (int i = 0; i < listed_count && !walk->past_limit; i++) {
         const char *file = place_of(walk, files[i].path).file;
-        files[i].root = is_script_path(file) ? script_file_read(work->memory, file, work->report)
-                                             : json_read_file(work->memory, file, work->report);
+        const char *real_path = workspace_join(work, walk->folder->real_path, files[i].path);
+        files[i].root = is_script_path(file) ? script_file_read(work->memory, real_path, file, work->report)
+                                             : json_read_file_as(work->memory, real_path, file, work->report);
         if (files[i].root) {
             files[(*count)++] = files[i];
         }
@@ -280,12 +316,15 @@ bool pack_read_native(pack_workspace *work, pack *target, bool tests) {
 }
 
 const node *pack_read_manifest_file(pack_workspace *work, const pack_folder *folder) {
+    if (folder->is_packed) {
+        return pack_zip_read_manifest(work, folder);
+    }
     const char *path = workspace_join(work, folder->path, folder->manifest_name);
-    const char *real_path = NULL;
-    const char *refusal = follow_link(work, folder, path, &real_path);
+    const char *real_path = workspace_join(work, folder->real_path, folder->manifest_name);
+    const char *refusal = follow_link(work, folder, real_path, &real_path);
     if (refusal) {
         report_error(work->report, (location){.file = path}, "cannot read this: %s", refusal);
         return NULL;
     }
-    return json_read_file(work->memory, path, work->report);
+    return json_read_file_as(work->memory, real_path, path, work->report);
 }

@@ -18,6 +18,11 @@ typedef struct pack_entry {
 bool pack_ignores_name(const char *name);
 /* What follows `folder` in `path`, or NULL if it is not inside. Both are real paths. */
 const char *path_below(const char *folder, const char *path);
+/* Writes the path, no longer than it was, with single forward slashes and without "." or "..".
+ * Returns false if it leaves the pack. */
+bool pack_simplify_path(char *simple, const char *path);
+/* Whatever the case of its letters. */
+bool has_extension(const char *path, const char *extension);
 
 /* Returns NULL after reporting if pack.json cannot be read. */
 const node *pack_read_manifest_file(pack_workspace *work, const pack_folder *folder);

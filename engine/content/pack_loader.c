@@ -5,6 +5,7 @@
 #include "content/pack_files.h"
 #include "content/pack_order.h"
 #include "content/pack_version.h"
+#include "content/pack_zip.h"
 
 typedef struct pack_loader {
     pack_workspace *work;
@@ -61,8 +62,9 @@ static int add_candidate(pack_loader *loader, pack_candidate candidate) {
         return -1;
     }
     candidate.unusable = !candidate.manifest.id || candidate.manifest.requirements_unclear;
-    candidate.required =
-        workspace_allocate(loader->work, candidate.manifest.requirement_count, sizeof(int));
+    candidate.required = workspace_allocate(
+        loader->work, candidate.manifest.required.count + candidate.manifest.optional.count,
+        sizeof(int));
     if (!candidate.required) {
         return -1;
     }
@@ -100,7 +102,10 @@ static bool check_id_is_free(const pack_loader *loader, const pack_manifest *man
     return false;
 }
 
-static int add_folder(pack_loader *loader, const pack_folder *folder) {
+static int add_folder(pack_loader *loader, pack_folder *folder) {
+    if (folder->is_packed && !pack_zip_unpack(loader->work, folder)) {
+        return -1;
+    }
     pack_manifest manifest =
         pack_manifest_read(loader->work, pack_read_manifest_file(loader->work, folder));
     if (manifest.id && !check_id_is_free(loader, &manifest, folder)) {
@@ -177,15 +182,15 @@ static int find_required(pack_loader *loader, const pack_candidate *needy,
     return index >= 0 ? index : add_folder(loader, &folder);
 }
 
-static bool check_version(const pack_loader *loader, const pack_candidate *needy,
+static bool check_version(const pack_loader *loader, const pack_candidate *needy, const char *verb,
                           const pack_requirement *requirement, const pack_candidate *found) {
     const char *version = found->manifest.version;
     version_fit fit =
         version ? version_compare_to_range(version, requirement->range) : VERSION_FITS;
     if (fit != VERSION_FITS) {
         report_error(loader->work->report, requirement->where,
-                     "the pack \"%s\" requires \"%s\" %s, but %s is version %s, which is too %s",
-                     name_of(needy), requirement->id, requirement->range,
+                     "the pack \"%s\" %s \"%s\" %s, but %s is version %s, which is too %s",
+                     name_of(needy), verb, requirement->id, requirement->range,
                      found->native ? "the one built in" : found->folder.path, version,
                      fit == VERSION_TOO_OLD ? "old" : "new");
     }
@@ -196,14 +201,43 @@ static bool check_version(const pack_loader *loader, const pack_candidate *needy
 static void meet_requirements(pack_loader *loader) {
     for (int i = 0; i < loader->count; i++) {
         pack_candidate *needy = &loader->candidates[i];
-        for (int j = 0; j < needy->manifest.requirement_count; j++) {
-            const pack_requirement *requirement = &needy->manifest.requirements[j];
+        for (int j = 0; j < needy->manifest.required.count; j++) {
+            const pack_requirement *requirement = &needy->manifest.required.items[j];
             int index = find_required(loader, needy, requirement);
             needy->required[j] = index;
-            if (index < 0 ||
-                !check_version(loader, needy, requirement, &loader->candidates[index])) {
+            if (index < 0 || !check_version(loader, needy, "requires", requirement,
+                                            &loader->candidates[index])) {
                 needy->unusable = true;
             }
+        }
+    }
+}
+
+/* An optional pack is never fetched, but once it is there it counts as required. */
+static void adopt_optional_packs(pack_loader *loader, pack_candidate *needy) {
+    pack_manifest *manifest = &needy->manifest;
+    for (int i = 0; i < manifest->optional.count; i++) {
+        const pack_requirement *wish = &manifest->optional.items[i];
+        int index = find_candidate(loader, wish->id);
+        if (index < 0) {
+            continue;
+        }
+        needy->required[manifest->required.count] = index;
+        pack_mentions_add(loader->work, &manifest->required, *wish);
+        needy->unusable |=
+            !check_version(loader, needy, "works only with", wish, &loader->candidates[index]);
+    }
+}
+
+static void check_conflicts(const pack_loader *loader, const pack_candidate *wary) {
+    for (int i = 0; i < wary->manifest.conflicts.count; i++) {
+        const pack_requirement *conflict = &wary->manifest.conflicts.items[i];
+        int index = find_candidate(loader, conflict->id);
+        const char *version = index >= 0 ? loader->candidates[index].manifest.version : NULL;
+        if (version && version_compare_to_range(version, conflict->range) == VERSION_FITS) {
+            report_error(loader->work->report, conflict->where,
+                         "the pack \"%s\" conflicts with \"%s\" %s; leave one of them out",
+                         name_of(wary), conflict->id, version);
         }
     }
 }
@@ -217,10 +251,13 @@ static pack describe_pack(const pack_candidate *candidate) {
         .info.version = manifest->version ? manifest->version : "0.0.0",
         .info.title = manifest->title,
         .info.folder = candidate->native ? "" : candidate->folder.real_path,
+        /* The priority decides whose patch wins, so it is a part of what the pack says. */
+        .info.hash = (uint64_t)manifest->priority,
         .native = candidate->native,
         .manifest = manifest->root,
         .required = candidate->required,
-        .required_count = manifest->requirement_count,
+        .requirements = manifest->required.items,
+        .required_count = manifest->required.count,
     };
 }
 
@@ -256,6 +293,7 @@ static bool load(pack_loader *loader, pack_set *set, const faro_load_options *op
         return false;
     }
     int game = add_named(loader, options->game, SHELF_GAMES);
+    loader->search->game_id = game >= 0 ? loader->candidates[game].manifest.id : NULL;
     for (int i = 0; i < options->mod_count; i++) {
         add_named(loader, options->mods ? options->mods[i] : NULL, SHELF_MODS);
     }
@@ -264,6 +302,10 @@ static bool load(pack_loader *loader, pack_set *set, const faro_load_options *op
     }
     name_if_unnamed(&loader->candidates[game]);
     meet_requirements(loader);
+    for (int i = 0; i < loader->count; i++) {
+        adopt_optional_packs(loader, &loader->candidates[i]);
+        check_conflicts(loader, &loader->candidates[i]);
+    }
     set->count = pack_order(loader->work, loader->candidates, loader->count, game);
     set->game = loader->candidates[game].position;
     set->packs = workspace_allocate(loader->work, set->count, sizeof(pack));

@@ -11,16 +11,18 @@ typedef struct pack_file {
 } pack_file;
 
 typedef struct pack {
-    faro_pack_info info;                   /* `hash` is left to the compiler */
+    faro_pack_info info;                   /* the compiler adds to `hash` */
     const struct faro_native_pack *native; /* NULL for a folder */
-    /* pack.json, whose keys id, version, title, description, authors and requires are checked
-     * here; "scenario" and "limits" are left to the compiler. NULL for a native pack. */
+    /* pack.json, of whose keys "scenario" and "limits" are left to the compiler. NULL for a native
+     * pack. */
     const node *manifest;
     pack_file *files; /* its content, sorted by path, without pack.json and unreadable files */
     int file_count;
     pack_file *tests; /* the .json files under tests/, sorted by path, if they were asked for */
     int test_count;
-    int *required; /* the packs that it names in "requires", as indices of earlier packs */
+    /* The packs of its "requires", and those of its "optional" that are loaded. */
+    int *required; /* as indices of earlier packs */
+    const struct pack_requirement *requirements;
     int required_count;
     struct pack_entry *entries; /* its files of every kind, for pack_resolve_path */
     int entry_count;

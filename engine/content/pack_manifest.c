@@ -102,32 +102,66 @@ static const char *read_range(pack_workspace *work, const node *range) {
     return "*";
 }
 
-static void add_requirement(pack_workspace *work, pack_manifest *manifest,
-                            pack_requirement requirement) {
-    pack_requirement *requirements = workspace_grow(
-        work, manifest->requirements, manifest->requirement_count, sizeof *requirements);
-    if (requirements) {
-        requirements[manifest->requirement_count++] = requirement;
-        manifest->requirements = requirements;
+void pack_mentions_add(pack_workspace *work, pack_mentions *list, pack_requirement mention) {
+    pack_requirement *items = workspace_grow(work, list->items, list->count, sizeof *items);
+    if (items) {
+        items[list->count++] = mention;
+        list->items = items;
     }
 }
 
-static void read_requires(pack_workspace *work, pack_manifest *manifest, const node *value) {
+static bool read_mentions(pack_workspace *work, pack_mentions *list, const node *value) {
     if (!expect_type(work, value, NODE_OBJECT, "an object such as {\"battler\": \"*\"}")) {
-        manifest->requirements_unclear = true;
-        return;
+        return false;
     }
     if (value->count > PACK_COUNT_LIMIT) {
         report_error(work->report, value->where,
-                     "this requires more than %d packs, which is the limit", PACK_COUNT_LIMIT);
-        manifest->requirements_unclear = true;
-        return;
+                     "this names more than %d packs, which is the limit", PACK_COUNT_LIMIT);
+        return false;
     }
     for (int i = 0; i < value->count; i++) {
         const node *range = &value->items[i];
-        add_requirement(work, manifest,
-                        (pack_requirement){range->key, read_range(work, range), range->key_where});
+        pack_mentions_add(
+            work, list, (pack_requirement){range->key, read_range(work, range), range->key_where});
     }
+    return true;
+}
+
+static void read_requires(pack_workspace *work, pack_manifest *manifest, const node *value) {
+    manifest->requirements_unclear |= !read_mentions(work, &manifest->required, value);
+}
+
+static void read_optional(pack_workspace *work, pack_manifest *manifest, const node *value) {
+    manifest->requirements_unclear |= !read_mentions(work, &manifest->optional, value);
+    for (int i = 0; i < manifest->optional.count; i++) {
+        const pack_requirement *each = &manifest->optional.items[i];
+        if (check_id(work, each->id, each->where) &&
+            node_get(node_get(manifest->root, "requires"), each->id)) {
+            report_error(work->report, each->where,
+                         "\"%s\" is both required and optional; keep one of the two", each->id);
+        }
+    }
+}
+
+static void read_conflicts(pack_workspace *work, pack_manifest *manifest, const node *value) {
+    read_mentions(work, &manifest->conflicts, value);
+    for (int i = 0; i < manifest->conflicts.count; i++) {
+        check_id(work, manifest->conflicts.items[i].id, manifest->conflicts.items[i].where);
+    }
+}
+
+static void read_priority(pack_workspace *work, pack_manifest *manifest, const node *value) {
+    if (!expect_type(work, value, NODE_NUMBER, "a whole number")) {
+        return;
+    }
+    int64_t whole = value->value / FARO_ONE;
+    if (value->value % FARO_ONE || whole < -PACK_PRIORITY_LIMIT || whole > PACK_PRIORITY_LIMIT) {
+        report_error(work->report, value->where,
+                     "expected \"priority\" to be a whole number from %d to %d, but found %s",
+                     -PACK_PRIORITY_LIMIT, PACK_PRIORITY_LIMIT, value->text);
+        return;
+    }
+    manifest->priority = (int)whole;
 }
 
 /* The compiler reads the keys that have no reader here. */
@@ -136,10 +170,17 @@ static const struct {
     key_reader *read;
     const char *example; /* for a key that must be there */
 } keys[] = {
-    {"id", read_id, "my_mod"},       {"version", read_version, "1.0.0"},
-    {"title", read_title, NULL},     {"description", read_text, NULL},
-    {"authors", read_authors, NULL}, {"requires", read_requires, NULL},
-    {"scenario", NULL, NULL},        {"limits", NULL, NULL},
+    {"id", read_id, "my_mod"},
+    {"version", read_version, "1.0.0"},
+    {"title", read_title, NULL},
+    {"description", read_text, NULL},
+    {"authors", read_authors, NULL},
+    {"requires", read_requires, NULL},
+    {"optional", read_optional, NULL},
+    {"conflicts", read_conflicts, NULL},
+    {"priority", read_priority, NULL},
+    {"scenario", NULL, NULL},
+    {"limits", NULL, NULL},
     {"$schema", read_text, NULL},
 };
 
@@ -147,7 +188,11 @@ static const struct {
 static const struct {
     const char *foreign;
     const char *name;
-} synonyms[] = {{"name", "title"}, {"dependencies", "requires"}, {"depends", "requires"}};
+} synonyms[] = {{"name", "title"},
+                {"dependencies", "requires"},
+                {"depends", "requires"},
+                {"optional_dependencies", "optional"},
+                {"incompatible", "conflicts"}};
 
 static const char *nearest_key(const char *written) {
     for (int i = 0; i < COUNT_OF(synonyms); i++) {
@@ -172,7 +217,8 @@ static void report_unknown_key(pack_workspace *work, pack_manifest *manifest, co
     }
     report_error(work->report, value->key_where,
                  "unknown key \"%s\"; expected id, version, title, description, authors, "
-                 "requires, scenario or limits (content goes in the pack's other files)",
+                 "requires, optional, conflicts, priority, scenario or limits (content goes in the "
+                 "pack's other files)",
                  value->key);
 }
 
@@ -242,8 +288,8 @@ pack_manifest pack_manifest_of_native(pack_workspace *work, const faro_native_pa
         manifest.version = version;
     }
     for (int i = 0; native->required && native->required[i]; i++) {
-        add_requirement(work, &manifest,
-                        (pack_requirement){native->required[i], "*", manifest.where});
+        pack_mentions_add(work, &manifest.required,
+                          (pack_requirement){native->required[i], "*", manifest.where});
     }
     return manifest;
 }

@@ -42,10 +42,10 @@ static void follow_requirements(ordering *order, int index) {
     order->states[index] = ON_THE_PATH;
     order->path[order->path_length++] = index;
     bool in_cycle = false;
-    for (int i = 0; i < candidate->manifest.requirement_count; i++) {
+    for (int i = 0; i < candidate->manifest.required.count; i++) {
         int required = candidate->required[i];
         if (required >= 0 && order->states[required] == ON_THE_PATH && !in_cycle) {
-            report_cycle(order, required, &candidate->manifest.requirements[i]);
+            report_cycle(order, required, &candidate->manifest.required.items[i]);
             in_cycle = true;
         } else if (required >= 0) {
             follow_requirements(order, required);
@@ -60,7 +60,7 @@ static bool is_ready(const ordering *order, int index) {
     if (order->states[index] != SEEN || candidate->position >= 0 || candidate->unusable) {
         return false;
     }
-    for (int i = candidate->manifest.requirement_count - 1; i >= 0; i--) {
+    for (int i = candidate->manifest.required.count - 1; i >= 0; i--) {
         int required = candidate->required[i];
         if (required < 0 || order->candidates[required].position < 0) {
             return false;
@@ -69,12 +69,17 @@ static bool is_ready(const ordering *order, int index) {
     return true;
 }
 
+static bool comes_before(const pack_manifest *left, const pack_manifest *right) {
+    return left->priority == right->priority ? strcmp(left->id, right->id) < 0
+                                             : left->priority < right->priority;
+}
+
 static pack_candidate *first_ready(const ordering *order) {
     pack_candidate *first = NULL;
     for (int i = 0; i < order->count; i++) {
         pack_candidate *candidate = &order->candidates[i];
         if (is_ready(order, i) &&
-            (!first || strcmp(candidate->manifest.id, first->manifest.id) < 0)) {
+            (!first || comes_before(&candidate->manifest, &first->manifest))) {
             first = candidate;
         }
     }

@@ -12,9 +12,10 @@ static bool is_rooted(const char *path) {
     return *path == '/' || *path == '\\' || (first >= 'a' && first <= 'z' && path[1] == ':');
 }
 
-/* Writes the path with single forward slashes and without "." or "..". Returns false if it
- * leaves the pack. */
-static bool simplify(char *simple, const char *path) {
+bool pack_simplify_path(char *simple, const char *path) {
+    if (is_rooted(path)) {
+        return false;
+    }
     size_t length = 0;
     while (*path) {
         size_t size = strcspn(path, "/\\");
@@ -95,7 +96,7 @@ const char *pack_resolve_path(const pack *owner, arena *memory, const node *path
     if (!simple) {
         return NULL;
     }
-    if (is_rooted(path->text) || !simplify(simple, path->text)) {
+    if (!pack_simplify_path(simple, path->text)) {
         report_error(report, path->where,
                      "the path \"%s\" leaves the pack; expected one that starts from the folder "
                      "of its pack.json, such as \"art/card.png\"",

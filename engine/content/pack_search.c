@@ -5,19 +5,15 @@
 
 #include "content/pack_files.h"
 #include "content/pack_manifest.h"
+#include "content/pack_version.h"
 #include "core/letter_case.h"
+#include "system/data_folder.h"
 #include "system/file_system.h"
 
 /* CMake leaves this file in a build folder. It holds the path of the checkout's external/. */
 #define BUILD_MARKER_NAME "faro-external.txt"
 
 enum { BUILD_MARKER_SIZE_LIMIT = 8192 };
-
-typedef struct shelved_pack {
-    const char *id;
-    pack_shelf shelf;
-    pack_folder folder;
-} shelved_pack;
 
 /* ---- external/ ---- */
 
@@ -122,7 +118,10 @@ static file_error open_folder(pack_workspace *work, const char *path, pack_folde
     *folder = (pack_folder){.path = path};
     folder_listing listing = {0};
     file_error error = file_real_path(work->memory, path, &folder->real_path);
-    if (!error) {
+    if (!error && has_extension(path, ".zip") && !is_folder(path)) {
+        folder->is_packed = true;
+        folder->manifest_name = PACK_MANIFEST_NAME;
+    } else if (!error) {
         error = folder_list(work->memory, path, PACK_ENTRY_LIMIT, &listing);
     }
     if (error == FILE_NO_MEMORY) {
@@ -137,19 +136,85 @@ static file_error open_folder(pack_workspace *work, const char *path, pack_folde
     return error;
 }
 
+/* Unpacking a zip by hand often leaves the pack one folder further down. */
+static void look_inside(pack_workspace *work, pack_folder *outer) {
+    folder_listing listing;
+    folder_list(work->memory, outer->path, PACK_ENTRY_LIMIT, &listing);
+    pack_folder found = *outer;
+    int count = 0;
+    for (int i = 0; i < listing.count; i++) {
+        pack_folder inner;
+        if (!pack_ignores_name(listing.names[i]) &&
+            !open_folder(work, workspace_join(work, outer->path, listing.names[i]), &inner) &&
+            inner.manifest_name) {
+            found = inner;
+            count++;
+        }
+    }
+    *outer = count == 1 ? found : *outer;
+}
+
+/* What a player meant as a mod is listed even if it is none, so that they are told why. */
+static bool is_meant_as_pack(const char *path) {
+    static const char *const archives[] = {".7z", ".rar", ".tar", ".tar.gz", ".tgz", ".zip"};
+    for (int i = 0; i < COUNT_OF(archives); i++) {
+        if (has_extension(path, archives[i])) {
+            return true;
+        }
+    }
+    return is_folder(path);
+}
+
+static const char *text_of(pack_workspace *work, const node *value, const char *otherwise) {
+    return value && value->type == NODE_STRING ? workspace_format(work, "%s", value->text)
+                                               : otherwise;
+}
+
 /* A pack whose pack.json gives no id goes by its folder's name, so that whoever asks for it is
  * told what is wrong with it. */
-static const char *shelved_id(pack_workspace *work, const pack_folder *folder, const char *name) {
+static shelved_pack identify(pack_workspace *work, const pack_folder *folder, const char *name) {
     arena scratch = {0};
-    const char *path = workspace_join(work, folder->path, folder->manifest_name);
-    const node *id = node_get(json_read_file(&scratch, path, NULL), "id");
-    const char *result =
-        id && id->type == NODE_STRING ? workspace_format(work, "%s", id->text) : name;
+    pack_workspace quiet = {.memory = &scratch};
+    const node *root = folder->manifest_name ? pack_read_manifest_file(&quiet, folder) : NULL;
+    shelved_pack found = {.id = text_of(work, node_get(root, "id"), name),
+                          .version = text_of(work, node_get(root, "version"), ""),
+                          .folder = *folder};
+    found.version = version_is_valid(found.version) ? found.version : "0.0.0";
     arena_free(&scratch);
-    return result;
+    return found;
+}
+
+/* A folder beats a zip of the same version, since it is the one that gets edited. */
+static void keep_newer(pack_workspace *work, shelved_pack *kept, shelved_pack other) {
+    int order = version_order(other.version, kept->version);
+    if (order > 0 || (order == 0 && kept->folder.is_packed && !other.folder.is_packed)) {
+        shelved_pack older = *kept;
+        *kept = other;
+        other = older;
+    }
+    report_warning(work->report, (location){.file = other.folder.path},
+                   "this is not used, because the mod \"%s\" is also in %s, at version %s",
+                   kept->id, kept->folder.path, kept->version);
+}
+
+static void shelve(pack_search *search, shelved_pack added) {
+    for (int i = 0; added.shelf == SHELF_USER && i < search->count; i++) {
+        if (search->packs[i].shelf == SHELF_USER && strcmp(search->packs[i].id, added.id) == 0) {
+            keep_newer(search->work, &search->packs[i], added);
+            return;
+        }
+    }
+    shelved_pack *packs = workspace_grow(search->work, search->packs, search->count, sizeof *packs);
+    if (packs) {
+        packs[search->count++] = added;
+        search->packs = packs;
+    }
 }
 
 static const char *shelf_path(pack_search *search, pack_shelf shelf) {
+    if (shelf == SHELF_USER) {
+        return search->user_shelf;
+    }
     return workspace_join(search->work, search->external, shelf == SHELF_GAMES ? "games" : "mods");
 }
 
@@ -164,17 +229,19 @@ static void read_shelf(pack_search *search, pack_shelf shelf) {
     }
     for (int i = 0; i < listing.count; i++) {
         const char *name = listing.names[i];
-        pack_folder folder;
-        if (pack_ignores_name(name) ||
-            open_folder(work, workspace_join(work, path, name), &folder) || !folder.manifest_name) {
+        if (pack_ignores_name(name)) {
             continue;
         }
-        shelved_pack *packs = workspace_grow(work, search->packs, search->count, sizeof *packs);
-        if (!packs) {
-            return;
+        pack_folder folder;
+        if (!open_folder(work, workspace_join(work, path, name), &folder) &&
+            !folder.manifest_name) {
+            look_inside(work, &folder);
         }
-        packs[search->count++] = (shelved_pack){shelved_id(work, &folder, name), shelf, folder};
-        search->packs = packs;
+        if (folder.manifest_name || (shelf == SHELF_USER && is_meant_as_pack(folder.path))) {
+            shelved_pack found = identify(work, &folder, name);
+            found.shelf = shelf;
+            shelve(search, found);
+        }
     }
 }
 
@@ -190,12 +257,26 @@ static void read_shelves(pack_search *search) {
     }
 }
 
+void pack_search_read_all(pack_search *search) {
+    read_shelves(search);
+    char *usual = NULL;
+    if (!search->data_folder && search->game_id && !data_folder_find(search->game_id, &usual)) {
+        search->data_folder = workspace_format(search->work, "%s", usual);
+        free(usual);
+    }
+    if (search->data_folder && !search->user_shelf) {
+        search->user_shelf = workspace_join(search->work, search->data_folder, "mods");
+        read_shelf(search, SHELF_USER);
+    }
+}
+
 int pack_search_by_id(pack_search *search, const char *id, pack_shelf shelves, pack_folder *found) {
     read_shelves(search);
     int count = 0;
     for (int i = 0; i < search->count; i++) {
         const shelved_pack *candidate = &search->packs[i];
-        if (!(candidate->shelf & shelves) || strcmp(candidate->id, id) != 0) {
+        if (!(candidate->shelf & shelves) || strcmp(candidate->id, id) != 0 ||
+            !candidate->folder.manifest_name) {
             continue;
         }
         if (count++ == 0) {
@@ -254,7 +335,7 @@ static const char *list_ids(pack_search *search, pack_shelf shelf) {
 
 static void report_unknown_name(pack_search *search, const char *name, pack_shelf shelf) {
     spelling nearest = spelling_begin(name);
-    pack_search_consider_ids(search, shelf, &nearest);
+    pack_search_consider_ids(search, shelf == SHELF_MODS ? shelf | SHELF_USER : shelf, &nearest);
     report_error(search->work->report, (location){0},
                  "cannot find the %s \"%s\": there is no such folder, and %s%s", noun_of(shelf),
                  name, pack_search_describe(search, shelf),
@@ -294,7 +375,8 @@ static void report_no_pack(pack_search *search, const char *name, pack_shelf she
     } else if (error == FILE_OK) {
         const char *parent = parent_of(work, name);
         report_error(
-            work->report, where, "this is a file, but a %s is a folder with a pack.json in it%s",
+            work->report, where,
+            "this is a file, but a %s is a folder with a pack.json in it, or a .zip of one%s",
             noun_of(shelf), workspace_suggest(work, has_manifest(work, parent) ? parent : NULL));
     } else if (error == FILE_IS_FOLDER && !opening_error) {
         report_error(work->report, where, "this folder has no pack.json, so it is not a %s%s",
@@ -317,6 +399,10 @@ bool pack_search_by_name(pack_search *search, const char *name, pack_shelf shelf
         return true;
     }
     int count = pack_search_by_id(search, name, shelf, found);
+    if (count == 0 && shelf == SHELF_MODS) {
+        pack_search_read_all(search);
+        count = pack_search_by_id(search, name, SHELF_USER, found);
+    }
     if (count == 0) {
         report_no_pack(search, name, shelf, error);
     }

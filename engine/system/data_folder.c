@@ -4,29 +4,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-file_error data_folder_find(const char *game_id, char **path) {
-    /* The XDG specification has a relative path ignored. */
-    static const struct {
-        const char *variable;
-        const char *below;
-        bool may_be_relative;
-    } places[] = {
-        {"FARO_DATA", "", true},
-        {"XDG_DATA_HOME", "/faro", false},
-        {"HOME", "/.local/share/faro", false},
-    };
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+enum { PLACE_COUNT = 3 };
+
+typedef struct folder_place {
+    const char *variable;
+    const char *below;
+    bool may_be_relative; /* the XDG specification has a relative path ignored */
+} folder_place;
+
+static file_error find_folder(const folder_place places[PLACE_COUNT], const char *name,
+                              char **path) {
+    for (int i = 0; i < PLACE_COUNT; i++) {
         const char *root = environment_get(places[i].variable);
         if (!root || !(places[i].may_be_relative || path_is_absolute(root))) {
             continue;
         }
-        size_t size = strlen(root) + strlen(places[i].below) + strlen(game_id) + sizeof "/";
+        size_t size = strlen(root) + strlen(places[i].below) + strlen(name) + sizeof "/";
         *path = malloc(size);
         if (!*path) {
             return FILE_NO_MEMORY;
         }
-        snprintf(*path, size, "%s%s/%s", root, places[i].below, game_id);
+        snprintf(*path, size, "%s%s/%s", root, places[i].below, name);
         return FILE_OK;
     }
     return FILE_MISSING;
+}
+
+file_error data_folder_find(const char *game_id, char **path) {
+    static const folder_place places[PLACE_COUNT] = {
+        {"FARO_DATA", "", true},
+        {"XDG_DATA_HOME", "/faro", false},
+        {"HOME", "/.local/share/faro", false},
+    };
+    return find_folder(places, game_id, path);
+}
+
+file_error cache_folder_find(const char *name, char **path) {
+    static const folder_place places[PLACE_COUNT] = {
+        {"FARO_DATA", "/.cache", true},
+        {"XDG_CACHE_HOME", "/faro", false},
+        {"HOME", "/.cache/faro", false},
+    };
+    return find_folder(places, name, path);
 }
