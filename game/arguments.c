@@ -24,6 +24,8 @@ static const flag flags[] = {
     {"--bot", "NAME", offsetof(arguments, bots),
      .help = "who takes a seat: a bot, or human; once for each"},
     {"--mod", "DIR", offsetof(arguments, mods), .help = "load a mod; may be repeated"},
+    {"--no-mods", NULL, offsetof(arguments, no_mods),
+     .help = "load no mod of your mod list, only what --mod gives"},
     {"--external", "DIR", offsetof(arguments, external), .help = "the folder that holds games/"},
     {"--continue", NULL, offsetof(arguments, resume),
      .help = "go on with the newest unfinished game"},

@@ -45,6 +45,7 @@ typedef struct arguments {
     int text_percent;
     bool resume;
     bool no_save;
+    bool no_mods;
     bool headless;
     bool help;
 } arguments;

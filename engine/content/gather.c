@@ -279,10 +279,27 @@ void gather_kinds(compiler *build) {
     }
 }
 
+/* A pack that would pass the limit counts as unread, so that its refusal is quick and alone. */
+static vector within_limit(compiler *build, vector items, int *total) {
+    const pack *owner = &build->packs.packs[build->pack];
+    if (owner->native || (*total += items.count) <= DEFINITION_LIMIT) {
+        return items;
+    }
+    if (*total - items.count <= DEFINITION_LIMIT) {
+        compile_error(build, (location){.file = owner->manifest->where.file},
+                      "with the pack \"%s\" there are more than %d definitions, which is the limit",
+                      owner->info.id, DEFINITION_LIMIT);
+    }
+    *total = DEFINITION_LIMIT + 1;
+    build->packs.incomplete = true;
+    return (vector){0};
+}
+
 void gather_declarations(compiler *build) {
     vector *by_pack = scratch(build, (size_t)build->packs.count * sizeof *by_pack);
+    int total = 0;
     for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
-        by_pack[build->pack] = gather_pack(build, false);
+        by_pack[build->pack] = within_limit(build, gather_pack(build, false), &total);
     }
     apply_patches(build, by_pack);
     for (build->pack = 0; build->pack < build->packs.count; build->pack++) {

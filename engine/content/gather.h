@@ -5,6 +5,9 @@
 
 #include "content/compiler.h"
 
+/* Of all that packs declare or patch, together. */
+enum { DEFINITION_LIMIT = 500000 };
+
 /* The kinds and their groups, which say what the other top-level keys are. */
 void gather_kinds(compiler *build);
 /* Every other name in the packs' files. */

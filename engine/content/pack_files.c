@@ -275,8 +275,9 @@ static bool read_listed_files(pack_walk *walk, pack_file *files, int *count) {
     for (int i = 0; i < listed_count && !walk->past_limit; i++) {
         const char *file = place_of(walk, files[i].path).file;
         const char *real_path = workspace_join(work, walk->folder->real_path, files[i].path);
-        files[i].root = is_script_path(file) ? script_file_read(work->memory, real_path, file, work->report)
-                                             : json_read_file_as(work->memory, real_path, file, work->report);
+        files[i].root = is_script_path(file)
+                            ? script_file_read(work->memory, real_path, file, work->report)
+                            : json_read_file_as(work->memory, real_path, file, work->report);
         if (files[i].root) {
             files[(*count)++] = files[i];
         }

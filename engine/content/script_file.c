@@ -14,11 +14,11 @@ bool is_script_path(const char *path) {
     return extension && compare_ignoring_case(extension, ".lua") == 0;
 }
 
-static char *read_text(location where, faro_report *report) {
+static char *read_text(const char *path, location where, faro_report *report) {
     char *bytes = NULL;
     size_t size = 0;
     char *text = NULL;
-    file_error error = file_read(where.file, (size_t)KIBIBYTE_LIMIT << 10, &bytes, &size);
+    file_error error = file_read(path, (size_t)KIBIBYTE_LIMIT << 10, &bytes, &size);
     if (error == FILE_TOO_LARGE) {
         report_error(report, where, "this script has more than %d KiB, which is the limit",
                      KIBIBYTE_LIMIT);
@@ -33,8 +33,9 @@ static char *read_text(location where, faro_report *report) {
     return text;
 }
 
-const node *script_file_read(arena *memory, const char *file, faro_report *report) {
-    char *text = read_text((location){.file = file}, report);
+const node *script_file_read(arena *memory, const char *path, const char *file,
+                             faro_report *report) {
+    char *text = read_text(path, (location){.file = file}, report);
     if (!text) {
         return NULL;
     }

@@ -6,7 +6,8 @@
 
 bool is_script_path(const char *path);
 /* The file's text as one string, from any encoding that JSON may have. Returns NULL after
- * reporting. `file` must outlive the result. */
-const node *script_file_read(arena *memory, const char *file, faro_report *report);
+ * reporting. `file`, its name in messages, must outlive the result. */
+const node *script_file_read(arena *memory, const char *path, const char *file,
+                             faro_report *report);
 
 #endif

@@ -69,7 +69,8 @@ static bool sort_out_shelves(mod_finder *finder, const pack_manifest *game) {
     }
     finder->manifests = workspace_allocate(&finder->work, count + 1, sizeof(pack_manifest));
     finder->is_part_of_game = workspace_allocate(&finder->work, count + 1, sizeof(bool));
-    finder->other_games = (const char **)workspace_allocate(&finder->work, count + 1, sizeof(char *));
+    finder->other_games =
+        (const char **)workspace_allocate(&finder->work, count + 1, sizeof(char *));
     if (!finder->manifests || !finder->is_part_of_game || !finder->other_games) {
         return false;
     }
@@ -110,17 +111,17 @@ static mod *add_mod(mod_finder *finder, pack_manifest manifest, const char *name
     const char *id = manifest.id ? manifest.id : name;
     const node *description = node_get(manifest.root, "description");
     mods->items = items;
-    items[mods->count] = (mod){
-        .info = {.id = id,
-                 .version = manifest.version ? manifest.version : "",
-                 .title = manifest.title ? manifest.title : id,
-                 .description =
-                     description && description->type == NODE_STRING ? description->text : "",
-                 .authors = join_authors(finder, node_get(manifest.root, "authors")),
-                 .path = path,
-                 .source = source,
-                 .problem = ""},
-        .manifest = manifest};
+    items[mods->count] =
+        (mod){.info = {.id = id,
+                       .version = manifest.version ? manifest.version : "",
+                       .title = manifest.title ? manifest.title : id,
+                       .description =
+                           description && description->type == NODE_STRING ? description->text : "",
+                       .authors = join_authors(finder, node_get(manifest.root, "authors")),
+                       .path = path,
+                       .source = source,
+                       .problem = ""},
+              .manifest = manifest};
     return &items[mods->count++];
 }
 
@@ -256,8 +257,9 @@ const faro_mod_info *faro_mods_get(const faro_mods *mods, int index) {
 
 mod *mods_find(const faro_mods *mods, const char *id) {
     mod sought = {.info.id = id};
-    return mods->count ? bsearch(&sought, mods->items, (size_t)mods->count, sizeof(mod), compare_mods)
-                       : NULL;
+    return mods->count
+               ? bsearch(&sought, mods->items, (size_t)mods->count, sizeof(mod), compare_mods)
+               : NULL;
 }
 
 const faro_mod_info *faro_mods_find(const faro_mods *mods, const char *id) {

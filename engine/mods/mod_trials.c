@@ -58,7 +58,8 @@ static void leave_out_the_hopeless(trials *all) {
             leave_out_dependants(all, each, "off");
         } else if (each->other_game && is_in_the_running(each)) {
             leave_out_because(
-                all, each, workspace_format(&all->work, "it is for the game \"%s\"", each->other_game));
+                all, each,
+                workspace_format(&all->work, "it is for the game \"%s\"", each->other_game));
         }
     }
 }

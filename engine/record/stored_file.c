@@ -140,10 +140,14 @@ bool read_winners(const node *object, int seat_count, uint32_t *winners, faro_re
 }
 
 void write_format(json_writer *writer, const stored_format *format, const faro_content *content) {
+    write_format_of_game(writer, format, faro_pack_of_game(content)->id);
+}
+
+void write_format_of_game(json_writer *writer, const stored_format *format, const char *game_id) {
     write_string(writer, "format", format->name);
     write_whole(writer, "version", format->version);
     write_string(writer, "engine", FARO_VERSION);
-    write_string(writer, "game", faro_pack_of_game(content)->id);
+    write_string(writer, "game", game_id);
 }
 
 void write_heading(json_writer *writer, const stored_format *format, const faro_game *game) {
@@ -248,7 +252,12 @@ static bool compare_pack(heading *read, const node *stored, const faro_content *
     const faro_pack_info *loaded = find_loaded_pack(content, id->text);
     location file = {.file = stored->where.file};
     read->same_content &= loaded && loaded->hash == hash && !strcmp(loaded->version, version->text);
-    if (!loaded) {
+    if (!loaded && noun == replay_format.noun) {
+        report_warning(report, file,
+                       "the replay was made with the pack \"%s\" %s, which is not loaded; if it is "
+                       "a mod, add --mod %s",
+                       id->text, version->text, id->text);
+    } else if (!loaded) {
         report_warning(report, file, "the %s was made with the pack \"%s\" %s, which is not loaded",
                        noun, id->text, version->text);
     } else if (strcmp(loaded->version, version->text) != 0) {

@@ -43,6 +43,7 @@ bool verify_checksum(const node *root, const stored_format *format, faro_report 
 
 /* The members format, version, engine and game. */
 void write_format(json_writer *writer, const stored_format *format, const faro_content *content);
+void write_format_of_game(json_writer *writer, const stored_format *format, const char *game_id);
 bool check_format(const node *root, const stored_format *format, faro_report *report);
 bool is_of_newer_format(const node *root, const stored_format *format);
 

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "console.h"
+#include "faro/mods.h"
 #include "stage_loop.h"
 #include "theme.h"
 
@@ -13,7 +14,10 @@ static faro_content *load_content(const arguments *given, const faro_play_option
                                  .native_packs = program->native_packs,
                                  .native_pack_count = program->native_pack_count};
     faro_report *report = faro_report_create();
-    faro_content *content = faro_content_load(&options, report);
+    faro_mods *mods =
+        faro_mods_open(&(faro_mods_options){.load = options, .named_only = given->no_mods}, report);
+    faro_content *content = mods != NULL ? faro_mods_load(mods, report) : NULL;
+    faro_mods_destroy(mods);
     console_flush_report(report);
     return content;
 }

@@ -11,7 +11,7 @@ has err "Usage: faro COMMAND"
 run 0 --help
 lacks out serve
 mapfile -t commands < <(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
-same "${commands[*]}" "play check show test stats sim coverage record verify saves profile names annotations reference"
+same "${commands[*]}" "play check show test stats sim coverage record verify saves profile mods names annotations reference"
 for command in "${commands[@]}"; do
     run 0 "$command" --help
     has out "Usage: faro $command GAME" "--mod DIR" "--external DIR"

@@ -42,7 +42,7 @@ static void a_name_that_is_no_game_is_explained(void **state) {
     assert_game_refused(fixture, "chess", "has that id; it has lantern, tide");
     assert_game_refused(fixture, "game/pack.json",
                         "game/pack.json: error: this is a file, but a game is a folder with a "
-                        "pack.json in it; did you mean \"game\"?");
+                        "pack.json in it, or a .zip of one; did you mean \"game\"?");
     assert_game_refused(fixture, "bare", "bare: error: this folder has no pack.json");
     assert_game_refused(fixture, "unzipped", "did you mean \"unzipped/inner\"?");
     assert_game_refused(fixture, "notepad", "rename pack.json.txt");

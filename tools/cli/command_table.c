@@ -108,9 +108,22 @@ const option_info option_table[OPTION_COUNT] = {
                      .value = "N",
                      .description = "Show the last N games; 10 by default, and all with --json.",
                      .maximum = INT32_MAX},
+    [OPTION_ENABLE] = {.name = "--enable",
+                       .value = "ID",
+                       .description = "Turn a mod on, with those that it requires. Repeatable.",
+                       .repeatable = true},
+    [OPTION_DISABLE] = {.name = "--disable",
+                        .value = "ID",
+                        .description = "Turn a mod off, with those that require it. Repeatable.",
+                        .repeatable = true},
+    [OPTION_MY_MODS] = {.name = "--my-mods",
+                        .description = "Also load the mods that are on in your mod list."},
+    [OPTION_NO_MODS] = {.name = "--no-mods",
+                        .description = "Load no mod of your mod list, only what --mod gives."},
     [OPTION_MOD] = {.name = "--mod",
                     .value = "DIR",
-                    .description = "Load a mod with the game. Repeatable.",
+                    .description =
+                        "Load a mod with the game: a folder, a zip or an id. Repeatable.",
                     .repeatable = true},
     [OPTION_EXTERNAL] = {.name = "--external",
                          .value = "DIR",
@@ -129,9 +142,9 @@ const command_info command_table[] = {
                     "human seats a person.",
      .example = "faro play market --text --bot human --bot hexes",
      .optional = WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(OPTION) | WITH(TEXT) |
-                 WITH(CONTINUE) | WITH(LOAD) | WITH(NO_SAVE) | WITH(RECORD) | WITH(SCREENSHOT) |
-                 WITH(SIZE) | WITH(TEXT_SIZE) | WITH(MOVES) | WITH(UNTIL) | WITH(OPEN) |
-                 WITH(POINT) | WITH(CLICK) | WITH(KEY),
+                 WITH(CONTINUE) | WITH(LOAD) | WITH(NO_SAVE) | WITH(NO_MODS) | WITH(RECORD) |
+                 WITH(SCREENSHOT) | WITH(SIZE) | WITH(TEXT_SIZE) | WITH(MOVES) | WITH(UNTIL) |
+                 WITH(OPEN) | WITH(POINT) | WITH(CLICK) | WITH(KEY),
      .run = run_play},
     {.name = "check",
      .summary = "Report every mistake in a game's content",
@@ -203,15 +216,22 @@ const command_info command_table[] = {
      .description = "Lists the saves in the user's data folder, newest first, with where each "
                     "stands, or why it cannot be opened.",
      .example = "faro saves beacon --delete autosave-2",
-     .optional = WITH(DELETE) | WITH(JSON),
+     .optional = WITH(DELETE) | WITH(NO_MODS) | WITH(JSON),
      .run = run_saves},
     {.name = "profile",
      .summary = "Show your statistics, achievements and past games",
      .description =
          "Prints the profile that playing a game has left in your data folder. It changes nothing.",
      .example = "faro profile beacon --last 3",
-     .optional = WITH(LAST) | WITH(JSON),
+     .optional = WITH(LAST) | WITH(NO_MODS) | WITH(JSON),
      .run = run_profile},
+    {.name = "mods",
+     .summary = "List a game's mods, and turn them on and off",
+     .description = "Lists the mods in external/mods and in your mods folder, with whether each is "
+                    "on, and why one that is on is left out. faro play loads those that are on.",
+     .example = "faro mods beacon --enable fair_weather",
+     .optional = WITH(ENABLE) | WITH(DISABLE) | WITH(JSON),
+     .run = run_mods},
     {.name = "names",
      .summary = "Print a C header of constants for a game's names",
      .description = "Prints a constant for each name that the loaded packs declare, so that a "
@@ -233,6 +253,10 @@ const command_info command_table[] = {
 };
 
 bool command_takes(const command_info *command, option id) {
+    if (id == OPTION_MY_MODS) {
+        return command_takes(command, OPTION_MOD) &&
+               !(command->optional & (WITH(NO_MODS) | WITH(ENABLE)));
+    }
     uint64_t everywhere = WITH(MOD) | WITH(EXTERNAL) | WITH(HELP);
     return ((command->required | command->optional | everywhere) & OPTION_BIT(id)) != 0;
 }

@@ -41,7 +41,11 @@ typedef enum option {
     OPTION_NO_TESTS,
     OPTION_DELETE,
     OPTION_LAST,
+    OPTION_ENABLE,
+    OPTION_DISABLE,
     OPTION_MOD,
+    OPTION_MY_MODS,
+    OPTION_NO_MODS,
     OPTION_EXTERNAL,
     OPTION_JSON,
     OPTION_HELP,
@@ -89,6 +93,7 @@ exit_status run_verify(struct invocation *call);
 exit_status run_saves(struct invocation *call);
 exit_status run_test(struct invocation *call);
 exit_status run_profile(struct invocation *call);
+exit_status run_mods(struct invocation *call);
 exit_status run_annotations(struct invocation *call);
 exit_status run_names(struct invocation *call);
 exit_status run_reference(struct invocation *call);

@@ -39,6 +39,7 @@ void invocation_end(invocation *call, exit_status status) {
     text_free(&call->diagnostics);
     text_free(&call->first_error);
     faro_content_destroy(call->content);
+    faro_mods_destroy(call->my_mods);
     faro_report_destroy(call->report);
     for (int i = 0; i < call->option_count; i++) {
         free((void *)call->options[i].name);
@@ -148,16 +149,50 @@ void warn(invocation *call, const char *format, ...) {
 }
 
 const char **fill_load_options(const invocation *call, faro_load_options *options) {
-    const char **mods =
-        (const char **)resize_or_exit(NULL, (size_t)call->argument_count, sizeof *mods);
+    int listed_count = call->my_mods ? faro_mods_count(call->my_mods) : 0;
+    const char **mods = (const char **)resize_or_exit(
+        NULL, (size_t)call->argument_count + (size_t)listed_count, sizeof *mods);
     options->game = call->game;
     options->mods = mods;
     options->mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count);
+    for (int i = 0; i < listed_count; i++) {
+        const faro_mod_info *listed = faro_mods_get(call->my_mods, i);
+        if (listed->on && listed->source != FARO_MOD_NAMED) {
+            mods[options->mod_count++] = listed->path;
+        }
+    }
     options->external = argument_value(call, OPTION_EXTERNAL);
     return mods;
 }
 
+faro_mods *open_mods(invocation *call, faro_load_options options) {
+    const char **named = fill_load_options(call, &options);
+    faro_mods *mods = faro_mods_open(
+        &(faro_mods_options){.load = options,
+                             .named_only = find_argument(call, OPTION_NO_MODS) != NULL},
+        call->report);
+    free((void *)named);
+    return mods;
+}
+
+bool take_my_mods(invocation *call) {
+    if (!find_argument(call, OPTION_MY_MODS)) {
+        return true;
+    }
+    call->my_mods = open_mods(call, (faro_load_options){0});
+    if (call->my_mods) {
+        faro_content_destroy(faro_mods_load(call->my_mods, call->report));
+    }
+    return faro_report_error_count(call->report) == 0;
+}
+
 bool load_content_with(invocation *call, faro_load_options options) {
+    if (command_takes(call->command, OPTION_NO_MODS)) {
+        faro_mods *own = open_mods(call, options);
+        call->content = own ? faro_mods_load(own, call->report) : NULL;
+        faro_mods_destroy(own);
+        return call->content != NULL;
+    }
     const char **mods = fill_load_options(call, &options);
     call->content = faro_content_load(&options, call->report);
     free((void *)mods);

@@ -3,6 +3,7 @@
 #define FARO_CLI_INVOCATION_H
 
 #include "command_table.h"
+#include "faro/mods.h"
 #include "faro/profile.h"
 #include "json_output.h"
 
@@ -23,6 +24,7 @@ typedef struct invocation {
     faro_option *options; /* of the game, from --option; it owns their names */
     int option_count;
 
+    faro_mods *my_mods; /* NULL without --my-mods */
     faro_content *content;
     faro_report *report; /* what the library said since the last flush_report */
     int warning_count;
@@ -51,7 +53,14 @@ void warn(invocation *call, const char *format, ...) FORMATTED(2, 3);
 void flush_report(invocation *call);
 void discard_report(invocation *call);
 
-/* Loads GAME with its mods. What the library has to say stays in the report. */
+/* The player's mods for GAME, with those of --mod, or NULL. The caller destroys them. */
+faro_mods *open_mods(invocation *call, faro_load_options options);
+/* Carries out --my-mods, if it was given. Returns false if the list or one of its mods is broken.
+ */
+bool take_my_mods(invocation *call);
+
+/* Loads GAME with its mods. A command that takes --no-mods is for players: it uses the mod list,
+ * and goes on without a broken mod. What the library has to say stays in the report. */
 bool load_content(invocation *call, bool with_tests);
 /* The same, for `options` that say all but the game, the mods and the external folder. */
 bool load_content_with(invocation *call, faro_load_options options);

@@ -47,7 +47,10 @@ static exit_status dispatch(invocation *call, int argc, char **argv) {
         return STATUS_USAGE;
     }
     exit_status status = parse_arguments(call, argc - 2, argv + 2);
-    return status == STATUS_SUCCESS ? call->command->run(call) : status;
+    if (status != STATUS_SUCCESS) {
+        return status;
+    }
+    return take_my_mods(call) ? call->command->run(call) : STATUS_FAILURE;
 }
 
 int main(int argc, char **argv) {

@@ -45,7 +45,7 @@ typedef struct faro_mod_info {
 } faro_mod_info;
 
 /* Finds the mods and reads the list; it makes no file. The options are copied, but native packs
- * must outlive the result. A list that is damaged or from a newer Faro gets a warning, and then no
+ * must outlive the result. A list that is damaged or from a newer Faro gets an error, and then no
  * mod of the list is on. Returns NULL if the game or a named mod cannot be found. Open it again to
  * see mods that have been added since. */
 faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report);
