@@ -10,12 +10,12 @@ enum { MOST_ITEMS = 6 };
 
 static void append(char *text, size_t size, const char *words) {
     size_t used = strlen(text);
-    size_t length = strlen(words);
-    if (length >= size - used) {
-        length = size - used - 1;
-        while (length > 0 && ((unsigned char)words[length] & 0xc0U) == 0x80U) {
-            length--;
-        }
+    size_t length = 0;
+    while (words[length] != '\0' && used + length + 1 < size) {
+        length++;
+    }
+    while (length > 0 && ((unsigned char)words[length] & 0xc0U) == 0x80U) {
+        length--;
     }
     memcpy(text + used, words, length);
     text[used + length] = '\0';

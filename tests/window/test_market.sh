@@ -46,11 +46,12 @@ play_to_the_end Scribe Hut Blight Penny
 need_region result on 'A tie'
 close_window
 verify "$market" "$scratch/people.jsonl"
+expect "an action card was played" '"play scribe' "$(cat "$scratch/people.jsonl")"
 turns=$(grep -cE '"(buy |end_turn)' "$scratch/people.jsonl")
 expect "the screen is handed over after each turn but the last" "^$((turns - 1))\$" "$curtains"
 
 open_window "$market" --seed 2 --size 320x180 --no-save --record "$scratch/bot.jsonl"
-play_to_the_end Manor Hex Crown Shilling
+play_to_the_end Manor Crown Shilling
 close_window
 verify "$market" "$scratch/bot.jsonl"
-expect "an action card was played" '"play hex' "$(cat "$scratch/bot.jsonl")"
+expect "the game ends with the last Manor" '^8$' "$(grep -c '"buy manor' "$scratch/bot.jsonl")"
