@@ -320,12 +320,12 @@ const node *pack_read_manifest_file(pack_workspace *work, const pack_folder *fol
     if (folder->is_packed) {
         return pack_zip_read_manifest(work, folder);
     }
-    const char *path = workspace_join(work, folder->path, folder->manifest_name);
+    const char *file = workspace_join(work, folder->path, folder->manifest_name);
     const char *real_path = workspace_join(work, folder->real_path, folder->manifest_name);
     const char *refusal = follow_link(work, folder, real_path, &real_path);
     if (refusal) {
-        report_error(work->report, (location){.file = path}, "cannot read this: %s", refusal);
+        report_error(work->report, (location){.file = file}, "cannot read this: %s", refusal);
         return NULL;
     }
-    return json_read_file_as(work->memory, real_path, path, work->report);
+    return json_read_file_as(work->memory, real_path, file, work->report);
 }
