@@ -24,7 +24,7 @@ static char *read_text(const char *path, location where, faro_report *report) {
                      KIBIBYTE_LIMIT);
     } else if (error) {
         report_error(report, where, "cannot read this file: %s", file_error_text(error));
-    } else if (size && *bytes == '\033') {
+    } else if (size >= 4 && !memcmp(bytes, "\033Lua", 4)) {
         report_error(report, where, "this is compiled Lua; a pack can hold only the source");
     } else {
         text = text_decode(where.file, bytes, size, report);

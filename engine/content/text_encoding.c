@@ -126,7 +126,7 @@ static void report_bad_bytes(faro_report *report, location where, const encoding
     if (is_nul) {
         report_error(report, where,
                      "found a NUL byte, so this file is damaged or is not text; "
-                     "expected JSON saved as UTF-8");
+                     "expected a file saved as UTF-8");
     } else if (form->unit_size == 1) {
         report_error(report, where,
                      "the byte 0x%02X is not valid UTF-8; the file may be in Windows-1252 "

@@ -54,13 +54,15 @@ static void add_action(listing *list, const action *called) {
     }
     bool varies = called->parameters.count && !called->parameters.items[0].type.base;
     for (int i = 0; i < (varies ? COUNT_OF(VARIANTS) : 1); i++) {
+        signature parameters = copy_signature(list->build, called->parameters, VARIANTS[i], 0);
+        /* The amount is rounded only after its interceptors. */
+        if (called->amount >= 0) {
+            parameters.items[called->amount].type.round = ROUND_NONE;
+        }
         command *added = add_command(list, COMMAND_ACT, &called->entry);
         added->is_variant = varies;
-        added->parameters = copy_signature(list->build, called->parameters, VARIANTS[i], 0);
+        added->parameters = parameters;
         added->results = copy_signature(list->build, called->results, VARIANTS[i], 0);
-        if (called->amount >= 0) {
-            added->parameters.items[called->amount].type.round = ROUND_NONE;
-        }
     }
 }
 
@@ -83,9 +85,9 @@ static void add_field(listing *list, const field *part) {
                       list->name);
         return;
     }
-    command *added = add_command(list, COMMAND_RUN, &part->entry);
-    added->parameters = copy_signature(list->build, part->parameters, FARO_TYPE_ENTITY, 1);
-    added->parameters.items[0] = subject_parameter(part->holders);
+    signature parameters = copy_signature(list->build, part->parameters, FARO_TYPE_ENTITY, 1);
+    parameters.items[0] = subject_parameter(part->holders);
+    add_command(list, COMMAND_RUN, &part->entry)->parameters = parameters;
 }
 
 static void add_named(listing *list, const char *table) {
