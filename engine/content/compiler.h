@@ -50,6 +50,7 @@ typedef struct compiler {
     vector probes;
     bool probing; /* the code of definitions gets probes, for coverage */
     authorship author;
+    const expression **recent_nodes;
     vector patch_files;
     vector deletions;
     vector replacers; /* of int: the packs that have assets in replace/ */

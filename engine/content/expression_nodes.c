@@ -1,8 +1,9 @@
 #include "content/expression_nodes.h"
 
 #include "core/expression.h"
+#include "core/hash.h"
 
-enum { SIZE_LIMIT = 100000 };
+enum { SIZE_LIMIT = 100000, RECENT_NODES = 4096 };
 
 const expression *make_invalid(void) {
     static const expression INVALID = {.op = OP_CONSTANT, .invalid = true};
@@ -50,6 +51,44 @@ static const expression *fold(compiler *build, expression *code) {
     return pure ? make_constant(build, code->type, code->evaluate(code, &nowhere)) : NULL;
 }
 
+static bool are_same_type(value_type left, value_type right) {
+    return left.base == right.base && left.list == right.list && left.optional == right.optional &&
+           left.text == right.text && left.round == right.round && left.kinds == right.kinds &&
+           left.words == right.words && left.word_count == right.word_count;
+}
+
+static bool are_same_node(const expression *left, const expression *right) {
+    bool same = left->op == right->op && left->constant == right->constant &&
+                left->stat == right->stat && left->count == right->count &&
+                left->size == right->size && are_same_type(left->type, right->type);
+    for (int i = 0; same && i < left->count; i++) {
+        same = left->operands[i] == right->operands[i];
+    }
+    return same;
+}
+
+/* Nodes never change, and most cards repeat the same few, so one that was made lately is used
+ * again. Two rolls stay apart, for descriptions to tell. */
+static const expression *keep_node(compiler *build, expression head) {
+    if (!build->recent_nodes) {
+        build->recent_nodes =
+            (const expression **)scratch(build, RECENT_NODES * sizeof(const expression *));
+    }
+    uint64_t key = hash_combine((uint64_t)head.op << 8 | head.type.base << 2 | head.type.round,
+                                (uint64_t)head.constant);
+    key = hash_combine(key ^ head.type.kinds,
+                       (uintptr_t)head.stat + (head.count ? (uintptr_t)head.operands[0] : 0));
+    const expression **recent = &build->recent_nodes[key % RECENT_NODES];
+    if (head.rolls || head.invalid || !*recent || (*recent)->rolls || (*recent)->invalid ||
+        !are_same_node(*recent, &head)) {
+        head.operands = head.count ? keep_copy(build, head.operands,
+                                               (size_t)head.count * sizeof(const expression *))
+                                   : NULL;
+        *recent = keep_copy(build, &head, sizeof head);
+    }
+    return *recent;
+}
+
 const expression *make_node(compiler *build, expression head, const expression *const *operands,
                             int count) {
     head.size++;
@@ -64,12 +103,7 @@ const expression *make_node(compiler *build, expression head, const expression *
     }
     expression_bind(&head);
     const expression *folded = fold(build, &head);
-    if (folded) {
-        return folded;
-    }
-    head.operands =
-        count ? keep_copy(build, operands, (size_t)count * sizeof(const expression *)) : NULL;
-    return keep_copy(build, &head, sizeof head);
+    return folded ? folded : keep_node(build, head);
 }
 
 const expression *make_constant(compiler *build, value_type type, faro_value value) {
