@@ -21,7 +21,10 @@ typedef struct run {
 
 lettering faro_ui_lettering(faro_ui *ui, const faro_ui_text *text, float size) {
     TTF_Font *first = faro_ui_font_at(faro_ui_fonts_first(&ui->fonts, text->face), size);
-    return (lettering){ui, text, size, TTF_FontAscent(first), TTF_FontHeight(first)};
+    int ascent = TTF_FontAscent(first);
+    /* Rounding can leave a font's own height a pixel short of its descenders. */
+    int height = SDL_max(TTF_FontHeight(first), ascent - TTF_FontDescent(first));
+    return (lettering){ui, text, size, ascent, height};
 }
 
 static bool is_control(uint32_t character) {
@@ -102,13 +105,25 @@ static faro_ui_colour colour_from(const faro_ui_text *text, int start, int *end)
     return text->colour == 0 ? 0xffffffffU : text->colour;
 }
 
+/* Columns of pixels, from `left` up to `right`. */
+typedef struct band {
+    int left;
+    int right;
+} band;
+
+static void clear_outside(SDL_Surface *surface, band kept) {
+    SDL_FillRect(surface, &(SDL_Rect){0, 0, kept.left, surface->h}, 0);
+    SDL_FillRect(surface, &(SDL_Rect){kept.right, 0, surface->w - kept.right, surface->h}, 0);
+}
+
 static void draw_letters(const lettering *letters, const run *part, faro_ui_colour colour,
-                         SDL_Surface *target, SDL_Point at) {
+                         band kept, SDL_Surface *target, SDL_Point at) {
     TTF_Font *handle = faro_ui_font_at(part->source, letters->size);
     SDL_Color ink = {(Uint8)(colour >> 24U), (Uint8)(colour >> 16U), (Uint8)(colour >> 8U),
                      (Uint8)colour};
     SDL_Surface *drawn = faro_ui_pixels_adopt(TTF_RenderUTF8_Blended(handle, part->clean, ink));
     if (drawn != NULL) {
+        clear_outside(drawn, kept);
         faro_ui_compose_at(target, drawn, at.x, at.y + letters->ascent - TTF_FontAscent(handle));
         SDL_FreeSurface(drawn);
     }
@@ -131,19 +146,19 @@ static void draw_icon(const lettering *letters, int start, SDL_Surface *target, 
     }
 }
 
-/* Where a colour ends within a run, the rest goes where it would have gone anyway, so that colours
- * change neither the wrapping nor the width. */
-static void draw_run(const lettering *letters, int start, int length, SDL_Surface *target,
+/* Each colour is cut from a picture of the whole run, so that colours change neither the spacing
+ * nor the wrapping. Parts drawn one by one would each be off by their own rounding. */
+static void draw_run(const lettering *letters, const run *whole, int start, SDL_Surface *target,
                      SDL_Point at) {
-    const char *text = letters->text->text;
-    run part;
-    for (int from = start; from < start + length; from += part.length) {
-        int end = start + length;
+    run before;
+    band kept = {0, 0};
+    for (int from = start, end = 0; from < start + whole->length; from = end) {
+        end = start + whole->length;
         faro_ui_colour colour = colour_from(letters->text, from, &end);
-        read_run(letters, text + start, from - start, &part);
-        int left = at.x + (from > start ? run_width(letters, &part) : 0);
-        read_run(letters, text + from, end - from, &part);
-        draw_letters(letters, &part, colour, target, (SDL_Point){left, at.y});
+        read_run(letters, letters->text->text + start, end - start, &before);
+        kept = (band){kept.right,
+                      end < start + whole->length ? run_width(letters, &before) : MAX_SIDE};
+        draw_letters(letters, whole, colour, kept, target, at);
     }
 }
 
@@ -156,7 +171,7 @@ int faro_ui_lettering_draw(const lettering *letters, int start, int length, SDL_
         if (part.source == NULL) {
             draw_icon(letters, from, target, at);
         } else {
-            draw_run(letters, from, part.length, target, at);
+            draw_run(letters, &part, from, target, at);
         }
         at.x += run_width(letters, &part);
     }

@@ -14,6 +14,23 @@ static void spans_colour_only_their_own_letters(void **state) {
     assert_int_equal(count_pixels(page, BLUE, left) + count_pixels(page, RED, right), 0);
 }
 
+static void spans_move_no_letter(void **state) {
+    sheet *page = *state;
+    faro_ui_span spans[] = {{0, 4, 0xff0000ff}, {12, 1, 0xff0000ff}, {14, 7, 0xff0000ff}};
+    faro_ui_text text = {.text = "Lens. Apply 2 Exhaust.", .size = 12.4F, .colour = 0xff0000ff};
+    faro_ui_draw_text(page->ui, &text, whole, NULL);
+    capture(page);
+    SDL_Surface *plain = SDL_DuplicateSurface(page->frame);
+    assert_non_null(plain);
+    text.spans = spans;
+    text.span_count = 3;
+    faro_ui_draw_text(page->ui, &text, whole, NULL);
+    capture(page);
+    assert_memory_equal(plain->pixels, page->frame->pixels,
+                        (size_t)plain->h * (size_t)plain->pitch);
+    SDL_FreeSurface(plain);
+}
+
 static void long_text_shrinks_and_never_leaves_its_rectangle(void **state) {
     sheet *page = *state;
     faro_ui_rect box = {20, 20, 160, 60};
@@ -133,6 +150,7 @@ static void a_text_fits_the_height_that_it_was_measured_to_have(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHEET_TEST(spans_colour_only_their_own_letters),
+        SHEET_TEST(spans_move_no_letter),
         SHEET_TEST(long_text_shrinks_and_never_leaves_its_rectangle),
         SHEET_TEST(characters_that_the_face_lacks_come_from_another_font),
         SHEET_TEST(a_face_takes_the_fonts_that_it_is_given),
