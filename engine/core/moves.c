@@ -330,8 +330,12 @@ static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_
     if (each->needed && !evaluate(each->needed, in)) {
         return value ? refuse(game, "The move takes no %s here.", picked->info.name) : FARO_OK;
     }
-    if (each->candidates ? !list_has(game, evaluate(each->candidates, in), value)
+    faro_value candidates = each->candidates ? evaluate(each->candidates, in) : 0;
+    if (each->candidates ? !list_has(game, candidates, value)
                          : !is_sound(game, picked->type, value)) {
+        if (each->candidates && !value && !list_count(candidates)) {
+            return refuse(game, "There is no %s to choose.", picked->info.name);
+        }
         return refuse_candidate(game, picked, each->reason, value);
     }
     in->locals[index] = value;

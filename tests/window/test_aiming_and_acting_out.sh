@@ -103,6 +103,8 @@ look "$arena" --scenario circus --seed 1 --click card:5 --click enemy:1
 expect "the parts of a split stand where it stood" '^Grub,Grub,Queen,Thief$' "$(labels enemy)"
 look "$arena" --scenario circus --seed 1 --click card:5 --click enemy:2 --key e
 expect "the revived and the summoned stand, and the fled do not" '^Ooze,Queen,Grub$' "$(labels enemy)"
+look "$arena" --seed 1 --key 7
+expect "a card with nothing to aim at says so" '^There is no target to choose.$' "$message"
 look "$arena" --seed 1 --point card:4 --click invoke
 expect "the button on a raised card invokes" '^1$' "$moves"
 look "$arena" --seed 1 --key 6 --key right --key enter --record "$scratch/fight.jsonl"
