@@ -59,6 +59,11 @@ static float beat_stat_changed(const beat *now) {
     }
     fighters_change(&shown->fighters, now->played, fields[SUBJECT], stat, fields[CHANGED_AFTER]);
     hud_change(&shown->frame, now->played, fields[SUBJECT], stat, fields[CHANGED_AFTER]);
+    if (now->subject != NULL && now->subject->side == SIDE_HERO &&
+        stat == faro_find(now->played->content, FARO_STAT, FARO_RUNS_STAT_GOLD)) {
+        run_bar_show_gold(now->host, fields[CHANGED_AFTER]);
+        beat_sound(now, "gold");
+    }
     return 0;
 }
 

@@ -168,7 +168,7 @@ static void draw_aim(combat *fight, const stage *host) {
     if (faro_ui_rect_contains(SCREEN_RECT, 0, to) && !faro_ui_rect_contains(source, 0, to)) {
         arrow_draw(host->ui, from, to, held->target != 0);
     }
-    prompt_draw_aiming(host, fight->shown.cards.play_point.x);
+    prompt_draw_aiming(host);
 }
 
 static void draw_bar(const combat *fight, stage *host) {
@@ -178,6 +178,8 @@ static void draw_bar(const combat *fight, stage *host) {
                    faro_number_format(fight->shown.frame.turn, number));
     run_bar_options options = {.has_health = true,
                                .health = fight->shown.fighters.items[0].hp,
+                               .maximum_health = fight->shown.fighters.items[0].max_hp,
+                               .coming = fight->show.running ? &fight->show.coming : NULL,
                                .caption = fight->shown.frame.turn > 0 ? turn : NULL,
                                .held = fight->held.item};
     run_bar_draw(host, &options);

@@ -129,6 +129,14 @@ static bool list_body(const fighter *shown, stage *host, const grip *held) {
     return stage_add_region(host, body);
 }
 
+/* The figure, less the part of a tall one that is level with its intent. */
+static faro_ui_rect bracketed(const fighter *shown) {
+    faro_ui_rect box = fighter_box(shown);
+    float width = fminf(box.width, shown->room - 24);
+    float top = fmaxf(box.y + 8, FIELD_TOP + INTENT_HEIGHT + 14);
+    return (faro_ui_rect){shown->x - width / 2, top, width, GROUND - 8 - top};
+}
+
 static void draw_details(const fighter *shown, stage *host, const grip *held) {
     bool stands = shown->fate == FATE_STANDING;
     bool answers = stands && held->item == 0;
@@ -143,12 +151,7 @@ static void draw_details(const fighter *shown, stage *host, const grip *held) {
     }
     draw_intent(shown, host, answers);
     if (stands && grip_can_target(held, host->match, shown->entity)) {
-        faro_ui_rect box = fighter_box(shown);
-        arrow_draw_brackets(host->ui,
-                            faro_ui_rect_around(fighter_heart(shown),
-                                                fminf(box.width, shown->room - 24),
-                                                box.height - 16),
-                            held->target == shown->entity);
+        arrow_draw_brackets(host->ui, bracketed(shown), held->target == shown->entity);
     }
 }
 

@@ -12,10 +12,13 @@ static faro_ui_device device_of(const stage *host) {
     return device == FARO_UI_MOUSE && host->by_keys ? FARO_UI_KEYBOARD : device;
 }
 
+/* It moves right if it would leave the screen. */
 static void draw_plate(faro_ui *ui, const char *words, faro_ui_point centre, float radius) {
     faro_ui_text text = {.text = words, .face = FARO_UI_BOLD, .size = 14, .colour = COLOUR_TEXT};
-    faro_ui_rect room = faro_ui_rect_around(centre, SCREEN_WIDTH, CAP_SIZE);
+    faro_ui_rect room = {0, 0, SCREEN_WIDTH, CAP_SIZE};
     float width = fmaxf(CAP_SIZE, faro_ui_text_area(ui, &text, room).width + radius + 6);
+    centre.x = fmaxf(centre.x, width / 2 + radius / 2);
+    room = faro_ui_rect_around(centre, room.width, room.height);
     faro_ui_shape plate = {
         .radius = radius, .fill = COLOUR_PANEL, .border = COLOUR_QUIET, .border_width = 1.5F};
     faro_ui_draw_shape(ui, &plate, faro_ui_rect_around(centre, width, CAP_SIZE), NULL);
@@ -31,7 +34,7 @@ void prompt_draw_key(const stage *host, int key, int button, faro_ui_point centr
     }
 }
 
-void prompt_draw_aiming(const stage *host, float x) {
+void prompt_draw_aiming(const stage *host) {
     char words[128] = "Choose a target   \xc2\xb7   Right click: cancel";
     if (device_of(host) != FARO_UI_MOUSE) {
         char confirm[32];
@@ -42,5 +45,7 @@ void prompt_draw_aiming(const stage *host, float x) {
                        "cancel",
                        confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
     }
-    draw_plate(host->ui, words, (faro_ui_point){fmaxf(240, x), FIELD_TOP + 14}, 24);
+    faro_ui_rect hint = host->show.hints.plate;
+    float top = host->show.hints.shown != 0 ? hint.y + hint.height + 4 : FIELD_TOP;
+    draw_plate(host->ui, words, (faro_ui_point){0, top + 14}, 24);
 }

@@ -27,7 +27,7 @@ static void add_tool(tooltip *tip, const match *played, faro_entity tool) {
 }
 
 void bar_tooltips_add(tooltip *tip, const match *played, const region *part) {
-    if (region_is(part, "relic") || region_is(part, "consumable")) {
+    if ((region_is(part, "relic") || region_is(part, "consumable")) && !part->disabled) {
         add_tool(tip, played, part->value);
     } else if (region_is(part, "health")) {
         tooltip_add_stat(tip, played, 0, played->ids.hp);

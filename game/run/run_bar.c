@@ -23,14 +23,31 @@
 /* A row of relics or consumables. Those that do not fit share the last place. */
 typedef struct rack {
     faro_zone zone;
+    const faro_game *game; /* the position that lists them */
+    int count;
     faro_ui_rect rect;
     float pitch;
     int places;
     bool overflows;
 } rack;
 
-static rack rack_of(const match *played, faro_zone zone) {
-    rack row = {.zone = zone, .places = faro_zone_count(played->game, zone)};
+/* The first from `tool` on that has not yet been seen to go. `coming` may be NULL. */
+static faro_entity still_there(const rack *row, const match *played, const backlog *coming,
+                               faro_entity tool) {
+    while (coming != NULL && tool != 0 && backlog_zone(coming, played, tool) != row->zone &&
+           backlog_find(coming, played, FARO_SIGNAL_DESTROYED, SUBJECT, tool, NULL) == NULL) {
+        tool = faro_entity_next(row->game, tool);
+    }
+    return tool;
+}
+
+/* While events are to come, it leaves out what they bring, which flies in after them. */
+static rack rack_of(const stage *host, faro_zone zone, const backlog *coming) {
+    const match *played = host->match;
+    bool lags = coming != NULL && host->run->is_following;
+    rack row = {.zone = zone, .game = lags ? host->run->earlier : played->game};
+    row.count = faro_zone_count(row.game, zone);
+    row.places = row.count;
     if (zone == run_zone(played, FARO_BATTLER_ZONE_BELT)) {
         int size = run_whole(run_hero_stat(played, FARO_BATTLER_STAT_BELT_SIZE));
         row.places = row.places > size || !run_is_under_way(played) ? row.places : size;
@@ -41,7 +58,7 @@ static rack rack_of(const match *played, faro_zone zone) {
     row.pitch = floorf(row.rect.width / fmaxf(1, (float)row.places));
     row.pitch = fmaxf(SMALLEST_PITCH, fminf(row.rect.height + 3, row.pitch));
     int room = (int)(row.rect.width / row.pitch);
-    row.overflows = faro_zone_count(played->game, zone) > room;
+    row.overflows = row.count > room;
     row.places = row.places > room ? room - row.overflows : row.places;
     return row;
 }
@@ -70,7 +87,7 @@ bool run_bar_locate(const stage *host, faro_entity item, faro_ui_rect *rect) {
         zone != run_zone(played, FARO_BATTLER_ZONE_RELICS)) {
         return false;
     }
-    rack row = rack_of(played, zone);
+    rack row = rack_of(host, zone, NULL);
     *rect = place_in(&row, faro_entity_position(played->game, item));
     return true;
 }
@@ -98,6 +115,10 @@ void run_bar_expect(stage *host, faro_entity item, faro_ui_rect origin) {
     host->run->changed.taken_from = origin;
 }
 
+void run_bar_show_gold(stage *host, faro_number gold) {
+    (void)eased_number_set(&host->run->gold, gold, true);
+}
+
 faro_entity run_bar_take_aim(stage *host) {
     faro_entity tool = host->run->to_aim;
     host->run->to_aim = 0;
@@ -117,15 +138,23 @@ static void draw_corner_text(stage *host, const char *text, faro_ui_rect rect,
     faro_ui_draw_text(host->ui, &figure, corner, NULL);
 }
 
+static int shown_stat(const match *played, const backlog *coming, faro_entity tool,
+                      const char *name) {
+    faro_id stat = faro_find(played->content, FARO_STAT, name);
+    return run_whole(coming == NULL ? match_stat(played, tool, stat)
+                                    : backlog_stat(coming, played, tool, 0, stat));
+}
+
 /* Returns whether it has run out of charges. */
-static bool write_tally(const match *played, faro_entity tool, char *text, size_t size) {
-    int most = run_whole(run_stat(played, tool, FARO_BATTLER_STAT_MAX_CHARGES));
-    int charges = run_whole(run_stat(played, tool, FARO_BATTLER_STAT_CHARGES));
+static bool write_tally(const match *played, const backlog *coming, faro_entity tool, char *text,
+                        size_t size) {
+    int most = shown_stat(played, coming, tool, FARO_BATTLER_STAT_MAX_CHARGES);
+    int charges = shown_stat(played, coming, tool, FARO_BATTLER_STAT_CHARGES);
     if (most > 0) {
         (void)snprintf(text, size, "%d", charges);
     } else {
         (void)snprintf(text, size, "%.0d",
-                       run_whole(run_stat(played, tool, FARO_BATTLER_STAT_COUNTER)));
+                       shown_stat(played, coming, tool, FARO_BATTLER_STAT_COUNTER));
     }
     return most > 0 && charges == 0;
 }
@@ -142,9 +171,11 @@ static bool can_be_used(const match *played, faro_entity tool) {
     return false;
 }
 
-static void draw_tool(stage *host, region part, bool held) {
+static void draw_tool(stage *host, const rack *row, region part, const run_bar_options *options) {
     const match *played = host->match;
-    faro_id definition = faro_entity_definition(played->game, part.value);
+    faro_id definition = faro_entity_definition(row->game, part.value);
+    bool held = part.value == options->held;
+    part.disabled = faro_entity_zone(played->game, part.value) != row->zone;
     part.label = match_title(played, definition);
     bool hovered = stage_add_region(host, part);
     if (changes_carry(&host->run->changed, part.value)) {
@@ -158,7 +189,7 @@ static void draw_tool(stage *host, region part, bool held) {
         faro_ui_draw_shape(host->ui, &ring, part.rect, NULL);
     }
     char tally[32];
-    bool spent = write_tally(played, part.value, tally, sizeof tally);
+    bool spent = write_tally(played, options->coming, part.value, tally, sizeof tally);
     faro_ui_look look = {
         .zoom = (hovered ? 1.15F : 1) + 0.6F * swell_of(host, part.value),
         .fade = spent || run_stat(played, part.value, FARO_STAT_SILENCED) != 0 ? 0.55F : 0};
@@ -167,10 +198,10 @@ static void draw_tool(stage *host, region part, bool held) {
 }
 
 static void draw_rack(stage *host, const char *zone, const char *name, bool has_slots,
-                      faro_entity held) {
+                      const run_bar_options *options) {
     const match *played = host->match;
-    rack row = rack_of(played, run_zone(played, zone));
-    faro_entity tool = faro_zone_first(played->game, row.zone);
+    rack row = rack_of(host, run_zone(played, zone), options->coming);
+    faro_entity tool = faro_zone_first(row.game, row.zone);
     if (!has_slots && tool != 0) {
         faro_ui_rect shade = row.rect;
         shade.width = (float)(row.places + row.overflows) * row.pitch;
@@ -178,7 +209,8 @@ static void draw_rack(stage *host, const char *zone, const char *name, bool has_
                            &(faro_ui_shape){.radius = 12, .fill = COLOUR_SHADOW, .blur = 4}, shade,
                            NULL);
     }
-    for (int i = 0; i < row.places; i++, tool = faro_entity_next(played->game, tool)) {
+    for (int i = 0; i < row.places; i++, tool = faro_entity_next(row.game, tool)) {
+        tool = still_there(&row, played, options->coming, tool);
         faro_ui_rect rect = place_in(&row, i);
         if (has_slots) {
             faro_ui_shape slot = {
@@ -186,8 +218,8 @@ static void draw_rack(stage *host, const char *zone, const char *name, bool has_
             faro_ui_draw_shape(host->ui, &slot, rect, NULL);
         }
         if (tool != 0) {
-            draw_tool(host, (region){.name = name, .value = tool, .rect = rect}, tool == held);
-        } else {
+            draw_tool(host, &row, (region){.name = name, .value = tool, .rect = rect}, options);
+        } else if (has_slots) {
             stage_add_region(host, (region){.name = "empty_slot",
                                             .value = i,
                                             .label = "Empty slot",
@@ -197,8 +229,7 @@ static void draw_rack(stage *host, const char *zone, const char *name, bool has_
     }
     if (row.overflows) {
         char more[16];
-        (void)snprintf(more, sizeof more, "+%d",
-                       faro_zone_count(played->game, row.zone) - row.places);
+        (void)snprintf(more, sizeof more, "+%d", row.count - row.places);
         region part = {.name = "more_items",
                        .value = row.zone,
                        .label = "And more",
@@ -235,7 +266,9 @@ static void draw_health(stage *host, const run_bar_options *options) {
     char maximum[FARO_NUMBER_TEXT_SIZE];
     faro_number_format(options->has_health ? options->health : eased_number_shown(&display->health),
                        health);
-    faro_number_format(eased_number_shown(&display->maximum_health), maximum);
+    faro_number_format(options->has_health ? options->maximum_health
+                                           : eased_number_shown(&display->maximum_health),
+                       maximum);
     (void)snprintf(display->health_text, sizeof display->health_text, "%s/%s", health, maximum);
     faro_ui_rect picture =
         draw_reading(host, "health", 216, 146, display->health_text, COLOUR_TEXT);
@@ -289,8 +322,8 @@ void run_bar_draw(stage *host, const run_bar_options *options) {
     draw_strip(host);
     draw_character(host);
     draw_health(host, options);
-    draw_rack(host, FARO_BATTLER_ZONE_BELT, "consumable", true, options->held);
-    draw_rack(host, FARO_BATTLER_ZONE_RELICS, "relic", false, options->held);
+    draw_rack(host, FARO_BATTLER_ZONE_BELT, "consumable", true, options);
+    draw_rack(host, FARO_BATTLER_ZONE_RELICS, "relic", false, options);
     bool in_run = run_is_under_way(host->match);
     if (in_run) {
         draw_run_parts(host);
@@ -349,7 +382,7 @@ bool run_bar_handle(stage *host, const input *given) {
         changes_hurry(&host->run->changed);
     }
     faro_zone modifiers = run_zone(played, FARO_RUNS_ZONE_MODIFIERS);
-    if (region_is(part, "consumable") || region_is(part, "relic")) {
+    if ((region_is(part, "consumable") || region_is(part, "relic")) && !part->disabled) {
         stage_open(host, &tool_menu, part->value);
     } else if (region_is(part, "deck")) {
         stage_open_named(host, "pile", run_zone(played, FARO_ZONE_DECK));

@@ -2,6 +2,7 @@
 #ifndef PLAY_RUN_RUN_BAR_H
 #define PLAY_RUN_RUN_BAR_H
 
+#include "combat/backlog.h"
 #include "stage.h"
 
 /* With relics. */
@@ -9,10 +10,12 @@
 
 /* What a fight knows better than the game's state does. Zero is right outside a fight. */
 typedef struct run_bar_options {
-    bool has_health; /* show `health`, which follows the animation, in place of the hero's */
+    bool has_health; /* show these two, which follow the animation, in place of the hero's */
     faro_number health;
-    const char *caption; /* such as the turn; it stands beside the floor */
-    faro_entity held;    /* the consumable or relic that is being aimed */
+    faro_number maximum_health;
+    const backlog *coming; /* while events are acted out: relics and the belt then go by them */
+    const char *caption;   /* such as the turn; it stands beside the floor */
+    faro_entity held;      /* the consumable or relic that is being aimed */
 } run_bar_options;
 
 /* Draw it over the scene. `options` may be NULL. */
@@ -29,6 +32,8 @@ faro_entity run_bar_take_aim(stage *host);
 bool run_bar_locate(const stage *host, faro_entity item, faro_ui_rect *rect);
 /* Makes a relic or consumable swell for a moment, as when it acts. */
 void run_bar_pulse(stage *host, faro_entity item);
+/* Shows the hero's gold change to this, ahead of the end of the animation. */
+void run_bar_show_gold(stage *host, faro_number gold);
 /* Call it before a move that takes an item from `origin`, so that it flies from there. */
 void run_bar_expect(stage *host, faro_entity item, faro_ui_rect origin);
 

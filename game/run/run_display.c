@@ -33,8 +33,7 @@ faro_number eased_number_shown(const eased_number *number) {
     return faro_number_add(number->value, faro_number_from_whole(llroundf(number->lag)));
 }
 
-/* Returns the difference that it will announce. */
-static faro_number set_number(eased_number *number, faro_number value, bool announced) {
+faro_number eased_number_set(eased_number *number, faro_number value, bool announced) {
     faro_number difference = faro_number_subtract(value, number->value);
     if (!announced) {
         *number = (eased_number){.value = value};
@@ -56,14 +55,15 @@ static bool ease(eased_number *number, float seconds) {
 
 static void follow_numbers(run_display *display, stage *host, bool goes_on, bool was_in_fight) {
     const match *now = host->match;
-    if (set_number(&display->gold, run_hero_stat(now, FARO_RUNS_STAT_GOLD), goes_on) > 0) {
+    if (eased_number_set(&display->gold, run_hero_stat(now, FARO_RUNS_STAT_GOLD), goes_on) > 0) {
         show_sound(host, "gold");
     }
     /* A fight shows its own wounds. */
     bool announced = goes_on && !was_in_fight;
-    set_number(&display->maximum_health, run_hero_stat(now, FARO_BATTLER_STAT_MAX_HP), announced);
+    eased_number_set(&display->maximum_health, run_hero_stat(now, FARO_BATTLER_STAT_MAX_HP),
+                     announced);
     faro_number healed =
-        set_number(&display->health, run_hero_stat(now, FARO_BATTLER_STAT_HP), announced);
+        eased_number_set(&display->health, run_hero_stat(now, FARO_BATTLER_STAT_HP), announced);
     if (healed != 0) {
         show_sound(host, healed > 0 ? "heal" : "hit");
     }

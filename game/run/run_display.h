@@ -51,6 +51,8 @@ void run_display_forget(run_display *display);
  * they brought the hero waits. */
 bool run_display_update(stage *host, float seconds, bool scene_is_behind);
 
+/* Returns the difference that it will announce. */
+faro_number eased_number_set(eased_number *number, faro_number value, bool announced);
 faro_number eased_number_shown(const eased_number *number);
 
 #endif
