@@ -252,10 +252,12 @@ static void add_item(past_games *games, stage *host, chips *set, const faro_prof
 static void add_lists(past_games *games, stage *host, column *page,
                       const faro_profile_entry *entries) {
     for (const faro_profile_entry *list = entries; list != NULL; list = list->next) {
+        if (!list->is_list || list->items == NULL) {
+            continue;
+        }
         chips set = {page};
-        column_add_heading(page, list->is_list && list->items != NULL ? list->title : "");
-        for (const faro_profile_item *each = list->items; list->is_list && each != NULL;
-             each = each->next) {
+        column_add_heading(page, list->title);
+        for (const faro_profile_item *each = list->items; each != NULL; each = each->next) {
             int count = count_alike(list->items, each);
             if (count > 0) {
                 add_item(games, host, &set, each, count);

@@ -100,22 +100,39 @@ bool slider_handle(stage *host, const input *given, const char *name, slider_ran
     return changed;
 }
 
+static faro_ui_text tab_text(const char *label) {
+    return (faro_ui_text){.text = label, .face = FARO_UI_TITLE, .size = 18, .minimum_size = 14};
+}
+
+static float tab_need(faro_ui *ui, const char *label) {
+    faro_ui_text text = tab_text(label);
+    return faro_ui_text_area(ui, &text, SCREEN_RECT).width + 24;
+}
+
+/* Tabs are alike in width while every label fits, and else go by their labels. */
 void tabs_draw(stage *host, const char *name, const char *const *labels, int count, int selected,
                faro_ui_rect rect) {
     float bottom = rect.y + rect.height;
     faro_ui_fill(host->ui, (faro_ui_rect){rect.x, bottom - 1, rect.width, 1}, COLOUR_EDGE);
+    float total = 0;
+    bool all_fit = true;
     for (int i = 0; i < count; i++) {
-        float width = rect.width / (float)count;
+        float need = tab_need(host->ui, labels[i]);
+        total += need;
+        all_fit &= need <= rect.width / (float)count;
+    }
+    float left = rect.x;
+    for (int i = 0; i < count; i++) {
+        float width =
+            rect.width * (all_fit ? 1 / (float)count : tab_need(host->ui, labels[i]) / total);
         region tab = {.name = name,
                       .value = i,
                       .label = labels[i],
-                      .rect = {rect.x + (float)i * width + 2, rect.y, width - 4, rect.height - 5}};
+                      .rect = {left + 2, rect.y, width - 4, rect.height - 5}};
+        left += width;
         bool hovered = row_draw(host, tab, i == selected);
-        faro_ui_text text = {.text = labels[i],
-                             .face = FARO_UI_TITLE,
-                             .size = 18,
-                             .minimum_size = 14,
-                             .colour = hovered ? COLOUR_TEXT : COLOUR_QUIET};
+        faro_ui_text text = tab_text(labels[i]);
+        text.colour = hovered ? COLOUR_TEXT : COLOUR_QUIET;
         if (i == selected) {
             text.colour = COLOUR_ACCENT;
             faro_ui_fill(host->ui, (faro_ui_rect){tab.rect.x, bottom - 3, tab.rect.width, 3},
@@ -162,7 +179,8 @@ bool text_field_draw(stage *host, region part, const char *text, bool typing) {
     faro_ui_push_clip(host->ui, faro_ui_rect_inset(part.rect, 4));
     faro_ui_draw_text(host->ui, &line, room, NULL);
     if (typing) {
-        faro_ui_point caret = {room.x + width + (is_empty ? -2.0F : 2.0F), room.y + room.height / 2};
+        faro_ui_point caret = {room.x + width + (is_empty ? -2.0F : 2.0F),
+                               room.y + room.height / 2};
         faro_ui_fill(host->ui, faro_ui_rect_around(caret, 2, 22), COLOUR_ACCENT);
         host->typing_in = part.rect;
     }
