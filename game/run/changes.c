@@ -77,16 +77,26 @@ static bool has_other_values(const match *earlier, const match *now, faro_entity
     return false;
 }
 
+enum { TRANSFORMED_CARD, TRANSFORMED_FORMER };
+
+static bool is_in_transformation(const match *now, faro_entity item, int field) {
+    faro_event event;
+    for (int i = 0; run_next_event(now, FARO_RUNS_SIGNAL_CARD_TRANSFORMED, &i, &event);) {
+        if (event.fields[field] == item) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void compare_item(changes *list, const match *earlier, const match *now, faro_entity item) {
     faro_entity attachment = newest_attachment(now->game, item);
     bool in_deck = faro_entity_zone(now->game, item) == run_zone(now, FARO_ZONE_DECK);
     bool was_in_fight = run_game_stat(earlier, FARO_RUNS_STAT_ENCOUNTER) != 0;
     int climbed = faro_entity_level(now->game, item) - faro_entity_level(earlier->game, item);
     if (faro_entity_zone(earlier->game, item) != faro_entity_zone(now->game, item)) {
-        add(list, CHANGE_GAINED, now, item);
-    } else if (faro_entity_definition(earlier->game, item) !=
-               faro_entity_definition(now->game, item)) {
-        add(list, CHANGE_TRANSFORMED, now, item);
+        bool replaces = is_in_transformation(now, item, TRANSFORMED_CARD);
+        add(list, replaces ? CHANGE_TRANSFORMED : CHANGE_GAINED, now, item);
     } else if (climbed != 0) {
         add(list, climbed > 0 ? CHANGE_UPGRADED : CHANGE_ALTERED, now, item);
     } else if (attachment != 0 && !faro_entity_exists(earlier->game, attachment)) {
@@ -102,7 +112,8 @@ static void compare_zone(changes *list, const match *earlier, const match *now, 
     faro_zone zone = run_zone(now, name);
     for (faro_entity item = faro_zone_first(earlier->game, zone); item != 0;
          item = faro_entity_next(earlier->game, item)) {
-        if (faro_entity_zone(now->game, item) != zone && item != list->taken) {
+        if (faro_entity_zone(now->game, item) != zone && item != list->taken &&
+            !is_in_transformation(now, item, TRANSFORMED_FORMER)) {
             add(list, CHANGE_LOST, earlier, item);
         }
     }

@@ -162,16 +162,6 @@ static void draw_hero(summary *shown, stage *host) {
     draw_fact(host->ui, lit ? "Copy" : "Seed", shown->seed, row);
 }
 
-/* "elites_won" becomes "Elites won". */
-static const char *as_title(const char *name, char *text, size_t size) {
-    (void)snprintf(text, size, "%s", name);
-    for (char *mark = strchr(text, '_'); mark != NULL; mark = strchr(mark, '_')) {
-        *mark = ' ';
-    }
-    text[0] = (char)toupper((unsigned char)text[0]);
-    return text;
-}
-
 static faro_ui_rect fact_cell(faro_ui_rect room, int index) {
     const int columns = 3;
     const float gap = 24;
@@ -181,52 +171,63 @@ static faro_ui_rect fact_cell(faro_ui_rect room, int index) {
                           room.y + 34 + (float)row * FACT_HEIGHT, width - gap, FACT_HEIGHT};
 }
 
-static bool has_metric(const match *played, const char *name) {
-    faro_id scenario = faro_game_scenario(played->game);
-    for (int i = 0; i < faro_metric_count(played->content, scenario); i++) {
-        if (strcmp(faro_metric_name(played->content, scenario, i), name) == 0) {
+/* What the scenario's "history" keeps of this game, if the game has gone into the profile. */
+static const faro_profile_entry *kept_details(const match *played) {
+    const faro_past_game *each =
+        played->profile == NULL ? NULL : faro_profile_history(played->profile);
+    while (each != NULL && each->identity != faro_game_identity(played->game)) {
+        each = each->next;
+    }
+    return each == NULL ? NULL : each->details;
+}
+
+static const char *const counters[] = {
+    FARO_COUNTERS_STAT_FIGHTS_WON,   FARO_RUNS_STAT_ELITES_WON,
+    FARO_RUNS_STAT_BOSSES_WON,       FARO_COUNTERS_STAT_CARDS_PLAYED,
+    FARO_COUNTERS_STAT_DAMAGE_DEALT, FARO_COUNTERS_STAT_DAMAGE_TAKEN,
+    FARO_RUNS_STAT_GOLD_GAINED};
+
+static bool names_one_of(const char *name, const char *const *stats, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(strchr(stats[i], ':') + 1, name) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_shown_elsewhere(const char *metric) {
-    static const char *const names[] = {"floor", "difficulty", "gold", "deck", "relics"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (strcmp(metric, names[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+static bool is_further_figure(const faro_profile_entry *detail) {
+    static const char *const beside[] = {FARO_RUNS_STAT_FLOOR, FARO_RUNS_STAT_DIFFICULTY,
+                                         FARO_BATTLER_STAT_MAX_HP, FARO_RUNS_STAT_GOLD};
+    return !detail->is_list && detail->items->value != 0 &&
+           detail->items->type != FARO_TYPE_DEFINITION &&
+           !names_one_of(detail->name, beside, sizeof beside / sizeof *beside) &&
+           !names_one_of(detail->name, counters, sizeof counters / sizeof *counters);
 }
 
-/* The run's counters, and then the scenario's metrics that came to anything. Returns the height. */
+static void draw_figure(stage *host, const char *name, const char *value, faro_ui_rect cell) {
+    stage_add_region(host,
+                     (region){.name = "figure", .label = name, .rect = cell, .unfocusable = true});
+    draw_fact(host->ui, name, value, cell);
+}
+
+/* The run's counters, and then the scenario's own figures. Its metrics are for designers, and stay
+ * out. Returns the height. */
 static float draw_figures(stage *host, faro_ui_rect room) {
-    static const char *const counters[] = {
-        FARO_COUNTERS_STAT_FIGHTS_WON,   FARO_RUNS_STAT_ELITES_WON,
-        FARO_RUNS_STAT_BOSSES_WON,       FARO_COUNTERS_STAT_CARDS_PLAYED,
-        FARO_COUNTERS_STAT_DAMAGE_DEALT, FARO_COUNTERS_STAT_DAMAGE_TAKEN,
-        FARO_RUNS_STAT_GOLD_GAINED};
     const match *played = host->match;
     faro_entity tally = run_game_stat(played, FARO_COUNTERS_STAT_THIS_RUN);
     scenery_draw_rule(host, "In figures", (faro_ui_rect){room.x, room.y, room.width, 28});
     int count = 0;
     for (size_t i = 0; i < sizeof counters / sizeof *counters; i++) {
+        char number[FARO_NUMBER_TEXT_SIZE];
         faro_id stat = faro_find(played->content, FARO_STAT, counters[i]);
-        if (!has_metric(played, faro_name(played->content, FARO_STAT, stat))) {
-            draw_number(host->ui, faro_title(played->content, FARO_STAT, stat),
-                        match_stat(played, tally, stat), fact_cell(room, count++));
-        }
+        draw_figure(host, faro_title(played->content, FARO_STAT, stat),
+                    faro_number_format(match_stat(played, tally, stat), number),
+                    fact_cell(room, count++));
     }
-    faro_id scenario = faro_game_scenario(played->game);
-    for (int i = 0; i < faro_metric_count(played->content, scenario); i++) {
-        char title[64];
-        faro_number value = faro_game_metric(played->game, i);
-        const char *name = faro_metric_name(played->content, scenario, i);
-        if (value != 0 && !is_shown_elsewhere(name)) {
-            draw_number(host->ui, as_title(name, title, sizeof title), value,
-                        fact_cell(room, count++));
+    for (const faro_profile_entry *each = kept_details(played); each != NULL; each = each->next) {
+        if (is_further_figure(each)) {
+            draw_figure(host, each->title, each->items->title, fact_cell(room, count++));
         }
     }
     return fact_cell(room, count - 1).y + FACT_HEIGHT + 12 - room.y;
@@ -258,8 +259,10 @@ static const char *summary_state(const void *self) {
 
 static void draw_outcome(const summary *shown, stage *host) {
     char title[16];
+    (void)snprintf(title, sizeof title, "%s", summary_state(shown));
+    title[0] = (char)toupper((unsigned char)title[0]);
     float arrived = faro_ui_tween_value(&shown->entrance, FARO_UI_EASE_OUT);
-    faro_ui_text text = {.text = as_title(summary_state(shown), title, sizeof title),
+    faro_ui_text text = {.text = title,
                          .face = FARO_UI_TITLE,
                          .size = 52,
                          .colour = shown->won ? COLOUR_ACCENT : COLOUR_BAD,

@@ -87,6 +87,12 @@ float show_event(stage *host, const faro_event *event) {
     return play_cue(host, &cue);
 }
 
+/* As by a run's summary. Nobody is then left on the screen to speak. */
+static bool scene_is_hidden(const stage *host) {
+    const view *overlay = host->layers[OVERLAY_LAYER].type;
+    return overlay != NULL && overlay->opaque;
+}
+
 /* What the player has skipped stays skipped, but for speech, which may matter. */
 static void play_what_is_left(stage *host) {
     director *show = &host->show;
@@ -113,6 +119,7 @@ bool director_update(stage *host, float seconds) {
         moved |= show->waiting_count > 0;
         play_what_is_left(host);
     }
+    show->speech.count = scene_is_hidden(host) ? 0 : show->speech.count;
     moved |= !show->is_still && hints_update(&show->hints, host, has_caught_up, seconds);
     music_update(&show->music, host, has_caught_up);
     return moved;

@@ -47,3 +47,46 @@ find_region room off Boss && fail "a tall map opens at its top"
 press_key Home
 until find_region room off Boss; do read_block; done
 close_window
+
+# labels NAME
+labels() {
+    printf '%s\n' "${regions[@]}" | grep "^$1 " | cut -d' ' -f5- | paste -sd,
+}
+
+tap() {
+    echo "tap $1" >&5
+    await_inputs 1
+}
+
+hurry small_run
+mkfifo "$scratch/pad"
+exec 5<>"$scratch/pad"
+echo attach >&5
+open_window "${game[@]}" --seed 1 --size 640x360 --scenario recorded --gamepad "$scratch/pad"
+tap back
+expect "Back opens the deck" '^pile$' "$state"
+tap b
+click room on
+skip_events
+click relic on Pact
+click use
+until [[ $state == aiming ]]; do read_block; done
+click enemy
+skip_events
+expect "a relic is aimed from the top bar" '^combat 2$' "$state $moves"
+gold=$(labels gold)
+tap y
+until [[ $state != events || $(labels gold) != "$gold" ]]; do read_block; done
+expect "gold comes in while the turn is acted out" '^events$' "$state"
+skip_events
+tap y
+until [[ $state == defeat ]]; do read_block; done
+expect "the summary has the history's figures, and no metric" ',Gold gained,Deck size$' "$(labels figure)"
+close_window
+
+echo '/visit altar' >"$scratch/moves"
+open_window "${game[@]}" --seed 1 --size 640x360 --scenario started --moves "$scratch/moves"
+click option on Recast
+until find_region change; do read_block; done
+expect "a transformed card is one change" '^Transformed$' "$(labels change)"
+close_window
