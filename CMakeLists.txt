@@ -23,8 +23,9 @@ faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)
 faro_embed_pack(runs_pack_source runs_pack_files engine/battler/runs)
+faro_embed_pack(schema_frame_source schema_frame_files engine/content/schema_frame)
 
-faro_add_library(faro_engine ${engine_sources} ${core_pack_source}
+faro_add_library(faro_engine ${engine_sources} ${core_pack_source} ${schema_frame_source}
     ${battler_pack_source} ${counters_pack_source} ${runs_pack_source})
 add_library(faro::faro ALIAS faro_engine)
 target_link_libraries(faro_engine

@@ -22,6 +22,8 @@ window        libsdl2-mixer-dev   has_library SDL2_mixer
 window        libfontconfig-dev   has_library fontconfig
 window        fonts-dejavu-core   has_font
 tests         libcmocka-dev       has_library cmocka
+tests         python3-jsonschema  has_json_validator
+tests         zip                 has_program zip
 window_tests  xvfb                has_program xvfb-run
 window_tests  xauth               has_program xauth
 window_tests  xdotool             has_program xdotool
@@ -57,6 +59,10 @@ has_compiler() {
 has_font() {
     [[ -f /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf ]] ||
         { has_program fc-list && [[ -n $(fc-list 'DejaVu Sans') ]]; }
+}
+
+has_json_validator() {
+    /usr/bin/python3 -m jsonschema --version >/dev/null 2>&1
 }
 
 has_cjk_font() {

@@ -11,15 +11,17 @@ has err "Usage: faro COMMAND"
 run 0 --help
 lacks out serve
 mapfile -t commands < <(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
-same "${commands[*]}" "play check show test stats sim coverage record verify saves profile mods names annotations reference"
+same "${commands[*]}" "play check show test stats sim coverage record verify saves profile mods names new schema annotations reference"
 for command in "${commands[@]}"; do
     run 0 "$command" --help
-    has out "Usage: faro $command GAME" "--mod DIR" "--external DIR"
+    operands=GAME missing="needs a game"
+    [[ $command != new ]] || operands="mod DIR" missing="needs the word mod"
+    has out "Usage: faro $command $operands" "--mod DIR" "--external DIR"
     while read -r option; do
         has "$checkout/docs/command.md" "$option"
     done < <(grep -oE '^  --[a-z]+' out)
     run 2 "$command"
-    has err "needs a game"
+    has err "$missing"
     run 2 "$command" market --extrnal x
     has err "no option --extrnal; did you mean --external?"
 done

@@ -174,5 +174,5 @@ exit_status parse_arguments(invocation *call, int count, char **words) {
         }
         i += used_next;
     }
-    return check_complete(call);
+    return call->command->usage ? STATUS_SUCCESS : check_complete(call);
 }

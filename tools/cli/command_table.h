@@ -43,6 +43,8 @@ typedef enum option {
     OPTION_LAST,
     OPTION_ENABLE,
     OPTION_DISABLE,
+    OPTION_GAME,
+    OPTION_INTO,
     OPTION_MOD,
     OPTION_MY_MODS,
     OPTION_NO_MODS,
@@ -70,6 +72,7 @@ typedef struct command_info {
     const char *description;
     const char *example;
     const char *operand; /* what help calls the words after GAME, of which it takes one or more */
+    const char *usage;   /* in place of those and GAME, if the command checks its words itself */
     uint64_t required;
     uint64_t optional;
     uint64_t repeatable; /* besides those that always are */
@@ -94,6 +97,8 @@ exit_status run_saves(struct invocation *call);
 exit_status run_test(struct invocation *call);
 exit_status run_profile(struct invocation *call);
 exit_status run_mods(struct invocation *call);
+exit_status run_new(struct invocation *call);
+exit_status run_schema(struct invocation *call);
 exit_status run_annotations(struct invocation *call);
 exit_status run_names(struct invocation *call);
 exit_status run_reference(struct invocation *call);

@@ -31,8 +31,8 @@ static void add_option(text *help, option id) {
 
 void print_command_help(const command_info *command) {
     text help = {0};
-    text_add(&help, "Usage: faro %s GAME", command->name);
-    if (command->operand) {
+    text_add(&help, "Usage: faro %s %s", command->name, command->usage ? command->usage : "GAME");
+    if (command->operand && !command->usage) {
         text_add(&help, " %s...", command->operand);
     }
     for (option id = 0; id < OPTION_COUNT; id++) {

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -108,4 +109,36 @@ int host_run(const char *const *words) {
         }
     }
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool host_exists(const char *path) {
+    struct stat facts;
+    return lstat(path, &facts) == 0;
+}
+
+bool host_make_folders_above(const char *path) {
+    text above = {0};
+    bool made = true;
+    for (const char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
+        text_clear(&above);
+        text_add(&above, "%.*s", (int)(slash - path), path);
+        made = host_exists(text_string(&above)) || mkdir(text_string(&above), 0777) == 0;
+    }
+    text_free(&above);
+    return made;
+}
+
+void host_folder_name(const char *path, text *name) {
+    char *real = realpath(path, NULL);
+    const char *full = real ? real : path;
+    size_t end = strlen(full);
+    while (end && full[end - 1] == '/') {
+        end--;
+    }
+    size_t start = end;
+    while (start && full[start - 1] != '/') {
+        start--;
+    }
+    text_add(name, "%.*s", (int)(end - start), full + start);
+    free(real);
 }

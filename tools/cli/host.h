@@ -33,4 +33,11 @@ bool host_find_sibling(const char *program, const char *name, text *path);
  * the signal that ended it, or -1 with errno set if it could not be started. */
 int host_run(const char *const *words);
 
+/* A link counts, even if it leads nowhere. */
+bool host_exists(const char *path);
+/* Sets errno if it fails. */
+bool host_make_folders_above(const char *path);
+/* Adds the last name of a folder, which need not exist, and may be ".". */
+void host_folder_name(const char *path, text *name);
+
 #endif
