@@ -58,7 +58,9 @@ static const char *nearest_nested(context *in, kind_set kinds, const char *name)
 
 const definition *resolve_definition(context *in, kind_set kinds, const char *name,
                                      location where) {
+    authorship outer = begin_authorship(in->build, where);
     const definition *found = look_up_definition(in, kinds, name);
+    end_authorship(in->build, outer);
     const char *nearest = found || in->quiet ? NULL : nearest_nested(in, kinds, name);
     if (nearest) {
         compile_error(in->build, where, "'%s' has no '%s'%s", in->family->entry.name, name,
