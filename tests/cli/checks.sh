@@ -69,6 +69,11 @@ same() {
     [[ $1 == "$2" ]] || complain "\"$1\" is not \"$2\""
 }
 
+# For a pack of loose examples, which no game is meant to reach.
+warns_only_of_reach() {
+    same "$(grep -v 'warning: nothing can reach ' err)" ""
+}
+
 # Standard output is one line, which CMake's JSON reader takes for an object.
 is_one_json_object() {
     # shellcheck disable=SC2016

@@ -18,4 +18,4 @@ touch manual/art/{gilt,back,sword,animations/flame}.svg manual/fonts/heading.ttf
 extract theme manual
 extract cues manual
 run 0 check manual
-same "$(cat err)" ""
+warns_only_of_reach

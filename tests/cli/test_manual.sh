@@ -13,7 +13,7 @@ extract rule-tests manual/tests
 cp "$checkout"/tests/cli/manual_{,fight_}claims.json manual/tests
 
 run 0 check manual
-same "$(cat err)" ""
+warns_only_of_reach
 run 0 test manual
 has out "a jab is stronger against the vulnerable" "a bar keeps its ratio"
 
@@ -54,7 +54,7 @@ for page in runs map rewards events; do
 done
 cp "$checkout/tests/cli/manual_run_claims.json" journey/tests
 run 0 check journey
-same "$(cat err)" ""
+warns_only_of_reach
 run 0 test journey
 run 0 sim journey --bot random --games 200 --seed 1 --json
 same "$(value_of faults)" 0
@@ -79,4 +79,4 @@ has err "only with the content of its tests" "drill.json:1"
 # Where a card and a relic share an id, the zone says which is created.
 echo '{"cards": {"twin": {"play": {"create": "twin", "to": "hand"}}}, "relics": {"twin": {}}}' >journey/drill.json
 run 0 check journey
-same "$(cat err)" ""
+warns_only_of_reach

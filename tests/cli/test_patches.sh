@@ -86,7 +86,7 @@ has err "the mods 'a' (at a/content.json:1) and 'b' both patch \"values.damage\"
 same "$(wc -l <err)" 1
 mod b "$(cat b/content.json)" a
 run 0 check "$game" --mod a --mod b
-same "$(cat err)" ""
+warns_only_of_reach
 mod a '{"patches": {"card": "fling", "delete": true}}'
 mod b '{"patches": {"card": "fling", "set": {"cost": 1}}}'
 run 0 show "$game" hit --mod a --mod b

@@ -1,4 +1,7 @@
 /* faro check */
+#include <stdlib.h>
+
+#include "faro/editors.h"
 #include "faro/sim.h"
 #include "invocation.h"
 
@@ -31,10 +34,10 @@ static void print_verdict(const invocation *call) {
 /* The game must not lean on tests/content, which players do not load. Its warnings have all been
  * given, so they are repeated only beside an error. */
 static bool loads_without_tests(invocation *call) {
-    invocation bare = *call;
-    bare.report = NULL;
-    bool loaded = load_content(&bare, false);
-    faro_content_destroy(bare.content);
+    faro_load_options options = {0};
+    const char **mods = fill_load_options(call, &options);
+    bool loaded = faro_content_check_reach(&options, call->report);
+    free((void *)mods);
     if (!loaded) {
         faro_content_destroy(call->content);
         warn(call, "the game loads only with the content of its tests");
