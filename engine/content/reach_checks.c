@@ -1,6 +1,5 @@
 /* Finds the definitions that nothing names and that no definitions(KIND) can pick. It goes by the
- * words in the JSON, and whatever it cannot decide counts as reached, so a warning is always true.
- */
+ * words in the JSON, and whatever it cannot decide counts as reached. */
 #include <string.h>
 
 #include "content/load.h"
