@@ -29,6 +29,7 @@ static const section SECTIONS[] = {
 typedef struct gathering {
     compiler *build;
     bool kinds_only;
+    faro_id only_kind; /* if set, nothing but its definitions is wanted */
     vector items;
 } gathering;
 
@@ -118,6 +119,9 @@ static void gather_section(gathering *work, section in, const node *value) {
     if ((in.category == FARO_KIND || in.category == FARO_CATEGORY_COUNT) != work->kinds_only) {
         return;
     }
+    if (work->only_kind && in.kind != work->only_kind) {
+        return;
+    }
     if (in.category == THEME) {
         declare_theme(build, value);
         return;
@@ -169,6 +173,12 @@ static void gather_file(gathering *work, const pack_file *file) {
             report_unknown_key(build, member);
         }
     }
+}
+
+vector gather_one_file(compiler *build, const pack_file *file, faro_id kind_id) {
+    gathering work = {.build = build, .only_kind = kind_id};
+    gather_file(&work, file);
+    return work.items;
 }
 
 static int compare_items(const void *first, const void *second) {

@@ -42,4 +42,7 @@ typedef struct gathered_item {
  * named_spec. `noun` is as in "card". */
 void list_named_specs(compiler *build, const node *value, const char *noun, vector *found);
 
+/* The gathered_items of a file's definitions of one kind, in the order written. */
+vector gather_one_file(compiler *build, const pack_file *file, faro_id kind_id);
+
 #endif

@@ -68,7 +68,7 @@ static size_t comment_size(const char *text) {
     return text[size] ? size + 2 : 0;
 }
 
-static size_t blank_size(const char *text) {
+size_t json_blank_size(const char *text) {
     const char *end = text;
     size_t size = 0;
     do {
@@ -217,14 +217,14 @@ static bool at_trailing_comma(const json_scanner *scanner) {
         previous == JSON_TOKEN_COLON) {
         return false;
     }
-    char following = scanner->next[1 + blank_size(scanner->next + 1)];
+    char following = scanner->next[1 + json_blank_size(scanner->next + 1)];
     return following == ']' || following == '}';
 }
 
 json_token json_scanner_next(json_scanner *scanner) {
-    advance(scanner, blank_size(scanner->next));
+    advance(scanner, json_blank_size(scanner->next));
     if (at_trailing_comma(scanner)) {
-        advance(scanner, 1 + blank_size(scanner->next + 1));
+        advance(scanner, 1 + json_blank_size(scanner->next + 1));
     }
     scanner->previous = take_token(scanner);
     return scanner->previous;

@@ -56,4 +56,7 @@ static inline bool json_token_is_last(const json_token *token) {
  * stands for NUL. */
 size_t json_escape_size(const char *text, size_t *decoded_size);
 
+/* How many bytes of space and comments the text starts with. */
+size_t json_blank_size(const char *text);
+
 #endif

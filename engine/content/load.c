@@ -217,7 +217,14 @@ static void link_everything(compiler *build) {
     content->abilities = KEEP_ITEMS(build, build->abilities, const ability *);
 }
 
-static void compile(compiler *build, const faro_load_options *options) {
+/* Either visitor may be NULL. */
+typedef struct load_visitors {
+    compiler_visitor *alter;
+    compiler_visitor *visit;
+    void *user;
+} load_visitors;
+
+static void compile(compiler *build, const faro_load_options *options, const load_visitors *with) {
     static const faro_native_pack *const BUILT_IN[] = {&core_pack, &battler_pack, &counters_pack,
                                                        &runs_pack};
     int own = COUNT_OF(BUILT_IN);
@@ -228,6 +235,9 @@ static void compile(compiler *build, const faro_load_options *options) {
         natives[i] = i < own ? BUILT_IN[i] : options->native_packs[i - own];
     }
     if (pack_set_load(&build->packs, &build->scratch, options, natives, count, build->report)) {
+        if (with->alter) {
+            with->alter(build, with->user);
+        }
         load_scripts(build);
         declare_everything(build);
         shape_everything(build);
@@ -238,23 +248,23 @@ static void compile(compiler *build, const faro_load_options *options) {
 
 /* Returns false if memory ran out. */
 static bool compile_guarded(compiler *build, const faro_load_options *options,
-                            compiler_visitor *visit, void *user) {
+                            const load_visitors *with) {
     if (setjmp(build->out_of_memory)) {
         return false;
     }
-    compile(build, options);
-    if (visit && !faro_report_error_count(build->report)) {
-        visit(build, user);
+    compile(build, options, with);
+    if (with->visit && !faro_report_error_count(build->report)) {
+        with->visit(build, with->user);
     }
     return true;
 }
 
-faro_content *content_load_and(const faro_load_options *options, compiler_visitor *visit,
-                               void *user, faro_report *report) {
+static faro_content *load(const faro_load_options *options, const load_visitors *with,
+                          faro_report *report) {
     compiler build = {.content = calloc(1, sizeof(faro_content)),
                       .report = faro_report_create(),
                       .probing = options->coverage};
-    bool finished = build.content && build.report && compile_guarded(&build, options, visit, user);
+    bool finished = build.content && build.report && compile_guarded(&build, options, with);
     if (finished) {
         report_merge_sorted(report, build.report);
     } else {
@@ -267,6 +277,16 @@ faro_content *content_load_and(const faro_load_options *options, compiler_visito
     faro_report_destroy(build.report);
     arena_free(&build.scratch);
     return build.content;
+}
+
+faro_content *content_load_and(const faro_load_options *options, compiler_visitor *visit,
+                               void *user, faro_report *report) {
+    return load(options, &(load_visitors){.visit = visit, .user = user}, report);
+}
+
+faro_content *content_load_altered(const faro_load_options *options, compiler_visitor *alter,
+                                   void *user, faro_report *report) {
+    return load(options, &(load_visitors){.alter = alter, .user = user}, report);
 }
 
 faro_content *faro_content_load(const faro_load_options *options, faro_report *report) {

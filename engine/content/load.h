@@ -10,4 +10,8 @@ typedef void compiler_visitor(compiler *build, void *user);
 faro_content *content_load_and(const faro_load_options *options, compiler_visitor *visit,
                                void *user, faro_report *report);
 
+/* As faro_content_load, but `alter` may first change the packs' files as they were read. */
+faro_content *content_load_altered(const faro_load_options *options, compiler_visitor *alter,
+                                   void *user, faro_report *report);
+
 #endif

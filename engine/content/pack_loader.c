@@ -254,6 +254,7 @@ static pack describe_pack(const pack_candidate *candidate) {
         /* The priority decides whose patch wins, so it is a part of what the pack says. */
         .info.hash = (uint64_t)manifest->priority,
         .native = candidate->native,
+        .path = candidate->folder.path,
         .manifest = manifest->root,
         .required = candidate->required,
         .requirements = manifest->required.items,

@@ -13,6 +13,7 @@ typedef struct pack_file {
 typedef struct pack {
     faro_pack_info info;                   /* the compiler adds to `hash` */
     const struct faro_native_pack *native; /* NULL for a folder */
+    const char *path;                      /* of its folder or zip, as the user would type it */
     /* pack.json, of whose keys "scenario" and "limits" are left to the compiler. NULL for a native
      * pack. */
     const node *manifest;

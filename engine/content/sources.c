@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/load.h"
+#include "content/node_text.h"
 #include "core/spelling.h"
 
 typedef struct listing {
@@ -13,48 +14,6 @@ typedef struct listing {
     int count;
 } listing;
 
-static void write_bytes(compiler *build, vector *out, const char *text) {
-    for (; *text; text++) {
-        *PUSH(build, out, char) = *text;
-    }
-}
-
-static void write_string(compiler *build, vector *out, const char *text) {
-    write_bytes(build, out, "\"");
-    for (; *text; text++) {
-        const char *format = (unsigned char)*text < ' ' ? "\\u%04x"
-                             : strchr("\"\\", *text)    ? "\\%c"
-                                                        : "%c";
-        write_bytes(build, out, scratch_format(build, format, *text));
-    }
-    write_bytes(build, out, "\"");
-}
-
-static void write_value(compiler *build, vector *out, const node *value) {
-    char number[FARO_NUMBER_TEXT_SIZE];
-    if (value->type == NODE_STRING) {
-        write_string(build, out, value->text);
-    } else if (value->type == NODE_NUMBER) {
-        write_bytes(build, out, faro_number_format(value->value, number));
-    } else if (value->type == NODE_ARRAY || value->type == NODE_OBJECT) {
-        write_bytes(build, out, value->type == NODE_ARRAY ? "[" : "{");
-        for (int i = 0; i < value->count; i++) {
-            write_bytes(build, out, i ? ", " : "");
-            if (value->type == NODE_OBJECT) {
-                write_string(build, out, value->items[i].key);
-                write_bytes(build, out, ": ");
-            }
-            write_value(build, out, &value->items[i]);
-        }
-        write_bytes(build, out, value->type == NODE_ARRAY ? "]" : "}");
-    } else {
-        write_bytes(build, out,
-                    value->type == NODE_NULL ? "null"
-                    : value->value           ? "true"
-                                             : "false");
-    }
-}
-
 static bool is_all_from(const node *value, const char *file) {
     bool is = !strcmp(value->where.file, file);
     for (int i = 0; is && i < value->count; i++) {
@@ -64,11 +23,8 @@ static bool is_all_from(const node *value, const char *file) {
 }
 
 static void tell(compiler *build, listing *all, const char *path, const node *value) {
-    vector json = {0};
-    write_value(build, &json, value);
-    (void)PUSH(build, &json, char);
     all->about.path = path;
-    all->about.json = json.items;
+    all->about.json = node_text(build, value);
     all->about.file = value->where.file;
     all->about.line = value->where.line;
     all->visit(&all->about, all->user);

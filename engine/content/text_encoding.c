@@ -57,7 +57,7 @@ int utf8_count(const char *text, size_t size) {
     return count;
 }
 
-static size_t utf8_write(char *text, uint32_t character) {
+size_t utf8_write(char *text, uint32_t character) {
     static const uint32_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
     size_t length = utf8_size_of(character);
     for (size_t i = length - 1; i > 0; i--) {
@@ -168,4 +168,81 @@ char *text_decode(const char *file, const char *bytes, size_t size, faro_report 
     }
     text[length] = '\0';
     return text;
+}
+
+/* ---- Editing ---- */
+
+typedef struct encoder {
+    encoding form;
+    const char *line_end;
+    char *out;
+    size_t size;
+} encoder;
+
+static void put_bytes(encoder *to, const char *bytes, size_t size) {
+    if (to->out) {
+        memcpy(to->out + to->size, bytes, size);
+    }
+    to->size += size;
+}
+
+static void put_unit(encoder *to, uint32_t unit) {
+    for (size_t i = 0; i < to->form.unit_size; i++) {
+        char byte = (char)(unit >> 8 * (to->form.big_endian ? to->form.unit_size - 1 - i : i));
+        put_bytes(to, &byte, 1);
+    }
+}
+
+static void put_text(encoder *to, const char *text) {
+    while (*text) {
+        uint32_t character = (unsigned char)*text;
+        text += to->form.unit_size == 1 ? 1 : utf8_read(text, UTF8_SIZE_LIMIT, &character);
+        if (character == '\n') {
+            for (const char *end = to->line_end; *end; end++) {
+                put_unit(to, (unsigned char)*end);
+            }
+        } else if (to->form.unit_size == 2 && character >= 0x10000) {
+            put_unit(to, 0xD800 | (character - 0x10000) >> 10);
+            put_unit(to, 0xDC00 | (character & 0x3FF));
+        } else {
+            put_unit(to, character);
+        }
+    }
+}
+
+/* As read_character, but CRLF is one character, a carriage return. */
+static size_t read_joined(const encoding *form, const char *bytes, size_t size,
+                          uint32_t *character) {
+    size_t used = read_character(form, bytes, size, character);
+    bool is_pair = *character == '\r' && size >= 2 * used && read_unit(form, bytes + used) == '\n';
+    return is_pair ? 2 * used : used;
+}
+
+static const char *first_line_end(const encoding *form, const char *bytes, size_t size) {
+    uint32_t character = 0;
+    size_t used = 0;
+    for (size_t at = 0; at < size && character != '\r' && character != '\n'; at += used) {
+        used = read_joined(form, bytes + at, size - at, &character);
+    }
+    return character != '\r' ? "\n" : used > form->unit_size ? "\r\n" : "\r";
+}
+
+size_t text_edit(char *out, const char *bytes, size_t size, const bool *deleted,
+                 const text_insertion *insertions) {
+    encoder to = {.form = detect_encoding(bytes, size)};
+    to.out = out;
+    to.line_end = first_line_end(&to.form, bytes, size);
+    put_bytes(&to, bytes, to.form.mark_size);
+    size_t offset = 0;
+    for (size_t at = to.form.mark_size; at < size;) {
+        for (; insertions->text && insertions->offset == offset; insertions++) {
+            put_text(&to, insertions->text);
+        }
+        uint32_t character = 0;
+        size_t used = read_joined(&to.form, bytes + at, size - at, &character);
+        put_bytes(&to, bytes + at, deleted[offset] ? 0 : used);
+        at += used;
+        offset += utf8_size_of(character);
+    }
+    return to.size;
 }

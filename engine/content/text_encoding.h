@@ -11,9 +11,22 @@ enum { UTF8_SIZE_LIMIT = 4 };
  * UTF-32 with a byte-order mark. */
 char *text_decode(const char *file, const char *bytes, size_t size, faro_report *report);
 
+typedef struct text_insertion {
+    size_t offset;
+    const char *text;
+} text_insertion;
+
+/* Copies bytes that text_decode accepts, with edits at offsets in the text that it gives. The
+ * insertions are sorted and end with a NULL text; they get the file's encoding and its first line's
+ * end. Returns the size of the result, which it only measures if `out` is NULL. */
+size_t text_edit(char *out, const char *bytes, size_t size, const bool *deleted,
+                 const text_insertion *insertions);
+
 /* Reads one character and returns its size, or 0 if the bytes are not well-formed. It reads no
  * further than a NUL, so `size` may be UTF8_SIZE_LIMIT for terminated text. */
 size_t utf8_read(const char *text, size_t size, uint32_t *character);
+/* Returns the size. */
+size_t utf8_write(char *text, uint32_t character);
 size_t utf8_size_of(uint32_t character);
 /* How many characters start in the first `size` bytes. */
 int utf8_count(const char *text, size_t size);

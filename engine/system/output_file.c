@@ -86,15 +86,23 @@ void output_file_write(output_file *file, const char *bytes, size_t size) {
     }
 }
 
+const char *output_file_finish(output_file *file) {
+    if (file->descriptor >= 0) {
+        /* The draft must be on the disk before it takes the place of what was. */
+        if (file->error == 0 && file->replaced && fsync(file->descriptor) != 0) {
+            file->error = errno;
+        }
+        if (close(file->descriptor) != 0 && file->error == 0) {
+            file->error = errno;
+        }
+        file->descriptor = -1;
+    }
+    return file->error != 0 ? strerror(file->error) : NULL;
+}
+
 const char *output_file_close(output_file *file) {
+    (void)output_file_finish(file);
     int error = file->error;
-    /* The draft must be on the disk before it takes the place of what was. */
-    if (error == 0 && file->replaced && fsync(file->descriptor) != 0) {
-        error = errno;
-    }
-    if (close(file->descriptor) != 0 && error == 0) {
-        error = errno;
-    }
     if (error == 0 && file->replaced && rename(file->created, file->replaced) != 0) {
         error = errno;
     }

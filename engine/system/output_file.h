@@ -13,6 +13,9 @@ typedef struct output_file output_file;
 output_file *output_file_open(const char *path, const char **problem);
 /* Nothing is buffered. After a failure it does nothing, and output_file_close gives the reason. */
 void output_file_write(output_file *file, const char *bytes, size_t size);
+/* Ends the writing, and replaces nothing yet. Returns NULL if all is on the disk; else the reason.
+ */
+const char *output_file_finish(output_file *file);
 /* Frees the file. Returns NULL on success; else the reason, and the path is as it was before. */
 const char *output_file_close(output_file *file);
 /* Frees the file, and leaves the path as it was before. */

@@ -36,6 +36,9 @@ typedef enum option {
     OPTION_EXPLAIN,
     OPTION_FILTER,
     OPTION_KIND,
+    OPTION_PACK,
+    OPTION_DECIMAL,
+    OPTION_DRY_RUN,
     OPTION_STRICT,
     OPTION_NO_GAMES,
     OPTION_NO_TESTS,
@@ -87,6 +90,8 @@ bool command_takes(const command_info *command, option id);
 
 exit_status run_check(struct invocation *call);
 exit_status run_show(struct invocation *call);
+exit_status run_export(struct invocation *call);
+exit_status run_import(struct invocation *call);
 exit_status run_play(struct invocation *call);
 exit_status run_stats(struct invocation *call);
 exit_status run_sim(struct invocation *call);
