@@ -113,6 +113,19 @@ static const char *break_before(const rewriter *work, size_t offset) {
 
 /* ---- Removing ---- */
 
+/* Whether the last line that has anything left before `offset` could end in a comment. */
+static bool may_follow_comment(const rewriter *work, size_t offset) {
+    while (offset && (work->deleted[offset - 1] || strchr(" \t\n", work->text[offset - 1]))) {
+        offset--;
+    }
+    for (; offset > 1 && work->text[offset - 1] != '\n'; offset--) {
+        if (!strncmp(work->text + offset - 2, "//", 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The item takes the space on one side with it. Comments stay, and nothing is drawn into one. */
 static void remove_item(rewriter *work, const node *item, const node *next_kept) {
     item_span span = span_of(work, item);
@@ -124,9 +137,9 @@ static void remove_item(rewriter *work, const node *item, const node *next_kept)
         erase(work, span.end, next);
         return;
     }
-    const token_span *before = token_at(work, start_of(item)) - 1;
     size_t start = back_over(work, span.start, " \t\n");
-    if (start != before->end && work->text[next] != '\n') {
+    if (work->text[next] != '\n' && break_before(work, span.start) &&
+        may_follow_comment(work, start)) {
         start = back_over(work, span.start, " \t");
     }
     erase(work, start, end);

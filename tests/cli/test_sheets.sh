@@ -48,6 +48,7 @@ card '' 'id,tags\na,"hot, wet"' ', "tags": ["hot", "wet"]'
 edits '{"cards": {\r\n\t"a": {\r\n\t\t"title": "A", // name\r\n\t\t"type": "skill"\n\t}\r\n}}' 'id,cost,type\na,1,' \
     '{"cards": {\r\n\t"a": {\r\n\t\t"title": "A", // name\r\n\t\t"cost": 1\n\t}\r\n}}'
 edits '{"cards": [{"id": "a", // why\n "cost": 1}]}' 'id,cost\na,' '{"cards": [{"id": "a" // why\n}]}'
+edits '{"cards": [{"id": "a", // why\n "title": "A",\n "cost": 1}]}' 'id,title,cost\na,,' '{"cards": [{"id": "a" // why\n}]}'
 
 # A new row is a new definition, and a missing one deletes nothing.
 edits '{"cards": [\n  {"id": "a"} // old\n]}' 'id,cost\nb,1\nc,2\nTotal,3' \
