@@ -75,12 +75,18 @@ static column make_column(compiler *build, column_role role, const char *key, in
     return (column){role, header, key, step};
 }
 
-/* A value's upgrades stand beside it. */
+/* The description follows the title, and a value's upgrades stand beside it. */
+static int rank_of(column_role role) {
+    if (role == COLUMN_DESCRIPTION) {
+        return 2 * COLUMN_TITLE + 1;
+    }
+    return 2 * (int)(role == COLUMN_UPGRADE ? COLUMN_VALUE : role);
+}
+
 static int compare_columns(const void *first, const void *second) {
     const column *left = first;
     const column *right = second;
-    int order = (left->role == COLUMN_UPGRADE ? COLUMN_VALUE : (int)left->role) -
-                (right->role == COLUMN_UPGRADE ? COLUMN_VALUE : (int)right->role);
+    int order = rank_of(left->role) - rank_of(right->role);
     order = order ? order : strcmp(left->key, right->key);
     return order ? order : left->step - right->step;
 }

@@ -151,8 +151,8 @@ cat >guarded.json <<'END'
 END
 cp guarded.json game/cards.json
 run 0 export game --out t.csv --decimal comma
-same "$(cat t.csv)" "$(printf '%b\r\n' '\xEF\xBB\xBFid;title;values.n;description;of_kind;in_file' \
-    "a;'=1+1;\"-1,2340\";\"x;'@y\n'-z\";card;cards.json" "b;''+1;;'tis;card;cards.json" "c;'1-2;;;card;cards.json")"
+same "$(cat t.csv)" "$(printf '%b\r\n' '\xEF\xBB\xBFid;title;description;values.n;of_kind;in_file' \
+    "a;'=1+1;\"x;'@y\n'-z\";\"-1,2340\";card;cards.json" "b;''+1;'tis;;card;cards.json" "c;'1-2;;;card;cards.json")"
 echo '{"cards": []}' >game/cards.json
 run 0 import game t.csv
 cmp -s guarded.json game/cards.json || complain "the file is: $(cat game/cards.json)"
@@ -183,3 +183,12 @@ run 0 import ./beacon t.csv
 has out 'rarity "common" -> "rare"'
 run 0 import ./beacon card.csv
 diff -r "$original" beacon || complain "Beacon did not come back"
+
+# If one file cannot be written, none is.
+echo '{"cards": [{"id": "a"}]}' >game/cards.json
+printf '{"cards": [{"id": "b"}]}%9000s' '' >game/large.json
+cp -r game before
+printf 'id,cost\na,1\nb,1' >t.csv
+(trap '' XFSZ && ulimit -f 4 && ! "$build/faro" import game t.csv >out 2>err) || complain "it succeeded"
+has err 'large.json: error: cannot write this file' 'no file was changed'
+diff -r before game || complain "the pack changed"
