@@ -1,6 +1,7 @@
 #include "combat/effects.h"
 
 #include "combat/places.h"
+#include "show/show.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 
@@ -181,7 +182,7 @@ static void draw_banner(const effect_list *list, const stage *host, float x) {
     faro_ui *ui = host->ui;
     faro_ui_look look = {.fade = passing_fade(&list->banner_life)};
     bool has_detail = list->banner_detail[0] != '\0';
-    faro_ui_point centre = {x, FIELD_TOP + 42};
+    faro_ui_point centre = {x, show_below_hint(host, FIELD_TOP) + 42};
     faro_ui_text text = {.text = list->banner,
                          .face = FARO_UI_TITLE,
                          .size = 30,

@@ -1,6 +1,7 @@
 #include "combat/prompts.h"
 
 #include "combat/places.h"
+#include "show/show.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -45,7 +46,5 @@ void prompt_draw_aiming(const stage *host) {
                        "cancel",
                        confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
     }
-    faro_ui_rect hint = host->show.hints.plate;
-    float top = host->show.hints.shown != 0 ? hint.y + hint.height + 4 : FIELD_TOP;
-    draw_plate(host->ui, words, (faro_ui_point){0, top + 14}, 24);
+    draw_plate(host->ui, words, (faro_ui_point){0, show_below_hint(host, FIELD_TOP) + 14}, 24);
 }

@@ -137,6 +137,11 @@ float show_shake(const stage *host, faro_entity entity) {
     return host->settings.reduced_motion ? 0 : animations_shake(&host->show.animations, entity);
 }
 
+float show_below_hint(const stage *host, float top) {
+    faro_ui_rect plate = host->show.hints.plate;
+    return host->show.hints.shown != 0 ? plate.y + plate.height + 4 : top;
+}
+
 void show_forget_hints(stage *host) {
     hints_forget(&host->show.hints, host);
 }

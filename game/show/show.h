@@ -25,6 +25,9 @@ float show_shake(const stage *host, faro_entity entity);
 void show_draw_layers(faro_ui *ui, const faro_layer *layers, int count, faro_ui_rect rect,
                       faro_number shown, faro_number maximum);
 
+/* Where the room below the hint on the screen begins; `top` if there is none. */
+float show_below_hint(const stage *host, float top);
+
 /* Makes every hint new again. */
 void show_forget_hints(stage *host);
 
