@@ -63,7 +63,10 @@ static node *put_member(compiler *build, node *object, int index, const char *ke
 static node *make_holder(compiler *build, node *spec, const column *which, location where) {
     const char *key = COLUMN_GROUPS[which->role];
     node empty = {.type = NODE_OBJECT, .where = where};
-    node *group = key ? (node *)node_get(spec, key) : spec;
+    if (!key) {
+        return spec;
+    }
+    node *group = (node *)node_get(spec, key);
     group = group ? group : put_member(build, spec, place_for(spec, key), key, empty);
     if (which->step > 1 && group->type != NODE_ARRAY) {
         node list = {.type = NODE_ARRAY, .where = where};
@@ -74,7 +77,7 @@ static node *make_holder(compiler *build, node *spec, const column *which, locat
     while (group->type == NODE_ARRAY && group->count < which->step) {
         *node_insert(build, group, group->count) = empty;
     }
-    return (node *)holder_of(spec, which);
+    return group->type == NODE_ARRAY ? &group->items[which->step - 1] : group;
 }
 
 /* An upgrade that changes nothing still counts as a level, so only one that is last goes. */

@@ -31,8 +31,10 @@ static void add_cell(exporter *work, int position, const char *text) {
 
 /* The header, if `row` is NULL. */
 static const char *text_at(const sheet *table, const sheet_row *row, const column *which) {
-    const char *label = !row                         ? which->header
-                        : which->role == COLUMN_ID   ? row->id
+    if (!row) {
+        return guard_add(table->build, which->header);
+    }
+    const char *label = which->role == COLUMN_ID     ? row->id
                         : which->role == COLUMN_KIND ? table->of->entry.name
                         : which->role == COLUMN_FILE ? row->file->path
                                                      : NULL;

@@ -297,6 +297,9 @@ vector json_rewrite(compiler *build, const char *bytes, size_t size, const node 
     }
     work.deleted = scratch(build, strlen(work.text) + 1);
     scan(&work);
+    if (!work.tokens.items) {
+        return (vector){0};
+    }
     rewrite_value(&work, written, wanted);
     int count = work.insertions.count;
     if (count) {
