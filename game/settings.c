@@ -41,8 +41,9 @@ static void list_values(const window_settings *chosen, faro_setting list[SETTING
         const struct stored_setting *row = &stored_settings[i];
         const void *field = (const char *)chosen + row->field;
         if (row->maximum > 0) {
-            list[i] = (faro_setting){row->name, FARO_TYPE_NUMBER, to_hundredths(*(const float *)field),
-                                     to_hundredths(row->minimum), to_hundredths(row->maximum)};
+            list[i] =
+                (faro_setting){row->name, FARO_TYPE_NUMBER, to_hundredths(*(const float *)field),
+                               to_hundredths(row->minimum), to_hundredths(row->maximum)};
         } else {
             list[i] = (faro_setting){row->name, FARO_TYPE_BOOLEAN, *(const bool *)field};
         }
