@@ -21,10 +21,11 @@ typedef struct run {
 
 lettering faro_ui_lettering(faro_ui *ui, const faro_ui_text *text, float size) {
     TTF_Font *first = faro_ui_font_at(faro_ui_fonts_first(&ui->fonts, text->face), size);
-    int ascent = TTF_FontAscent(first);
-    /* Rounding can leave a font's own height a pixel short of its descenders. */
-    int height = SDL_max(TTF_FontHeight(first), ascent - TTF_FontDescent(first));
-    return (lettering){ui, text, size, ascent, height};
+    /* SDL_ttf rounds a font's height so that it can end a row above the foot of a descender. */
+    int height = 0;
+    TTF_SizeUTF8(first, "gy", NULL, &height);
+    return (lettering){ui, text, size, TTF_FontAscent(first),
+                       SDL_max(height, TTF_FontHeight(first))};
 }
 
 static bool is_control(uint32_t character) {
