@@ -46,6 +46,7 @@ typedef struct arguments {
     bool resume;
     bool no_save;
     bool no_mods;
+    bool watch;
     bool headless;
     bool help;
 } arguments;

@@ -31,7 +31,7 @@ static void finish_replay(match *played) {
 static void unseat(match *played, int seat) {
     faro_bot_destroy(played->bots[seat]);
     played->bots[seat] = NULL;
-    played->bot_names[seat] = NULL;
+    played->bot_names[seat][0] = '\0';
 }
 
 bool match_close(match *played) {
@@ -136,6 +136,54 @@ bool match_take_spare(match *played) {
     return begin_game(played, true);
 }
 
+static bool copy_game(faro_game *to, faro_game *from, faro_report *report) {
+    char *save = faro_game_save(from, report);
+    bool loaded = save != NULL && faro_game_load(to, save, strlen(save), report) == FARO_OK;
+    faro_free(save);
+    return loaded;
+}
+
+/* If a bot is gone, or there are more or fewer seats, they are taken as usual. */
+static bool seat_like(match *next, const match *played) {
+    const char *names[FARO_MAX_SEATS];
+    for (int seat = 0; seat < next->seat_count; seat++) {
+        names[seat] = played->bots[seat] != NULL ? played->bot_names[seat] : PERSON;
+    }
+    bool is_alike = next->seat_count == played->seat_count;
+    if (is_alike && match_seat(next, names, next->seat_count)) {
+        next->viewer = played->viewer;
+        return true;
+    }
+    return match_seat(next, NULL, 0);
+}
+
+bool match_open_like(match *next, const match *played, const faro_content *content, bool with_game,
+                     faro_report *report) {
+    faro_start_options start = played->start;
+    start.scenario = faro_find(content, FARO_SCENARIO,
+                               faro_full_name(played->content, FARO_SCENARIO, start.scenario));
+    start.scenario = start.scenario != 0 ? start.scenario : faro_default_scenario(content);
+    if (!match_open(next, content, &start) || start.scenario == 0 ||
+        (with_game && !copy_game(next->game, played->game, report))) {
+        return false;
+    }
+    next->seat_count = with_game ? faro_game_seat_count(next->game) : next->seat_count;
+    return seat_like(next, played);
+}
+
+void match_replace(match *played, const match *next, bool with_game) {
+    match_close(played);
+    match former = *played;
+    *played = *next;
+    played->replay_path = former.replay_path;
+    memcpy(played->replay_in_use, former.replay_in_use, sizeof played->replay_in_use);
+    played->replay_is_worth_keeping = former.replay_is_worth_keeping;
+    played->replay_failed = former.replay_failed;
+    if (with_game) {
+        played->replay_failed |= !begin_replay(played, true);
+    }
+}
+
 faro_status match_apply(match *played, const faro_move *move) {
     faro_status status = played->recorder != NULL ? faro_recorder_apply(played->recorder, move)
                                                   : faro_game_apply(played->game, move);
@@ -175,7 +223,7 @@ bool match_seat(match *played, const char *const *names, int count) {
         }
         faro_report *report = faro_report_create();
         played->bots[seat] = faro_bot_create(played->content, name, report);
-        played->bot_names[seat] = name;
+        (void)snprintf(played->bot_names[seat], sizeof played->bot_names[seat], "%s", name);
         console_flush_report(report);
         if (played->bots[seat] == NULL) {
             return false;

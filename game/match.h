@@ -18,7 +18,7 @@ typedef struct match {
     faro_game *game;                /* never started, or left as it was, while the title shows */
     int viewer;                     /* the seat whose view is on the screen */
     faro_bot *bots[FARO_MAX_SEATS]; /* NULL for a person */
-    const char *bot_names[FARO_MAX_SEATS];
+    char bot_names[FARO_MAX_SEATS][512];
     faro_profile *profile; /* NULL if none is kept */
     faro_start_options start;
     known_ids ids;
@@ -37,6 +37,12 @@ typedef struct match {
 bool match_open(match *played, const faro_content *content, const faro_start_options *options);
 /* Returns false if any replay could not be written. */
 bool match_close(match *played);
+/* Opens `next` as `played` is, under other content, and if `with_game` loads a save of its game.
+ * The report may say why not. Close `next` unless it goes to match_replace. */
+bool match_open_like(match *next, const match *played, const faro_content *content, bool with_game,
+                     faro_report *report);
+/* Closes `played`, and moves `next` there. A game gets a new replay. */
+void match_replace(match *played, const match *next, bool with_game);
 /* Each game that is started or loaded has a replay of its own, if there is a `replay_path`. If that
  * cannot be begun, there is no `recorder`. */
 bool match_start(match *played, uint64_t seed, bool with_profile);
@@ -47,7 +53,7 @@ bool match_lacks_replay(const match *played);
 /* A run whose character is yet to be chosen is not one to come back to. */
 bool match_is_being_set_up(const match *played);
 
-/* Seats a bot or a PERSON by each name, which must outlive the match. With no names, bots take all
+/* Seats a bot or a PERSON by each name. With no names, bots take all
  * but seat 0. */
 bool match_seat(match *played, const char *const *names, int count);
 /* Makes sure that a person has a seat. */

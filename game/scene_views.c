@@ -39,6 +39,7 @@ const named_view built_in_views[] = {
     {"history", &history_view},
     {"console", &console_view},
     {"settings", &settings_menu},
+    {"mods", &mods_menu},
     {"load", &load_menu},
     {"save", &save_menu},
     {"seats", &seats_menu},

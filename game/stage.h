@@ -8,6 +8,7 @@
 #include "frame_log.h"
 #include "match.h"
 #include "registry.h"
+#include "reload.h"
 #include "settings.h"
 #include "show/director.h"
 #include "storage.h"
@@ -64,6 +65,7 @@ struct faro_stage {
     struct trace *trace; /* NULL until the console is first opened */
     struct run_display *run;
     window_storage storage;
+    reload_state reload;
     bool settings_changed;
     bool is_at_title;
     bool seed_was_given;

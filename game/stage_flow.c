@@ -103,7 +103,7 @@ static void follow_overlay(stage *host) {
     host->overlay_is_stale = false;
 }
 
-static void leave_game(stage *host) {
+void stage_leave_game(stage *host) {
     stage_close_all(host);
     stage_forget_scene(host);
     run_display_forget(host->run);
@@ -118,6 +118,13 @@ static void enter_title(stage *host) {
     open_scene(host, registry_find(&host->views, "title"));
 }
 
+static void tell_of_lacking_replay(stage *host) {
+    if (match_lacks_replay(host->match)) {
+        stage_tell(host, "This game is not recorded, as its replay cannot be written",
+                   host->match->replay_in_use);
+    }
+}
+
 static void enter_game(stage *host, stage_request request) {
     match *played = host->match;
     bool was_loaded = request == REQUEST_LOADED;
@@ -129,10 +136,7 @@ static void enter_game(stage *host, stage_request request) {
         enter_title(host);
         return;
     }
-    if (match_lacks_replay(played)) {
-        stage_tell(host, "This game is not recorded, as its replay cannot be written",
-                   played->replay_in_use);
-    }
+    tell_of_lacking_replay(host);
     host->is_at_title = false;
     storage_begin(host, is_kept, was_loaded);
     if (!was_loaded) {
@@ -144,6 +148,16 @@ static void enter_game(stage *host, stage_request request) {
     }
 }
 
+void stage_show_afresh(stage *host) {
+    if (host->is_at_title) {
+        enter_title(host);
+    } else {
+        tell_of_lacking_replay(host);
+        follow_scene(host);
+    }
+    faro_ui_tween_advance(&host->fade, FADE_SECONDS);
+}
+
 static void meet_request(stage *host) {
     stage_request request = host->request;
     host->request = REQUEST_NONE;
@@ -151,7 +165,7 @@ static void meet_request(stage *host) {
     if (request != REQUEST_LOADED) {
         storage_catch_up(host);
     }
-    leave_game(host);
+    stage_leave_game(host);
     if (request == REQUEST_TITLE) {
         enter_title(host);
     } else {

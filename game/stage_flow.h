@@ -6,5 +6,9 @@
 
 /* Does what views have asked for, and opens the views that the state of the game calls for. */
 void stage_follow_game(stage *host);
+/* Closes every view. */
+void stage_leave_game(stage *host);
+/* After that, opens the title or the scene again, with no fade. */
+void stage_show_afresh(stage *host);
 
 #endif

@@ -124,6 +124,7 @@ bool stage_draw(stage *host) {
     follow_typing(host);
     draw_focus(host);
     draw_fade(host);
+    reload_draw_mistake(host);
     notice_draw(&host->notice, host->ui);
     toasts_draw(&host->toasts, host->ui, host->settings.reduced_motion);
     return !region_equals(&hovered, &host->hovered);

@@ -45,6 +45,9 @@ static const char *message_of(const stage *host) {
     if (host->fault[0] != '\0') {
         return host->fault;
     }
+    if (host->reload.mistake[0] != '\0' && host->notice.text[0] == '\0') {
+        return host->reload.mistake;
+    }
     return host->notice.text[0] == '\0' && host->toasts.age > 0 ? host->toasts.items[0].title
                                                                 : host->notice.text;
 }
@@ -80,8 +83,11 @@ static void take_input(stage *host, double due) {
 
 static void sleep_until_input(stage *host) {
     faro_ui_event event;
-    if (!faro_ui_next_event(host->ui, -1, &event)) {
-        return;
+    double patience = host->reload.source->watch != NULL ? WATCH_SECONDS : -1;
+    while (!faro_ui_next_event(host->ui, patience, &event)) {
+        if (patience < 0 || reload_update(host)) {
+            return;
+        }
     }
     stage_handle_event(host, &event);
     if (event.type == FARO_UI_POINTER_MOVED || event.type == FARO_UI_REDRAW) {
@@ -117,6 +123,7 @@ static void run_frames(stage *host, region_log *log) {
     double last = faro_ui_time(host->ui);
     float waited = 0;
     while (!stage_is_stopping(host)) {
+        reload_update(host);
         double now = faro_ui_time(host->ui);
         float seconds = (float)fmin(now - last, LONGEST_STEP);
         last = now;
@@ -193,6 +200,7 @@ static void run(stage *host, const arguments *given, region_log *log) {
     if (host->status != EXIT_FINE) {
         return;
     }
+    reload_announce_left_out(host);
     host->show.is_still = true;
     stage_follow_game(host);
     steps_take(host, given->steps, given->step_count);
@@ -215,7 +223,7 @@ static storage_access access_for(const arguments *given) {
 }
 
 exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
-                      const arguments *given) {
+                      const arguments *given, content_source *source) {
     region_log log = {0};
     if (given->regions != NULL && !region_log_open(&log, given->regions)) {
         return EXIT_FAILED;
@@ -223,6 +231,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
     stage host = {.ui = ui,
                   .match = played,
                   .views = *views,
+                  .reload = {.source = source},
                   .settings = settings_usual(),
                   .pointer = {-1, -1},
                   .seed_was_given = given->seed != NULL,

@@ -3,10 +3,11 @@
 #define PLAY_STAGE_LOOP_H
 
 #include "arguments.h"
+#include "content_source.h"
 #include "stage.h"
 
 /* Plays until the window is closed, or only writes the screenshot if one is asked for. */
 exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
-                      const arguments *given);
+                      const arguments *given, content_source *source);
 
 #endif

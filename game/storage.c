@@ -67,6 +67,32 @@ bool storage_close(stage *host) {
     return caught_up;
 }
 
+storage_bookmark storage_suspend(stage *host) {
+    const window_storage *kept = &host->storage;
+    bool is_behind = !storage_catch_up(host);
+    storage_bookmark mark = {kept->access, kept->keeps_game, kept->has_autosave, is_behind};
+    if (kept->saves != NULL && kept->has_autosave) {
+        (void)snprintf(mark.autosave, sizeof mark.autosave, "%s",
+                       faro_saves_autosave_name(kept->saves));
+    }
+    storage_close(host);
+    return mark;
+}
+
+void storage_resume(stage *host, const storage_bookmark *mark) {
+    window_storage *kept = &host->storage;
+    window_settings settings = host->settings;
+    storage_open(host, mark->access);
+    host->settings = settings;
+    kept->keeps_game = mark->keeps_game && kept->access == STORAGE_WRITE;
+    kept->has_autosave = mark->has_autosave;
+    kept->autosave_is_behind = mark->is_behind;
+    /* Only an autosave that was loaded or written is ever replaced. */
+    if (kept->saves != NULL && mark->autosave[0] != '\0') {
+        (void)faro_saves_load(kept->saves, mark->autosave, host->match->spare, NULL);
+    }
+}
+
 void storage_write_settings(stage *host) {
     if (host->storage.access != STORAGE_WRITE) {
         return;

@@ -24,6 +24,20 @@ void storage_open(stage *host, storage_access access);
 bool storage_close(stage *host);
 void storage_write_settings(stage *host);
 
+/* What is carried from the storage of one content to that of the next. */
+typedef struct storage_bookmark {
+    storage_access access;
+    bool keeps_game;
+    bool has_autosave;
+    bool is_behind;
+    char autosave[FARO_SAVE_NAME_SIZE];
+} storage_bookmark;
+
+/* Closes the storage, so that the match can be replaced. */
+storage_bookmark storage_suspend(stage *host);
+/* Opens it again. The game goes on in the same autosave, and the settings stay as they are. */
+void storage_resume(stage *host, const storage_bookmark *mark);
+
 /* Call it once a game has been started or loaded. */
 void storage_begin(stage *host, bool keeps_game, bool was_loaded);
 /* What bots play among themselves is not kept. */

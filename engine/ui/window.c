@@ -109,6 +109,7 @@ faro_ui *faro_ui_create(const faro_ui_options *options, char *error, size_t erro
         faro_ui_destroy(ui);
         return NULL;
     }
+    ui->options.title = NULL; /* the caller need not keep it */
     fit_canvas(ui);
     ui->pointer = NOWHERE;
     ui->text_scale = 1;
@@ -141,6 +142,13 @@ void faro_ui_destroy(faro_ui *ui) {
         SDL_Quit();
     }
     free(ui);
+}
+
+void faro_ui_forget_pictures(faro_ui *ui) {
+    faro_ui_image_worker_close(&ui->worker);
+    ui->worker = (image_worker){0};
+    faro_ui_file_notes_free(ui);
+    faro_ui_cache_clear(&ui->cache);
 }
 
 void faro_ui_begin_frame(faro_ui *ui) {

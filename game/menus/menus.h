@@ -7,6 +7,7 @@
 extern const view title_menu;
 extern const view pause_menu;
 extern const view settings_menu;
+extern const view mods_menu;
 extern const view load_menu;
 extern const view save_menu;
 /* Who takes which seat. */

@@ -64,6 +64,7 @@ static bool open_title(void *self, stage *host) {
     }
     menu_add(buttons, host, (menu_entry){"history", "History"});
     menu_add(buttons, host, (menu_entry){"codex", "Codex"});
+    menu_add(buttons, host, (menu_entry){"mods", "Mods"});
     menu_add_own(buttons, host);
     menu_add(buttons, host, (menu_entry){"settings", "Settings"});
     menu_add(buttons, host, (menu_entry){"quit", "Quit", stage_quit});

@@ -1,25 +1,33 @@
 #include "arguments.h"
 #include "console.h"
-#include "faro/mods.h"
 #include "stage_loop.h"
 #include "theme.h"
 
 #include <time.h>
 
-static faro_content *load_content(const arguments *given, const faro_play_options *program) {
+static bool load_content(content_source *source, const arguments *given,
+                         const faro_play_options *program) {
     faro_load_options options = {.game = given->game,
                                  .mods = given->mods,
                                  .mod_count = given->mod_count,
                                  .external = given->external,
                                  .native_packs = program->native_packs,
                                  .native_pack_count = program->native_pack_count};
+    *source = (content_source){.options = {.load = options, .named_only = given->no_mods}};
     faro_report *report = faro_report_create();
-    faro_mods *mods =
-        faro_mods_open(&(faro_mods_options){.load = options, .named_only = given->no_mods}, report);
-    faro_content *content = mods != NULL ? faro_mods_load(mods, report) : NULL;
-    faro_mods_destroy(mods);
+    source->current = edition_load(source, report);
     console_flush_report(report);
-    return content;
+    const edition *loaded = &source->current;
+    if (loaded->content == NULL || !given->watch) {
+        return loaded->content != NULL;
+    }
+    source->watch = faro_watch_create();
+    if (source->watch == NULL ||
+        faro_watch_add(source->watch, loaded->content, loaded->mods) != FARO_OK) {
+        console_say("out of memory");
+        return false;
+    }
+    return true;
 }
 
 static faro_id choose_scenario(const faro_content *content, const char *name) {
@@ -44,7 +52,8 @@ static void warn(const char *message, void *user) {
     console_say("warning: %s", message);
 }
 
-static exit_status show(match *played, const arguments *given, const view_registry *views) {
+static exit_status show(match *played, const arguments *given, const view_registry *views,
+                        content_source *source) {
     faro_ui_options options = {.title = faro_pack_of_game(played->content)->title,
                                .logical_width = SCREEN_WIDTH,
                                .logical_height = SCREEN_HEIGHT,
@@ -63,13 +72,14 @@ static exit_status show(match *played, const arguments *given, const view_regist
         console_say("cannot %s: %s", options.offscreen ? "draw" : "open a window", error);
         return EXIT_NO_WINDOW;
     }
-    exit_status status = stage_run(ui, played, views, given);
+    exit_status status = stage_run(ui, played, views, given, source);
     faro_ui_destroy(ui);
     return status;
 }
 
-static exit_status play(const faro_content *content, const arguments *given,
+static exit_status play(content_source *source, const arguments *given,
                         const view_registry *views) {
+    const faro_content *content = source->current.content;
     faro_id scenario = choose_scenario(content, given->scenario);
     if (scenario == 0) {
         return EXIT_USAGE;
@@ -88,8 +98,9 @@ static exit_status play(const faro_content *content, const arguments *given,
     exit_status status = EXIT_FAILED;
     if (match_open(&played, content, &start)) {
         played.replay_path = given->record;
-        status = match_seat(&played, given->bots, given->bot_count) ? show(&played, given, views)
-                                                                    : EXIT_USAGE;
+        status = match_seat(&played, given->bots, given->bot_count)
+                     ? show(&played, given, views, source)
+                     : EXIT_USAGE;
     }
     bool recorded = match_close(&played);
     return recorded ? status : EXIT_FAILED;
@@ -106,14 +117,13 @@ int faro_play_main(int count, char **words, const faro_play_options *options) {
         arguments_print_help();
         return EXIT_FINE;
     }
-    faro_content *content = load_content(&given, &program);
-    if (content == NULL) {
-        return EXIT_FAILED;
-    }
+    content_source source;
     view_registry views = {program.views, program.view_count};
-    exit_status status =
-        registry_check(&views, content) ? play(content, &given, &views) : EXIT_FAILED;
-    faro_content_destroy(content);
+    bool is_ready =
+        load_content(&source, &given, &program) && registry_check(&views, source.current.content);
+    exit_status status = is_ready ? play(&source, &given, &views) : EXIT_FAILED;
+    faro_watch_destroy(source.watch);
+    edition_destroy(&source.current);
     return (int)status;
 }
 

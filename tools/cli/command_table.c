@@ -46,6 +46,8 @@ const option_info option_table[OPTION_COUNT] = {
                            .value = "FILE",
                            .description = "Save a picture of the window and exit. It needs no "
                                           "display."},
+    [OPTION_WATCH] = {.name = "--watch",
+                      .description = "Reload the game whenever one of its files is saved."},
     [OPTION_SIZE] = {.name = "--size",
                      .value = "WxH",
                      .description = "The size of the window or the screenshot."},
@@ -158,7 +160,7 @@ const command_info command_table[] = {
      .optional = WITH(SCENARIO) | WITH(BOT) | WITH(SEED) | WITH(OPTION) | WITH(TEXT) |
                  WITH(CONTINUE) | WITH(LOAD) | WITH(NO_SAVE) | WITH(NO_MODS) | WITH(RECORD) |
                  WITH(SCREENSHOT) | WITH(SIZE) | WITH(TEXT_SIZE) | WITH(MOVES) | WITH(UNTIL) |
-                 WITH(OPEN) | WITH(POINT) | WITH(CLICK) | WITH(KEY),
+                 WITH(OPEN) | WITH(POINT) | WITH(CLICK) | WITH(KEY) | WITH(WATCH),
      .run = run_play},
     {.name = "check",
      .summary = "Report every mistake in a game's content",

@@ -21,6 +21,7 @@ typedef enum option {
     OPTION_LOAD,
     OPTION_NO_SAVE,
     OPTION_RECORD,
+    OPTION_WATCH,
     OPTION_SCREENSHOT,
     OPTION_SIZE,
     OPTION_TEXT_SIZE,

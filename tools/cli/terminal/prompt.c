@@ -213,7 +213,8 @@ static void answer(conversation *talk, const char *line) {
     print_and_free(&page);
 }
 
-bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, faro_move *move) {
+bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, reloader *files,
+                     faro_move *move) {
     conversation talk = {.view = view, .kept = kept};
     text page = {0};
     show_decision(&page, &talk);
@@ -221,7 +222,13 @@ bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, f
     char line[LINE_SIZE];
     while (talk.open.count != 1 && !talk.leaves &&
            ask(input, talk.open.count > 1 ? "Which one? (Enter goes back) > " : "> ", line)) {
+        if (line[0] == '\0' && reloader_is_due(files)) {
+            break;
+        }
         answer(&talk, line);
+        if (talk.open.count == 0 && !talk.leaves && reloader_is_due(files)) {
+            break;
+        }
     }
     if (talk.open.count == 1) {
         *move = *talk.open.moves;

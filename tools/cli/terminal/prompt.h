@@ -3,10 +3,13 @@
 #define FARO_CLI_PROMPT_H
 
 #include "line_reader.h"
+#include "reloader.h"
 #include "storage.h"
 
-/* These return false if the person quits, or the input ends. */
-bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, faro_move *move);
+/* These return false if the person quits, or the input ends. The first also does if a reload
+ * falls due between two lines. */
+bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, reloader *files,
+                     faro_move *move);
 /* Hides the screen from the person who sits down next. */
 bool prompt_hand_over(line_reader *input, int seat);
 

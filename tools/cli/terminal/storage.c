@@ -45,6 +45,21 @@ void storage_close(storage *kept) {
     kept->profile = NULL;
 }
 
+void storage_reopen(storage *kept, faro_game *scratch) {
+    if (!kept->saves) {
+        return;
+    }
+    text name = {0};
+    text_add(&name, "%s", faro_saves_autosave_name(kept->saves));
+    storage_close(kept);
+    storage_open(kept);
+    /* Only an autosave that was loaded or written is ever replaced. */
+    if (kept->saves && name.length > 0) {
+        (void)faro_saves_load(kept->saves, text_string(&name), scratch, NULL);
+    }
+    text_free(&name);
+}
+
 static const char *name_to_continue(storage *kept) {
     if (faro_saves_list(kept->saves, kept->call->report) != FARO_OK) {
         return NULL;

@@ -21,6 +21,9 @@ typedef struct storage {
 
 void storage_open(storage *kept);
 void storage_close(storage *kept);
+/* Opens it again for the call's new content, and goes on in the same autosave. It overwrites
+ * `scratch`, a game of that content. */
+void storage_reopen(storage *kept, faro_game *scratch);
 
 /* `name` is NULL for the newest unfinished game. Returns NULL after an error. */
 faro_game *storage_load(storage *kept, const char *name);

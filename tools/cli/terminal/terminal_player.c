@@ -1,6 +1,7 @@
 #include "terminal_player.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "faro/battler.h"
 #include "faro/names.h"
@@ -18,6 +19,10 @@ typedef struct terminal_game {
     line_reader input;
     faro_game *earlier;
     faro_recorder *recorder;
+    text replay; /* its path */
+    bool replay_failed;
+    reloader files;
+    reloaded_game reloaded; /* zeroed until the first reload */
     /* What each person has yet to be told. It waits for their turn, so that two people at one
      * screen do not read each other's cards. */
     text news[FARO_MAX_SEATS];
@@ -86,6 +91,66 @@ static bool let_bot_move(terminal_game *table, int seat) {
     return true;
 }
 
+static void look_at(terminal_game *table, faro_game *game, const seating *seats) {
+    viewpoint *view = &table->view;
+    faro_game_destroy(table->earlier);
+    faro_game_destroy(view->scratch);
+    table->earlier = create_game(table->call, (faro_game_options){.disposable = true});
+    view->scratch = create_game(table->call, (faro_game_options){0});
+    view->game = game;
+    view->content = table->call->content;
+    view->seats = seats;
+    view->has_kit = faro_battler_is_loaded(view->content) && seats->count == 1;
+    view->has_run = view->has_kit && faro_find(view->content, FARO_SCENE, FARO_RUNS_SCENE_MAP) != 0;
+    seating_reset(seats, faro_game_seed(game));
+}
+
+static void finish_replay(terminal_game *table) {
+    if (faro_recorder_finish(table->recorder, table->call->report) != FARO_OK) {
+        table->replay_failed = true;
+    } else if (table->recorder) {
+        print("The replay is in %s.\n", text_string(&table->replay));
+    }
+    table->recorder = NULL;
+}
+
+/* After "fight.jsonl" comes the first of "fight-2.jsonl", "fight-3.jsonl", ... that is free. */
+static void begin_next_replay(terminal_game *table, const char *first) {
+    const char *dot = strrchr(first, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - first) : strlen(first));
+    for (int number = 2;; number++) {
+        text_free(&table->replay);
+        text_add(&table->replay, "%.*s-%d%s", stem, first, number, first + stem);
+        FILE *taken = fopen(text_string(&table->replay), "rb");
+        if (!taken) {
+            break;
+        }
+        (void)fclose(taken);
+    }
+    table->recorder =
+        faro_recorder_create(table->view.game, text_string(&table->replay), table->call->report);
+    table->replay_failed |= !table->recorder;
+}
+
+static void reload(terminal_game *table) {
+    invocation *call = table->call;
+    reloaded_game next;
+    if (!reloader_carry(&table->files, call, table->view.game, table->view.seats, &next)) {
+        return;
+    }
+    finish_replay(table);
+    reloaded_game former = table->reloaded;
+    table->reloaded = next;
+    call->content = next.content;
+    look_at(table, next.game, &table->reloaded.seats);
+    storage_reopen(&table->kept, table->view.scratch);
+    reloaded_game_free(&former);
+    if (find_argument(call, OPTION_RECORD)) {
+        begin_next_replay(table, argument_value(call, OPTION_RECORD));
+    }
+    flush_report(call);
+}
+
 /* Returns false if the person leaves. */
 static bool let_person_move(terminal_game *table, int seat) {
     if (seat != table->view.viewer) {
@@ -96,9 +161,13 @@ static bool let_person_move(terminal_game *table, int seat) {
         table->view.viewer = seat;
     }
     print_and_free(&table->news[seat]);
+    if (reloader_is_due(&table->files)) {
+        reload(table);
+        return true;
+    }
     faro_move move;
-    if (!prompt_for_move(&table->input, &table->view, &table->kept, &move)) {
-        return false;
+    if (!prompt_for_move(&table->input, &table->view, &table->kept, &table->files, &move)) {
+        return table->files.is_due;
     }
     table->bot_moves = 0;
     make_move(table, move);
@@ -123,8 +192,8 @@ static void print_ending(terminal_game *table) {
 }
 
 static exit_status play_to_the_end(terminal_game *table) {
-    faro_game *game = table->view.game;
-    for (int seat = faro_game_seat(game); seat != FARO_NO_SEAT; seat = faro_game_seat(game)) {
+    while (faro_game_seat(table->view.game) != FARO_NO_SEAT) {
+        int seat = faro_game_seat(table->view.game);
         bool is_bot = table->view.seats->bots[seat] != NULL;
         if (is_bot && !let_bot_move(table, seat)) {
             return STATUS_FAILURE;
@@ -135,7 +204,7 @@ static exit_status play_to_the_end(terminal_game *table) {
         }
     }
     print_ending(table);
-    return faro_game_result(game).faulted ? STATUS_FAILURE : STATUS_SUCCESS;
+    return faro_game_result(table->view.game).faulted ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
 static void print_opening(terminal_game *table) {
@@ -168,14 +237,12 @@ static void take_seats(terminal_game *table) {
     int width = host_columns() - 1;
     view->width = width < NARROWEST_PAGE ? NARROWEST_PAGE : width;
     view->width = width > WIDEST_PAGE ? WIDEST_PAGE : view->width;
-    view->has_kit = faro_battler_is_loaded(view->content) && view->seats->count == 1;
-    view->has_run = view->has_kit && faro_find(view->content, FARO_SCENE, FARO_RUNS_SCENE_MAP) != 0;
-    seating_reset(view->seats, faro_game_seed(view->game));
 }
 
 static exit_status play_and_record(terminal_game *table) {
     const char *path = argument_value(table->call, OPTION_RECORD);
     if (path) {
+        text_add(&table->replay, "%s", path);
         table->recorder = faro_recorder_create(table->view.game, path, table->call->report);
         if (!table->recorder) {
             return STATUS_FAILURE;
@@ -190,30 +257,29 @@ static exit_status play_and_record(terminal_game *table) {
     if (!storage_finish(&table->kept, &table->view)) {
         status = STATUS_FAILURE;
     }
-    if (faro_recorder_finish(table->recorder, table->call->report) != FARO_OK) {
-        return STATUS_FAILURE;
-    }
-    if (path) {
-        print("The replay is in %s.\n", path);
-    }
-    return status;
+    finish_replay(table);
+    return table->replay_failed ? STATUS_FAILURE : status;
 }
 
+/* The caller's game, seats and content outlive any reload, and stay the caller's to destroy. */
 static exit_status sit_down_and_play(terminal_game *table, faro_game *game, const seating *seats) {
     invocation *call = table->call;
-    table->view = (viewpoint){.game = game,
-                              .scratch = create_game(call, (faro_game_options){0}),
-                              .content = call->content,
-                              .seats = seats,
-                              .has_hints = table->kept.profile != NULL};
-    table->earlier = create_game(call, (faro_game_options){.disposable = true});
+    faro_content *first = call->content;
+    table->view.has_hints = table->kept.profile != NULL;
+    look_at(table, game, seats);
     take_seats(table);
-    exit_status status = play_and_record(table);
+    bool is_ready = !find_argument(call, OPTION_WATCH) || reloader_open(&table->files, call);
+    exit_status status = is_ready ? play_and_record(table) : STATUS_FAILURE;
     for (int seat = 0; seat < seats->count; seat++) {
         text_free(&table->news[seat]);
     }
+    text_free(&table->replay);
     faro_game_destroy(table->earlier);
     faro_game_destroy(table->view.scratch);
+    storage_close(&table->kept);
+    reloaded_game_free(&table->reloaded);
+    reloader_close(&table->files);
+    call->content = first;
     return status;
 }
 

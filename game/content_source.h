@@ -1,0 +1,22 @@
+/* Where the content comes from: the game and mods that the command line names, and the mod list. */
+#ifndef PLAY_CONTENT_SOURCE_H
+#define PLAY_CONTENT_SOURCE_H
+
+#include "faro/watch.h"
+
+/* The outcome of one load. */
+typedef struct edition {
+    faro_mods *mods;
+    faro_content *content; /* NULL if the game did not load */
+} edition;
+
+typedef struct content_source {
+    faro_mods_options options;
+    edition current;
+    faro_watch *watch; /* NULL without --watch */
+} content_source;
+
+edition edition_load(const content_source *source, faro_report *report);
+void edition_destroy(edition *loaded);
+
+#endif
