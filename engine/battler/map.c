@@ -52,8 +52,8 @@ static int roll_below(const plot *map, int count) {
     return (int)faro_rng_below(map->rng, (uint64_t)count);
 }
 
-static bool leads_to(const plot *map, int row, int column, int next) {
-    return map->cells[row][column].exits >> next & 1;
+static bool leads_to(const plot *map, int row, int lower, int upper) {
+    return map->cells[row][lower].exits >> upper & 1;
 }
 
 static int roll_step(const plot *map, int row, int column) {

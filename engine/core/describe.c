@@ -40,7 +40,7 @@ static void cut_to(page *sheet, size_t length) {
 
 /* "Deal 6. {if retain: Retain.} Exhaust." must not keep both spaces, nor a line stay empty. */
 static void close_gap(page *sheet) {
-    char last = sheet->length ? sheet->out->text[sheet->length - 1] : '\n';
+    char last = (char)(sheet->length ? sheet->out->text[sheet->length - 1] : '\n');
     if (last == ' ') {
         cut_to(sheet, sheet->length - 1);
     } else {

@@ -29,7 +29,7 @@ static faro_value value_so_far(const working *work) {
 }
 
 static void note_step(working *work, faro_stat_step step) {
-    if (work->step_count < work->capacity) {
+    if (work->steps && work->step_count < work->capacity) {
         work->steps[work->step_count] = step;
     }
     work->step_count++;

@@ -165,6 +165,12 @@ OUT_OF_LINE static int do_branch(const statement *line, scope *in) {
     return branch < 0 ? line->jump : line->jumps[branch];
 }
 
+HOT_INLINE void do_cue(const statement *line, scope *in) {
+    if (in->game->observer) {
+        cue_give(line, in);
+    }
+}
+
 bool script_run(faro_game *game, frame *running) {
     const statement *first = game->content->scripts[running->script]->statements;
     scope in = frame_scope(game, running);
@@ -208,9 +214,7 @@ bool script_run(faro_game *game, frame *running) {
             do_schedule(line, &in);
             break;
         case DO_CUE:
-            if (game->observer) {
-                cue_give(line, &in);
-            }
+            do_cue(line, &in);
             break;
         case DO_BECOME:
             do_become(&in, running);

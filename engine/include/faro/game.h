@@ -129,14 +129,14 @@ const char *faro_value_format(const faro_game *game, faro_type type, faro_value 
 
 /* Something under way or waiting, for a developer to look at. */
 typedef struct faro_queued {
+    faro_entity entity; /* that it runs as */
+    const char *file;   /* where it stands; empty if unknown */
+    int line;
     int depth;          /* 0 for what began a move, and for what waits for a signal */
     faro_id action;     /* 0 for a list of actions */
     faro_id definition; /* whose code it is, if any */
-    faro_entity entity; /* that it runs as */
     faro_id signal;     /* that it waits for, if it was made by "later" */
     bool has_started;
-    const char *file; /* where it stands; empty if unknown */
-    int line;
 } faro_queued;
 
 /* The actions that an open choice holds up, outermost first, and then the effects that wait for a
