@@ -230,7 +230,7 @@ void annotations_write(const faro_content *content, FILE *stream) {
     text_free(&page);
 }
 
-exit_status run_annotations(invocation *call) {
+static exit_status run_annotations(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
@@ -238,3 +238,11 @@ exit_status run_annotations(invocation *call) {
     annotations_write(call->content, stdout);
     return STATUS_SUCCESS;
 }
+
+const command_info annotations_command = {
+    .name = "annotations",
+    .summary = "Print annotations for an editor of Lua files",
+    .description = "Prints every name that a Lua file can use, with its types and description.",
+    .example = "faro annotations beacon > my_mod/schemas/faro.lua",
+    .run = run_annotations,
+};

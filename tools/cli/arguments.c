@@ -5,18 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_COMMANDS = 32 };
-
 const command_info *find_command(invocation *call, const char *name) {
-    const char *names[MOST_COMMANDS] = {"help", "--help", "--version"};
+    const char *names[3 + COMMAND_COUNT] = {"help", "--help", "--version"};
     int count = 3;
-    for (const command_info *command = command_table; command->name; command++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const command_info *command = command_table[i];
         if (strcmp(command->name, name) == 0) {
             return command;
         }
-        if (count < MOST_COMMANDS) {
-            names[count++] = command->name;
-        }
+        names[count++] = command->name;
     }
     const char *nearest = faro_nearest_name(name, names, count);
     if (nearest) {
@@ -84,7 +81,7 @@ static exit_status add_argument(invocation *call, option id, const char *value) 
     if (info->value && (!value || value[0] == '\0')) {
         return fail_usage(call, "%s needs a value: %s %s", info->name, info->name, info->value);
     }
-    bool repeatable = info->repeatable || call->command->repeatable & OPTION_BIT(id);
+    bool repeatable = info->repeatable || option_listed(call->command->repeatable, id);
     if (info->value && !repeatable && find_argument(call, id)) {
         return fail_usage(call, "%s is given twice", info->name);
     }
@@ -144,7 +141,7 @@ static exit_status check_complete(invocation *call) {
     }
     text missing = {0};
     for (option id = 0; id < OPTION_COUNT; id++) {
-        if ((command->required & OPTION_BIT(id)) && !find_argument(call, id)) {
+        if (option_listed(command->required, id) && !find_argument(call, id)) {
             text_separate(&missing, " and ");
             text_add(&missing, "%s %s", option_table[id].name, option_table[id].value);
         }

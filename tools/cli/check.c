@@ -46,7 +46,7 @@ static bool loads_without_tests(invocation *call) {
     return true;
 }
 
-exit_status run_check(invocation *call) {
+static exit_status run_check(invocation *call) {
     bool loaded = load_content(call, true) && loads_without_tests(call);
     flush_report(call);
     json_add_whole(&call->json, "errors", call->error_count);
@@ -59,3 +59,13 @@ exit_status run_check(invocation *call) {
     }
     return loaded ? STATUS_SUCCESS : STATUS_FAILURE;
 }
+
+const command_info check_command = {
+    .name = "check",
+    .summary = "Report every mistake in a game's content",
+    .description = "Loads and compiles the game, its mods and their rule tests, and reports each "
+                   "error and warning with its file, line and column.",
+    .example = "faro check beacon",
+    .optional = OPTIONS(OPTION_JSON),
+    .run = run_check,
+};

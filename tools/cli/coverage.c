@@ -125,7 +125,7 @@ static exit_status measure(invocation *call, faro_coverage *coverage) {
     return status;
 }
 
-exit_status run_coverage(invocation *call) {
+static exit_status run_coverage(invocation *call) {
     bool with_tests = !find_argument(call, OPTION_NO_TESTS);
     if (!with_tests && find_argument(call, OPTION_NO_GAMES)) {
         return fail_usage(call, "with both --no-games and --no-tests there is nothing to run");
@@ -142,3 +142,17 @@ exit_status run_coverage(invocation *call) {
     faro_coverage_destroy(coverage);
     return status;
 }
+
+const command_info coverage_command = {
+    .name = "coverage",
+    .summary = "Report which definitions games and rule tests reach",
+    .description = "Plays games as faro sim does, runs the rule tests, and lists what was never "
+                   "played, taken or run. --scenario can be repeated, and one --bot takes every "
+                   "seat. By default the bot eager plays 1000 games from the seed 1.",
+    .example = "faro coverage beacon --games 200 --kind card --kind relic --strict",
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_GAMES, OPTION_SEED, OPTION_OPTION,
+                        OPTION_THREADS, OPTION_KIND, OPTION_STRICT, OPTION_NO_GAMES,
+                        OPTION_NO_TESTS, OPTION_JSON),
+    .repeatable = OPTIONS(OPTION_SCENARIO),
+    .run = run_coverage,
+};

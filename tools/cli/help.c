@@ -10,7 +10,8 @@ void print_overview(FILE *stream) {
     text help = {0};
     text_add(&help, "Faro plays, simulates and tests deckbuilding games that are written in JSON."
                     "\n\nUsage: faro COMMAND GAME [OPTIONS]\n\nCommands:\n");
-    for (const command_info *command = command_table; command->name; command++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const command_info *command = command_table[i];
         text_add(&help, "  %s", command->name);
         text_pad(&help, SUMMARY_COLUMN);
         text_add(&help, "%s\n", command->summary);
@@ -36,7 +37,7 @@ void print_command_help(const command_info *command) {
         text_add(&help, " %s...", command->operand);
     }
     for (option id = 0; id < OPTION_COUNT; id++) {
-        if (command->required & OPTION_BIT(id)) {
+        if (option_listed(command->required, id)) {
             text_add(&help, " ");
             add_option(&help, id);
             text_add(&help, "%s", option_table[id].repeatable ? "..." : "");

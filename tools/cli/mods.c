@@ -120,7 +120,7 @@ static exit_status apply_switches(invocation *call, faro_mods *mods) {
     return STATUS_SUCCESS;
 }
 
-exit_status run_mods(invocation *call) {
+static exit_status run_mods(invocation *call) {
     faro_mods *mods = open_mods(call, (faro_load_options){0});
     if (!mods) {
         return STATUS_FAILURE;
@@ -136,3 +136,13 @@ exit_status run_mods(invocation *call) {
     faro_mods_destroy(mods);
     return status;
 }
+
+const command_info mods_command = {
+    .name = "mods",
+    .summary = "List a game's mods, and turn them on and off",
+    .description = "Lists the mods in external/mods and in your mods folder, with whether each is "
+                   "on, and why one that is on is left out. faro play loads those that are on.",
+    .example = "faro mods beacon --enable fair_weather",
+    .optional = OPTIONS(OPTION_ENABLE, OPTION_DISABLE, OPTION_JSON),
+    .run = run_mods,
+};

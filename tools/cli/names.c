@@ -2,7 +2,7 @@
 #include "../names/name_header.h"
 #include "invocation.h"
 
-exit_status run_names(invocation *call) {
+static exit_status run_names(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
@@ -13,3 +13,12 @@ exit_status run_names(invocation *call) {
     }
     return STATUS_SUCCESS;
 }
+
+const command_info names_command = {
+    .name = "names",
+    .summary = "Print a C header of constants for a game's names",
+    .description = "Prints a constant for each name that the loaded packs declare, so that a "
+                   "misspelt name in C code does not compile.",
+    .example = "faro names beacon > beacon_names.h",
+    .run = run_names,
+};

@@ -290,7 +290,7 @@ static exit_status make_mod(invocation *call, const char *folder) {
     return written ? STATUS_SUCCESS : STATUS_FAILURE;
 }
 
-exit_status run_new(invocation *call) {
+static exit_status run_new(invocation *call) {
     if (call->game && strcmp(call->game, "game") == 0) {
         return fail_usage(call, "faro new cannot make a game yet, only a mod: faro new mod DIR");
     }
@@ -311,3 +311,15 @@ exit_status run_new(invocation *call) {
     text_free(&folder);
     return status;
 }
+
+const command_info new_command = {
+    .name = "new",
+    .summary = "Start a mod, with a card, a test and help for editors",
+    .description = "Makes a mod that works at once, and takes its id from the folder's name. It "
+                   "overwrites nothing.",
+    .example = "faro new mod my_mod",
+    .operand = "DIR",
+    .usage = "mod DIR",
+    .optional = OPTIONS(OPTION_GAME),
+    .run = run_new,
+};

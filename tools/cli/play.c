@@ -108,7 +108,7 @@ static exit_status resume(invocation *call, option how) {
                                                                          : status;
 }
 
-exit_status run_play(invocation *call) {
+static exit_status run_play(invocation *call) {
     if (window_option(call) && find_argument(call, OPTION_TEXT)) {
         return fail_usage(call, "%s is for the window, so it cannot go with --text",
                           window_option(call));
@@ -118,3 +118,19 @@ exit_status run_play(invocation *call) {
     }
     return seat_and_run(call, true, play);
 }
+
+const command_info play_command = {
+    .name = "play",
+    .summary = "Play a game, in a window or in the terminal",
+    .description = "Opens the game in a window, or in the terminal if there is no display. The "
+                   "seed is random unless one is given. Seat 0 is a person and "
+                   "the others are bots, unless --bot is given for each seat; the name "
+                   "human seats a person.",
+    .example = "faro play market --text --bot human --bot hexes",
+    .optional =
+        OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_SEED, OPTION_OPTION, OPTION_TEXT,
+                OPTION_CONTINUE, OPTION_LOAD, OPTION_NO_SAVE, OPTION_NO_MODS, OPTION_RECORD,
+                OPTION_SCREENSHOT, OPTION_SIZE, OPTION_TEXT_SIZE, OPTION_MOVES, OPTION_UNTIL,
+                OPTION_OPEN, OPTION_POINT, OPTION_CLICK, OPTION_KEY, OPTION_WATCH),
+    .run = run_play,
+};

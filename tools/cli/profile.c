@@ -180,7 +180,7 @@ static void print_profile(const faro_content *content, const faro_profile *profi
     print_and_free(&page);
 }
 
-exit_status run_profile(invocation *call) {
+static exit_status run_profile(invocation *call) {
     faro_profile *profile =
         load_content(call, false) ? faro_profile_open(call->content, NULL, call->report) : NULL;
     if (!profile) {
@@ -196,3 +196,13 @@ exit_status run_profile(invocation *call) {
     faro_profile_destroy(profile);
     return STATUS_SUCCESS;
 }
+
+const command_info profile_command = {
+    .name = "profile",
+    .summary = "Show your statistics, achievements and past games",
+    .description =
+        "Prints the profile that playing a game has left in your data folder. It changes nothing.",
+    .example = "faro profile beacon --last 3",
+    .optional = OPTIONS(OPTION_LAST, OPTION_NO_MODS, OPTION_JSON),
+    .run = run_profile,
+};

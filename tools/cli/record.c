@@ -72,6 +72,17 @@ static exit_status record(invocation *call, faro_id scenario, const seating *sea
     return status;
 }
 
-exit_status run_record(invocation *call) {
+static exit_status run_record(invocation *call) {
     return seat_and_run(call, false, record);
 }
+
+const command_info record_command = {
+    .name = "record",
+    .summary = "Let bots play one game, and write its replay",
+    .description = "Plays the game that faro sim would play first with this seed, and writes "
+                   "its moves and state hashes to a replay.",
+    .example = "faro record beacon --bot eager --seed 7 --out fight.jsonl",
+    .required = OPTIONS(OPTION_BOT, OPTION_SEED, OPTION_OUT),
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_OPTION, OPTION_JSON),
+    .run = run_record,
+};

@@ -206,7 +206,7 @@ static void add_section(text *page, const faro_content *content, const section *
     free(entries);
 }
 
-exit_status run_reference(invocation *call) {
+static exit_status run_reference(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
@@ -223,3 +223,12 @@ exit_status run_reference(invocation *call) {
     print_and_free(&page);
     return STATUS_SUCCESS;
 }
+
+const command_info reference_command = {
+    .name = "reference",
+    .summary = "Print a Markdown reference of what content can use",
+    .description = "Prints every action, interception point, function, signal, stat, field, "
+                   "zone, kind and move that the loaded packs declare.",
+    .example = "faro reference market > market.md",
+    .run = run_reference,
+};

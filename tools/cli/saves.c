@@ -165,10 +165,20 @@ static exit_status manage(invocation *call, faro_saves *saves) {
     return STATUS_SUCCESS;
 }
 
-exit_status run_saves(invocation *call) {
+static exit_status run_saves(invocation *call) {
     faro_saves *saves =
         load_content(call, false) ? faro_saves_create(call->content, NULL, call->report) : NULL;
     exit_status status = saves ? manage(call, saves) : STATUS_FAILURE;
     faro_saves_destroy(saves);
     return status;
 }
+
+const command_info saves_command = {
+    .name = "saves",
+    .summary = "List or delete a game's saves",
+    .description = "Lists the saves in the user's data folder, newest first, with where each "
+                   "stands, or why it cannot be opened.",
+    .example = "faro saves beacon --delete autosave-2",
+    .optional = OPTIONS(OPTION_DELETE, OPTION_NO_MODS, OPTION_JSON),
+    .run = run_saves,
+};

@@ -70,7 +70,7 @@ bool write_schemas(invocation *call, const char *folder) {
     return written;
 }
 
-exit_status run_schema(invocation *call) {
+static exit_status run_schema(invocation *call) {
     const char *folder = argument_value(call, OPTION_INTO);
     if (!load_content(call, true)) {
         return STATUS_FAILURE;
@@ -84,3 +84,13 @@ exit_status run_schema(invocation *call) {
     free(schema);
     return STATUS_SUCCESS;
 }
+
+const command_info schema_command = {
+    .name = "schema",
+    .summary = "Write JSON Schemas, with which an editor completes and checks",
+    .description = "Prints the schema of content files. With --into it writes that, the schemas "
+                   "of pack.json and of rule tests, and the annotations for Lua.",
+    .example = "faro schema beacon --mod my_mod --into my_mod/schemas",
+    .optional = OPTIONS(OPTION_INTO),
+    .run = run_schema,
+};

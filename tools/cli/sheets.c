@@ -35,7 +35,7 @@ static int run_on_game(invocation *call, const faro_sheet_options *options,
     return count;
 }
 
-exit_status run_export(invocation *call) {
+static exit_status run_export(invocation *call) {
     faro_sheet_options options = {.path = argument_value(call, OPTION_OUT)};
     if (read_options(call, &options) != STATUS_SUCCESS) {
         return STATUS_USAGE;
@@ -73,7 +73,7 @@ static void add_change(const faro_sheet_change *change, void *user) {
     }
 }
 
-exit_status run_import(invocation *call) {
+static exit_status run_import(invocation *call) {
     change_list changes = {call};
     faro_sheet_options options = {.path = call->files[0],
                                   .dry_run = find_argument(call, OPTION_DRY_RUN) != NULL,
@@ -100,3 +100,25 @@ exit_status run_import(invocation *call) {
     text_free(&changes.page);
     return STATUS_SUCCESS;
 }
+
+const command_info export_command = {
+    .name = "export",
+    .summary = "Write a pack's cards as a table for a spreadsheet",
+    .description = "Writes the text, stats, values and upgrades of a pack's cards, or of another "
+                   "kind, as CSV. With --decimal comma, semicolons separate the cells.",
+    .example = "faro export beacon --out cards.csv",
+    .required = OPTIONS(OPTION_OUT),
+    .optional = OPTIONS(OPTION_KIND, OPTION_PACK, OPTION_DECIMAL, OPTION_JSON),
+    .run = run_export,
+};
+
+const command_info import_command = {
+    .name = "import",
+    .summary = "Take a spreadsheet's changes back into a pack",
+    .description = "Edits only the values that differ from one CSV file, and only if the game "
+                   "still loads then. A new row becomes a definition; a missing row deletes none.",
+    .example = "faro import beacon cards.csv --dry-run",
+    .operand = "FILE",
+    .optional = OPTIONS(OPTION_KIND, OPTION_PACK, OPTION_DECIMAL, OPTION_DRY_RUN, OPTION_JSON),
+    .run = run_import,
+};

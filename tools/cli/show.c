@@ -54,7 +54,7 @@ static void add_source(const faro_source *source, void *user) {
     text_add(&shown->page, "  %s:%d\n", source->file, source->line);
 }
 
-exit_status run_show(invocation *call) {
+static exit_status run_show(invocation *call) {
     faro_load_options options = {0};
     const char **mods = fill_load_options(call, &options);
     showing shown = {call};
@@ -71,3 +71,14 @@ exit_status run_show(invocation *call) {
     text_free(&shown.page);
     return found ? STATUS_SUCCESS : STATUS_FAILURE;
 }
+
+const command_info show_command = {
+    .name = "show",
+    .summary = "Print a definition as it ends up, and which file set each field",
+    .description = "Prints whatever has this name, bare or in full, once the patches of every mod "
+                   "have been applied.",
+    .example = "faro show beacon gaff --mod external/mods/fair_weather",
+    .operand = "ID",
+    .optional = OPTIONS(OPTION_JSON),
+    .run = run_show,
+};

@@ -99,6 +99,18 @@ static exit_status simulate(invocation *call, faro_id scenario, const seating *s
     return STATUS_SUCCESS;
 }
 
-exit_status run_sim(invocation *call) {
+static exit_status run_sim(invocation *call) {
     return seat_and_run(call, false, simulate);
 }
+
+const command_info sim_command = {
+    .name = "sim",
+    .summary = "Let bots play many games, and sum them up",
+    .description = "Plays N games, with the seeds S, S + 1 and so on, and prints the wins, the "
+                   "scenario's metrics and a digest of every result. Only the speed depends on "
+                   "the number of threads.",
+    .example = "faro sim market --bot coins --bot scribes --games 10000 --seed 1",
+    .required = OPTIONS(OPTION_BOT, OPTION_GAMES, OPTION_SEED),
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_OPTION, OPTION_THREADS, OPTION_JSON),
+    .run = run_sim,
+};

@@ -208,7 +208,7 @@ static void print_sheet(const stat_sheet *sheet, bool explained) {
     print_and_free(&page);
 }
 
-exit_status run_stats(invocation *call) {
+static exit_status run_stats(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
@@ -228,3 +228,13 @@ exit_status run_stats(invocation *call) {
     faro_game_destroy(game);
     return status;
 }
+
+const command_info stats_command = {
+    .name = "stats",
+    .summary = "Show the player's stats after taking cards and enchantments",
+    .description = "Takes levelled cards and applies enchantments in the order given, then "
+                   "prints the player's stats.",
+    .example = "faro stats tests/games/upgrades --take hot_soup --enchant cosmic_flux --explain",
+    .optional = OPTIONS(OPTION_DECK, OPTION_TAKE, OPTION_ENCHANT, OPTION_EXPLAIN, OPTION_JSON),
+    .run = run_stats,
+};
