@@ -140,7 +140,17 @@ static void report_bad_bytes(faro_report *report, location where, const encoding
     }
 }
 
-char *text_decode(const char *file, const char *bytes, size_t size, faro_report *report) {
+/* How many of the first bytes are printable ASCII. */
+static size_t count_plain(const char *bytes, size_t size) {
+    size_t count = 0;
+    while (count < size && (unsigned char)(bytes[count] - ' ') < 0x80 - ' ') {
+        count++;
+    }
+    return count;
+}
+
+static char *decode(const char *file, const char *bytes, size_t size, bool keeps_start,
+                    faro_report *report) {
     encoding form = detect_encoding(bytes, size);
     /* Two bytes of UTF-16 make at most three of UTF-8. */
     char *text = malloc(size + (form.unit_size == 2 ? size / 2 : 0) + 1);
@@ -151,11 +161,22 @@ char *text_decode(const char *file, const char *bytes, size_t size, faro_report 
     size_t length = 0;
     uint32_t previous = 0;
     for (size_t at = form.mark_size; at < size;) {
+        size_t plain = form.unit_size == 1 ? count_plain(bytes + at, size - at) : 0;
+        if (plain) {
+            memcpy(text + length, bytes + at, plain);
+            length += plain;
+            at += plain;
+            previous = 0;
+            continue;
+        }
         uint32_t character = 0;
         size_t used = read_character(&form, bytes + at, size - at, &character);
         if (!used || !character) {
             report_bad_bytes(report, location_of_end(file, text, length), &form, used > 0,
                              bytes[at]);
+            if (keeps_start) {
+                break;
+            }
             free(text);
             return NULL;
         }
@@ -168,6 +189,14 @@ char *text_decode(const char *file, const char *bytes, size_t size, faro_report 
     }
     text[length] = '\0';
     return text;
+}
+
+char *text_decode(const char *file, const char *bytes, size_t size, faro_report *report) {
+    return decode(file, bytes, size, false, report);
+}
+
+char *text_decode_start(const char *file, const char *bytes, size_t size, faro_report *report) {
+    return decode(file, bytes, size, true, report);
 }
 
 /* ---- Editing ---- */

@@ -16,8 +16,8 @@ faro_status step_take(faro_game *game, const faro_move *move, step *taken) {
     return status;
 }
 
-static faro_status read_move(faro_game *game, const char *text, const renaming *names,
-                             faro_move *move) {
+faro_status step_parse_move(faro_game *game, const char *text, const renaming *names,
+                            faro_move *move) {
     char renamed[FARO_MOVE_TEXT_SIZE];
     if (names->count && faro_move_parse(game, rename_move(names, text, renamed), move) == FARO_OK) {
         return FARO_OK;
@@ -25,32 +25,50 @@ static faro_status read_move(faro_game *game, const char *text, const renaming *
     return faro_move_parse(game, text, move);
 }
 
-bool step_repeat(faro_game *game, const step *stored, const renaming *names,
-                 char difference[STEP_DIFFERENCE_SIZE]) {
+faro_playback step_compare_hash(const faro_game *game, uint64_t stored, const renaming *names,
+                                char difference[STEP_DIFFERENCE_SIZE]) {
+    if (has_stored_hash(names, game, stored)) {
+        return FARO_PLAYED_AS_RECORDED;
+    }
+    snprintf(difference, STEP_DIFFERENCE_SIZE,
+             "the state hash after it is %016" PRIx64 ", but %016" PRIx64 " was recorded",
+             faro_game_hash(game), stored);
+    return FARO_PLAYED_OTHERWISE;
+}
+
+faro_playback step_play(faro_game *game, const faro_replay_step *stored, const renaming *names,
+                        char difference[STEP_DIFFERENCE_SIZE]) {
     const size_t size = STEP_DIFFERENCE_SIZE;
     int seat = faro_game_seat(game);
     faro_move move;
-    faro_status status = read_move(game, stored->move, names, &move);
+    faro_status status = step_parse_move(game, stored->move, names, &move);
     if (status == FARO_OK) {
         status = faro_game_apply(game, &move);
     }
     if (status == FARO_REFUSED) {
         snprintf(difference, size, "the move is refused: %s", faro_game_error(game));
-    } else if (seat != stored->seat) {
+        return FARO_NOT_PLAYED;
+    }
+    if (seat != stored->seat) {
         snprintf(difference, size, "the move is seat %d's, but seat %d was recorded", seat,
                  stored->seat);
     } else if (status == FARO_FAULT && !stored->faulted) {
         snprintf(difference, size, "the move faults: %s", faro_game_error(game));
     } else if (status == FARO_OK && stored->faulted) {
         snprintf(difference, size, "the move faulted when it was recorded, and now does not");
-    } else if (!has_stored_hash(names, game, stored->hash)) {
-        snprintf(difference, size,
-                 "the state hash after it is %016" PRIx64 ", but %016" PRIx64 " was recorded",
-                 faro_game_hash(game), stored->hash);
     } else {
-        return true;
+        return step_compare_hash(game, stored->hash, names, difference);
     }
-    return false;
+    return FARO_PLAYED_OTHERWISE;
+}
+
+bool step_repeat(faro_game *game, const step *stored, const renaming *names,
+                 char difference[STEP_DIFFERENCE_SIZE]) {
+    const faro_replay_step wanted = {.seat = stored->seat,
+                                     .move = stored->move,
+                                     .faulted = stored->faulted,
+                                     .hash = stored->hash};
+    return step_play(game, &wanted, names, difference) == FARO_PLAYED_AS_RECORDED;
 }
 
 void write_step(json_writer *writer, const step *taken) {

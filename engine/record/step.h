@@ -2,6 +2,7 @@
 #ifndef FARO_RECORD_STEP_H
 #define FARO_RECORD_STEP_H
 
+#include "faro/replay.h"
 #include "record/renaming.h"
 #include "record/stored_file.h"
 
@@ -17,7 +18,16 @@ enum { STEP_DIFFERENCE_SIZE = 1024 };
 
 /* Applies a move, and describes it unless it is refused. */
 faro_status step_take(faro_game *game, const faro_move *move, step *taken);
-/* Applies a stored step. Returns false, and says how, if the game goes another way. */
+/* Reads a stored move, by today's names or by the file's. */
+faro_status step_parse_move(faro_game *game, const char *text, const renaming *names,
+                            faro_move *move);
+/* Applies a stored step, and says how if the game goes another way. */
+faro_playback step_play(faro_game *game, const faro_replay_step *stored, const renaming *names,
+                        char difference[STEP_DIFFERENCE_SIZE]);
+/* The last part of that. */
+faro_playback step_compare_hash(const faro_game *game, uint64_t stored, const renaming *names,
+                                char difference[STEP_DIFFERENCE_SIZE]);
+/* As step_play. Returns whether it went as stored. */
 bool step_repeat(faro_game *game, const step *stored, const renaming *names,
                  char difference[STEP_DIFFERENCE_SIZE]);
 
