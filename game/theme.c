@@ -1,5 +1,7 @@
 #include "theme.h"
 
+#include "faro/tr.h"
+
 /* A process has one window, and a card that is painted into a layer has no stage to ask. */
 static const faro_content *themed;
 
@@ -18,6 +20,10 @@ void theme_adopt(const faro_content *content, faro_ui *ui) {
     set_fonts(ui, FARO_FACE_BODY, FARO_UI_BODY);
     set_fonts(ui, FARO_FACE_BOLD, FARO_UI_BOLD);
     set_fonts(ui, FARO_FACE_TITLE, FARO_UI_TITLE);
+}
+
+const faro_content *faro_tr_content(void) {
+    return themed;
 }
 
 faro_ui_colour theme_colour(const char *name) {

@@ -433,6 +433,7 @@ struct faro_content {
     const struct asset *assets;
     int asset_count;
     const struct theme *theme;
+    const struct catalog *catalog; /* NULL if no pack has a translation */
     const struct faro_cue *cues;
     int cue_count;
     /* The Lua files, of which the core knows only how they are freed; NULL if there are none. */
