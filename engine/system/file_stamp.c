@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "core/hash.h"
+#include "core/letter_case.h"
 #include "system/file_system.h"
 
 /* Links may lead in a circle, so the walk has limits. */
@@ -22,7 +22,7 @@ static bool has_pack_ending(const char *path) {
                                           ".jpg",  ".jpeg", ".ogg", ".wav", ".ttf", ".otf"};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++) {
-        if (strcasecmp(ending, endings[i]) == 0) {
+        if (compare_ignoring_case(ending, endings[i]) == 0) {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 #include "host.h"
 
 #include <errno.h>
+#include <locale.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -15,6 +16,28 @@ extern char **environ;
 
 /* A signal handler can reach nothing but a global. */
 static volatile sig_atomic_t interrupted;
+
+void host_take_locale(void) {
+    (void)setlocale(LC_ALL, "");
+    (void)setlocale(LC_MESSAGES, "C");
+}
+
+void host_describe_locale(text *line) {
+    text_add(line, "%s, ", setlocale(LC_CTYPE, NULL));
+    text_add(line, "which writes 1%s5", localeconv()->decimal_point);
+}
+
+int host_format(char *buffer, size_t size, const char *format, va_list arguments) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain) {
+        exit_out_of_memory();
+    }
+    locale_t outer = uselocale(plain);
+    int length = vsnprintf(buffer, size, format, arguments);
+    (void)uselocale(outer);
+    freelocale(plain);
+    return length;
+}
 
 double host_seconds(void) {
     struct timespec now = {0};

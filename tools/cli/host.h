@@ -11,6 +11,14 @@ double host_seconds(void);
 /* Differs from run to run. */
 uint64_t host_entropy(void);
 
+/* Takes the user's locale, but for the language of messages, as a program that embeds the library
+ * would. No result may depend on it, and so the command can show that none does. */
+void host_take_locale(void);
+/* Adds the name of the locale that is in effect, and how it writes a number. */
+void host_describe_locale(text *line);
+/* As vsnprintf, with a full stop for the decimal point in every locale. */
+int host_format(char *buffer, size_t size, const char *format, va_list arguments) FORMATTED(3, 0);
+
 enum { HOST_DATE_SIZE = 64 };
 
 /* A time in seconds since 1970: for people in local time, and for programs in UTC. */

@@ -1,5 +1,6 @@
 #include "json_output.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,16 +64,21 @@ void json_add_whole(text *json, const char *key, int64_t value) {
     text_add(json, "%" PRId64, value);
 }
 
-/* The command never calls setlocale, so the decimal point is always a full stop. */
-void json_add_real(text *json, const char *key, double value) {
-    char digits[32];
-    for (int precision = 15; precision <= 17; precision++) {
+/* snprintf and strtod agree on the locale's decimal point; text_add writes JSON's. */
+static int digits_needed(double value) {
+    int precision = DBL_DIG;
+    for (char digits[64]; precision < DBL_DECIMAL_DIG; precision++) {
         (void)snprintf(digits, sizeof digits, "%.*g", precision, value);
         if (strtod(digits, NULL) == value) {
             break;
         }
     }
-    json_add_literal(json, key, digits);
+    return precision;
+}
+
+void json_add_real(text *json, const char *key, double value) {
+    begin_value(json, key);
+    text_add(json, "%.*g", digits_needed(value), value);
 }
 
 void json_add_seed(text *json, const char *key, uint64_t seed) {

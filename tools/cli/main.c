@@ -1,9 +1,11 @@
 /* The faro command. */
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 
 #include "arguments.h"
 #include "help.h"
+#include "host.h"
 
 static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
@@ -24,6 +26,25 @@ static exit_status show_help(invocation *call, const char *name) {
     return STATUS_SUCCESS;
 }
 
+/* What no result may depend on, for a bug report and for tools/determinism. */
+static void print_build(void) {
+#if defined(__clang__)
+    print("compiler: clang %d\n", __clang_major__);
+#elif defined(__GNUC__)
+    print("compiler: gcc %d\n", __GNUC__);
+#endif
+#if defined(__OPTIMIZE__)
+    print("optimised: yes\n");
+#elif defined(__GNUC__)
+    print("optimised: no\n");
+#endif
+    text locale = {0};
+    host_describe_locale(&locale);
+    print("processor: %d bits, %s char\nlocale: %s\n", (int)sizeof(void *) * CHAR_BIT,
+          CHAR_MIN < 0 ? "signed" : "unsigned", text_string(&locale));
+    text_free(&locale);
+}
+
 static exit_status dispatch(invocation *call, int argc, char **argv) {
     if (argc < 2) {
         print_overview(stderr);
@@ -35,6 +56,9 @@ static exit_status dispatch(invocation *call, int argc, char **argv) {
     if (strcmp(argv[1], "--version") == 0) {
         call->wants_json = false;
         print("faro %s\n", FARO_VERSION);
+        if (argc > 2 && strcmp(argv[2], "--verbose") == 0) {
+            print_build();
+        }
         return STATUS_SUCCESS;
     }
     for (int i = 2; i < argc && strcmp(argv[i], "--") != 0; i++) {
@@ -54,6 +78,7 @@ static exit_status dispatch(invocation *call, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    host_take_locale();
     invocation call;
     invocation_begin(&call, argc, argv);
     exit_status status = dispatch(&call, argc, argv);

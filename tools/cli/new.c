@@ -1,8 +1,8 @@
 /* faro new */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "ascii.h"
 #include "faro/sources.h"
 #include "host.h"
 #include "schema.h"
@@ -78,12 +78,14 @@ static void choose_id(new_mod *mod, const char *name) {
     bool after_gap = false;
     for (; *name && mod->id.length + 2 <= MOST_ID_BYTES; name++) {
         int letter = (unsigned char)*name;
-        if (letter >= 0x80 || !isalnum(letter)) {
+        if (!ascii_is_letter_or_digit(letter)) {
             after_gap = mod->id.length > 0;
             continue;
         }
-        const char *before = after_gap ? "_" : !mod->id.length && isdigit(letter) ? "mod_" : "";
-        text_add(&mod->id, "%s%c", before, tolower(letter));
+        const char *before = after_gap                                   ? "_"
+                             : !mod->id.length && ascii_is_digit(letter) ? "mod_"
+                                                                         : "";
+        text_add(&mod->id, "%s%c", before, ascii_lower(letter));
         after_gap = false;
     }
     if (!mod->id.length) {

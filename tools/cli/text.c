@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host.h"
+
 _Noreturn void exit_out_of_memory(void) {
     (void)fputs("faro: error: out of memory\n", stderr);
     exit(EXIT_FAILURE);
@@ -20,7 +22,7 @@ void *resize_or_exit(void *memory, size_t count, size_t size) {
 void text_add_arguments(text *buffer, const char *format, va_list arguments) {
     va_list measured;
     va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
+    int length = host_format(NULL, 0, format, measured);
     va_end(measured);
     if (length <= 0) {
         return;
@@ -30,7 +32,7 @@ void text_add_arguments(text *buffer, const char *format, va_list arguments) {
         buffer->bytes = resize_or_exit(buffer->bytes, needed, 2);
         buffer->capacity = needed * 2;
     }
-    (void)vsnprintf(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
+    (void)host_format(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
     buffer->length += (size_t)length;
 }
 

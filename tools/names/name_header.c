@@ -1,8 +1,9 @@
 #include "name_header.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "../cli/ascii.h"
 
 enum { IDENTIFIER_SIZE = 512 };
 
@@ -26,10 +27,11 @@ static void append_word(char *identifier, const char *word, size_t length) {
     }
     for (size_t i = 0; i < length; i++) {
         unsigned char character = (unsigned char)word[i];
-        if (i > 0 && isupper(character) && islower((unsigned char)word[i - 1])) {
+        if (i > 0 && ascii_is_upper(character) && ascii_is_lower((unsigned char)word[i - 1])) {
             append_character(identifier, '_');
         }
-        append_character(identifier, isalnum(character) ? toupper(character) : '_');
+        append_character(identifier,
+                         ascii_is_letter_or_digit(character) ? ascii_upper(character) : '_');
     }
 }
 
@@ -52,7 +54,7 @@ static bool make_constant(const faro_content *content, faro_category category, f
     *made = (constant){.full_name = full_name};
     if (is_in_the_kit(full_name)) {
         append_word(made->identifier, "faro", strlen("faro"));
-    } else if (!isalpha((unsigned char)full_name[0])) {
+    } else if (!ascii_is_letter((unsigned char)full_name[0])) {
         append_word(made->identifier, "pack", strlen("pack"));
     }
     append_word(made->identifier, full_name, (size_t)(colon - full_name));

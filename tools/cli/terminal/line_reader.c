@@ -1,8 +1,8 @@
 #include "line_reader.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "ascii.h"
 #include "host.h"
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
@@ -72,7 +72,7 @@ static bool read_line(line_reader *input, char line[LINE_SIZE], bool *whole) {
     *whole = true;
     for (; character != EOF && character != '\n' && character != '\r';
          character = read_byte(input)) {
-        bool blank = isspace(character) || character == '\0';
+        bool blank = ascii_is_space(character) || character == '\0';
         if (length + 1 == LINE_SIZE) {
             *whole = false;
         } else if (!blank || (length > 0 && line[length - 1] != ' ')) {

@@ -1,9 +1,9 @@
 #include "move_words.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "ascii.h"
 #include "faro/names.h"
 #include "items.h"
 
@@ -26,8 +26,9 @@ static void add_gist(text *gist, const char *words) {
         size_t length = strcspn(words, " ");
         for (size_t i = 0; i < length && !is_filler(words, length); i++) {
             unsigned char character = (unsigned char)words[i];
-            if (isalnum(character) || character >= 0x80 || strchr("-.#+", character)) {
-                text_add(gist, "%c", tolower(character));
+            if (ascii_is_letter_or_digit(character) || character >= 0x80 ||
+                strchr("-.#+", character)) {
+                text_add(gist, "%c", ascii_lower(character));
             }
         }
         words += length + (words[length] != '\0');

@@ -1,9 +1,9 @@
 #include "viewpoint.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "ascii.h"
 #include "faro/names.h"
 #include "faro/native.h"
 #include "faro/show.h"
@@ -194,7 +194,7 @@ void add_entity_label(text *line, const viewpoint *view, faro_entity entity) {
 
 void add_lower_case(text *line, const char *words) {
     for (; *words != '\0'; words++) {
-        text_add(line, "%c", tolower((unsigned char)*words));
+        text_add(line, "%c", ascii_lower((unsigned char)*words));
     }
 }
 
@@ -291,6 +291,6 @@ void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_
 
 void capitalise(text *line, size_t start) {
     if (start < line->length) {
-        line->bytes[start] = (char)toupper((unsigned char)line->bytes[start]);
+        line->bytes[start] = (char)ascii_upper((unsigned char)line->bytes[start]);
     }
 }
