@@ -49,7 +49,8 @@ choice choice_get(const faro_game *game) {
                     .type = candidate_type(game, choosing),
                     .prompt = (faro_id)frame_values(game, choosing)[CHOOSE_PROMPT],
                     .purpose = (faro_id)frame_values(game, choosing)[CHOOSE_PURPOSE],
-                    .cause = game->entities[choosing->self].handle};
+                    .cause = game->entities[choosing->self].handle,
+                    .in_order = frame_values(game, choosing)[CHOOSE_IN_ORDER] != 0};
 }
 
 void choice_answer(faro_game *game, const faro_move *move) {

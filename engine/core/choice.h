@@ -15,6 +15,7 @@ typedef struct choice {
     faro_id prompt;
     faro_id purpose;
     faro_entity cause;
+    bool in_order; /* the candidates are shown as they lie, even in a face-down pile */
 } choice;
 
 /* Call it only while `state.choice` is set. */

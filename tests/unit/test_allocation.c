@@ -71,6 +71,7 @@ static void play_with_every_call(faro_game *game, faro_game *fork, faro_bot *bot
         status = faro_game_apply(game, &move);
         faro_game_fork(fork, game);
         assert_int_equal(faro_game_hash(fork), faro_game_hash(game));
+        assert_int_equal(faro_game_fork_for_seat(fork, game, 0, 1), FARO_OK);
         if (faro_game_move_count(game) % 10 == 0) {
             (void)read_everything(game);
         }

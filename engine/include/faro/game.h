@@ -53,6 +53,12 @@ bool faro_game_option(const faro_game *game, faro_id stat, faro_value *value);
 
 /* Makes `fork` a copy that goes on as `game` would. Both must be of the same content. */
 void faro_game_fork(faro_game *fork, const faro_game *game);
+/* A fork in which what `seat` may not see is dealt afresh from `seed`, as are all dice to come: it
+ * tells nothing of the true order, seed or dice. Hidden cards may trade serials. docs/seats.md has
+ * the rules. For FARO_REFEREE only the dice change. `fork` may be `game`, and has no past to undo.
+ * FARO_REFUSED, with the reason in the fork, means that there is no such seat. */
+faro_status faro_game_fork_for_seat(faro_game *fork, const faro_game *game, int seat,
+                                    uint64_t seed);
 /* For showing what an upgrade would do: a fork in which `entity` is one level higher, and nothing
  * has heard of it. Read it, but do not play it. Returns false if the entity has no level left. */
 bool faro_game_fork_upgraded(faro_game *fork, const faro_game *game, faro_entity entity);
