@@ -19,12 +19,9 @@ bool match_open(match *played, const faro_content *content, const faro_start_opt
     return true;
 }
 
-static void finish_replay(match *played) {
+void match_end_replay(match *played) {
     faro_report *report = faro_report_create();
-    if (faro_recorder_finish(played->recorder, report) != FARO_OK) {
-        played->replay_failed = true;
-    }
-    played->recorder = NULL;
+    faro_recording_end(played->recording, report);
     console_flush_report(report);
 }
 
@@ -34,64 +31,12 @@ static void unseat(match *played, int seat) {
     played->bot_names[seat][0] = '\0';
 }
 
-bool match_close(match *played) {
-    finish_replay(played);
+void match_close(match *played) {
     for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
         unseat(played, seat);
     }
     faro_game_destroy(played->game);
     faro_game_destroy(played->spare);
-    return !played->replay_failed;
-}
-
-static bool file_exists(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        return false;
-    }
-    (void)fclose(file);
-    return true;
-}
-
-/* Turns "fight.jsonl" into the first of "fight-2.jsonl", "fight-3.jsonl", ... that is free. */
-static bool next_replay_path(const char *first, char *path, size_t size) {
-    const char *extension = strrchr(first, '.');
-    if (extension == NULL || strpbrk(extension, "/\\") != NULL) {
-        extension = first + strlen(first);
-    }
-    for (int number = 2;; number++) {
-        int length =
-            snprintf(path, size, "%.*s-%d%s", (int)(extension - first), first, number, extension);
-        if (length < 0 || (size_t)length >= size) {
-            console_say("the path of the replay is too long");
-            return false;
-        }
-        if (!file_exists(path)) {
-            return true;
-        }
-    }
-}
-
-/* The replay of a loaded game replaces no file, since that may hold its earlier moves. */
-static bool begin_replay(match *played, bool was_loaded) {
-    if (played->replay_path == NULL) {
-        return true;
-    }
-    char *path = played->replay_in_use;
-    bool is_first = path[0] == '\0';
-    if (played->replay_is_worth_keeping ||
-        (is_first && was_loaded && file_exists(played->replay_path))) {
-        if (!next_replay_path(played->replay_path, path, sizeof played->replay_in_use)) {
-            return false;
-        }
-    } else if (is_first) {
-        (void)snprintf(path, sizeof played->replay_in_use, "%s", played->replay_path);
-    }
-    played->replay_is_worth_keeping = false;
-    faro_report *report = faro_report_create();
-    played->recorder = faro_recorder_create(played->game, path, report);
-    console_flush_report(report);
-    return played->recorder != NULL;
 }
 
 static void reset_bots(match *played) {
@@ -103,7 +48,7 @@ static void reset_bots(match *played) {
     played->viewer = match_first_person(played);
 }
 
-static bool begin_game(match *played, bool was_loaded) {
+static bool begin_game(match *played) {
     if (faro_game_seat_count(played->game) != played->seat_count) {
         played->seat_count = faro_game_seat_count(played->game);
         if (!match_seat(played, NULL, 0)) {
@@ -111,12 +56,14 @@ static bool begin_game(match *played, bool was_loaded) {
         }
     }
     reset_bots(played);
-    played->replay_failed |= !begin_replay(played, was_loaded);
+    faro_report *report = faro_report_create();
+    (void)faro_recording_begin(played->recording, played->game, report);
+    console_flush_report(report);
     return true;
 }
 
 bool match_start(match *played, uint64_t seed, bool with_profile) {
-    finish_replay(played);
+    match_end_replay(played);
     played->start.seed = seed;
     faro_status status = with_profile && played->profile != NULL
                              ? faro_profile_start(played->profile, played->game, &played->start)
@@ -125,22 +72,15 @@ bool match_start(match *played, uint64_t seed, bool with_profile) {
         console_say("the game cannot start: %s", faro_game_error(played->game));
         return false;
     }
-    return begin_game(played, false);
+    return begin_game(played);
 }
 
 bool match_take_spare(match *played) {
-    finish_replay(played);
+    match_end_replay(played);
     faro_game *loaded = played->spare;
     played->spare = played->game;
     played->game = loaded;
-    return begin_game(played, true);
-}
-
-static bool copy_game(faro_game *to, faro_game *from, faro_report *report) {
-    char *save = faro_game_save(from, report);
-    bool loaded = save != NULL && faro_game_load(to, save, strlen(save), report) == FARO_OK;
-    faro_free(save);
-    return loaded;
+    return begin_game(played);
 }
 
 /* If a bot is gone, or there are more or fewer seats, they are taken as usual. */
@@ -163,36 +103,35 @@ bool match_open_like(match *next, const match *played, const faro_content *conte
     start.scenario = faro_find(content, FARO_SCENARIO,
                                faro_full_name(played->content, FARO_SCENARIO, start.scenario));
     start.scenario = start.scenario != 0 ? start.scenario : faro_default_scenario(content);
-    if (!match_open(next, content, &start) || start.scenario == 0 ||
-        (with_game && !copy_game(next->game, played->game, report))) {
+    if (!match_open(next, content, &start) || start.scenario == 0) {
         return false;
     }
-    next->seat_count = with_game ? faro_game_seat_count(next->game) : next->seat_count;
-    return seat_like(next, played);
+    next->recording = played->recording;
+    next->seat_count = with_game ? played->seat_count : next->seat_count;
+    if (!seat_like(next, played)) {
+        return false;
+    }
+    if (!with_game) {
+        faro_recording_end(played->recording, report);
+        return true;
+    }
+    return faro_recording_carry(played->recording, played->game, next->game, report) == FARO_OK;
 }
 
-void match_replace(match *played, const match *next, bool with_game) {
+void match_replace(match *played, const match *next) {
     match_close(played);
-    match former = *played;
     *played = *next;
-    played->replay_path = former.replay_path;
-    memcpy(played->replay_in_use, former.replay_in_use, sizeof played->replay_in_use);
-    played->replay_is_worth_keeping = former.replay_is_worth_keeping;
-    played->replay_failed = former.replay_failed;
-    if (with_game) {
-        played->replay_failed |= !begin_replay(played, true);
-    }
+    int viewer = played->viewer;
+    reset_bots(played);
+    played->viewer = viewer;
 }
 
 faro_status match_apply(match *played, const faro_move *move) {
-    faro_status status = played->recorder != NULL ? faro_recorder_apply(played->recorder, move)
-                                                  : faro_game_apply(played->game, move);
-    played->replay_is_worth_keeping |= status != FARO_REFUSED && !match_is_being_set_up(played);
-    return status;
+    return faro_recording_apply(played->recording, played->game, move);
 }
 
 bool match_lacks_replay(const match *played) {
-    return played->replay_path != NULL && played->recorder == NULL;
+    return faro_recording_is_lacking(played->recording);
 }
 
 bool match_is_being_set_up(const match *played) {

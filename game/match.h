@@ -5,6 +5,7 @@
 
 #include "faro/profile.h"
 #include "faro/record.h"
+#include "faro/recording.h"
 #include "faro/sim.h"
 #include "known_ids.h"
 
@@ -26,25 +27,21 @@ typedef struct match {
     /* The stage's own. */
     faro_game *spare; /* saves are loaded into it, so that a failure changes nothing */
     int seat_count;
-    faro_recorder *recorder;
-    const char *replay_path; /* as it was given, or NULL */
-    char replay_in_use[4096];
-    bool replay_is_worth_keeping;
-    bool replay_failed;
+    faro_recording *recording; /* it outlives the match */
 } match;
 
 /* Starts no game. Close the match whether or not this succeeds. */
 bool match_open(match *played, const faro_content *content, const faro_start_options *options);
-/* Returns false if any replay could not be written. */
-bool match_close(match *played);
-/* Opens `next` as `played` is, under other content, and if `with_game` loads a save of its game.
- * The report may say why not. Close `next` unless it goes to match_replace. */
+/* End the replay of its game first. */
+void match_close(match *played);
+void match_end_replay(match *played);
+/* Opens `next` as `played` is, under other content, and if `with_game` carries its game over.
+ * The report may say why not; then close `next`. Else it must go to match_replace. */
 bool match_open_like(match *next, const match *played, const faro_content *content, bool with_game,
                      faro_report *report);
-/* Closes `played`, and moves `next` there. A game gets a new replay. */
-void match_replace(match *played, const match *next, bool with_game);
-/* Each game that is started or loaded has a replay of its own, if there is a `replay_path`. If that
- * cannot be begun, there is no `recorder`. */
+/* Closes `played`, and moves `next` there. */
+void match_replace(match *played, const match *next);
+/* Each game that is started or loaded has a replay of its own. */
 bool match_start(match *played, uint64_t seed, bool with_profile);
 /* Goes on with the game in `spare`. */
 bool match_take_spare(match *played);

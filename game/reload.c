@@ -74,10 +74,11 @@ static void forget_content(stage *host) {
 
 /* Nothing changes unless it returns true, and then `loaded` holds the former edition. */
 static bool adopt(stage *host, edition *loaded, faro_report *report) {
-    match next;
-    bool fits = match_open_like(&next, host->match, loaded->content, !host->is_at_title, report);
-    struct run_display *run = fits ? run_display_create(loaded->content) : NULL;
-    if (run == NULL) {
+    match next = {0};
+    struct run_display *run = run_display_create(loaded->content);
+    if (run == NULL ||
+        !match_open_like(&next, host->match, loaded->content, !host->is_at_title, report)) {
+        run_display_destroy(run);
         match_close(&next);
         return false;
     }
@@ -85,7 +86,7 @@ static bool adopt(stage *host, edition *loaded, faro_report *report) {
     forget_content(host);
     host->run = run;
     storage_bookmark mark = storage_suspend(host);
-    match_replace(host->match, &next, !host->is_at_title);
+    match_replace(host->match, &next);
     edition former = host->reload.source->current;
     host->reload.source->current = *loaded;
     *loaded = former;

@@ -114,6 +114,7 @@ void stage_leave_game(stage *host) {
 
 static void enter_title(stage *host) {
     host->is_at_title = true;
+    match_end_replay(host->match);
     storage_begin(host, false, false);
     open_scene(host, registry_find(&host->views, "title"));
 }
@@ -121,7 +122,7 @@ static void enter_title(stage *host) {
 static void tell_of_lacking_replay(stage *host) {
     if (match_lacks_replay(host->match)) {
         stage_tell(host, "This game is not recorded, as its replay cannot be written",
-                   host->match->replay_in_use);
+                   faro_recording_path(host->match->recording));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "console.h"
+#include "faro/names.h"
 #include "stage_loop.h"
 #include "theme.h"
 
@@ -94,16 +95,27 @@ static exit_status play(content_source *source, const arguments *given,
                                                             : faro_seed_fresh((uint64_t)time(NULL)),
                                 .options = given->options,
                                 .option_count = given->option_count};
+    faro_recording *recording = faro_recording_create(&(faro_recording_options){
+        .path = given->record,
+        .keeps = !given->no_save && !given->headless && given->screenshot == NULL,
+        .set_up_scene = FARO_RUNS_SCENE_NEW_RUN});
+    if (recording == NULL) {
+        console_say("out of memory");
+        return EXIT_FAILED;
+    }
     match played;
     exit_status status = EXIT_FAILED;
     if (match_open(&played, content, &start)) {
-        played.replay_path = given->record;
+        played.recording = recording;
         status = match_seat(&played, given->bots, given->bot_count)
                      ? show(&played, given, views, source)
                      : EXIT_USAGE;
+        match_end_replay(&played);
     }
-    bool recorded = match_close(&played);
-    return recorded ? status : EXIT_FAILED;
+    match_close(&played);
+    status = faro_recording_has_failed(recording) ? EXIT_FAILED : status;
+    faro_recording_destroy(recording);
+    return status;
 }
 
 int faro_play_main(int count, char **words, const faro_play_options *options) {

@@ -18,6 +18,7 @@
     COMMAND(record)                                                                                \
     COMMAND(verify)                                                                                \
     COMMAND(saves)                                                                                 \
+    COMMAND(replays)                                                                               \
     COMMAND(profile)                                                                               \
     COMMAND(mods)                                                                                  \
     COMMAND(names)                                                                                 \

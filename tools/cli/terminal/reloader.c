@@ -1,9 +1,5 @@
 #include "reloader.h"
 
-#include <string.h>
-
-#include "faro/record.h"
-
 bool reloader_open(reloader *files, invocation *call) {
     flush_report(call);
     files->mods = open_mods(call, (faro_load_options){0});
@@ -32,13 +28,10 @@ bool reloader_is_due(reloader *files) {
     return files->is_due;
 }
 
-static bool copy_game(reloaded_game *next, faro_game *game, faro_report *report) {
-    char *save = faro_game_save(game, report);
+static bool carry_game(reloaded_game *next, faro_game *game, faro_recording *recording,
+                       faro_report *report) {
     next->game = faro_game_create(next->content, &(faro_game_options){.events = true});
-    bool copied =
-        save && next->game && faro_game_load(next->game, save, strlen(save), report) == FARO_OK;
-    faro_free(save);
-    return copied;
+    return next->game && faro_recording_carry(recording, game, next->game, report) == FARO_OK;
 }
 
 static bool copy_seats(reloaded_game *next, const seating *seats, faro_report *report) {
@@ -56,13 +49,14 @@ static bool copy_seats(reloaded_game *next, const seating *seats, faro_report *r
 }
 
 bool reloader_carry(reloader *files, invocation *call, faro_game *game, const seating *seats,
-                    reloaded_game *next) {
+                    faro_recording *recording, reloaded_game *next) {
     files->is_due = false;
     faro_mods *mods = open_mods(call, (faro_load_options){0});
     *next = (reloaded_game){.content = mods ? faro_mods_load(mods, call->report) : NULL};
     bool carried = next->content && faro_watch_add(files->watch, next->content, mods) == FARO_OK &&
                    !faro_mods_newly_left_out(files->mods, mods, 0) &&
-                   copy_game(next, game, call->report) && copy_seats(next, seats, call->report);
+                   copy_seats(next, seats, call->report) &&
+                   carry_game(next, game, recording, call->report);
     flush_report(call);
     print("%s\n", carried ? "Reloaded." : "Not reloaded: the game goes on as it was.");
     if (!carried) {

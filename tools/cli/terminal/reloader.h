@@ -2,6 +2,7 @@
 #ifndef FARO_CLI_RELOADER_H
 #define FARO_CLI_RELOADER_H
 
+#include "faro/recording.h"
 #include "faro/watch.h"
 #include "seating.h"
 
@@ -26,7 +27,7 @@ void reloader_close(reloader *files);
 bool reloader_is_due(reloader *files);
 /* Returns false, having said why, if the game must go on as it is. */
 bool reloader_carry(reloader *files, invocation *call, faro_game *game, const seating *seats,
-                    reloaded_game *next);
+                    faro_recording *recording, reloaded_game *next);
 void reloaded_game_free(reloaded_game *reloaded);
 
 #endif

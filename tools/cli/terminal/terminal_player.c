@@ -18,9 +18,7 @@ typedef struct terminal_game {
     storage kept;
     line_reader input;
     faro_game *earlier;
-    faro_recorder *recorder;
-    text replay; /* its path */
-    bool replay_failed;
+    faro_recording *recording;
     reloader files;
     reloaded_game reloaded; /* zeroed until the first reload */
     /* What each person has yet to be told. It waits for their turn, so that two people at one
@@ -55,8 +53,7 @@ static void tell_everyone(terminal_game *table, const faro_move *move, faro_stat
 static void make_move(terminal_game *table, faro_move move) {
     faro_game *game = table->view.game;
     faro_game_fork(table->earlier, game);
-    faro_status status = table->recorder ? faro_recorder_apply(table->recorder, &move)
-                                         : faro_game_apply(game, &move);
+    faro_status status = faro_recording_apply(table->recording, game, &move);
     table->faults = status == FARO_OK ? 0 : table->faults + 1;
     tell_everyone(table, &move, status);
     if (status == FARO_OK) {
@@ -105,48 +102,30 @@ static void look_at(terminal_game *table, faro_game *game, const seating *seats)
     seating_reset(seats, faro_game_seed(game));
 }
 
-static void finish_replay(terminal_game *table) {
-    if (faro_recorder_finish(table->recorder, table->call->report) != FARO_OK) {
-        table->replay_failed = true;
-    } else if (table->recorder) {
-        print("The replay is in %s.\n", text_string(&table->replay));
+static void end_replay(terminal_game *table) {
+    faro_recording_end(table->recording, table->call->report);
+    const char *asked = faro_recording_path(table->recording);
+    const char *path = asked[0] != '\0' ? asked : faro_recording_kept_path(table->recording);
+    if (path[0] != '\0' && !faro_recording_has_failed(table->recording)) {
+        print("The replay is in %s.\n", path);
     }
-    table->recorder = NULL;
-}
-
-/* After "fight.jsonl" comes the first of "fight-2.jsonl", "fight-3.jsonl", ... that is free. */
-static void begin_next_replay(terminal_game *table, const char *first) {
-    const char *dot = strrchr(first, '.');
-    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - first) : strlen(first));
-    for (int number = 2;; number++) {
-        text_free(&table->replay);
-        text_add(&table->replay, "%.*s-%d%s", stem, first, number, first + stem);
-        FILE *taken = fopen(text_string(&table->replay), "rb");
-        if (!taken) {
-            break;
-        }
-        (void)fclose(taken);
-    }
-    table->recorder =
-        faro_recorder_create(table->view.game, text_string(&table->replay), table->call->report);
-    table->replay_failed |= !table->recorder;
 }
 
 static void reload(terminal_game *table) {
     invocation *call = table->call;
     reloaded_game next;
-    if (!reloader_carry(&table->files, call, table->view.game, table->view.seats, &next)) {
+    if (!reloader_carry(&table->files, call, table->view.game, table->view.seats, table->recording,
+                        &next)) {
         return;
     }
-    finish_replay(table);
     reloaded_game former = table->reloaded;
     table->reloaded = next;
     call->content = next.content;
     look_at(table, next.game, &table->reloaded.seats);
     storage_reopen(&table->kept, table->view.scratch);
     reloaded_game_free(&former);
-    if (find_argument(call, OPTION_RECORD)) {
-        begin_next_replay(table, argument_value(call, OPTION_RECORD));
+    if (faro_recording_path(table->recording)[0] != '\0') {
+        print("The replay goes on in %s.\n", faro_recording_path(table->recording));
     }
     flush_report(call);
 }
@@ -240,13 +219,15 @@ static void take_seats(terminal_game *table) {
 }
 
 static exit_status play_and_record(terminal_game *table) {
-    const char *path = argument_value(table->call, OPTION_RECORD);
-    if (path) {
-        text_add(&table->replay, "%s", path);
-        table->recorder = faro_recorder_create(table->view.game, path, table->call->report);
-        if (!table->recorder) {
-            return STATUS_FAILURE;
-        }
+    table->recording = faro_recording_create(
+        &(faro_recording_options){.path = argument_value(table->call, OPTION_RECORD),
+                                  .keeps = !find_argument(table->call, OPTION_NO_SAVE),
+                                  .set_up_scene = FARO_RUNS_SCENE_NEW_RUN});
+    if (!table->recording) {
+        return fail(table->call, "out of memory");
+    }
+    if (faro_recording_begin(table->recording, table->view.game, table->call->report) != FARO_OK) {
+        return STATUS_FAILURE;
     }
     host_catch_interrupts();
     flush_report(table->call);
@@ -257,8 +238,8 @@ static exit_status play_and_record(terminal_game *table) {
     if (!storage_finish(&table->kept, &table->view)) {
         status = STATUS_FAILURE;
     }
-    finish_replay(table);
-    return table->replay_failed ? STATUS_FAILURE : status;
+    end_replay(table);
+    return faro_recording_has_failed(table->recording) ? STATUS_FAILURE : status;
 }
 
 /* The caller's game, seats and content outlive any reload, and stay the caller's to destroy. */
@@ -273,7 +254,7 @@ static exit_status sit_down_and_play(terminal_game *table, faro_game *game, cons
     for (int seat = 0; seat < seats->count; seat++) {
         text_free(&table->news[seat]);
     }
-    text_free(&table->replay);
+    faro_recording_destroy(table->recording);
     faro_game_destroy(table->earlier);
     faro_game_destroy(table->view.scratch);
     storage_close(&table->kept);
