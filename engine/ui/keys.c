@@ -99,7 +99,8 @@ const char *faro_ui_key_name(faro_ui *ui, int key) {
     if (is_character(key)) {
         (void)snprintf(ui->key_name, sizeof ui->key_name, "%c", SDL_toupper(key));
     } else if (key >= FARO_UI_KEY_F1 && key <= FARO_UI_KEY_F12) {
-        (void)snprintf(ui->key_name, sizeof ui->key_name, "F%d", key - FARO_UI_KEY_F1 + 1);
+        (void)snprintf(ui->key_name, sizeof ui->key_name, "F%u",
+                       (uint8_t)(key - FARO_UI_KEY_F1 + 1));
     }
     return ui->key_name;
 }
