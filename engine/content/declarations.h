@@ -54,6 +54,9 @@ declaration_step compile_table_of_scene, extend_table;
 /* flow_compiler.c */
 declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
 
+/* invariant_compiler.c */
+declaration_step compile_invariant;
+
 /* sieve_compiler.c */
 sieve compile_sieve(compiler *build, const move_rule *rule);
 

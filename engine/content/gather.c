@@ -23,7 +23,7 @@ static const section SECTIONS[] = {
     {"bots", FARO_BOT, 0},         {"streams", FARO_STREAM, 0},
     {"migrations", MIGRATIONS, 0}, {"theme", THEME, 0},
     {"tables", FARO_TABLE, 0},     {"hints", FARO_HINT, 0},
-    {"patches", PATCHES, 0},
+    {"patches", PATCHES, 0},       {"invariants", FARO_INVARIANT, 0},
 };
 
 typedef struct gathering {

@@ -4,6 +4,7 @@
 #include "content/compiler.h"
 #include "content/patches.h"
 #include "content/types.h"
+#include "core/invariants.h"
 #include "core/spelling.h"
 #include "core/tables.h"
 #include "core/theme.h"
@@ -68,17 +69,18 @@ bool check_name(compiler *build, const char *name, location where, bool is_id) {
 
 static size_t record_size(faro_category category) {
     static const size_t SIZES[FARO_CATEGORY_COUNT] = {
-        [FARO_KIND] = sizeof(kind),         [FARO_DEFINITION] = sizeof(definition),
-        [FARO_STAT] = sizeof(stat_rule),    [FARO_FIELD] = sizeof(field),
-        [FARO_ZONE] = sizeof(zone),         [FARO_SIGNAL] = sizeof(signal_rule),
-        [FARO_ACTION] = sizeof(action),     [FARO_POINT] = sizeof(point),
-        [FARO_FUNCTION] = sizeof(function), [FARO_SCENE] = sizeof(scene),
-        [FARO_MOVE] = sizeof(move_name),    [FARO_SCENARIO] = sizeof(scenario),
-        [FARO_BOT] = sizeof(policy),        [FARO_STREAM] = sizeof(entry),
-        [FARO_WORD] = sizeof(entry),        [FARO_TABLE] = sizeof(table_rule),
-        [FARO_COLOUR] = sizeof(style),      [FARO_SOUND] = sizeof(style),
-        [FARO_MUSIC] = sizeof(style),       [FARO_ANIMATION] = sizeof(style),
-        [FARO_ICON] = sizeof(style),        [FARO_HINT] = sizeof(style),
+        [FARO_KIND] = sizeof(kind),           [FARO_DEFINITION] = sizeof(definition),
+        [FARO_STAT] = sizeof(stat_rule),      [FARO_FIELD] = sizeof(field),
+        [FARO_ZONE] = sizeof(zone),           [FARO_SIGNAL] = sizeof(signal_rule),
+        [FARO_ACTION] = sizeof(action),       [FARO_POINT] = sizeof(point),
+        [FARO_FUNCTION] = sizeof(function),   [FARO_SCENE] = sizeof(scene),
+        [FARO_MOVE] = sizeof(move_name),      [FARO_SCENARIO] = sizeof(scenario),
+        [FARO_BOT] = sizeof(policy),          [FARO_STREAM] = sizeof(entry),
+        [FARO_WORD] = sizeof(entry),          [FARO_TABLE] = sizeof(table_rule),
+        [FARO_COLOUR] = sizeof(style),        [FARO_SOUND] = sizeof(style),
+        [FARO_MUSIC] = sizeof(style),         [FARO_ANIMATION] = sizeof(style),
+        [FARO_ICON] = sizeof(style),          [FARO_HINT] = sizeof(style),
+        [FARO_INVARIANT] = sizeof(invariant),
     };
     return SIZES[category];
 }

@@ -302,7 +302,7 @@ static void survey_content(compiler *build, void *report) {
     for (int category = 0; category < FARO_CATEGORY_COUNT; category++) {
         for (int i = 0; i < build->declarations[category].count; i++) {
             const declaration *each = &ITEMS(build->declarations[category], declaration)[i];
-            if (each->spec && !is_nested(each->entry)) {
+            if (each->spec && !is_nested(each->entry) && category != FARO_INVARIANT) {
                 survey_declaration(&work, each);
             }
         }

@@ -7,6 +7,7 @@
 
 #include "core/expression.h"
 #include "core/game.h"
+#include "core/invariants.h"
 #include "faro/record.h"
 #include "faro/sim.h"
 
@@ -15,7 +16,8 @@ enum { VALUE_TEXT_SIZE = 400 };
 typedef struct trial {
     faro_game *game;
     faro_report *report;
-    int64_t *heard; /* by signal */
+    int64_t *heard;   /* by signal */
+    bool *was_broken; /* by invariant */
     bool passed;
 } trial;
 
@@ -34,6 +36,20 @@ static void miss(trial *run, location where, const char *format, ...) {
     run->passed = false;
 }
 
+/* A test may arrange any position, so only what a move breaks is a miss. `move` is NULL after
+ * anything else. */
+static void check_invariants(trial *run, const test_step *move) {
+    char text[ERROR_SIZE];
+    const invariant *broken = NULL;
+    while ((broken = invariants_next_broken(run->game, broken, text, sizeof text))) {
+        if (move && !run->was_broken[broken->entry.id]) {
+            miss(run, move->where, "after \"%s\", %s; it is declared at %s:%d", move->text, text,
+                 broken->entry.file, broken->entry.line);
+        }
+        run->was_broken[broken->entry.id] = true;
+    }
+}
+
 /* Each of the next four returns whether the test can go on. */
 static bool run_script(trial *run, const script *code, location where) {
     const faro_game *game = run->game;
@@ -46,6 +62,7 @@ static bool run_script(trial *run, const script *code, location where) {
         miss(run, where, "this faults: %s", faro_game_error(game));
         return false;
     }
+    check_invariants(run, NULL);
     return true;
 }
 
@@ -78,6 +95,7 @@ static bool make_move(trial *run, const test_step *step, faro_status wanted) {
         miss(run, step->where, "\"%s\" %s, yet it changed the game", step->text,
              outcome_name(status));
     }
+    check_invariants(run, step);
     return true;
 }
 
@@ -243,13 +261,15 @@ bool faro_test_run_covered(const faro_content *content, int index, faro_coverage
     trial run = {.game = faro_game_create(content, &(faro_game_options){.events = true}),
                  .report = report,
                  .heard = calloc((size_t)faro_count(content, FARO_SIGNAL) + 1, sizeof(int64_t))};
-    run.passed = run.game && run.heard;
+    run.was_broken = calloc((size_t)faro_count(content, FARO_INVARIANT) + 1, sizeof(bool));
+    run.passed = run.game && run.heard && run.was_broken;
     if (run.passed) {
         (void)faro_coverage_watch(coverage, run.game);
         run_test(&run, test_at(content, index));
     } else {
         report_out_of_memory(report);
     }
+    free(run.was_broken);
     free(run.heard);
     faro_game_destroy(run.game);
     return run.passed;

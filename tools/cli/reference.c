@@ -106,6 +106,8 @@ static const section sections[] = {
     {FARO_KIND, "Kinds", "Every definition is of one kind.", "name | description", NULL},
     {FARO_MOVE, "Moves", "What a scene or a choice can offer to a seat.",
      "name | picks | description", add_declarations},
+    {FARO_INVARIANT, "Invariants", "Rule tests and `faro fuzz` check these after every move.",
+     "name | description", NULL},
     {FARO_COLOUR, "Colours", "A theme changes these, and adds its own.",
      "name | colour | description", add_colour},
     {FARO_SOUND, "Sounds", "A theme gives these their files, and adds its own for cues.",

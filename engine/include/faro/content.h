@@ -67,6 +67,7 @@ typedef enum faro_category {
     FARO_TABLE,
     FARO_STREAM,
     FARO_WORD,
+    FARO_INVARIANT,
     FARO_COLOUR, /* from here on, see faro/show.h */
     FARO_SOUND,
     FARO_MUSIC,
