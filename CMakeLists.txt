@@ -29,7 +29,8 @@ faro_add_library(faro_engine ${engine_sources} ${core_pack_source} ${schema_fram
     ${battler_pack_source} ${counters_pack_source} ${runs_pack_source})
 add_library(faro::faro ALIAS faro_engine)
 target_link_libraries(faro_engine
-    PRIVATE PkgConfig::JANSSON PkgConfig::LIBZIP PkgConfig::LUA Threads::Threads m)
+    PRIVATE PkgConfig::JANSSON PkgConfig::LIBZIP PkgConfig::LUA PkgConfig::UTF8PROC
+            Threads::Threads m)
 faro_optimise_across_files(faro_engine)
 
 faro_point_to_external()

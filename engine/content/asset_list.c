@@ -17,7 +17,7 @@ static void list_pack_assets(compiler *build, int index, vector *found) {
         }
         asset *added = PUSH(build, found, asset);
         *added = (asset){.full_path = keep_text(build, full_path), .pack = index, .format = format};
-        added->path = added->full_path + strlen(full_path) - strlen(path);
+        added->path = keep_text(build, path);
         const char *slash = strrchr(added->path, '/');
         added->name = slash ? slash + 1 : added->path;
         bool is_noted = build->replacers.count &&
@@ -118,7 +118,7 @@ const char *resolve_picture(compiler *build, const node *path) {
     end_authorship(build, outer);
     const pack *owner = &build->packs.packs[author];
     const char *own = pack_resolve_path(owner, &build->scratch, path, build->report);
-    const char *within = own ? own + strlen(owner->info.folder) : "";
+    const char *within = own ? scratch_normal_form(build, own + strlen(owner->info.folder)) : "";
     const char *dot = strrchr(within += *within == '/', '.');
     const char *other =
         dot ? find_replacement(build, author,

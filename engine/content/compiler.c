@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/normal_form.h"
 #include "core/spelling.h"
 
 static void *allocate(compiler *build, arena *memory, size_t size) {
@@ -50,6 +51,14 @@ char *scratch_format(compiler *build, const char *format, ...) {
     (void)vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+const char *scratch_normal_form(compiler *build, const char *text) {
+    const char *normal = normal_form(&build->scratch, text);
+    if (!normal) {
+        longjmp(build->out_of_memory, 1);
+    }
+    return normal;
 }
 
 void *vector_push(compiler *build, vector *list, size_t size) {

@@ -75,6 +75,8 @@ const char *keep_file(compiler *build, const char *file);
 /* Zeroed, until compiling ends. */
 void *scratch(compiler *build, size_t size);
 char *scratch_format(compiler *build, const char *format, ...) PRINTF_LIKE(2, 3);
+/* See normal_form.h. */
+const char *scratch_normal_form(compiler *build, const char *text);
 /* Appends a zeroed item. Earlier items may move. */
 void *vector_push(compiler *build, vector *list, size_t size);
 

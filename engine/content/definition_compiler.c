@@ -1,4 +1,5 @@
 /* Definitions: their values, their rows of stats at each level, and their fields. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/ability_compiler.h"
@@ -7,6 +8,7 @@
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/key_checks.h"
+#include "content/node_text.h"
 #include "content/presentation_compiler.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
@@ -29,6 +31,7 @@ static void declare_nested(compiler *build, definition *of, const field *part, c
         compile_error(build, value->key_where, "a nested definition cannot have nested ones");
         return;
     }
+    warn_of_lost_order(build, value);
     list_named_specs(build, value, faro_name(build->content, FARO_KIND, part->nested_kind), &found);
     for (const named_spec *each = found.items;
          each && each < ITEMS(found, named_spec) + found.count; each++) {
@@ -247,6 +250,40 @@ static bool is_initialised(const row_builder *rows, const stat_rule *stat) {
     return false;
 }
 
+static bool names_stat(const expression *code, const stat_rule *stat) {
+    bool names = (code->op == OP_STAT || code->op == OP_BASE_STAT) && code->stat == stat;
+    for (int i = 0; !names && i < code->count; i++) {
+        names = names_stat(code->operands[i], stat);
+    }
+    return names;
+}
+
+static bool waits_for_another(const initialiser *all, int count, const initialiser *each) {
+    for (const initialiser *other = all; other < all + count; other++) {
+        if (other != each &&
+            (each->stat->bar_maximum == other->stat || names_stat(each->value, other->stat))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The order of keys means nothing, so a stat is worked out after its maximum and those it names. */
+static void order_initialisers(initialiser *rest, int count) {
+    for (; count > 1; rest++, count--) {
+        int ready = 0;
+        while (ready < count && waits_for_another(rest, count, &rest[ready])) {
+            ready++;
+        }
+        if (ready == count) {
+            return;
+        }
+        initialiser next = rest[ready];
+        memmove(rest + 1, rest, (size_t)ready * sizeof *rest);
+        *rest = next;
+    }
+}
+
 /* A bar that is not given starts full. Returns whether there is any bar. */
 static bool fill_bars(row_builder *rows, int level) {
     compiler *build = rows->in.build;
@@ -306,6 +343,7 @@ void fill_rows(compiler *build, void *record, const node *spec) {
     set_given_cells(&rows, spec);
     set_default_cells(&rows);
     of->simple = !fill_bars(&rows, 1) && !rows.initialisers.count;
+    order_initialisers(rows.initialisers.items, rows.initialisers.count);
     int count = 0;
     const node *upgrades = as_list(node_get(spec, "upgrade"), &count);
     for (int level = 2; level <= of->row_count; level++) {
@@ -319,6 +357,10 @@ void fill_rows(compiler *build, void *record, const node *spec) {
 }
 
 /* ---- Code ---- */
+
+static int compare_entries(const void *first, const void *second) {
+    return ((const field_entry *)first)->definition - ((const field_entry *)second)->definition;
+}
 
 /* An object of names and numbers, or a list of names, or one name; those count 1 each. */
 static field_value compile_table(context *in, const field *part, const node *value) {
@@ -336,6 +378,9 @@ static field_value compile_table(context *in, const field *part, const node *val
             entries[i].value = make_number(build, 1);
         }
         entries[i].definition = named ? named->entry.id : 0;
+    }
+    if (value->type == NODE_OBJECT) {
+        qsort(entries, (size_t)count, sizeof *entries, compare_entries);
     }
     return (field_value){.count = count, .entries = entries};
 }

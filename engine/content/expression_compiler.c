@@ -1,6 +1,7 @@
 /* JSON values, lists and operators. */
 #include "content/expression_compiler.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/patches.h"
@@ -238,10 +239,23 @@ static const expression *compile_string(context *in, const node *string, value_t
     return tree ? compile_syntax(in, tree, hint) : make_invalid();
 }
 
+static int compare_counts(const void *first, const void *second) {
+    const node *left = first;
+    const node *right = second;
+    return left->value != right->value ? (left->value > right->value ? -1 : 1)
+                                       : strcmp(left->key, right->key);
+}
+
+/* The order of keys means nothing, so the most copies come first, and then it goes by name. */
 static const expression *compile_counts(context *in, const node *counts, value_type hint) {
     vector items = {0};
-    for (int i = 0; i < counts->count; i++) {
-        const node *member = &counts->items[i];
+    size_t size = (size_t)counts->count * sizeof(node);
+    node *members = scratch(in->build, size);
+    if (size) {
+        qsort(memcpy(members, counts->items, size), (size_t)counts->count, sizeof(node),
+              compare_counts);
+    }
+    for (const node *member = members; member < members + counts->count; member++) {
         const expression *item = make_definition(
             in->build, resolve_definition(in, hint.kinds, member->key, member->key_where));
         int64_t copies =

@@ -4,6 +4,7 @@
 
 #include "content/declarations.h"
 #include "content/gather.h"
+#include "content/node_text.h"
 #include "content/script_compiler.h"
 #include "faro/sim.h"
 
@@ -170,6 +171,7 @@ static bool is_usable_move(compiler *build, const vector *moves, int index) {
 static void compile_moves(compiler *build, const scene *of, const node *spec, vector *rules) {
     vector moves = {0};
     if (node_get(spec, "moves")) {
+        warn_of_lost_order(build, node_get(spec, "moves"));
         list_named_specs(build, node_get(spec, "moves"), "move", &moves);
     }
     for (int i = 0; i < moves.count; i++) {
@@ -334,9 +336,10 @@ static void compile_history(context *in, scenario *compiled, const node *given) 
     compiled->history_count = expect_type(in->build, given, NODE_OBJECT) ? given->count : 0;
     metric *kept = KEEP(in->build, metric, compiled->history_count);
     in->no_dice = "\"history\"";
-    for (int i = 0; i < compiled->history_count; i++) {
-        kept[i] = (metric){keep_text(in->build, given->items[i].key),
-                           compile_value(in, &given->items[i], NO_TYPE)};
+    const node **shown = compiled->history_count ? items_as_written(in->build, given) : NULL;
+    for (int i = 0; shown && i < compiled->history_count; i++) {
+        kept[i] =
+            (metric){keep_text(in->build, shown[i]->key), compile_value(in, shown[i], NO_TYPE)};
     }
     compiled->history = kept;
 }

@@ -1,157 +1,61 @@
-/* jansson parses a strict copy of the text. The tree is then built from its result and a second
- * scan of the original, which go through the values in the same order. */
+/* Builds the tree from the scanner's tokens in one pass. The items of the containers that are still
+ * open wait on a stack, so that each container is allocated once, at its final size. */
 #include "content/json_reader.h"
 
-#include <errno.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/json_mistakes.h"
 #include "content/json_scanner.h"
+#include "content/normal_form.h"
 #include "content/text_encoding.h"
 #include "core/hash.h"
 #include "system/file_system.h"
 
-/* Four digits of base 64 tell apart more keys than a file may have. */
-enum { KEY_PREFIX_SIZE = 4, KEY_PREFIX_BITS = 6 };
-
-typedef struct strict_copy {
-    char *text;
-    size_t length;
-    size_t capacity;
-    int value_count;
-} strict_copy;
+enum { FEW_MEMBERS = 16 };
 
 typedef struct tree_builder {
     arena *memory;
     faro_report *report;
     json_scanner scanner;
+    int token_index; /* of the token that the scanner gave last */
+    node *waiting;
+    int waiting_count;
+    int waiting_capacity;
+    bool verbatim;
+    bool out_of_memory;
 } tree_builder;
 
-static bool reserve(strict_copy *copy, size_t size) {
-    if (copy->text && size <= copy->capacity - copy->length) {
-        return true;
-    }
-    size_t capacity = 2 * (copy->length + size);
-    char *text = realloc(copy->text, capacity);
-    if (!text) {
-        return false;
-    }
-    copy->text = text;
-    copy->capacity = capacity;
-    return true;
+static const json_token *current(const tree_builder *builder) {
+    return &builder->scanner.previous;
 }
 
-static void append(strict_copy *copy, const char *text, size_t length) {
-    memcpy(copy->text + copy->length, text, length);
-    copy->length += length;
+static json_token_kind step(tree_builder *builder) {
+    builder->token_index++;
+    return json_scanner_next(&builder->scanner).kind;
 }
 
-/* Of two equal keys jansson keeps one. A serial number in front makes it keep both. */
-static void append_key(strict_copy *copy, const json_token *key) {
-    static const char digits[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+-";
-    append(copy, "\"", 1);
-    for (int i = 0; i < KEY_PREFIX_SIZE; i++) {
-        append(copy, &digits[(copy->value_count >> (i * KEY_PREFIX_BITS)) & 63], 1);
-    }
-    append(copy, key->text + 1, key->length - 1);
+static bool got(tree_builder *builder, const void *memory) {
+    builder->out_of_memory |= !memory;
+    return memory != NULL;
 }
 
-/* Each token gets a line of its own, so the line of an error is the number of its token. Numbers
- * become 0, because jansson reads them inexactly and through the locale. */
-static bool append_token(strict_copy *copy, const json_token *token) {
-    if (!reserve(copy, token->length + KEY_PREFIX_SIZE + 2)) {
-        return false;
-    }
-    if (token->kind == JSON_TOKEN_KEY) {
-        append_key(copy, token);
-    } else if (token->kind == JSON_TOKEN_NUMBER) {
-        append(copy, "0", 1);
-    } else if (!json_token_is_last(token)) {
-        append(copy, token->text, token->length);
-    } else {
-        /* Nothing may follow the end, and no JSON has a question mark. */
-        append(copy, "?", token->kind != JSON_TOKEN_END);
-        return true;
-    }
-    append(copy, "\n", 1);
-    return true;
-}
-
-static bool starts_value(const json_token *token) {
-    return token->kind == JSON_TOKEN_OPEN || token->kind == JSON_TOKEN_STRING ||
-           token->kind == JSON_TOKEN_NUMBER || token->kind == JSON_TOKEN_CONSTANT;
-}
-
-static bool make_strict_copy(strict_copy *copy, const char *file, const char *text,
-                             faro_report *report) {
-    json_scanner scanner;
-    json_scanner_start(&scanner, file, text);
-    json_token token;
-    do {
-        token = json_scanner_next(&scanner);
-        copy->value_count += starts_value(&token);
-        if (copy->value_count > NODE_COUNT_LIMIT) {
-            report_error(report, token.where,
-                         "the file has more than %d values, which is the limit; split it up",
-                         NODE_COUNT_LIMIT);
-            return false;
+/* The text of the current token, which is a key or a string. `written` may be NULL. */
+static const char *read_string(tree_builder *builder, const char **written) {
+    const char *start = current(builder)->text + 1;
+    size_t length = current(builder)->length - 2;
+    char *text = arena_copy_text(builder->memory, start, length);
+    if (text && memchr(text, '\\', length)) {
+        json_unescape(text);
+        if (written && !(*written = arena_copy_text(builder->memory, start, length))) {
+            return NULL;
         }
-        if (!append_token(copy, &token)) {
-            report_out_of_memory(report);
-            return false;
-        }
-    } while (!json_token_is_last(&token));
-    return true;
-}
-
-static json_t *parse(const char *file, const char *text, faro_report *report) {
-    strict_copy copy = {0};
-    if (!make_strict_copy(&copy, file, text, report)) {
-        free(copy.text);
-        return NULL;
     }
-    json_error_t error;
-    errno = 0;
-    json_t *parsed = json_loadb(copy.text, copy.length, JSON_DECODE_ANY, &error);
-    /* jansson passes some failed allocations off as syntax errors, and gives others no line. */
-    bool out_of_memory = !parsed && (errno == ENOMEM || error.line < 1);
-    free(copy.text);
-    if (out_of_memory) {
-        report_out_of_memory(report);
-    } else if (!parsed) {
-        json_report_mistake(file, text, error.line - 1, report);
-    }
-    return parsed;
+    return builder->verbatim ? text : normal_form(builder->memory, text);
 }
 
-/* The next key, or the first token of the next value. */
-static json_token next_item(tree_builder *builder) {
-    json_token token;
-    do {
-        token = json_scanner_next(&builder->scanner);
-    } while (token.kind == JSON_TOKEN_COMMA || token.kind == JSON_TOKEN_COLON ||
-             token.kind == JSON_TOKEN_CLOSE);
-    return token;
-}
-
-/* Copies what jansson made of a string. Returns NULL if memory runs out, or if it ran out inside
- * jansson, which then drops a character without a word. */
-static const char *copy_decoded(tree_builder *builder, const json_token *token,
-                                const char *decoded) {
-    size_t length = 0;
-    for (size_t at = 1; at + 1 < token->length;) {
-        size_t decoded_size = 1;
-        at += token->text[at] == '\\' ? json_escape_size(token->text + at, &decoded_size) : 1;
-        length += decoded_size;
-    }
-    return strlen(decoded) == length ? arena_copy_text(builder->memory, decoded, length) : NULL;
-}
-
-static bool build_node(tree_builder *builder, node *target, json_t *parsed);
-
-static bool build_number(tree_builder *builder, node *target, const json_token *token) {
+static bool build_number(tree_builder *builder, node *target) {
+    const json_token *token = current(builder);
     target->type = NODE_NUMBER;
     target->text = arena_copy_text(builder->memory, token->text, token->length);
     if (target->text && !faro_number_parse(token->text, token->length, &target->value)) {
@@ -161,111 +65,175 @@ static bool build_number(tree_builder *builder, node *target, const json_token *
                      "the number %s is out of range; the largest is %s, of either sign",
                      target->text, faro_number_format(FARO_NUMBER_MAX, largest));
     }
-    return target->text != NULL;
+    return got(builder, target->text);
 }
 
-static bool build_string(tree_builder *builder, node *target, const json_token *token,
-                         const json_t *parsed) {
-    target->type = NODE_STRING;
-    target->text = copy_decoded(builder, token, json_string_value(parsed));
-    if (memchr(token->text, '\\', token->length)) {
-        target->written = arena_copy_text(builder->memory, token->text + 1, token->length - 2);
-        return target->text && target->written;
+static bool push_item(tree_builder *builder, const node *item) {
+    if (builder->waiting_count == builder->waiting_capacity) {
+        int capacity = 2 * builder->waiting_capacity + 4 * FEW_MEMBERS;
+        node *grown = realloc(builder->waiting, (size_t)capacity * sizeof *grown);
+        if (!got(builder, grown)) {
+            return false;
+        }
+        builder->waiting = grown;
+        builder->waiting_capacity = capacity;
     }
-    return target->text != NULL;
+    builder->waiting[builder->waiting_count++] = *item;
+    return true;
 }
 
-static bool build_array(tree_builder *builder, node *target, const json_t *parsed) {
-    size_t count = json_array_size(parsed);
-    target->type = NODE_ARRAY;
-    target->count = (int)count;
-    target->items = arena_allocate(builder->memory, count * sizeof(node));
-    bool built = target->items != NULL;
-    for (size_t i = 0; built && i < count; i++) {
-        built = build_node(builder, &target->items[i], json_array_get(parsed, i));
-    }
-    return built;
-}
-
-/* The members of one object by key, as indices from 1. At most half of the slots are in use. */
-typedef struct key_table {
-    int *slots;
-    size_t size;
-} key_table;
-
-/* Keeps the member that was built just past the object's end, unless its key is a repeat. */
-static void admit_member(tree_builder *builder, node *object, key_table keys) {
-    node *member = &object->items[object->count];
-    size_t slot = (size_t)(hash_text(member->key, strlen(member->key)) % keys.size);
-    for (; keys.slots[slot]; slot = (slot + 1) % keys.size) {
-        const node *first = &object->items[keys.slots[slot] - 1];
+/* `slots` has members by key, as indices from 1. Its size is a power of two. */
+static void admit_member(tree_builder *builder, node *object, const node *member, int *slots,
+                         size_t size) {
+    size_t slot = (size_t)hash_text(member->key, strlen(member->key)) & (size - 1);
+    for (; slots[slot]; slot = (slot + 1) & (size - 1)) {
+        const node *first = &object->items[slots[slot] - 1];
         if (strcmp(first->key, member->key) == 0) {
             report_error(builder->report, member->key_where,
                          "the key \"%s\" is repeated; it first appears at %s:%d:%d", member->key,
                          first->key_where.file, first->key_where.line, first->key_where.column);
-            *member = (node){0};
             return;
         }
     }
-    keys.slots[slot] = ++object->count;
+    object->items[object->count] = *member;
+    slots[slot] = ++object->count;
+    object->items[object->count - 1].place = object->count;
 }
 
-static bool build_object(tree_builder *builder, node *target, json_t *parsed) {
-    size_t count = json_object_size(parsed);
-    key_table keys = {calloc(2 * count + 1, sizeof(int)), 2 * count + 1};
-    target->type = NODE_OBJECT;
-    target->items = arena_allocate(builder->memory, count * sizeof(node));
-    bool built = target->items && keys.slots;
-    for (void *entry = json_object_iter(parsed); built && entry;
-         entry = json_object_iter_next(parsed, entry)) {
-        json_token key = next_item(builder);
-        node *member = &target->items[target->count];
-        member->key = copy_decoded(builder, &key, json_object_iter_key(entry) + KEY_PREFIX_SIZE);
-        member->key_where = key.where;
-        built = member->key && build_node(builder, member, json_object_iter_value(entry));
-        if (built) {
-            admit_member(builder, target, keys);
+static bool admit_members(tree_builder *builder, node *object, const node *members, int count) {
+    int few[2 * FEW_MEMBERS] = {0};
+    size_t size = COUNT_OF(few);
+    while (size < 2 * (size_t)count) {
+        size *= 2;
+    }
+    int *slots = count > FEW_MEMBERS ? calloc(size, sizeof *slots) : few;
+    if (!got(builder, slots)) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
+        admit_member(builder, object, &members[i], slots, size);
+    }
+    if (slots != few) {
+        free(slots);
+    }
+    return true;
+}
+
+/* Moves the waiting items, from `first` on, into their container. */
+static bool close_container(tree_builder *builder, node *target, int first) {
+    int count = builder->waiting_count - first;
+    builder->waiting_count = first;
+    target->items = arena_allocate(builder->memory, (size_t)count * sizeof(node));
+    if (!got(builder, target->items) || !count) {
+        return target->items != NULL;
+    }
+    if (target->type == NODE_OBJECT) {
+        return admit_members(builder, target, builder->waiting + first, count);
+    }
+    memcpy(target->items, builder->waiting + first, (size_t)count * sizeof(node));
+    target->count = count;
+    return true;
+}
+
+static bool build_value(tree_builder *builder, node *target);
+
+static bool build_key(tree_builder *builder, node *member) {
+    if (current(builder)->kind != JSON_TOKEN_KEY) {
+        return false;
+    }
+    member->key = read_string(builder, NULL);
+    member->key_where = current(builder)->where;
+    if (!got(builder, member->key) || step(builder) != JSON_TOKEN_COLON) {
+        return false;
+    }
+    (void)step(builder);
+    return true;
+}
+
+static bool build_container(tree_builder *builder, node *target) {
+    bool is_object = *current(builder)->text == '{';
+    int first = builder->waiting_count;
+    target->type = is_object ? NODE_OBJECT : NODE_ARRAY;
+    for (bool more = step(builder) != JSON_TOKEN_CLOSE; more;) {
+        node item = {0};
+        if ((is_object && !build_key(builder, &item)) || !build_value(builder, &item) ||
+            !push_item(builder, &item)) {
+            return false;
+        }
+        more = step(builder) == JSON_TOKEN_COMMA;
+        if (more) {
+            (void)step(builder);
         }
     }
-    free(keys.slots);
-    return built;
+    return current(builder)->kind == JSON_TOKEN_CLOSE &&
+           *current(builder)->text == (is_object ? '}' : ']') &&
+           close_container(builder, target, first);
 }
 
-/* Returns false if memory runs out. */
-static bool build_node(tree_builder *builder, node *target, json_t *parsed) {
-    json_token token = next_item(builder);
-    target->where = token.where;
-    switch (json_typeof(parsed)) {
-    case JSON_OBJECT:
-        return build_object(builder, target, parsed);
-    case JSON_ARRAY:
-        return build_array(builder, target, parsed);
-    case JSON_STRING:
-        return build_string(builder, target, &token, parsed);
-    case JSON_INTEGER:
-        return build_number(builder, target, &token);
-    default:
-        target->type = json_is_null(parsed) ? NODE_NULL : NODE_BOOLEAN;
-        target->value = json_is_true(parsed);
+/* Goes from the value's first token to its last. Returns false at a token that does not fit, or if
+ * memory runs out. */
+static bool build_value(tree_builder *builder, node *target) {
+    const json_token *token = current(builder);
+    target->where = token->where;
+    switch (token->kind) {
+    case JSON_TOKEN_OPEN:
+        return build_container(builder, target);
+    case JSON_TOKEN_STRING:
+        target->type = NODE_STRING;
+        target->text = read_string(builder, &target->written);
+        return got(builder, target->text);
+    case JSON_TOKEN_NUMBER:
+        return build_number(builder, target);
+    case JSON_TOKEN_CONSTANT:
+        target->type = *token->text == 'n' ? NODE_NULL : NODE_BOOLEAN;
+        target->value = *token->text == 't';
         return true;
+    default:
+        return false;
     }
 }
 
-static const node *read_text(arena *memory, const char *file, const char *text,
+/* Counted before any is built, so that a refusal costs no memory. */
+static bool has_too_many_values(const char *file, const char *text, faro_report *report) {
+    if (strlen(text) <= NODE_COUNT_LIMIT) {
+        return false;
+    }
+    json_scanner scanner;
+    json_scanner_start(&scanner, file, text);
+    json_token token;
+    int count = 0;
+    do {
+        token = json_scanner_next(&scanner);
+        count += token.kind == JSON_TOKEN_OPEN || token.kind == JSON_TOKEN_STRING ||
+                 token.kind == JSON_TOKEN_NUMBER || token.kind == JSON_TOKEN_CONSTANT;
+    } while (count <= NODE_COUNT_LIMIT && !json_token_is_last(&token));
+    if (count > NODE_COUNT_LIMIT) {
+        report_error(report, token.where,
+                     "the file has more than %d values, which is the limit; split it up",
+                     NODE_COUNT_LIMIT);
+    }
+    return count > NODE_COUNT_LIMIT;
+}
+
+static const node *read_text(arena *memory, const char *file, const char *text, bool verbatim,
                              faro_report *report) {
-    json_t *parsed = parse(file, text, report);
-    if (!parsed) {
+    if (has_too_many_values(file, text, report)) {
         return NULL;
     }
-    tree_builder builder = {.memory = memory, .report = report};
+    tree_builder builder = {
+        .memory = memory, .report = report, .token_index = -1, .verbatim = verbatim};
     json_scanner_start(&builder.scanner, file, text);
+    (void)step(&builder);
     node *root = arena_allocate(memory, sizeof *root);
-    if (!root || !build_node(&builder, root, parsed)) {
+    bool built =
+        got(&builder, root) && build_value(&builder, root) && step(&builder) == JSON_TOKEN_END;
+    free(builder.waiting);
+    if (builder.out_of_memory) {
         report_out_of_memory(report);
-        root = NULL;
+    } else if (!built) {
+        json_report_mistake(file, text, builder.token_index, report);
     }
-    json_decref(parsed);
-    return root;
+    return built ? root : NULL;
 }
 
 static void report_too_large(faro_report *report, const char *file) {
@@ -274,16 +242,26 @@ static void report_too_large(faro_report *report, const char *file) {
                  JSON_MEBIBYTE_LIMIT);
 }
 
-const node *json_read(arena *memory, const char *file, const char *bytes, size_t size,
-                      faro_report *report) {
+static const node *read_bytes(arena *memory, const char *file, const char *bytes, size_t size,
+                              bool verbatim, faro_report *report) {
     if (size > JSON_SIZE_LIMIT) {
         report_too_large(report, file);
         return NULL;
     }
     char *text = text_decode(file, bytes, size, report);
-    const node *root = text ? read_text(memory, file, text, report) : NULL;
+    const node *root = text ? read_text(memory, file, text, verbatim, report) : NULL;
     free(text);
     return root;
+}
+
+const node *json_read(arena *memory, const char *file, const char *bytes, size_t size,
+                      faro_report *report) {
+    return read_bytes(memory, file, bytes, size, false, report);
+}
+
+const node *json_read_verbatim(arena *memory, const char *file, const char *bytes, size_t size,
+                               faro_report *report) {
+    return read_bytes(memory, file, bytes, size, true, report);
 }
 
 const node *json_read_file(arena *memory, const char *file, faro_report *report) {

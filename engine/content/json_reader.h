@@ -28,11 +28,12 @@ typedef struct node {
     const char *key;    /* for a member of an object, else NULL */
     location key_where; /* of the key's opening quote */
     faro_value value;   /* a faro_number, or 0 or 1 for a boolean */
-    const char *text;   /* a string's UTF-8, or a number as written */
+    const char *text;   /* a string's UTF-8 in its normal_form, or a number as written */
     /* For a string written with escapes, what stood between its quotes; else NULL. */
     const char *written;
     int count;
-    struct node *items; /* of an array or object, in the order written */
+    int place;          /* of a member among those written, from 1; 0 if it was added later */
+    struct node *items; /* of an array or object, in the order written until node_sort_keys */
 } node;
 
 /* `bytes` may have a byte-order mark, be UTF-16, and have CRLF, comments and trailing commas.
@@ -41,7 +42,10 @@ typedef struct node {
  * reported, and the tree is still returned. */
 const node *json_read(arena *memory, const char *file, const char *bytes, size_t size,
                       faro_report *report);
-/* The same for the file at that path. */
+/* The same without normal_form, for what Faro wrote itself: a checksum covers its very bytes. */
+const node *json_read_verbatim(arena *memory, const char *file, const char *bytes, size_t size,
+                               faro_report *report);
+/* As json_read, for the file at that path. */
 const node *json_read_file(arena *memory, const char *file, faro_report *report);
 /* The same, where messages call the file by another name than its path. */
 const node *json_read_file_as(arena *memory, const char *path, const char *file,
@@ -53,7 +57,18 @@ const node *node_get(const node *object, const char *key);
 location node_location_in(const node *string, size_t offset);
 /* "a number", "a list", and so on, for messages. */
 const char *node_type_name(node_type type);
-/* Of what the tree says: layout, comments and the spelling of numbers do not count. */
+/* Of what the tree says: layout, comments, the order of keys and the spelling of numbers do not
+ * count. */
 uint64_t node_hash(const node *value);
+/* The same, leaving out every member of an object, at any depth, for which `ignores` holds. */
+typedef bool node_filter(const node *object, const node *member, const void *user);
+uint64_t node_hash_without(const node *value, node_filter *ignores, const void *user);
+
+/* Puts the members of every object in the order of their keys. The compiler sees content only so,
+ * which is why no rule can depend on an order that the hash leaves out. */
+void node_sort_keys(node *value);
+/* For showing an object to people: fills `members` with its members in the order written. The items
+ * of a list stay as they are. */
+void node_list_as_written(const node *container, const node **members);
 
 #endif

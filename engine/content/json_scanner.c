@@ -110,15 +110,56 @@ size_t json_escape_size(const char *text, size_t *decoded_size) {
     return unit && !utf16_is_second_half(unit) ? UNICODE_ESCAPE_SIZE : 0;
 }
 
+void json_unescape(char *text) {
+    static const char letters[] = "\"\\/bfnrt";
+    static const char meanings[] = "\"\\/\b\f\n\r\t";
+    char *out = text;
+    while (*text) {
+        size_t decoded_size = 1;
+        size_t size = *text == '\\' ? json_escape_size(text, &decoded_size) : 1;
+        if (size <= 2) {
+            *out++ = (char)(size == 2 ? meanings[strchr(letters, text[1]) - letters] : *text);
+        } else {
+            uint32_t character = unicode_escape_unit(text);
+            if (size > UNICODE_ESCAPE_SIZE) {
+                uint32_t second = unicode_escape_unit(text + UNICODE_ESCAPE_SIZE);
+                character = 0x10000 + ((character & 0x3FF) << 10 | (second & 0x3FF));
+            }
+            out += utf8_write(out, character);
+        }
+        text += size;
+    }
+    *out = '\0';
+}
+
 static json_token take(json_scanner *scanner, json_token_kind kind, size_t length) {
     json_token token = {kind, scanner->where, scanner->next, length};
     advance(scanner, length);
     return token;
 }
 
+/* For a token of ASCII on one line, as nearly all are. */
+static json_token take_plain(json_scanner *scanner, json_token_kind kind, size_t length) {
+    json_token token = {kind, scanner->where, scanner->next, length};
+    scanner->next += length;
+    scanner->where.column += (int)length;
+    return token;
+}
+
+static bool is_plain_in_string(char character) {
+    return (unsigned char)(character - ' ') < 0x80 - ' ' && character != '"' && character != '\\';
+}
+
 static json_token take_string(json_scanner *scanner) {
     const char *text = scanner->next;
+    json_token_kind kind = json_scanner_expects_key(scanner) ? JSON_TOKEN_KEY : JSON_TOKEN_STRING;
     size_t length = 1;
+    while (is_plain_in_string(text[length])) {
+        length++;
+    }
+    if (text[length] == '"') {
+        return take_plain(scanner, kind, length + 1);
+    }
     while (text[length] != '"') {
         if (!text[length] || text[length] == '\n') {
             return take(scanner, JSON_TOKEN_UNCLOSED_STRING, length);
@@ -131,8 +172,7 @@ static json_token take_string(json_scanner *scanner) {
         }
         length += size;
     }
-    bool is_key = json_scanner_expects_key(scanner);
-    return take(scanner, is_key ? JSON_TOKEN_KEY : JSON_TOKEN_STRING, length + 1);
+    return take(scanner, kind, length + 1);
 }
 
 /* Returns NULL if there is no digit. */
@@ -183,7 +223,7 @@ static json_token take_opening(json_scanner *scanner) {
     if (scanner->depth == NODE_DEPTH_LIMIT) {
         return take(scanner, JSON_TOKEN_TOO_DEEP, 1);
     }
-    json_token token = take(scanner, JSON_TOKEN_OPEN, 1);
+    json_token token = take_plain(scanner, JSON_TOKEN_OPEN, 1);
     scanner->brackets[scanner->depth++] = token;
     return token;
 }
@@ -198,11 +238,11 @@ static json_token take_token(json_scanner *scanner) {
     case '}':
     case ']':
         scanner->depth -= scanner->depth > 0;
-        return take(scanner, JSON_TOKEN_CLOSE, 1);
+        return take_plain(scanner, JSON_TOKEN_CLOSE, 1);
     case ',':
-        return take(scanner, JSON_TOKEN_COMMA, 1);
+        return take_plain(scanner, JSON_TOKEN_COMMA, 1);
     case ':':
-        return take(scanner, JSON_TOKEN_COLON, 1);
+        return take_plain(scanner, JSON_TOKEN_COLON, 1);
     case '"':
         return take_string(scanner);
     default:
@@ -222,7 +262,12 @@ static bool at_trailing_comma(const json_scanner *scanner) {
 }
 
 json_token json_scanner_next(json_scanner *scanner) {
-    advance(scanner, json_blank_size(scanner->next));
+    for (; *scanner->next == ' '; scanner->next++) {
+        scanner->where.column++;
+    }
+    if (*scanner->next == '/' || (unsigned char)(*scanner->next - ' ') >= 0x80 - ' ') {
+        advance(scanner, json_blank_size(scanner->next));
+    }
     if (at_trailing_comma(scanner)) {
         advance(scanner, 1 + json_blank_size(scanner->next + 1));
     }

@@ -1,5 +1,5 @@
 /* Splits JSON text into tokens that know their place, leaving out comments and trailing commas.
- * The grammar is left to jansson. */
+ * The grammar is left to the reader. */
 #ifndef FARO_CONTENT_JSON_SCANNER_H
 #define FARO_CONTENT_JSON_SCANNER_H
 
@@ -55,6 +55,9 @@ static inline bool json_token_is_last(const json_token *token) {
  * `decoded_size` how many it stands for. Returns 0 if it is no escape, is half a character, or
  * stands for NUL. */
 size_t json_escape_size(const char *text, size_t *decoded_size);
+
+/* Replaces the escapes in the text of a key or string token by what they stand for. */
+void json_unescape(char *text);
 
 /* How many bytes of space and comments the text starts with. */
 size_t json_blank_size(const char *text);

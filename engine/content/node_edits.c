@@ -46,8 +46,10 @@ static void take_out(node *container, int index) {
 /* The value takes the place of another, under that one's key. */
 static void overwrite(node *target, const node *value, location key_where) {
     const char *key = target->key;
+    int place = target->place;
     *target = *value;
     target->key = key;
+    target->place = place;
     target->key_where = key_where;
 }
 
@@ -73,7 +75,8 @@ static void merge(compiler *build, node *target, const node *value) {
         if (index >= 0) {
             merge(build, &target->items[index], member);
         } else if (target->type == NODE_OBJECT) {
-            target->items[target->count++] = *member;
+            target->items[target->count] = *member;
+            target->items[target->count++].place = 0;
         } else {
             compile_error(build, member->key_where,
                           "this list has no item '%s'; \"append\" adds one", member->key);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/normal_form.h"
 #include "content/pack_manifest.h"
 #include "content/pack_zip.h"
 #include "content/script_file.h"
@@ -92,8 +93,13 @@ static void add_json_file(pack_walk *walk, pack_file file) {
     }
 }
 
-static void add_entry(pack_walk *walk, pack_entry entry) {
+static void add_entry(pack_walk *walk, const char *path, const char *refusal) {
     pack *target = walk->target;
+    pack_entry entry = {normal_form(walk->work->memory, path), path, refusal};
+    if (!entry.path) {
+        workspace_run_out(walk->work);
+        return;
+    }
     pack_entry *entries =
         workspace_grow(walk->work, target->entries, target->entry_count, sizeof *entries);
     if (entries) {
@@ -132,7 +138,7 @@ static void visit_file(pack_walk *walk, const char *path, file_facts facts, cons
     if (strcmp(path, walk->folder->manifest_name) == 0) {
         return;
     }
-    add_entry(walk, (pack_entry){path, refusal});
+    add_entry(walk, path, refusal);
     bool is_json =
         has_extension(path, ".json") ||
         (is_script_path(path) && (!lies_in(path, "tests/") || lies_in(path, "tests/content/")));
@@ -252,7 +258,8 @@ static int compare_entries(const void *left_item, const void *right_item) {
     const pack_entry *left = left_item;
     const pack_entry *right = right_item;
     int order = compare_ignoring_case(left->path, right->path);
-    return order ? order : strcmp(left->path, right->path);
+    order = order ? order : strcmp(left->path, right->path);
+    return order ? order : strcmp(left->stored, right->stored);
 }
 
 static void sort(void *items, int count, size_t size, int (*compare)(const void *, const void *)) {
@@ -265,6 +272,25 @@ static void sort_files(pack *target) {
     sort(target->files, target->file_count, sizeof(pack_file), compare_files);
     sort(target->tests, target->test_count, sizeof(pack_file), compare_files);
     sort(target->entries, target->entry_count, sizeof(pack_entry), compare_entries);
+}
+
+/* Some systems could keep only one of the two, and content cannot tell them apart. */
+static void refuse_twins(pack_walk *walk) {
+    const pack_entry *entries = walk->target->entries;
+    for (int i = 1; i < walk->target->entry_count; i++) {
+        if (strcmp(entries[i - 1].path, entries[i].path) == 0) {
+            refuse(walk, entries[i].stored,
+                   "another file has this name, but with its accents stored in another way; "
+                   "delete one of the two");
+        }
+    }
+}
+
+/* Rule tests keep their order, in which they are also reported. */
+static void sort_keys_of_content(const pack *target) {
+    for (int i = 0; i < target->file_count; i++) {
+        node_sort_keys((node *)target->files[i].root);
+    }
 }
 
 /* Leaves only the files that could be read, and returns whether that is all of them. */
@@ -292,7 +318,9 @@ bool pack_read_folder(pack_workspace *work, pack *target, const pack_folder *fol
         stop_at_limit(&walk, PACK_MEBIBYTE_LIMIT, "MiB of JSON");
     }
     sort_files(target);
+    refuse_twins(&walk);
     bool all_read = read_listed_files(&walk, target->files, &target->file_count);
+    sort_keys_of_content(target);
     read_listed_files(&walk, target->tests, &target->test_count);
     return walk.complete && all_read;
 }
@@ -313,6 +341,7 @@ bool pack_read_native(pack_workspace *work, pack *target, bool tests) {
         }
     }
     sort_files(target);
+    sort_keys_of_content(target);
     return walk.complete;
 }
 

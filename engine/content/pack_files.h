@@ -10,7 +10,8 @@ enum { PACK_ENTRY_LIMIT = 200000, PACK_DEPTH_LIMIT = 32, PACK_MEBIBYTE_LIMIT = 2
 
 /* A file of any kind that content could name. */
 typedef struct pack_entry {
-    const char *path;    /* within the pack */
+    const char *path;    /* within the pack, in its normal_form */
+    const char *stored;  /* the same, as the disk spells it */
     const char *refusal; /* why it may not be used, or NULL */
 } pack_entry;
 

@@ -80,7 +80,7 @@ const char *pack_find_file(const pack *owner, arena *memory, const char *path) {
         return NULL;
     }
     pack_workspace work = {.memory = memory};
-    const char *full_path = workspace_join(&work, owner->info.folder, path);
+    const char *full_path = workspace_join(&work, owner->info.folder, entry->stored);
     return work.out_of_memory ? NULL : full_path;
 }
 
@@ -119,6 +119,6 @@ const char *pack_resolve_path(const pack *owner, arena *memory, const node *path
         report_error(report, path->where, "cannot use \"%s\": %s", path->text, entry->refusal);
         return NULL;
     }
-    const char *full_path = workspace_join(&work, owner->info.folder, simple);
+    const char *full_path = workspace_join(&work, owner->info.folder, entry->stored);
     return work.out_of_memory ? NULL : full_path;
 }

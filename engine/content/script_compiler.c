@@ -349,18 +349,27 @@ static int count_strangers(compiler *build, const node *spec, const node *head,
     return strangers;
 }
 
-/* The order of keys means nothing: it is the action that explains the most of them. */
+/* The order of keys means nothing: it is the action that explains the most of them. Where none
+ * explains all, that order only decides which of them the error is about. */
 static const action *find_action(compiler *build, request *asked) {
     const action *best = NULL;
     int fewest = INT32_MAX;
     const node *spec = asked->spec;
-    for (const node *member = spec->items; member < spec->items + spec->count && fewest; member++) {
+    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
         const action *called = look_up(build, FARO_ACTION, ANY_KIND, member->key);
-        bool only_guards = !strcmp(member->key, "if") && spec->count > 1 && !node_get(spec, "do") &&
-                           !node_get(spec, "else") && !node_get(spec, "then");
-        int strangers =
-            called && !only_guards ? count_strangers(build, spec, member, called) : INT32_MAX;
-        if (strangers < fewest) {
+        if (!called || (!strcmp(member->key, "if") && spec->count > 1 && !node_get(spec, "do") &&
+                        !node_get(spec, "else") && !node_get(spec, "then"))) {
+            continue;
+        }
+        int strangers = count_strangers(build, spec, member, called);
+        if (best && !strangers && !fewest) {
+            compile_error(build, spec->where,
+                          "this could be the action '%s' or '%s', since each takes the other's "
+                          "key; rename one of those parameters",
+                          best->entry.name, called->entry.name);
+        }
+        if (!best || strangers < fewest ||
+            (strangers == fewest && member->place < asked->head->place)) {
             best = called;
             fewest = strangers;
             asked->head = member;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/normal_form.h"
 #include "content/text_encoding.h"
 #include "core/letter_case.h"
 #include "system/file_system.h"
@@ -40,7 +41,7 @@ const node *script_file_read(arena *memory, const char *path, const char *file,
         return NULL;
     }
     node *root = arena_allocate(memory, sizeof *root);
-    const char *kept = arena_copy_text(memory, text, strlen(text));
+    const char *kept = normal_form(memory, arena_copy_text(memory, text, strlen(text)));
     free(text);
     if (!root || !kept) {
         report_out_of_memory(report);

@@ -31,8 +31,9 @@ static void tell(compiler *build, listing *all, const char *path, const node *va
 }
 
 static void tell_parts(compiler *build, listing *all, const char *path, const node *value) {
+    const node **items = items_as_written(build, value);
     for (int i = 0; i < value->count; i++) {
-        const node *item = &value->items[i];
+        const node *item = items[i];
         const node *id = node_get(item, "id");
         const char *step = value->type == NODE_OBJECT      ? item->key
                            : id && id->type == NODE_STRING ? id->text

@@ -114,19 +114,14 @@ static uint32_t plain_form(uint32_t character) {
     }
 }
 
-/* Whether the texts look the same: one has typographic marks, or accents apart from their letters.
- */
+/* Whether the texts differ only in typographic marks. */
 static bool looks_alike(const char *text, const char *old) {
     while (*text && *old) {
         uint32_t left = 0;
         uint32_t right = 0;
-        uint32_t next = 0;
         text += utf8_read(text, UTF8_SIZE_LIMIT, &left);
         old += utf8_read(old, UTF8_SIZE_LIMIT, &right);
-        size_t size = utf8_read(text, UTF8_SIZE_LIMIT, &next);
-        if (right >= 0xC0 && left != right && next >= 0x300 && next < 0x370) {
-            text += size;
-        } else if (plain_form(left) != plain_form(right)) {
+        if (plain_form(left) != plain_form(right)) {
             return false;
         }
     }
@@ -268,7 +263,7 @@ bool cell_read(const sheet *table, const column *which, const csv_cell *cell, co
     }
     if (read->type == NODE_STRING && looks_alike(text, trimmed)) {
         report_warning(build->report, cell->where,
-                       "this %s changes only in the form of its quotes, dashes, spaces or accents, "
+                       "this %s changes only in the form of its quotes, dashes or spaces, "
                        "which the spreadsheet may have done by itself",
                        which->header);
     }

@@ -122,8 +122,9 @@ static void read_cell(csv_reader *reader) {
         reader->where = start;
     } else if (reader->cells.count < CSV_COLUMN_LIMIT) {
         const char *text = characters_end(reader->build, &reader->unquoted);
+        text = characters_trim(reader->build, text, (size_t)reader->unquoted.count);
         *PUSH(reader->build, &reader->cells, csv_cell) =
-            (csv_cell){characters_trim(reader->build, text, (size_t)reader->unquoted.count), start};
+            (csv_cell){scratch_normal_form(reader->build, text), start};
     }
 }
 

@@ -45,8 +45,8 @@ run 2 coverage "$reach" --no-games --no-tests
 mkdir -p mod/tests/content
 echo '{"options": [{"id": "prop"}]}' >mod/tests/content/prop.json
 echo '{"id": "mod", "version": "1.0.0", "requires": {"reach": "*", "battler": "*", "runs": "*"}}' >mod/pack.json
-echo '{"kinds": {"note": {"coverage": false}}, "notes": [{"id": "margin"}], "events": [{"id": "door", "pages": {
-    "hall": {"choices": {"knock": {"next": "door.porch", "catches": ["splinter"]}, "leave": {}}}, "porch": {}, "attic": {}}}],
+echo '{"kinds": {"note": {"coverage": false}}, "notes": [{"id": "margin"}], "events": [{"id": "door", "pages": [
+    {"id": "hall", "choices": {"knock": {"next": "door.porch", "catches": ["splinter"]}, "leave": {}}}, {"id": "porch"}, {"id": "attic"}]}],
     "options": [{"id": "splinter", "host": "option", "do": {"add": "gold"}}],
     "scenarios": [{"id": "visit", "players": ["hero"], "scene": "idle"}],
     "scenes": [{"id": "idle", "moves": {"id": "visit", "do": {"start_event": "door"}}}]}' >mod/door.json

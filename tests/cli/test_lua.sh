@@ -11,7 +11,7 @@ cat >manual/yard.json <<'END'
 {"players": {"walker": {"max_hp": 60}}, "stats": {"gold": 0},
  "enemies": {"rat": {"max_hp": 40, "moves": {"bite": {"do": {"attack": 4}}}}},
  "scenarios": {"yard": {"players": ["walker"], "scene": "combat", "setup": [
-   {"create": {"volley": 4, "long_odds": 4}, "to": "draw"}, {"summon": "rat"}]}}}
+   {"create": ["volley", "volley", "volley", "volley", "long_odds", "long_odds", "long_odds", "long_odds"], "to": "draw"}, {"summon": "rat"}]}}}
 END
 run 0 check manual
 same "$(cat err)" ""

@@ -105,8 +105,10 @@ done <<'END'
 END
 card ', "values": {"n": 1234}' 'id;values.n\na;1.234' ', "values": {"n": 1234}'
 
-card ', "title": "é a-b"' 'id,title\na,e\xCC\x81\xC2\xA0a–b' ', "title": "e\xCC\x81\xC2\xA0a–b"'
+card ', "title": "é a-b"' 'id,title\na,e\xCC\x81\xC2\xA0a–b' ', "title": "é\xC2\xA0a–b"'
 has err 'changes only in the form of its quotes'
+card ', "title": "é"' 'id,title\na,e\xCC\x81' ', "title": "é"'
+card ', "title": "e\xCC\x81"' 'id,title\na,é' ', "title": "e\xCC\x81"'
 
 # What is unclear or wrong is reported at its cell, and nothing is written.
 refuses 'id,cost\n\na,1.234' 't.csv:3:3: error: column B (cost): "1.234" could be 1.2340 or 1234'

@@ -3,9 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/load.h"
 #include "core/hash.h"
 #include "core/portable.h"
 #include "support/game_reading.h"
+#include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"
 
@@ -37,10 +39,10 @@ static uint64_t play_through(faro_game *game) {
     return trail;
 }
 
-static uint64_t trail_of(const faro_content *content, const char *scenario) {
+static uint64_t trail_of(const faro_content *content, const char *start) {
     uint64_t trail = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        faro_game *game = start_named(content, scenario, seed);
+        faro_game *game = start_named(content, start, seed);
         trail = hash_combine(trail, play_through(game));
         faro_game_destroy(game);
     }
@@ -70,12 +72,12 @@ static void write_each_entry(scratch_folder *folder, int *number, const char *ke
                              json_t *section) {
     size_t index;
     const char *name;
-    json_t *entry;
-    json_array_foreach(section, index, entry) {
-        write_part(folder, number, json_pack("{s[O]}", key, entry));
+    json_t *part;
+    json_array_foreach(section, index, part) {
+        write_part(folder, number, json_pack("{s[O]}", key, part));
     }
-    json_object_foreach(section, name, entry) {
-        write_part(folder, number, json_pack("{s{sO}}", key, name, entry));
+    json_object_foreach(section, name, part) {
+        write_part(folder, number, json_pack("{s{sO}}", key, name, part));
     }
 }
 
@@ -114,6 +116,94 @@ static void splitting_renaming_and_reordering_files_changes_no_hash(void **state
         assert_plays_as(each, scratch_folder_path(folder, "renamed"), NULL);
         scratch_folder_remove(folder);
     }
+}
+
+/* The reader's tree as JSON again, with the keys of every object sorted, or sorted backwards. */
+static void write_reordered(FILE *out, node *value, bool backwards) {
+    if (value->type == NODE_STRING) {
+        json_t *string = json_string(value->text);
+        json_dumpf(string, out, JSON_ENCODE_ANY);
+        json_decref(string);
+    } else if (value->type == NODE_NUMBER) {
+        fputs(value->text, out);
+    } else if (value->type == NODE_NULL || value->type == NODE_BOOLEAN) {
+        fputs(value->type == NODE_NULL ? "null" : value->value ? "true" : "false", out);
+    } else {
+        bool is_object = value->type == NODE_OBJECT;
+        fputc(is_object ? '{' : '[', out);
+        for (int i = 0; i < value->count; i++) {
+            node *item = &value->items[is_object && backwards ? value->count - 1 - i : i];
+            if (is_object) {
+                fprintf(out, "\"%s\": ", item->key);
+            }
+            write_reordered(out, item, backwards);
+            fputc(',', out);
+        }
+        fputc(is_object ? '}' : ']', out);
+    }
+}
+
+typedef struct reordering {
+    scratch_folder *folder;
+    bool backwards;
+} reordering;
+
+static void write_reordered_file(const reordering *how, const char *path, const node *root) {
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "sorted/%s", path);
+    FILE *out = fopen(scratch_folder_write(how->folder, name, ""), "w");
+    assert_non_null(out);
+    node_sort_keys((node *)root);
+    write_reordered(out, (node *)root, how->backwards);
+    fclose(out);
+}
+
+static void write_reordered_game(compiler *build, void *how) {
+    const pack *game = &build->packs.packs[build->packs.game];
+    write_reordered_file(how, "pack.json", game->manifest);
+    for (int i = 0; i < game->file_count; i++) {
+        write_reordered_file(how, game->files[i].path, game->files[i].root);
+    }
+}
+
+static void a_formatter_that_sorts_keys_changes_no_hash_and_no_game(void **state) {
+    static const sample GAMES[] = {{FARO_SOURCE_DIR "/external/games/beacon", "climb"},
+                                   {FIGHTS_FOLDER, "maw"},
+                                   {MARKET_FOLDER, "duel"}};
+    for (int i = 0; i < 2 * COUNT_OF(GAMES); i++) {
+        reordering how = {scratch_folder_create(), i % 2};
+        faro_load_options options = {.game = GAMES[i / 2].folder};
+        faro_content_destroy(content_load_and(&options, write_reordered_game, &how, NULL));
+        assert_plays_as(&GAMES[i / 2], scratch_folder_path(how.folder, "sorted"), NULL);
+        scratch_folder_remove(how.folder);
+    }
+    (void)state;
+}
+
+static void a_stat_is_worked_out_after_those_that_it_names(void **state) {
+    const char *game =
+        write_pack(*state, "game", "",
+                   "{`stats`: {`a`: 0, `b`: 0, `c`: 0},"
+                   " `players`: {`p`: {`a`: `b + 1`, `b`: `c * 2`, `c`: `random(5, 5)`}},"
+                   " `scenes`: {`s`: {`moves`: {`id`: `wait`, `do`: []}}}, `scenarios`: {`go`: "
+                   "{`scene`: `s`}}}");
+    faro_content *content = load_with_mod(game, NULL);
+    faro_game *played = start_named(content, "go", 1);
+    assert_int_equal(player_stat(played, 0, "a"), 11);
+    faro_game_destroy(played);
+    faro_content_destroy(content);
+}
+
+static void a_statement_that_could_be_either_of_two_actions_is_an_error(void **state) {
+    faro_load_options options = {
+        .game = write_pack(*state, "game", "",
+                           "{`actions`: {`heat`: {`parameters`: [`n`, `cool`], `do`: []},"
+                           " `cool`: {`parameters`: [`n`, `heat`], `do`: []},"
+                           " `both`: {`do`: {`heat`: 1, `cool`: 2}}}}")};
+    faro_report *report = faro_report_create();
+    assert_null(faro_content_load(&options, report));
+    assert_only_reported(report, "could be the action 'cool' or 'heat'");
+    faro_report_destroy(report);
 }
 
 /* Loaded before or after the game, it shifts the ids, the slots of stats and the channels. It
@@ -166,6 +256,9 @@ static void a_fixed_game_ends_with_a_fixed_hash(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(splitting_renaming_and_reordering_files_changes_no_hash),
+        cmocka_unit_test(a_formatter_that_sorts_keys_changes_no_hash_and_no_game),
+        SCRATCH_TEST(a_stat_is_worked_out_after_those_that_it_names),
+        SCRATCH_TEST(a_statement_that_could_be_either_of_two_actions_is_an_error),
         SCRATCH_TEST(an_unused_mod_changes_no_hash),
         cmocka_unit_test(a_game_that_is_started_again_keeps_nothing_of_the_last),
         cmocka_unit_test(a_fixed_game_ends_with_a_fixed_hash),

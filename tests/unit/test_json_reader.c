@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
@@ -328,35 +327,26 @@ static void damaged_text_is_accepted_exactly_when_it_is_still_json(void **state)
     assert_in_range(accepted_count, 100, 4900);
 }
 
-static int allocations_left;
-
-static void *allocate_or_fail(size_t size) {
-    if (allocations_left-- == 0) {
-        errno = ENOMEM;
-        return NULL;
-    }
-    return malloc(size);
+static void the_order_of_keys_and_the_form_of_accents_do_not_change_the_hash(void **state) {
+    reading *reader = *state;
+    uint64_t clean =
+        hash_of(reader, "{\"\xC3\xA9\": 1, \"b\": {\"c\": \"\xED\x95\x9C\", \"d\": 2}}");
+    assert_int_equal(
+        hash_of(reader, "{\"b\": {\"d\": 2, \"c\": \"\\u1112\\u1161\\u11ab\"}, \"e\xCC\x81\": 1}"),
+        clean);
+    assert_int_not_equal(hash_of(reader, "{\"a\": 1, \"b\": 2}"),
+                         hash_of(reader, "{\"a\": 2, \"b\": 1}"));
+    assert_int_not_equal(hash_of(reader, "[1, 2]"), hash_of(reader, "[2, 1]"));
+    assert_non_null(read_text(reader, "{\"\xC3\xA9\": 1, \"e\xCC\x81\": 2}"));
+    assert_only_reported(reader->report, "is repeated");
 }
 
-static void a_failed_allocation_in_jansson_is_reported_and_never_misread(void **state) {
-    static const char text[] = "{\"a key of more than sixteen bytes\":"
-                               " [\"a text that is longer still, by some way\", 1]}";
-    reading *reader = *state;
-    uint64_t expected = hash_of(reader, text);
-    int failure_count = 0;
-    for (int index = 0; allocations_left <= 0; index++) {
-        allocations_left = index;
-        json_set_alloc_funcs(allocate_or_fail, free);
-        const node *root = read_text(reader, text);
-        json_set_alloc_funcs(malloc, free);
-        if (root) {
-            assert_int_equal(node_hash(root), expected);
-        } else {
-            assert_only_reported(reader->report, "error: out of memory");
-            failure_count++;
-        }
-    }
-    assert_in_range(failure_count, 10, 100);
+static void every_escape_reads_as_it_does_in_jansson(void **state) {
+    static const char text[] =
+        "\"\\\"\\\\\\/\\b\\f\\n\\r\\t\\u0041\\u00E9\\u20ac\\ud83d\\ude00\\\\n\"";
+    json_t *strict = json_loads(text, JSON_DECODE_ANY, NULL);
+    assert_string_equal(read_valid(*state, text)->text, json_string_value(strict));
+    json_decref(strict);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -378,7 +368,8 @@ int main(void) {
         TEST(too_many_bytes_or_values_are_refused),
         TEST(a_hundred_thousand_keys_on_one_line_are_all_kept),
         TEST(damaged_text_is_accepted_exactly_when_it_is_still_json),
-        TEST(a_failed_allocation_in_jansson_is_reported_and_never_misread),
+        TEST(the_order_of_keys_and_the_form_of_accents_do_not_change_the_hash),
+        TEST(every_escape_reads_as_it_does_in_jansson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

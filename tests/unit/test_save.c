@@ -323,9 +323,9 @@ static void the_order_in_which_abilities_arrived_is_hashed_and_saved(void **stat
         " `scenarios`: {`hall`: {`scene`: `hall`, `setup`: ["
         "   {`create`: [`doubler`, `adder`], `to`: `box`},"
         "   {`create`: {`idler`: 300}, `to`: `crowd`}]}},"
-        " `scenes`: {`hall`: {`moves`: {`ring`: {`do`: {`emit`: `rung`}},"
-        "   `double`: {`do`: {`move`: `box where definition == doubler`, `to`: `left`}},"
-        "   `add`: {`do`: {`move`: `box where definition == adder`, `to`: `right`}}}}}}";
+        " `scenes`: {`hall`: {`moves`: [{`id`: `ring`, `do`: {`emit`: `rung`}},"
+        "   {`id`: `double`, `do`: {`move`: `box where definition == doubler`, `to`: `left`}},"
+        "   {`id`: `add`, `do`: {`move`: `box where definition == adder`, `to`: `right`}}]}}}";
     faro_content *content = load_with_mod(write_pack(*state, "game", "", RULES), NULL);
     faro_game *games[] = {start_named(content, "hall", 1), start_named(content, "hall", 1)};
     apply_texts(games[0], (const char *[]){"double", "add", NULL});

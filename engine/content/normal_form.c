@@ -1,0 +1,46 @@
+#include "content/normal_form.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "content/text_encoding.h"
+
+/* Nothing below the first combining mark ever changes. No language stacks as many marks as the
+ * limit, and putting a run of them in order takes the square of its length. */
+enum { FIRST_MARK = 0x300, MARK_RUN_LIMIT = 32 };
+
+static bool is_mark(uint32_t character) {
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+}
+
+static bool may_change(const char *text) {
+    while (*text && (unsigned char)*text < 0x80) {
+        text++;
+    }
+    bool may = false;
+    for (int run = 0; *text;) {
+        uint32_t character = 0;
+        size_t size = utf8_read(text, UTF8_SIZE_LIMIT, &character);
+        run = character >= FIRST_MARK && is_mark(character) ? run + 1 : 0;
+        if (!size || run > MARK_RUN_LIMIT) {
+            return false;
+        }
+        may |= character >= FIRST_MARK;
+        text += size;
+    }
+    return may;
+}
+
+const char *normal_form(arena *memory, const char *text) {
+    if (!text || !may_change(text)) {
+        return text;
+    }
+    char *joined = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+    const char *result = !joined                ? NULL
+                         : strcmp(joined, text) ? arena_copy_text(memory, joined, strlen(joined))
+                                                : text;
+    free(joined);
+    return result;
+}
