@@ -1,7 +1,5 @@
 #include "core/tables.h"
 
-#include "core/plain_value.h"
-
 faro_id faro_table_naming(const faro_content *content, faro_id scene_id) {
     for (faro_id id = faro_count(content, FARO_TABLE); id > 0; id--) {
         const table_rule *each = table_at(content, id);
@@ -33,9 +31,14 @@ const faro_widget *faro_table_widget(const faro_content *content, faro_id table,
     return index >= 0 && index < found->info.widget_count ? &found->widgets[index].info : NULL;
 }
 
-const char *faro_table_place(const faro_content *content, faro_id table, int number) {
+const faro_place *faro_table_place_get(const faro_content *content, faro_id table, int number) {
     const table_rule *found = table_at(content, table);
-    return number >= 1 && number <= found->place_count ? found->places[number - 1].name : "";
+    return number >= 1 && number <= found->place_count ? &found->places[number - 1] : NULL;
+}
+
+const char *faro_table_place(const faro_content *content, faro_id table, int number) {
+    const faro_place *found = faro_table_place_get(content, table, number);
+    return found ? found->name : "";
 }
 
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move) {
@@ -47,35 +50,4 @@ const faro_gesture *faro_table_gesture(const faro_content *content, faro_id tabl
         }
     }
     return &USUAL;
-}
-
-/* The viewer's player speaks, so that whatever is hidden from that seat stays unknown. */
-bool faro_widget_read(const faro_game *game, const faro_widget *widget, int viewer, int seat,
-                      faro_text *text) {
-    const widget_rule *rule = (const widget_rule *)widget;
-    definition holder = *definition_at(game->content, 0);
-    holder.text = rule->text;
-    holder.text_count = rule->text_count;
-    uint8_t seats = (uint8_t)(rule->reveals ? 0 : 1U << (unsigned)viewer % FARO_MAX_SEATS);
-    text_source source = {.content = game->content,
-                          .game = state_borrow(game),
-                          .of = &holder,
-                          .self = entity_at(game, faro_game_player(game, viewer)),
-                          .level = 1,
-                          .audience = &seats,
-                          .target = faro_game_player(game, seat == FARO_NO_SEAT ? viewer : seat)};
-    if (!source.self->handle) {
-        return false;
-    }
-    if (rule->condition.value) {
-        plain_value holds;
-        plain_value_read(&source, &rule->condition, &holds);
-        if (holds.certainty == FARO_UNKNOWN || !holds.low) {
-            return false;
-        }
-    }
-    if (text) {
-        describe_source(&source, text);
-    }
-    return true;
 }

@@ -4,6 +4,7 @@
 #include "combat/places.h"
 #include "faro/names.h"
 #include "run/run_bar.h"
+#include "shelves/shelves.h"
 #include "show/show.h"
 
 #include <stdio.h>
@@ -186,6 +187,9 @@ float beat_play_next(board *shown, stage *host, backlog *coming, bool skipped) {
     fighter *subject = fighters_find(&shown->fighters, event->fields[SUBJECT]);
     beat now = {shown, host, host->match, coming, event, subject, skipped};
     float seconds = skipped ? 0 : show_event(host, event);
+    if (!shown->is_over) {
+        shelves_follow(host, event, coming);
+    }
     const char *signal = faro_full_name(host->match->content, FARO_SIGNAL, event->signal);
     for (size_t i = 0; i < sizeof beats / sizeof *beats; i++) {
         if (strcmp(beats[i].signal, signal) != 0) {

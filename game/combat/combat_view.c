@@ -2,6 +2,7 @@
 
 #include "combat/arrow.h"
 #include "combat/explanation.h"
+#include "combat/field_shelves.h"
 #include "combat/fighter_drawing.h"
 #include "combat/hand.h"
 #include "combat/legal_moves.h"
@@ -11,6 +12,7 @@
 #include "combat/timeline.h"
 #include "combat/tray.h"
 #include "run/run_bar.h"
+#include "shelves/shelves.h"
 #include "show/show.h"
 
 #include <stdio.h>
@@ -142,8 +144,9 @@ static bool update_combat(void *self, stage *host, float seconds) {
 
 static bool locate(void *self, const stage *host, faro_entity entity, faro_ui_rect *rect) {
     combat *fight = self;
-    return entity != 0 && (tray_locate(&fight->spare, entity, rect) ||
-                           board_locate(&fight->shown, host, entity, rect));
+    return entity != 0 &&
+           (tray_locate(&fight->spare, entity, rect) || shelves_locate(host, entity, rect) ||
+            board_locate(&fight->shown, host, entity, rect));
 }
 
 /* A card is gone in a moment, so its cues go to its owner. */
@@ -191,6 +194,7 @@ static void draw_combat(void *self, stage *host) {
     faro_ui_draw_image(host->ui, &shown->background, faro_ui_window_rect(host->ui), NULL);
     fighters_draw(&shown->fighters, host, &fight->held);
     hud_draw(&shown->frame, host);
+    field_shelves_draw(shown, host, &fight->held);
     draw_bar(fight, host);
     tray_draw(&fight->spare, host);
     hand_list_regions(&shown->cards, host, &fight->held);

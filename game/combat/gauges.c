@@ -2,6 +2,7 @@
 
 #include "combat/effects.h"
 #include "combat/fighters.h"
+#include "faro/table.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/card_face.h"
@@ -77,6 +78,11 @@ static bool pays_for_a_card(const match *played, faro_id stat) {
     return false;
 }
 
+static bool has_widget(const match *played, faro_id stat) {
+    faro_id combat = faro_find(played->content, FARO_SCENE, FARO_BATTLER_SCENE_COMBAT);
+    return faro_scene_has_widget(played->content, combat, FARO_WIDGET_STAT, stat);
+}
+
 /* Once shown, a gauge stays for the fight, so that the others keep their places. */
 void gauges_change(gauge_list *list, const match *played, faro_id stat, faro_value value) {
     int index = 0;
@@ -84,7 +90,7 @@ void gauges_change(gauge_list *list, const match *played, faro_id stat, faro_val
         index++;
     }
     if (index == list->count) {
-        if (index == MAX_GAUGES || !stat_is_own(played, stat) ||
+        if (index == MAX_GAUGES || !stat_is_own(played, stat) || has_widget(played, stat) ||
             !(stat_is_in_use(played, hero_definition(played), stat, value) ||
               pays_for_a_card(played, stat))) {
             return;

@@ -102,8 +102,8 @@ static void follow_pointer(grip *held, const stage *host, const input *given) {
         hypotf(point.x - held->start.x, point.y - held->start.y) > DRAG_DISTANCE) {
         held->dragged = true;
     }
-    bool on_entity =
-        region_is_fighter(under) || region_is(under, "card") || region_is(under, "target");
+    bool on_entity = region_is_fighter(under) || region_is(under, "card") ||
+                     region_is(under, "target") || region_is(under, "token");
     held->target = on_entity && grip_can_target(held, host->match, under->value) ? under->value : 0;
 }
 

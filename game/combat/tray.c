@@ -2,13 +2,15 @@
 
 #include "combat/legal_moves.h"
 #include "combat/places.h"
+#include "shelves/shelves.h"
 #include "widgets/controls.h"
 
 #define TRAY_Y 270.0F
 #define SPACING 164.0F
 
-static bool is_on_field(board *shown, faro_entity entity) {
-    return fighters_find(&shown->fighters, entity) != NULL ||
+static bool is_on_field(board *shown, const stage *host, faro_entity entity) {
+    faro_ui_rect rect;
+    return shelves_locate(host, entity, &rect) || fighters_find(&shown->fighters, entity) != NULL ||
            cards_find(&shown->cards, entity) != NULL;
 }
 
@@ -27,7 +29,7 @@ void tray_fill(tray *spare, board *shown, const stage *host, const grip *held) {
     int total = 0;
     for (int i = 0; i < count && total < MAX_REGIONS; i++) {
         faro_entity target = legal_target(played, held->move, held->item, i);
-        if (!is_on_field(shown, target)) {
+        if (!is_on_field(shown, host, target)) {
             spare->page = target == held->target ? total / TRAY_PAGE : spare->page;
             targets[total++] = target;
         }

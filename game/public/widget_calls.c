@@ -1,4 +1,5 @@
 #include "run/run_bar.h"
+#include "shelves/shelves.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
@@ -49,6 +50,18 @@ bool faro_draw_text_field(faro_stage *host, faro_region part, const char *text, 
 
 void faro_draw_badge(faro_stage *host, faro_id definition, faro_ui_rect rect) {
     artwork_draw_badge(host->ui, host->match, definition, rect, NULL);
+}
+
+void faro_draw_widgets(faro_stage *host, const char *place, faro_entity target, faro_ui_rect rect) {
+    shelves_draw(host, &(shelf){.place = place, .target = target, .rect = rect});
+}
+
+void faro_draw_widget_tooltip(faro_stage *host) {
+    shelves_draw_tooltip(host);
+}
+
+bool faro_handle_widgets(faro_stage *host, const faro_input *given) {
+    return shelves_handle(host, given);
 }
 
 void faro_draw_run_bar(faro_stage *host) {

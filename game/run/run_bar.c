@@ -5,6 +5,7 @@
 #include "run/reading.h"
 #include "run/run_display.h"
 #include "run/run_views.h"
+#include "shelves/shelves.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
@@ -41,6 +42,11 @@ static faro_entity still_there(const rack *row, const match *played, const backl
     return tool;
 }
 
+/* However full a rack is, it leaves this much to the widgets beside it. */
+static float room_for_widgets(const stage *host, const char *place) {
+    return shelves_have(host, place) ? 60 : 0;
+}
+
 /* While events are to come, it leaves out what they bring, which flies in after them. */
 static rack rack_of(const stage *host, faro_zone zone, const backlog *coming) {
     const match *played = host->match;
@@ -51,9 +57,10 @@ static rack rack_of(const stage *host, faro_zone zone, const backlog *coming) {
     if (zone == run_zone(played, FARO_BATTLER_ZONE_BELT)) {
         int size = run_whole(run_hero_stat(played, FARO_BATTLER_STAT_BELT_SIZE));
         row.places = row.places > size || !run_is_under_way(played) ? row.places : size;
-        row.rect = (faro_ui_rect){492, 5, 330, 42};
+        row.rect = (faro_ui_rect){492, 5, 330 - room_for_widgets(host, "top_bar"), 42};
     } else {
-        row.rect = (faro_ui_rect){12, STRIP_HEIGHT + 2, SCREEN_WIDTH - 24, 38};
+        row.rect = (faro_ui_rect){12, STRIP_HEIGHT + 2,
+                                  SCREEN_WIDTH - 24 - room_for_widgets(host, "relics"), 38};
     }
     row.pitch = floorf(row.rect.width / fmaxf(1, (float)row.places));
     row.pitch = fmaxf(SMALLEST_PITCH, fminf(row.rect.height + 3, row.pitch));
@@ -316,6 +323,28 @@ static void draw_strip(stage *host) {
     faro_ui_fill(host->ui, (faro_ui_rect){strip.x, STRIP_HEIGHT - 1, strip.width, 1}, COLOUR_BRASS);
 }
 
+/* Each has the room that its rack leaves. */
+static void draw_widgets(stage *host, const run_bar_options *options) {
+    rack belt = rack_of(host, run_zone(host->match, FARO_BATTLER_ZONE_BELT), options->coming);
+    rack relics = rack_of(host, run_zone(host->match, FARO_BATTLER_ZONE_RELICS), options->coming);
+    float left = belt.rect.x + (float)(belt.places + belt.overflows) * belt.pitch + 10;
+    float right = options->caption != NULL ? 856 : 950;
+    faro_ui_rect room = {left, 7, right - left, 38};
+    shelves_draw(host, &(shelf){.place = "top_bar",
+                                .rect = room,
+                                .align = FARO_UI_LEFT,
+                                .is_centred = true,
+                                .is_aiming = options->held != 0});
+    room = relics.rect;
+    room.x += (float)(relics.places + relics.overflows) * relics.pitch + 6;
+    room.width = SCREEN_WIDTH - 12 - room.x;
+    shelves_draw(host, &(shelf){.place = "relics",
+                                .rect = room,
+                                .align = FARO_UI_RIGHT,
+                                .is_centred = true,
+                                .is_aiming = options->held != 0});
+}
+
 void run_bar_draw(stage *host, const run_bar_options *options) {
     const run_bar_options usual = {0};
     options = options != NULL ? options : &usual;
@@ -324,6 +353,7 @@ void run_bar_draw(stage *host, const run_bar_options *options) {
     draw_health(host, options);
     draw_rack(host, FARO_BATTLER_ZONE_BELT, "consumable", true, options);
     draw_rack(host, FARO_BATTLER_ZONE_RELICS, "relic", false, options);
+    draw_widgets(host, options);
     bool in_run = run_is_under_way(host->match);
     if (in_run) {
         draw_run_parts(host);
@@ -373,6 +403,7 @@ void run_bar_draw_tooltip(stage *host) {
         display->tip.anchor = (faro_ui_rect){host->hovered.rect.x - 20, RUN_BAR_HEIGHT + 6, 0, 0};
         tooltip_draw(&display->tip, host->ui);
     }
+    shelves_draw_tooltip(host);
 }
 
 bool run_bar_handle(stage *host, const input *given) {
@@ -395,7 +426,7 @@ bool run_bar_handle(stage *host, const input *given) {
     } else if (region_is(part, "pause")) {
         stage_open_named(host, "pause", 0);
     } else {
-        return false;
+        return shelves_handle(host, given);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "run/run_display.h"
 
 #include "run/reading.h"
+#include "shelves/shelves.h"
 #include "show/show.h"
 
 #include <math.h>
@@ -14,8 +15,9 @@ run_display *run_display_create(const faro_content *content) {
         return NULL;
     }
     display->earlier = faro_game_create(content, NULL);
-    if (display->earlier == NULL) {
-        free(display);
+    display->shelves = shelves_create();
+    if (display->earlier == NULL || display->shelves == NULL) {
+        run_display_destroy(display);
         return NULL;
     }
     return display;
@@ -25,6 +27,7 @@ void run_display_destroy(run_display *display) {
     if (display != NULL) {
         changes_free(&display->changed);
         faro_game_destroy(display->earlier);
+        free(display->shelves);
         free(display);
     }
 }
@@ -72,6 +75,7 @@ static void follow_numbers(run_display *display, stage *host, bool goes_on, bool
 void run_display_forget(run_display *display) {
     display->is_following = false;
     display->to_aim = 0;
+    shelves_forget(display->shelves);
     changes_free(&display->changed);
 }
 
@@ -105,6 +109,7 @@ bool run_display_update(stage *host, float seconds, bool scene_is_behind) {
     if (!scene_is_behind || !display->is_following) {
         follow_game(display, host);
     }
+    moved |= shelves_update(host, seconds, scene_is_behind);
     moved |= changes_update(&display->changed, host, seconds);
     return moved || faro_ui_tween_is_running(&display->gold.notice) ||
            faro_ui_tween_is_running(&display->health.notice) ||

@@ -1,8 +1,10 @@
 #include "run/scenery.h"
 
+#include "faro/table.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/run_views.h"
+#include "shelves/shelves.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/lettering.h"
@@ -66,15 +68,29 @@ void scenery_draw_last_button(stage *host, region part, button_style style) {
     stage_add_region(host, part);
 }
 
+/* Only the places of the present scene have any. `right` is where the exits begin. */
+static void draw_widgets(stage *host, float right) {
+    static const char *const along_the_bottom[] = {"rewards", "shop", "rest", "event", "bonus"};
+    for (size_t i = 0; i < sizeof along_the_bottom / sizeof *along_the_bottom; i++) {
+        shelves_draw(host, &(shelf){.place = along_the_bottom[i],
+                                    .rect = {24, 656, right - 24, 52},
+                                    .align = FARO_UI_RIGHT,
+                                    .is_centred = true});
+    }
+    shelves_draw(host, &(shelf){.place = "map", .rect = {24, 500, 232, 208}});
+}
+
 void scenery_draw_exits(stage *host, button_style style) {
     const match *played = host->match;
     int count = 0;
     const faro_move *moves = faro_game_moves(played->game, &count);
+    faro_id scene = faro_game_decision(played->game).scene;
     faro_ui_rect rect = {SCREEN_WIDTH - 24 - EXIT_WIDTH, 656, EXIT_WIDTH, 52};
     for (int i = 0; i < count && !faro_game_decision(played->game).is_choice; i++) {
         faro_id id = moves[i].id;
         if (faro_parameter_get(played->content, FARO_MOVE, id, 0) == NULL &&
-            id != played->ids.recover) {
+            id != played->ids.recover &&
+            !faro_scene_has_widget(played->content, scene, FARO_WIDGET_BUTTON, id)) {
             region part = {.name = "move",
                            .value = id,
                            .label = faro_title(played->content, FARO_MOVE, id),
@@ -90,6 +106,7 @@ void scenery_draw_exits(stage *host, button_style style) {
             rect.x -= EXIT_WIDTH + 12;
         }
     }
+    draw_widgets(host, rect.x + rect.width);
 }
 
 bool scenery_handle(stage *host, const input *given) {

@@ -5,7 +5,7 @@
 
 bool drag_begin(tabletop *table, stage *host, faro_entity entity) {
     if (!gesture_offers(&table->gesture, entity)) {
-        refuse_entity(table, host, entity);
+        refuse_entity(host, table->plan.layout, entity);
         return false;
     }
     table->gesture.dragged = entity;

@@ -167,7 +167,7 @@ static void go_on(tabletop *table, stage *host) {
         return;
     }
     if (now->option_count == 0) {
-        refuse_move(table, host, now->move, now->pick_count);
+        refuse_move(host, now->move, now->pick_count);
         gesture_reset(table);
     } else if (now->option_count == 1 && now->options[0] == 0) {
         gesture_pick(table, host, 0);
@@ -209,7 +209,7 @@ static void click_next_pick(tabletop *table, stage *host, faro_entity entity) {
     } else if (now->pick_count > 0 && entity == now->move.picks[0]) {
         gesture_reset(table);
     } else {
-        refuse_pick(table, host, tried, now->pick_count);
+        refuse_pick(host, tried, now->pick_count);
     }
 }
 
@@ -239,7 +239,7 @@ void gesture_click(tabletop *table, stage *host, faro_entity entity) {
     } else if (count > 1) {
         chooser_open_moves(&table->chooser, moves, count, entity);
     } else if (!gesture_offers(&table->gesture, entity)) {
-        refuse_entity(table, host, entity);
+        refuse_entity(host, table->plan.layout, entity);
     }
 }
 

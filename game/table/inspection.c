@@ -2,6 +2,7 @@
 
 #include "table/wording.h"
 #include "theme.h"
+#include "widgets/readout.h"
 
 #include <stdio.h>
 
@@ -60,7 +61,26 @@ static void explain_zone(tabletop *table, faro_zone zone) {
     (void)snprintf(entry->note, sizeof entry->note, "%d", count);
 }
 
+/* Returns false unless the region is of a widget that has a tooltip of its own. */
+static bool explain_widget(tabletop *table, const region *part) {
+    const plan *shown = &table->plan;
+    const plot *widget = NULL;
+    if ((region_is(part, "stat") || region_is(part, "widget")) && part->value < shown->count) {
+        widget = &shown->plots[part->value];
+    } else if (region_is(part, "zone")) {
+        widget = plan_find_zone(shown, part->value);
+    } else if (region_is(part, "move")) {
+        widget = plan_find(shown, FARO_WIDGET_BUTTON, (faro_id)part->value, 0);
+    }
+    return widget != NULL && widget->source != NULL &&
+           readout_explain(&table->tip, table->played, widget->source,
+                           widget->seat == FARO_NO_SEAT ? 0 : widget->holder);
+}
+
 static void read_region(tabletop *table, const region *part) {
+    if (explain_widget(table, part)) {
+        return;
+    }
     const match *played = table->played;
     const piece *card = region_is(part, "card") ? pieces_find(&table->pieces, part->value) : NULL;
     const char *about = faro_description(played->content, FARO_MOVE, (faro_id)part->value);

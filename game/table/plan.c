@@ -65,10 +65,7 @@ const plot *plan_find_plate(const plan *in, faro_entity holder) {
 }
 
 const char *plot_title(const plot *of, const match *played) {
-    faro_category category = of->widget.type == FARO_WIDGET_STAT ? FARO_STAT : FARO_MOVE;
-    category = of->widget.type == FARO_WIDGET_ZONE ? FARO_ZONE : category;
-    return of->widget.title != NULL ? of->widget.title
-                                    : faro_title(played->content, category, of->widget.id);
+    return faro_widget_title(played->content, &of->widget);
 }
 
 /* ---- From a layout ---- */
@@ -95,13 +92,15 @@ static bool is_offered(const match *played, faro_id scene, faro_id move) {
 
 static void add_if_shown(plan *to, const match *played, const faro_widget *widget, int seat) {
     faro_text text;
-    if (!faro_widget_read(played->game, widget, played->viewer, seat, &text)) {
+    faro_entity target = seat == FARO_NO_SEAT ? 0 : faro_game_player(played->game, seat);
+    if (!faro_widget_read(played->game, widget, played->viewer, target, &text)) {
         return;
     }
     faro_area area = widget->area;
     faro_ui_rect rect = {(float)area.x, (float)area.y, (float)area.width, (float)area.height};
     plot *added = plan_add(to, played, *widget, seat, rect);
-    if (added != NULL && widget->type == FARO_WIDGET_TEXT) {
+    if (added != NULL) {
+        added->source = widget;
         words_append(added->text, sizeof added->text, "", text.text);
     }
 }

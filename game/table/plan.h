@@ -11,7 +11,8 @@
 
 typedef struct plot {
     faro_widget widget;
-    int seat; /* FARO_NO_SEAT for the game */
+    const faro_widget *source; /* in the content; NULL if the table made it up */
+    int seat;                  /* FARO_NO_SEAT for the game */
     faro_ui_rect rect;
     faro_entity holder; /* the seat's player, or the game */
     faro_zone zone;

@@ -1,7 +1,7 @@
 #include "table/refusals.h"
 
+#include "faro/table.h"
 #include "show/show.h"
-#include "table/offers.h"
 #include "theme.h"
 
 #include <stdio.h>
@@ -14,9 +14,9 @@ static void refuse(stage *host, const char *reason) {
     notice_show(&host->notice, reason, SCREEN_MIDDLE);
 }
 
-void refuse_move(const tabletop *table, stage *host, faro_move move, int pick_count) {
+void refuse_move(stage *host, faro_move move, int pick_count) {
     faro_game *game = host->match->game;
-    for (int i = pick_count; offer_pick_type(table, move.id, i) != FARO_TYPE_NONE; i++) {
+    for (int i = pick_count; faro_game_pick_type(game, move.id, i) != FARO_TYPE_NONE; i++) {
         if (faro_game_candidates(game, &move, i, &move.picks[i], 1) != 0) {
             continue;
         }
@@ -24,7 +24,7 @@ void refuse_move(const tabletop *table, stage *host, faro_move move, int pick_co
         char reason[160];
         (void)faro_game_is_legal(game, &move);
         (void)snprintf(reason, sizeof reason, "There is nothing to choose as the %s.",
-                       offer_pick_name(table, move.id, i));
+                       faro_parameter_get(host->match->content, FARO_MOVE, move.id, i)->name);
         bool lacks_pick = strstr(faro_game_error(game), "The move needs") != NULL;
         refuse(host, lacks_pick ? reason : faro_game_error(game));
         return;
@@ -33,34 +33,35 @@ void refuse_move(const tabletop *table, stage *host, faro_move move, int pick_co
     refuse(host, faro_game_error(game));
 }
 
-static bool is_candidate(const tabletop *table, const faro_move *move, int index,
-                         faro_entity entity) {
+static bool is_candidate(faro_game *game, const faro_move *move, int index, faro_entity entity) {
     faro_value candidates[MOST_CANDIDATES];
-    int count = faro_game_candidates(table->played->game, move, index, candidates, MOST_CANDIDATES);
+    int count = faro_game_candidates(game, move, index, candidates, MOST_CANDIDATES);
     for (int i = 0; i < count && i < MOST_CANDIDATES; i++) {
         if (candidates[i] == entity) {
-            return offer_pick_type(table, move->id, index) == FARO_TYPE_ENTITY;
+            return faro_game_pick_type(game, move->id, index) == FARO_TYPE_ENTITY;
         }
     }
     return false;
 }
 
-void refuse_entity(const tabletop *table, stage *host, faro_entity entity) {
+void refuse_entity(stage *host, faro_id table, faro_entity entity) {
     faro_move move = {.picks = {entity}};
-    for (int i = 0; tabletop_is_asked(table) &&
-                    (move.id = faro_scene_move(host->match->content, table->plan.scene, i)) != 0;
-         i++) {
-        if (!offer_is_command(table, move.id) && offer_gesture(table, move.id)->clicks &&
-            is_candidate(table, &move, 0, entity)) {
-            refuse_move(table, host, move, 1);
+    const faro_content *content = host->match->content;
+    faro_decision decision = faro_game_decision(host->match->game);
+    bool is_asked = decision.seat == host->match->viewer && !decision.is_choice;
+    for (int i = 0; is_asked && (move.id = faro_scene_move(content, decision.scene, i)) != 0; i++) {
+        if (!faro_scene_move_is_command(content, decision.scene, move.id) &&
+            faro_table_gesture(content, table, move.id)->clicks &&
+            is_candidate(host->match->game, &move, 0, entity)) {
+            refuse_move(host, move, 1);
             return;
         }
     }
 }
 
-void refuse_pick(const tabletop *table, stage *host, faro_move move, int index) {
-    if (is_candidate(table, &move, index, move.picks[index])) {
-        refuse_move(table, host, move, index + 1);
+void refuse_pick(stage *host, faro_move move, int index) {
+    if (is_candidate(host->match->game, &move, index, move.picks[index])) {
+        refuse_move(host, move, index + 1);
         return;
     }
     /* The game's own reason, if it has none of the content's, would give a serial number. */

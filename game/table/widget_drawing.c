@@ -1,90 +1,44 @@
 #include "table/widget_drawing.h"
 
-#include "show/show.h"
 #include "table/wording.h"
 #include "table/zone_drawing.h"
 #include "theme.h"
-#include "widgets/artwork.h"
-#include "widgets/controls.h"
-
-#include <math.h>
-
-enum { MOST_LAYERS = 8 };
+#include "widgets/readout.h"
 
 static float size_of(const plot *widget, float usual) {
     return widget->widget.size != 0 ? (float)widget->widget.size : usual;
 }
 
-static void draw_bar(const tabletop *table, stage *host, const plot *widget, faro_value value,
-                     faro_number maximum) {
-    faro_ui_rect track = faro_ui_rect_inset(widget->rect, 4);
-    double part = maximum > 0 ? faro_number_to_double(value) / faro_number_to_double(maximum) : 0;
-    faro_ui_rect filled = track;
-    filled.width *= (float)fmax(0, fmin(1, part));
-    faro_ui_push_clip(host->ui, filled);
-    faro_ui_draw_shape(
-        host->ui, &(faro_ui_shape){.radius = 7, .fill = COLOUR_ACCENT, .fill_bottom = COLOUR_BRASS},
-        track, NULL);
-    faro_ui_pop_clip(host->ui);
-    faro_layer layers[MOST_LAYERS];
-    int count = faro_entity_layers(table->played->game, widget->holder, widget->widget.id,
-                                   table->viewer, layers, MOST_LAYERS);
-    show_draw_layers(host->ui, layers, count, track, value, maximum);
+static void add_readout_region(tabletop *table, stage *host, const plot *widget) {
+    region part = {.name = widget->widget.type == FARO_WIDGET_STAT ? "stat" : "widget",
+                   .value = widget - table->plan.plots,
+                   .label = plot_title(widget, table->played),
+                   .rect = widget->rect,
+                   .unfocusable = true};
+    stage_add_region(host, part);
 }
 
 static void draw_stat(tabletop *table, stage *host, const plot *widget) {
     const match *played = table->played;
     faro_id stat = widget->widget.id;
-    faro_stat_info info = faro_stat_get(played->content, stat);
     faro_value value = numbers_stat(table, widget->holder, stat);
-    faro_number maximum = match_stat(played, widget->holder, info.maximum);
-    const char *title = plot_title(widget, played);
-    stage_add_region(host, (region){.name = "stat",
-                                    .value = widget - table->plan.plots,
-                                    .label = title,
-                                    .rect = widget->rect,
-                                    .unfocusable = true});
+    add_readout_region(table, host, widget);
     panel_draw(host->ui, widget->rect);
     if (widget->widget.style == FARO_AS_BAR) {
-        draw_bar(table, host, widget, value, maximum);
+        readout_draw_bar(host, &widget->widget, widget->holder, value, widget->rect);
     }
-    char words[200] = "";
-    words_append(words, sizeof words, "", title);
-    words_append(words, sizeof words, " ", "");
-    value_in_words(played, info.type, value, words, sizeof words);
-    if (info.maximum != 0) {
-        words_append(words, sizeof words, "/", "");
-        value_in_words(played, info.type, maximum, words, sizeof words);
-    }
-    faro_ui_rect room = faro_ui_rect_inset(widget->rect, 4);
-    const char *art =
-        artwork_of_stat(played, stat, info.type == FARO_TYPE_WORD ? (faro_id)value : 0);
-    if (art[0] != '\0') {
-        float side = fminf(room.height, 44);
-        artwork_draw_icon(host->ui, art, "",
-                          (faro_ui_rect){room.x + 4, room.y + (room.height - side) / 2, side, side},
-                          NULL);
-        room.x += side;
-        room.width -= side;
-    }
-    faro_ui_text text = {.text = words,
-                         .face = FARO_UI_BOLD,
-                         .size = size_of(widget, 20),
-                         .minimum_size = 14,
-                         .colour = COLOUR_TEXT,
-                         .outline = COLOUR_INK};
-    faro_ui_draw_text(host->ui, &text, room, NULL);
+    char words[READOUT_TEXT_SIZE];
+    readout_write_stat(played, plot_title(widget, played), widget->holder, stat, value, words);
+    readout shown = {words, readout_icon(played, &widget->widget, value), size_of(widget, 20), 0};
+    readout_draw(host->ui, &shown, widget->rect);
 }
 
 static void draw_text(tabletop *table, stage *host, const plot *widget) {
-    (void)table;
-    faro_ui_text text = {.text = widget->text,
-                         .face = FARO_UI_BOLD,
-                         .size = size_of(widget, 18),
-                         .minimum_size = 14,
-                         .colour = COLOUR_TEXT,
-                         .outline = COLOUR_INK};
-    faro_ui_draw_text(host->ui, &text, widget->rect, NULL);
+    if (widget->widget.has_tooltip) {
+        add_readout_region(table, host, widget);
+    }
+    readout shown = {widget->text, widget->widget.icon, size_of(widget, 18), 0};
+    readout_draw(host->ui, &shown, widget->rect);
 }
 
 static void draw_button(tabletop *table, stage *host, const plot *widget) {
@@ -93,22 +47,15 @@ static void draw_button(tabletop *table, stage *host, const plot *widget) {
                    .value = move,
                    .label = plot_title(widget, table->played),
                    .rect = widget->rect,
-                   .key = widget->widget.key,
                    .disabled = !widget->is_available || !tabletop_is_asked(table)};
-    button_draw(host, part,
-                faro_move_get(table->played->content, move).pass ? BUTTON_PRIMARY : BUTTON_PLAIN);
-    const char *key = part.key != 0 ? faro_ui_key_name(host->ui, part.key) : "";
-    if (key[0] != '\0') {
-        faro_ui_point corner = {part.rect.x + 5, part.rect.y + 6};
-        faro_ui_shape cap = {
-            .radius = 5, .fill = COLOUR_PANEL_BOTTOM, .border = COLOUR_EDGE, .border_width = 1};
-        faro_ui_draw_shape(host->ui, &cap, faro_ui_rect_around(corner, 18, 18), NULL);
-        label_draw(host->ui, key, corner, 20, 14, COLOUR_QUIET, NULL);
-    }
+    bool passes = faro_move_get(table->played->content, move).pass;
+    readout_draw_button(host, &widget->widget, part, passes ? BUTTON_PRIMARY : BUTTON_PLAIN);
 }
 
 static void draw_image(tabletop *table, stage *host, const plot *widget) {
-    (void)table;
+    if (widget->widget.has_tooltip) {
+        add_readout_region(table, host, widget);
+    }
     faro_ui_draw_image(host->ui, &(faro_ui_image){.path = widget->widget.image}, widget->rect,
                        NULL);
 }

@@ -22,6 +22,10 @@ static struct button_colours colours_of(const region *part, button_style style) 
 }
 
 bool button_draw(stage *host, region part, button_style style) {
+    return button_draw_with_icon(host, part, style, "");
+}
+
+bool button_draw_with_icon(stage *host, region part, button_style style, const char *picture) {
     part.clicks = true;
     bool hovered = stage_add_region(host, part);
     struct button_colours colours = colours_of(&part, style);
@@ -39,6 +43,15 @@ bool button_draw(stage *host, region part, button_style style) {
                           .border = colours.border,
                           .border_width = 2};
     faro_ui_draw_shape(host->ui, &body, rect, NULL);
+    if (picture[0] != '\0') {
+        float side = rect.height * 0.7F;
+        faro_ui_point centre = {rect.x + 10 + side / 2, rect.y + rect.height / 2};
+        faro_ui_draw_image(host->ui, &(faro_ui_image){.path = picture},
+                           faro_ui_rect_around(centre, side, side),
+                           &(faro_ui_look){.fade = part.disabled ? 0.55F : 0});
+        rect.x += side + 4;
+        rect.width -= side + 4;
+    }
     faro_ui_text text = {.text = part.label,
                          .face = FARO_UI_TITLE,
                          .size = 20,

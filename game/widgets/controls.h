@@ -8,6 +8,8 @@ typedef enum button_style { BUTTON_PLAIN, BUTTON_PRIMARY } button_style;
 
 /* Draws a region as a button with its label, lists it, and returns whether the pointer is on it. */
 bool button_draw(stage *host, region part, button_style style);
+/* The same with the picture at a path before its label, unless that is empty. */
+bool button_draw_with_icon(stage *host, region part, button_style style, const char *picture);
 /* A round button with a picture. Its label shows beneath it while the pointer is on it. */
 bool icon_button_draw(stage *host, region part, const faro_ui_image *picture);
 /* The plate of a row in a list, for the caller to draw on. It does not draw the label. */

@@ -76,11 +76,12 @@ static void a_text_tells_no_secret_unless_it_is_told_to(void **state) {
     faro_id table = faro_table_of_scene(content, find_known(content, FARO_SCENE, "party"));
     faro_game *game = start_watched(content, "party", 1);
     faro_text text;
-    assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 0, 1, &text));
+    faro_entity second = faro_game_player(game, 1);
+    assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 0, second, &text));
     assert_string_equal(text.text, "?");
-    assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 1, 1, &text));
+    assert_true(faro_widget_read(game, faro_table_widget(content, table, 0), 1, second, &text));
     assert_string_equal(text.text, "7");
-    assert_true(faro_widget_read(game, faro_table_widget(content, table, 1), 0, 1, &text));
+    assert_true(faro_widget_read(game, faro_table_widget(content, table, 1), 0, second, &text));
     assert_string_equal(text.text, "7");
     faro_game_destroy(game);
     faro_content_destroy(content);

@@ -174,6 +174,13 @@ void faro_draw_badge(faro_stage *host, faro_id definition, faro_ui_rect rect);
 /* An entity's description and keywords, beside `anchor`. Draw it last. */
 void faro_draw_tooltip(faro_stage *host, faro_entity entity, faro_ui_rect anchor);
 
+/* The widgets at a place of a table for views, in rows from the top of `rect`. `place` must last,
+ * and `target` is 0 unless the place is there for each entity of a zone. */
+void faro_draw_widgets(faro_stage *host, const char *place, faro_entity target, faro_ui_rect rect);
+/* The top bar of a run does these two as well. Draw the tooltip last of all. */
+void faro_draw_widget_tooltip(faro_stage *host);
+bool faro_handle_widgets(faro_stage *host, const faro_input *given);
+
 /* The top bar of a run, 92 units high, with its tooltips. */
 void faro_draw_run_bar(faro_stage *host);
 /* Returns whether the input was the bar's. */

@@ -1,5 +1,6 @@
-/* Tables: where a game's data puts its zones, stats and moves on a stage of 1280 by 720 units.
- * No rule reads one. What is returned lives as long as the content. */
+/* Tables: where a game's data puts its zones, stats and moves on a stage of 1280 by 720 units, or
+ * at the places that views offer. No rule reads one. What is returned lives as long as the content.
+ */
 #ifndef FARO_TABLE_H
 #define FARO_TABLE_H
 
@@ -66,7 +67,22 @@ typedef struct faro_widget {
     bool groups;       /* like cards lie on one another */
     faro_id count;     /* a stat that says how many a card stands for */
     faro_id raised;    /* a stat that lifts a card while it is not 0 */
+    faro_id slots;     /* a stat of the zone's holder: how many places show, even if empty */
+    const char *icon;  /* a full path, or empty */
+    uint32_t colour;   /* of a bar or a zone's slots, as 0xRRGGBBAA; 0 for the usual one */
+    bool has_tooltip;
 } faro_widget;
+
+typedef struct faro_place {
+    const char *name;
+    const char *description;
+    faro_area area; /* all 0 for the place of a view, which decides where that is */
+    /* Of the place of a view: the scenes that have it, or none for all, and the zone for each of
+     * whose entities it is there, or 0. */
+    const faro_id *scenes;
+    int scene_count;
+    faro_id each;
+} faro_place;
 
 /* How a move is made, besides by a button, and how it is told. */
 typedef struct faro_gesture {
@@ -92,15 +108,41 @@ faro_id faro_table_of_scene(const faro_content *content, faro_id scene);
 const faro_table *faro_table_get(const faro_content *content, faro_id table);
 /* From back to front. Returns NULL past the last one. */
 const faro_widget *faro_table_widget(const faro_content *content, faro_id table, int index);
-/* The name of a place, from 1, or an empty string past the last one. */
+/* From 1. Returns NULL past the last one. */
+const faro_place *faro_table_place_get(const faro_content *content, faro_id table, int number);
+/* Its name, or an empty string past the last one. */
 const char *faro_table_place(const faro_content *content, faro_id table, int number);
 /* Never NULL. A move that the table does not mention is begun by a click. */
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move);
 
-/* Whether a widget's condition holds for a seat, or for FARO_NO_SEAT the game, as far as the seat
- * `viewer` can know. If so, and `text` is not NULL, that gets the widget's text. */
-bool faro_widget_read(const faro_game *game, const faro_widget *widget, int viewer, int seat,
-                      faro_text *text);
+/* Whether a widget's condition holds, as far as the seat `viewer` can know. If so, and `text` is
+ * not NULL, that gets the widget's text. `target` is whom it is about: a seat's player, or an
+ * entity that its place is there for; 0 is the viewer's player. */
+bool faro_widget_read(const faro_game *game, const faro_widget *widget, int viewer,
+                      faro_entity target, faro_text *text);
+/* Writes its tooltip, which is empty if it has none. */
+void faro_widget_explain(const faro_game *game, const faro_widget *widget, int viewer,
+                         faro_entity target, faro_text *tooltip);
+/* Its own, or else that of its zone, stat or move, or else an empty string. */
+const char *faro_widget_title(const faro_content *content, const faro_widget *widget);
+
+/* ---- Widgets at the places of views ---- */
+
+typedef struct faro_placed_widget {
+    const faro_widget *widget;
+    const faro_place *place;
+    faro_id table;
+    faro_entity target; /* the entity that the place is there for, or 0 */
+    faro_entity holder; /* whose stat it shows */
+} faro_placed_widget;
+
+/* Those that the seat `viewer` is to be shown now, in load order. Fills at most `capacity`, and
+ * returns how many it filled. */
+int faro_game_widgets(const faro_game *game, int viewer, faro_placed_widget *found, int capacity);
+/* Whether a widget at the place of a view is about this stat, zone or move in that scene, so that
+ * the view need not show it in a way of its own. */
+bool faro_scene_has_widget(const faro_content *content, faro_id scene, faro_widget_type type,
+                           faro_id id);
 
 #ifdef __cplusplus
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "faro/names.h"
+#include "faro/table.h"
 #include "tally.h"
 
 const trait card_traits[] = {
@@ -210,7 +211,9 @@ void add_own_stats(text *line, const viewpoint *view, faro_entity fighter) {
     faro_id definition = faro_entity_definition(view->game, fighter);
     for (int i = 0; faro_definition_stat_at(view->content, definition, i) != 0; i++) {
         faro_id stat = faro_definition_stat_at(view->content, definition, i);
-        if (is_own_stat(view, stat) && is_in_use(view, fighter, stat)) {
+        if (is_own_stat(view, stat) && is_in_use(view, fighter, stat) &&
+            !faro_scene_has_widget(view->content, faro_game_decision(view->game).scene,
+                                   FARO_WIDGET_STAT, stat)) {
             text_separate(line, ", ");
             add_stat(line, view, fighter, stat);
         }

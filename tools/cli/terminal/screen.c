@@ -10,6 +10,7 @@
 #include "new_run_view.h"
 #include "room_views.h"
 #include "table_view.h"
+#include "widgets.h"
 
 typedef struct scene_view {
     const char *scene;
@@ -138,6 +139,7 @@ static void show_scene(text *page, sheet *rows, const viewpoint *view, menu *cho
     } else if (!view->has_kit || !is_built_in(view, FARO_SCENE, decision.scene)) {
         add_table(page, view);
     }
+    add_widgets(page, view);
     if (decision.is_choice) {
         list_choice(rows, view, choices);
     }

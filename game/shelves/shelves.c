@@ -1,0 +1,240 @@
+/* Laying a shelf out, and what its widgets do when they are pointed at or chosen. */
+#include "shelves/shelves.h"
+
+#include "faro/tr.h"
+#include "shelves/move_picker.h"
+#include "shelves/shelf_items.h"
+#include "theme.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define GAP 6.0F
+#define MORE_WIDTH 44.0F
+#define MORE_HEIGHT 32.0F
+
+/* A widget, or with no item the count of those that do not fit. */
+typedef struct spot {
+    shelf_item *item;
+    faro_ui_rect rect;
+} spot;
+
+/* Centres the spots of a row on one line, and returns its height. */
+static float close_row(const shelf *where, spot *row, int count, float top) {
+    float height = 0;
+    for (int i = 0; i < count; i++) {
+        height = fmaxf(height, row[i].rect.height);
+    }
+    float spare = where->rect.width - row[count - 1].rect.x - row[count - 1].rect.width;
+    float share = where->align == FARO_UI_CENTRE ? 0.5F : (float)(where->align == FARO_UI_RIGHT);
+    float y = where->stands ? where->rect.height - top - height : top;
+    y += where->is_centred ? floorf((where->rect.height - height) / 2) : 0;
+    for (int i = 0; i < count; i++) {
+        row[i].rect.x += where->rect.x + floorf(spare * share);
+        row[i].rect.y = where->rect.y + y + floorf((height - row[i].rect.height) / 2);
+    }
+    return height;
+}
+
+/* Gives each spot its place, row by row. Returns whether they all fit. */
+static bool lay_out(const shelf *where, spot *spots, int count) {
+    float top = 0;
+    float left = 0;
+    int first = 0;
+    for (int i = 0; i < count; i++) {
+        if (i > first && left + spots[i].rect.width > where->rect.width) {
+            top += close_row(where, &spots[first], i - first, top) + GAP;
+            first = i;
+            left = 0;
+        }
+        spots[i].rect.x = left;
+        left += spots[i].rect.width + GAP;
+    }
+    return top + close_row(where, &spots[first], count - first, top) <= where->rect.height;
+}
+
+static int gather(stage *host, const shelf *where, spot *spots) {
+    shelf_list *list = &shelves_of(host)->now;
+    int count = 0;
+    for (shelf_item *item = list->items; item < list->items + list->count; item++) {
+        if (shelf_holds(where, item)) {
+            faro_ui_point size = shelf_item_size(item, host, where->rect);
+            spots[count++] = (spot){item, {0, 0, size.x, size.y}};
+            for (int i = 0; i < item->token_count; i++) {
+                item->tokens[i].rect.width = 0;
+            }
+        }
+    }
+    return count;
+}
+
+static void draw_more(stage *host, const spot *more, int count) {
+    char words[16];
+    (void)snprintf(words, sizeof words, "+%d", count);
+    region part = {.name = "more_widgets",
+                   .value = more->item - shelves_of(host)->now.items,
+                   .rect = more->rect,
+                   .clicks = true};
+    bool hovered = stage_add_region(host, part);
+    panel_draw(host->ui, more->rect);
+    label_draw(host->ui, words, faro_ui_rect_centre(more->rect), more->rect.width, 17,
+               hovered ? COLOUR_TEXT : COLOUR_ACCENT, NULL);
+}
+
+/* Draws from the widget `first` on, and returns how many had room. */
+static int draw_from(stage *host, const shelf *where, int first) {
+    spot all[MAX_SHELF_ITEMS];
+    int count = gather(host, where, all) - first;
+    spot *spots = &all[count > 0 ? first : 0];
+    int shown = count;
+    while (shown > 0 && !lay_out(where, spots, shown < count ? shown + 1 : shown)) {
+        spots[--shown].rect =
+            (faro_ui_rect){0, 0, MORE_WIDTH, fminf(MORE_HEIGHT, where->rect.height)};
+    }
+    if (shown == 0 && count > 0) {
+        lay_out(where, spots, 1);
+    }
+    for (int i = 0; i < count; i++) {
+        const faro_widget *widget = spots[i].item->placed.widget;
+        if (i < shown) {
+            shelf_item_draw(spots[i].item, host, spots[i].rect, where->is_aiming);
+        } else if (widget->key != 0) {
+            stage_add_region(host, (region){.name = "widget",
+                                            .value = spots[i].item - shelves_of(host)->now.items,
+                                            .key = widget->key,
+                                            .unlisted = true});
+        }
+    }
+    if (shown < count && !where->is_aiming) {
+        draw_more(host, &spots[shown], count - shown);
+    }
+    return shown;
+}
+
+bool shelves_have(const stage *host, const char *place) {
+    const shelf_list *list = &shelves_of(host)->now;
+    int index = 0;
+    while (index < list->count && !shelf_holds(&(shelf){.place = place}, &list->items[index])) {
+        index++;
+    }
+    return index < list->count;
+}
+
+void shelves_draw(stage *host, const shelf *where) {
+    draw_from(host, where, 0);
+}
+
+/* ---- Pointing ---- */
+
+static shelf_item *item_of(const stage *host, const region *part, const char *name) {
+    shelf_list *list = &shelves_of(host)->now;
+    return region_is(part, name) && part->value < list->count ? &list->items[part->value] : NULL;
+}
+
+static void explain_item(tooltip *tip, const match *played, const shelf_item *item) {
+    const faro_widget *widget = item->placed.widget;
+    if (readout_explain(tip, played, widget, item->placed.target)) {
+        return;
+    }
+    if (widget->type == FARO_WIDGET_STAT) {
+        tooltip_add_stat(tip, played, item->placed.holder, widget->id);
+        return;
+    }
+    const char *about = faro_description(
+        played->content, widget->type == FARO_WIDGET_ZONE ? FARO_ZONE : FARO_MOVE, widget->id);
+    if (about[0] != '\0') {
+        tooltip_add(tip, faro_widget_title(played->content, widget), about);
+    }
+}
+
+void shelves_draw_tooltip(stage *host) {
+    shelves *shown = shelves_of(host);
+    const region *part = &host->hovered;
+    if (!region_equals(part, &shown->explained) || part->name == NULL) {
+        shelf_item *item = item_of(host, part, "widget");
+        shown->explained = *part;
+        shown->tip.count = 0;
+        if (region_is(part, "token") && shelves_find_token(host, part->value, &item) != NULL) {
+            tooltip_add_entity(&shown->tip, host->match, part->value);
+        }
+        if (item != NULL) {
+            explain_item(&shown->tip, host->match, item);
+        }
+    }
+    /* Beside the whole widget, so that it hides none of a zone's other entities. */
+    shown->tip.anchor = part->rect;
+    shelf_item *zone = NULL;
+    if (region_is(part, "token") && shelves_find_token(host, part->value, &zone) != NULL) {
+        shown->tip.anchor = zone->rect;
+    }
+    tooltip_draw(&shown->tip, host->ui);
+}
+
+/* ---- The rest of a crowded shelf ---- */
+
+typedef struct crowd {
+    shelf whole;
+    int first; /* of the widgets that it shows */
+    int shown;
+} crowd;
+
+static const faro_ui_rect crowd_panel = {290, 150, 700, 400};
+
+static void handle_crowd(void *self, stage *host, const input *given) {
+    crowd *rest = self;
+    const region *part = &given->activated;
+    if (region_is(part, "more_widgets")) {
+        rest->first += rest->shown;
+    } else if (region_is(part, "widget") || region_is(part, "token") || region_is(part, "close")) {
+        stage_close(host);
+        shelves_handle(host, given);
+    }
+}
+
+static void draw_crowd(void *self, stage *host) {
+    crowd *rest = self;
+    veil_draw(host->ui);
+    panel_draw(host->ui, crowd_panel);
+    rest->shown = draw_from(host, &rest->whole, rest->first);
+    region close = {.name = "close", .label = TR("Close"), .rect = {550, 570, 180, 52}};
+    button_draw(host, close, BUTTON_PLAIN);
+    shelves_draw_tooltip(host);
+}
+
+static const char *crowd_state(const void *self) {
+    (void)self;
+    return "widgets";
+}
+
+static const view crowd_view = {
+    .size = sizeof(crowd), .handle = handle_crowd, .draw = draw_crowd, .state = crowd_state};
+
+static void open_crowd(stage *host, const faro_placed_widget *of) {
+    crowd *rest = stage_open(host, &crowd_view, 0);
+    if (rest != NULL) {
+        rest->whole = (shelf){.place = of->place->name,
+                              .target = of->target,
+                              .rect = faro_ui_rect_inset(crowd_panel, 24)};
+    }
+}
+
+/* ---- Choosing ---- */
+
+bool shelves_handle(stage *host, const input *given) {
+    const region *part = &given->activated;
+    shelf_item *item = item_of(host, part, "widget");
+    const shelf_item *more = item_of(host, part, "more_widgets");
+    if (more != NULL) {
+        open_crowd(host, &more->placed);
+    } else if (region_is(part, "token") && shelves_find_token(host, part->value, &item) != NULL) {
+        move_picker_begin(host, item->placed.table, 0, part->value);
+    } else if (item == NULL) {
+        return false;
+    } else if (item->placed.widget->type == FARO_WIDGET_BUTTON) {
+        move_picker_begin(host, item->placed.table, item->placed.widget->id, item->placed.target);
+    } else if (item->total > 0 &&
+               faro_zone_sight(host->match->game, item->zone, host->match->viewer) != FARO_UNSEEN) {
+        stage_open_named(host, "pile", item->zone);
+    }
+    return true;
+}
