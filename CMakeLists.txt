@@ -4,6 +4,7 @@ project(faro LANGUAGES C DESCRIPTION "A deckbuilder engine")
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(FaroDependencies)
 include(FaroTargets)
+include(FaroTests)
 
 option(FARO_WINDOW "Build faro-play and the SDL2 toolkit" ${FARO_WINDOW_POSSIBLE})
 option(FARO_TESTS "Build the tests" ${FARO_TESTS_POSSIBLE})

@@ -11,11 +11,15 @@ target_link_libraries(faro_test_support
     PUBLIC faro_engine faro_names PkgConfig::CMOCKA PkgConfig::JANSSON PkgConfig::LIBZIP
     Threads::Threads m)
 
-function(faro_add_test label name)
-    add_test(NAME ${label}/${name} COMMAND ${ARGN})
+function(faro_describe_test label name)
     set_tests_properties(${label}/${name} PROPERTIES
         LABELS ${label} TIMEOUT ${time_limit} ENVIRONMENT_MODIFICATION FARO_EXTERNAL=unset:
         ENVIRONMENT "FARO_DATA=${PROJECT_BINARY_DIR}/test_data/${label}/${name}")
+endfunction()
+
+function(faro_add_test label name)
+    add_test(NAME ${label}/${name} COMMAND ${ARGN})
+    faro_describe_test(${label} ${name})
 endfunction()
 
 # Further arguments are libraries to link.
@@ -38,13 +42,23 @@ function(faro_add_test_scripts folder)
     endforeach()
 endfunction()
 
-function(faro_add_rule_tests)
-    file(GLOB folders CONFIGURE_DEPENDS
-        "${PROJECT_SOURCE_DIR}/external/games/*/tests" "${PROJECT_SOURCE_DIR}/tests/games/*/tests")
-    foreach(folder IN LISTS folders)
-        cmake_path(GET folder PARENT_PATH game)
+function(faro_add_pack_tests name)
+    faro_add_tests(rules/${name} ${ARGN})
+    faro_describe_test(rules ${name})
+endfunction()
+
+# A shipped game fails unless it has both rule tests and golden replays.
+function(faro_add_game_tests)
+    file(GLOB shipped CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/external/games/*/pack.json")
+    file(GLOB others CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/games/*/tests")
+    foreach(path IN LISTS shipped others)
+        cmake_path(GET path PARENT_PATH game)
         cmake_path(GET game FILENAME name)
-        faro_add_test(rules ${name} faro test "${game}")
+        if(path IN_LIST shipped)
+            faro_add_pack_tests(${name} GAME "${game}" REQUIRE_BOTH)
+        else()
+            faro_add_pack_tests(${name} GAME "${game}")
+        endif()
     endforeach()
 endfunction()
 
@@ -66,21 +80,23 @@ function(faro_game_of_mod mod result)
     set(${result} "${game}" PARENT_SCOPE)
 endfunction()
 
-# Only the mod's own tests run, since it may change what those of its game expect. A mod that has
-# no test, or requires no game, fails.
+# So does a mod. One that requires no shipped game fails too.
 function(faro_add_mod_tests)
     file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/external/mods/*/pack.json")
     foreach(manifest IN LISTS manifests)
         cmake_path(GET manifest PARENT_PATH mod)
         cmake_path(GET mod FILENAME name)
         faro_game_of_mod("${mod}" game)
-        faro_add_test(rules mods/${name} faro test ${game} --mod "${mod}" --filter "${mod}/")
+        if(NOT game)
+            set(game "no_game_is_required_by_${name}")
+        endif()
+        faro_add_pack_tests(mods/${name} GAME ${game} MODS "${mod}" REQUIRE_BOTH)
     endforeach()
 endfunction()
 
 faro_add_test_programs(unit)
 faro_add_test_scripts(cli)
-faro_add_rule_tests()
+faro_add_game_tests()
 faro_add_mod_tests()
 if(FARO_WINDOW)
     faro_add_test_programs(window faro_ui)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/expression_nodes.h"
+#include "content/test_listing.h"
 #include "content/types.h"
 #include "core/coverage.h"
 
@@ -160,14 +161,8 @@ static void read_signal(compiler *build, void *record, const node *spec) {
     }
 }
 
-static bool is_shipped(const compiler *build, const entry *of) {
-    const pack *from = &build->packs.packs[of->pack];
-    bool shipped = !from->native && of->file;
-    for (int i = 0; shipped && i < from->file_count; i++) {
-        shipped = strncmp(from->files[i].path, "tests/", strlen("tests/")) != 0 ||
-                  strcmp(from->files[i].root->where.file, of->file) != 0;
-    }
-    return shipped;
+static bool is_shipped(compiler *build, const entry *of) {
+    return !build->packs.packs[of->pack].native && of->file && !is_test_content(build, of);
 }
 
 static const bool *list_shipped(compiler *build) {

@@ -471,7 +471,9 @@ static json_t *root_of(writer *out, faro_schema_type type) {
     add_modifiers(out);
     add_definitions(out);
     if (type == FARO_SCHEMA_TESTS) {
-        return either(object_with("tests"), reference("test_file"), frame_type("list of test"));
+        json_t *is_group =
+            json_pack("{s:[o, o]}", "anyOf", object_with("tests"), object_with("replays"));
+        return either(is_group, reference("test_file"), frame_type("list of test"));
     }
     /* A schema cannot see the folder that gives bare definitions their kind. */
     return either(json_pack("{s:[o, o]}", "anyOf", of_type("array"), object_with("id")),

@@ -5,6 +5,7 @@
 #include "content/patches.h"
 #include "content/rule_test.h"
 #include "content/script_compiler.h"
+#include "content/test_listing.h"
 #include "core/recompute.h"
 
 #define CHECK_KEYS "expect signals over winners choosing seat"
@@ -311,13 +312,6 @@ static void compile_step(test_builder *test, const node *spec) {
     }
 }
 
-static uint64_t read_seed(compiler *build, const node *spec) {
-    const node *seed = node_get(spec, "seed");
-    return seed && seed->type == NODE_STRING
-               ? faro_seed_from_text(seed->text)
-               : (uint64_t)read_whole(build, spec, "seed", 0, FARO_NUMBER_MAX / FARO_ONE, 1);
-}
-
 static void read_option(compiler *build, const node *given, vector *cells) {
     kind_set game = kind_set_of(build->content->core.game);
     const stat_rule *stat = resolve(build, FARO_STAT, game, given->key, given->key_where);
@@ -385,7 +379,7 @@ static void compile_test(compiler *build, const node *spec, const node *file) {
         .name = keep_text(build, expect_type(build, name, NODE_STRING) ? name->text : ""),
         .where = {keep_file(build, spec->where.file), spec->where.line, spec->where.column},
         .scenario = read_scenario(build, spec, file),
-        .seed = read_seed(build, spec),
+        .seed = read_test_seed(build, spec),
         .options = read_options(build, node_get(spec, "options")),
         .position = compile_position(build, node_get(spec, "position"))};
     int count = 0;
@@ -402,23 +396,24 @@ static void compile_test(compiler *build, const node *spec, const node *file) {
     *PUSH(build, &build->tests, rule_test) = compiled;
 }
 
-/* A file is one test, a list of them, or {"scenario": ..., "tests": [...]}. */
 static void compile_test_file(compiler *build, const node *root) {
-    const node *listed = node_get(root, "tests");
-    if (listed) {
-        check_keys(build, root, (key_set){"tests scenario $schema", NULL}, "a file of tests");
-    }
     int count = 0;
-    const node *specs = as_list(listed ? listed : root, &count);
+    const node *specs = test_specs_of(root, &count);
+    bool is_group = root->type == NODE_OBJECT && specs != root;
+    if (is_group) {
+        check_keys(build, root, (key_set){"tests replays scenario $schema", NULL},
+                   "a file of tests");
+    }
     for (int i = 0; i < count; i++) {
         if (expect_type(build, &specs[i], NODE_OBJECT)) {
-            compile_test(build, &specs[i], listed ? root : NULL);
+            compile_test(build, &specs[i], is_group ? root : NULL);
         }
     }
 }
 
 /* The tests of a pack are written for its own rules, and not for what a later one makes of them. */
 void compile_tests(compiler *build) {
+    check_golden_recipes(build);
     for (build->pack = last_patching_pack(build); build->pack < build->packs.count; build->pack++) {
         const pack *each = &build->packs.packs[build->pack];
         for (int i = 0; i < each->test_count; i++) {

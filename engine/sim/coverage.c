@@ -1,10 +1,11 @@
 /* Turns the marks that play leaves into a verdict on each definition. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/report.h"
 #include "core/coverage.h"
 #include "core/signal_bus.h"
-#include "faro/sim.h"
+#include "sim/suite.h"
 
 /* What is known of a definition besides its own marks. */
 enum { HAS_CODE = 8, PART_REACHED = 16 };
@@ -63,6 +64,43 @@ faro_status faro_coverage_merge(faro_coverage *coverage, const faro_coverage *ot
         coverage->marks[i] |= other->marks[i];
     }
     return FARO_OK;
+}
+
+static const definition *twin_of(const faro_content *content, const faro_content *home,
+                                 const definition *of) {
+    faro_id kind_id =
+        faro_find(content, FARO_KIND, faro_full_name(home, FARO_KIND, of->entry.kind));
+    faro_id id =
+        faro_find_definition(content, kind_id, faro_full_name(home, FARO_DEFINITION, of->entry.id));
+    return kind_id && id ? definition_at(content, id) : NULL;
+}
+
+static bool is_same_code(const probe *left, const probe *right) {
+    return left->line == right->line && left->column == right->column &&
+           !strcmp(left->name, right->name);
+}
+
+void coverage_merge_by_name(faro_coverage *coverage, const faro_coverage *other) {
+    const coverage_rules *mine = coverage->content->coverage;
+    const coverage_rules *theirs = other->content->coverage;
+    for (faro_id id = 1; id <= faro_count(other->content, FARO_DEFINITION); id++) {
+        const definition *twin =
+            twin_of(coverage->content, other->content, definition_at(other->content, id));
+        if (twin) {
+            coverage->marks[mine->probe_count + twin->entry.id] |=
+                other->marks[theirs->probe_count + id];
+        }
+    }
+    for (int from = 0; from < theirs->probe_count; from++) {
+        const probe *ran = &theirs->probes[from];
+        const definition *twin =
+            other->marks[from] ? twin_of(coverage->content, other->content, ran->of) : NULL;
+        for (int to = 0; twin && to < mine->probe_count; to++) {
+            if (mine->probes[to].of == twin && is_same_code(&mine->probes[to], ran)) {
+                coverage->marks[to] |= other->marks[from];
+            }
+        }
+    }
 }
 
 static bool is_reached(const faro_coverage *coverage, const definition *of) {

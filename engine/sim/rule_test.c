@@ -81,8 +81,8 @@ static bool make_move(trial *run, const test_step *step, faro_status wanted) {
     faro_status status = apply_text(run->game, step->text);
     const char *reason = status == FARO_OK ? "" : faro_game_error(run->game);
     if (status != wanted) {
-        miss(run, step->where, "\"%s\" %s%s%s", step->text, outcome_name(status),
-             *reason ? ": " : "", reason);
+        miss(run, step->where, "expected a move that %s, but \"%s\" %s%s%s", outcome_name(wanted),
+             step->text, outcome_name(status), *reason ? ": " : "", reason);
         return false;
     }
     for (int i = 0; i < step->phrase_count; i++) {

@@ -51,7 +51,7 @@ static void a_miss_gives_the_line_the_expected_and_the_actual(void **state) {
          "expected the winners [], but they are [0]"},
         {"`seat`: 0", "`seat`: 1", "expected seat 1 to move, but it is 0"},
         {"`steps`: [`play guard`], `seat`: 0", "`steps`: [`play crack`], `seat`: 0",
-         "\"play crack\" is refused: "},
+         "expected a move that is accepted, but \"play crack\" is refused: "},
         {"`steps`: [{`refused`: `play crack`, `because`: `hand`}]",
          "`steps`: [{`refused`: `play jab`, `because`: `hand`}]", "\"play jab\" is accepted"},
         {"`steps`: [{`do`: {`set`: `energy`, `to`: 0}}, {`refused`: `play jab`, `because`: "

@@ -13,16 +13,6 @@ bool command_takes(const command_info *command, option id) {
            option_listed(OPTIONS(OPTION_MOD, OPTION_EXTERNAL, OPTION_HELP), id);
 }
 
-const command_info test_command = {
-    .name = "test",
-    .summary = "Run a game's rule tests",
-    .description = "Runs the rule tests in the tests/ folder of the game and of each mod. It "
-                   "fails if one fails, or if there is none to run.",
-    .example = "faro test beacon --filter block",
-    .optional = OPTIONS(OPTION_FILTER, OPTION_JSON),
-    .run = run_test,
-};
-
 const command_info verify_command = {
     .name = "verify",
     .summary = "Check that replays still play out as recorded",

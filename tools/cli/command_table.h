@@ -56,7 +56,6 @@ extern const command_info *const command_table[COMMAND_COUNT];
 
 bool command_takes(const command_info *command, option id);
 
-exit_status run_test(struct invocation *call);
 exit_status run_verify(struct invocation *call);
 
 #endif

@@ -104,12 +104,11 @@ static exit_status run_tests(invocation *call, faro_coverage *coverage) {
 static bool check_names(invocation *call) {
     for (const argument *each = call->arguments; each < call->arguments + call->argument_count;
          each++) {
-        if ((each->id == OPTION_SCENARIO && !require_name(call, FARO_SCENARIO, each->value)) ||
-            (each->id == OPTION_KIND && !require_name(call, FARO_KIND, each->value))) {
+        if (each->id == OPTION_SCENARIO && !require_name(call, FARO_SCENARIO, each->value)) {
             return false;
         }
     }
-    return check_game_options(call);
+    return check_kinds(call) && check_game_options(call);
 }
 
 static exit_status measure(invocation *call, faro_coverage *coverage) {
@@ -118,11 +117,7 @@ static exit_status measure(invocation *call, faro_coverage *coverage) {
         return status;
     }
     status = run_tests(call, coverage);
-    int missed = report_coverage(call, coverage);
-    if (missed > 0 && find_argument(call, OPTION_STRICT)) {
-        return fail(call, "%d definition%s never reached", missed, missed == 1 ? " was" : "s were");
-    }
-    return status;
+    return report_coverage(call, coverage, NULL, NULL) == STATUS_SUCCESS ? status : STATUS_FAILURE;
 }
 
 static exit_status run_coverage(invocation *call) {

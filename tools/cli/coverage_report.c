@@ -1,5 +1,7 @@
 #include "coverage_report.h"
 
+#include <string.h>
+
 enum { KIND_COLUMN = 16 };
 
 typedef struct figures {
@@ -10,6 +12,8 @@ typedef struct figures {
 typedef struct survey {
     invocation *call;
     const faro_coverage *coverage;
+    pack_filter *wants;
+    const void *user;
     text table;
     text missed;
     text idle; /* code that never ran, of definitions that were reached */
@@ -42,8 +46,21 @@ static void add_miss(survey *work, faro_id kind, const faro_coverage_item *item)
     json_close(json, '}');
 }
 
+static bool is_in_wanted_pack(const survey *work, faro_id definition) {
+    const faro_content *content = work->call->content;
+    const char *name = faro_full_name(content, FARO_DEFINITION, definition);
+    for (int pack = 0; work->wants && pack < faro_pack_count(content); pack++) {
+        const char *id = faro_pack_get(content, pack)->id;
+        if (!strncmp(name, id, strlen(id)) && name[strlen(id)] == ':') {
+            return work->wants(work->user, pack);
+        }
+    }
+    return true;
+}
+
 static bool is_of_kind(const survey *work, const faro_coverage_item *item, faro_id kind) {
-    return faro_definition_kind(work->call->content, item->definition) == kind;
+    return faro_definition_kind(work->call->content, item->definition) == kind &&
+           is_in_wanted_pack(work, item->definition);
 }
 
 static figures count_kind(const survey *work, faro_id kind) {
@@ -108,8 +125,19 @@ static void print_section(const char *heading, const text *lines) {
     }
 }
 
-int report_coverage(invocation *call, faro_coverage *coverage) {
-    survey work = {.call = call, .coverage = coverage};
+bool check_kinds(invocation *call) {
+    for (int i = 0; i < call->argument_count; i++) {
+        if (call->arguments[i].id == OPTION_KIND &&
+            !require_name(call, FARO_KIND, call->arguments[i].value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+exit_status report_coverage(invocation *call, faro_coverage *coverage, pack_filter *wants,
+                            const void *user) {
+    survey work = {.call = call, .coverage = coverage, .wants = wants, .user = user};
     figures all = {0};
     (void)faro_coverage_list(coverage);
     json_open(&call->json, "kinds", '{');
@@ -129,5 +157,9 @@ int report_coverage(invocation *call, faro_coverage *coverage) {
     text_free(&work.table);
     text_free(&work.missed);
     text_free(&work.idle);
-    return all.total - all.reached;
+    int missed = all.total - all.reached;
+    if (missed > 0 && find_argument(call, OPTION_STRICT)) {
+        return fail(call, "%d definition%s never reached", missed, missed == 1 ? " was" : "s were");
+    }
+    return STATUS_SUCCESS;
 }

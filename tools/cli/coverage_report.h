@@ -5,8 +5,13 @@
 #include "faro/sim.h"
 #include "invocation.h"
 
-/* Reports on the kinds that --kind names, or on all. Returns how many of their definitions were
- * never reached. */
-int report_coverage(invocation *call, faro_coverage *coverage);
+typedef bool pack_filter(const void *user, int pack);
+
+/* Returns false after a usage error, if --kind names no kind. */
+bool check_kinds(invocation *call);
+/* Reports on the kinds that --kind names, or on all, in the packs that `wants` picks, or in all if
+ * it is NULL. With --strict, it fails if one of those definitions was never reached. */
+exit_status report_coverage(invocation *call, faro_coverage *coverage, pack_filter *wants,
+                            const void *user);
 
 #endif

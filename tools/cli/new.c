@@ -260,16 +260,9 @@ static void print_next_steps(const new_mod *mod) {
     text_add(&words, " --mod ");
     add_word(&words, mod->folder);
     const char *rest = text_string(&words);
-    /* The game's own tests may count its cards, so they are left out. */
-    text tests = {0};
-    text filter = {0};
-    text_add(&tests, "%s/tests/", mod->folder);
-    add_word(&filter, text_string(&tests));
     print("Made the mod %s. Its card is in %s/%s. Next:\n\n  faro play %s\n  faro check %s\n"
-          "  faro test %s --filter %s\n",
-          text_string(&mod->id), mod->folder, PATHS[CARDS], rest, rest, rest, text_string(&filter));
-    text_free(&tests);
-    text_free(&filter);
+          "  faro test %s\n",
+          text_string(&mod->id), mod->folder, PATHS[CARDS], rest, rest, rest);
     text_free(&words);
 }
 

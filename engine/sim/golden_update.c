@@ -1,0 +1,243 @@
+/* Recording a golden replay again. The whole game is played first, and written only if it is sound.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/pack_workspace.h"
+#include "core/hash.h"
+#include "sim/suite.h"
+#include "system/file_system.h"
+
+typedef struct rehearsal {
+    faro_suite *suite;
+    golden opened;
+    faro_report *report;
+    location where;
+    pack_workspace work;
+    bool keeps_start; /* of the old file */
+    const char **moves;
+    int move_count;
+    int move_limit; /* 0 for a whole game */
+} rehearsal;
+
+static bool start(rehearsal *run) {
+    if (!run->keeps_start) {
+        return golden_start_recipe(&run->opened, run->report);
+    }
+    if (faro_replay_play(run->opened.replay, 0, run->opened.game, NULL) != FARO_NOT_PLAYED) {
+        return true;
+    }
+    (void)faro_replay_play(run->opened.replay, 0, run->opened.game, run->report);
+    return false;
+}
+
+static bool has_room(const rehearsal *run) {
+    return !run->move_limit || run->move_count < run->move_limit;
+}
+
+static bool make_move(rehearsal *run, const faro_move *move, bool may_fault) {
+    faro_game *game = run->opened.game;
+    char text[FARO_MOVE_TEXT_SIZE];
+    const char *kept =
+        workspace_format(&run->work, "%s", faro_move_format(game, move, text, sizeof text));
+    const char **moves = (const char **)workspace_grow(&run->work, (void *)run->moves,
+                                                       run->move_count, sizeof *run->moves);
+    if (!moves || run->work.out_of_memory) {
+        return false;
+    }
+    moves[run->move_count++] = kept;
+    run->moves = moves;
+    if (faro_game_apply(game, move) != FARO_OK && !may_fault) {
+        report_error(run->report, run->where, "step %d (%s) faults, so nothing is recorded: %s",
+                     run->move_count, kept, faro_game_error(game));
+        return false;
+    }
+    return true;
+}
+
+/* One more entity made early on shifts every later serial number, so names alone will also do. */
+static bool parse_without_serials(faro_game *game, const char *stored, faro_move *move) {
+    char text[FARO_MOVE_TEXT_SIZE];
+    size_t length = 0;
+    while (*stored && length + 1 < sizeof text) {
+        if (*stored == '#') {
+            stored += 1 + strspn(stored + 1, "0123456789");
+        } else {
+            text[length++] = *stored++;
+        }
+    }
+    text[length] = '\0';
+    return faro_move_parse(game, text, move) == FARO_OK;
+}
+
+static bool keep_old_moves(rehearsal *run) {
+    faro_game *game = run->opened.game;
+    const faro_replay_step *old = NULL;
+    while (has_room(run) && (old = faro_replay_get_step(run->opened.replay, run->move_count + 1))) {
+        faro_move move;
+        if (faro_replay_move(run->opened.replay, run->move_count + 1, game, &move) != FARO_OK &&
+            !parse_without_serials(game, old->move, &move)) {
+            (void)snprintf(run->suite->refusal, REFUSAL_SIZE, "step %d (%s) is refused: %s",
+                           run->move_count + 1, old->move, faro_game_error(game));
+            break;
+        }
+        if (!make_move(run, &move, old->faulted)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool seat_bots(rehearsal *run, faro_bot *bots[FARO_MAX_SEATS]) {
+    const golden_recipe *recipe = run->opened.test->recipe;
+    const faro_game *game = run->opened.game;
+    int seats = faro_scenario_seat_count(faro_game_content(game), faro_game_scenario(game));
+    int named = recipe ? recipe->bot_count : 0;
+    if (named > 1 && named != seats) {
+        report_error(run->report, run->where,
+                     "the scenario has %d seat%s; name one bot for all of them, or one for each",
+                     seats, seats == 1 ? "" : "s");
+        return false;
+    }
+    for (int seat = 0; seat < seats; seat++) {
+        faro_report *said = faro_report_create();
+        bots[seat] = faro_bot_create(faro_game_content(game),
+                                     named ? recipe->bots[named > 1 ? seat : 0] : "eager", said);
+        const faro_diagnostic *problem = faro_report_get(said, 0);
+        if (!bots[seat]) {
+            report_error(run->report, run->where, "%s", problem ? problem->message : "no memory");
+        }
+        faro_report_destroy(said);
+        if (!bots[seat]) {
+            return false;
+        }
+        faro_bot_reset(bots[seat], faro_game_seed(game), seat);
+    }
+    return true;
+}
+
+static bool let_bots_play(rehearsal *run) {
+    faro_game *game = run->opened.game;
+    faro_bot *bots[FARO_MAX_SEATS] = {0};
+    bool sound = seat_bots(run, bots);
+    while (sound && has_room(run) && !faro_game_result(game).over) {
+        int seat = faro_game_seat(game);
+        bool is_endless = run->move_count >= faro_move_limit(faro_game_content(game));
+        const faro_move *move = is_endless ? NULL : faro_bot_choose(bots[seat], game);
+        if (!move) {
+            report_error(run->report, run->where, "after step %d %s", run->move_count,
+                         is_endless ? "the game has not ended; give the replay \"moves\""
+                                    : "the game lists no move that the bot can take");
+        }
+        sound = move && make_move(run, move, false);
+    }
+    for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
+        faro_bot_destroy(bots[seat]);
+    }
+    return sound;
+}
+
+/* A replay that no file declares was stopped where its author wanted, so bots add nothing to it. */
+static bool rehearse(rehearsal *run) {
+    const golden_recipe *recipe = run->opened.test->recipe;
+    const faro_replay_info *old =
+        run->opened.replay ? faro_replay_get_info(run->opened.replay) : NULL;
+    if (old && old->ending == FARO_ENDS_DAMAGED) {
+        report_error(run->report, (location){old->name, old->problem->line, old->problem->column},
+                     "%s; mend this, or delete the file", old->problem->message);
+        return false;
+    }
+    run->keeps_start = old && (!recipe || golden_starts_as_declared(&run->opened));
+    run->move_limit = recipe ? recipe->move_limit : 0;
+    if (!start(run) || (run->keeps_start && !keep_old_moves(run))) {
+        return false;
+    }
+    faro_golden_update *update = &run->suite->update;
+    update->kept_steps = run->move_count;
+    if (old) {
+        update->old_steps = old->step_count;
+        update->old_result =
+            (faro_result){.over = old->ending == FARO_ENDS_OVER, .winners = old->winners};
+    }
+    return (!recipe && !update->old_result.over) || let_bots_play(run);
+}
+
+static bool record(rehearsal *run) {
+    faro_game *game = run->opened.game;
+    faro_recorder *recorder =
+        start(run) ? faro_recorder_create(game, run->opened.test->info.file, run->report) : NULL;
+    for (int i = 0; recorder && i < run->move_count; i++) {
+        faro_move move;
+        if (faro_move_parse(game, run->moves[i], &move) == FARO_OK) {
+            (void)faro_recorder_apply(recorder, &move);
+        }
+    }
+    return recorder && faro_recorder_finish(recorder, run->report) == FARO_OK;
+}
+
+static uint64_t hash_of_file(const char *path) {
+    char *bytes = NULL;
+    size_t size = 0;
+    uint64_t hash = 0;
+    if (file_read(path, SIZE_MAX / 2, &bytes, &size) == FILE_OK) {
+        for (size_t i = 0; i < size; i++) {
+            hash = hash_combine(hash, (unsigned char)bytes[i]);
+        }
+        free(bytes);
+    }
+    return hash;
+}
+
+static bool update_golden(rehearsal *run) {
+    faro_suite *suite = run->suite;
+    const char *path = run->opened.test->info.file;
+    bool existed = run->opened.replay != NULL;
+    bool matched = existed && golden_verify(&run->opened, suite->differences);
+    uint64_t before = hash_of_file(path);
+    if (!rehearse(run) || !record(run)) {
+        return false;
+    }
+    suite->update.steps = run->move_count;
+    suite->update.result = faro_game_result(run->opened.game);
+    suite->update.change = !existed                       ? FARO_GOLDEN_NEW
+                           : !matched                     ? FARO_GOLDEN_CHANGED
+                           : hash_of_file(path) != before ? FARO_GOLDEN_RENEWED
+                                                          : FARO_GOLDEN_SAME;
+    return true;
+}
+
+static const char *reason_not_to_update(const faro_suite *suite, const faro_test_info *info) {
+    if (!info || info->kind != FARO_GOLDEN_REPLAY) {
+        return "it is not a golden replay";
+    }
+    if (suite->options.all) {
+        return "it would be recorded with mods that are not its own";
+    }
+    return suite->listing.packs[info->pack].is_zip ? "its pack is a zip" : info->skipped;
+}
+
+const faro_golden_update *faro_suite_update(faro_suite *suite, int index, faro_report *report) {
+    const faro_test_info *info = faro_suite_get(suite, index);
+    const char *reason = reason_not_to_update(suite, info);
+    if (reason) {
+        report_error(report, (location){.file = info ? info->file : NULL},
+                     "this cannot be updated: %s", reason);
+        return NULL;
+    }
+    const listed_test *test = &suite->listing.tests[index];
+    faro_report_destroy(suite->differences);
+    suite->differences = faro_report_create();
+    suite->refusal[0] = '\0';
+    suite->update =
+        (faro_golden_update){.refusal = suite->refusal, .differences = suite->differences};
+    arena memory = {0};
+    rehearsal run = {.suite = suite,
+                     .report = report,
+                     .where = test->recipe ? test->recipe->where : (location){.file = info->file},
+                     .work = {.memory = &memory, .report = report}};
+    bool updated = golden_open(&run.opened, suite, test, report) && update_golden(&run);
+    golden_close(&run.opened);
+    arena_free(&memory);
+    return updated && faro_suite_run(suite, index, report) ? &suite->update : NULL;
+}
