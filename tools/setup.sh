@@ -15,6 +15,7 @@ engine        pkg-config          has_program pkg-config
 engine        libjansson-dev      has_library jansson
 engine        libzip-dev          has_library libzip
 engine        liblua5.4-dev       has_library lua5.4
+engine        libutf8proc-dev     has_library libutf8proc
 window        libsdl2-dev         has_library sdl2
 window        libsdl2-image-dev   has_library SDL2_image
 window        libsdl2-ttf-dev     has_library SDL2_ttf
@@ -31,6 +32,21 @@ window_tests  fonts-wqy-microhei has_cjk_font
 lint          clang-format        has_program clang-format
 lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
+determinism   clang                 has_program clang
+determinism   locales               has_file /usr/share/i18n/locales/tr_TR
+determinism   qemu-user             has_program qemu-aarch64
+determinism   gcc-i686-linux-gnu    has_program i686-linux-gnu-gcc
+determinism   libc6-dev:i386        has_file /usr/lib/i386-linux-gnu/libc.so
+determinism   libjansson-dev:i386   has_file /usr/lib/i386-linux-gnu/libjansson.so
+determinism   libzip-dev:i386       has_file /usr/lib/i386-linux-gnu/libzip.so
+determinism   liblua5.4-dev:i386    has_file /usr/lib/i386-linux-gnu/liblua5.4.so
+determinism   libutf8proc-dev:i386  has_file /usr/lib/i386-linux-gnu/libutf8proc.so
+determinism   gcc-aarch64-linux-gnu has_program aarch64-linux-gnu-gcc
+determinism   libc6-dev:arm64       has_file /usr/lib/aarch64-linux-gnu/libc.so
+determinism   libjansson-dev:arm64  has_file /usr/lib/aarch64-linux-gnu/libjansson.so
+determinism   libzip-dev:arm64      has_file /usr/lib/aarch64-linux-gnu/libzip.so
+determinism   liblua5.4-dev:arm64   has_file /usr/lib/aarch64-linux-gnu/liblua5.4.so
+determinism   libutf8proc-dev:arm64 has_file /usr/lib/aarch64-linux-gnu/libutf8proc.so
 '
 
 say() {
@@ -44,6 +60,10 @@ stop() {
 
 has_program() {
     command -v "$1" >/dev/null
+}
+
+has_file() {
+    [[ -e $1 ]]
 }
 
 has_library() {
@@ -83,8 +103,8 @@ missing_packages() {
 
 # Says what it will do first. Fails, with the reason, if the packages could not be installed.
 install_with_apt() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq
-        -o DPkg::Lock::Timeout=120 -o DPkg::Use-Pty=0)
+    local as_root=(env DEBIAN_FRONTEND=noninteractive) architecture
+    local apt=(apt-get -qq -o DPkg::Lock::Timeout=120 -o DPkg::Use-Pty=0)
     if ! has_program apt-get || [[ ! -f /etc/debian_version ]]; then
         say "This is not Debian or Ubuntu, so Faro installs nothing by itself."
         return 1
@@ -94,12 +114,17 @@ install_with_apt() {
             say "There is no sudo here. As root, run: apt-get update && apt-get install $*"
             return 1
         fi
-        apt=(sudo "${apt[@]}")
+        as_root=(sudo "${as_root[@]}")
     fi
     say "Installing with apt-get: $*"
+    for architecture in $(printf '%s\n' "$@" | sed -n 's/.*://p' | sort -u); do
+        say "Letting dpkg install libraries for $architecture."
+        "${as_root[@]}" dpkg --add-architecture "$architecture" </dev/null >&2 || return 1
+    done
     # One unreachable source fails the update, though the others may have all that is needed.
-    "${apt[@]}" update </dev/null >&2 || say "apt-get update failed; trying to install anyway."
-    "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
+    "${as_root[@]}" "${apt[@]}" update </dev/null >&2 ||
+        say "apt-get update failed; trying to install anyway."
+    "${as_root[@]}" "${apt[@]}" install --no-remove -y --no-install-recommends "$@" </dev/null >&2
 }
 
 # Installs what the given groups lack, where it can. require_groups judges the outcome.
