@@ -196,19 +196,20 @@ static void a_choice_survives_a_fork_and_a_save(void **state) {
     end_trial(run);
 }
 
-static void find_trial(const faro_game *game, faro_entity entity, void *found) {
-    if (faro_entity_definition(game, entity) ==
-        find_known(faro_game_content(game), FARO_DEFINITION, "trial")) {
-        *(faro_entity *)found = entity;
+static faro_entity find_trial(const faro_game *game) {
+    faro_id wanted = find_known(faro_game_content(game), FARO_DEFINITION, "trial");
+    uint32_t serial = 1;
+    while (faro_entity_definition(game, faro_game_find_serial(game, serial)) != wanted) {
+        assert_in_range(serial++, 1, 1000);
     }
+    return faro_game_find_serial(game, serial);
 }
 
 static void a_preview_lists_what_a_script_does_and_changes_nothing(void **state) {
     trial run = begin_trial(write_trial(
         *state, "", "for _ = 1, 3 do act.attack(2, enemies[1]) end act.block(dice.random(4, 6))"));
     uint64_t before = faro_game_hash(run.game);
-    faro_entity card = 0;
-    for_each_entity(run.game, find_trial, &card);
+    faro_entity card = find_trial(run.game);
     faro_preview previews[4];
     assert_int_equal(faro_game_preview(run.game, card, faro_entity_definition(run.game, card),
                                        find_known(run.content, FARO_FIELD, "play"), 0, previews, 4),

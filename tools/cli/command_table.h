@@ -12,6 +12,7 @@
     COMMAND(export)                                                                                \
     COMMAND(import)                                                                                \
     COMMAND(test)                                                                                  \
+    COMMAND(fuzz)                                                                                  \
     COMMAND(stats)                                                                                 \
     COMMAND(sim)                                                                                   \
     COMMAND(coverage)                                                                              \
