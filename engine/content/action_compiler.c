@@ -353,8 +353,11 @@ static faro_link link_for(const entry *record) {
     if (record->category == FARO_STAT) {
         const stat_rule *stat = (const stat_rule *)record;
         made.channel = stat->channel;
-        made.least = (uint64_t)stat->minimum;
-        made.span = stat->plain ? (uint64_t)stat->maximum - made.least : 0;
+        /* Nothing is emptied by a value above 0. */
+        bool only_empties = stat->when_empty && !stat->watched && !stat->bar_maximum &&
+                            stat->minimum <= 0 && stat->maximum > 0;
+        made.least = only_empties ? 1 : (uint64_t)stat->minimum;
+        made.span = stat->plain || only_empties ? (uint64_t)stat->maximum - made.least : 0;
         for (int id = 0; id < MAX_KINDS; id++) {
             made.slots[id] = stat->slots[id] == SLOT_VARIES ? 0 : stat->slots[id];
         }

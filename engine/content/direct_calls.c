@@ -1,89 +1,119 @@
-/* Most cards and moves are a row of native actions whose arguments need little working out. Such
- * a script also gets that form, which the handler can run without a frame. */
+/* Most statements call a native action with arguments that need little working out. Those get a
+ * form that the handler runs without a frame, and a script of nothing else needs none itself. */
 #include "content/script_compiler.h"
-#include "core/core_actions.h"
-
-typedef struct planner {
-    compiler *build;
-    vector constants;
-    uint32_t definition;
-} planner;
 
 /* A stat of the script's own definition says which that is, and the stat's slot there. */
-static bool plan_own_stat(planner *plan, const expression *code, direct_argument *planned) {
+static bool plan_own_stat(direct_call *call, const expression *code, uint8_t at) {
     uint32_t of = (uint32_t)(code->constant >> 32);
     if (code->operands[0]->op != OP_ORIGIN || !of || code->type.list ||
-        code->type.base == FARO_TYPE_ENTITY || (plan->definition && plan->definition != of)) {
+        code->type.base == FARO_TYPE_ENTITY || call->own_stat) {
         return false;
     }
-    plan->definition = of;
-    *planned = (direct_argument){FROM_OWN_ROW, (uint32_t)code->constant};
+    call->own_stat = code;
+    call->own_definition = of;
+    call->own_slot = (uint16_t)code->constant;
+    call->own_at = at;
     return true;
 }
 
-static bool plan_argument(planner *plan, const expression *code, direct_argument *planned) {
+static bool plan_local(direct_call *call, const expression *code, uint8_t at) {
+    for (int i = 0; i < DIRECT_LOCALS && code->constant <= UINT16_MAX; i++) {
+        if (call->local_at[i] == SPARE_VALUE) {
+            call->local_slots[i] = (uint16_t)code->constant;
+            call->local_at[i] = at;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool plan_argument(direct_call *call, const expression *code, uint8_t at) {
     switch (code->op) {
     case OP_CONSTANT:
-        *planned = (direct_argument){FROM_CONSTANTS, (uint32_t)plan->constants.count};
-        *PUSH(plan->build, &plan->constants, faro_value) = code->constant;
+        call->values[at] = code->constant;
         return true;
     case OP_LOCAL:
-        *planned = (direct_argument){FROM_PARAMETERS, (uint32_t)code->constant};
-        return true;
-    case OP_SELF:
-        *planned = (direct_argument){FROM_SELVES, SELF_ITSELF};
-        return true;
+        return plan_local(call, code, at);
     case OP_ROOT_OWNER:
-        *planned = (direct_argument){FROM_SELVES, SELF_ROOT_OWNER};
-        return code->operands[0]->op == OP_SELF;
+        if (code->operands[0]->op != OP_SELF || call->owner_at != SPARE_VALUE) {
+            return false;
+        }
+        call->owner_at = at;
+        return true;
     case OP_STAT:
-        return plan_own_stat(plan, code, planned);
+        return plan_own_stat(call, code, at);
     default:
         return false;
     }
 }
 
-/* Tags, and the type of a choice's candidates, are looked up in the caller's frame. A player who is
- * transformed has another row. */
-static bool needs_no_caller(const statement *line) {
+static int required_count(const action *of) {
+    int count = 0;
+    while (of->required[count] >= 0) {
+        count++;
+    }
+    return count;
+}
+
+static bool needs_rounding(const statement *line) {
+    if (line->action->round == ROUND_NONE) {
+        return false;
+    }
+    const expression *amount = line->arguments[line->action->amount];
+    return amount->op != OP_CONSTANT || amount->constant < 0 || amount->constant % FARO_ONE;
+}
+
+/* Tags, and the type of a choice's candidates, are looked up in the caller's frame. */
+static bool can_be_direct(const statement *line) {
     return line->type == DO_ACTION && action_needs_no_frame(line->action) && !line->tag_count &&
-           line->action->step != transform_action.step &&
+           line[1].type != DO_KEEP && line->action->slot_count <= DIRECT_VALUES &&
+           required_count(line->action) <= DIRECT_CHECKS &&
            !(line->count && line->action->parameters.items[0].type.base == FARO_TYPE_NONE);
 }
 
-void compile_direct_calls(compiler *build, script *of) {
-    planner plan = {.build = build};
-    vector calls = {0};
-    uint32_t resume = 0;
-    for (const statement *line = of->statements; line->type != DO_END; line++) {
-        direct_argument arguments[FARO_MAX_FIELDS];
-        /* A game that keeps events never makes direct calls. */
-        if (line->type == DO_CUE) {
-            continue;
-        }
-        if (!needs_no_caller(line)) {
-            return;
-        }
-        const expression **computed = NULL;
-        bool reads_self = false;
-        for (int i = 0; i < line->count; i++) {
-            if (!plan_argument(&plan, line->arguments[i], &arguments[i])) {
-                computed = computed ? computed : KEEP(build, const expression *, line->count);
-                computed[i] = line->arguments[i];
-                arguments[i] = (direct_argument){FROM_SELVES, SELF_ITSELF};
-            }
-            reads_self |= arguments[i].from >= FROM_OWN_ROW;
-        }
-        const direct_argument *kept =
-            keep_copy(build, arguments, (size_t)line->count * sizeof *kept);
-        *PUSH(build, &calls, direct_call) =
-            (direct_call){line->action, kept, kept + line->count, computed, reads_self, resume};
-        resume = (uint32_t)(line - of->statements) + 1;
+static void plan_call(compiler *build, const statement *line, direct_call *call) {
+    const action *called = line->action;
+    int required = required_count(called);
+    call->action = called;
+    call->owner_at = SPARE_VALUE;
+    call->rounded_at = (uint8_t)(needs_rounding(line) ? called->amount : SPARE_VALUE);
+    for (int i = 0; i < DIRECT_LOCALS; i++) {
+        call->local_at[i] = SPARE_VALUE;
     }
-    if (calls.count) {
-        PUSH(build, &calls, direct_call)->resume = resume;
-        of->calls = KEEP_ITEMS(build, calls, direct_call);
-        of->constants = KEEP_ITEMS(build, plan.constants, faro_value);
-        of->definition = plan.definition;
+    for (int i = 0; i < DIRECT_CHECKS; i++) {
+        call->checked_at[i] = (uint8_t)(required ? called->required[i % required] : SPARE_VALUE);
+    }
+    const expression **computed = NULL;
+    for (int i = 0; i < line->count; i++) {
+        if (!plan_argument(call, line->arguments[i], (uint8_t)i)) {
+            computed = computed ? computed : KEEP(build, const expression *, line->count);
+            computed[i] = line->arguments[i];
+        }
+    }
+    call->computed = computed;
+}
+
+void compile_direct_calls(compiler *build, script *of) {
+    statement *first = (statement *)of->statements;
+    int count = 0;
+    bool is_row = true;
+    for (const statement *line = first; line->type != DO_END; line++) {
+        count += can_be_direct(line);
+        /* A game that keeps events never makes direct calls. */
+        is_row = is_row && (line->type == DO_CUE || can_be_direct(line));
+    }
+    if (!count) {
+        return;
+    }
+    direct_call *next = KEEP(build, direct_call, count + is_row);
+    of->calls = is_row ? next : NULL;
+    for (statement *line = first; line->type != DO_END; line++) {
+        if (can_be_direct(line)) {
+            plan_call(build, line, next);
+            line->direct = next++;
+        }
+        if (is_row && line->direct) {
+            next->resume = (uint32_t)(line - first) + 1;
+        }
     }
 }

@@ -1,7 +1,6 @@
 #include "core/action_handler.h"
 
-#include "core/action_start.h"
-#include "core/expression.h"
+#include "core/direct_call.h"
 
 void frames_overflow(faro_game *game) {
     fault_limit(game, "actions and listeners are nested too deeply", "depth",
@@ -64,11 +63,9 @@ OUT_OF_LINE static void start_from(faro_game *game, const script *code, const en
     }
 }
 
-/* Gives an action that has to wait the frame that it did without. What it enqueued is ahead of it
- * among the running frame's children, so the order is the same. Returns false if it has ended. */
-OUT_OF_LINE static bool frame_belatedly(faro_game *game, const action *of, const faro_call *call,
-                                        frame_stage stage) {
-    if (stage == STAGE_ENDED && handler_catch_up(game)) {
+OUT_OF_LINE bool frame_belatedly(faro_game *game, const action *of, const faro_call *call,
+                                 frame_stage stage) {
+    if (stage == STAGE_ENDED && (!handler_is_waiting(game) || handler_catch_up(game))) {
         return false;
     }
     frame *opened = frame_open(game, of->slot_count, game->cause, game->cause);
@@ -83,35 +80,14 @@ OUT_OF_LINE static bool frame_belatedly(faro_game *game, const action *of, const
     return true;
 }
 
-/* Runs a native action that is small enough, on values that are on the C stack. A caller that does
- * not keep the results frees the stack itself. */
-HOT_INLINE void run_unframed(faro_game *game, const action *of, faro_value *values,
-                             faro_entity cause, bool keeps_results) {
-    uint32_t top = game->state.stack_top;
-    faro_call call = {
-        .values = values, .ids = of->ids, .cause = cause, .user = of->user, .links = of->links};
-    for (int i = 0; i < MAX_RESULTS; i++) {
-        values[of->parameters.count + i] = 0;
+OUT_OF_LINE void direct_call_compute(faro_game *game, const direct_call *call, entity *self,
+                                     entity *origin, const faro_value *locals, faro_value *values) {
+    /* An expression does not write its locals. */
+    scope in = {.game = game, .locals = (faro_value *)locals, .self = self, .origin = origin};
+    if (call->own_stat) {
+        values[call->own_at] = evaluate(call->own_stat, &in);
     }
-    frame_stage stage = action_prepare(game, of, values);
-    if (LIKELY(stage == STAGE_STEPPING) && LIKELY(of->step(game, &call) == FARO_DONE)) {
-        stage = STAGE_ENDED;
-    }
-    if (UNLIKELY(stage != STAGE_ENDED || game->waiting) &&
-        frame_belatedly(game, of, &call, stage)) {
-        return;
-    }
-    if (keeps_results) {
-        keep_results(game, of, values);
-        game->state.stack_top = of->returns_list ? game->state.stack_top : top;
-    }
-}
-
-OUT_OF_LINE static void compute_arguments(faro_game *game, const direct_call *call, entity *self,
-                                          const faro_value *parameters, faro_value *values) {
-    /* A script of direct calls has no statement that writes a local. */
-    scope in = {.game = game, .locals = (faro_value *)parameters, .self = self, .origin = self};
-    for (int i = 0; i < call->action->parameters.count; i++) {
+    for (int i = 0; call->computed && i < call->action->parameters.count; i++) {
         if (call->computed[i]) {
             values[i] = evaluate(call->computed[i], &in);
         }
@@ -119,39 +95,22 @@ OUT_OF_LINE static void compute_arguments(faro_game *game, const direct_call *ca
 }
 
 /* A script of direct calls gets a frame only once something needs attention, for what is left. */
-HOT_CALL void start_script(faro_game *game, const script *code, entity *self,
-                           const faro_value *arguments) {
+OUT_OF_LINE void start_script(faro_game *game, const script *code, entity *self,
+                              const faro_value *arguments) {
     state *now = &game->state;
     const direct_call *call = code->calls;
-    if (UNLIKELY(!call || !handler_has_depth_left(game) ||
-                 (code->definition && code->definition != self->definition))) {
+    if (UNLIKELY(!call || now->attention || !may_start_now(game))) {
         start_from(game, code, self, arguments, 0);
         return;
     }
-    faro_value selves[SELF_COUNT] = {[SELF_ITSELF] = self->handle};
-    const faro_value *sources[SOURCE_COUNT] = {
-        [FROM_CONSTANTS] = code->constants, [FROM_PARAMETERS] = arguments, [FROM_SELVES] = selves};
     uint32_t top = now->stack_top;
     uint16_t cause = game->cause;
     game->cause = entity_index(self);
     game->unframed++;
-    bool calm = !(now->attention | game->waiting | (now->modifier_count ? code->definition : 0));
-    for (; LIKELY(calm) && call->action; call++) {
-        faro_value values[MAX_UNFRAMED_VALUES];
-        faro_value *next = values;
-        if (call->reads_self) {
-            selves[SELF_ROOT_OWNER] = entity_root_owner(game, self)->handle;
-            sources[FROM_OWN_ROW] = entity_row(game, self);
-        }
-        for (const direct_argument *each = call->arguments; each != call->end; each++) {
-            *next++ = sources[each->from][each->index];
-        }
-        if (UNLIKELY(call->computed)) {
-            compute_arguments(game, call, self, arguments, values);
-        }
-        run_unframed(game, call->action, values, self->handle, false);
-        calm = !(now->attention | game->waiting | (now->modifier_count ? code->definition : 0));
-    }
+    bool calm = true;
+    do {
+        calm = direct_call_run(game, call++, self, self, arguments) && !now->attention;
+    } while (LIKELY(calm) && call->action);
     game->unframed--;
     game->cause = cause;
     if (LIKELY(calm)) {
@@ -167,17 +126,6 @@ OUT_OF_LINE void action_run_body(faro_game *game, frame *running, const action *
     if (handler_has_depth_left(game) && script_run(game, running)) {
         running->stage = STAGE_ENDED;
     }
-}
-
-HOT_CALL frame_stage action_meet_interceptors(faro_game *game, const action *of,
-                                              faro_value *values) {
-    if (!intercept(game, of, values, true)) {
-        return STAGE_ENDED;
-    }
-    if (handler_is_waiting(game)) {
-        return STAGE_READY;
-    }
-    return all_present(game, of, values) ? STAGE_STEPPING : STAGE_ENDED;
 }
 
 void enqueue_ability(faro_game *game, const match *answering, const faro_value *fields) {
@@ -206,15 +154,23 @@ OUT_OF_LINE static void enqueue_in_frame(faro_game *game, const action *enqueued
     (void)action_start(game, opened, enqueued, values, true);
 }
 
-HOT_CALL void enqueue_action(faro_game *game, const action *enqueued, const faro_value *arguments) {
+OUT_OF_LINE void enqueue_action(faro_game *game, const action *enqueued,
+                                const faro_value *arguments) {
     if (UNLIKELY(!action_needs_no_frame(enqueued) || !may_start_now(game))) {
         enqueue_in_frame(game, enqueued, arguments);
         return;
     }
     faro_value values[MAX_UNFRAMED_VALUES];
-    copy_values(values, arguments, enqueued->parameters.count);
+    int count = enqueued->parameters.count;
+    copy_values(values, arguments, count);
+    memset(values + count, 0, MAX_RESULTS * sizeof *values);
+    uint32_t top = game->state.stack_top;
     game->unframed++;
-    run_unframed(game, enqueued, values, game->entities[game->cause].handle, true);
+    if (LIKELY(perform_unframed(game, enqueued, values, game->entities[game->cause].handle,
+                                action_prepare(game, enqueued, values)))) {
+        keep_results(game, enqueued, values);
+        game->state.stack_top = enqueued->returns_list ? game->state.stack_top : top;
+    }
     game->unframed--;
 }
 

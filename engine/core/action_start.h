@@ -90,9 +90,7 @@ HOT_INLINE void action_begin(faro_game *game, frame *running, const action *of,
 }
 
 HOT_INLINE void keep_results(faro_game *game, const action *of, const faro_value *values) {
-    for (int i = 0; i < of->results.count; i++) {
-        game->state.results[i] = values[of->parameters.count + i];
-    }
+    memcpy(game->state.results, values + of->parameters.count, sizeof game->state.results);
 }
 
 /* Starts the action of the newest frame, which has its arguments. Returns true if it has ended and

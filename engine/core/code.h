@@ -180,6 +180,7 @@ typedef struct statement {
             int count;
         } cues;
     };
+    const struct direct_call *direct; /* if its action can do without a frame */
     const faro_id *tags;
     int tag_count;
     bool is_simple;   /* evaluating its arguments or not makes no difference */
@@ -190,28 +191,25 @@ typedef struct statement {
     int line;
 } statement;
 
-/* An argument that is just a value in one of a few places, so that no evaluator need be called. */
-typedef enum argument_source {
-    FROM_CONSTANTS,
-    FROM_PARAMETERS,
-    FROM_OWN_ROW,
-    FROM_SELVES,
-    SOURCE_COUNT
-} argument_source;
-enum { SELF_ITSELF, SELF_ROOT_OWNER, SELF_COUNT };
+/* The last value takes what is written for an argument that a call does not have. */
+enum { DIRECT_VALUES = 8, SPARE_VALUE = DIRECT_VALUES, DIRECT_LOCALS = 2, DIRECT_CHECKS = 2 };
 
-typedef struct direct_argument {
-    argument_source from;
-    uint32_t index;
-} direct_argument;
-
+/* A call of a native action, with its usual arguments laid out so that they need no evaluator. */
 typedef struct direct_call {
-    const struct action *action; /* NULL after the last */
-    const direct_argument *arguments;
-    const direct_argument *end;
-    const expression *const *computed; /* by parameter, where one is not direct; else NULL */
-    bool reads_self;
-    uint32_t resume; /* the statement after the call before it */
+    faro_value values[DIRECT_VALUES];  /* the constants, and zeros for the results and locals */
+    const struct action *action;       /* NULL after the last of a script */
+    const expression *own_stat;        /* a stat of the script's own definition, or NULL */
+    const expression *const *computed; /* by parameter, where one is none of these; else NULL */
+    uint32_t own_definition;
+    uint16_t own_slot;
+    uint16_t local_slots[DIRECT_LOCALS];
+    /* Where among the values each goes, or SPARE_VALUE. */
+    uint8_t own_at;
+    uint8_t local_at[DIRECT_LOCALS];
+    uint8_t owner_at;
+    uint8_t checked_at[DIRECT_CHECKS]; /* the entities that must exist */
+    uint8_t rounded_at;                /* the amount, unless it is known to need no rounding */
+    uint32_t resume;                   /* the statement after the call before it */
 } direct_call;
 
 typedef struct script {
@@ -221,9 +219,7 @@ typedef struct script {
     const statement *statements;
     /* If it is a row of native actions that need no caller: those. */
     const direct_call *calls;
-    const faro_value *constants;
-    uint32_t definition; /* whose row FROM_OWN_ROW is; 0 if it is not used */
-    bool of_scene;       /* it stops when the scene is to change */
+    bool of_scene; /* it stops when the scene is to change */
 } script;
 
 #endif

@@ -17,10 +17,9 @@ bool entity_copy_row(faro_game *game, entity *of) {
     if (!block) {
         return false;
     }
-    memcpy(game->areas[AREA_HEAP] + block, entity_row(game, of),
-           (size_t)source->slot_count * sizeof(faro_value));
     of->area = AREA_HEAP;
-    of->row = block;
+    of->row = memcpy(game->areas[AREA_HEAP] + block, of->row,
+                     (size_t)source->slot_count * sizeof(faro_value));
     return true;
 }
 
@@ -76,11 +75,12 @@ HOT_CALL entity *entity_allocate(faro_game *game, const definition *of, int leve
     }
     entity *created = &game->entities[index];
     *created = (entity){.handle = (faro_entity)((uint64_t)++now->serial << 32 | index),
+                        .row = game->areas[AREA_CONTENT] + definition_row(of, level),
+                        .source = of,
                         .definition = (uint32_t)of->entry.id,
-                        .row = definition_row(of, level),
                         .owner = index,
                         .level = (uint16_t)level,
-                        .kind = (uint8_t)of->entry.kind,
+                        .kind = (uint16_t)of->entry.kind,
                         .flags = ENTITY_EXISTS | (of->ability_count ? ENTITY_HAS_ABILITIES : 0)};
     return created;
 }
@@ -125,7 +125,7 @@ void entity_set_level(faro_game *game, entity *of, int level) {
 }
 
 void entity_retire(faro_game *game, entity *of) {
-    of->flags &= (uint8_t)~ENTITY_EXISTS;
+    of->flags &= (uint16_t)~ENTITY_EXISTS;
     of->next = 0;
     of->previous = game->state.gone_entities;
     game->state.gone_entities = entity_index(of);
@@ -138,7 +138,7 @@ static void free_row(faro_game *game, const entity *of) {
             free_list(game, entity_row(game, of)[slot]);
         }
     }
-    heap_free(game, of->row, source->size_class);
+    heap_free(game, (uint32_t)(of->row - game->areas[AREA_HEAP]), source->size_class);
 }
 
 void entity_redefine(faro_game *game, entity *of, const definition *as) {
@@ -147,9 +147,9 @@ void entity_redefine(faro_game *game, entity *of, const definition *as) {
         free_row(game, of);
     }
     of->definition = (uint32_t)as->entry.id;
+    of->source = as;
     of->level = 1;
-    of->area = AREA_CONTENT;
-    of->row = definition_row(as, 1);
+    entity_share_row(game, of);
     of->flags = ENTITY_EXISTS | (as->ability_count ? ENTITY_HAS_ABILITIES : 0);
 }
 
@@ -165,7 +165,8 @@ void entities_reclaim(faro_game *game) {
         if (gone->area == AREA_HEAP) {
             free_row(game, gone);
         }
-        *gone = (entity){.previous = now->free_entities};
+        *gone = game->entities[0];
+        gone->previous = now->free_entities;
         now->free_entities = index;
     }
 }

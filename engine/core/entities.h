@@ -41,7 +41,8 @@ HOT_INLINE entity *entity_for_host(const faro_game *game, faro_entity handle) {
 }
 
 HOT_INLINE const definition *entity_definition(const faro_game *game, const entity *of) {
-    return (const definition *)entry_at(game->content, FARO_DEFINITION, of->definition);
+    (void)game;
+    return of->source;
 }
 
 HOT_INLINE entity *entity_root_owner(const faro_game *game, const entity *of) {
@@ -89,11 +90,18 @@ HOT_INLINE unsigned entity_slot(const faro_game *game, const entity *of, const s
 }
 
 HOT_INLINE const faro_value *entity_row(const faro_game *game, const entity *of) {
-    return game->areas[of->area] + of->row;
+    (void)game;
+    return of->row;
 }
 
 HOT_INLINE faro_value entity_base(const faro_game *game, const entity *of, const stat_rule *stat) {
     return entity_row(game, of)[entity_slot(game, of, stat)];
+}
+
+/* Makes it read its stats from its definition, at its level. */
+HOT_INLINE void entity_share_row(const faro_game *game, entity *of) {
+    of->area = AREA_CONTENT;
+    of->row = game->areas[AREA_CONTENT] + definition_row(of->source, of->level);
 }
 
 bool entity_copy_row(faro_game *game, entity *of);
@@ -103,7 +111,7 @@ HOT_INLINE faro_value *entity_writable_row(faro_game *game, entity *of) {
     if (UNLIKELY(of->area != AREA_HEAP) && !entity_copy_row(game, of)) {
         return NULL;
     }
-    return game->areas[AREA_HEAP] + of->row;
+    return of->row;
 }
 
 /* Stores a base with no limits applied and no signal. A list is copied to the heap. */
@@ -129,20 +137,35 @@ int entity_position(const faro_game *game, const entity *of);
 
 HOT_INLINE void chain_remove(faro_game *game, chain *from, entity *member) {
     entity *entities = game->entities;
-    *(member->previous ? &entities[member->previous].next : &from->first) = member->next;
-    *(member->next ? &entities[member->next].previous : &from->last) = member->previous;
+    uint16_t previous = member->previous;
+    uint16_t next = member->next;
+    if (previous) {
+        entities[previous].next = next;
+    } else {
+        from->first = next;
+    }
+    if (next) {
+        entities[next].previous = previous;
+    } else {
+        from->last = previous;
+    }
     from->count--;
 }
 
 /* Inserts before the entity with index `next`, or at the end if that is 0. */
 HOT_INLINE void chain_insert(faro_game *game, chain *into, entity *member, uint16_t next) {
     entity *entities = game->entities;
+    uint16_t index = entity_index(member);
     uint16_t *backward = UNLIKELY(next) ? &entities[next].previous : &into->last;
     uint16_t previous = *backward;
     member->previous = previous;
     member->next = next;
-    *backward = entity_index(member);
-    *(previous ? &entities[previous].next : &into->first) = entity_index(member);
+    *backward = index;
+    if (previous) {
+        entities[previous].next = index;
+    } else {
+        into->first = index;
+    }
     into->count++;
 }
 

@@ -126,11 +126,16 @@ static faro_value chance(const expression *code, scope *in) {
     return rng_below(&game->streams[code->constant], FARO_ONE) < (uint64_t)probability;
 }
 
+/* As against an action of its script. */
+static bool is_listener_itself(const frame *running) {
+    return running->hook && !running->is_calling;
+}
+
 static faro_value cause(const expression *code, scope *in) {
     (void)code;
     const faro_game *game = in->game;
     const frame *running = &game->frames[game->state.current];
-    return game->entities[running->hook ? running->cause : game->cause].handle;
+    return game->entities[is_listener_itself(running) ? running->cause : game->cause].handle;
 }
 
 /* Of the action that is being intercepted, or that raised the signal being heard. It has the tags
@@ -139,7 +144,7 @@ static faro_value tagged(const expression *code, scope *in) {
     const faro_game *game = in->game;
     faro_value word = evaluate_operand(code, 0, in);
     const frame *part = &game->frames[game->state.current];
-    part = part->hook ? &game->frames[part->parent] : part;
+    part = is_listener_itself(part) ? &game->frames[part->parent] : part;
     while (part != game->frames && !part->hook) {
         part = &game->frames[part->parent];
         if (part->stage != STAGE_SCRIPT || !part->step) {

@@ -1,6 +1,6 @@
 #include "core/interceptors.h"
 
-#include "core/action_handler.h"
+#include "core/action_start.h"
 #include "core/expression.h"
 
 typedef struct interception {
@@ -169,10 +169,11 @@ HOT_INLINE faro_number operand_of(faro_game *game, const hook *of, faro_value *a
     return evaluate(game->content->abilities[of->ability]->operand, &in);
 }
 
-OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
+/* Returns false, having done nothing, unless the interceptors are plain. */
+HOT_INLINE bool intercept_plainly(faro_game *game, const action *of, faro_value *arguments) {
     const hook *by_phase[PHASE_LIMIT] = {NULL};
     if (game->state.suppression || !find_plain(game, of, arguments, by_phase)) {
-        return intercept_in_order(game, of, arguments, commit);
+        return false;
     }
     if (by_phase[PHASE_ADD]) {
         arguments[of->amount] =
@@ -184,4 +185,23 @@ OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *argume
     }
     round_amount(of, arguments);
     return true;
+}
+
+OUT_OF_LINE bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit) {
+    return intercept_plainly(game, of, arguments) ||
+           intercept_in_order(game, of, arguments, commit);
+}
+
+OUT_OF_LINE frame_stage action_meet_interceptors(faro_game *game, const action *of,
+                                                 faro_value *values) {
+    if (LIKELY(intercept_plainly(game, of, values))) {
+        return handler_is_waiting(game) ? STAGE_READY : STAGE_STEPPING;
+    }
+    if (!intercept_in_order(game, of, values, true)) {
+        return STAGE_ENDED;
+    }
+    if (handler_is_waiting(game)) {
+        return STAGE_READY;
+    }
+    return all_present(game, of, values) ? STAGE_STEPPING : STAGE_ENDED;
 }

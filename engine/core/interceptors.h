@@ -9,8 +9,12 @@ HOT_INLINE bool is_intercepted(const faro_game *game, const action *of) {
     return game->channels[of->gate] != 0;
 }
 
+HOT_INLINE bool is_whole_count(faro_number amount) {
+    return amount >= 0 && (uint64_t)amount % FARO_ONE == 0;
+}
+
 HOT_INLINE void round_amount(const action *of, faro_value *arguments) {
-    if (of->round != ROUND_NONE) {
+    if (of->round != ROUND_NONE && !is_whole_count(arguments[of->amount])) {
         faro_number whole = number_floor(arguments[of->amount]);
         arguments[of->amount] = of->round == ROUND_COUNT ? number_max(whole, 0) : whole;
     }

@@ -166,7 +166,7 @@ HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity 
     unsigned slot = link->slots[of->kind];
     if (LIKELY(slot && of->area == AREA_HEAP && !game->observer &&
                (uint64_t)value - link->least < link->span)) {
-        game->areas[AREA_HEAP][of->row + slot] = value;
+        of->row[slot] = value;
     } else {
         write_stat(game, of, link, value);
     }

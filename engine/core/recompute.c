@@ -167,8 +167,8 @@ static void note_change(faro_game *game, ledger book, const entity *of, const st
 static void mark_lines(faro_game *game, ledger book, const stat_rule *stat, bool marked) {
     for (uint32_t i = 0; i < *book.count; i++) {
         if (book.lines[i].stat == (uint32_t)stat->entry.id) {
-            uint8_t *flags = &game->entities[book.lines[i].entity].flags;
-            *flags = (uint8_t)(marked ? *flags | ENTITY_MARKED : *flags & ~ENTITY_MARKED);
+            uint16_t *flags = &game->entities[book.lines[i].entity].flags;
+            *flags = (uint16_t)(marked ? *flags | ENTITY_MARKED : *flags & ~ENTITY_MARKED);
         }
     }
 }

@@ -28,7 +28,7 @@ void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat, fa
 HOT_INLINE void stat_write(faro_game *game, entity *of, const stat_rule *stat, faro_value value) {
     unsigned slot = stat->slots[of->kind];
     if (LIKELY(of->area == AREA_HEAP && slot - 1 < SLOT_VARIES - 1 && !game->observer)) {
-        faro_value *base = &game->areas[AREA_HEAP][of->row + slot];
+        faro_value *base = &of->row[slot];
         /* A bar that falls without emptying is as plain as any other stat. */
         if (LIKELY(stat->plain) || (stat->falls_quietly && value > 0 && value <= *base)) {
             *base = stat_hold(stat, value);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/action_start.h"
+#include "core/direct_call.h"
 #include "core/hand_manager.h"
 #include "core/recompute.h"
 #include "core/rehearsal.h"
@@ -37,8 +37,23 @@ OUT_OF_LINE static verdict attend(faro_game *game, frame *running) {
     return now->attention & ATTEND_REHEARSAL && !rehearsal_attend(game, running) ? WAIT : GO_ON;
 }
 
-/* Returns whether the action has ended. */
-HOT_INLINE bool do_action(const statement *line, scope *in, frame *running) {
+/* Each of these two returns whether the action has ended. */
+HOT_INLINE bool do_direct_call(const direct_call *call, scope *in, frame *running) {
+    faro_game *game = in->game;
+    uint32_t top = game->state.stack_top;
+    running->value_top = top;
+    running->is_calling = true;
+    game->unframed++;
+    bool ended = direct_call_run(game, call, in->self, in->origin, in->locals);
+    game->unframed--;
+    running->is_calling = false;
+    if (LIKELY(ended)) {
+        game->state.stack_top = top;
+    }
+    return ended;
+}
+
+OUT_OF_LINE static bool do_action(const statement *line, scope *in, frame *running) {
     faro_game *game = in->game;
     const action *called = line->action;
     running->value_top = game->state.stack_top;
@@ -187,7 +202,9 @@ bool script_run(faro_game *game, frame *running) {
         case DO_END:
             return true;
         case DO_ACTION:
-            if (!do_action(line, &in, running)) {
+            if (line->direct && !game->state.attention && handler_has_depth_left(game)
+                    ? !do_direct_call(line->direct, &in, running)
+                    : !do_action(line, &in, running)) {
                 return false;
             }
             break;

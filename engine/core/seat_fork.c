@@ -209,7 +209,7 @@ static faro_value renumbered(const dealer *deal, faro_entity handle) {
 static void mend_references(const dealer *deal, const entity *of) {
     faro_game *game = deal->game;
     const definition *source = entity_definition(game, of);
-    faro_value *row = game->areas[AREA_HEAP] + of->row;
+    faro_value *row = of->row;
     for (int slot = 1; slot < source->slot_count; slot++) {
         if (!faro_entity_serial(row[slot])) {
             continue;

@@ -51,6 +51,12 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
     /* Content is never written through this: a row moves to the heap before it changes. */
     game->areas[AREA_CONTENT] = (faro_value *)content->cells;
     game->areas[AREA_COUNT - 1] = game->areas[AREA_CONTENT];
+    game->entities[0] =
+        (entity){.row = game->areas[AREA_CONTENT], .source = definition_at(content, 0)};
+    for (int i = 0; i < content->place_count; i++) {
+        const place_rule *rule = &content->places[i];
+        game->passages[i] = (passage){rule->route, rule->plain ? rule->limit : 0};
+    }
 }
 
 faro_game *state_allocate(const faro_content *content) {
@@ -81,7 +87,6 @@ void state_reset(faro_game *game, faro_id scenario_id, uint64_t seed) {
                           .seed = seed};
     memset(game->channels, 0, (size_t)game->content->channel_count * sizeof *game->channels);
     memset(game->places, 0, (size_t)game->content->place_count * sizeof *game->places);
-    game->entities[0] = (entity){0};
     game->frames[0] = (frame){.frame_top = 1, .stage = STAGE_ENDED};
     for (faro_id id = 1; id < game->content->names.counts[FARO_STREAM]; id++) {
         game->streams[id] = rng_stream(seed, entry_at(game->content, FARO_STREAM, id)->hash);
@@ -99,6 +104,11 @@ void state_copy(faro_game *to, const faro_game *from) {
     memcpy(to->streams, from->streams,
            (size_t)content->names.counts[FARO_STREAM] * sizeof(faro_rng));
     memcpy(to->entities, from->entities, used->entity_top * sizeof(entity));
+    for (entity *each = to->entities; each != to->entities + used->entity_top; each++) {
+        if (each->area == AREA_HEAP) {
+            each->row = to->areas[AREA_HEAP] + (each->row - from->areas[AREA_HEAP]);
+        }
+    }
     memcpy(to->hooks, from->hooks, used->hook_top * sizeof(hook));
     memcpy(to->frames, from->frames, used->frame_top * sizeof(frame));
     memcpy(to->ledger, from->ledger, used->ledger_count * sizeof(ledger_line));

@@ -1,5 +1,6 @@
-/* The game state: a header and a few arrays, all without pointers, so copying what is in use
- * forks the game. Index 0 of each array is a blank that stands for "none". */
+/* The game state: a header and a few arrays, whose parts refer to each other by index, so copying
+ * what is in use forks the game. Only entities' rows are pointers, which a copy moves. Index 0 of
+ * each array is a blank that stands for "none". */
 #ifndef FARO_CORE_STATE_H
 #define FARO_CORE_STATE_H
 
@@ -34,11 +35,12 @@ enum entity_flags {
 
 typedef struct entity {
     faro_entity handle; /* its serial in the high half, its index in the low; 0 while free */
-    uint32_t definition;
     /* Its stats. It shares its definition's row until one of them is written. */
-    uint32_t row;
-    uint32_t arrival; /* when it came into play, if it has abilities */
-    uint32_t live;    /* a bit for each ability that is on its channel */
+    faro_value *row;
+    const struct definition *source;
+    uint32_t definition; /* the id of `source` */
+    uint32_t arrival;    /* when it came into play, if it has abilities */
+    uint32_t live;       /* a bit for each ability that is on its channel */
     uint16_t previous;
     uint16_t next;
     uint16_t owner;
@@ -46,15 +48,22 @@ typedef struct entity {
     uint16_t slot;  /* in a zone of slots; a player's seat; the place that a slot entity is of */
     uint16_t level;
     chain attachments;
-    uint8_t kind;
-    uint8_t area; /* of its row */
-    uint8_t flags;
+    /* These are not bytes, which any store could alias. */
+    uint16_t kind;
+    uint16_t area; /* of its row */
+    uint16_t flags;
 } entity;
 
 typedef struct place {
     chain contents;
     uint16_t first_slot; /* the entities that stand for its slots have consecutive indices */
 } place;
+
+/* What a quick move needs of a place's rule. */
+typedef struct passage {
+    uint16_t route;
+    uint16_t limit; /* 0 unless the place is plain */
+} passage;
 
 /* One ability of one entity, on its channel's list. */
 typedef struct hook {
@@ -95,6 +104,7 @@ typedef struct frame {
     uint16_t origin; /* whose definition the code is from: not `self` if borrowed or scheduled */
     uint16_t cause;  /* for a listener, that of what it hears */
     uint16_t stage;  /* not a byte, a store to which could alias anything */
+    bool is_calling; /* its statement's action is running without a frame */
 } frame;
 
 /* A stat's value as it was last signalled, kept only while that differs from its base. */
@@ -208,6 +218,7 @@ struct faro_game {
     faro_id culprits[MAX_CULPRITS];
     int culprit_count;
     char error[ERROR_SIZE];
+    passage passages[MAX_PLACES + 1];
     /* State again: the arrays that play uses most lie at fixed offsets. */
     uint16_t channels[MAX_CHANNELS]; /* the first hook of each, newest first */
     place places[AIM_UNKNOWN + 1];

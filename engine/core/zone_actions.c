@@ -51,14 +51,12 @@ HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity entity_handle, faro
     const faro_content *content = game->content;
     entity *moved = entity_in_hand(game, entity_handle);
     assert((uint64_t)to < (uint64_t)content->place_count);
-    place *target = &game->places[to];
-    const place_rule *rule = &content->places[to];
     unsigned obstacles = game->waiting | game->state.attention |
                          game->channels[content->core.move_gate] |
                          game->channels[content->core.moved_channel] |
                          (moved->flags & ENTITY_HAS_ABILITIES) | moved->attachments.count;
-    if (LIKELY(!obstacles && content->places[moved->place].route == rule->route &&
-               moved->place != to && target->contents.count < rule->quiet_limit)) {
+    if (LIKELY(!obstacles && game->passages[moved->place].route == game->passages[to].route &&
+               moved->place != to && game->places[to].contents.count < game->passages[to].limit)) {
         entity_relink(game, moved, (uint16_t)to, 0);
         game->state.results[0] = true;
         game->state.steps_left--;

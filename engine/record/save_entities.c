@@ -128,7 +128,7 @@ static bool claim_fixture(const roster *all, saved_entity *saved, int64_t index)
     set_serial(fixture, (uint32_t)saved->serial);
     fixture->level = (uint16_t)fitting_level(all, saved, of);
     if (fixture->area == AREA_CONTENT) {
-        fixture->row = definition_row(of, fixture->level);
+        entity_share_row(all->game, fixture);
     }
     return true;
 }
