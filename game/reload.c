@@ -69,7 +69,7 @@ static void forget_content(stage *host) {
     host->toasts = (toast_queue){0};
     host->last_move = (faro_move){0};
     host->shown_message = NULL;
-    faro_ui_forget_pictures(host->ui);
+    faro_ui_forget_files(host->ui);
 }
 
 /* Nothing changes unless it returns true, and then `loaded` holds the former edition. */

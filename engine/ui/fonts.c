@@ -1,5 +1,6 @@
 #include "ui/fonts.h"
 
+#include "system/file_stamp.h"
 #include "ui/files.h"
 #include "ui/window.h"
 
@@ -22,17 +23,42 @@ static faro_ui_face known_face(faro_ui_face face) {
     return (unsigned)face < FACE_COUNT ? face : FARO_UI_BODY;
 }
 
-/* From memory, since FreeType would otherwise seek and read in the file for every glyph. */
-static void load_font(font *loaded, const char *path, int index) {
-    SDL_RWops *file = faro_ui_file_open(path);
-    size_t size = 0;
-    loaded->bytes = file == NULL ? NULL : SDL_LoadFile_RW(file, &size, 1);
-    SDL_RWops *memory = loaded->bytes == NULL ? NULL : SDL_RWFromConstMem(loaded->bytes, (int)size);
-    loaded->handle = memory == NULL ? NULL : TTF_OpenFontIndexRW(memory, 1, 16, index);
+static void unload_font(font *loaded) {
     if (loaded->handle != NULL) {
-        /* Letters then keep their proportions, so text wraps alike at every window size. */
-        TTF_SetFontHinting(loaded->handle, TTF_HINTING_LIGHT_SUBPIXEL);
+        TTF_CloseFont(loaded->handle);
     }
+    SDL_free(loaded->bytes);
+}
+
+/* From memory, since FreeType would otherwise seek and read in the file for every glyph. If it
+ * fails, the font keeps what it had. */
+static bool load_font(font *loaded) {
+    loaded->stamp = file_stamp(loaded->path);
+    SDL_RWops *file = faro_ui_file_open(loaded->path);
+    size_t size = 0;
+    void *bytes = file == NULL ? NULL : SDL_LoadFile_RW(file, &size, 1);
+    SDL_RWops *memory = bytes == NULL ? NULL : SDL_RWFromConstMem(bytes, (int)size);
+    TTF_Font *handle = memory == NULL ? NULL : TTF_OpenFontIndexRW(memory, 1, 16, loaded->index);
+    if (handle == NULL) {
+        SDL_free(bytes);
+        return false;
+    }
+    /* Letters then keep their proportions, so text wraps alike at every window size. */
+    TTF_SetFontHinting(handle, TTF_HINTING_LIGHT_SUBPIXEL);
+    unload_font(loaded);
+    loaded->bytes = bytes;
+    loaded->handle = handle;
+    loaded->points = 0;
+    return true;
+}
+
+void faro_ui_fonts_refresh(faro_ui *ui) {
+    for (font *each = ui->fonts.opened; each != NULL; each = each->next) {
+        if (file_stamp(each->path) != each->stamp && !load_font(each)) {
+            faro_ui_file_give_up(ui, "use the font", each->path);
+        }
+    }
+    ui->text_version++;
 }
 
 /* A file is opened once, however many faces use it. Returns NULL if it cannot be. */
@@ -43,12 +69,13 @@ static font *open_font(font_set *fonts, const char *path, int index) {
         found = found->next;
     }
     if (found == NULL) {
-        found = malloc(sizeof *found);
+        found = malloc(sizeof *found + strlen(path) + 1);
         if (found == NULL) {
             return NULL;
         }
-        *found = (font){.next = fonts->opened, .key = key};
-        load_font(found, path, index);
+        *found = (font){.next = fonts->opened, .key = key, .index = index};
+        memcpy(found->path, path, strlen(path) + 1);
+        load_font(found);
         fonts->opened = found;
     }
     return found->handle == NULL ? NULL : found;
@@ -139,10 +166,7 @@ void faro_ui_fonts_close(font_set *fonts) {
     while (fonts->opened != NULL) {
         font *each = fonts->opened;
         fonts->opened = each->next;
-        if (each->handle != NULL) {
-            TTF_CloseFont(each->handle);
-        }
-        SDL_free(each->bytes);
+        unload_font(each);
         free(each);
     }
     if (fonts->config != NULL) {

@@ -12,9 +12,12 @@
 typedef struct font {
     struct font *next;
     uint64_t key;
+    uint64_t stamp; /* of its file, when that was read */
+    int index;      /* among the fonts in the file */
     void *bytes;
     TTF_Font *handle; /* NULL if it could not be opened */
     int points;
+    char path[];
 } font;
 
 typedef struct typeface {
@@ -35,6 +38,8 @@ typedef struct font_set {
 /* Returns false, with the reason in SDL_GetError, on failure. Close the set either way. */
 bool faro_ui_fonts_open(font_set *fonts);
 void faro_ui_fonts_close(font_set *fonts);
+/* Reads each font again whose file has changed. One that is now unreadable stays as it was. */
+void faro_ui_fonts_refresh(faro_ui *ui);
 /* The font that sets a face's baseline and height. */
 font *faro_ui_fonts_first(font_set *fonts, faro_ui_face face);
 /* The first font that has the character, or the face's first if none has. */

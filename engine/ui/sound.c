@@ -1,5 +1,6 @@
 #include "ui/sound.h"
 
+#include "system/file_stamp.h"
 #include "ui/files.h"
 #include "ui/window.h"
 
@@ -184,6 +185,7 @@ void faro_ui_play_sound(faro_ui *ui, const faro_ui_sound *sound) {
 static void begin_music(faro_ui *ui, const char *path) {
     mixer *sound = &ui->mixer;
     SDL_RWops *file = open_sound_file(path);
+    sound->music_stamp = file_stamp(path);
     sound->music = file == NULL ? NULL : Mix_LoadMUS_RW(file, 1);
     if (sound->music != NULL && Mix_MusicDuration(sound->music) == 0) {
         SDL_SetError("it has no length");
@@ -225,6 +227,20 @@ void faro_ui_play_music(faro_ui *ui, const char *path, float seconds) {
         Mix_FadeOutMusic(sound->fade_in_milliseconds);
     }
     faro_ui_mixer_update(ui);
+}
+
+void faro_ui_mixer_refresh(faro_ui *ui) {
+    mixer *sound = &ui->mixer;
+    while (sound->effects != NULL) {
+        drop_effect(&sound->effects);
+    }
+    if (sound->wanted_music != NULL && !sound->changing &&
+        file_stamp(sound->wanted_music) != sound->music_stamp) {
+        /* It is read as it plays, so it cannot fade out of a file that has been written over. */
+        Mix_HaltMusic();
+        sound->changing = true;
+        faro_ui_mixer_update(ui);
+    }
 }
 
 void faro_ui_mixer_close(mixer *sound) {

@@ -144,11 +144,13 @@ void faro_ui_destroy(faro_ui *ui) {
     free(ui);
 }
 
-void faro_ui_forget_pictures(faro_ui *ui) {
+void faro_ui_forget_files(faro_ui *ui) {
     faro_ui_image_worker_close(&ui->worker);
     ui->worker = (image_worker){0};
     faro_ui_file_notes_free(ui);
     faro_ui_cache_clear(&ui->cache);
+    faro_ui_mixer_refresh(ui);
+    faro_ui_fonts_refresh(ui);
 }
 
 void faro_ui_begin_frame(faro_ui *ui) {

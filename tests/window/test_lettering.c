@@ -98,6 +98,18 @@ static void a_face_takes_the_fonts_that_it_is_given(void **state) {
     SDL_free(bytes);
     faro_ui_set_fonts(page->ui, FARO_UI_BODY, &copy, 1);
     assert_int_equal(look_of(page, text), by_family);
+
+    /* A reload keeps a font that has been saved broken, and takes one that has been changed. */
+    scratch_folder_write(page->folder, "own.ttf", "half saved");
+    faro_ui_forget_files(page->ui);
+    assert_int_equal(look_of(page, text), by_family);
+    assert_non_null(strstr(page->warning, "own.ttf"));
+    bytes = SDL_LoadFile("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", &size);
+    assert_non_null(bytes);
+    scratch_folder_write_bytes(page->folder, "own.ttf", bytes, size);
+    SDL_free(bytes);
+    faro_ui_forget_files(page->ui);
+    assert_int_equal(look_of(page, text), usual);
 }
 
 static void malformed_bytes_are_shown_as_replacements(void **state) {

@@ -153,6 +153,25 @@ static void a_file_that_cannot_be_played_gives_one_warning(void **state) {
     assert_int_equal(page->warning_count, 7);
 }
 
+static void changed_files_are_heard_after_a_reload(void **state) {
+    sheet *page = *state;
+    play_through(page, (faro_ui_sound){write_level(page, "hit.wav", LEVEL, 500)});
+    const char *hit = write_level(page, "hit.wav", LEVEL / 2, 400);
+    faro_ui_forget_files(page->ui);
+    play_through(page, (faro_ui_sound){hit});
+    assert_in_range(SDL_AtomicGet(&heard.highest[0]), LEVEL / 2 - 5, LEVEL / 2);
+
+    /* Another file takes its name, as when an editor saves, so the open one still plays. */
+    const char *music = write_level(page, "music.wav", LEVEL, RATE);
+    faro_ui_play_music(page->ui, music, 0);
+    assert_int_equal(rename(write_level(page, "draft.wav", -LEVEL, RATE / 2), music), 0);
+    faro_ui_forget_files(page->ui);
+    begin_listening();
+    hear_buffers(page, 4);
+    assert_int_equal(SDL_AtomicGet(&heard.lowest), -LEVEL);
+    assert_int_equal(page->warning_count, 0);
+}
+
 static void no_sound_device_is_no_error(void **state) {
     sheet *page = *state;
     const char *path = write_level(page, "hit.wav", LEVEL, 500);
@@ -175,6 +194,7 @@ int main(void) {
         SHEET_TEST(an_effect_is_loaded_once_and_does_not_pile_up),
         SHEET_TEST(music_loops_and_fades_to_the_next),
         SHEET_TEST(a_file_that_cannot_be_played_gives_one_warning),
+        SHEET_TEST(changed_files_are_heard_after_a_reload),
         SHEET_TEST(no_sound_device_is_no_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

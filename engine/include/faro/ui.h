@@ -250,8 +250,9 @@ faro_ui_rect faro_ui_image_area(faro_ui *ui, const faro_ui_image *image, faro_ui
 
 /* The width and height that the file gives the image, or one frame of it; else zeros. */
 faro_ui_point faro_ui_image_size(faro_ui *ui, const faro_ui_image *image);
-/* Has every picture read from its file again when it is next drawn. Call it between frames. */
-void faro_ui_forget_pictures(faro_ui *ui);
+/* Has every picture and sound read from its file again when it is next used, and at once the music
+ * and the fonts whose files have changed. Call it between frames. */
+void faro_ui_forget_files(faro_ui *ui);
 
 typedef enum faro_ui_face { FARO_UI_BODY, FARO_UI_BOLD, FARO_UI_TITLE } faro_ui_face;
 typedef enum faro_ui_align { FARO_UI_CENTRE, FARO_UI_LEFT, FARO_UI_RIGHT } faro_ui_align;
