@@ -48,7 +48,13 @@ double host_seconds(void) {
 uint64_t host_entropy(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
-    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ (uint64_t)getpid() << 40;
+    uint64_t noise = (uint64_t)getpid() << 40;
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (source) {
+        (void)!fread(&noise, sizeof noise, 1, source);
+        (void)fclose(source);
+    }
+    return ((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec) ^ noise;
 }
 
 const char *host_format_date(int64_t seconds, bool for_people, char date[HOST_DATE_SIZE]) {

@@ -8,7 +8,7 @@
 
 /* From a fixed moment, on a clock that never jumps. */
 double host_seconds(void);
-/* Differs from run to run. */
+/* Differs from run to run, and cannot be guessed where the system has a source of randomness. */
 uint64_t host_entropy(void);
 
 /* Takes the user's locale, but for the language of messages, as a program that embeds the library
