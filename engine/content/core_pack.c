@@ -69,6 +69,8 @@ static void declare_moves(compiler *build) {
     core->confirm = confirming;
     core->recover = declare_move(build, "recover", "The way on when every other move faults.");
     core->recovery.id = core->recover->entry.id;
+    core->undo = declare_move(build, "undo", "Takes back a number of moves. It is never listed.");
+    core->redo = declare_move(build, "redo", "Makes a number of them again. It is never listed.");
 }
 
 void bind_core_names(compiler *build) {

@@ -160,9 +160,9 @@ static bool is_usable_move(compiler *build, const vector *moves, int index) {
             return false;
         }
     }
-    if (!strcmp(named->name, "recover")) {
-        compile_error(build, named->where,
-                      "the engine offers 'recover' itself; choose another name");
+    if (key_set_has((key_set){"recover undo redo", NULL}, named->name)) {
+        compile_error(build, named->where, "the engine offers '%s' itself; choose another name",
+                      named->name);
     }
     return check_name(build, named->name, named->where, true) &&
            expect_type(build, named->spec, NODE_OBJECT);
@@ -344,9 +344,24 @@ static void compile_history(context *in, scenario *compiled, const node *given) 
     compiled->history = kept;
 }
 
+static void compile_progress(context *in, scenario *compiled, const node *given) {
+    compiler *build = in->build;
+    if (!expect_type(build, given, NODE_OBJECT)) {
+        return;
+    }
+    check_keys(build, given, (key_set){"title value", NULL}, "\"progress\"");
+    (void)require_key(build, given, "title", "\"progress\"");
+    (void)require_key(build, given, "value", "\"progress\"");
+    const char *title = read_text(build, given, "title");
+    in->no_dice = "\"progress\"";
+    compiled->progress = (metric){title ? keep_text(build, title) : NULL,
+                                  compile_key(in, given, "value", NUMBER_TYPE)};
+}
+
 void compile_scenario(compiler *build, void *record, const node *spec) {
     scenario *compiled = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " players scene setup metrics history", NULL},
+    check_keys(build, spec,
+               (key_set){ABOUT_KEYS " players scene setup metrics history progress undo", NULL},
                "a scenario");
     const entry *first =
         resolve_node(build, FARO_SCENE, ANY_KIND, require_key(build, spec, "scene", "a scenario"));
@@ -371,6 +386,9 @@ void compile_scenario(compiler *build, void *record, const node *spec) {
     compiled->metrics = metrics;
     compiled->metric_count = count + 1;
     compile_history(&in, compiled, node_get(spec, "history"));
+    compile_progress(&in, compiled, node_get(spec, "progress"));
+    compiled->undo_rule =
+        read_choice(build, spec, "undo", (const char *const[]){"fair", "always", "never", NULL});
 }
 
 /* ---- Bots ---- */

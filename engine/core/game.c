@@ -12,6 +12,7 @@
 #include "core/moves.h"
 #include "core/recompute.h"
 #include "core/scenes.h"
+#include "core/undo.h"
 
 faro_game *faro_game_create(const faro_content *content, const faro_game_options *options) {
     faro_game_options wanted = options ? *options : (faro_game_options){0};
@@ -237,8 +238,8 @@ bool game_run_move(faro_game *game, const logged_move *made) {
     return run_move(game, &made->move);
 }
 
-/* Rolls back, keeping what the fault said. */
-static void undo(faro_game *game) {
+/* It keeps what the fault said. */
+static void roll_back(faro_game *game) {
     char error[ERROR_SIZE];
     memcpy(error, game->error, sizeof error);
     history_roll_back(game);
@@ -267,7 +268,7 @@ static bool every_move_faults(faro_game *game) {
         }
         logged_move trial = {.move = game->moves[i]};
         bool works = game_run_move(game, &trial);
-        undo(game);
+        roll_back(game);
         if (works) {
             return false;
         }
@@ -287,7 +288,7 @@ static faro_status commit(faro_game *game, const logged_move *made) {
 /* Makes the passing move, or else the first, while whatever was involved in its fault sits out.
  * If it still faults, the game ends. */
 static faro_status recover(faro_game *game) {
-    logged_move way_on = {.move = game->moves[0]};
+    logged_move way_on = {.move = game->moves[0], .seat = game->state.mover};
     for (int i = game->move_count - 1; i >= 0; i--) {
         way_on.move =
             move_at(game->content, game->moves[i].id)->info.pass ? game->moves[i] : way_on.move;
@@ -296,11 +297,11 @@ static faro_status recover(faro_game *game) {
     way_on.recovery = true;
     way_on.muted_count = game->culprit_count;
     memcpy(way_on.muted, game->culprits, sizeof way_on.muted);
-    undo(game);
+    roll_back(game);
     if (game_run_move(game, &way_on)) {
         return commit(game, &way_on);
     }
-    undo(game);
+    roll_back(game);
     game->state.move_count++;
     (void)abandon(game);
     return FARO_OK;
@@ -311,6 +312,9 @@ static bool is_recovery(const faro_game *game, const faro_move *move) {
 }
 
 static faro_status check_unlisted(faro_game *game, const faro_move *move) {
+    if (is_undo_or_redo(game->content, move->id)) {
+        return undo_check(game, move);
+    }
     if (!is_recovery(game, move)) {
         return moves_check_unlisted(game, move);
     }
@@ -338,7 +342,7 @@ HOT_INLINE faro_status apply_disposably(faro_game *game, const faro_move *move) 
 }
 
 OUT_OF_LINE static faro_status apply_with_care(faro_game *game, const faro_move *move, int index) {
-    logged_move made = {.move = *move};
+    logged_move made = {.move = *move, .seat = game->state.mover};
     if (index < 0 && check_unlisted(game, &made.move) != FARO_OK) {
         return FARO_REFUSED;
     }
@@ -348,10 +352,14 @@ OUT_OF_LINE static faro_status apply_with_care(faro_game *game, const faro_move 
     if (is_recovery(game, &made.move)) {
         return recover(game);
     }
+    if (is_undo_or_redo(game->content, made.move.id)) {
+        undo_apply(game, &made.move);
+        return FARO_OK;
+    }
     if (game_run_move(game, &made)) {
         return commit(game, &made);
     }
-    undo(game);
+    roll_back(game);
     note_fault(game->history, index);
     return FARO_FAULT;
 }

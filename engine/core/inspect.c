@@ -4,6 +4,7 @@
 #include "core/number.h"
 #include "core/recompute.h"
 #include "core/scenes.h"
+#include "faro/recording.h"
 
 const faro_content *faro_game_content(const faro_game *game) {
     return game->content;
@@ -55,16 +56,29 @@ int faro_game_move_count(const faro_game *game) {
     return (int)game->state.move_count;
 }
 
+static faro_number measure(const faro_game *game, const metric *wanted) {
+    reading before = reading_begin(state_borrow(game));
+    scope in = scope_of(state_borrow(game), player_of_seat(game, 0));
+    faro_number value = evaluate(wanted->value, &in);
+    reading_end(state_borrow(game), before);
+    return value;
+}
+
+const char *faro_scenario_progress_title(const faro_content *content, faro_id scenario_id) {
+    return scenario_at(content, scenario_id)->progress.name;
+}
+
+faro_number faro_game_progress(const faro_game *game) {
+    const metric *progress = &scenario_at(game->content, game->state.scenario)->progress;
+    return progress->value ? measure(game, progress) : 0;
+}
+
 faro_number faro_game_metric(const faro_game *game, int index) {
     const scenario *played = scenario_at(game->content, game->state.scenario);
     if (index <= 0 || index >= played->metric_count) {
         return index ? 0 : number_from_whole(game->state.move_count);
     }
-    reading before = reading_begin(state_borrow(game));
-    scope in = scope_of(state_borrow(game), player_of_seat(game, 0));
-    faro_number value = evaluate(played->metrics[index].value, &in);
-    reading_end(state_borrow(game), before);
-    return value;
+    return measure(game, &played->metrics[index]);
 }
 
 int faro_game_seat_count(const faro_game *game) {

@@ -8,6 +8,7 @@
 #include "core/moves.h"
 #include "core/scenes.h"
 #include "core/spelling.h"
+#include "core/undo.h"
 
 typedef struct writer {
     char *text;
@@ -98,6 +99,10 @@ const char *faro_move_format(const faro_game *game, const faro_move *move, char 
     /* Packs may have console moves of one name. */
     const entry *verb = entry_or_blank(game->content, FARO_MOVE, move->id);
     write_text(&out, verb->name[0] == '/' ? verb->full_name : verb->name);
+    if (is_undo_or_redo(game->content, move->id)) {
+        write_text(&out, " ");
+        write_single(&out, game, FARO_TYPE_NUMBER, move->picks[0]);
+    }
     for (int i = 0; i < count; i++) {
         write_text(&out, " ");
         write_single(&out, game, faro_game_pick_type(game, move->id, i), move->picks[i]);
@@ -410,9 +415,20 @@ static const move_rule *find_verb(const faro_content *content, const scene *of, 
     return NULL;
 }
 
+/* A number that cannot be read is left at 0, which the move's own check refuses. */
+static faro_status read_travel(faro_game *game, const phrase *words, faro_move *move) {
+    const char *count = words->count > 1 ? words->tokens[1].name : "1";
+    (void)faro_number_parse(count, strlen(count), move->picks);
+    return words->count <= 2 ? FARO_OK : refuse(game, "The move has too many picks.");
+}
+
 static faro_status read_move(faro_game *game, const phrase *words, faro_move *move) {
     const core_names *core = &game->content->core;
     const token *verb = &words->tokens[0];
+    if (names(verb, &core->undo->entry) || names(verb, &core->redo->entry)) {
+        move->id = (names(verb, &core->undo->entry) ? core->undo : core->redo)->entry.id;
+        return read_travel(game, words, move);
+    }
     if (game->state.choice && names(verb, &core->pick->entry)) {
         move->id = core->pick->entry.id;
         return read_answer(game, words, move);

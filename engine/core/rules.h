@@ -363,6 +363,8 @@ typedef struct scenario {
     int metric_count;
     const metric *history; /* what a profile keeps of a finished game; of any type */
     int history_count;
+    int undo_rule;   /* a faro_undo_rule */
+    metric progress; /* its name is a title; NULL for none */
 } scenario;
 
 typedef struct policy_rule {
@@ -396,7 +398,7 @@ typedef struct core_names {
     const signal_rule *created, *destroyed, *moved, *drawn, *shuffled, *entered_play, *left_play,
         *stat_changed, *enchanted, *disenchanted, *upgraded, *cue;
     const action *move, *destroy;
-    const move_name *pick, *confirm, *recover;
+    const move_name *pick, *confirm, *recover, *undo, *redo;
     faro_move recovery;
     faro_id top, random, override; /* words */
     channel_id borrowers;

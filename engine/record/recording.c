@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/history.h"
 #include "record/replay_folder.h"
 #include "record/save.h"
 
@@ -124,6 +125,7 @@ static void begin_kept(faro_recording *recording, faro_game *game, faro_report *
 
 faro_status faro_recording_begin(faro_recording *recording, faro_game *game, faro_report *report) {
     faro_recording_end(recording, report);
+    history_seal(game);
     if (recording->first_path) {
         begin_asked(recording, game, report);
     }
@@ -135,9 +137,9 @@ faro_status faro_recording_begin(faro_recording *recording, faro_game *game, far
 }
 
 static bool is_being_set_up(const faro_recording *recording, const faro_game *game) {
-    faro_id scene = faro_game_decision(game).scene;
+    faro_id now = faro_game_decision(game).scene;
     return !faro_game_result(game).over &&
-           !strcmp(faro_full_name(faro_game_content(game), FARO_SCENE, scene),
+           !strcmp(faro_full_name(faro_game_content(game), FARO_SCENE, now),
                    recording->set_up_scene);
 }
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/history.h"
+
 /* One call that changes the folder. */
 typedef struct change {
     faro_saves *saves;
@@ -86,6 +88,10 @@ static faro_status find_slot(const faro_saves *saves, const char *text, arena *m
     return FARO_OK;
 }
 
+static int undo_count_of(const faro_game *game) {
+    return game->history ? game->history->undo_count : 0;
+}
+
 static void hold(held_autosave *held, const save_name *name, uint64_t fingerprint,
                  const faro_game *game) {
     held->name = *name;
@@ -94,6 +100,7 @@ static void hold(held_autosave *held, const save_name *name, uint64_t fingerprin
     held->seed = faro_game_seed(game);
     held->identity = faro_game_identity(game);
     held->moves = faro_game_move_count(game);
+    held->undo_count = undo_count_of(game);
     held->hash = faro_game_hash(game);
 }
 
@@ -256,7 +263,8 @@ static bool goes_on_from(const held_autosave *held, const faro_game *game) {
     int moves = faro_game_move_count(game);
     return *held->name.text && held->scenario == faro_game_scenario(game) &&
            held->seed == faro_game_seed(game) && held->identity == faro_game_identity(game) &&
-           (moves > held->moves || (moves == held->moves && held->hash == faro_game_hash(game)));
+           (moves > held->moves || undo_count_of(game) > held->undo_count ||
+            (moves == held->moves && held->hash == faro_game_hash(game)));
 }
 
 /* Whether a new run may take the slot. It warns of a file that is not sound. */
@@ -311,7 +319,9 @@ static faro_status write_autosave(change *work, faro_game *game) {
     if (!held->latest || fingerprint_of_file(work->slot.latest) != held->latest) {
         return write_new_autosave(work, game);
     }
-    return faro_game_move_count(game) == held->moves ? FARO_OK : write_slot(work, game, held);
+    bool is_same =
+        faro_game_move_count(game) == held->moves && undo_count_of(game) == held->undo_count;
+    return is_same ? FARO_OK : write_slot(work, game, held);
 }
 
 faro_status faro_saves_autosave(faro_saves *saves, faro_game *game, faro_report *report) {

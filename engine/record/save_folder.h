@@ -14,6 +14,7 @@ typedef struct held_autosave {
     uint64_t seed;
     uint64_t identity;
     int moves;
+    int undo_count;
     uint64_t hash;
 } held_autosave;
 

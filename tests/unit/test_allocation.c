@@ -1,5 +1,6 @@
 /* Play allocates nothing. Allocations are counted for the whole process, so those inside the C
  * library count too: by the sanitizer's hook, or else by standing in front of glibc's allocator. */
+#include "faro/undo.h"
 #include "support/game_reading.h"
 #include "support/testing.h"
 #include "support/written_game.h"
@@ -69,6 +70,10 @@ static void play_with_every_call(faro_game *game, faro_game *fork, faro_bot *bot
         assert_int_equal(faro_move_parse(game, "no such move", &move), FARO_REFUSED);
         assert_int_equal(faro_move_parse(game, text, &move), FARO_OK);
         status = faro_game_apply(game, &move);
+        if (faro_game_undo_move(game, 0, &move) == FARO_OK) {
+            assert_int_equal(faro_game_apply(game, &move), FARO_OK);
+            apply_text(game, "redo");
+        }
         faro_game_fork(fork, game);
         assert_int_equal(faro_game_hash(fork), faro_game_hash(game));
         assert_int_equal(faro_game_fork_for_seat(fork, game, 0, 1), FARO_OK);

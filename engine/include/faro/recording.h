@@ -53,6 +53,13 @@ bool faro_recording_is_lacking(const faro_recording *recording);
 /* Whether any file that was asked for could not be written. */
 bool faro_recording_has_failed(const faro_recording *recording);
 
+/* ---- Progress: the number that marks the timeline of a replay, such as the floor ---- */
+
+/* NULL if the scenario names none. */
+const char *faro_scenario_progress_title(const faro_content *content, faro_id scenario);
+/* 0 if it names none. */
+faro_number faro_game_progress(const faro_game *game);
+
 /* ---- The kept replays ---- */
 
 typedef struct faro_kept_replays faro_kept_replays;

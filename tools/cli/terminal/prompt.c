@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "faro/tr.h"
+#include "faro/undo.h"
 #include "host.h"
 #include "lookup.h"
 #include "map_view.h"
@@ -100,6 +102,31 @@ static void look(text *page, conversation *talk, const char *rest) {
     }
 }
 
+typedef faro_status travel_finder(faro_game *game, uint32_t bots, faro_move *move);
+
+static void travel(text *page, conversation *talk, const char *rest, travel_finder *find) {
+    const viewpoint *view = talk->view;
+    uint32_t bots = 0;
+    for (int seat = 0; seat < view->seats->count; seat++) {
+        bots |= (uint32_t)(view->seats->bots[seat] != NULL) << seat;
+    }
+    if (rest[0] != '\0') {
+        add_lines(page, view, TR("Type undo or redo alone, once for each move."));
+    } else if (find(view->game, bots, &talk->parsed) == FARO_OK) {
+        talk->open = (menu_entry){.moves = &talk->parsed, .count = 1};
+    } else {
+        add_lines(page, view, faro_game_error(view->game));
+    }
+}
+
+static void undo(text *page, conversation *talk, const char *rest) {
+    travel(page, talk, rest, faro_game_undo_move);
+}
+
+static void redo(text *page, conversation *talk, const char *rest) {
+    travel(page, talk, rest, faro_game_redo_move);
+}
+
 static void save(text *page, conversation *talk, const char *rest) {
     storage_save(page, talk->kept, talk->view, rest, false);
 }
@@ -132,6 +159,9 @@ static const command commands[] = {
     {"relics", "r", "relics, r", "Read your relics, belt and modifiers.", add_relics, NULL},
     {"statuses", "s", "statuses, s", "Read what each fighter is and has.", add_fighters, NULL},
     {"map", "m", "map, m", "Show the whole map.", add_whole_map, NULL},
+    {"undo", "u", "undo, u", TR_NOOP("Take your last move back, unless it revealed something."),
+     NULL, undo},
+    {"redo", "redo", "redo", TR_NOOP("Make it again."), NULL, redo},
     {"save", "save", "save NAME", "Keep this position under a name, for --load.", NULL, save},
     {"save!", "save!", "save! NAME", "The same, in place of an earlier one.", NULL, save_over},
     {"abandon", "abandon", "abandon", "Give the game up for good.", NULL, abandon},

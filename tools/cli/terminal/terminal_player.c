@@ -1,10 +1,13 @@
 #include "terminal_player.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "faro/battler.h"
 #include "faro/names.h"
+#include "faro/tr.h"
+#include "faro/undo.h"
 #include "host.h"
 #include "narration.h"
 #include "prompt.h"
@@ -34,13 +37,28 @@ static bool gets_news(const terminal_game *table, int seat) {
     return table->people > 0 ? !table->view.seats->bots[seat] : seat == 0;
 }
 
+static void add_travel(text *news, int travel) {
+    int count = abs(travel);
+    if (travel < 0) {
+        text_add(news, TR_PLURAL("%d move was taken back.", "%d moves were taken back.", count),
+                 count);
+    } else {
+        text_add(news, TR_PLURAL("%d move was made again.", "%d moves were made again.", count),
+                 count);
+    }
+    text_add(news, "\n");
+}
+
 static void tell_everyone(terminal_game *table, const faro_move *move, faro_status status) {
     viewpoint view = table->view;
     view.earlier = table->earlier;
+    int travel = faro_move_travel(view.content, move);
     for (int seat = 0; seat < view.seats->count; seat++) {
         text *news = &table->news[seat];
         view.viewer = table->people > 0 ? seat : FARO_REFEREE;
-        if (gets_news(table, seat) && status == FARO_OK) {
+        if (gets_news(table, seat) && travel != 0) {
+            add_travel(news, travel);
+        } else if (gets_news(table, seat) && status == FARO_OK) {
             add_narration(news, &view, move);
         } else if (gets_news(table, seat)) {
             text_add(news, "That move went wrong, and was taken back.\n  ");
