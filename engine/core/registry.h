@@ -12,9 +12,10 @@ typedef struct entry {
     const char *full_name;
     const char *title;
     const char *description;
-    uint64_t hash;    /* of the full name */
-    int pack;         /* -1 for a word, which belongs to none */
-    const char *file; /* where it was declared; NULL if in C */
+    uint64_t hash;       /* of the full name */
+    uint64_t rules_hash; /* of what it says that can change a game; 0 if it has none of its own */
+    int pack;            /* -1 for a word, which belongs to none */
+    const char *file;    /* where it was declared; NULL if in C */
     int line;
     int column;
     struct entry *next_in_bucket;

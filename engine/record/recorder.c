@@ -2,13 +2,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "record/rule_marks.h"
 #include "record/save.h"
 #include "record/step.h"
+#include "record/step_details.h"
 
 struct faro_recorder {
     faro_game *game;
     output_file *file;
     json_writer line;
+    text_store texts; /* of that line */
+    witness witness;
     int step_count;
     char path[];
 };
@@ -20,6 +24,8 @@ static void begin_line(faro_recorder *recorder) {
 
 static void end_line(faro_recorder *recorder) {
     write_close(&recorder->line, '}');
+    recorder->line.out_of_memory |= recorder->texts.out_of_memory;
+    arena_free(&recorder->texts.memory);
     if (!recorder->line.out_of_memory) {
         output_file_write(recorder->file, recorder->line.text, recorder->line.length);
     }
@@ -33,8 +39,13 @@ static faro_recorder *begin_replay(faro_game *game, const node *save, const char
         report_out_of_memory(report);
         return NULL;
     }
-    recorder->file = begin_file(path, report);
+    if (witness_create(&recorder->witness, faro_game_content(game))) {
+        recorder->file = begin_file(path, report);
+    } else {
+        report_out_of_memory(report);
+    }
     if (!recorder->file) {
+        witness_free(&recorder->witness);
         free(recorder);
         return NULL;
     }
@@ -45,7 +56,11 @@ static faro_recorder *begin_replay(faro_game *game, const node *save, const char
     write_hash(&recorder->line, "hash", faro_game_hash(game));
     if (save) {
         write_node(&recorder->line, "save", save);
+    } else {
+        step_details set_up = details_of_set_up(&recorder->texts, game);
+        write_details(&recorder->line, &recorder->texts, &set_up);
     }
+    write_rule_marks(&recorder->line, &recorder->texts, faro_game_content(game));
     end_line(recorder);
     return recorder;
 }
@@ -70,11 +85,14 @@ faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_repo
 
 faro_status faro_recorder_apply(faro_recorder *recorder, const faro_move *move) {
     step taken;
+    witness_begin(&recorder->witness, recorder->game, move);
     faro_status status = step_take(recorder->game, move, &taken);
     if (status != FARO_REFUSED) {
         begin_line(recorder);
         write_whole(&recorder->line, "step", ++recorder->step_count);
         write_step(&recorder->line, &taken);
+        step_details seen = witness_end(&recorder->witness, &recorder->texts, recorder->game);
+        write_details(&recorder->line, &recorder->texts, &seen);
         end_line(recorder);
     }
     return status;
@@ -95,6 +113,7 @@ faro_status faro_recorder_finish(faro_recorder *recorder, faro_report *report) {
     }
     write_closing_line(recorder);
     faro_status status = finish_file(recorder->file, recorder->path, &recorder->line, report);
+    witness_free(&recorder->witness);
     free(recorder);
     return status;
 }

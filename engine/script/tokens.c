@@ -94,10 +94,17 @@ const token *tokens_read(compiler *build, const char *file, const char *source) 
     }
 }
 
+/* `description = "...",` and the like, which no function's result depends on. */
+static bool is_wording(const token *key) {
+    return (token_is(key, "description") || token_is(key, "title") || token_is(key, "art")) &&
+           token_is(key + 1, "=") && key[2].length && strchr("\"'[", key[2].text[0]);
+}
+
 uint64_t tokens_hash(const token *first) {
     uint64_t hash = 0;
     for (const token *each = first; each->length; each++) {
         hash = hash_combine(hash, hash_text(each->text, each->length));
+        each += is_wording(each) ? 2 : 0;
     }
     return hash;
 }

@@ -22,7 +22,7 @@ typedef struct written_field {
 
 const token *tokens_read(compiler *build, const char *file, const char *source);
 bool token_is(const token *of, const char *text);
-/* Layout and comments do not count. */
+/* Layout, comments, and the text of a title, description or picture do not count. */
 uint64_t tokens_hash(const token *first);
 
 /* What follows the file's own `return`, or else its first token. */
