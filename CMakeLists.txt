@@ -19,7 +19,7 @@ faro_choose_optimisation()
 
 faro_glob(engine_sources
     engine/core/*.c engine/content/*.c engine/battler/*.c
-    engine/mods/*.c engine/record/*.c engine/script/*.c engine/sheet/*.c engine/sim/*.c engine/system/*.c)
+    engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/sheet/*.c engine/sim/*.c engine/system/*.c)
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)
@@ -50,7 +50,8 @@ add_dependencies(faro_names faro_names_header)
 # ---- The command and the benchmark ----
 
 faro_glob(command_sources tools/cli/*.c)
-faro_add_program(faro ${command_sources} tools/names/name_header.c)
+faro_list_messages(messages_source engine game tools/cli)
+faro_add_program(faro ${messages_source} ${command_sources} tools/names/name_header.c)
 target_include_directories(faro PRIVATE tools/cli)
 target_link_libraries(faro PRIVATE faro_engine faro_names m)
 faro_optimise_across_files(faro)

@@ -26,6 +26,8 @@ static const flag flags[] = {
     {"--mod", "DIR", offsetof(arguments, mods), .help = "load a mod; may be repeated"},
     {"--no-mods", NULL, offsetof(arguments, no_mods),
      .help = "load no mod of your mod list, only what --mod gives"},
+    {"--language", "CODE", offsetof(arguments, language),
+     .help = "such as ru or pt_BR; by default your setting's, or the system's"},
     {"--watch", NULL, offsetof(arguments, watch),
      .help = "reload the game whenever one of its files is saved"},
     {"--external", "DIR", offsetof(arguments, external), .help = "the folder that holds games/"},

@@ -21,6 +21,7 @@ typedef struct arguments {
     const char *game;
     const char *scenario;
     const char *seed;
+    const char *language;
     const char *external;
     const char *load;
     const char *record;

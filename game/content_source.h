@@ -2,6 +2,7 @@
 #ifndef PLAY_CONTENT_SOURCE_H
 #define PLAY_CONTENT_SOURCE_H
 
+#include "faro/language.h"
 #include "faro/watch.h"
 
 /* The outcome of one load. */
@@ -12,6 +13,7 @@ typedef struct edition {
 
 typedef struct content_source {
     faro_mods_options options;
+    char language[FARO_LANGUAGE_SIZE]; /* for `options`, once it is chosen in the settings */
     edition current;
     faro_watch *watch; /* NULL without --watch */
 } content_source;

@@ -1,6 +1,7 @@
 #include "reload.h"
 
 #include "content_source.h"
+#include "faro/tr.h"
 #include "menus/menus.h"
 #include "run/run_display.h"
 #include "stage_flow.h"
@@ -120,7 +121,7 @@ static const char *mistake_in(const edition *before, const edition *after,
         }
         found = each->text;
     }
-    return found != NULL ? found : "The game in progress does not fit the new content.";
+    return found != NULL ? found : TR("The game in progress does not fit the new content.");
 }
 
 /* A player who switches a mod gets the game without those that fail. An author who saves a
@@ -162,7 +163,7 @@ bool reload_update(stage *host) {
     host->reload.is_wanted = false;
     if (reload(host, was_wanted) && !was_wanted) {
         reload_announce_left_out(host);
-        stage_toast(host, "Reloaded", "", NULL);
+        stage_toast(host, TR("Reloaded"), "", NULL);
     } else if (host->reload.mistake[0] != '\0') {
         /* The last reload's news would contradict the mistake, and cover it. */
         host->toasts = (toast_queue){0};
@@ -175,8 +176,8 @@ void reload_announce_left_out(stage *host) {
     for (int i = 0; i < faro_mods_count(mods); i++) {
         const faro_mod_info *mod = faro_mods_get(mods, i);
         if (mod->state == FARO_MOD_LEFT_OUT) {
-            char title[128];
-            (void)snprintf(title, sizeof title, "The mod %.80s is left out", mod->id);
+            char title[256];
+            (void)snprintf(title, sizeof title, TR("The mod %.80s is left out"), mod->id);
             stage_toast(host, title, mod->problem, NULL);
         }
     }
@@ -189,7 +190,7 @@ void reload_draw_mistake(const stage *host) {
     faro_ui_rect plate = {140, 56, 1000, 104};
     panel_draw(host->ui, plate);
     faro_ui_rect room = faro_ui_rect_inset(plate, 14);
-    lettering_title(host->ui, "Not reloaded: the game goes on as it was",
+    lettering_title(host->ui, TR("Not reloaded: the game goes on as it was"),
                     (faro_ui_rect){room.x, room.y, room.width, 26}, 19, COLOUR_BAD, FARO_UI_LEFT);
     lettering_line(host->ui, host->reload.mistake,
                    (faro_ui_rect){room.x, room.y + 28, room.width, room.height - 28}, 17,

@@ -36,7 +36,12 @@ static faro_number to_hundredths(float value) {
     return lroundf(value * 100) * (FARO_ONE / 100);
 }
 
-static void list_values(const window_settings *chosen, faro_setting list[SETTING_COUNT]) {
+/* The language comes last. */
+static void list_values(window_settings *chosen, faro_setting list[SETTING_COUNT + 1]) {
+    list[SETTING_COUNT] = (faro_setting){.name = FARO_LANGUAGE_SETTING,
+                                         .type = FARO_TYPE_WORD,
+                                         .text = chosen->language,
+                                         .text_size = sizeof chosen->language};
     for (int i = 0; i < SETTING_COUNT; i++) {
         const struct stored_setting *row = &stored_settings[i];
         const void *field = (const char *)chosen + row->field;
@@ -51,9 +56,9 @@ static void list_values(const window_settings *chosen, faro_setting list[SETTING
 }
 
 bool settings_read(window_settings *chosen, const faro_content *content, faro_report *report) {
-    faro_setting list[SETTING_COUNT];
+    faro_setting list[SETTING_COUNT + 1];
     list_values(chosen, list);
-    if (faro_settings_read(content, NULL, list, SETTING_COUNT, report) != FARO_OK) {
+    if (faro_settings_read(content, NULL, list, SETTING_COUNT + 1, report) != FARO_OK) {
         return false;
     }
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -69,9 +74,10 @@ bool settings_read(window_settings *chosen, const faro_content *content, faro_re
 
 bool settings_write(const window_settings *chosen, const faro_content *content,
                     faro_report *report) {
-    faro_setting list[SETTING_COUNT];
-    list_values(chosen, list);
-    return faro_settings_write(content, NULL, list, SETTING_COUNT, report) == FARO_OK;
+    faro_setting list[SETTING_COUNT + 1];
+    window_settings written = *chosen;
+    list_values(&written, list);
+    return faro_settings_write(content, NULL, list, SETTING_COUNT + 1, report) == FARO_OK;
 }
 
 void settings_apply(const window_settings *chosen, faro_ui *ui) {

@@ -3,6 +3,7 @@
 #define PLAY_SETTINGS_H
 
 #include "faro/content.h"
+#include "faro/language.h"
 #include "faro/ui.h"
 
 #define LARGEST_TEXT_SCALE 1.3F
@@ -18,6 +19,7 @@ typedef struct window_settings {
     bool reduced_motion; /* no shake, flash or flight */
     bool full_screen;
     bool hints;
+    char language[FARO_LANGUAGE_SIZE]; /* empty for the system's */
 } window_settings;
 
 window_settings settings_usual(void);

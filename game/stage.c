@@ -2,6 +2,7 @@
 
 #include "developer/trace.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "show/show.h"
 #include "stage_layers.h"
 #include "theme.h"
@@ -35,9 +36,10 @@ void stage_announce_achievements(stage *host) {
     for (int i = 0; i < faro_game_event_count(played->game); i++) {
         if (faro_game_event(played->game, i, played->viewer, &event) && event.signal == achieved) {
             faro_id achievement = (faro_id)event.fields[0];
-            char title[128];
+            char title[256];
             faro_text description;
-            (void)snprintf(title, sizeof title, "Achieved: %s", match_title(played, achievement));
+            (void)snprintf(title, sizeof title, TR("Achieved: %s"),
+                           match_title(played, achievement));
             faro_definition_describe(played->content, achievement, &description);
             add_toast(host, title, description.text,
                       faro_definition_art(played->content, achievement), "achievement");
@@ -52,7 +54,7 @@ static void refuse(stage *host, const char *reason) {
 
 bool stage_apply(stage *host, const faro_move *move) {
     if (host->is_at_title || stage_bot_is_to_move(host)) {
-        refuse(host, host->is_at_title ? "No game is being played." : "A bot is to move.");
+        refuse(host, host->is_at_title ? TR("No game is being played.") : TR("A bot is to move."));
         return false;
     }
     return stage_make_move(host, move);

@@ -38,7 +38,7 @@ typedef enum stage_request {
 #define MAX_MESSAGES 4
 
 typedef struct stage_message {
-    char title[128];
+    char title[256];
     char text[MESSAGE_SIZE];
 } stage_message;
 

@@ -2,6 +2,7 @@
 
 #include "faro/names.h"
 #include "faro/table.h"
+#include "faro/tr.h"
 #include "menus/dialog.h"
 #include "overlays/overlays.h"
 #include "run/reading.h"
@@ -121,7 +122,7 @@ static void enter_title(stage *host) {
 
 static void tell_of_lacking_replay(stage *host) {
     if (match_lacks_replay(host->match)) {
-        stage_tell(host, "This game is not recorded, as its replay cannot be written",
+        stage_tell(host, TR("This game is not recorded, as its replay cannot be written"),
                    faro_recording_path(host->match->recording));
     }
 }
@@ -132,7 +133,7 @@ static void enter_game(stage *host, stage_request request) {
     bool is_kept = host->storage.access == STORAGE_WRITE;
     if (was_loaded ? !match_take_spare(played)
                    : !match_start(played, host->requested_seed, is_kept)) {
-        stage_tell(host, "The game cannot start", faro_game_error(played->game));
+        stage_tell(host, TR("The game cannot start"), faro_game_error(played->game));
         host->status = EXIT_FAILED;
         enter_title(host);
         return;

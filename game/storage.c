@@ -1,5 +1,6 @@
 #include "storage.h"
 
+#include "faro/tr.h"
 #include "stage.h"
 
 #include <time.h>
@@ -34,21 +35,22 @@ void storage_open(stage *host, storage_access access) {
     }
     faro_report *report = faro_report_create();
     kept->saves = faro_saves_create(content, NULL, report);
-    tell(host, "Nothing will be saved", report);
+    tell(host, TR("Nothing will be saved"), report);
     if (kept->saves == NULL) {
         return;
     }
     kept->access = access;
     report = faro_report_create();
     host->match->profile = faro_profile_open(content, NULL, report);
-    tell(host, host->match->profile ? "About your profile" : "Playing without your profile",
+    tell(host, host->match->profile ? TR("About your profile") : TR("Playing without your profile"),
          report);
     report = faro_report_create();
     settings_read(&host->settings, content, report);
-    tell(host, "Your settings cannot be read, and are left as they are", report);
+    tell(host, TR("Your settings cannot be read, and are left as they are"), report);
     kept->saver = access == STORAGE_WRITE ? autosaver_create(content, kept->saves) : NULL;
     if (access == STORAGE_WRITE && kept->saver == NULL) {
-        stage_tell(host, "There will be no autosave", "The system has no thread to spare for it.");
+        stage_tell(host, TR("There will be no autosave"),
+                   TR("The system has no thread to spare for it."));
     }
 }
 
@@ -99,20 +101,21 @@ void storage_write_settings(stage *host) {
     }
     faro_report *report = faro_report_create();
     settings_write(&host->settings, host->match->content, report);
-    tell(host, "These settings last only until you quit", report);
+    tell(host, TR("These settings last only until you quit"), report);
 }
 
 /* Says so when something falls behind and when it catches up, and not at every move between. */
 static void note_write(stage *host, bool *is_behind, bool written, const char *what,
                        faro_report *report) {
-    char title[96];
+    char title[256];
     if (written && *is_behind) {
-        (void)snprintf(title, sizeof title, "Saving %s works again", what);
+        (void)snprintf(title, sizeof title, TR("Saving %s works again"), what);
         stage_toast(host, title, "", NULL);
     }
     if (written || !*is_behind) {
-        (void)snprintf(title, sizeof title,
-                       written ? "About saving %s" : "Cannot save %s; each move tries again", what);
+        (void)snprintf(
+            title, sizeof title,
+            written ? TR("About saving %s") : TR("Cannot save %s; each move tries again"), what);
         tell(host, title, report);
     } else {
         faro_report_destroy(report);
@@ -129,7 +132,8 @@ static void merge_profile(stage *host, const faro_game *game, bool abandoned) {
         .date = time(NULL), .seat = match_first_person(played), .abandoned = abandoned};
     faro_report *report = faro_report_create();
     bool merged = faro_profile_merge(played->profile, game, &options, report) == FARO_OK;
-    note_write(host, &host->storage.profile_is_behind, merged, "your profile", report);
+    note_write(host, &host->storage.profile_is_behind, merged,
+               TR_IN("what is saved", "your profile"), report);
 }
 
 void storage_begin(stage *host, bool keeps_game, bool was_loaded) {
@@ -164,7 +168,8 @@ bool storage_update(stage *host) {
     bool saved = false;
     faro_report *report = autosaver_take_report(kept->saver, &saved);
     if (report != NULL) {
-        note_write(host, &kept->autosave_is_behind, saved, "the game", report);
+        note_write(host, &kept->autosave_is_behind, saved, TR_IN("what is saved", "the game"),
+                   report);
     }
     return autosaver_is_busy(kept->saver);
 }
@@ -209,13 +214,13 @@ const faro_saves *storage_list(stage *host) {
         faro_report_destroy(report);
         return saves;
     }
-    tell(host, "The saves cannot be listed", report);
+    tell(host, TR("The saves cannot be listed"), report);
     return NULL;
 }
 
 static bool is_allowed(stage *host, storage_access needed) {
     if (host->storage.access < needed) {
-        stage_tell(host, "Nothing is saved", "This game is played without saves.");
+        stage_tell(host, TR("Nothing is saved"), TR("This game is played without saves."));
         return false;
     }
     wait_for_autosave(host);
@@ -232,14 +237,14 @@ bool storage_load(stage *host, const char *name, faro_game *game) {
         if (unfinished == NULL) {
             console_say("there is no unfinished game in %s",
                         faro_saves_folder(host->storage.saves));
-            stage_tell(host, "Nothing to continue", "There is no unfinished game.");
+            stage_tell(host, TR("Nothing to continue"), TR("There is no unfinished game."));
             return false;
         }
         name = unfinished->name;
     }
     faro_report *report = faro_report_create();
     bool loaded = faro_saves_load(host->storage.saves, name, game, report) == FARO_OK;
-    tell(host, loaded ? "About this save" : "This save does not open", report);
+    tell(host, loaded ? TR("About this save") : TR("This save does not open"), report);
     return loaded;
 }
 
@@ -251,7 +256,7 @@ bool storage_save(stage *host, const char *name, bool replace) {
     faro_save_options options = {.replace = replace};
     bool saved =
         faro_saves_write(host->storage.saves, name, host->match->game, &options, report) == FARO_OK;
-    tell(host, saved ? "About this save" : "Not saved", report);
+    tell(host, saved ? TR("About this save") : TR("Not saved"), report);
     return saved;
 }
 
@@ -261,7 +266,7 @@ bool storage_delete(stage *host, const char *name) {
     }
     faro_report *report = faro_report_create();
     bool deleted = faro_saves_delete(host->storage.saves, name, report) == FARO_OK;
-    tell(host, "The save is still there", report);
+    tell(host, TR("The save is still there"), report);
     return deleted;
 }
 

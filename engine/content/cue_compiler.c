@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/theme_compiler.h"
+#include "content/translations.h"
 #include "core/show.h"
 
 enum { MAX_SPEECH_BYTES = 240, MAX_HINT_BYTES = 600 };
@@ -83,8 +84,9 @@ static void compile_say(context *in, const request *asked) {
     for (int i = 0; i < count; i++) {
         if (expect_type(build, &lines[i], NODE_STRING)) {
             check_length(build, &lines[i], "a line of speech", MAX_SPEECH_BYTES);
+            const char *line = translate_text(build, "speech", in->label, &lines[i]);
             *PUSH(build, &build->cues, faro_cue) =
-                (faro_cue){.type = FARO_CUE_SPEECH, .text = keep_text(build, lines[i].text)};
+                (faro_cue){.type = FARO_CUE_SPEECH, .text = line};
         }
     }
     add_cue_statement(in, asked, first);

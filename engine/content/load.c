@@ -13,6 +13,7 @@
 #include "content/load.h"
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
+#include "content/translations.h"
 #include "core/hash.h"
 #include "script/scripts.h"
 
@@ -122,12 +123,13 @@ static void list_packs(compiler *build) {
     for (int i = 0; i < build->packs.count; i++) {
         const pack *each = &build->packs.packs[i];
         const node *given = node_get(each->manifest, "limits");
-        packs[i] =
-            (faro_pack_info){.id = keep_text(build, each->info.id),
-                             .version = keep_text(build, each->info.version),
-                             .title = keep_text(build, each->info.title),
-                             .folder = keep_text(build, each->info.folder),
-                             .hash = hash_combine(each->info.hash, given ? node_hash(given) : 0)};
+        packs[i] = (faro_pack_info){
+            .id = keep_text(build, each->info.id),
+            .version = keep_text(build, each->info.version),
+            .title = keep_text(build, each->info.title),
+            .folder = keep_text(build, each->info.folder),
+            .hash = hash_combine(each->info.hash, given ? node_hash(given) : 0),
+            .only_translates = i != build->packs.game && pack_only_translates(each)};
     }
     build->content->packs = packs;
     build->content->pack_count = build->packs.count;
@@ -218,13 +220,6 @@ static void link_everything(compiler *build) {
     content->abilities = KEEP_ITEMS(build, build->abilities, const ability *);
 }
 
-/* Either visitor may be NULL. */
-typedef struct load_visitors {
-    compiler_visitor *alter;
-    compiler_visitor *visit;
-    void *user;
-} load_visitors;
-
 static void compile(compiler *build, const faro_load_options *options, const load_visitors *with) {
     static const faro_native_pack *const BUILT_IN[] = {&core_pack, &battler_pack, &counters_pack,
                                                        &runs_pack};
@@ -239,10 +234,13 @@ static void compile(compiler *build, const faro_load_options *options, const loa
         if (with->alter) {
             with->alter(build, with->user);
         }
+        read_translations(build, options->language);
         load_scripts(build);
         declare_everything(build);
         shape_everything(build);
+        translate_declarations(build);
         compile_everything(build);
+        translate_moves_and_words(build);
         link_everything(build);
     }
 }
@@ -260,8 +258,8 @@ static bool compile_guarded(compiler *build, const faro_load_options *options,
     return true;
 }
 
-static faro_content *load(const faro_load_options *options, const load_visitors *with,
-                          faro_report *report) {
+faro_content *content_load_visited(const faro_load_options *options, const load_visitors *with,
+                                   faro_report *report) {
     compiler build = {.content = calloc(1, sizeof(faro_content)),
                       .report = faro_report_create(),
                       .probing = options->coverage};
@@ -282,12 +280,12 @@ static faro_content *load(const faro_load_options *options, const load_visitors 
 
 faro_content *content_load_and(const faro_load_options *options, compiler_visitor *visit,
                                void *user, faro_report *report) {
-    return load(options, &(load_visitors){.visit = visit, .user = user}, report);
+    return content_load_visited(options, &(load_visitors){.visit = visit, .user = user}, report);
 }
 
 faro_content *content_load_altered(const faro_load_options *options, compiler_visitor *alter,
                                    void *user, faro_report *report) {
-    return load(options, &(load_visitors){.alter = alter, .user = user}, report);
+    return content_load_visited(options, &(load_visitors){.alter = alter, .user = user}, report);
 }
 
 faro_content *faro_content_load(const faro_load_options *options, faro_report *report) {

@@ -14,4 +14,15 @@ faro_content *content_load_and(const faro_load_options *options, compiler_visito
 faro_content *content_load_altered(const faro_load_options *options, compiler_visitor *alter,
                                    void *user, faro_report *report);
 
+/* Either may be NULL. */
+typedef struct load_visitors {
+    compiler_visitor *alter;
+    compiler_visitor *visit;
+    void *user;
+} load_visitors;
+
+/* Both of those at once. */
+faro_content *content_load_visited(const faro_load_options *options, const load_visitors *with,
+                                   faro_report *report);
+
 #endif

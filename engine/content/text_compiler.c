@@ -6,8 +6,10 @@
 #include "content/expression_compiler.h"
 #include "content/patches.h"
 #include "content/text_sites.h"
+#include "content/translated_text.h"
+#include "content/translations.h"
 
-enum { MAX_DESCRIPTION = 2000 };
+enum { MAX_DESCRIPTION = 2000, MAX_TRANSLATION = 2 * MAX_DESCRIPTION };
 
 /* What is known of a piece only while it is compiled. */
 typedef struct draft {
@@ -15,6 +17,7 @@ typedef struct draft {
     text_subject subject;
     int opening; /* of PIECE_ELSE: the piece that chooses between the wordings */
     int rank;    /* how many numbers before it have the same subject */
+    int ordinal; /* from 1, if it says itself which use it stands for: {attack#2} */
 } draft;
 
 typedef struct writer {
@@ -24,6 +27,8 @@ typedef struct writer {
     const signature *parameters;
     const node *text;
     vector drafts;
+    text_marks marks;
+    const plural_rule *plural; /* of a translation */
 } writer;
 
 /* Bytes of the description. */
@@ -41,28 +46,65 @@ static void add_draft(writer *out, draft added) {
     *PUSH(out->in.build, &out->drafts, draft) = added;
 }
 
+static const char *keep_stretch(const writer *out, stretch part) {
+    char *copy = keep(out->in.build, part.end - part.start + 1);
+    return memcpy(copy, out->text->text + part.start, part.end - part.start);
+}
+
 static void add_plain(writer *out, stretch part) {
     if (part.end > part.start) {
-        char *copy = keep(out->in.build, part.end - part.start + 1);
-        memcpy(copy, out->text->text + part.start, part.end - part.start);
-        add_draft(out, (draft){.piece = {.type = PIECE_TEXT, .text = copy}});
+        add_draft(out, (draft){.piece = {.type = PIECE_TEXT, .text = keep_stretch(out, part)}});
     }
 }
 
-/* The first `mark` that is in no inner pair of braces, or else the end. */
+/* The first `mark` that is in no inner pair of braces, or else the end. Nor is a bar found in a
+ * keyword, as in [poison|poisoned]. */
 static size_t find_outside_braces(const writer *out, stretch part, char mark) {
     int depth = 0;
     size_t at = part.start;
     for (; at < part.end && (depth || out->text->text[at] != mark); at++) {
-        depth += (out->text->text[at] == '{') - (out->text->text[at] == '}');
+        const char *here = out->text->text + at;
+        size_t keyword = mark == '|' && *here == '[' ? 1 + strcspn(here + 1, "[]{}") : 0;
+        if (keyword && here[1] == '[') {
+            at++;
+        } else if (keyword && here[keyword] == ']' && at + keyword < part.end) {
+            at += keyword;
+        }
+        depth += (*here == '{') - (*here == '}');
     }
     return at;
 }
 
 /* ---- Placeholders ---- */
 
-static const syntax *parse(writer *out, stretch part) {
-    return parse_syntax(out->in.build, out->text, part.start, part.end - part.start);
+static bool admit(writer *out, mark_type type, stretch part) {
+    return admit_mark(out->in.build, &out->marks, type, out->text->text + part.start,
+                      part.end - part.start);
+}
+
+static const syntax *parse(writer *out, mark_type type, stretch part) {
+    return admit(out, type, part)
+               ? parse_syntax(out->in.build, out->text, part.start, part.end - part.start)
+               : NULL;
+}
+
+/* A translation with a mistake is reported once, as a whole. */
+static void expect_form(writer *out, stretch part, const char *form) {
+    if (out->marks.source) {
+        refuse_marks(&out->marks, scratch_format(out->in.build, "expected %s", form));
+    } else {
+        compile_error(out->in.build, node_location_in(out->text, part.start), "expected %s", form);
+    }
+}
+
+/* Takes a "#2" off the end. Returns 0 if there is none. */
+static int cut_ordinal(const writer *out, stretch *part) {
+    const char *end = out->text->text + part->end;
+    if (part->end < part->start + 3 || end[-2] != '#' || end[-1] < '1' || end[-1] > '9') {
+        return 0;
+    }
+    part->end -= 2;
+    return end[-1] - '0';
 }
 
 /* A value of the definition wins over an action of the same name. */
@@ -90,11 +132,14 @@ static bool has_titles(value_type type) {
 /* `type` is PIECE_PLURAL, or PIECE_NUMBER for whatever the expression gives. */
 static bool add_value(writer *out, stretch part, piece_type type) {
     compiler *build = out->in.build;
-    const syntax *tree = parse(out, part);
+    int ordinal = cut_ordinal(out, &part);
+    const syntax *tree = parse(out, type == PIECE_PLURAL ? MARK_PLURAL : MARK_VALUE, part);
     if (!tree) {
         return false;
     }
-    draft made = {.piece.type = type, .subject = {named_action(out, tree), NULL, out->scope}};
+    draft made = {.piece = {.type = type, .plural = out->plural},
+                  .subject = {named_action(out, tree), NULL, out->scope},
+                  .ordinal = ordinal};
     if (!made.subject.named) {
         const expression *value = compile_syntax(&out->in, tree, NO_TYPE);
         if (type == PIECE_PLURAL || !has_titles(value->type)) {
@@ -116,7 +161,7 @@ static bool add_value(writer *out, stretch part, piece_type type) {
 }
 
 static bool add_condition(writer *out, stretch part) {
-    const syntax *tree = parse(out, part);
+    const syntax *tree = parse(out, MARK_CONDITION, part);
     const expression *condition = tree ? compile_as(&out->in, tree, BOOLEAN_TYPE) : make_invalid();
     if (!condition->invalid) {
         add_draft(out, (draft){.piece = {.type = PIECE_IF, .value = condition}});
@@ -127,8 +172,14 @@ static bool add_condition(writer *out, stretch part) {
 /* A name that both a card and a status have means the one that is not a card. */
 static bool add_keyword(writer *out, stretch part) {
     compiler *build = out->in.build;
+    size_t bar = find_outside_braces(out, part, '|');
+    if (!admit(out, MARK_KEYWORD, (stretch){part.start, bar})) {
+        return false;
+    }
     const char *name =
-        scratch_format(build, "%.*s", (int)(part.end - part.start), out->text->text + part.start);
+        scratch_format(build, "%.*s", (int)(bar - part.start), out->text->text + part.start);
+    const char *wording =
+        bar + 1 < part.end ? keep_stretch(out, (stretch){bar + 1, part.end}) : NULL;
     const definition *named =
         look_up_definition(&out->in, ANY_KIND & ~kind_set_of(build->content->core.card), name);
     if (!named) {
@@ -136,7 +187,9 @@ static bool add_keyword(writer *out, stretch part) {
             resolve_definition(&out->in, ANY_KIND, name, node_location_in(out->text, part.start));
     }
     if (named) {
-        add_draft(out, (draft){.piece = {.type = PIECE_KEYWORD, .keyword = named->entry.id}});
+        add_draft(
+            out,
+            (draft){.piece = {.type = PIECE_KEYWORD, .text = wording, .keyword = named->entry.id}});
     }
     return named != NULL;
 }
@@ -145,16 +198,24 @@ static bool add_keyword(writer *out, stretch part) {
 
 static void compile_wording(writer *out, stretch part);
 
-/* For the piece that was added last: "first|second", or just the first. */
+/* For the piece that was added last: "first|second|...", or just the first. */
 static void add_wordings(writer *out, stretch part) {
     int opening = out->drafts.count - 1;
     size_t bar = find_outside_braces(out, part, '|');
     compile_wording(out, (stretch){part.start, bar});
-    int middle = out->drafts.count;
-    add_draft(out, (draft){.piece.type = PIECE_ELSE, .opening = opening});
-    compile_wording(out, (stretch){bar + 1, part.end});
-    draft_at(out, opening)->piece.jump = middle + 1;
-    draft_at(out, middle)->piece.jump = out->drafts.count;
+    int first_else = out->drafts.count;
+    do {
+        int middle = out->drafts.count;
+        add_draft(out, (draft){.piece.type = PIECE_ELSE, .opening = opening});
+        part.start = bar + 1;
+        bar = find_outside_braces(out, part, '|');
+        compile_wording(out, (stretch){part.start, bar < part.end ? bar : part.end});
+        draft_at(out, middle)->piece.next = out->drafts.count;
+    } while (bar < part.end);
+    draft_at(out, opening)->piece.jump = first_else + 1;
+    for (int each = first_else; each < out->drafts.count; each = draft_at(out, each)->piece.next) {
+        draft_at(out, each)->piece.jump = out->drafts.count;
+    }
 }
 
 static bool has_bars(writer *out, stretch part, int least, int most, const char *form) {
@@ -163,9 +224,23 @@ static bool has_bars(writer *out, stretch part, int least, int most, const char 
         count++;
     }
     if (count < least || count > most) {
-        compile_error(out->in.build, node_location_in(out->text, part.start), "expected %s", form);
+        expect_form(out, part, form);
     }
     return count >= least && count <= most;
+}
+
+static bool has_plural_forms(writer *out, stretch part) {
+    if (!out->marks.source) {
+        return has_bars(out, part, 2, 2, "{number|text for one|text for others}");
+    }
+    if (!out->plural) {
+        expect_form(out, part, "a sound Plural-Forms in the header, since it has a plural");
+        return false;
+    }
+    int count = out->plural->form_count;
+    return has_bars(out, part, count, count,
+                    scratch_format(out->in.build,
+                                   "as many forms in {number|...} as the language has: %d", count));
 }
 
 static bool starts_name(unsigned char byte) {
@@ -199,15 +274,13 @@ static bool add_braced(writer *out, stretch part) {
         return true;
     }
     if (!strncmp(text + part.start, "if ", 3) && text[part.start + 3] != '(') {
-        compile_error(out->in.build, node_location_in(out->text, part.start), "expected %s",
-                      IF_FORM);
+        expect_form(out, part, IF_FORM);
         return false;
     }
     if (bar == part.end) {
         return add_value(out, part, PIECE_NUMBER);
     }
-    if (!has_bars(out, part, 2, 2, "{number|text for one|text for others}") ||
-        !add_value(out, (stretch){part.start, bar}, PIECE_PLURAL)) {
+    if (!has_plural_forms(out, part) || !add_value(out, (stretch){part.start, bar}, PIECE_PLURAL)) {
         return false;
     }
     add_wordings(out, (stretch){bar + 1, part.end});
@@ -229,6 +302,7 @@ static size_t compile_marked(writer *out, stretch part) {
     }
     if (!(*mark == '[' ? add_keyword(out, inside) : add_braced(out, inside))) {
         add_plain(out, (stretch){part.start, inside.end + 1});
+        refuse_marks(&out->marks, "one of its placeholders cannot be worked out");
     }
     return inside.end + 1;
 }
@@ -276,6 +350,7 @@ static void link_numbers(writer *out) {
         const draft *previous =
             each->subject.named || each->subject.value ? previous_alike(out, i) : NULL;
         each->rank = previous ? previous->rank + (each->piece.type == PIECE_NUMBER) : 0;
+        each->rank = each->ordinal ? each->ordinal - 1 : each->rank;
     }
     for (int i = 0; i < out->drafts.count; i++) {
         draft *each = draft_at(out, i);
@@ -305,6 +380,41 @@ static const text_piece *keep_pieces(const writer *out) {
     return pieces;
 }
 
+/* Once the source is compiled, puts its translation in its place, if it has one that fits. */
+static void translate_drafts(writer *out, const char *key_context, const char *note) {
+    compiler *build = out->in.build;
+    const found_translation *found = find_translation(
+        build, (listed_text){{key_context, out->text->text}, note, out->text->where, build->pack});
+    if (!found) {
+        return;
+    }
+    node *text = scratch(build, sizeof *text);
+    *text = (node){
+        .type = NODE_STRING, .where = found->entry->where_formed, .text = found->entry->forms[0]};
+    text_marks source = out->marks;
+    writer other = *out;
+    other.text = text;
+    other.drafts = (vector){0};
+    other.marks = (text_marks){.source = &source};
+    other.plural = found->rule;
+    faro_severity severity = build->severity;
+    build->severity = FARO_WARNING;
+    if (strlen(text->text) > MAX_TRANSLATION) {
+        refuse_marks(&other.marks,
+                     scratch_format(build, "it is longer than %d bytes", MAX_TRANSLATION));
+    } else {
+        compile_wording(&other, (stretch){0, strlen(text->text)});
+    }
+    build->severity = severity;
+    const char *problem = marks_misfit(build, &other.marks);
+    if (problem) {
+        report_misfit(build, found->entry, problem);
+    } else {
+        out->text = text;
+        out->drafts = other.drafts;
+    }
+}
+
 const text_piece *compile_template(const context *in, const signature *parameters, const node *text,
                                    int *count) {
     writer out = {.in = *in, .parameters = parameters, .text = text};
@@ -313,6 +423,9 @@ const text_piece *compile_template(const context *in, const signature *parameter
                       MAX_DESCRIPTION);
     } else {
         compile_wording(&out, (stretch){0, strlen(text->text)});
+    }
+    if (in->build->translator) {
+        translate_drafts(&out, context_of_part(in->build, "table", ""), NULL);
     }
     *count = out.drafts.count;
     return keep_pieces(&out);
@@ -339,6 +452,10 @@ void compile_description(compiler *build, definition *of, const node *spec) {
     build->severity = FARO_WARNING;
     authorship outer = begin_authorship(build, text->where);
     compile_wording(&out, (stretch){0, strlen(text->text)});
+    if (build->translator) {
+        translate_drafts(&out, context_of_entry(build, &of->entry), "description");
+        of->entry.description = keep_text(build, out.text->text);
+    }
     end_authorship(build, outer);
     build->severity = FARO_ERROR;
     link_numbers(&out);

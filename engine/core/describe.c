@@ -1,9 +1,11 @@
 /* Descriptions, with their numbers filled in. */
 #include <string.h>
 
+#include "core/catalog.h"
 #include "core/number.h"
 #include "core/plain_value.h"
 #include "core/text_numbers.h"
+#include "faro/tr.h"
 
 typedef struct page {
     faro_text *out;
@@ -58,9 +60,9 @@ static void close_span(page *sheet, size_t start, faro_span span) {
     }
 }
 
-static void append_keyword(page *sheet, faro_id named) {
+static void append_keyword(page *sheet, faro_id named, const char *wording) {
     size_t start = sheet->length;
-    append(sheet, faro_title(sheet->source.content, FARO_DEFINITION, named));
+    append(sheet, wording ? wording : faro_title(sheet->source.content, FARO_DEFINITION, named));
     close_span(sheet, start, (faro_span){.type = FARO_SPAN_KEYWORD, .definition = named});
 }
 
@@ -109,7 +111,10 @@ static void append_number(page *sheet, const text_piece *piece) {
     } else {
         append(sheet, faro_number_format(span.number.low, digits));
         if (span.number.high != span.number.low) {
-            append(sheet, span.number.low < 0 ? " to " : "-");
+            append(sheet, span.number.low < 0
+                              ? faro_translate(sheet->source.content, NULL,
+                                               /* Translators: as in "-3 to 2" */ TR_NOOP(" to "))
+                              : "-");
             append(sheet, faro_number_format(span.number.high, digits));
         }
         span.type = compare_with_usual(sheet, piece, &span.number);
@@ -130,7 +135,7 @@ static void append_item(page *sheet, faro_type type, faro_value item) {
         append(sheet,
                faro_number_format(type == FARO_TYPE_NUMBER ? item : item * FARO_ONE, digits));
     } else if (type == FARO_TYPE_DEFINITION) {
-        append_keyword(sheet, (faro_id)item);
+        append_keyword(sheet, (faro_id)item, NULL);
     } else if (type != FARO_TYPE_NONE) {
         append(sheet, entry_or_blank(sheet->source.content, CATEGORIES[type], item)->title);
     }
@@ -152,32 +157,41 @@ static void append_titles(page *sheet, const text_piece *piece) {
 
 /* ---- Descriptions ---- */
 
-/* What is uncertain takes the second wording. */
-static bool takes_first_wording(const page *sheet, const text_piece *piece) {
+/* A range goes by its upper end, and a fraction takes the last form. */
+static int plural_wording(const plural_rule *rule, faro_preview number) {
+    if (!rule) {
+        return number.certainty == FARO_UNKNOWN || number.low != FARO_ONE ||
+               number.high != FARO_ONE;
+    }
+    bool is_whole = number.certainty != FARO_UNKNOWN && number.high % FARO_ONE == 0;
+    return is_whole ? plural_form(rule, number.high / FARO_ONE) : rule->form_count - 1;
+}
+
+/* From 0. What is uncertain takes the last. */
+static int choose_wording(const page *sheet, const text_piece *piece) {
     if (piece->type == PIECE_PLURAL) {
         const char *stand_in = NULL;
-        faro_preview number = number_of(sheet, piece, &stand_in).number;
-        return number.certainty != FARO_UNKNOWN && number.low == FARO_ONE &&
-               number.high == FARO_ONE;
+        return plural_wording(piece->plural, number_of(sheet, piece, &stand_in).number);
     }
     plain_value value;
     plain_value_read(&sheet->source, piece, &value);
-    return value.certainty != FARO_UNKNOWN && value.low;
+    return value.certainty == FARO_UNKNOWN || !value.low;
 }
 
 static void append_pieces(page *sheet, int next, int end);
 
-/* Returns the piece after both wordings. */
+/* Returns the piece after all the wordings. */
 static int append_wording(page *sheet, int index) {
     const text_piece *pieces = sheet->source.of->text;
-    int second = pieces[index].jump;
-    int end = pieces[second - 1].jump;
-    size_t start = sheet->length;
-    if (takes_first_wording(sheet, &pieces[index])) {
-        append_pieces(sheet, index + 1, second - 1);
-    } else {
-        append_pieces(sheet, second, end);
+    int first = index + 1;
+    int stop = pieces[index].jump - 1;
+    int end = pieces[stop].jump;
+    for (int skipped = choose_wording(sheet, &pieces[index]); skipped && stop < end; skipped--) {
+        first = stop + 1;
+        stop = pieces[stop].next;
     }
+    size_t start = sheet->length;
+    append_pieces(sheet, first, stop);
     const char *after = end < sheet->source.of->text_count ? pieces[end].text : ".";
     if (sheet->length == start && after && strchr(" \n.,;:!?)", *after)) {
         close_gap(sheet);
@@ -191,7 +205,7 @@ static void append_pieces(page *sheet, int next, int end) {
         if (piece->type == PIECE_TEXT) {
             append(sheet, piece->text);
         } else if (piece->type == PIECE_KEYWORD) {
-            append_keyword(sheet, piece->keyword);
+            append_keyword(sheet, piece->keyword, piece->text);
         } else if (piece->type == PIECE_NUMBER) {
             append_number(sheet, piece);
         } else if (piece->type == PIECE_TITLES) {

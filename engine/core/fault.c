@@ -1,5 +1,7 @@
 #include "core/fault.h"
 
+#include "faro/language.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -114,7 +116,8 @@ void fault_out_of_work(faro_game *game) {
 faro_status refuse(faro_game *game, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(game->error, sizeof game->error, format, arguments);
+    (void)vsnprintf(game->error, sizeof game->error, faro_translate(game->content, NULL, format),
+                    arguments);
     va_end(arguments);
     return FARO_REFUSED;
 }

@@ -1,6 +1,7 @@
 #include "core/letter_case.h"
 
 #include "faro/base.h"
+#include "faro/language.h"
 
 /* Capitals of the Latin, Greek and Cyrillic alphabets: every `stride`th from `first` to `last`.
  * Seeds that people have typed depend on this table, so it cannot change. */
@@ -35,6 +36,41 @@ unsigned letter_next_small(const char **text) {
     }
     unsigned character = small_letter((byte & 0x1f) << 6 | ((unsigned char)*(*text)++ & 0x3f));
     return (0xc0 | character >> 6) << 8 | 0x80 | (character & 0x3f);
+}
+
+static unsigned capital_letter(unsigned character) {
+    for (size_t i = 0; i < sizeof CAPITALS / sizeof *CAPITALS; i++) {
+        unsigned capital = (unsigned)((int)character - CAPITALS[i].to_small);
+        if (capital != character && small_letter(capital) == character) {
+            return capital;
+        }
+    }
+    return character;
+}
+
+/* Each letter of the table has as many bytes as its other case. Returns where the next begins. */
+static char *change_case(char *text, unsigned (*change)(unsigned)) {
+    enum { FINAL_SIGMA = 0x3c2 };
+    unsigned byte = (unsigned char)text[0];
+    if (byte < 0xc2 || byte > 0xdf || (text[1] & 0xc0) != 0x80) {
+        text[0] = (char)(byte < 0x80 ? change(byte) : byte);
+        return text + 1;
+    }
+    unsigned character = (byte & 0x1f) << 6 | ((unsigned char)text[1] & 0x3f);
+    character = character == FINAL_SIGMA ? character : change(character);
+    text[0] = (char)(0xc0 | character >> 6);
+    text[1] = (char)(0x80 | (character & 0x3f));
+    return text + 2;
+}
+
+void faro_text_capitalise(char *text) {
+    (void)change_case(text, capital_letter);
+}
+
+void faro_text_lower(char *text) {
+    while (*text) {
+        text = change_case(text, small_letter);
+    }
 }
 
 static bool starts_with(const char *text, const char *start) {

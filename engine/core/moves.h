@@ -19,6 +19,7 @@ int moves_index(faro_game *game, const faro_move *move);
 /* The scenes that hold console moves, latest pack first. Start with NULL. */
 const scene *moves_next_console(const faro_content *content, const scene *after);
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in);
+faro_status moves_refuse_lacking(faro_game *game, const char *pick_name);
 
 /* Checks a move that is not listed. Only a command can pass; a refusal sets the reason. */
 faro_status moves_check_unlisted(faro_game *game, const faro_move *move);

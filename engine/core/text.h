@@ -12,8 +12,8 @@ typedef enum piece_type {
     PIECE_NUMBER,
     PIECE_TITLES,
     PIECE_IF,     /* jumps unless its value holds */
-    PIECE_PLURAL, /* jumps unless its number is 1 */
-    PIECE_ELSE    /* ends the first wording of one of those, and jumps over the second */
+    PIECE_PLURAL, /* jumps unless its number takes the first form */
+    PIECE_ELSE    /* ends a wording of one of those, and jumps over the rest */
 } piece_type;
 
 /* A statement at which a number of a description is used. */
@@ -31,7 +31,9 @@ typedef struct text_site {
 typedef struct text_piece {
     piece_type type;
     int jump;
-    const char *text;
+    int next;                         /* of PIECE_ELSE: where the wording after it ends */
+    const struct plural_rule *plural; /* of a translation's PIECE_PLURAL; NULL for English */
+    const char *text;                 /* for a keyword, NULL or what stands in for its title */
     faro_id keyword;
     const expression *value;     /* NULL if only a preview can give it */
     const signature *parameters; /* the locals that `value` may read */

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "content/pack_files.h"
+#include "faro/language.h"
+#include "faro/record.h"
 #include "mods/mods.h"
 
 typedef struct mod_finder {
@@ -196,6 +198,7 @@ static bool find_mods(mod_finder *finder, const faro_load_options *load) {
 static void copy_options(mod_finder *finder, const faro_mods_options *options) {
     faro_load_options *load = &finder->mods->load;
     *load = options->load;
+    load->language = load->language ? keep(finder, load->language) : NULL;
     load->game = load->game ? keep(finder, load->game) : NULL;
     load->external = load->external && *load->external ? keep(finder, load->external) : NULL;
     const faro_native_pack **natives = (const faro_native_pack **)workspace_allocate(
@@ -208,6 +211,19 @@ static void copy_options(mod_finder *finder, const faro_mods_options *options) {
     if (options->folder) {
         finder->search.data_folder = keep(finder, *options->folder ? options->folder : ".");
     }
+}
+
+/* Whoever shows the settings reports a damaged file. */
+static const char *players_language(mod_finder *finder) {
+    char text[FARO_LANGUAGE_SIZE] = "";
+    faro_setting stored = {.name = FARO_LANGUAGE_SETTING,
+                           .type = FARO_TYPE_WORD,
+                           .text = text,
+                           .text_size = sizeof text};
+    if (finder->search.data_folder) {
+        (void)faro_settings_read(NULL, finder->search.data_folder, &stored, 1, NULL);
+    }
+    return keep(finder, *text ? text : faro_environment_language(text));
 }
 
 faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report) {
@@ -223,6 +239,10 @@ faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report)
     copy_options(&finder, options);
     bool found = find_mods(&finder, &options->load);
     mods->named_only = options->named_only;
+    mods->insists_on_language = options->players_language && options->load.language;
+    if (options->players_language && !options->load.language) {
+        mods->load.language = players_language(&finder);
+    }
     mods->data_folder = finder.search.data_folder;
     mods->mods_folder = finder.search.user_shelf ? finder.search.user_shelf : "";
     if (mods->data_folder) {

@@ -1,10 +1,12 @@
 /* Loading a game with the mods that work. Where an error lies does not say whose fault it is: a
  * patch can break a definition in another pack's file. So the mods are put in a row, and the one at
  * fault is the one that the game cannot take when it loads with all those before it. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/pack_files.h"
+#include "faro/language.h"
 #include "mods/mods.h"
 
 enum { ERRORS_FOR_EACH_MOD = 20, NO_LENGTH = -1 };
@@ -213,7 +215,7 @@ static faro_content *load_what_works(trials *all) {
     }
 }
 
-faro_content *faro_mods_load(faro_mods *mods, faro_report *report) {
+static faro_content *load_working_mods(faro_mods *mods, faro_report *report) {
     for (int i = 0; i < mods->count; i++) {
         mods->items[i].info.state = FARO_MOD_NOT_LOADED;
         mods->items[i].info.problem = "";
@@ -230,6 +232,29 @@ faro_content *faro_mods_load(faro_mods *mods, faro_report *report) {
     faro_content *content = load_what_works(&all);
     for (int i = 0; content && i < all.length; i++) {
         all.row[i]->info.state = FARO_MOD_LOADED;
+    }
+    return content;
+}
+
+static void warn_of_missing_language(const faro_content *content, const char *wanted,
+                                     faro_report *report) {
+    char offered[200] = "en";
+    for (int i = 0; faro_language_get(content, i); i++) {
+        size_t used = strlen(offered);
+        (void)snprintf(offered + used, sizeof offered - used, ", %s",
+                       faro_language_get(content, i));
+    }
+    report_warning(
+        report, (location){0},
+        "no loaded pack has the language \"%s\"; the choice is %s. A translation's mod must be on",
+        wanted, offered);
+}
+
+faro_content *faro_mods_load(faro_mods *mods, faro_report *report) {
+    faro_content *content = load_working_mods(mods, report);
+    if (content && mods->insists_on_language &&
+        !faro_language_match(content, mods->load.language)) {
+        warn_of_missing_language(content, mods->load.language, report);
     }
     return content;
 }

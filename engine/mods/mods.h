@@ -24,6 +24,7 @@ struct faro_mods {
     const char *mods_folder;
     const char *list_path;
     bool named_only;
+    bool insists_on_language;
     bool list_is_sound;
     mod *items; /* sorted by id */
     int count;

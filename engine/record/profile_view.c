@@ -1,6 +1,8 @@
 /* Checks a profile's tree, and lays it out for the public calls. */
 #include <string.h>
 
+#include "core/catalog.h"
+#include "faro/tr.h"
 #include "record/profile.h"
 #include "record/stored_value.h"
 
@@ -59,12 +61,13 @@ static const char *title_from(viewer *view, const char *name) {
 
 static faro_profile_item named_item(viewer *view, faro_type type, faro_category category,
                                     faro_id id, const char *name) {
-    return (faro_profile_item){.type = type,
-                               .value = id,
-                               .name = name,
-                               .title = id && type != FARO_TYPE_WORD
-                                            ? faro_title(view->content, category, id)
-                                            : title_from(view, name)};
+    return (faro_profile_item){
+        .type = type,
+        .value = id,
+        .name = name,
+        .title = id && type != FARO_TYPE_WORD
+                     ? faro_title(view->content, category, id)
+                     : title_from(view, id ? faro_title(view->content, category, id) : name)};
 }
 
 static const faro_profile_item *view_items(viewer *view, const node *stored, int count);
@@ -86,7 +89,9 @@ static faro_profile_item view_object(viewer *view, const node *stored) {
 
 static faro_profile_item view_item(viewer *view, const node *stored) {
     char number[FARO_NUMBER_TEXT_SIZE] = "";
-    faro_profile_item item = {.value = stored->value, .name = "none", .title = "None"};
+    faro_profile_item item = {.value = stored->value,
+                              .name = "none",
+                              .title = faro_translate(view->content, NULL, TR_NOOP("None"))};
     switch (stored->type) {
     case NODE_NUMBER:
         item.type = FARO_TYPE_NUMBER;
@@ -96,7 +101,8 @@ static faro_profile_item view_item(viewer *view, const node *stored) {
     case NODE_BOOLEAN:
         item.type = FARO_TYPE_BOOLEAN;
         item.name = stored->value ? "true" : "false";
-        item.title = stored->value ? "Yes" : "No";
+        item.title =
+            faro_translate(view->content, NULL, stored->value ? TR_NOOP("Yes") : TR_NOOP("No"));
         return item;
     case NODE_STRING:
         return named_item(view, FARO_TYPE_WORD, FARO_WORD,
@@ -131,7 +137,8 @@ static faro_profile_entry view_entry(viewer *view, faro_category category, const
     bool is_list = stored->type == NODE_ARRAY;
     return (faro_profile_entry){
         .name = name,
-        .title = id ? faro_title(view->content, category, id) : title_from(view, name),
+        .title = id ? faro_title(view->content, category, id)
+                    : title_from(view, translate_name(view->content, name)),
         .stat = category == FARO_STAT ? id : 0,
         .is_list = is_list,
         .items = view_items(view, is_list ? stored->items : stored, is_list ? stored->count : 1)};
@@ -189,7 +196,7 @@ static const faro_profile_entry *view_grouping(viewer *view, const node *stored)
     }
     faro_profile_entry of = {
         .name = "scenario",
-        .title = "Scenario",
+        .title = faro_translate(view->content, NULL, TR_NOOP("Scenario")),
         .items = view_scenario(view, read_part(view, stored, "scenario", NODE_STRING).text)};
     return keep_view(view, &of, sizeof of);
 }

@@ -41,7 +41,22 @@ static bool succeeded(const settings_file *file, const char *verb, file_error er
     return !error;
 }
 
+static bool fits_as_word(const node *value, const faro_setting *setting, faro_report *report) {
+    if (!expect_node(value, NODE_STRING, report)) {
+        return false;
+    }
+    bool has_room = strlen(value->text) < setting->text_size;
+    if (!has_room) {
+        report_error(report, value->where, "\"%s\" can be at most %d bytes long", setting->name,
+                     (int)setting->text_size - 1);
+    }
+    return has_room;
+}
+
 static bool fits(const node *value, const faro_setting *setting, faro_report *report) {
+    if (setting->type == FARO_TYPE_WORD) {
+        return fits_as_word(value, setting, report);
+    }
     if (setting->type == FARO_TYPE_BOOLEAN) {
         return expect_node(value, NODE_BOOLEAN, report);
     }
@@ -85,7 +100,11 @@ faro_status faro_settings_read(const faro_content *content, const char *folder,
     bool sound = locate(&file, content, folder) && read_file(&file, settings, count);
     for (int i = 0; sound && i < count; i++) {
         const node *value = node_get(file.values, settings[i].name);
-        settings[i].value = value ? value->value : settings[i].value;
+        if (value && settings[i].type == FARO_TYPE_WORD) {
+            memcpy(settings[i].text, value->text, strlen(value->text) + 1);
+        } else if (value) {
+            settings[i].value = value->value;
+        }
     }
     arena_free(&file.memory);
     return sound ? FARO_OK : FARO_BAD_INPUT;
@@ -106,6 +125,8 @@ static void write_values(json_writer *writer, const node *stored, const faro_set
     for (const faro_setting *each = settings; each < settings + count; each++) {
         if (each->type == FARO_TYPE_BOOLEAN) {
             write_boolean(writer, each->name, each->value != 0);
+        } else if (each->type == FARO_TYPE_WORD) {
+            write_string(writer, each->name, each->text);
         } else {
             faro_number value = each->value < each->minimum ? each->minimum : each->value;
             write_number(writer, each->name, value > each->maximum ? each->maximum : value);

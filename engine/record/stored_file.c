@@ -164,6 +164,9 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
     write_open(writer, "packs", '[');
     for (int i = 0; i < faro_pack_count(content); i++) {
         const faro_pack_info *pack = faro_pack_get(content, i);
+        if (pack->only_translates) {
+            continue;
+        }
         write_open(writer, NULL, '{');
         write_string(writer, "id", pack->id);
         write_string(writer, "version", pack->version);
@@ -296,7 +299,7 @@ static bool compare_packs(heading *read, const faro_content *content, const char
     }
     for (int i = 0; i < faro_pack_count(content); i++) {
         const char *id = faro_pack_get(content, i)->id;
-        if (!find_stored_pack(read, id)) {
+        if (!faro_pack_get(content, i)->only_translates && !find_stored_pack(read, id)) {
             read->same_content = false;
             report_warning(report, (location){.file = read->packs->where.file},
                            "the pack \"%s\" was not loaded when the %s was made", id, noun);

@@ -1,6 +1,7 @@
 #include "codex/article.h"
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 
@@ -63,7 +64,7 @@ static void add_parts(const codex_article *shown, const match *played, column *p
     const char *parent = faro_full_name(content, FARO_DEFINITION, shown->entry->definition);
     faro_id move = faro_find(content, FARO_KIND, FARO_BATTLER_KIND_MOVE);
     size_t length = strlen(parent);
-    const char *heading = "Moves";
+    const char *heading = TR("Moves");
     for (faro_id id = 1; id <= faro_count(content, FARO_DEFINITION); id++) {
         const char *name = faro_full_name(content, FARO_DEFINITION, id);
         if (faro_definition_kind(content, id) == move && strncmp(name, parent, length) == 0 &&
@@ -84,8 +85,8 @@ static void add_unlocking(const codex_article *shown, const match *played, colum
     faro_id needs = faro_find(played->content, FARO_STAT, FARO_RUNS_STAT_NEEDS);
     faro_id text = (faro_id)faro_definition_stat(played->content, shown->entry->definition, needs);
     if (text != 0) {
-        column_add_heading(page, "To unlock");
-        column_add_note(page, faro_name(played->content, FARO_WORD, text), COLOUR_TEXT);
+        column_add_heading(page, TR("To unlock"));
+        column_add_note(page, faro_title(played->content, FARO_WORD, text), COLOUR_TEXT);
     }
 }
 

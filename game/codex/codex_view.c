@@ -1,6 +1,7 @@
 #include "codex/codex_view.h"
 
 #include "codex/article.h"
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
@@ -25,7 +26,7 @@ typedef struct codex {
     scroll_area shelf;
     scroll_area reading;
     float article_height;
-    char level_label[32]; /* labels must outlast the frame */
+    char level_label[96]; /* labels must outlast the frame */
     char section_labels[CODEX_MAX_SECTIONS][96];
 } codex;
 
@@ -176,7 +177,7 @@ static void draw_shelf(codex *book, stage *host) {
     }
     scroll_end(&book->shelf, host);
     if (place == 0) {
-        caption_draw(host->ui, "Nothing is found.", SHELF);
+        caption_draw(host->ui, TR("Nothing is found."), SHELF);
     }
 }
 
@@ -209,11 +210,11 @@ static void draw_sections(codex *book, stage *host) {
 
 static void draw_codex(void *self, stage *host) {
     codex *book = self;
-    page_draw(host, "Codex");
-    region field = {.name = "search", .label = "Type to search", .rect = {440, 24, 440, 44}};
+    page_draw(host, TR("Codex"));
+    region field = {.name = "search", .label = TR("Type to search"), .rect = {440, 24, 440, 44}};
     text_field_draw(host, field, book->query, true);
     if (shows_cards(book, host->match) && book->last_level > 1) {
-        (void)snprintf(book->level_label, sizeof book->level_label, "Level %d", book->level);
+        (void)snprintf(book->level_label, sizeof book->level_label, TR("Level %d"), book->level);
         region level = {.name = "level",
                         .label = book->level_label,
                         .rect = {904, 24, 160, 44},

@@ -11,7 +11,7 @@ typedef struct codex_entry {
     faro_id definition;
     int section;
     const char *title;
-    char facts[160]; /* such as "Attack · Rare · Forge" */
+    char facts[320]; /* such as "Attack · Rare · Forge" */
     bool is_found;
 } codex_entry;
 

@@ -3,6 +3,7 @@
 #include "combat/formation.h"
 #include "combat/places.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "run/run_bar.h"
 #include "shelves/shelves.h"
 #include "show/show.h"
@@ -89,7 +90,7 @@ static float beat_fight_ended(const beat *now) {
     fighters_stand_down(&shown->fighters, won);
     /* The end of the game has a screen and a sound of its own. */
     if (!faro_game_result(now->played->game).over) {
-        effects_announce(&shown->effects, "Victory", "");
+        effects_announce(&shown->effects, TR("Victory"), "");
         beat_sound(now, "victory");
     }
     return 0.9F;
@@ -99,7 +100,7 @@ static float beat_turn_started(const beat *now) {
     fighter_side before = now->shown->acting_side;
     now->shown->acting_side = now->subject->side;
     if (now->subject->side == SIDE_ENEMY && before != SIDE_ENEMY) {
-        effects_announce(&now->shown->effects, "Enemy turn", "");
+        effects_announce(&now->shown->effects, TR("Enemy turn"), "");
         return 0.25F;
     }
     if (now->subject->side != SIDE_HERO) {
@@ -107,9 +108,9 @@ static float beat_turn_started(const beat *now) {
     }
     char number[FARO_NUMBER_TEXT_SIZE];
     char detail[FARO_NUMBER_TEXT_SIZE + 8];
-    (void)snprintf(detail, sizeof detail, "Turn %s",
+    (void)snprintf(detail, sizeof detail, TR("Turn %s"),
                    faro_number_format(now->shown->frame.turn, number));
-    effects_announce(&now->shown->effects, "Your turn", detail);
+    effects_announce(&now->shown->effects, TR("Your turn"), detail);
     formation_arrange(&now->shown->fighters);
     beat_sound(now, "turn_start");
     return 0.15F;

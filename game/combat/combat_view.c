@@ -11,6 +11,7 @@
 #include "combat/steering.h"
 #include "combat/timeline.h"
 #include "combat/tray.h"
+#include "faro/tr.h"
 #include "run/run_bar.h"
 #include "shelves/shelves.h"
 #include "show/show.h"
@@ -177,7 +178,7 @@ static void draw_aim(combat *fight, const stage *host) {
 static void draw_bar(const combat *fight, stage *host) {
     char number[FARO_NUMBER_TEXT_SIZE];
     char turn[FARO_NUMBER_TEXT_SIZE + 8];
-    (void)snprintf(turn, sizeof turn, "Turn %s",
+    (void)snprintf(turn, sizeof turn, TR("Turn %s"),
                    faro_number_format(fight->shown.frame.turn, number));
     run_bar_options options = {.has_health = true,
                                .health = fight->shown.fighters.items[0].hp,

@@ -3,6 +3,7 @@
 
 #include "combat/formation.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "theme.h"
 
 #include <stdio.h>
@@ -101,7 +102,7 @@ float beat_attacked(const beat *now) {
         source->lunge = (faro_ui_tween){LUNGE_SECONDS, LUNGE_SECONDS * 0.3F};
     }
     if (beat_field(now, "dealt") <= 0 && beat_field(now, "blocked") <= 0) {
-        float_word(now, "No damage", WORD_SIZE, COLOUR_QUIET);
+        float_word(now, TR("No damage"), WORD_SIZE, COLOUR_QUIET);
         return 0.2F;
     }
     return 0.22F;
@@ -117,7 +118,7 @@ float beat_damaged(const beat *now) {
     }
     if (dealt <= 0) {
         flash(now, ICON_BLOCK, 110, 0);
-        float_word(now, "Blocked", WORD_SIZE, COLOUR_BLOCK);
+        float_word(now, TR("Blocked"), WORD_SIZE, COLOUR_BLOCK);
         beat_sound(now, "blocked");
         return is_attack ? 0 : 0.22F;
     }
@@ -178,7 +179,7 @@ float beat_died(const beat *now) {
 }
 
 float beat_fled(const beat *now) {
-    float_word(now, "Fled", WORD_SIZE, COLOUR_TEXT);
+    float_word(now, TR("Fled"), WORD_SIZE, COLOUR_TEXT);
     fighter_leave(now->subject, FATE_FLED);
     return 0.45F;
 }
@@ -193,7 +194,7 @@ static float mark_renewal(const beat *now, const char *word, faro_ui_colour colo
 }
 
 float beat_revived(const beat *now) {
-    return mark_renewal(now, "Revived", COLOUR_GOOD);
+    return mark_renewal(now, TR("Revived"), COLOUR_GOOD);
 }
 
 float beat_phase_changed(const beat *now) {

@@ -3,6 +3,7 @@
 #include "combat/effects.h"
 #include "combat/fighters.h"
 #include "faro/table.h"
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/card_face.h"
@@ -54,7 +55,7 @@ const char *stat_format(const match *played, faro_id stat, faro_value value,
     case FARO_TYPE_DEFINITION:
         return match_title(played, (faro_id)value);
     case FARO_TYPE_BOOLEAN:
-        return value != 0 ? "yes" : "no";
+        return value != 0 ? TR("yes") : TR("no");
     default:
         return faro_number_format(value, text);
     }

@@ -2,6 +2,7 @@
 
 #include "faro/battler.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/description.h"
 
@@ -12,27 +13,33 @@
 #define DASH "\xe2\x80\x93"
 #define TIMES "\xc3\x97"
 
+#define TITLE_MARK "\x01"
+
 typedef struct step_style {
     const char *action;
     icon sign;
     bool shows_amount;
-    /* The sentence is the verb, the amount, the noun, the definition and then the target. */
-    const char *verb;
-    const char *noun;
-    const char *preposition; /* NULL to leave the target out */
+    const char *deed;  /* a format, for the amount and the definition */
+    const char *aimed; /* the same with the target; NULL to leave that out */
 } step_style;
 
 static const step_style step_styles[] = {
-    {FARO_BATTLER_ACTION_ATTACK, ICON_ATTACK, true, "Attacks for ", "", " against "},
-    {FARO_BATTLER_ACTION_DAMAGE, ICON_ATTACK, true, "Deals ", " damage", " to "},
-    {FARO_BATTLER_ACTION_LOSE_HP, ICON_HEALTH, true, "Takes ", " health", " from "},
-    {FARO_BATTLER_ACTION_BLOCK, ICON_BLOCK, true, "Gives ", " block", " to "},
-    {FARO_BATTLER_ACTION_HEAL, ICON_HEAL, true, "Restores ", " health", " to "},
-    {FARO_BATTLER_ACTION_APPLY, ICON_BUFF, false, "Applies ", "", " to "},
-    {FARO_ACTION_CREATE, ICON_CARDS, false, "Creates ", "", NULL},
-    {FARO_ACTION_DRAW, ICON_CARDS, false, "Draws ", "", NULL},
-    {FARO_BATTLER_ACTION_SUMMON, ICON_SUMMON, false, "Summons ", "", NULL},
-    {FARO_BATTLER_ACTION_WITHDRAW, ICON_FLEE, false, "Leaves the fight", "", NULL},
+    {FARO_BATTLER_ACTION_ATTACK, ICON_ATTACK, true, TR_NOOP("Attacks for %s"),
+     TR_NOOP("Attacks for %s against %s")},
+    {FARO_BATTLER_ACTION_DAMAGE, ICON_ATTACK, true, TR_NOOP("Deals %s damage"),
+     TR_NOOP("Deals %s damage to %s")},
+    {FARO_BATTLER_ACTION_LOSE_HP, ICON_HEALTH, true, TR_NOOP("Takes %s health"),
+     TR_NOOP("Takes %s health from %s")},
+    {FARO_BATTLER_ACTION_BLOCK, ICON_BLOCK, true, TR_NOOP("Gives %s block"),
+     TR_NOOP("Gives %s block to %s")},
+    {FARO_BATTLER_ACTION_HEAL, ICON_HEAL, true, TR_NOOP("Restores %s health"),
+     TR_NOOP("Restores %s health to %s")},
+    {FARO_BATTLER_ACTION_APPLY, ICON_BUFF, false, TR_NOOP("Applies %s"),
+     TR_NOOP("Applies %s to %s")},
+    {FARO_ACTION_CREATE, ICON_CARDS, false, TR_NOOP("Creates %s"), NULL},
+    {FARO_ACTION_DRAW, ICON_CARDS, false, TR_NOOP("Draws %s"), NULL},
+    {FARO_BATTLER_ACTION_SUMMON, ICON_SUMMON, false, TR_NOOP("Summons %s"), NULL},
+    {FARO_BATTLER_ACTION_WITHDRAW, ICON_FLEE, false, TR_NOOP("Leaves the fight"), NULL},
 };
 
 /* NULL for an action that the window has no words for. */
@@ -184,10 +191,11 @@ faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, 
 
 static const char *name_target(const match *played, faro_entity creature, faro_entity target) {
     if (target == creature) {
-        return "itself";
+        /* Translators: whom a creature means to attack, heal or the like */
+        return TR_IN("target", "itself");
     }
     if (target == faro_game_player(played->game, OWN_SEAT)) {
-        return "you";
+        return TR_IN("target", "you");
     }
     return match_title(played, faro_entity_definition(played->game, target));
 }
@@ -202,19 +210,28 @@ static void describe_step(faro_text *text, const match *played, faro_entity crea
     if (style->shows_amount || step->high != 0) {
         format_amount(step, amount);
     }
+    /* The title is put in last, so that it can be marked as a keyword. */
+    char what[INTENT_AMOUNT_SIZE + 2];
+    (void)snprintf(what, sizeof what, "%s%s%s", amount,
+                   amount[0] != '\0' && step->definition != 0 ? " " : "",
+                   step->definition != 0 ? TITLE_MARK : "");
+    const char *format = style->aimed != NULL && step->target != 0 ? style->aimed : style->deed;
+    char deed[512];
+    (void)snprintf(deed, sizeof deed, summons(played, step) ? TR("Summons %s") : TR(format), what,
+                   name_target(played, creature, step->target));
+    char sentence[sizeof deed + 128];
+    (void)snprintf(sentence, sizeof sentence, step->cancelled ? TR("%s, but is prevented.") : "%s.",
+                   deed);
+    char *mark = strstr(sentence, TITLE_MARK);
+    if (mark != NULL) {
+        *mark = '\0';
+    }
     description_append(text, text->text[0] == '\0' ? "" : "\n");
-    description_append(text, summons(played, step) ? "Summons " : style->verb);
-    description_append(text, amount);
-    description_append(text, style->noun);
-    if (step->definition != 0) {
-        description_append(text, amount[0] != '\0' ? " " : "");
+    description_append(text, sentence);
+    if (mark != NULL) {
         description_append_keyword(text, match_title(played, step->definition), step->definition);
+        description_append(text, mark + 1);
     }
-    if (style->preposition != NULL && step->target != 0) {
-        description_append(text, style->preposition);
-        description_append(text, name_target(played, creature, step->target));
-    }
-    description_append(text, step->cancelled ? ", but is prevented." : ".");
 }
 
 void intent_explain(const intent *plan, const match *played, faro_entity creature, tooltip *tip) {
@@ -231,6 +248,6 @@ void intent_explain(const intent *plan, const match *played, faro_entity creatur
         describe_step(&entry->body, played, creature, &plan->steps[i]);
     }
     if (entry->body.text[0] == '\0') {
-        description_append(&entry->body, "Shows no sign of attacking.");
+        description_append(&entry->body, TR("Shows no sign of attacking."));
     }
 }

@@ -1,6 +1,7 @@
 #include "combat/prompts.h"
 
 #include "combat/places.h"
+#include "faro/tr.h"
 #include "show/show.h"
 
 #include <math.h>
@@ -36,14 +37,13 @@ void prompt_draw_key(const stage *host, int key, int button, faro_ui_point centr
 }
 
 void prompt_draw_aiming(const stage *host) {
-    char words[128] = "Choose a target   \xc2\xb7   Right click: cancel";
+    char words[320];
+    (void)snprintf(words, sizeof words, "%s", TR("Choose a target   ·   Right click: cancel"));
     if (device_of(host) != FARO_UI_MOUSE) {
         char confirm[32];
         (void)snprintf(confirm, sizeof confirm, "%s",
                        faro_ui_key_name(host->ui, FARO_UI_KEY_ENTER));
-        (void)snprintf(words, sizeof words,
-                       "\xe2\x86\x90 \xe2\x86\x92 target   \xc2\xb7   %s: confirm   \xc2\xb7   %s: "
-                       "cancel",
+        (void)snprintf(words, sizeof words, TR("← → target   ·   %s: confirm   ·   %s: cancel"),
                        confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
     }
     draw_plate(host->ui, words, (faro_ui_point){0, show_below_hint(host, FIELD_TOP) + 14}, 24);

@@ -2,6 +2,7 @@
 
 #include "combat/legal_moves.h"
 #include "combat/places.h"
+#include "faro/tr.h"
 #include "shelves/shelves.h"
 #include "widgets/controls.h"
 
@@ -79,8 +80,9 @@ void tray_draw(const tray *spare, stage *host) {
     }
     if (spare->has_pages) {
         faro_ui_point below = {SCREEN_MIDDLE, panel.y + panel.height + 12};
-        region more = {
-            .name = "more_targets", .label = "More", .rect = faro_ui_rect_around(below, 120, 42)};
+        region more = {.name = "more_targets",
+                       .label = TR("More"),
+                       .rect = faro_ui_rect_around(below, 120, 42)};
         button_draw(host, more, BUTTON_PLAIN);
     }
 }

@@ -1,6 +1,7 @@
 #include "history/history_view.h"
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "history/past_games.h"
 #include "theme.h"
 #include "widgets/artwork.h"
@@ -66,7 +67,7 @@ static bool update_history(void *self, stage *host, float seconds) {
 /* ---- Statistics ---- */
 
 static void draw_cells(faro_ui *ui, faro_ui_rect row, const char *title,
-                       char figures[FIGURE_COUNT][24], faro_ui_colour colour) {
+                       const char *const figures[FIGURE_COUNT], faro_ui_colour colour) {
     float left = row.x + row.width - 16 - FIGURE_COUNT * FIGURE_WIDTH;
     faro_ui_text text = {
         .text = title, .size = 18, .minimum_size = 14, .colour = colour, .align = FARO_UI_LEFT};
@@ -82,7 +83,8 @@ static void draw_cells(faro_ui *ui, faro_ui_rect row, const char *title,
 }
 
 static void draw_group(stage *host, const faro_statistics *group, region part) {
-    char title[256] = "All games";
+    char title[256];
+    (void)snprintf(title, sizeof title, "%s", TR("All games"));
     if (group->of != NULL) {
         (void)snprintf(title, sizeof title, "%.100s: %.100s", group->of->title,
                        group->of->items->title);
@@ -91,17 +93,20 @@ static void draw_group(stage *host, const faro_statistics *group, region part) {
     const int64_t numbers[FIGURE_COUNT] = {group->games, group->wins,   group->losses,
                                            share,        group->streak, group->best_streak};
     char figures[FIGURE_COUNT][24];
+    const char *cells[FIGURE_COUNT];
     for (int i = 0; i < FIGURE_COUNT; i++) {
         (void)snprintf(figures[i], sizeof figures[i], "%" PRId64 "%s", numbers[i],
                        i == 3 ? " %" : "");
+        cells[i] = figures[i];
     }
     row_draw(host, part, group->of == NULL);
-    draw_cells(host->ui, part.rect, title, figures, COLOUR_TEXT);
+    draw_cells(host->ui, part.rect, title, cells, COLOUR_TEXT);
 }
 
 /* Returns where it ends. An option that every game had the same value of tells nothing new. */
 static float draw_statistics(stage *host, faro_ui_rect row) {
-    char headings[FIGURE_COUNT][24] = {"Games", "Wins", "Losses", "Won", "Streak", "Best streak"};
+    const char *headings[FIGURE_COUNT] = {TR("Games"), TR("Wins"),   TR("Losses"),
+                                          TR("Won"),   TR("Streak"), TR("Best streak")};
     row.height = ROW_HEIGHT - 6;
     draw_cells(host->ui, row, "", headings, COLOUR_QUIET);
     const faro_profile *profile = host->match->profile;
@@ -111,7 +116,7 @@ static float draw_statistics(stage *host, faro_ui_rect row) {
     for (const faro_statistics *group = all; group != NULL; group = group->next) {
         if (group == all || group->games != all->games) {
             row.y += ROW_HEIGHT;
-            const char *label = group->of != NULL ? group->of->items->title : "All games";
+            const char *label = group->of != NULL ? group->of->items->title : TR("All games");
             draw_group(host, group,
                        (region){.name = "group", .value = index++, .label = label, .rect = row});
         }
@@ -126,10 +131,11 @@ static void draw_achievement(stage *host, faro_id id, faro_ui_rect rect) {
     bool is_achieved = played->profile != NULL && faro_profile_achieved(played->profile, id);
     faro_id secret = faro_find(played->content, FARO_STAT, FARO_STAT_SECRET);
     bool is_told = is_achieved || !faro_definition_stat(played->content, id, secret);
-    faro_text about = {.text = "You will know it when you have done it."};
+    faro_text about = {0};
+    description_append(&about, TR("You will know it when you have done it."));
     region part = {.name = "achievement",
                    .value = id,
-                   .label = is_told ? match_title(played, id) : "A secret",
+                   .label = is_told ? match_title(played, id) : TR("A secret"),
                    .rect = rect,
                    .disabled = !is_achieved};
     row_draw(host, part, is_achieved);
@@ -181,9 +187,9 @@ static float draw_achievements(const history *shown, stage *host, faro_ui_rect a
 }
 
 static void draw_history(void *self, stage *host) {
-    static const char *const tabs[] = {"Past games", "Statistics", "Achievements"};
+    const char *tabs[] = {TR("Past games"), TR("Statistics"), TR("Achievements")};
     history *shown = self;
-    page_draw(host, "History");
+    page_draw(host, TR("History"));
     tabs_draw(host, "section", tabs, shown->tab_count, shown->tab, PAGE_TABS);
     if (shown->tab == TAB_GAMES) {
         past_games_draw(&shown->games, host);

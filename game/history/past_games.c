@@ -1,5 +1,6 @@
 #include "history/past_games.h"
 
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/column.h"
@@ -34,7 +35,7 @@ void past_games_handle(past_games *games, stage *host, const input *given) {
         games->details = (scroll_area){0};
     } else if (region_is(&given->activated, "seed")) {
         faro_ui_copy_text(host->ui, games->seed);
-        notice_show(&host->notice, "The seed has been copied.", SCREEN_MIDDLE);
+        notice_show(&host->notice, TR("The seed has been copied."), SCREEN_MIDDLE);
     }
 }
 
@@ -44,8 +45,9 @@ bool past_games_update(past_games *games, stage *host, float seconds) {
 }
 
 static const char *outcome_title(faro_outcome outcome) {
-    static const char *const titles[] = {"Victory", "Defeat", "Tie", "Abandoned", "Stopped"};
-    return titles[outcome];
+    static const char *const titles[] = {TR_NOOP("Victory"), TR_NOOP("Defeat"), TR_NOOP("Tie"),
+                                         TR_NOOP("Abandoned"), TR_NOOP("Stopped")};
+    return TR(titles[outcome]);
 }
 
 static faro_ui_colour outcome_colour(faro_outcome outcome) {
@@ -299,7 +301,7 @@ void past_games_draw(past_games *games, stage *host) {
     const faro_past_game *chosen = game_at(host, games->chosen);
     games->tip.count = 0;
     if (chosen == NULL) {
-        caption_draw(host->ui, "No game has ended yet.", SCREEN_RECT);
+        caption_draw(host->ui, TR("No game has ended yet."), SCREEN_RECT);
         return;
     }
     draw_list(games, host);

@@ -1,5 +1,6 @@
 #include "menus/dialog.h"
 
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/scroll.h"
@@ -11,7 +12,7 @@
 #define BUTTON_WIDTH 208.0F
 
 typedef struct open_dialog {
-    char title[128];
+    char title[256];
     char text[MESSAGE_SIZE];
     char subject[FARO_SAVE_NAME_SIZE];
     dialog_answer answers[MAX_ANSWERS];
@@ -48,7 +49,7 @@ static void draw_buttons(const open_dialog *shown, stage *host, float y) {
         centre.x += pitch;
     }
     region close = {.name = "close",
-                    .label = shown->answer_count == 0 ? "OK" : "Cancel",
+                    .label = shown->answer_count == 0 ? TR("OK") : TR("Cancel"),
                     .rect = faro_ui_rect_around(centre, BUTTON_WIDTH, 52),
                     .key = shown->answer_count == 0 ? FARO_UI_KEY_ENTER : 0,
                     .preferred = true};

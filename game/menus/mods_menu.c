@@ -1,4 +1,5 @@
 #include "content_source.h"
+#include "faro/tr.h"
 #include "menus/menus.h"
 #include "theme.h"
 #include "widgets/controls.h"
@@ -19,12 +20,12 @@ static faro_mods *mods_of(const stage *host) {
 /* Why the list has no say over this mod, or NULL. */
 static const char *lock_of(const stage *host, const faro_mod_info *mod) {
     if (mod->source == FARO_MOD_NAMED) {
-        return "--mod keeps it on.";
+        return TR("--mod keeps it on.");
     }
     if (host->reload.source->options.named_only) {
-        return "--no-mods sets your mod list aside.";
+        return TR("--no-mods sets your mod list aside.");
     }
-    return host->storage.access == STORAGE_WRITE ? NULL : "This game is played without saves.";
+    return host->storage.access == STORAGE_WRITE ? NULL : TR("This game is played without saves.");
 }
 
 static void flip(stage *host, const faro_mod_info *mod) {
@@ -32,10 +33,10 @@ static void flip(stage *host, const faro_mod_info *mod) {
     faro_report *report = faro_report_create();
     if (refusal == NULL && faro_mods_switch(mods_of(host), mod->id, !mod->on, report) != FARO_OK) {
         const faro_diagnostic *first = report != NULL ? faro_report_get(report, 0) : NULL;
-        refusal = first != NULL ? first->text : "The mod list cannot be written.";
+        refusal = first != NULL ? first->text : TR("The mod list cannot be written.");
     }
     if (refusal != NULL) {
-        stage_tell(host, "This mod cannot be switched", refusal);
+        stage_tell(host, TR("This mod cannot be switched"), refusal);
     }
     host->reload.is_wanted = refusal == NULL;
     console_flush_report(report);
@@ -76,14 +77,14 @@ static void draw_mod(stage *host, int index, faro_ui_rect rect) {
     }
     if (mod->state == FARO_MOD_LEFT_OUT) {
         char problem[1024];
-        (void)snprintf(problem, sizeof problem, "Left out: %s", mod->problem);
+        (void)snprintf(problem, sizeof problem, TR("Left out: %s"), mod->problem);
         lettering_line(host->ui, problem, line, 17, COLOUR_BAD, FARO_UI_LEFT);
     }
 }
 
 static void draw_mods(void *self, stage *host) {
     const faro_mods *mods = mods_of(host);
-    page_draw(host, "Mods");
+    page_draw(host, TR("Mods"));
     float height = 0;
     for (int i = 0; i < faro_mods_count(mods); i++) {
         height += height_of(faro_mods_get(mods, i));
@@ -100,11 +101,11 @@ static void draw_mods(void *self, stage *host) {
     }
     scroll_end(self, host);
     if (faro_mods_count(mods) == 0) {
-        caption_draw(host->ui, "No mod is installed.", LIST_RECT);
+        caption_draw(host->ui, TR("No mod is installed."), LIST_RECT);
     }
     if (faro_mods_folder(mods)[0] != '\0') {
         char advice[1024];
-        (void)snprintf(advice, sizeof advice, "To install a mod, put its folder or zip in %s",
+        (void)snprintf(advice, sizeof advice, TR("To install a mod, put its folder or zip in %s"),
                        faro_mods_folder(mods));
         caption_draw(host->ui, advice, (faro_ui_rect){40, 670, 1200, 40});
     }

@@ -1,3 +1,4 @@
+#include "faro/tr.h"
 #include "menus/dialog.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
@@ -9,7 +10,7 @@
 
 typedef struct pause_screen {
     menu_column buttons;
-    char abandon_label[24];
+
     char progress[PROGRESS_SIZE];
 } pause_screen;
 
@@ -19,13 +20,13 @@ static void abandon(stage *host, const char *subject) {
 }
 
 static void ask_to_abandon(stage *host) {
-    char title[32];
-    (void)snprintf(title, sizeof title, "Abandon this %s?", progress_noun(host->match->content));
-    dialog_open(host,
-                &(dialog_question){
-                    title,
-                    "It ends here, and cannot be continued. Saves that you have named are kept.",
-                    .answers = {{"abandon", "Abandon it", abandon}}});
+    const char *title = progress_is_of_a_run(host->match->content) ? TR("Abandon this run?")
+                                                                   : TR("Abandon this game?");
+    dialog_open(
+        host,
+        &(dialog_question){
+            title, TR("It ends here, and cannot be continued. Saves that you have named are kept."),
+            .answers = {{"abandon", TR("Abandon it"), abandon}}});
 }
 
 static void leave(stage *host, const char *where) {
@@ -41,10 +42,10 @@ static void ask_to_leave(stage *host, const char *where) {
         leave(host, where);
         return;
     }
-    dialog_open(host, &(dialog_question){"The latest moves are not saved",
-                                         "If you leave now, they are lost.",
+    dialog_open(host, &(dialog_question){TR("The latest moves are not saved"),
+                                         TR("If you leave now, they are lost."),
                                          where,
-                                         {{"leave", "Leave anyway", leave}}});
+                                         {{"leave", TR("Leave anyway"), leave}}});
 }
 
 static void quit_to_title(stage *host) {
@@ -60,27 +61,27 @@ static bool open_pause(void *self, stage *host) {
     const faro_game *game = host->match->game;
     bool is_under_way = !faro_game_result(game).over && !match_is_being_set_up(host->match);
     menu_column *buttons = &pause->buttons;
-    menu_add(buttons, host, (menu_entry){"resume", "Resume", stage_close});
+    menu_add(buttons, host, (menu_entry){"resume", TR("Resume"), stage_close});
     if (host->storage.saves != NULL && is_under_way) {
-        menu_add(buttons, host, (menu_entry){"save", "Save"});
+        menu_add(buttons, host, (menu_entry){"save", TR("Save")});
     }
     if (host->storage.saves != NULL) {
-        menu_add(buttons, host, (menu_entry){"load", "Load"});
+        menu_add(buttons, host, (menu_entry){"load", TR("Load")});
     }
     if (is_under_way && faro_game_seat_count(game) > 1) {
-        menu_add(buttons, host, (menu_entry){"seats", "Players"});
+        menu_add(buttons, host, (menu_entry){"seats", TR("Players")});
     }
-    menu_add(buttons, host, (menu_entry){"settings", "Settings"});
-    menu_add(buttons, host, (menu_entry){"codex", "Codex"});
+    menu_add(buttons, host, (menu_entry){"settings", TR("Settings")});
+    menu_add(buttons, host, (menu_entry){"codex", TR("Codex")});
     menu_add_own(buttons, host);
     if (is_under_way) {
-        (void)snprintf(pause->abandon_label, sizeof pause->abandon_label, "Abandon %s",
-                       progress_noun(host->match->content));
-        menu_add(buttons, host, (menu_entry){"abandon", pause->abandon_label, ask_to_abandon});
+        const char *label =
+            progress_is_of_a_run(host->match->content) ? TR("Abandon run") : TR("Abandon game");
+        menu_add(buttons, host, (menu_entry){"abandon", label, ask_to_abandon});
         progress_of_game(game, pause->progress);
     }
-    menu_add(buttons, host, (menu_entry){"quit_to_title", "Quit to title", quit_to_title});
-    menu_add(buttons, host, (menu_entry){"quit", "Quit", quit});
+    menu_add(buttons, host, (menu_entry){"quit_to_title", TR("Quit to title"), quit_to_title});
+    menu_add(buttons, host, (menu_entry){"quit", TR("Quit"), quit});
     return true;
 }
 
@@ -90,10 +91,10 @@ static void handle_pause(void *self, stage *host, const input *given) {
 
 static const char *saving_words(const stage *host) {
     if (!storage_keeps_game(host)) {
-        return "There is no autosave.";
+        return TR("There is no autosave.");
     }
-    return host->storage.autosave_is_behind ? "The latest moves are not saved."
-                                            : "Every move is saved.";
+    return host->storage.autosave_is_behind ? TR("The latest moves are not saved.")
+                                            : TR("Every move is saved.");
 }
 
 static void draw_pause(void *self, stage *host) {
@@ -103,12 +104,14 @@ static void draw_pause(void *self, stage *host) {
     }
     float pitch = menu_pitch(&pause->buttons, BUTTON_PITCH, 510);
     float buttons_height = (float)pause->buttons.count * pitch;
-    faro_ui_rect room = menu_draw_panel(host, "Paused", 460, buttons_height + 182);
+    faro_ui_rect room = menu_draw_panel(host, TR("Paused"), 460, buttons_height + 182);
     char code[FARO_SEED_TEXT_SIZE];
-    char text[PROGRESS_SIZE + 64];
-    (void)snprintf(text, sizeof text, "%s%sSeed %s", pause->progress,
-                   pause->progress[0] == '\0' ? "" : "\n",
+    char text[PROGRESS_SIZE + 128];
+    char seed[128];
+    (void)snprintf(seed, sizeof seed, TR("Seed %s"),
                    faro_seed_format(faro_game_seed(host->match->game), code));
+    (void)snprintf(text, sizeof text, "%s%s%s", pause->progress,
+                   pause->progress[0] == '\0' ? "" : "\n", seed);
     caption_draw(host->ui, text, (faro_ui_rect){room.x, room.y - 8, room.width, 58});
     menu_draw(&pause->buttons, host,
               (faro_ui_rect){SCREEN_MIDDLE - 150, room.y + 60, 300, pitch * 0.82F}, pitch);

@@ -6,8 +6,8 @@
 
 #define PROGRESS_SIZE 256
 
-/* "run" for a game with the pack of that name, and else "game". */
-const char *progress_noun(const faro_content *content);
+/* Whether the player's word for a game is "run", as it is with the pack of that name. */
+bool progress_is_of_a_run(const faro_content *content);
 /* "The Keeper, The Stair, floor 4", or "Duel, after 12 moves". */
 void progress_of_game(const faro_game *game, char text[PROGRESS_SIZE]);
 /* The same for a save, or else why it does not open. */

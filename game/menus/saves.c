@@ -1,4 +1,5 @@
 /* Loading and saving, which share a list of the slots. */
+#include "faro/tr.h"
 #include "menus/dialog.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
@@ -57,7 +58,7 @@ static bool list_slots(slot_list *list, stage *host) {
     }
     int number = 0;
     do {
-        (void)snprintf(list->suggestion, sizeof list->suggestion, "Save %d", ++number);
+        (void)snprintf(list->suggestion, sizeof list->suggestion, TR("Save %d"), ++number);
     } while (list->saves != NULL && faro_saves_find(list->saves, list->suggestion) != NULL);
     return list->rows != NULL;
 }
@@ -78,7 +79,7 @@ static void close_slots(void *self) {
 static void write_slot(stage *host, const char *name, bool replace) {
     if (storage_save(host, name, replace)) {
         stage_close(host);
-        stage_toast(host, "Saved", name, NULL);
+        stage_toast(host, TR("Saved"), name, NULL);
     }
 }
 
@@ -104,8 +105,8 @@ static void ask(stage *host, const char *title, const char *consequence, const c
 static void save_as(const slot_list *list, stage *host, const char *name) {
     const faro_save_info *taken = list->saves == NULL ? NULL : faro_saves_find(list->saves, name);
     if (taken != NULL && !taken->is_autosave) {
-        ask(host, "Replace this save?", "It will hold the present position instead.", name,
-            (dialog_answer){"replace", "Replace it", replace_slot});
+        ask(host, TR("Replace this save?"), TR("It will hold the present position instead."), name,
+            (dialog_answer){"replace", TR("Replace it"), replace_slot});
     } else {
         write_slot(host, name, false);
     }
@@ -115,8 +116,8 @@ static void load_from(stage *host, const char *name) {
     if (storage_catch_up(host)) {
         load_slot(host, name);
     } else {
-        ask(host, "Load this save?", "The latest moves of the present game are not saved.", name,
-            (dialog_answer){"leave", "Load anyway", load_slot});
+        ask(host, TR("Load this save?"), TR("The latest moves of the present game are not saved."),
+            name, (dialog_answer){"leave", TR("Load anyway"), load_slot});
     }
 }
 
@@ -132,8 +133,9 @@ static void handle_slots(void *self, stage *host, const input *given) {
     } else if (region_is(activated, "confirm") || (region_is(activated, "name") && host->by_keys)) {
         save_as(list, host, list->typed[0] != '\0' ? list->typed : list->suggestion);
     } else if (region_is(activated, "delete")) {
-        ask(host, "Delete this save?", "This cannot be undone.", list->rows[activated->value].name,
-            (dialog_answer){"delete", "Delete it", delete_slot});
+        ask(host, TR("Delete this save?"), TR("This cannot be undone."),
+            list->rows[activated->value].name,
+            (dialog_answer){"delete", TR("Delete it"), delete_slot});
     } else if (region_is(activated, "slot") && list->is_saving) {
         save_as(list, host, list->rows[activated->value].name);
     } else if (region_is(activated, "slot")) {
@@ -180,7 +182,7 @@ static void draw_row(slot_row *row, stage *host, int index, faro_ui_rect rect) {
         (faro_ui_rect){rect.x + rect.width - DATE_WIDTH - 16, rect.y + 4, DATE_WIDTH, 30}, NULL);
     region remove = {.name = "delete",
                      .value = index,
-                     .label = "Delete",
+                     .label = TR("Delete"),
                      .rect = {rect.x + rect.width + 10, rect.y, DELETE_WIDTH, rect.height}};
     row_draw(host, remove, false);
     caption_draw(host->ui, remove.label, remove.rect);
@@ -188,8 +190,9 @@ static void draw_row(slot_row *row, stage *host, int index, faro_ui_rect rect) {
 
 static void draw_rows(slot_list *list, stage *host, faro_ui_rect room) {
     if (list->count == 0) {
-        caption_draw(host->ui,
-                     list->is_saving ? "You have named no save yet." : "There are no saves.", room);
+        caption_draw(
+            host->ui,
+            list->is_saving ? TR("You have named no save yet.") : TR("There are no saves."), room);
     }
     float top = scroll_begin(&list->area, host, room, (float)list->count * ROW_PITCH);
     for (int i = 0; i < list->count; i++) {
@@ -204,9 +207,9 @@ static void draw_rows(slot_list *list, stage *host, faro_ui_rect room) {
 
 static void draw_slots(void *self, stage *host) {
     slot_list *list = self;
-    faro_ui_rect room = menu_draw_panel(host, list->is_saving ? "Save" : "Load", 860, 600);
+    faro_ui_rect room = menu_draw_panel(host, list->is_saving ? TR("Save") : TR("Load"), 860, 600);
     region close = {.name = "close",
-                    .label = "Back",
+                    .label = TR("Back"),
                     .rect = {SCREEN_MIDDLE - 100, room.y + room.height - 48, 200, 48}};
     room.height -= 64;
     room.width += SCROLL_BAR_WIDTH;
@@ -218,7 +221,7 @@ static void draw_slots(void *self, stage *host) {
                         .preferred = true};
         text_field_draw(host, field, list->typed, true);
         region confirm = {.name = "confirm",
-                          .label = "Save",
+                          .label = TR("Save"),
                           .rect = {room.x + width + 16, room.y, 164, 48},
                           .key = FARO_UI_KEY_ENTER};
         button_draw(host, confirm, BUTTON_PRIMARY);

@@ -1,7 +1,9 @@
+#include "faro/tr.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
 #include "theme.h"
 #include "widgets/controls.h"
+#include "widgets/inputs.h"
 
 #include <string.h>
 
@@ -13,7 +15,8 @@ typedef struct seat_choice {
 } seat_choice;
 
 static const char *const usual_takers[] = {PERSON, "eager", "random"};
-static const char *const usual_titles[] = {"Person", "Bot: Eager", "Bot: Random"};
+static const char *const usual_titles[] = {TR_NOOP("Person"), TR_NOOP("Bot: Eager"),
+                                           TR_NOOP("Bot: Random")};
 enum { USUAL_TAKERS = sizeof usual_takers / sizeof *usual_takers };
 
 static int taker_count(const faro_content *content) {
@@ -40,25 +43,13 @@ static bool open_seats(void *self, stage *host) {
     return true;
 }
 
-static int direction_of(const input *given) {
-    if (region_is(&given->activated, "seat")) {
-        bool on_left_arrow =
-            given->event.type != FARO_UI_KEY_PRESSED &&
-            given->event.point.x < faro_ui_rect_centre(given->activated.rect).x - 40;
-        return on_left_arrow ? -1 : 1;
-    }
-    if (given->event.type != FARO_UI_KEY_PRESSED || !region_is(&given->under, "seat")) {
-        return 0;
-    }
-    return (given->event.key == FARO_UI_KEY_RIGHT) - (given->event.key == FARO_UI_KEY_LEFT);
-}
-
 static void handle_seats(void *self, stage *host, const input *given) {
     seat_choice *choice = self;
     const faro_content *content = host->match->content;
-    if (direction_of(given) != 0) {
+    int direction = stepper_direction(given, "seat");
+    if (direction != 0) {
         int *taker = &choice->takers[given->under.value];
-        *taker = (*taker + direction_of(given) + taker_count(content)) % taker_count(content);
+        *taker = (*taker + direction + taker_count(content)) % taker_count(content);
     } else if (region_is(&given->activated, "confirm")) {
         const char *names[FARO_MAX_SEATS];
         for (int seat = 0; seat < choice->count; seat++) {
@@ -71,25 +62,17 @@ static void handle_seats(void *self, stage *host, const input *given) {
 static void draw_seat(stage *host, int seat, int taker, faro_ui_rect rect) {
     char title[128];
     if (taker < USUAL_TAKERS) {
-        (void)snprintf(title, sizeof title, "%s", usual_titles[taker]);
+        (void)snprintf(title, sizeof title, "%s", TR(usual_titles[taker]));
     } else {
-        (void)snprintf(title, sizeof title, "Bot: %s",
+        (void)snprintf(title, sizeof title, TR("Bot: %s"),
                        faro_title(host->match->content, FARO_BOT, taker - USUAL_TAKERS + 1));
     }
     region part = {.name = "seat",
                    .value = seat,
                    .label = taker_name(host->match->content, taker),
-                   .rect = rect,
-                   .adjustable = true};
-    row_draw(host, part, false);
-    faro_ui_point middle = faro_ui_rect_centre(rect);
-    label_draw(host->ui, "\xe2\x80\xb9", (faro_ui_point){middle.x - 90, middle.y - 2}, 30, 28,
-               COLOUR_ACCENT, NULL);
-    label_draw(host->ui, "\xe2\x80\xba", (faro_ui_point){middle.x + 230, middle.y - 2}, 30, 28,
-               COLOUR_ACCENT, NULL);
-    label_draw(host->ui, title, (faro_ui_point){middle.x + 70, middle.y}, 280, 20, COLOUR_TEXT,
-               NULL);
-    (void)snprintf(title, sizeof title, "Player %d", seat + 1);
+                   .rect = rect};
+    stepper_draw(host, part, title);
+    (void)snprintf(title, sizeof title, TR("Player %d"), seat + 1);
     caption_draw(host->ui, title, (faro_ui_rect){rect.x + 8, rect.y, 120, rect.height});
 }
 
@@ -97,14 +80,14 @@ static void draw_seats(void *self, stage *host) {
     const seat_choice *choice = self;
     faro_draw_background(host, "scenes/title");
     faro_ui_rect room =
-        menu_draw_panel(host, "Who plays?", 580, (float)choice->count * ROW_PITCH + 170);
+        menu_draw_panel(host, TR("Who plays?"), 580, (float)choice->count * ROW_PITCH + 170);
     for (int seat = 0; seat < choice->count; seat++) {
         draw_seat(host, seat, choice->takers[seat],
                   (faro_ui_rect){room.x, room.y + 4 + (float)seat * ROW_PITCH, room.width,
                                  ROW_PITCH - 8});
     }
     region confirm = {.name = "confirm",
-                      .label = "Play",
+                      .label = TR("Play"),
                       .rect = {SCREEN_MIDDLE - 100, room.y + room.height - 48, 200, 48},
                       .key = FARO_UI_KEY_ENTER};
     button_draw(host, confirm, BUTTON_PRIMARY);
@@ -126,14 +109,14 @@ static void handle_hand_over(void *self, stage *host, const input *given) {
 
 static void draw_hand_over(void *self, stage *host) {
     (void)self;
-    char heading[32];
-    (void)snprintf(heading, sizeof heading, "Over to player %d", host->match->viewer + 1);
+    char heading[128];
+    (void)snprintf(heading, sizeof heading, TR("Over to player %d"), host->match->viewer + 1);
     faro_draw_background(host, "scenes/title");
     faro_ui_rect room = menu_draw_panel(host, heading, 580, 220);
-    caption_draw(host->ui, "The next screen shows what only they may see.",
+    caption_draw(host->ui, TR("The next screen shows what only they may see."),
                  (faro_ui_rect){room.x, room.y, room.width, 52});
     region ready = {.name = "ready",
-                    .label = "Ready",
+                    .label = TR("Ready"),
                     .rect = {SCREEN_MIDDLE - 100, room.y + room.height - 48, 200, 48},
                     .key = FARO_UI_KEY_ENTER};
     button_draw(host, ready, BUTTON_PRIMARY);

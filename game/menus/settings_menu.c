@@ -1,3 +1,5 @@
+#include "faro/tr.h"
+#include "menus/language_row.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
 #include "show/show.h"
@@ -16,44 +18,45 @@ static const struct setting_row {
     size_t field;
     slider_range range;
 } setting_rows[] = {
-    {"master_volume", "Volume", offsetof(window_settings, master_volume), {0, 1, 0.05F}},
-    {"music_volume", "Music", offsetof(window_settings, music_volume), {0, 1, 0.05F}},
-    {"effects_volume", "Sound effects", offsetof(window_settings, effects_volume), {0, 1, 0.05F}},
+    {"master_volume", TR_NOOP("Volume"), offsetof(window_settings, master_volume), {0, 1, 0.05F}},
+    {"music_volume", TR_NOOP("Music"), offsetof(window_settings, music_volume), {0, 1, 0.05F}},
+    {"effects_volume",
+     TR_NOOP("Sound effects"),
+     offsetof(window_settings, effects_volume),
+     {0, 1, 0.05F}},
     {"text_scale",
-     "Text size",
+     TR_NOOP("Text size"),
      offsetof(window_settings, text_scale),
      {1, LARGEST_TEXT_SCALE, 0.1F}},
     {"speed",
-     "Animation speed",
+     TR_NOOP("Animation speed"),
      offsetof(window_settings, speed),
      {LOWEST_SPEED, HIGHEST_SPEED, 0.25F}},
-    {"reduced_motion", "Reduced motion", offsetof(window_settings, reduced_motion)},
-    {"full_screen", "Full screen", offsetof(window_settings, full_screen)},
-    {"hints", "Hints", offsetof(window_settings, hints)},
+    {"reduced_motion", TR_NOOP("Reduced motion"), offsetof(window_settings, reduced_motion)},
+    {"full_screen", TR_NOOP("Full screen"), offsetof(window_settings, full_screen)},
+    {"hints", TR_NOOP("Hints"), offsetof(window_settings, hints)},
 };
 
 static const char *const key_help[][3] = {
-    {"", "Keyboard", "Gamepad"},
-    {"Move the focus, aim", "Arrows", "D-pad, left stick"},
-    {"Choose, play", "Enter, Space", "A"},
-    {"Go back", "Escape", "B"},
-    {"Pause", "Escape", "Start"},
-    {"Pick a card", "1 to 9, 0", "Left, right"},
-    {"End the turn", "E", "Y"},
-    {"Invoke a card", "I", "X"},
-    {"Draw, discard pile", "A, S", "LB, RB"},
-    {"Map, deck", "M, D", "Top bar, Back"},
-    {"Next tab", "Tab", "LB, RB"},
-    {"Scroll", "Page Up, Page Down", "Triggers, right stick"},
-    {"Full screen", "F11", ""},
+    {"", TR_NOOP("Keyboard"), TR_NOOP("Gamepad")},
+    {TR_NOOP("Move the focus, aim"), TR_NOOP("Arrows"), TR_NOOP("D-pad, left stick")},
+    {TR_NOOP("Choose, play"), TR_NOOP("Enter, Space"), "A"},
+    {TR_NOOP("Go back"), TR_NOOP("Escape"), "B"},
+    {TR_NOOP("Pause"), TR_NOOP("Escape"), TR_NOOP("Start")},
+    {TR_NOOP("Pick a card"), TR_NOOP("1 to 9, 0"), TR_NOOP("Left, right")},
+    {TR_NOOP("End the turn"), "E", "Y"},
+    {TR_NOOP("Invoke a card"), "I", "X"},
+    {TR_NOOP("Draw, discard pile"), "A, S", "LB, RB"},
+    {TR_NOOP("Map, deck"), "M, D", TR_NOOP("Top bar, Back")},
+    {TR_NOOP("Next tab"), TR_NOOP("Tab"), "LB, RB"},
+    {TR_NOOP("Scroll"), TR_NOOP("Page Up, Page Down"), TR_NOOP("Triggers, right stick")},
+    {TR_NOOP("Full screen"), "F11", ""},
 };
-
-static const char *const tab_labels[] = {"Options", "Controls"};
 
 enum {
     ROW_COUNT = sizeof setting_rows / sizeof *setting_rows,
     HELP_COUNT = sizeof key_help / sizeof *key_help,
-    TAB_COUNT = sizeof tab_labels / sizeof *tab_labels
+    TAB_COUNT = 2
 };
 
 typedef struct settings_screen {
@@ -75,6 +78,7 @@ static bool handle_row(stage *host, const input *given, const struct setting_row
 }
 
 static void handle_settings(void *self, stage *host, const input *given) {
+    language_row_handle(host, given);
     tabs_handle(given, "tab", TAB_COUNT, &((settings_screen *)self)->tab);
     for (int i = 0; i < ROW_COUNT; i++) {
         if (handle_row(host, given, &setting_rows[i])) {
@@ -85,21 +89,28 @@ static void handle_settings(void *self, stage *host, const input *given) {
     if (region_is(&given->activated, "defaults")) {
         host->settings = settings_usual();
         stage_change_settings(host);
+        language_row_apply(host);
     } else if (region_is(&given->activated, "forget_hints")) {
         show_forget_hints(host);
-        stage_toast(host, "Every hint will show again", "", NULL);
+        stage_toast(host, TR("Every hint will show again"), "", NULL);
     } else if (region_is(&given->activated, "close")) {
         stage_close(host);
     }
 }
 
 static void draw_options(stage *host, faro_ui_rect room) {
+    bool has_languages = language_row_is_shown(host);
+    float pitch = ROW_PITCH * ROW_COUNT / (float)(ROW_COUNT + has_languages);
+    if (has_languages) {
+        language_row_draw(host, (faro_ui_rect){room.x, room.y, room.width, pitch - 6});
+        room.y += pitch;
+    }
     for (int i = 0; i < ROW_COUNT; i++) {
         const struct setting_row *row = &setting_rows[i];
         region part = {.name = row->name,
-                       .label = row->label,
-                       .rect = {room.x, room.y + (float)i * ROW_PITCH, room.width, ROW_PITCH - 6},
-                       .preferred = i == 0};
+                       .label = TR(row->label),
+                       .rect = {room.x, room.y + (float)i * pitch, room.width, pitch - 6},
+                       .preferred = i == 0 && !has_languages};
         if (row->range.step <= 0) {
             toggle_draw(host, part, *(bool *)field_of(host, row));
             continue;
@@ -116,7 +127,7 @@ static void draw_key_help(faro_ui *ui, faro_ui_rect room) {
     for (int row = 0; row < HELP_COUNT; row++) {
         float y = room.y + (float)row * pitch;
         for (int column = 0; column < 3; column++) {
-            faro_ui_text cell = {.text = key_help[row][column],
+            faro_ui_text cell = {.text = TR(key_help[row][column]),
                                  .face = row == 0 ? FARO_UI_BOLD : FARO_UI_BODY,
                                  .size = 17,
                                  .minimum_size = 14,
@@ -133,7 +144,8 @@ static void draw_key_help(faro_ui *ui, faro_ui_rect room) {
 
 static void draw_settings(void *self, stage *host) {
     const settings_screen *screen = self;
-    faro_ui_rect room = menu_draw_panel(host, "Settings", 760, 628);
+    faro_ui_rect room = menu_draw_panel(host, TR("Settings"), 760, 628);
+    const char *tab_labels[TAB_COUNT] = {TR("Options"), TR("Controls")};
     tabs_draw(host, "tab", tab_labels, TAB_COUNT, screen->tab,
               (faro_ui_rect){room.x, room.y, room.width, 44});
     faro_ui_rect button = {SCREEN_MIDDLE - 100, room.y + room.height - 48, 200, 48};
@@ -141,16 +153,18 @@ static void draw_settings(void *self, stage *host) {
     if (screen->tab == 0) {
         draw_options(host, room);
         button.x -= 220;
-        button_draw(host, (region){.name = "forget_hints", .label = "Reset hints", .rect = button},
+        button_draw(host,
+                    (region){.name = "forget_hints", .label = TR("Reset hints"), .rect = button},
                     BUTTON_PLAIN);
         button.x += 220;
-        button_draw(host, (region){.name = "defaults", .label = "Defaults", .rect = button},
+        button_draw(host, (region){.name = "defaults", .label = TR("Defaults"), .rect = button},
                     BUTTON_PLAIN);
         button.x += 220;
     } else {
         draw_key_help(host->ui, room);
     }
-    button_draw(host, (region){.name = "close", .label = "Done", .rect = button}, BUTTON_PRIMARY);
+    button_draw(host, (region){.name = "close", .label = TR("Done"), .rect = button},
+                BUTTON_PRIMARY);
 }
 
 const view settings_menu = {

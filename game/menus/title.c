@@ -1,3 +1,4 @@
+#include "faro/tr.h"
 #include "menus/dialog.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
@@ -12,7 +13,7 @@ typedef struct title_screen {
     menu_column buttons;
     char unfinished[FARO_SAVE_NAME_SIZE]; /* empty for none */
     char progress[PROGRESS_SIZE];
-    char new_label[16];
+
     bool was_covered;
 } title_screen;
 
@@ -28,17 +29,18 @@ static void abandon_and_start(stage *host, const char *name) {
 }
 
 static void ask_about_unfinished(const title_screen *title, stage *host) {
-    const char *noun = progress_noun(host->match->content);
-    char heading[64];
-    char text[PROGRESS_SIZE + 128];
-    (void)snprintf(heading, sizeof heading, "You have an unfinished %s", noun);
-    (void)snprintf(text, sizeof text, "%s.\nIf you keep it, you will find it under Load.",
+    const char *heading = progress_is_of_a_run(host->match->content)
+                              ? TR("You have an unfinished run")
+                              : TR("You have an unfinished game");
+    char text[PROGRESS_SIZE + 256];
+
+    (void)snprintf(text, sizeof text, TR("%s.\nIf you keep it, you will find it under Load."),
                    title->progress);
     dialog_open(host, &(dialog_question){heading,
                                          text,
                                          title->unfinished,
-                                         {{"keep", "Keep it", keep_and_start},
-                                          {"abandon", "Abandon it", abandon_and_start}}});
+                                         {{"keep", TR("Keep it"), keep_and_start},
+                                          {"abandon", TR("Abandon it"), abandon_and_start}}});
 }
 
 static void resume(stage *host) {
@@ -54,20 +56,19 @@ static bool open_title(void *self, stage *host) {
     if (unfinished != NULL) {
         (void)snprintf(title->unfinished, sizeof title->unfinished, "%s", unfinished->name);
         progress_of_save(host, unfinished, title->progress);
-        menu_add(buttons, host, (menu_entry){"continue", "Continue", resume});
+        menu_add(buttons, host, (menu_entry){"continue", TR("Continue"), resume});
     }
-    (void)snprintf(title->new_label, sizeof title->new_label, "New %s",
-                   progress_noun(host->match->content));
-    menu_add(buttons, host, (menu_entry){"new_game", title->new_label, stage_new_game});
+    const char *label = progress_is_of_a_run(host->match->content) ? TR("New run") : TR("New game");
+    menu_add(buttons, host, (menu_entry){"new_game", label, stage_new_game});
     if (saves != NULL && faro_saves_count(saves) > 0) {
-        menu_add(buttons, host, (menu_entry){"load", "Load"});
+        menu_add(buttons, host, (menu_entry){"load", TR("Load")});
     }
-    menu_add(buttons, host, (menu_entry){"history", "History"});
-    menu_add(buttons, host, (menu_entry){"codex", "Codex"});
-    menu_add(buttons, host, (menu_entry){"mods", "Mods"});
+    menu_add(buttons, host, (menu_entry){"history", TR("History")});
+    menu_add(buttons, host, (menu_entry){"codex", TR("Codex")});
+    menu_add(buttons, host, (menu_entry){"mods", TR("Mods")});
     menu_add_own(buttons, host);
-    menu_add(buttons, host, (menu_entry){"settings", "Settings"});
-    menu_add(buttons, host, (menu_entry){"quit", "Quit", stage_quit});
+    menu_add(buttons, host, (menu_entry){"settings", TR("Settings")});
+    menu_add(buttons, host, (menu_entry){"quit", TR("Quit"), stage_quit});
     return true;
 }
 
@@ -104,8 +105,8 @@ static void draw_name(stage *host) {
                       faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 140}, 500, 130), NULL);
     faro_ui_fill(host->ui, faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 208}, 300, 2),
                  COLOUR_BRASS);
-    char version[64];
-    (void)snprintf(version, sizeof version, "Version %s", game->version);
+    char version[128];
+    (void)snprintf(version, sizeof version, TR("Version %s"), game->version);
     label_draw(host->ui, version, (faro_ui_point){SCREEN_WIDTH - 90, SCREEN_HEIGHT - 20}, 160, 14,
                COLOUR_TEXT, NULL);
 }

@@ -1,6 +1,7 @@
 /* The end of a game that is no run. */
 #include "overlays/overlays.h"
 
+#include "faro/tr.h"
 #include "show/show.h"
 #include "table/wording.h"
 #include "theme.h"
@@ -17,15 +18,15 @@ typedef struct outcome {
     const char *sound;
 } outcome;
 
-static const outcome victory = {"victory", "Victory", FARO_COLOUR_ACCENT, "victory"};
-static const outcome defeat = {"defeat", "Defeat", FARO_COLOUR_BAD, "defeat"};
-static const outcome tie = {"tie", "A tie", FARO_COLOUR_TEXT, "victory"};
-static const outcome stopped = {"stopped", "Stopped", FARO_COLOUR_QUIET, "refuse"};
+static const outcome victory = {"victory", TR_NOOP("Victory"), FARO_COLOUR_ACCENT, "victory"};
+static const outcome defeat = {"defeat", TR_NOOP("Defeat"), FARO_COLOUR_BAD, "defeat"};
+static const outcome tie = {"tie", TR_NOOP("A tie"), FARO_COLOUR_TEXT, "victory"};
+static const outcome stopped = {"stopped", TR_NOOP("Stopped"), FARO_COLOUR_QUIET, "refuse"};
 
 typedef struct ending {
     const outcome *outcome;
-    char title[64];
-    char caption[512];
+    char title[320];
+    char caption[768];
     bool hidden; /* to look at the last position */
     faro_ui_tween entrance;
 } ending;
@@ -49,22 +50,23 @@ static void write_words(ending *end, const match *played, uint32_t winners) {
     int seats = faro_game_seat_count(played->game);
     for (int seat = 0; seat < seats && seats > 1; seat++) {
         if ((winners >> seat & 1U) != 0) {
-            words_append(names, sizeof names, " and ", seat_name(played, seat));
+            words_append(names, sizeof names, TR(" and "), seat_name(played, seat));
         }
     }
     bool is_named = end->outcome == &victory && seats > 1 && match_person_count(played) != 1;
-    (void)snprintf(end->title, sizeof end->title, "%.32s%s", is_named ? names : end->outcome->title,
-                   is_named ? " wins" : "");
-    if (end->outcome == &victory) {
-        names[0] = '\0';
-    } else if (names[0] != '\0') {
-        words_append(names, sizeof names, " ", (winners & (winners - 1)) != 0 ? "tied. " : "won. ");
+    (void)snprintf(end->title, sizeof end->title, is_named ? TR("%s wins") : "%s",
+                   is_named ? names : TR(end->outcome->title));
+    if (end->outcome != &victory && names[0] != '\0') {
+        (void)snprintf(end->caption, sizeof end->caption,
+                       (winners & (winners - 1)) != 0 ? TR("%s tied.") : TR("%s won."), names);
     }
     char code[FARO_SEED_TEXT_SIZE];
+    char length[256];
     int moves = faro_game_move_count(played->game);
-    (void)snprintf(end->caption, sizeof end->caption, "%s%d %s, with seed %s", names, moves,
-                   moves == 1 ? "move" : "moves",
+    (void)snprintf(length, sizeof length,
+                   TR_PLURAL("%d move, with seed %s", "%d moves, with seed %s", moves), moves,
                    faro_seed_format(faro_game_seed(played->game), code));
+    words_append(end->caption, sizeof end->caption, " ", length);
 }
 
 static bool open_ending(void *self, stage *host) {
@@ -123,9 +125,9 @@ static void draw_band(const ending *end, stage *host) {
 static void draw_ending(void *self, stage *host) {
     const ending *end = self;
     region hide = {
-        .name = "hide", .label = "Peek", .rect = {250, BAND_TOP + 206, 180, 52}, .key = 'h'};
+        .name = "hide", .label = TR("Peek"), .rect = {250, BAND_TOP + 206, 180, 52}, .key = 'h'};
     if (end->hidden) {
-        hide.label = "Back to the result";
+        hide.label = TR("Back to the result");
         hide.rect = (faro_ui_rect){510, 6, 260, 44};
         button_draw(host, hide, BUTTON_PRIMARY);
         return;
@@ -138,16 +140,16 @@ static void draw_ending(void *self, stage *host) {
     stage_add_region(host, result);
     caption_draw(host->ui, end->outcome == &stopped ? host->fault : end->caption, result.rect);
     region again = {.name = "play_again",
-                    .label = "Play again",
+                    .label = TR("Play again"),
                     .rect = {450, BAND_TOP + 206, 180, 52},
                     .key = FARO_UI_KEY_ENTER};
     region title = {
-        .name = "title", .label = "Title", .rect = {650, BAND_TOP + 206, 180, 52}, .key = 't'};
+        .name = "title", .label = TR("Title"), .rect = {650, BAND_TOP + 206, 180, 52}, .key = 't'};
     button_draw(host, hide, BUTTON_PLAIN);
     button_draw(host, again, BUTTON_PRIMARY);
     button_draw(host, title, BUTTON_PLAIN);
     region quit = {
-        .name = "quit", .label = "Quit", .rect = {850, BAND_TOP + 206, 180, 52}, .key = 'q'};
+        .name = "quit", .label = TR("Quit"), .rect = {850, BAND_TOP + 206, 180, 52}, .key = 'q'};
     button_draw(host, quit, BUTTON_PLAIN);
 }
 

@@ -1,5 +1,6 @@
 #include "overlays/overlays.h"
 
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/controls.h"
 
@@ -34,16 +35,16 @@ static void draw_fault(void *self, stage *host) {
     const fault_report *report = self;
     veil_draw(host->ui);
     panel_draw(host->ui, (faro_ui_rect){300, 180, 680, 350});
-    heading_draw(host->ui, "That move ran into a fault", (faro_ui_rect){330, 204, 620, 44});
+    heading_draw(host->ui, TR("That move ran into a fault"), (faro_ui_rect){330, 204, 620, 44});
     faro_ui_text reason = {
         .text = host->fault, .size = 18, .minimum_size = 14, .colour = COLOUR_TEXT};
     faro_ui_draw_text(host->ui, &reason, (faro_ui_rect){340, 256, 600, 130}, NULL);
     caption_draw(host->ui,
-                 report->stuck ? "So does every other move. Recover to go on."
-                               : "It has been taken back. Try another.",
+                 report->stuck ? TR("So does every other move. Recover to go on.")
+                               : TR("It has been taken back. Try another."),
                  (faro_ui_rect){330, 396, 620, 30});
     region button = {.name = report->stuck ? "recover" : "close",
-                     .label = report->stuck ? "Recover" : "Go back",
+                     .label = report->stuck ? TR("Recover") : TR("Go back"),
                      .rect = {550, 450, 180, 52},
                      .key = FARO_UI_KEY_ENTER};
     button_draw(host, button, BUTTON_PRIMARY);

@@ -2,6 +2,7 @@
  * the whole selection first, and sends it when the player confirms. */
 #include "overlays/overlays.h"
 
+#include "faro/tr.h"
 #include "run/emblems.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
@@ -164,20 +165,24 @@ static const char *cause_title(const match *played, faro_entity cause) {
 static void draw_instructions(const picker *choice, stage *host, float top) {
     faro_decision decision = faro_game_decision(host->match->game);
     bool has_prompt = decision.prompt != NULL && decision.prompt[0] != '\0';
-    heading_draw(host->ui, has_prompt ? decision.prompt : "Choose",
+    heading_draw(host->ui, has_prompt ? decision.prompt : TR("Choose"),
                  (faro_ui_rect){140, top, 1000, 42});
-    char range[48];
+    char range[96];
     if (choice->minimum == choice->maximum) {
         (void)snprintf(range, sizeof range, "%d", choice->maximum);
     } else if (choice->minimum == 0) {
-        (void)snprintf(range, sizeof range, "up to %d", choice->maximum);
+        (void)snprintf(range, sizeof range, TR("up to %d"), choice->maximum);
     } else {
-        (void)snprintf(range, sizeof range, "%d to %d", choice->minimum, choice->maximum);
+        (void)snprintf(range, sizeof range, TR("%d to %d"), choice->minimum, choice->maximum);
     }
     const char *cause = cause_title(host->match, decision.cause);
     char text[256];
-    (void)snprintf(text, sizeof text, "%s%s %s (%d selected)", cause,
-                   cause[0] != '\0' ? ": select" : "Select", range, choice->selected);
+    if (cause[0] != '\0') {
+        (void)snprintf(text, sizeof text, TR("%s: select %s (%d selected)"), cause, range,
+                       choice->selected);
+    } else {
+        (void)snprintf(text, sizeof text, TR("Select %s (%d selected)"), range, choice->selected);
+    }
     caption_draw(host->ui, text, (faro_ui_rect){140, top + 40, 1000, 24});
 }
 
@@ -190,7 +195,8 @@ static void draw_comparison(picker *choice, stage *host, faro_ui_rect rect) {
     }
     panel_draw(host->ui, rect);
     if (index == GALLERY_NONE) {
-        caption_draw(host->ui, "Point at a card to see its upgrade.", faro_ui_rect_inset(rect, 40));
+        caption_draw(host->ui, TR("Point at a card to see its upgrade."),
+                     faro_ui_rect_inset(rect, 40));
         return;
     }
     const exhibit *before = gallery_exhibit(candidates, host->match, index);
@@ -203,7 +209,8 @@ static void draw_comparison(picker *choice, stage *host, faro_ui_rect rect) {
         faro_ui_point place = {centre.x + (after ? 114.0F : -114.0F), centre.y + 16};
         exhibit_draw(after ? &choice->upgraded : before, host, card_face_rect(place, 0.9F), after);
         place.y = rect.y + 28;
-        caption_draw(host->ui, after ? "After" : "Before", faro_ui_rect_around(place, 180, 26));
+        caption_draw(host->ui, after ? TR("After") : TR("Before"),
+                     faro_ui_rect_around(place, 180, 26));
     }
     emblem_draw(host, EMBLEM_ARROW, faro_ui_rect_around(centre, 34, 34), NULL);
     region part = {.name = "upgraded",
@@ -229,10 +236,11 @@ static void draw_choice(picker *choice, stage *host) {
         draw_comparison(choice, host,
                         (faro_ui_rect){812, area.y + area.height / 2 - 165, 452, 330});
     }
-    region hide = {.name = "hide", .label = "Peek", .rect = {450, 656, 180, 52}, .key = 'h'};
+    region hide = {.name = "hide", .label = TR("Peek"), .rect = {450, 656, 180, 52}, .key = 'h'};
     button_draw(host, hide, BUTTON_PLAIN);
     region confirm = {.name = "confirm",
-                      .label = choice->selected == 0 && choice->minimum == 0 ? "Skip" : "Confirm",
+                      .label = choice->selected == 0 && choice->minimum == 0 ? TR("Skip")
+                                                                             : TR("Confirm"),
                       .rect = {650, 656, 180, 52},
                       .key = FARO_UI_KEY_ENTER,
                       .disabled = choice->selected < choice->minimum};
@@ -243,7 +251,7 @@ static void draw_picker(void *self, stage *host) {
     picker *choice = self;
     if (choice->hidden) {
         region back = {.name = "hide",
-                       .label = "Back to the choice",
+                       .label = TR("Back to the choice"),
                        .rect = {510, RUN_BAR_HEIGHT + 8, 260, 48},
                        .key = 'h'};
         button_draw(host, back, BUTTON_PRIMARY);

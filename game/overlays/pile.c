@@ -1,5 +1,6 @@
 #include "overlays/overlays.h"
 
+#include "faro/tr.h"
 #include "run/reading.h"
 #include "theme.h"
 #include "widgets/controls.h"
@@ -145,20 +146,26 @@ static void draw_heading(const pile *shown, stage *host) {
     int count = shown->cards.count;
     bool is_shuffled = zone == played->ids.draw_zone && count > 1 &&
                        run_hero_stat(played, FARO_BATTLER_STAT_SEES_DRAW_ORDER) == 0;
-    char text[96];
-    (void)snprintf(text, sizeof text, "%d %s%s%s", count, shown->holds_cards ? "card" : "item",
-                   count == 1 ? "" : "s",
-                   is_shuffled ? ", not in the order in which they will be drawn" : "");
+    char size[96];
+    (void)snprintf(size, sizeof size,
+                   shown->holds_cards ? TR_PLURAL("%d card", "%d cards", count)
+                                      : TR_PLURAL("%d item", "%d items", count),
+                   count);
+    char text[320];
+    (void)snprintf(text, sizeof text,
+                   is_shuffled ? TR("%s, not in the order in which they will be drawn") : "%s",
+                   size);
     heading_draw(host->ui, faro_title(played->content, FARO_ZONE, zone),
                  (faro_ui_rect){240, 14, 800, 42});
     caption_draw(host->ui, text, (faro_ui_rect){240, 56, 800, 24});
     if (count == 0) {
-        lettering_title(host->ui, "Nothing here", SCREEN_RECT, 24, COLOUR_QUIET, FARO_UI_CENTRE);
+        lettering_title(host->ui, TR("Nothing here"), SCREEN_RECT, 24, COLOUR_QUIET,
+                        FARO_UI_CENTRE);
     }
 }
 
 static void draw_pile(void *self, stage *host) {
-    static const char *const orders[ORDER_COUNT] = {"Unsorted", "Cost", "Type", "Name"};
+    const char *orders[ORDER_COUNT] = {TR("Unsorted"), TR("Cost"), TR("Type"), TR("Name")};
     pile *shown = self;
     /* Twice, as the scene's own text would show through between the cards. */
     veil_draw(host->ui);
@@ -170,12 +177,16 @@ static void draw_pile(void *self, stage *host) {
                   (faro_ui_rect){96, 656, 480, 50});
     }
     if (shown->can_upgrade) {
-        region toggle = {
-            .name = "upgrades", .label = "Show upgrades", .rect = {604, 656, 360, 48}, .key = 'u'};
+        region toggle = {.name = "upgrades",
+                         .label = TR("Show upgrades"),
+                         .rect = {604, 656, 360, 48},
+                         .key = 'u'};
         toggle_draw(host, toggle, shown->cards.shows_upgrades);
     }
-    region close = {
-        .name = "close", .label = "Close", .rect = {1004, 654, 180, 52}, .key = FARO_UI_KEY_ENTER};
+    region close = {.name = "close",
+                    .label = TR("Close"),
+                    .rect = {1004, 654, 180, 52},
+                    .key = FARO_UI_KEY_ENTER};
     button_draw(host, close, BUTTON_PLAIN);
     gallery_draw_lit(&shown->cards, host);
 }

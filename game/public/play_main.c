@@ -12,9 +12,11 @@ static bool load_content(content_source *source, const arguments *given,
                                  .mods = given->mods,
                                  .mod_count = given->mod_count,
                                  .external = given->external,
+                                 .language = given->language,
                                  .native_packs = program->native_packs,
                                  .native_pack_count = program->native_pack_count};
-    *source = (content_source){.options = {.load = options, .named_only = given->no_mods}};
+    *source = (content_source){
+        .options = {.load = options, .named_only = given->no_mods, .players_language = true}};
     faro_report *report = faro_report_create();
     source->current = edition_load(source, report);
     console_flush_report(report);

@@ -1,5 +1,6 @@
 #include "run/bar_tooltips.h"
 
+#include "faro/tr.h"
 #include "run/reading.h"
 #include "widgets/description.h"
 
@@ -8,21 +9,21 @@
 static void add_run(tooltip *tip, const match *played) {
     char seed[FARO_SEED_TEXT_SIZE];
     faro_text text = {0};
-    (void)snprintf(text.text, sizeof text.text, "Act %d, floor %d\nDifficulty %d\nSeed %s",
+    (void)snprintf(text.text, sizeof text.text, TR("Act %d, floor %d\nDifficulty %d\nSeed %s"),
                    run_whole(run_stat(played, run_game_stat(played, FARO_RUNS_STAT_ACT),
                                       FARO_RUNS_STAT_NUMBER)),
                    run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)),
                    run_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)),
                    faro_seed_format(faro_game_seed(played->game), seed));
     int modifiers = faro_zone_count(played->game, run_zone(played, FARO_RUNS_ZONE_MODIFIERS));
-    description_append(&text, modifiers > 0 ? "\nSelect to see the modifiers." : "");
+    description_append(&text, modifiers > 0 ? TR("\nSelect to see the modifiers.") : "");
     tooltip_add(tip, match_title(played, run_current(played, FARO_RUNS_STAT_ACT)), text.text);
 }
 
 static void add_tool(tooltip *tip, const match *played, faro_entity tool) {
     tooltip_add_entity(tip, played, tool);
     if (run_stat(played, tool, FARO_STAT_SILENCED) != 0) {
-        tooltip_add(tip, "Silenced", "It does nothing for now.");
+        tooltip_add(tip, TR("Silenced"), TR("It does nothing for now."));
     }
 }
 
@@ -40,8 +41,8 @@ void bar_tooltips_add(tooltip *tip, const match *played, const region *part) {
         tooltip_add_stat(tip, played, 0,
                          faro_find(played->content, FARO_STAT, FARO_RUNS_STAT_GOLD));
     } else if (region_is(part, "empty_slot")) {
-        tooltip_add(tip, part->label, "There is room for a consumable here.");
+        tooltip_add(tip, part->label, TR("There is room for a consumable here."));
     } else if (region_is(part, "more_items")) {
-        tooltip_add(tip, part->label, "Select to see them all.");
+        tooltip_add(tip, part->label, TR("Select to see them all."));
     }
 }

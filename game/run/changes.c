@@ -1,5 +1,6 @@
 #include "run/changes.h"
 
+#include "faro/tr.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "show/show.h"
@@ -22,12 +23,12 @@ static const struct {
     const char *caption;
     const char *sound;
 } manners[] = {
-    [CHANGE_GAINED] = {"Gained", NULL},
-    [CHANGE_LOST] = {"Removed", "remove"},
-    [CHANGE_UPGRADED] = {"Upgraded", "upgrade"},
-    [CHANGE_ENCHANTED] = {"Enchanted", "upgrade"},
-    [CHANGE_TRANSFORMED] = {"Transformed", "upgrade"},
-    [CHANGE_ALTERED] = {"Changed", "upgrade"},
+    [CHANGE_GAINED] = {TR_NOOP("Gained"), NULL},
+    [CHANGE_LOST] = {TR_NOOP("Removed"), "remove"},
+    [CHANGE_UPGRADED] = {TR_NOOP("Upgraded"), "upgrade"},
+    [CHANGE_ENCHANTED] = {TR_NOOP("Enchanted"), "upgrade"},
+    [CHANGE_TRANSFORMED] = {TR_NOOP("Transformed"), "upgrade"},
+    [CHANGE_ALTERED] = {TR_NOOP("Changed"), "upgrade"},
 };
 
 void changes_free(changes *list) {
@@ -235,7 +236,7 @@ static void draw_held_up(const change *each, stage *host, faro_ui_point centre) 
     centre.y = rect.y + rect.height + 26;
     region caption = {.name = "change",
                       .value = each->slot,
-                      .label = manners[each->type].caption,
+                      .label = TR(manners[each->type].caption),
                       .rect = faro_ui_rect_around(centre, rect.width - 20, 34),
                       .unfocusable = true};
     stage_add_region(host, caption);

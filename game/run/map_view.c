@@ -1,5 +1,6 @@
 #include "run/run_views.h"
 
+#include "faro/tr.h"
 #include "run/chart.h"
 #include "run/emblems.h"
 #include "run/reading.h"
@@ -252,7 +253,7 @@ static void draw_legend(const map_scene *shown, stage *host) {
     faro_ui_rect panel = {SCREEN_WIDTH - 24 - SIDE_WIDTH, SIDE_TOP, SIDE_WIDTH,
                           58 + (float)shown->legend_count * row_height};
     panel_draw(host->ui, panel);
-    scenery_draw_rule(host, "Legend",
+    scenery_draw_rule(host, TR("Legend"),
                       (faro_ui_rect){panel.x + 16, panel.y + 12, panel.width - 32, 28});
     for (int i = 0; i < shown->legend_count; i++) {
         region part = {.name = "legend",
@@ -278,10 +279,13 @@ static void draw_act(const map_scene *shown, stage *host) {
     panel_draw(host->ui, panel);
     faro_entity act = run_game_stat(played, FARO_RUNS_STAT_ACT);
     int lap = run_whole(run_game_stat(played, FARO_RUNS_STAT_LAP));
-    char text[64];
-    (void)snprintf(text, sizeof text, "Act %d%s%.0d",
-                   run_whole(run_stat(played, act, FARO_RUNS_STAT_NUMBER)), lap > 0 ? ", lap " : "",
-                   lap > 0 ? lap + 1 : 0);
+    char text[128];
+    int number = run_whole(run_stat(played, act, FARO_RUNS_STAT_NUMBER));
+    if (lap > 0) {
+        (void)snprintf(text, sizeof text, TR("Act %d, lap %d"), number, lap + 1);
+    } else {
+        (void)snprintf(text, sizeof text, TR("Act %d"), number);
+    }
     faro_ui_rect line = {panel.x + 16, panel.y + 12, panel.width - 32, 28};
     scenery_draw_rule(host, text, line);
     lettering_title(host->ui, match_title(played, faro_entity_definition(played->game, act)),
@@ -326,7 +330,7 @@ static void draw_map(void *self, stage *host) {
         scenery_draw_exits(host, BUTTON_PLAIN);
     } else {
         region close = {.name = "close",
-                        .label = "Close",
+                        .label = TR("Close"),
                         .rect = {1066, 656, 190, 52},
                         .key = FARO_UI_KEY_ENTER};
         button_draw(host, close, BUTTON_PRIMARY);

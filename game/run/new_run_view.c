@@ -1,5 +1,6 @@
 #include "run/run_views.h"
 
+#include "faro/tr.h"
 #include "run/emblems.h"
 #include "run/roster.h"
 #include "run/run_display.h"
@@ -243,16 +244,16 @@ static void draw_faces(const new_run *shown, stage *host) {
 
 static void draw_means(stage *host, faro_id character, faro_ui_rect row) {
     char number[FARO_NUMBER_TEXT_SIZE];
-    char text[64];
+    char text[128];
     icon_draw(host->ui, ICON_HEALTH, (faro_ui_point){row.x + 15, row.y + 15}, 30, NULL);
-    (void)snprintf(text, sizeof text, "%s HP",
+    (void)snprintf(text, sizeof text, TR("%s HP"),
                    faro_number_format(
                        run_defined_stat(host->match, character, FARO_BATTLER_STAT_MAX_HP), number));
     lettering_figure(host->ui, text, (faro_ui_rect){row.x + 38, row.y, 120, 30}, 19, COLOUR_TEXT,
                      FARO_UI_LEFT);
     emblem_draw(host, EMBLEM_GOLD, (faro_ui_rect){row.x + 170, row.y, 30, 30}, NULL);
     (void)snprintf(
-        text, sizeof text, "%s gold",
+        text, sizeof text, TR("%s gold"),
         faro_number_format(run_defined_stat(host->match, character, FARO_RUNS_STAT_GOLD), number));
     lettering_figure(host->ui, text, (faro_ui_rect){row.x + 208, row.y, 180, 30}, 19, COLOUR_TEXT,
                      FARO_UI_LEFT);
@@ -262,7 +263,7 @@ static void draw_means(stage *host, faro_id character, faro_ui_rect row) {
 static float draw_relics(const roster *relics, stage *host, faro_ui_rect room, roster_spot *lit) {
     float top = room.y;
     if (relics->count > 0) {
-        scenery_draw_rule(host, "Starts with", (faro_ui_rect){room.x, room.y, room.width, 28});
+        scenery_draw_rule(host, TR("Starts with"), (faro_ui_rect){room.x, room.y, room.width, 28});
         room.y += 36;
     }
     for (int i = 0; i < relics->count; i++) {
@@ -300,8 +301,8 @@ static void draw_sheet(new_run *shown, stage *host, roster_spot *lit) {
     draw_means(host, character, room);
     room.y += 46;
     room.y += draw_relics(&shown->relics, host, room, lit);
-    char heading[48];
-    (void)snprintf(heading, sizeof heading, "Deck of %d", shown->deck.total);
+    char heading[128];
+    (void)snprintf(heading, sizeof heading, TR("Deck of %d"), shown->deck.total);
     room.y += roster_draw(&shown->deck, host, "starting_card", heading, room, lit);
     shown->scroll.content_height = room.y - top;
     scroll_end(&shown->scroll, host);
@@ -316,19 +317,21 @@ static void draw_refusal(const new_run *shown, stage *host) {
 }
 
 static void draw_footer(const new_run *shown, stage *host) {
-    button_draw(host, (region){.name = "back", .label = "Back", .rect = {32, 654, 170, 52}},
+    button_draw(host, (region){.name = "back", .label = TR("Back"), .rect = {32, 654, 170, 52}},
                 BUTTON_PLAIN);
-    lettering_figure(host->ui, "Seed", (faro_ui_rect){392, 664, 66, 32}, 19, COLOUR_TEXT,
+    lettering_figure(host->ui, TR("Seed"), (faro_ui_rect){392, 664, 66, 32}, 19, COLOUR_TEXT,
                      FARO_UI_LEFT);
-    text_field_draw(
-        host,
-        (region){.name = "seed", .label = "Type any word or number", .rect = {470, 658, 312, 44}},
-        shown->seed, shown->typing);
+    text_field_draw(host,
+                    (region){.name = "seed",
+                             .label = TR("Type any word or number"),
+                             .rect = {470, 658, 312, 44}},
+                    shown->seed, shown->typing);
     faro_ui_image die = emblem_image(host, EMBLEM_DIE);
     icon_button_draw(
-        host, (region){.name = "roll", .label = "Roll a seed", .rect = {790, 657, 46, 46}}, &die);
+        host, (region){.name = "roll", .label = TR("Roll a seed"), .rect = {790, 657, 46, 46}},
+        &die);
     region start = {.name = "begin",
-                    .label = "Begin",
+                    .label = TR("Begin"),
                     .rect = {1008, 654, 240, 52},
                     .key = FARO_UI_KEY_ENTER,
                     .disabled = shown->refusal[0] != '\0'};

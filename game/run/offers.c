@@ -1,5 +1,6 @@
 #include "run/offers.h"
 
+#include "faro/tr.h"
 #include "run/run_bar.h"
 
 #include <stdlib.h>
@@ -47,7 +48,7 @@ static void suggest_room(offer *read, const match *played) {
         faro_game_is_legal(played->game, &drop)) {
         size_t used = strlen(read->refusal);
         (void)snprintf(read->refusal + used, sizeof read->refusal - used,
-                       " Select a consumable on the top bar to use or drop it.");
+                       TR(" Select a consumable on the top bar to use or drop it."));
     }
 }
 

@@ -2,6 +2,7 @@
  */
 #include "run/run_views.h"
 
+#include "faro/tr.h"
 #include "run/emblems.h"
 #include "run/offers.h"
 #include "run/run_bar.h"
@@ -75,7 +76,7 @@ static void lay_out(rewards *shown, int bundle) {
     for (int i = bundle; i < end_of(shown, bundle); i++) {
         const offer *item = &shown->loot.items[i];
         gallery_add(&shown->draft, item->entity,
-                    item->refusal[0] != '\0' ? "Cannot be taken" : NULL);
+                    item->refusal[0] != '\0' ? TR("Cannot be taken") : NULL);
     }
 }
 
@@ -236,8 +237,8 @@ static void draw_tick(stage *host, faro_ui_rect row) {
 
 static void draw_gold(const rewards *shown, stage *host, faro_ui_rect row) {
     char amount[FARO_NUMBER_TEXT_SIZE];
-    char text[64];
-    (void)snprintf(text, sizeof text, "%s gold", faro_number_format(shown->gold, amount));
+    char text[128];
+    (void)snprintf(text, sizeof text, TR("%s gold"), faro_number_format(shown->gold, amount));
     emblem_draw(host, EMBLEM_GOLD, picture_in(row), NULL);
     draw_label(host, text, row, COLOUR_TEXT);
     draw_tick(host, row);
@@ -258,14 +259,14 @@ static const char *draft_label(const rewards *shown, const match *played, int bu
     for (int i = bundle; i < end_of(shown, bundle); i++) {
         if (faro_definition_kind(played->content, shown->loot.items[i].shown.definition) !=
             faro_definition_kind(played->content, first)) {
-            return "Choose one";
+            return TR("Choose one");
         }
     }
     if (run_is_a(played, first, FARO_KIND_CARD)) {
-        return end_of(shown, bundle) > bundle + 1 ? "Choose a card" : "Take a card";
+        return end_of(shown, bundle) > bundle + 1 ? TR("Choose a card") : TR("Take a card");
     }
-    return run_is_a(played, first, FARO_BATTLER_KIND_RELIC) ? "Choose a relic"
-                                                            : "Choose a consumable";
+    return run_is_a(played, first, FARO_BATTLER_KIND_RELIC) ? TR("Choose a relic")
+                                                            : TR("Choose a consumable");
 }
 
 static void draw_draft_row(const rewards *shown, stage *host, int bundle, faro_ui_rect row) {
@@ -361,7 +362,8 @@ static void draw_draft(rewards *shown, stage *host) {
     gallery_draw(&shown->draft, host, draft_area);
     button_draw(
         host,
-        (region){.name = "skip", .label = "Skip", .rect = {middle - 80, 586, 160, 48}, .key = 's'},
+        (region){
+            .name = "skip", .label = TR("Skip"), .rect = {middle - 80, 586, 160, 48}, .key = 's'},
         BUTTON_PLAIN);
 }
 

@@ -1,5 +1,6 @@
 #include "run/run_bar.h"
 
+#include "faro/tr.h"
 #include "run/bar_tooltips.h"
 #include "run/emblems.h"
 #include "run/reading.h"
@@ -229,7 +230,7 @@ static void draw_rack(stage *host, const char *zone, const char *name, bool has_
         } else if (has_slots) {
             stage_add_region(host, (region){.name = "empty_slot",
                                             .value = i,
-                                            .label = "Empty slot",
+                                            .label = TR("Empty slot"),
                                             .rect = rect,
                                             .unfocusable = true});
         }
@@ -239,7 +240,7 @@ static void draw_rack(stage *host, const char *zone, const char *name, bool has_
         (void)snprintf(more, sizeof more, "+%d", row.count - row.places);
         region part = {.name = "more_items",
                        .value = row.zone,
-                       .label = "And more",
+                       .label = TR("And more"),
                        .rect = place_in(&row, row.places)};
         stage_add_region(host, part);
         lettering_figure(host->ui, more, faro_ui_rect_inset(part.rect, -12), 14, COLOUR_ACCENT,
@@ -293,7 +294,7 @@ static void draw_run_parts(stage *host) {
     faro_number_format(eased_number_shown(&display->gold), display->gold_text);
     emblem_draw(host, EMBLEM_GOLD,
                 draw_reading(host, "gold", 370, 112, display->gold_text, COLOUR_ACCENT), NULL);
-    (void)snprintf(display->floor_text, sizeof display->floor_text, "Floor %d",
+    (void)snprintf(display->floor_text, sizeof display->floor_text, TR("Floor %d"),
                    run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)));
     emblem_draw(host, EMBLEM_FLOOR,
                 draw_reading(host, "floor", 962, 146, display->floor_text, COLOUR_TEXT), NULL);
@@ -301,12 +302,12 @@ static void draw_run_parts(stage *host) {
         run_is_in_scene(played, faro_find(played->content, FARO_SCENE, FARO_RUNS_SCENE_MAP));
     draw_button(host,
                 (region){.name = "map",
-                         .label = "Map",
+                         .label = TR("Map"),
                          .rect = button_at(DECK_X - 52),
                          .key = 'm',
                          .disabled = on_map && !faro_game_decision(played->game).is_choice},
                 EMBLEM_MAP);
-    region deck = {.name = "deck", .label = "Deck", .rect = button_at(DECK_X), .key = 'd'};
+    region deck = {.name = "deck", .label = TR("Deck"), .rect = button_at(DECK_X), .key = 'd'};
     draw_button(host, deck, EMBLEM_DECK);
     stage_add_region(host,
                      (region){.name = deck.name, .key = FARO_UI_KEY_PAD_BACK, .unlisted = true});
@@ -362,20 +363,21 @@ void run_bar_draw(stage *host, const run_bar_options *options) {
         faro_ui_rect rect = {in_run ? 826.0F : 1090.0F, 12, 116, 28};
         lettering_title(host->ui, options->caption, rect, 19, COLOUR_QUIET, FARO_UI_RIGHT);
     }
-    draw_button(host, (region){.name = "pause", .label = "Menu", .rect = button_at(DECK_X + 52)},
+    draw_button(host,
+                (region){.name = "pause", .label = TR("Menu"), .rect = button_at(DECK_X + 52)},
                 EMBLEM_PAUSE);
 }
 
 static void draw_difference(stage *host, const eased_number *number, faro_ui_point centre,
-                            const char *unit) {
+                            const char *format) {
     if (!faro_ui_tween_is_running(&number->notice)) {
         return;
     }
-    char amount[FARO_NUMBER_TEXT_SIZE];
-    char text[64];
+    char amount[1 + FARO_NUMBER_TEXT_SIZE] = "+";
+    char text[128];
     bool gained = number->difference > 0;
-    (void)snprintf(text, sizeof text, "%s%s %s", gained ? "+" : "",
-                   faro_number_format(number->difference, amount), unit);
+    faro_number_format(number->difference, amount + gained);
+    (void)snprintf(text, sizeof text, format, amount);
     centre.y += host->settings.reduced_motion
                     ? 0
                     : 24 * faro_ui_tween_value(&number->notice, FARO_UI_EASE_OUT);
@@ -390,9 +392,9 @@ void run_bar_draw_tooltip(stage *host) {
     if (host->is_covered) {
         return;
     }
-    draw_difference(host, &display->health, (faro_ui_point){280, 72}, "HP");
-    draw_difference(host, &display->maximum_health, (faro_ui_point){280, 106}, "max HP");
-    draw_difference(host, &display->gold, (faro_ui_point){430, 72}, "gold");
+    draw_difference(host, &display->health, (faro_ui_point){280, 72}, TR("%s HP"));
+    draw_difference(host, &display->maximum_health, (faro_ui_point){280, 106}, TR("%s max HP"));
+    draw_difference(host, &display->gold, (faro_ui_point){430, 72}, TR("%s gold"));
     changes_draw(&display->changed, host);
     if (!region_equals(&host->hovered, &display->explained)) {
         display->explained = host->hovered;

@@ -33,7 +33,7 @@ typedef struct run_display {
     /* These are the labels of regions, which must outlive the frame. */
     char health_text[2 * FARO_NUMBER_TEXT_SIZE];
     char gold_text[FARO_NUMBER_TEXT_SIZE];
-    char floor_text[32];
+    char floor_text[96];
 
     region explained; /* what `tip` is about, until the game changes */
     tooltip tip;

@@ -1,6 +1,7 @@
 #include "run/run_terms.h"
 
 #include "faro/native.h"
+#include "faro/tr.h"
 #include "run/emblems.h"
 #include "theme.h"
 #include "widgets/controls.h"
@@ -51,9 +52,9 @@ static int next_step(const match *played, int step) {
 
 /* A step goes by the name of its first modifier, and tells of them all. */
 static void describe_step(exhibit *shown, const match *played, int step) {
-    *shown = (exhibit){.form = EXHIBIT_BADGE,
-                       .title = "Standard",
-                       .face.description.text = "The game as it comes."};
+    *shown = (exhibit){.form = EXHIBIT_BADGE};
+    (void)snprintf(shown->title, sizeof shown->title, "%s", TR("Standard"));
+    description_append(&shown->face.description, TR("The game as it comes."));
     for (faro_id id = 0; step > 0 && (id = next_modifier(played, id)) != 0;) {
         if (step_of(played, id) == step && shown->definition == 0) {
             exhibit_of_definition(shown, played, id);
@@ -217,10 +218,11 @@ static void draw_tabs(run_terms *terms, stage *host, faro_ui_rect rect) {
     for (int i = terms->difficulty_count; i < terms->count; i++) {
         turned_on += terms->items[i].applies;
     }
-    (void)snprintf(terms->tab_labels[DIFFICULTY_TAB], sizeof *terms->tab_labels, "Difficulty %d",
+    (void)snprintf(terms->tab_labels[DIFFICULTY_TAB], sizeof *terms->tab_labels,
+                   TR("Difficulty %d"),
                    run_whole(run_game_stat(host->match, FARO_RUNS_STAT_DIFFICULTY)));
-    (void)snprintf(terms->tab_labels[MODIFIERS_TAB], sizeof *terms->tab_labels, "Modifiers%s%.0d",
-                   turned_on > 0 ? ": " : "", turned_on);
+    (void)snprintf(terms->tab_labels[MODIFIERS_TAB], sizeof *terms->tab_labels,
+                   turned_on > 0 ? TR("Modifiers: %d") : TR("Modifiers"), turned_on);
     const char *labels[TAB_COUNT] = {terms->tab_labels[0], terms->tab_labels[1]};
     tabs_draw(host, "terms", labels, TAB_COUNT, terms->tab, rect);
 }

@@ -22,7 +22,7 @@ typedef struct run_terms {
     int count;
     int difficulty_count;
     int tab;
-    char tab_labels[2][32];
+    char tab_labels[2][96];
     scroll_area scroll;
     const term *lit;
     faro_ui_rect lit_rect;

@@ -1,5 +1,6 @@
 #include "run/run_views.h"
 
+#include "faro/tr.h"
 #include "run/emblems.h"
 #include "run/offers.h"
 #include "run/run_bar.h"
@@ -28,11 +29,11 @@ static const faro_ui_rect usual_counter = {296, 100, 972, 546};
 static const struct {
     const char *kind;
     const char *heading;
-} shelves[] = {{FARO_KIND_CARD, "Cards"},
-               {FARO_KIND_CARD, "More"},
-               {FARO_BATTLER_KIND_RELIC, "Relics"},
-               {FARO_BATTLER_KIND_CONSUMABLE, "Consumables"},
-               {FARO_RUNS_KIND_OPTION, "Services"}};
+} shelves[] = {{FARO_KIND_CARD, TR_NOOP("Cards")},
+               {FARO_KIND_CARD, TR_NOOP("More")},
+               {FARO_BATTLER_KIND_RELIC, TR_NOOP("Relics")},
+               {FARO_BATTLER_KIND_CONSUMABLE, TR_NOOP("Consumables")},
+               {FARO_RUNS_KIND_OPTION, TR_NOOP("Services")}};
 
 enum { CARD_SHELF, SPARE_CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shelves };
 
@@ -100,7 +101,7 @@ static void draw_goods(const offer *ware, stage *host, faro_ui_rect rect, bool l
         faro_ui_shape plate = {
             .radius = 6, .fill = COLOUR_GOOD, .border = COLOUR_INK, .border_width = 2};
         faro_ui_draw_shape(host->ui, &plate, tag, &look);
-        faro_ui_text text = {.text = "Sale",
+        faro_ui_text text = {.text = TR("Sale"),
                              .face = FARO_UI_BOLD,
                              .size = 18,
                              .colour = COLOUR_INK,
@@ -127,7 +128,7 @@ static void draw_ware(shop *shown, stage *host, int index, faro_ui_rect rect) {
     if (ware->gone) {
         faro_ui_shape outline = {.radius = 10, .border = COLOUR_EDGE, .border_width = 1.5F};
         faro_ui_draw_shape(host->ui, &outline, rect, NULL);
-        lettering_title(host->ui, "Sold", rect, 19, COLOUR_QUIET, FARO_UI_CENTRE);
+        lettering_title(host->ui, TR("Sold"), rect, 19, COLOUR_QUIET, FARO_UI_CENTRE);
         return;
     }
     region part = {.name = "ware",
@@ -241,7 +242,7 @@ static float draw_tiles(shop *shown, stage *host, faro_ui_rect room) {
             row.x = room.x;
             row.y = bottom;
         }
-        scenery_draw_rule(host, shelves[shelf].heading, row);
+        scenery_draw_rule(host, TR(shelves[shelf].heading), row);
         faro_ui_rect below = {row.x, row.y + HEADING_HEIGHT + 10, row.width, 0};
         bottom = fmaxf(bottom, draw_shelf(shown, host, shelf, below, gap));
         row.x += row.width + SHELF_GAP;

@@ -1,5 +1,6 @@
 #include "run/run_views.h"
 
+#include "faro/tr.h"
 #include "run/reading.h"
 #include "run/roster.h"
 #include "run/scenery.h"
@@ -8,7 +9,6 @@
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define PADDING 20.0F
@@ -55,10 +55,12 @@ static void write_epitaph(summary *shown, const stage *host) {
     if (shown->stopped) {
         (void)snprintf(shown->epitaph, sizeof shown->epitaph, "%.250s", host->fault);
     } else if (shown->won) {
-        (void)snprintf(shown->epitaph, sizeof shown->epitaph, "You came through %s.", act);
+        (void)snprintf(shown->epitaph, sizeof shown->epitaph, TR("You came through %s."), act);
+    } else if (killer != 0) {
+        (void)snprintf(shown->epitaph, sizeof shown->epitaph, TR("You fell to %s in %s."),
+                       match_title(played, killer), act);
     } else {
-        (void)snprintf(shown->epitaph, sizeof shown->epitaph, "You fell%s%s in %s.",
-                       killer != 0 ? " to " : "", match_title(played, killer), act);
+        (void)snprintf(shown->epitaph, sizeof shown->epitaph, TR("You fell in %s."), act);
     }
 }
 
@@ -109,7 +111,7 @@ static void handle_summary(void *self, stage *host, const input *given) {
         stage_open_named(host, "map", 0);
     } else if (region_is(part, "seed")) {
         faro_ui_copy_text(host->ui, part->label);
-        stage_toast(host, "Seed copied", part->label, NULL);
+        stage_toast(host, TR("Seed copied"), part->label, NULL);
     } else {
         scroll_handle(&((summary *)self)->scroll, host, given);
     }
@@ -148,10 +150,10 @@ static void draw_hero(summary *shown, stage *host) {
     const struct {
         const char *name;
         faro_number value;
-    } facts[] = {{"Floor", run_game_stat(played, FARO_RUNS_STAT_FLOOR)},
-                 {"Difficulty", run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)},
-                 {"Maximum HP", run_hero_stat(played, FARO_BATTLER_STAT_MAX_HP)},
-                 {"Gold", run_hero_stat(played, FARO_RUNS_STAT_GOLD)}};
+    } facts[] = {{TR("Floor"), run_game_stat(played, FARO_RUNS_STAT_FLOOR)},
+                 {TR("Difficulty"), run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)},
+                 {TR("Maximum HP"), run_hero_stat(played, FARO_BATTLER_STAT_MAX_HP)},
+                 {TR("Gold"), run_hero_stat(played, FARO_RUNS_STAT_GOLD)}};
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++) {
         draw_number(host->ui, facts[i].name, facts[i].value, row);
         row.y += FACT_HEIGHT;
@@ -159,7 +161,7 @@ static void draw_hero(summary *shown, stage *host) {
     faro_seed_format(faro_game_seed(played->game), shown->seed);
     bool lit = stage_add_region(
         host, (region){.name = "seed", .label = shown->seed, .rect = row, .clicks = true});
-    draw_fact(host->ui, lit ? "Copy" : "Seed", shown->seed, row);
+    draw_fact(host->ui, lit ? TR("Copy") : TR("Seed"), shown->seed, row);
 }
 
 static faro_ui_rect fact_cell(faro_ui_rect room, int index) {
@@ -216,7 +218,7 @@ static void draw_figure(stage *host, const char *name, const char *value, faro_u
 static float draw_figures(stage *host, faro_ui_rect room) {
     const match *played = host->match;
     faro_entity tally = run_game_stat(played, FARO_COUNTERS_STAT_THIS_RUN);
-    scenery_draw_rule(host, "In figures", (faro_ui_rect){room.x, room.y, room.width, 28});
+    scenery_draw_rule(host, TR("In figures"), (faro_ui_rect){room.x, room.y, room.width, 28});
     int count = 0;
     for (size_t i = 0; i < sizeof counters / sizeof *counters; i++) {
         char number[FARO_NUMBER_TEXT_SIZE];
@@ -238,13 +240,13 @@ static void draw_record(summary *shown, stage *host, roster_spot *lit) {
     float top = scroll_begin(&shown->scroll, host, faro_ui_rect_inset(record_rect, 5),
                              shown->scroll.content_height);
     faro_ui_rect room = {record_rect.x + PADDING, top + 10, record_rect.width - 2 * PADDING - 8, 0};
-    room.y += roster_draw(&shown->achieved, host, "achievement", "Achieved", room, lit);
+    room.y += roster_draw(&shown->achieved, host, "achievement", TR("Achieved"), room, lit);
     room.y += draw_figures(host, room);
-    room.y += roster_draw(&shown->relics, host, "relic", "Relics", room, lit);
-    char heading[48];
-    (void)snprintf(heading, sizeof heading, "Deck of %d", shown->deck.total);
+    room.y += roster_draw(&shown->relics, host, "relic", TR("Relics"), room, lit);
+    char heading[128];
+    (void)snprintf(heading, sizeof heading, TR("Deck of %d"), shown->deck.total);
     room.y += roster_draw(&shown->deck, host, "card", heading, room, lit);
-    room.y += roster_draw(&shown->modifiers, host, "modifier", "Modifiers", room, lit);
+    room.y += roster_draw(&shown->modifiers, host, "modifier", TR("Modifiers"), room, lit);
     shown->scroll.content_height = room.y - top;
     scroll_end(&shown->scroll, host);
 }
@@ -258,9 +260,8 @@ static const char *summary_state(const void *self) {
 }
 
 static void draw_outcome(const summary *shown, stage *host) {
-    char title[16];
-    (void)snprintf(title, sizeof title, "%s", summary_state(shown));
-    title[0] = (char)toupper((unsigned char)title[0]);
+    const char *title = shown->won ? TR("Victory") : TR("Defeat");
+    title = shown->stopped ? TR("Stopped") : title;
     float arrived = faro_ui_tween_value(&shown->entrance, FARO_UI_EASE_OUT);
     faro_ui_text text = {.text = title,
                          .face = FARO_UI_TITLE,
@@ -287,13 +288,15 @@ static void draw_summary(void *self, stage *host) {
     draw_record(shown, host, &lit);
     button_draw(
         host,
-        (region){.name = "map", .label = "The way taken", .rect = {24, 654, 270, 52}, .key = 'm'},
+        (region){
+            .name = "map", .label = TR("The way taken"), .rect = {24, 654, 270, 52}, .key = 'm'},
         BUTTON_PLAIN);
     button_draw(
-        host, (region){.name = "title", .label = "Title", .rect = {528, 654, 200, 52}, .key = 't'},
+        host,
+        (region){.name = "title", .label = TR("Title"), .rect = {528, 654, 200, 52}, .key = 't'},
         BUTTON_PLAIN);
     region again = {.name = "play_again",
-                    .label = "Play again",
+                    .label = TR("Play again"),
                     .rect = {740, 654, 220, 52},
                     .key = FARO_UI_KEY_ENTER};
     button_draw(host, again, BUTTON_PRIMARY);

@@ -1,5 +1,6 @@
 #include "run/run_views.h"
 
+#include "faro/tr.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/run_display.h"
@@ -108,9 +109,9 @@ static bool update_menu(void *self, stage *host, float seconds) {
 static void draw_targets(menu *shown, stage *host) {
     veil_draw(host->ui);
     heading_draw(host->ui, shown->shown.title, (faro_ui_rect){140, 24, 1000, 42});
-    caption_draw(host->ui, "Choose what to use it on", (faro_ui_rect){140, 64, 1000, 24});
+    caption_draw(host->ui, TR("Choose what to use it on"), (faro_ui_rect){140, 64, 1000, 24});
     gallery_draw(&shown->targets, host, (faro_ui_rect){50, 92, 1180, 552});
-    button_draw(host, (region){.name = "close", .label = "Cancel", .rect = {550, 656, 180, 52}},
+    button_draw(host, (region){.name = "close", .label = TR("Cancel"), .rect = {550, 656, 180, 52}},
                 BUTTON_PLAIN);
     gallery_draw_lit(&shown->targets, host);
 }
@@ -119,14 +120,14 @@ static void draw_buttons(const menu *shown, stage *host, faro_ui_rect row) {
     row.width = (row.width - 10) / 2;
     button_draw(host,
                 (region){.name = "use",
-                         .label = "Use",
+                         .label = TR("Use"),
                          .rect = row,
                          .key = FARO_UI_KEY_ENTER,
                          .disabled = !shown->can_use},
                 BUTTON_PRIMARY);
     row.x += row.width + 10;
-    region drop = {.name = "drop", .label = "Drop", .rect = row, .disabled = !shown->can_drop};
-    region close = {.name = "close", .label = "Close", .rect = row};
+    region drop = {.name = "drop", .label = TR("Drop"), .rect = row, .disabled = !shown->can_drop};
+    region close = {.name = "close", .label = TR("Close"), .rect = row};
     button_draw(host, shown->is_consumable ? drop : close, BUTTON_PLAIN);
 }
 

@@ -1,5 +1,6 @@
 #include "table/chooser.h"
 
+#include "faro/tr.h"
 #include "table/tabletop.h"
 #include "table/wording.h"
 #include "theme.h"
@@ -31,7 +32,7 @@ static const struct keypad_key {
               {"-", '-'},
               {"0", '0'},
               {".", '.'},
-              {"Erase", FARO_UI_KEY_BACKSPACE}};
+              {TR_NOOP("Erase"), FARO_UI_KEY_BACKSPACE}};
 
 static void open_as(chooser *panel, chooser_kind kind, int count) {
     panel->kind = kind;
@@ -144,8 +145,8 @@ static void enter_number(tabletop *table, stage *host) {
     bool is_last = faro_game_pick_type(game, tried.id, now->pick_count + 1) == FARO_TYPE_NONE;
     if (!read_number(&table->chooser, &tried.picks[now->pick_count])) {
         notice_show(&host->notice,
-                    table->chooser.digits[0] == '\0' ? "Enter a number first."
-                                                     : "That number cannot be used.",
+                    table->chooser.digits[0] == '\0' ? TR("Enter a number first.")
+                                                     : TR("That number cannot be used."),
                     SCREEN_MIDDLE);
     } else if (is_last && !faro_game_is_legal(game, &tried)) {
         notice_show(&host->notice, faro_game_error(game), SCREEN_MIDDLE);
@@ -245,20 +246,20 @@ static void draw_cells(tabletop *table, stage *host) {
     }
     panel->read_page = panel->page;
     if (page_count(panel) > 1) {
-        char text[48];
-        (void)snprintf(text, sizeof text, "Page %d of %d", panel->page + 1, page_count(panel));
+        char text[128];
+        (void)snprintf(text, sizeof text, TR("Page %d of %d"), panel->page + 1, page_count(panel));
         caption_draw(host->ui, text, (faro_ui_rect){440, FOOT + 54, 400, 26});
         button_draw(host,
                     (region){.name = "page",
                              .value = -1,
-                             .label = "Previous",
+                             .label = TR("Previous"),
                              .rect = {350, FOOT, 180, 50},
                              .key = FARO_UI_KEY_PAGE_UP},
                     BUTTON_PLAIN);
         button_draw(host,
                     (region){.name = "page",
                              .value = 1,
-                             .label = "Next",
+                             .label = TR("Next"),
                              .rect = {750, FOOT, 180, 50},
                              .key = FARO_UI_KEY_PAGE_DOWN},
                     BUTTON_PLAIN);
@@ -276,14 +277,14 @@ static void draw_keypad(const chooser *panel, stage *host) {
         button_draw(host,
                     (region){.name = "key",
                              .value = keypad[i].key,
-                             .label = keypad[i].label,
+                             .label = TR(keypad[i].label),
                              .rect = rect,
                              .key = keypad[i].key},
                     BUTTON_PLAIN);
     }
     button_draw(host,
                 (region){.name = "confirm",
-                         .label = "Confirm",
+                         .label = TR("Confirm"),
                          .rect = {590, 512, 210, 62},
                          .key = FARO_UI_KEY_ENTER,
                          .preferred = true},
@@ -300,7 +301,7 @@ void chooser_draw(tabletop *table, stage *host) {
     }
     host->regions.count = 0;
     veil_draw(host->ui);
-    heading_draw(host->ui, heading[0] != '\0' ? heading : "Moves",
+    heading_draw(host->ui, heading[0] != '\0' ? heading : TR("Moves"),
                  (faro_ui_rect){120, 52, 1040, 46});
     if (panel->kind == CHOOSER_OF_NUMBER) {
         draw_keypad(panel, host);
@@ -309,7 +310,7 @@ void chooser_draw(tabletop *table, stage *host) {
     }
     button_draw(host,
                 (region){.name = "cancel",
-                         .label = "Cancel",
+                         .label = TR("Cancel"),
                          .rect = {550, FOOT, 180, 50},
                          .key = FARO_UI_KEY_ESCAPE},
                 BUTTON_PLAIN);

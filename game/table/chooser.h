@@ -17,8 +17,8 @@ typedef enum chooser_kind {
 } chooser_kind;
 
 typedef struct chooser_cell {
-    char label[96];
-    char place[96]; /* where an entity is */
+    char label[192];
+    char place[192]; /* where an entity is */
     bool is_refused;
     tile face;
 } chooser_cell;

@@ -1,5 +1,6 @@
 #include "table/gesture.h"
 
+#include "faro/tr.h"
 #include "table/offers.h"
 #include "table/refusals.h"
 #include "table/wording.h"
@@ -269,9 +270,10 @@ void gesture_prompt(const tabletop *table, char *text, size_t size) {
         value_in_words(table->played, offer_pick_type(table, now->move.id, i), now->move.picks[i],
                        text, size);
     }
-    words_append(text, size, ": choose the ", "");
     size_t start = strlen(text);
-    words_append(text, size, "", offer_pick_name(table, now->move.id, now->pick_count));
+    /* Translators: it follows a move, as in "Play Spark: choose the target" */
+    (void)snprintf(text + start, size - start, TR(": choose the %s"),
+                   offer_pick_name(table, now->move.id, now->pick_count));
     for (char *underscore = text + start; (underscore = strchr(underscore, '_')) != NULL;) {
         *underscore = ' ';
     }

@@ -1,5 +1,6 @@
 #include "table/inspection.h"
 
+#include "faro/tr.h"
 #include "table/wording.h"
 #include "theme.h"
 #include "widgets/readout.h"
@@ -39,7 +40,7 @@ static void explain_card(tabletop *table, const piece *card) {
         tooltip_add_entity(&table->tip, played, card->entity);
     }
     if (table->plan.is_automatic) {
-        add_stats(table, "Stats", card->entity);
+        add_stats(table, TR("Stats"), card->entity);
     }
     tooltip_add_changed_stats(&table->tip, played, card->entity);
     add_attachments(table, card->entity);
@@ -54,10 +55,11 @@ static void explain_zone(tabletop *table, faro_zone zone) {
     words_append(body, sizeof body, "", faro_description(played->content, FARO_ZONE, id));
     if (count > 0) {
         words_append(body, sizeof body, "\n",
-                     is_seen ? "Click to look through it." : "You may not look through it.");
+                     is_seen ? TR("Click to look through it.")
+                             : TR("You may not look through it."));
     }
     tooltip_entry *entry = tooltip_add(&table->tip, faro_title(played->content, FARO_ZONE, id),
-                                       body[0] != '\0' ? body : "It is empty.");
+                                       body[0] != '\0' ? body : TR("It is empty."));
     (void)snprintf(entry->note, sizeof entry->note, "%d", count);
 }
 

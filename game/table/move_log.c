@@ -1,10 +1,12 @@
 #include "table/move_log.h"
 
 #include "faro/table.h"
+#include "faro/tr.h"
 #include "table/wording.h"
 #include "theme.h"
 #include "widgets/controls.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_CONSEQUENCES = 3 };
@@ -62,13 +64,15 @@ static bool tell_consequence(move_log *log, const match *played, const faro_even
     if (seat == FARO_NO_SEAT || seat == mover) {
         return false;
     }
+    char deed[sizeof log->lines[0].text];
     if (strcmp(signal, FARO_SIGNAL_CREATED) == 0 &&
         !faro_definition_is_hidden(played->content, event->definition) &&
         faro_definition_kind(played->content, event->definition) !=
             faro_find(played->content, FARO_KIND, FARO_KIND_EFFECT)) {
         log_line *line = add_line(log, played, seat, mover);
-        words_append(line->text, sizeof line->text, " got ",
-                     match_title(played, event->definition));
+        /* Translators: it follows the name of a player, as in "Bot got Curse" */
+        (void)snprintf(deed, sizeof deed, TR("got %s"), match_title(played, event->definition));
+        words_append(line->text, sizeof line->text, " ", deed);
         return true;
     }
     faro_id stat = (faro_id)event->fields[1];
@@ -80,10 +84,12 @@ static bool tell_consequence(move_log *log, const match *played, const faro_even
     }
     char digits[FARO_NUMBER_TEXT_SIZE];
     log_line *line = add_line(log, played, seat, mover);
-    words_append(
-        line->text, sizeof line->text, " lost ",
-        faro_number_format(faro_number_subtract(event->fields[2], event->fields[3]), digits));
-    words_append(line->text, sizeof line->text, " ", faro_title(played->content, FARO_STAT, stat));
+    /* Translators: it follows the name of a player, as in "Bot lost 3 Coins" */
+    (void)snprintf(
+        deed, sizeof deed, TR("lost %s %s"),
+        faro_number_format(faro_number_subtract(event->fields[2], event->fields[3]), digits),
+        faro_title(played->content, FARO_STAT, stat));
+    words_append(line->text, sizeof line->text, " ", deed);
     return true;
 }
 
@@ -108,7 +114,7 @@ void move_log_draw(const move_log *log, const stage *host, faro_ui_rect rect) {
     panel_draw(host->ui, rect);
     faro_ui_rect room = {rect.x + 20, rect.y + 8, rect.width - 28, rect.height - 16};
     if (log->count == 0) {
-        caption_draw(host->ui, "Moves are listed here.", faro_ui_rect_inset(rect, 8));
+        caption_draw(host->ui, TR("Moves are listed here."), faro_ui_rect_inset(rect, 8));
     }
     float bottom = room.y + room.height;
     for (int i = 0; i < log->count; i++) {

@@ -7,7 +7,7 @@
 #define LOG_LINES 14
 
 typedef struct log_line {
-    char text[128];
+    char text[256];
     int mover;
 } log_line;
 

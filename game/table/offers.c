@@ -1,5 +1,7 @@
 #include "table/offers.h"
 
+#include "faro/tr.h"
+
 bool offer_is_command(const tabletop *table, faro_id move) {
     const match *played = table->played;
     return faro_scene_move_is_command(played->content, faro_game_decision(played->game).scene,
@@ -26,5 +28,5 @@ bool offer_begins_with(const tabletop *table, const faro_move *move, faro_entity
 const char *offer_pick_name(const tabletop *table, faro_id move, int index) {
     const faro_parameter_info *pick =
         faro_parameter_get(table->played->content, FARO_MOVE, move, index);
-    return pick != NULL ? pick->name : "";
+    return TR_IN("name", pick != NULL ? pick->name : "");
 }

@@ -1,6 +1,7 @@
 #include "table/refusals.h"
 
 #include "faro/table.h"
+#include "faro/tr.h"
 #include "show/show.h"
 #include "theme.h"
 
@@ -21,11 +22,14 @@ void refuse_move(stage *host, faro_move move, int pick_count) {
             continue;
         }
         /* An earlier pick may fail a requirement, which is then the better reason. */
-        char reason[160];
+        char reason[320];
         (void)faro_game_is_legal(game, &move);
-        (void)snprintf(reason, sizeof reason, "There is nothing to choose as the %s.",
+        (void)snprintf(reason, sizeof reason, TR("There is nothing to choose as the %s."),
                        faro_parameter_get(host->match->content, FARO_MOVE, move.id, i)->name);
-        bool lacks_pick = strstr(faro_game_error(game), "The move needs") != NULL;
+        bool lacks_pick = faro_text_has_format(host->match->content, faro_game_error(game),
+                                               "The move needs a %s.") ||
+                          faro_text_has_format(host->match->content, faro_game_error(game),
+                                               "The move needs an %s.");
         refuse(host, lacks_pick ? reason : faro_game_error(game));
         return;
     }
@@ -67,5 +71,5 @@ void refuse_pick(stage *host, faro_move move, int index) {
     /* The game's own reason, if it has none of the content's, would give a serial number. */
     (void)faro_game_is_legal(host->match->game, &move);
     const char *reason = faro_game_error(host->match->game);
-    refuse(host, strchr(reason, '#') != NULL ? "That cannot be chosen." : reason);
+    refuse(host, strchr(reason, '#') != NULL ? TR("That cannot be chosen.") : reason);
 }

@@ -1,5 +1,6 @@
 #include "table/table_view.h"
 
+#include "faro/tr.h"
 #include "show/show.h"
 #include "table/drag.h"
 #include "table/inspection.h"
@@ -230,16 +231,17 @@ static void draw_request(const tabletop *table, stage *host) {
                     (faro_ui_rect){rect.x + 10, rect.y, rect.width - 240, rect.height}, 20,
                     COLOUR_ACCENT, FARO_UI_CENTRE);
     faro_ui_rect button = {rect.x + rect.width - 220, rect.y + rect.height / 2 - 19, 100, 38};
-    button_draw(host, (region){.name = "list", .label = "List", .rect = button}, BUTTON_PLAIN);
+    button_draw(host, (region){.name = "list", .label = TR("List"), .rect = button}, BUTTON_PLAIN);
     button.x += 110;
     button_draw(
         host,
-        (region){.name = "cancel", .label = "Cancel", .rect = button, .key = FARO_UI_KEY_ESCAPE},
+        (region){
+            .name = "cancel", .label = TR("Cancel"), .rect = button, .key = FARO_UI_KEY_ESCAPE},
         BUTTON_PLAIN);
 }
 
 static void draw_controls(const tabletop *table, stage *host) {
-    button_draw(host, (region){.name = "pause", .label = "Menu", .rect = {1168, 10, 100, 40}},
+    button_draw(host, (region){.name = "pause", .label = TR("Menu"), .rect = {1168, 10, 100, 40}},
                 BUTTON_PLAIN);
     if (table->chooser.kind != CHOOSER_CLOSED) {
         return;
@@ -247,7 +249,8 @@ static void draw_controls(const tabletop *table, stage *host) {
     if (table->gesture.move.id != 0) {
         draw_request(table, host);
     } else if (table->gesture.needs_list && !table->playback.is_behind) {
-        button_draw(host, (region){.name = "list", .label = "Moves", .rect = {1048, 10, 110, 40}},
+        button_draw(host,
+                    (region){.name = "list", .label = TR("Moves"), .rect = {1048, 10, 110, 40}},
                     BUTTON_PLAIN);
     }
 }

@@ -1,5 +1,6 @@
 #include "table/widget_drawing.h"
 
+#include "faro/tr.h"
 #include "table/wording.h"
 #include "table/zone_drawing.h"
 #include "theme.h"
@@ -134,10 +135,9 @@ static void draw_prompt(tabletop *table, stage *host, const plot *widget) {
     int mover = table->plan.mover;
     char words[400] = "";
     if (mover == FARO_NO_SEAT) {
-        words_append(words, sizeof words, "", "The game is over.");
+        words_append(words, sizeof words, "", TR("The game is over."));
     } else if (mover != table->viewer) {
-        words_append(words, sizeof words, "", seat_name(played, mover));
-        words_append(words, sizeof words, " ", "is playing.");
+        (void)snprintf(words, sizeof words, TR("%s is playing."), seat_name(played, mover));
     } else {
         const char *about = faro_description(played->content, FARO_SCENE, table->plan.scene);
         words_append(words, sizeof words, "",

@@ -2,6 +2,7 @@
 
 #include "faro/names.h"
 #include "faro/show.h"
+#include "faro/tr.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,22 +28,23 @@ void words_append(char *text, size_t size, const char *separator, const char *wo
 }
 
 const char *seat_name(const match *played, int seat) {
-    static const char *const people[FARO_MAX_SEATS] = {"Player 1", "Player 2", "Player 3",
-                                                       "Player 4", "Player 5", "Player 6",
-                                                       "Player 7", "Player 8"};
-    static const char *const bots[FARO_MAX_SEATS] = {"Bot 1", "Bot 2", "Bot 3", "Bot 4",
-                                                     "Bot 5", "Bot 6", "Bot 7", "Bot 8"};
+    static const char *const people[FARO_MAX_SEATS] = {
+        TR_NOOP("Player 1"), TR_NOOP("Player 2"), TR_NOOP("Player 3"), TR_NOOP("Player 4"),
+        TR_NOOP("Player 5"), TR_NOOP("Player 6"), TR_NOOP("Player 7"), TR_NOOP("Player 8")};
+    static const char *const bots[FARO_MAX_SEATS] = {
+        TR_NOOP("Bot 1"), TR_NOOP("Bot 2"), TR_NOOP("Bot 3"), TR_NOOP("Bot 4"),
+        TR_NOOP("Bot 5"), TR_NOOP("Bot 6"), TR_NOOP("Bot 7"), TR_NOOP("Bot 8")};
     if (seat < 0 || seat >= FARO_MAX_SEATS) {
-        return "Game";
+        return TR("Game");
     }
     int alike = 0;
     for (int i = 0; i < faro_game_seat_count(played->game); i++) {
         alike += (played->bots[i] == NULL) == (played->bots[seat] == NULL);
     }
     if (played->bots[seat] != NULL) {
-        return alike == 1 ? "Bot" : bots[seat];
+        return alike == 1 ? TR("Bot") : TR(bots[seat]);
     }
-    return alike == 1 ? "You" : people[seat];
+    return alike == 1 ? TR("You") : TR(people[seat]);
 }
 
 int seat_of_player(const match *played, faro_entity entity) {
@@ -91,7 +93,7 @@ static void entity_in_words(const match *played, faro_entity entity, char *text,
     } else if (faro_entity_is_seen(game, entity, played->viewer)) {
         append(text, size, match_title(played, faro_entity_definition(game, entity)));
     } else {
-        append(text, size, "a hidden card");
+        append(text, size, TR("a hidden card"));
     }
 }
 
@@ -103,10 +105,10 @@ static void list_in_words(const match *played, faro_type type, faro_value list, 
         append(text, size, i > 0 ? ", " : "");
         value_in_words(played, type, items[i], text, size);
     }
-    char rest[32];
-    (void)snprintf(rest, sizeof rest, " and %d more", count - MOST_ITEMS);
+    char rest[96];
+    (void)snprintf(rest, sizeof rest, TR(" and %d more"), count - MOST_ITEMS);
     append(text, size, count > MOST_ITEMS ? rest : "");
-    append(text, size, count == 0 ? "none" : "");
+    append(text, size, count == 0 ? TR("none") : "");
 }
 
 void value_in_words(const match *played, faro_type type, faro_value value, char *text,
@@ -122,7 +124,7 @@ void value_in_words(const match *played, faro_type type, faro_value value, char 
     } else if (type == FARO_TYPE_NUMBER) {
         append(text, size, faro_number_format(value, digits));
     } else if (type == FARO_TYPE_BOOLEAN) {
-        append(text, size, value != 0 ? "Yes" : "No");
+        append(text, size, value != 0 ? TR("Yes") : TR("No"));
     } else if (value == 0) {
         append(text, size, "none");
     } else if (type == FARO_TYPE_ENTITY) {

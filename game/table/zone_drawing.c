@@ -1,5 +1,6 @@
 #include "table/zone_drawing.h"
 
+#include "faro/tr.h"
 #include "show/show.h"
 #include "table/drag.h"
 #include "table/spread.h"
@@ -99,10 +100,10 @@ static void draw_piece(tabletop *table, stage *host, piece *card, bool is_hovere
 
 static void draw_count(const tabletop *table, faro_ui *ui, const plot *zone, const piece *card) {
     char digits[FARO_NUMBER_TEXT_SIZE];
-    char text[48];
+    char text[128];
     if (zone->widget.count != 0 && card->entity != 0) {
         faro_number_format(match_stat(table->played, card->entity, zone->widget.count), digits);
-        (void)snprintf(text, sizeof text, "%s left", digits);
+        (void)snprintf(text, sizeof text, TR("%s left"), digits);
     } else if (card->copies > 1) {
         (void)snprintf(text, sizeof text, "\xc3\x97%d", card->copies);
     } else {

@@ -1,5 +1,6 @@
 #include "widgets/exhibit.h"
 
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
@@ -69,7 +70,7 @@ static const char *title_of(const match *played, faro_type type, faro_value valu
     case FARO_TYPE_ZONE:
         return faro_title(played->content, FARO_ZONE, faro_zone_id(played->game, value));
     case FARO_TYPE_BOOLEAN:
-        return value != 0 ? "Yes" : "No";
+        return value != 0 ? TR("Yes") : TR("No");
     default:
         return NULL;
     }

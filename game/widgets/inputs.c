@@ -1,5 +1,6 @@
 #include "widgets/inputs.h"
 
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/controls.h"
 
@@ -46,7 +47,7 @@ bool toggle_draw(stage *host, region part, bool on) {
     centre.x += on ? 13 : -13;
     draw_pill(host->ui, faro_ui_rect_around(centre, 20, 20), on ? COLOUR_TEXT : COLOUR_QUIET,
               COLOUR_INK);
-    draw_reading(host->ui, part.rect, on ? "On" : "Off", on ? COLOUR_ACCENT : COLOUR_QUIET);
+    draw_reading(host->ui, part.rect, on ? TR("On") : TR("Off"), on ? COLOUR_ACCENT : COLOUR_QUIET);
     return hovered;
 }
 
@@ -110,6 +111,31 @@ static float tab_need(faro_ui *ui, const char *label) {
 }
 
 /* Tabs are alike in width while every label fits, and else go by their labels. */
+void stepper_draw(stage *host, region part, const char *choice) {
+    part.adjustable = true;
+    row_draw(host, part, false);
+    faro_ui_point middle = faro_ui_rect_centre(part.rect);
+    label_draw(host->ui, "\xe2\x80\xb9", (faro_ui_point){middle.x - 90, middle.y - 2}, 30, 28,
+               COLOUR_ACCENT, NULL);
+    label_draw(host->ui, "\xe2\x80\xba", (faro_ui_point){middle.x + 230, middle.y - 2}, 30, 28,
+               COLOUR_ACCENT, NULL);
+    label_draw(host->ui, choice, (faro_ui_point){middle.x + 70, middle.y}, 280, 20, COLOUR_TEXT,
+               NULL);
+}
+
+int stepper_direction(const input *given, const char *name) {
+    if (region_is(&given->activated, name)) {
+        bool on_left_arrow =
+            given->event.type != FARO_UI_KEY_PRESSED &&
+            given->event.point.x < faro_ui_rect_centre(given->activated.rect).x - 40;
+        return on_left_arrow ? -1 : 1;
+    }
+    if (given->event.type != FARO_UI_KEY_PRESSED || !region_is(&given->under, name)) {
+        return 0;
+    }
+    return (given->event.key == FARO_UI_KEY_RIGHT) - (given->event.key == FARO_UI_KEY_LEFT);
+}
+
 void tabs_draw(stage *host, const char *name, const char *const *labels, int count, int selected,
                faro_ui_rect rect) {
     float bottom = rect.y + rect.height;

@@ -16,6 +16,11 @@ bool slider_draw(stage *host, region part, slider_range range, float value, cons
 bool slider_handle(stage *host, const input *given, const char *name, slider_range range,
                    float *value);
 
+/* A row that steps through choices, with the present one between two arrows. */
+void stepper_draw(stage *host, region part, const char *choice);
+/* 1 or -1 if the input steps a row of that name, which is then `given->under`; else 0. */
+int stepper_direction(const input *given, const char *name);
+
 /* Shares `rect` among regions of one name, whose values count from 0. */
 void tabs_draw(stage *host, const char *name, const char *const *labels, int count, int selected,
                faro_ui_rect rect);

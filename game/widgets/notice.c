@@ -1,8 +1,8 @@
 #include "widgets/notice.h"
 
+#include "faro/language.h"
 #include "theme.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #define NOTICE_SECONDS 2.6F
@@ -11,7 +11,7 @@
 void notice_show(notice *message, const char *text, float x) {
     *message = (notice){.x = x, .life = {.duration = NOTICE_SECONDS}};
     (void)snprintf(message->text, sizeof message->text, "%s", text);
-    message->text[0] = (char)toupper((unsigned char)message->text[0]);
+    faro_text_capitalise(message->text);
 }
 
 bool notice_update(notice *message, float seconds) {

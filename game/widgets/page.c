@@ -1,5 +1,6 @@
 #include "widgets/page.h"
 
+#include "faro/tr.h"
 #include "theme.h"
 #include "widgets/controls.h"
 
@@ -17,7 +18,7 @@ void page_draw(stage *host, const char *title) {
                             .colour = COLOUR_ACCENT,
                             .align = FARO_UI_LEFT};
     faro_ui_draw_text(host->ui, &heading, (faro_ui_rect){44, 20, 400, 52}, NULL);
-    button_draw(host, (region){.name = "close", .label = "Back", .rect = {1110, 24, 130, 44}},
+    button_draw(host, (region){.name = "close", .label = TR("Back"), .rect = {1110, 24, 130, 44}},
                 BUTTON_PLAIN);
 }
 

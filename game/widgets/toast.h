@@ -8,7 +8,7 @@
 #define MAX_TOASTS 16
 
 typedef struct toast_item {
-    char title[128];
+    char title[256];
     char text[256];
     const char *picture; /* a path that outlives it; empty for a star, and NULL for none */
     const char *sound;   /* of the theme, or NULL */

@@ -1,6 +1,7 @@
 /* What a tooltip says. tooltip_drawing.c draws it. */
 #include "widgets/tooltip.h"
 
+#include "faro/tr.h"
 #include "widgets/artwork.h"
 #include "widgets/description.h"
 
@@ -91,7 +92,8 @@ static void add_count(faro_text *body, const match *played, faro_entity entity, 
     description_append(body, ": ");
     description_append_number(body, match_stat(played, entity, stat));
     if (maximum != 0) {
-        description_append(body, " of ");
+        /* Translators: as in "3 of 5" */
+        description_append(body, TR(" of "));
         description_append_number(body, match_stat(played, entity, maximum));
     }
 }
@@ -147,7 +149,7 @@ static void add_step(faro_text *body, const match *played, const faro_stat_step 
         add_operand(body, step);
         description_append(body, " \xe2\x86\x92 ");
     } else {
-        description_append(body, step->type == FARO_STEP_BASE ? "Base: " : "Limit \xe2\x86\x92 ");
+        description_append(body, step->type == FARO_STEP_BASE ? TR("Base: ") : TR("Limit → "));
     }
     description_append_number(body, step->after);
 }

@@ -10,7 +10,7 @@
 typedef struct tooltip_entry {
     const char *title;
     const char *art;    /* of an icon beside the title; NULL or empty for none */
-    char note[64];      /* at the end of the title's line, such as a rarity or a count */
+    char note[128];     /* at the end of the title's line, such as a rarity or a count */
     faro_id definition; /* that it explains, if any */
     faro_text body;
 } tooltip_entry;

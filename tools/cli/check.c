@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "faro/editors.h"
+#include "faro/language.h"
 #include "faro/sim.h"
 #include "invocation.h"
 
@@ -46,8 +47,21 @@ static bool loads_without_tests(invocation *call) {
     return true;
 }
 
+/* A load in each language. The report drops what it has been told before. */
+static void check_translations(invocation *call) {
+    for (int i = 0; faro_language_get(call->content, i); i++) {
+        faro_load_options options = {.language = faro_language_get(call->content, i)};
+        const char **mods = fill_load_options(call, &options);
+        faro_content_destroy(faro_content_load(&options, call->report));
+        free((void *)mods);
+    }
+}
+
 static exit_status run_check(invocation *call) {
     bool loaded = load_content(call, true) && loads_without_tests(call);
+    if (loaded) {
+        check_translations(call);
+    }
     flush_report(call);
     json_add_whole(&call->json, "errors", call->error_count);
     json_add_whole(&call->json, "warnings", call->warning_count);

@@ -11,6 +11,7 @@
     COMMAND(show)                                                                                  \
     COMMAND(export)                                                                                \
     COMMAND(import)                                                                                \
+    COMMAND(translate)                                                                             \
     COMMAND(test)                                                                                  \
     COMMAND(fuzz)                                                                                  \
     COMMAND(stats)                                                                                 \

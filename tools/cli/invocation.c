@@ -149,6 +149,8 @@ void warn(invocation *call, const char *format, ...) {
 }
 
 const char **fill_load_options(const invocation *call, faro_load_options *options) {
+    options->language =
+        options->language ? options->language : argument_value(call, OPTION_LANGUAGE);
     int listed_count = call->my_mods ? faro_mods_count(call->my_mods) : 0;
     const char **mods = (const char **)resize_or_exit(
         NULL, (size_t)call->argument_count + (size_t)listed_count, sizeof *mods);
@@ -169,7 +171,8 @@ faro_mods *open_mods(invocation *call, faro_load_options options) {
     const char **named = fill_load_options(call, &options);
     faro_mods *mods = faro_mods_open(
         &(faro_mods_options){.load = options,
-                             .named_only = find_argument(call, OPTION_NO_MODS) != NULL},
+                             .named_only = find_argument(call, OPTION_NO_MODS) != NULL,
+                             .players_language = command_takes(call->command, OPTION_LANGUAGE)},
         call->report);
     free((void *)named);
     return mods;

@@ -170,6 +170,12 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_REPLAYS] = {.name = "--replays",
                         .value = "DIR",
                         .description = "Record each game in this folder."},
+    [OPTION_LANGUAGE] = {.name = "--language",
+                         .value = "CODE",
+                         .description =
+                             "Such as ru or pt_BR; by default your setting's, or the system's."},
+    [OPTION_PSEUDO] = {.name = "--pseudo",
+                       .description = "Fill the gaps with accented English, to find stray text."},
     [OPTION_GAME] = {.name = "--game",
                      .value = "GAME",
                      .description = "The game that the mod is for; beacon by default."},

@@ -66,6 +66,8 @@ typedef enum option {
     OPTION_MOD,
     OPTION_MY_MODS,
     OPTION_NO_MODS,
+    OPTION_LANGUAGE,
+    OPTION_PSEUDO,
     OPTION_EXTERNAL,
     OPTION_JSON,
     OPTION_HELP,

@@ -5,6 +5,7 @@
 
 #include "host.h"
 #include "terminal/terminal_player.h"
+#include "translation.h"
 
 /* An exit status of faro-play. */
 enum { WINDOW_DID_NOT_OPEN = 3 };
@@ -109,6 +110,7 @@ static exit_status resume(invocation *call, option how) {
 }
 
 static exit_status run_play(invocation *call) {
+    translation_follow(&call->content);
     if (window_option(call) && find_argument(call, OPTION_TEXT)) {
         return fail_usage(call, "%s is for the window, so it cannot go with --text",
                           window_option(call));
@@ -129,8 +131,8 @@ const command_info play_command = {
     .example = "faro play market --text --bot human --bot hexes",
     .optional =
         OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_SEED, OPTION_OPTION, OPTION_TEXT,
-                OPTION_CONTINUE, OPTION_LOAD, OPTION_NO_SAVE, OPTION_NO_MODS, OPTION_RECORD,
-                OPTION_SCREENSHOT, OPTION_SIZE, OPTION_TEXT_SIZE, OPTION_MOVES, OPTION_UNTIL,
-                OPTION_OPEN, OPTION_POINT, OPTION_CLICK, OPTION_KEY, OPTION_WATCH),
+                OPTION_CONTINUE, OPTION_LOAD, OPTION_NO_SAVE, OPTION_NO_MODS, OPTION_LANGUAGE,
+                OPTION_RECORD, OPTION_SCREENSHOT, OPTION_SIZE, OPTION_TEXT_SIZE, OPTION_MOVES,
+                OPTION_UNTIL, OPTION_OPEN, OPTION_POINT, OPTION_CLICK, OPTION_KEY, OPTION_WATCH),
     .run = run_play,
 };

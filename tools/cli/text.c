@@ -43,6 +43,14 @@ void text_add(text *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
+void text_frame(text *buffer, size_t start, const char *format) {
+    text inner = {0};
+    text_add(&inner, "%s", text_string(buffer) + start);
+    buffer->length = start;
+    text_add(buffer, format, text_string(&inner));
+    text_free(&inner);
+}
+
 void text_separate(text *buffer, const char *separator) {
     if (buffer->length > 0) {
         text_add(buffer, "%s", separator);

@@ -27,6 +27,8 @@ void *resize_or_exit(void *memory, size_t count, size_t size);
 
 void text_add(text *buffer, const char *format, ...) FORMATTED(2, 3);
 void text_add_arguments(text *buffer, const char *format, va_list arguments) FORMATTED(2, 0);
+/* Puts all from `start` on in the place of a format's one "%s". */
+void text_frame(text *buffer, size_t start, const char *format);
 /* Adds the separator unless the text is still empty. */
 void text_separate(text *buffer, const char *separator);
 /* Adds spaces until the last line is `column` characters wide. */

@@ -1,11 +1,11 @@
 #include "translation.h"
 
-static const faro_content *spoken;
+static faro_content *const *spoken;
 
-void translation_adopt(const faro_content *content) {
+void translation_follow(faro_content *const *content) {
     spoken = content;
 }
 
 const faro_content *faro_tr_content(void) {
-    return spoken;
+    return spoken ? *spoken : NULL;
 }

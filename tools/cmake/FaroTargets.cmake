@@ -93,6 +93,23 @@ function(faro_embed_pack result symbol folder)
     set(${result} "${output}" PARENT_SCOPE)
 endfunction()
 
+# Sets `result` to a generated source that lists the text marked with faro/tr.h in these folders.
+function(faro_list_messages result)
+    list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
+    faro_glob(files ${patterns})
+    list(JOIN files "|" file_list)
+    set(output "${PROJECT_BINARY_DIR}/generated/messages.c")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ListMessages.cmake")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}" "-DFILES=${file_list}"
+                "-DOUTPUT=${output}" -P "${script}"
+        DEPENDS ${files} "${script}"
+        COMMENT "Listing the interface's text"
+        VERBATIM)
+    set(${result} "${output}" PARENT_SCOPE)
+endfunction()
+
 # Adds a target that keeps faro/names.h current. The header is replaced only when it differs, so
 # that a change to the engine does not recompile all that includes it.
 function(faro_generate_names target)

@@ -22,6 +22,9 @@ typedef struct faro_load_options {
     int native_pack_count;
     bool tests;    /* also compile the rule tests in each pack's tests/ folder */
     bool coverage; /* for faro_coverage_create. Games are slower, and end the same */
+    /* A code such as "pt_BR", or several with colons between, the best first: see faro/language.h.
+     * It changes only text. */
+    const char *language;
 } faro_load_options;
 
 /* Loads, checks and compiles a game with its mods. Returns NULL if there was any error. Errors
@@ -33,8 +36,9 @@ typedef struct faro_pack_info {
     const char *id;
     const char *version;
     const char *title;
-    const char *folder; /* empty for a native pack */
-    uint64_t hash;      /* of what its files say, whatever their names, layout and encoding */
+    const char *folder;   /* empty for a native pack */
+    uint64_t hash;        /* of what its files say, whatever their names, layout and encoding */
+    bool only_translates; /* it cannot change a game, so stored files do not name it */
 } faro_pack_info;
 
 /* Packs are numbered from 0, in load order. */

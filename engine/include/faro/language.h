@@ -23,10 +23,8 @@ extern "C" {
 /* The player's languages, for `language` in faro_load_options: from LANGUAGE, LC_ALL, LC_MESSAGES
  * and LANG, by the rules of gettext. Returns `text`, which may be empty. */
 const char *faro_environment_language(char text[FARO_LANGUAGE_SIZE]);
-/* The language that the player has chosen for this game, from its settings in `folder`, which is
- * NULL for faro_data_folder. Returns `text`, which is empty if none is chosen or can be read. */
-const char *faro_stored_language(const faro_content *content, const char *folder,
-                                 char text[FARO_LANGUAGE_SIZE]);
+/* The name of the word in a game's settings that holds the player's choice, if it is not empty. */
+#define FARO_LANGUAGE_SETTING "language"
 
 /* The code of the language that was loaded, such as "pt_BR". Empty for the text as written. */
 const char *faro_language(const faro_content *content);
@@ -47,6 +45,15 @@ const char *faro_translate(const faro_content *content, const char *context, con
 /* The form for a count, by the language's own rule. */
 const char *faro_translate_plural(const faro_content *content, const char *one, const char *many,
                                   int64_t count) FARO_GIVES_FORMAT(2) FARO_GIVES_FORMAT(3);
+
+/* Whether `text`, such as faro_game_error, could have been made from this format or its
+ * translation. */
+bool faro_text_has_format(const faro_content *content, const char *text, const char *source);
+
+/* Both change UTF-8 in place, in the Latin, Greek and Cyrillic alphabets: the first letter to a
+ * capital, and every letter to a small one. */
+void faro_text_capitalise(char *text);
+void faro_text_lower(char *text);
 
 /* ---- Templates ---- */
 

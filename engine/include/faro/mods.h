@@ -15,6 +15,9 @@ typedef struct faro_mods_options {
     faro_load_options load; /* its `mods` are on, whatever the list says */
     const char *folder;     /* holds mods/ and mods.json; NULL for faro_data_folder */
     bool named_only; /* leave the list alone: only `load.mods` and what they require are on */
+    /* Unless `load.language` is set: the language in the game's settings, else the environment's.
+     * If it is set and no pack has it, a load warns. */
+    bool players_language;
 } faro_mods_options;
 
 typedef enum faro_mod_source {

@@ -151,14 +151,16 @@ const char *faro_saves_autosave_name(const faro_saves *saves);
  * FARO_REFUSED. */
 faro_status faro_saves_delete(faro_saves *saves, const char *name, faro_report *report);
 
-/* ---- Settings: a program's own numbers and switches, in settings.json ---- */
+/* ---- Settings: a program's own numbers, switches and words, in settings.json ---- */
 
 typedef struct faro_setting {
     const char *name;
-    faro_type type; /* FARO_TYPE_NUMBER or FARO_TYPE_BOOLEAN */
+    faro_type type; /* FARO_TYPE_NUMBER, FARO_TYPE_BOOLEAN or FARO_TYPE_WORD */
     faro_value value;
     faro_number minimum; /* of a number */
     faro_number maximum;
+    char *text;       /* of a word, in place of `value` */
+    size_t text_size; /* the room there */
 } faro_setting;
 
 /* `folder` is NULL for faro_data_folder. A setting that is not stored keeps its value. A file that

@@ -1,6 +1,7 @@
 #include "choice_view.h"
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 
 static void list_question(sheet *rows, const viewpoint *view, const faro_decision *choice) {
@@ -12,14 +13,14 @@ static void list_question(sheet *rows, const viewpoint *view, const faro_decisio
         add_entity_label(&line, view, choice->cause);
         text_add(&line, ": ");
     }
-    text_add(&line, "%s (", choice->prompt && choice->prompt[0] ? choice->prompt : "Choose");
+    text_add(&line, "%s (", choice->prompt && choice->prompt[0] ? choice->prompt : TR("Choose"));
     if (choice->minimum == choice->maximum) {
-        text_add(&line, "pick %d", choice->maximum);
+        text_add(&line, TR("pick %d"), choice->maximum);
     } else {
-        text_add(&line, "pick %d to %d", choice->minimum, choice->maximum);
+        text_add(&line, TR("pick %d to %d"), choice->minimum, choice->maximum);
     }
     for (int i = 0; i < choice->picked_count; i++) {
-        text_add(&line, "%s", i == 0 ? "; so far " : ", ");
+        text_add(&line, "%s", i == 0 ? TR("; so far ") : ", ");
         add_value_label(&line, view, choice->type, choice->picked[i]);
     }
     text_add(&line, ")");

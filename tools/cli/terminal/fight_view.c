@@ -1,9 +1,11 @@
 #include "fight_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "faro/battler.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 
 enum { WIDE_HEALTH_COLUMN = 24, NARROW_HEALTH_COLUMN = 6, NARROW_PAGE = 60 };
@@ -11,25 +13,25 @@ enum { BAR_LENGTH = 10, MOST_PREVIEWS = 32 };
 
 typedef struct intent_verb {
     const char *action;
-    const char *verb;
-    const char *preposition; /* before its target; NULL if it has neither that nor an amount */
+    const char *verb;  /* a format, for the amount and the definition */
+    const char *aimed; /* for that and its target; NULL if it has neither a target nor an amount */
 } intent_verb;
 
 /* The other actions of the core and the kit are how these get done. */
 static const intent_verb intent_verbs[] = {
-    {FARO_BATTLER_ACTION_ATTACK, "attack for", "against"},
-    {FARO_BATTLER_ACTION_DAMAGE, "deal", "to"},
-    {FARO_BATTLER_ACTION_LOSE_HP, "drain", "from"},
-    {FARO_BATTLER_ACTION_BLOCK, "block", "for"},
-    {FARO_BATTLER_ACTION_HEAL, "heal", "for"},
-    {FARO_BATTLER_ACTION_APPLY, "apply", "to"},
-    {FARO_ACTION_DRAW, "draw", "for"},
-    {FARO_RUNS_ACTION_SPEND_GOLD, "take gold:", "from"},
-    {FARO_ACTION_CREATE, "add", NULL},
-    {FARO_BATTLER_ACTION_SUMMON, "summon", NULL},
-    {FARO_BATTLER_ACTION_FLEE, "flee", NULL},
-    {FARO_BATTLER_ACTION_SPLIT, "split", NULL},
-    {FARO_BATTLER_ACTION_DIE, "die", NULL},
+    {FARO_BATTLER_ACTION_ATTACK, TR_NOOP("attack for %s"), TR_NOOP("%s against %s")},
+    {FARO_BATTLER_ACTION_DAMAGE, TR_NOOP("deal %s"), TR_NOOP("%s to %s")},
+    {FARO_BATTLER_ACTION_LOSE_HP, TR_NOOP("drain %s"), TR_NOOP("%s from %s")},
+    {FARO_BATTLER_ACTION_BLOCK, TR_NOOP("block %s"), TR_NOOP("%s for %s")},
+    {FARO_BATTLER_ACTION_HEAL, TR_NOOP("heal %s"), TR_NOOP("%s for %s")},
+    {FARO_BATTLER_ACTION_APPLY, TR_NOOP("apply %s"), TR_NOOP("%s to %s")},
+    {FARO_ACTION_DRAW, TR_NOOP("draw %s"), TR_NOOP("%s for %s")},
+    {FARO_RUNS_ACTION_SPEND_GOLD, TR_NOOP("take gold: %s"), TR_NOOP("%s from %s")},
+    {FARO_ACTION_CREATE, TR_NOOP("add %s"), NULL},
+    {FARO_BATTLER_ACTION_SUMMON, TR_NOOP("summon %s"), NULL},
+    {FARO_BATTLER_ACTION_FLEE, TR_NOOP("flee"), NULL},
+    {FARO_BATTLER_ACTION_SPLIT, TR_NOOP("split"), NULL},
+    {FARO_BATTLER_ACTION_DIE, TR_NOOP("die"), NULL},
 };
 
 static const intent_verb *verb_for(const viewpoint *view, const faro_preview *preview) {
@@ -51,16 +53,17 @@ static void add_amount(text *line, const faro_preview *preview) {
         text_add(line, "?");
         return;
     }
-    add_number(line, preview->cancelled ? preview->base : preview->low);
     if (!preview->cancelled && preview->high != preview->low) {
-        text_add(line, " to ");
-        add_number(line, preview->high);
+        text_add(line, TR_IN("range", "%s to %s"), DIGITS_OF(preview->low),
+                 DIGITS_OF(preview->high));
+    } else {
+        add_number(line, preview->cancelled ? preview->base : preview->low);
     }
 }
 
 static void add_times(text *line, const faro_preview *preview) {
     if (preview->times > 1 && !preview->cancelled && preview->least_times < preview->times) {
-        text_add(line, " x%d to %d", preview->least_times, preview->times);
+        text_add(line, TR(" x%d to %d"), preview->least_times, preview->times);
     } else if (preview->times > 1) {
         text_add(line, " x%d", preview->times);
     }
@@ -72,19 +75,11 @@ static bool needs_its_target(const viewpoint *view, faro_entity creature, faro_e
            (target != hero_of(view) || !is_a(view, creature, FARO_BATTLER_KIND_ENEMY));
 }
 
-static void add_preview(text *line, const viewpoint *view, faro_entity creature,
-                        const faro_preview *preview, const intent_verb *verb) {
-    bool on_itself = preview->target == creature;
-    if (on_itself && is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_APPLY)) {
-        text_add(line, "gain");
-    } else if (on_itself &&
-               is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_LOSE_HP)) {
-        text_add(line, "lose");
-    } else {
-        text_add(line, "%s", verb->verb);
-    }
+/* What follows the verb, after a space. */
+static void add_object(text *line, const viewpoint *view, const faro_preview *preview,
+                       const intent_verb *verb) {
     bool creates = is_named(view, FARO_ACTION, preview->action, FARO_ACTION_CREATE);
-    if (verb->preposition || (creates && (preview->high > FARO_ONE || !preview->definition))) {
+    if (verb->aimed || (creates && (preview->high > FARO_ONE || !preview->definition))) {
         add_amount(line, preview);
     }
     /* What it splits into is summoned next. */
@@ -92,15 +87,46 @@ static void add_preview(text *line, const viewpoint *view, faro_entity creature,
         !is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_SPLIT)) {
         text_add(line, " %s", title_of(view, preview->definition));
     } else if (creates) {
-        text_add(line, " card%s", preview->high == FARO_ONE ? "" : "s");
+        text_frame(line, 1, TR_PLURAL("%s card", "%s cards", faro_number_to_whole(preview->high)));
     }
     add_times(line, preview);
-    if (verb->preposition && needs_its_target(view, creature, preview->target)) {
-        text_add(line, " %s ", verb->preposition);
-        add_entity_label(line, view, preview->target);
+}
+
+static void add_deed(text *line, const viewpoint *view, faro_entity creature,
+                     const faro_preview *preview, const intent_verb *verb) {
+    const char *format = TR(verb->verb);
+    bool on_itself = preview->target == creature;
+    if (on_itself && is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_APPLY)) {
+        format = TR("gain %s");
+    } else if (on_itself &&
+               is_named(view, FARO_ACTION, preview->action, FARO_BATTLER_ACTION_LOSE_HP)) {
+        format = TR("lose %s");
     }
+    text object = {0};
+    add_object(&object, view, preview, verb);
+    text_add(line, format, text_string(&object) + (object.length > 0));
+    if (!strchr(verb->verb, '%')) {
+        text_add(line, "%s", text_string(&object));
+    } else if (line->length > 0 && line->bytes[line->length - 1] == ' ') {
+        line->bytes[--line->length] = '\0';
+    }
+    text_free(&object);
+}
+
+static void add_preview(text *line, const viewpoint *view, faro_entity creature,
+                        const faro_preview *preview, const intent_verb *verb) {
+    text deed = {0};
+    text target = {0};
+    add_deed(&deed, view, creature, preview, verb);
+    if (verb->aimed && needs_its_target(view, creature, preview->target)) {
+        add_entity_label(&target, view, preview->target);
+    }
+    text_add(line, target.length > 0 ? TR(verb->aimed) : "%s%s", text_string(&deed),
+             text_string(&target));
+    text_free(&deed);
+    text_free(&target);
     if (!preview->cancelled && preview->least_times == 0 && preview->times == 1) {
-        text_add(line, " (maybe)");
+        text_add(line, TR(" (maybe)"));
     }
 }
 
@@ -126,13 +152,13 @@ static void add_intent(text *line, const viewpoint *view, faro_entity creature) 
             text_separate(&deeds, ", ");
             add_preview(&deeds, view, creature, &previews[i], verb);
             text_add(&deeds, "%s",
-                     previews[i].cancelled && !is_all_prevented ? " (prevented)" : "");
+                     previews[i].cancelled && !is_all_prevented ? TR(" (prevented)") : "");
         }
     }
     if (deeds.length == 0 && move != 0) {
         add_move_text(&deeds, view, creature, move);
     }
-    text_add(line, "%s%s%s%s", title_of(view, move), is_all_prevented ? " (prevented)" : "",
+    text_add(line, "%s%s%s%s", title_of(view, move), is_all_prevented ? TR(" (prevented)") : "",
              deeds.length > 0 ? ": " : "", text_string(&deeds));
     text_free(&deeds);
 }
@@ -142,13 +168,14 @@ static void add_role(text *line, const viewpoint *view, faro_entity fighter) {
     faro_list_items(view->game, stat_named(view, fighter, FARO_BATTLER_STAT_PHASES), &thresholds);
     int64_t phase = faro_number_to_whole(stat_named(view, fighter, FARO_BATTLER_STAT_PHASE));
     if (thresholds > 0 && phase <= thresholds + 1) {
-        text_add(line, ", phase %d of %d", (int)phase, thresholds + 1);
+        text_add(line, TR(", phase %d of %d"), (int)phase, thresholds + 1);
     } else if (phase > 1) {
-        text_add(line, ", phase %lld", (long long)phase);
+        text_add(line, TR(", phase %lld"), (long long)phase);
     }
-    text_add(line, "%s%s%s", stat_named(view, fighter, FARO_BATTLER_STAT_MINION) ? ", minion" : "",
-             is_a(view, fighter, FARO_BATTLER_KIND_ALLY) ? ", ally" : "",
-             stat_named(view, fighter, FARO_BATTLER_STAT_GUARDS) ? ", guards you" : "");
+    text_add(line, "%s%s%s",
+             stat_named(view, fighter, FARO_BATTLER_STAT_MINION) ? TR(", minion") : "",
+             is_a(view, fighter, FARO_BATTLER_KIND_ALLY) ? TR(", ally") : "",
+             stat_named(view, fighter, FARO_BATTLER_STAT_GUARDS) ? TR(", guards you") : "");
 }
 
 static void add_statuses(text *line, const viewpoint *view, faro_entity fighter) {
@@ -170,15 +197,11 @@ void add_health(text *line, const viewpoint *view, faro_entity fighter) {
         text_add(line, "%c", share * BAR_LENGTH > i ? '#' : '.');
     }
     text_add(line, "] ");
-    add_number(line, health);
-    text_add(line, "/");
-    add_number(line, maximum);
-    text_add(line, " hp");
+    text_add(line, TR("%s/%s hp"), DIGITS_OF(health), DIGITS_OF(maximum));
     faro_number block = stat_named(view, fighter, FARO_BATTLER_STAT_BLOCK);
     if (block > 0) {
         text_add(line, ", ");
-        add_number(line, block);
-        text_add(line, " block");
+        text_add(line, TR("%s block"), DIGITS_OF(block));
     }
 }
 
@@ -207,7 +230,7 @@ static void add_fighter(text *page, const viewpoint *view, faro_entity fighter) 
     add_statuses(&line, view, fighter);
     add_detail(page, view, "", &line);
     add_intent(&line, view, fighter);
-    add_detail(page, view, "intends ", &line);
+    add_detail(page, view, TR("intends "), &line);
     text_free(&line);
 }
 
@@ -226,14 +249,12 @@ static int pile_size(const viewpoint *view, const char *zone) {
 
 static void add_resources(text *page, const viewpoint *view) {
     text line = {0};
-    text_add(&line, "Energy ");
-    add_number(&line, hero_stat(view, FARO_BATTLER_STAT_ENERGY));
-    text_add(&line, "/");
-    add_number(&line, hero_stat(view, FARO_BATTLER_STAT_MAX_ENERGY));
+    text_add(&line, TR("Energy %s/%s"), DIGITS_OF(hero_stat(view, FARO_BATTLER_STAT_ENERGY)),
+             DIGITS_OF(hero_stat(view, FARO_BATTLER_STAT_MAX_ENERGY)));
     add_own_stats(&line, view, hero_of(view));
     text_add(&line, "  ");
     text_pad(&line, WIDE_HEALTH_COLUMN - 2);
-    text_add(&line, "draw %d, discard %d, exhaust %d", pile_size(view, FARO_BATTLER_ZONE_DRAW),
+    text_add(&line, TR("draw %d, discard %d, exhaust %d"), pile_size(view, FARO_BATTLER_ZONE_DRAW),
              pile_size(view, FARO_BATTLER_ZONE_DISCARD),
              pile_size(view, FARO_BATTLER_ZONE_EXHAUST));
     add_paragraph(page, view, "", text_string(&line));
@@ -248,7 +269,7 @@ void add_fight(text *page, const viewpoint *view) {
     text line = {0};
     if (pile_size(view, FARO_BATTLER_ZONE_RELICS) > 0) {
         add_zone_contents(&line, view, zone_named(view, FARO_BATTLER_ZONE_RELICS));
-        add_detail(page, view, "relics: ", &line);
+        add_detail(page, view, TR("relics: "), &line);
     }
     text_free(&line);
     add_blank_line(page);

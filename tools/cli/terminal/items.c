@@ -4,13 +4,18 @@
 
 #include "faro/names.h"
 #include "faro/table.h"
+#include "faro/tr.h"
 #include "tally.h"
 
 const trait card_traits[] = {
-    {FARO_BATTLER_STAT_UNPLAYABLE, "Unplayable"}, {FARO_BATTLER_STAT_INNATE, "Innate"},
-    {FARO_BATTLER_STAT_RETAIN, "Retain"},         {FARO_BATTLER_STAT_FLEETING, "Fleeting"},
-    {FARO_BATTLER_STAT_EXHAUSTS, "Exhaust"},      {FARO_RUNS_STAT_BOUND, "Bound"},
-    {FARO_RUNS_STAT_PASSIVE, "Passive"},          {NULL, NULL},
+    {FARO_BATTLER_STAT_UNPLAYABLE, TR_NOOP("Unplayable")},
+    {FARO_BATTLER_STAT_INNATE, TR_NOOP("Innate")},
+    {FARO_BATTLER_STAT_RETAIN, TR_NOOP("Retain")},
+    {FARO_BATTLER_STAT_FLEETING, TR_NOOP("Fleeting")},
+    {FARO_BATTLER_STAT_EXHAUSTS, TR_NOOP("Exhaust")},
+    {FARO_RUNS_STAT_BOUND, TR_NOOP("Bound")},
+    {FARO_RUNS_STAT_PASSIVE, TR_NOOP("Passive")},
+    {NULL, NULL},
 };
 
 /* An entity, or else a definition at a level. */
@@ -47,7 +52,7 @@ static void add_with_traits(text *line, const viewpoint *view, item of, const ch
     text written = {0};
     for (const trait *each = card_traits; each->stat && is_kit_card(view, of.definition); each++) {
         text_clear(&written);
-        text_add(&written, "%s.", each->word);
+        text_add(&written, "%s.", TR(each->word));
         if (item_stat(view, of, each->stat) && !has_words(description, text_string(&written))) {
             text_add(line, "%s%s", line->length > start ? " " : "", text_string(&written));
         }
@@ -95,9 +100,8 @@ void add_full_label(text *line, const viewpoint *view, faro_entity entity) {
     add_if_any(line, " (", stat_named(view, entity, FARO_BATTLER_STAT_COUNTER), ")");
     faro_number most = stat_named(view, entity, FARO_BATTLER_STAT_MAX_CHARGES);
     if (most != 0) {
-        text_add(line, " [");
-        add_number(line, stat_named(view, entity, FARO_BATTLER_STAT_CHARGES));
-        add_if_any(line, "/", most, " charges]");
+        text_add(line, TR(" [%s/%s charges]"),
+                 DIGITS_OF(stat_named(view, entity, FARO_BATTLER_STAT_CHARGES)), DIGITS_OF(most));
     }
 }
 
@@ -167,7 +171,7 @@ void list_upgrade(sheet *rows, const viewpoint *view, faro_entity entity) {
         row *line = sheet_add(rows, ROW_PLAIN);
         fill_row(line, &after, entity, 0);
         text_clear(&line->label);
-        text_add(&line->label, "-> upgraded");
+        text_add(&line->label, TR("-> upgraded"));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ascii.h"
+#include "faro/tr.h"
 #include "host.h"
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
@@ -100,7 +101,7 @@ bool ask(line_reader *input, const char *question, char line[LINE_SIZE]) {
             print("%s\n", line);
         }
         if (!whole) {
-            print("That line is too long: a move has at most %d bytes.\n", LINE_SIZE - 1);
+            print(TR("That line is too long: a move has at most %d bytes.\n"), LINE_SIZE - 1);
         }
     }
     return true;

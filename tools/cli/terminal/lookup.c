@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "fight_view.h"
 #include "items.h"
 #include "table_view.h"
@@ -22,7 +23,7 @@ void add_deck(text *page, const viewpoint *view) {
 
 void add_relics(text *page, const viewpoint *view) {
     if (!view->has_kit) {
-        text_add(page, "This game has no relics.\n");
+        text_add(page, TR("This game has no relics.\n"));
         return;
     }
     add_zone_in_full(page, view, zone_named(view, FARO_BATTLER_ZONE_RELICS));
@@ -118,7 +119,7 @@ static const char *keyword_for(const viewpoint *view, faro_id stat) {
                                         FARO_RUNS_STAT_GOLD};
     for (const trait *each = card_traits; each->stat; each++) {
         if (is_named(view, FARO_STAT, stat, each->stat)) {
-            return each->word;
+            return TR(each->word);
         }
     }
     bool is_keyword = is_own_stat(view, stat);
@@ -183,9 +184,11 @@ static void add_look_heading(text *page, const viewpoint *view, faro_id definiti
     faro_id type = (faro_id)defined_stat(view, definition, FARO_BATTLER_STAT_TYPE);
     text_add(page, "  %s (", title_of(view, definition));
     add_lower_case(page, title_of(view, rarity));
-    text_add(page, "%s%s%s%s)\n", rarity ? " " : "", faro_name(view->content, FARO_WORD, type),
-             type ? " " : "",
-             faro_name(view->content, FARO_KIND, faro_definition_kind(view->content, definition)));
+    text_add(page, "%s%s%s", rarity ? " " : "", faro_title(view->content, FARO_WORD, type),
+             type ? " " : "");
+    add_lower_case(page, faro_title(view->content, FARO_KIND,
+                                    faro_definition_kind(view->content, definition)));
+    text_add(page, ")\n");
 }
 
 static void add_definition_look(text *page, const viewpoint *view, faro_id definition) {
@@ -194,7 +197,7 @@ static void add_definition_look(text *page, const viewpoint *view, faro_id defin
     for (int level = 1; level <= levels && level <= MOST_LEVELS_SHOWN; level++) {
         row *line = sheet_add(&rows, ROW_PLAIN);
         fill_definition_row(line, view, definition, level);
-        text_add(&line->words, "%s", line->words.length == 0 ? "It has no text." : "");
+        text_add(&line->words, "%s", line->words.length == 0 ? TR("It has no text.") : "");
     }
     faro_text description;
     faro_definition_describe(view->content, definition, &description);
@@ -274,12 +277,14 @@ static void add_near_definitions(text *page, const viewpoint *view, const char *
     }
     const char *nearest = faro_nearest_name(name, titles, known);
     if (count > MOST_MATCHES_IN_FULL) {
-        add_paragraph(page, view, "Which one? ", text_string(&matches));
+        add_paragraph(page, view, TR("Which one? "), text_string(&matches));
     } else if (count > 0) {
         text_add(page, "%s", text_string(&in_full));
     } else {
-        text_add(page, "Nothing is called \"%s\"", name);
-        text_add(page, nearest ? "; did you mean \"%s\"?\n" : ".%s\n", nearest ? nearest : "");
+        text_add(page,
+                 nearest ? TR("Nothing is called \"%s\"; did you mean \"%s\"?\n")
+                         : TR("Nothing is called \"%s\".\n"),
+                 name, nearest);
     }
     text_free(&matches);
     text_free(&in_full);

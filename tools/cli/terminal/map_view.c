@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 #include "tally.h"
 
@@ -224,9 +225,9 @@ void add_whole_map(text *page, const viewpoint *view) {
         exit_of(&map, map.here, i)->is_open = true;
     }
     if (map.count == 0) {
-        text_add(page, "There is no map here.\n");
+        text_add(page, TR("There is no map here.\n"));
     } else {
-        add_chart(page, &map, "@ you   [ ] open to you   ( ) visited");
+        add_chart(page, &map, TR("@ you   [ ] open to you   ( ) visited"));
     }
     free(map.rooms);
 }
@@ -243,8 +244,10 @@ static void list_way(sheet *rows, const chart *map, const room *way) {
     }
     for (int i = 0; i < next.count; i++) {
         text_separate(&line->words, " ");
-        text_add(&line->words, "%s %s%s", i == 0 ? "Then" : "or", text_string(&next.items[i].label),
-                 i + 1 == next.count ? "." : "");
+        /* Translators: the rooms after this one, as in "Then Fight or Shop." */
+        text_add(&line->words, i == 0 ? TR("Then %s") : TR("or %s"),
+                 text_string(&next.items[i].label));
+        text_add(&line->words, "%s", i + 1 == next.count ? "." : "");
     }
     tally_free(&next);
 }
@@ -264,6 +267,6 @@ void show_travel(text *page, sheet *rows, const viewpoint *view, menu *choices) 
             exit_of(&map, each, j)->is_drawn = true;
         }
     }
-    add_chart(page, &map, "@ you   [ ] open to you   Type map for the rooms out of reach.");
+    add_chart(page, &map, TR("@ you   [ ] open to you   Type map for the rooms out of reach."));
     free(map.rooms);
 }

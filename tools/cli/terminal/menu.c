@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 
 menu menu_create(faro_game *game) {
@@ -111,10 +112,9 @@ static void shorten_to_target(row *line, const viewpoint *view, const faro_move 
         return;
     }
     text_clear(&line->label);
-    text_add(&line->label, "on ");
     add_entity_label(&line->label, view, target);
-    add_number(&line->cost, stat_named(view, target, FARO_BATTLER_STAT_HP));
-    text_add(&line->cost, " hp");
+    text_frame(&line->label, 0, TR("on %s"));
+    text_add(&line->cost, TR("%s hp"), DIGITS_OF(stat_named(view, target, FARO_BATTLER_STAT_HP)));
 }
 
 void add_entry_moves(text *page, const viewpoint *view, const menu_entry *entry) {

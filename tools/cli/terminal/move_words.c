@@ -5,6 +5,7 @@
 
 #include "ascii.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 
 /* How a card is named: "Jab+ [Keen]", or by its title alone. */
@@ -17,21 +18,27 @@ typedef struct request {
 } request;
 
 static bool is_filler(const char *word, size_t length) {
-    return length == 2 && strncmp(word, "on", 2) == 0;
+    const char *own = TR("on %s");
+    return (length == 2 && strncmp(word, "on", 2) == 0) ||
+           (strncmp(word, own, length) == 0 && own[length] == ' ');
 }
 
 /* "Play Quick Cut on Pylon 2" and "play quick_cut pylon@2" both become "playquickcutpylon2". */
 static void add_gist(text *gist, const char *words) {
+    size_t start = gist->length;
     while (*words != '\0') {
         size_t length = strcspn(words, " ");
         for (size_t i = 0; i < length && !is_filler(words, length); i++) {
             unsigned char character = (unsigned char)words[i];
             if (ascii_is_letter_or_digit(character) || character >= 0x80 ||
                 strchr("-.#+", character)) {
-                text_add(gist, "%c", ascii_lower(character));
+                text_add(gist, "%c", character);
             }
         }
         words += length + (words[length] != '\0');
+    }
+    if (start < gist->length) {
+        faro_text_lower(gist->bytes + start);
     }
 }
 
@@ -115,7 +122,7 @@ static menu_entry find_label(const request *asked, const menu *choices, text *re
         menu_entry match = match_entry(asked, &choices->entries[i]);
         if (match.count > 0 && found.count > 0 &&
             !are_alike(asked->view, found.moves, match.moves)) {
-            text_add(reason, "That could mean more than one move. Type its number.");
+            text_add(reason, TR("That could mean more than one move. Type its number."));
             return (menu_entry){0};
         }
         found = found.count > 0 ? found : match;
@@ -141,7 +148,7 @@ static menu_entry find_ending(const viewpoint *view, const menu *choices, const 
         }
     }
     if (ends && found.count == 0 && menu_find(choices, view, FARO_RUNS_MOVE_LEAVE, 0)) {
-        text_add(reason, "There is no turn to end. To go on without the rest, type leave.");
+        text_add(reason, TR("There is no turn to end. To go on without the rest, type leave."));
     }
     return found.count == 1 ? found : (menu_entry){0};
 }
@@ -214,11 +221,15 @@ static bool parse(const viewpoint *view, const char *words, faro_move *move, tex
     }
     /* The engine answers in ids and serial numbers, which suits those who typed a verb. */
     const char *error = faro_game_error(view->game);
-    bool has_a_verb = starts_with_verb(view, words) && !strstr(error, "has no move");
-    if (!view->has_kit || has_a_verb || strstr(error, "did you mean")) {
+    bool has_a_verb =
+        starts_with_verb(view, words) &&
+        !faro_text_has_format(view->content, error, "The scene '%s' has no move '%s'.");
+    if (!view->has_kit || has_a_verb || strstr(error, "did you mean") ||
+        faro_text_has_format(view->content, error, "There is no move '%s'; did you mean '%s'?")) {
         text_add(reason, "%s", error);
     } else {
-        text_add(reason, "There is no \"%s\" here. Type a number or a name from the list, or help.",
+        text_add(reason,
+                 TR("There is no \"%s\" here. Type a number or a name from the list, or help."),
                  words);
     }
     return false;

@@ -4,6 +4,7 @@
 
 #include "faro/names.h"
 #include "faro/show.h"
+#include "faro/tr.h"
 #include "items.h"
 #include "tally.h"
 #include "wording.h"
@@ -41,7 +42,8 @@ static void release_sentence(narrator *teller) {
     text_add(&line, "%s", text_string(&held->closing));
     if (line.length > 0) {
         capitalise(&line, 0);
-        text_add(&line, held->repeats > 0 ? ", %d times." : ".", held->repeats + 1);
+        int times = held->repeats + 1;
+        text_add(&line, times > 1 ? TR_PLURAL(", %d time.", ", %d times.", times) : ".", times);
         text_add(teller->page, "%s", held->is_effect ? "    " : "  ");
         text_add_wrapped(teller->page, text_string(&line), teller->now.view->width);
         text_add(teller->page, "\n");
@@ -84,12 +86,13 @@ static void add_field(text *line, const narrator *teller, int index) {
 static void add_possessive(text *line, const narrator *teller) {
     int seat = seat_of_player(teller->now.view, teller->now.event.fields[0]);
     if (seat == FARO_NO_SEAT) {
+        size_t start = line->length;
         add_field(line, teller, 0);
-        text_add(line, "'s");
+        text_frame(line, start, TR("%s's"));
     } else if (seat == teller->now.view->viewer) {
-        text_add(line, "your");
+        text_add(line, TR("your"));
     } else {
-        text_add(line, "seat %d's", seat);
+        text_add(line, TR("seat %d's"), seat);
     }
 }
 
@@ -158,7 +161,7 @@ static void add_item(narrator *teller) {
 static void say(narrator *teller, const char *pattern) {
     sentence words = {.is_effect = teller->in_a_deed};
     sentence *held = &teller->held;
-    bool has_item = fill_pattern(&words, teller, pattern);
+    bool has_item = fill_pattern(&words, teller, TR(pattern));
     if (words.is_effect == held->is_effect &&
         strcmp(text_string(&words.opening), text_string(&held->opening)) == 0 &&
         strcmp(text_string(&words.closing), text_string(&held->closing)) == 0) {
@@ -225,10 +228,11 @@ static bool tell_in_the_games_words(narrator *teller) {
     if (is_signal(now, FARO_SIGNAL_ACHIEVED)) {
         faro_id achievement = (faro_id)now->event.fields[0];
         add_definition_text(&words, now->view, achievement, 1);
-        announce(teller, "* Achievement: ", title_of(now->view, achievement), text_string(&words));
+        announce(teller, TR("* Achievement: "), title_of(now->view, achievement),
+                 text_string(&words));
     } else if (is_signal(now, FARO_RUNS_SIGNAL_ACT_STARTED)) {
         add_subject_text(&words, now);
-        announce(teller, "A new act begins: ", title_of(now->view, now->event.definition),
+        announce(teller, TR("A new act begins: "), title_of(now->view, now->event.definition),
                  text_string(&words));
     } else if (is_a_page_unseen(now)) {
         add_subject_text(&words, now);
@@ -260,7 +264,7 @@ static void tell_of_cue(narrator *teller, const faro_cue *cue) {
         tell_of_speech(teller, cue);
     } else if (cue->type == FARO_CUE_HINT && view->has_hints &&
                faro_hint_take(view->content, NULL, cue->id, NULL)) {
-        announce(teller, "* Hint: ", faro_title(view->content, FARO_HINT, cue->id), cue->text);
+        announce(teller, TR("* Hint: "), faro_title(view->content, FARO_HINT, cue->id), cue->text);
     }
 }
 
@@ -352,7 +356,7 @@ static void tell_of_unlocks(narrator *teller) {
         }
     }
     if (titles.length > 0) {
-        announce(teller, "* Unlocked: ", text_string(&titles), "");
+        announce(teller, TR("* Unlocked: "), text_string(&titles), "");
     }
     text_free(&titles);
 }
@@ -392,7 +396,7 @@ void add_narration(text *page, const viewpoint *view, const faro_move *move) {
         page->bytes[--page->length] = '\0';
     }
     if (faro_game_events_truncated(view->game)) {
-        text_add(page, "  More happened than can be told.\n");
+        text_add(page, TR("  More happened than can be told.\n"));
     }
 }
 

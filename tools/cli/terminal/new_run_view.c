@@ -1,6 +1,7 @@
 #include "new_run_view.h"
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 #include "tally.h"
 
@@ -24,17 +25,16 @@ static void add_starting_deck(text *line, const viewpoint *view, faro_id charact
     for (int i = 0; i < count; i++) {
         tally_add(&deck, title_of(view, (faro_id)cards[i]));
     }
-    text_add(line, "%s", count > 0 ? "\nDeck: " : "");
+    text_add(line, "%s", count > 0 ? TR("\nDeck: ") : "");
     tally_write(&deck, line);
     tally_free(&deck);
 }
 
 static void add_outfit(text *line, const viewpoint *view, faro_id character) {
     text_separate(line, "\n");
-    add_number(line, defined_stat(view, character, FARO_BATTLER_STAT_MAX_HP));
-    text_add(line, " hp, ");
-    add_number(line, defined_stat(view, character, FARO_RUNS_STAT_GOLD));
-    text_add(line, " gold");
+    text_add(line, TR("%s hp"), DIGITS_OF(defined_stat(view, character, FARO_BATTLER_STAT_MAX_HP)));
+    text_add(line, ", ");
+    text_add(line, TR("%s gold"), DIGITS_OF(defined_stat(view, character, FARO_RUNS_STAT_GOLD)));
     add_starting_deck(line, view, character);
     int count = 0;
     const faro_value *relics = faro_list_items(
@@ -46,7 +46,7 @@ static void add_outfit(text *line, const viewpoint *view, faro_id character) {
 }
 
 static void list_characters(sheet *rows, const viewpoint *view, menu *choices) {
-    const char *heading = "Pick a character to begin";
+    const char *heading = TR("Pick a character to begin");
     for (faro_id id = 0; (id = next_offer(view, FARO_KIND_PLAYER, id)) != 0; heading = "") {
         menu_entry *entry = menu_find(choices, view, FARO_RUNS_MOVE_BEGIN, id);
         sheet_add_heading(rows, heading);
@@ -78,7 +78,7 @@ static void add_step_effects(text *line, const viewpoint *view, faro_number step
             add_definition_text(line, view, id, 1);
         }
     }
-    text_add(line, "%s", step == 0 ? "The game as it comes." : "");
+    text_add(line, "%s", step == 0 ? TR("The game as it comes.") : "");
 }
 
 /* Up to the first that is locked. */
@@ -92,16 +92,15 @@ static void list_difficulties(sheet *rows, const viewpoint *view, menu *choices)
         return;
     }
     text heading = {0};
-    text_add(&heading, "Difficulty, from 0 to ");
-    add_number(&heading, top);
-    text_add(&heading, ". Each adds to those before it");
+    text_add(&heading, TR("Difficulty, from 0 to %s. Each adds to those before it"),
+             DIGITS_OF(top));
     sheet_add_heading(rows, text_string(&heading));
     text_free(&heading);
     for (faro_number step = 0; step <= top; step += FARO_ONE) {
         menu_entry *entry = menu_find(choices, view, FARO_RUNS_MOVE_DIFFICULTY, step);
         row *line = sheet_add(rows, step == chosen ? ROW_PLAIN : menu_number(choices, entry));
-        text_add(&line->label, "(%c) Difficulty ", step == chosen ? '*' : ' ');
-        add_number(&line->label, step);
+        text_add(&line->label, "(%c) ", step == chosen ? '*' : ' ');
+        text_add(&line->label, TR("Difficulty %s"), DIGITS_OF(step));
         add_step_effects(&line->words, view, step);
         if (!entry && step > chosen) {
             add_refusal(&line->refusal, view, FARO_RUNS_MOVE_DIFFICULTY, step);
@@ -127,7 +126,7 @@ static void list_modifiers(sheet *rows, const viewpoint *view, menu *choices) {
             continue;
         }
         if (listed++ == 0) {
-            sheet_add_heading(rows, "Modifiers to turn on or off");
+            sheet_add_heading(rows, TR("Modifiers to turn on or off"));
         }
         menu_entry *entry = menu_find(choices, view, FARO_RUNS_MOVE_TOGGLE, id);
         row *line = sheet_add(rows, menu_number(choices, entry));

@@ -1,5 +1,7 @@
 #include "reloader.h"
 
+#include "faro/tr.h"
+
 bool reloader_open(reloader *files, invocation *call) {
     flush_report(call);
     files->mods = open_mods(call, (faro_load_options){0});
@@ -58,7 +60,7 @@ bool reloader_carry(reloader *files, invocation *call, faro_game *game, const se
                    copy_seats(next, seats, call->report) &&
                    carry_game(next, game, recording, call->report);
     flush_report(call);
-    print("%s\n", carried ? "Reloaded." : "Not reloaded: the game goes on as it was.");
+    print("%s\n", carried ? TR("Reloaded.") : TR("Not reloaded: the game goes on as it was."));
     if (!carried) {
         reloaded_game_free(next);
     }

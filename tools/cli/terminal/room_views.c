@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 
 static faro_id kind_of(const viewpoint *view, faro_entity entity) {
@@ -14,7 +15,7 @@ static void add_class(text *line, const viewpoint *view, faro_entity item) {
     faro_id rarity = (faro_id)stat_named(view, item, FARO_RUNS_STAT_RARITY);
     faro_id type = (faro_id)stat_named(view, item, FARO_BATTLER_STAT_TYPE);
     text_add(line, "%s%s", title_of(view, rarity), rarity && type ? " " : "");
-    add_lower_case(line, faro_name(view->content, FARO_WORD, type));
+    add_lower_case(line, faro_title(view->content, FARO_WORD, type));
     capitalise(line, 0);
     text_separate(line, ". ");
 }
@@ -29,7 +30,8 @@ static void list_offer(sheet *rows, const viewpoint *view, menu *choices, const 
     faro_zone zone = faro_entity_zone(view->game, offer);
     if (zone == zone_named(view, FARO_RUNS_ZONE_WARES) ||
         (price > 0 && zone == zone_named(view, FARO_RUNS_ZONE_OPTIONS))) {
-        text_add(&line->price, "%3lld gold", (long long)faro_number_to_whole(price));
+        text_add(&line->price, "%3s", DIGITS_OF(price));
+        text_frame(&line->price, 0, TR("%s gold"));
     }
     if (!entry) {
         add_refusal(&line->refusal, view, move, offer);
@@ -43,9 +45,13 @@ static void list_bundle_heading(sheet *rows, const viewpoint *view, const faro_e
         alike &= kind_of(view, items[i]) == kind_of(view, items[0]);
     }
     text heading = {0};
-    text_add(&heading, "%s", count > 1 ? "Take one " : "Take the ");
-    add_lower_case(&heading, alike ? faro_title(view->content, FARO_KIND, kind_of(view, items[0]))
-                                   : "of these");
+    if (alike) {
+        add_lower_case(&heading, faro_title(view->content, FARO_KIND, kind_of(view, items[0])));
+        /* Translators: a kind of thing, such as "card" */
+        text_frame(&heading, 0, count > 1 ? TR("Take one %s") : TR("Take the %s"));
+    } else {
+        text_add(&heading, "%s", TR("Take one of these"));
+    }
     sheet_add_heading(rows, text_string(&heading));
     text_free(&heading);
 }
@@ -73,10 +79,10 @@ void show_shop(text *page, sheet *rows, const viewpoint *view, menu *choices) {
     static const struct {
         const char *kind;
         const char *heading;
-    } shelves[] = {{FARO_KIND_CARD, "Cards"},
-                   {FARO_BATTLER_KIND_RELIC, "Relics"},
-                   {FARO_BATTLER_KIND_CONSUMABLE, "Consumables"},
-                   {FARO_RUNS_KIND_OPTION, "Services"}};
+    } shelves[] = {{FARO_KIND_CARD, TR_NOOP("Cards")},
+                   {FARO_BATTLER_KIND_RELIC, TR_NOOP("Relics")},
+                   {FARO_BATTLER_KIND_CONSUMABLE, TR_NOOP("Consumables")},
+                   {FARO_RUNS_KIND_OPTION, TR_NOOP("Services")}};
     (void)page;
     int count = 0;
     faro_entity *wares = visible_in(view, FARO_RUNS_ZONE_WARES, &count);
@@ -86,7 +92,7 @@ void show_shop(text *page, sheet *rows, const viewpoint *view, menu *choices) {
                 continue;
             }
             if (listed++ == 0) {
-                sheet_add_heading(rows, shelves[shelf].heading);
+                sheet_add_heading(rows, TR(shelves[shelf].heading));
             }
             list_offer(rows, view, choices, FARO_RUNS_MOVE_BUY, wares[i]);
         }

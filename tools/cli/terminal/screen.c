@@ -4,6 +4,7 @@
 
 #include "choice_view.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "fight_view.h"
 #include "items.h"
 #include "map_view.h"
@@ -38,20 +39,21 @@ static faro_entity act_under_way(const viewpoint *view) {
 }
 
 static void add_place(text *line, const viewpoint *view) {
-    text_add(line, "act ");
-    add_number(line, stat_named(view, act_under_way(view), FARO_RUNS_STAT_NUMBER));
-    if (game_stat(view, FARO_RUNS_STAT_LAP) > 0) {
-        text_add(line, " of lap ");
-        add_number(line, faro_number_add(game_stat(view, FARO_RUNS_STAT_LAP), FARO_ONE));
+    const char *act = DIGITS_OF(stat_named(view, act_under_way(view), FARO_RUNS_STAT_NUMBER));
+    const char *floor_number = DIGITS_OF(game_stat(view, FARO_RUNS_STAT_FLOOR));
+    faro_number lap = game_stat(view, FARO_RUNS_STAT_LAP);
+    if (lap > 0) {
+        text_add(line, TR("act %s of lap %s, floor %s"), act,
+                 DIGITS_OF(faro_number_add(lap, FARO_ONE)), floor_number);
+    } else {
+        text_add(line, TR("act %s, floor %s"), act, floor_number);
     }
-    text_add(line, ", floor ");
-    add_number(line, game_stat(view, FARO_RUNS_STAT_FLOOR));
 }
 
 void add_progress(text *line, const viewpoint *view) {
     if (!act_under_way(view)) {
         int moves = faro_game_move_count(view->game);
-        text_add(line, "%d move%s in", moves, plural(moves));
+        text_add(line, TR_PLURAL("%d move in", "%d moves in", moves), moves);
         return;
     }
     text_add(line, "%s, ", title_of(view, faro_entity_definition(view->game, hero_of(view))));
@@ -62,8 +64,7 @@ static void add_title(text *page, const viewpoint *view, const faro_decision *de
     text title = {0};
     const char *scene = faro_title(view->content, FARO_SCENE, decision->scene);
     if (is_in_a_fight(view, view->game)) {
-        text_add(&title, "Turn ");
-        add_number(&title, game_stat(view, FARO_BATTLER_STAT_TURN));
+        text_add(&title, TR("Turn %s"), DIGITS_OF(game_stat(view, FARO_BATTLER_STAT_TURN)));
     } else if (is_named(view, FARO_SCENE, decision->scene, FARO_RUNS_SCENE_EVENT)) {
         add_entity_label(&title, view, game_stat(view, FARO_RUNS_STAT_EVENT));
     } else if (is_named(view, FARO_SCENE, decision->scene, FARO_RUNS_SCENE_MAP) &&
@@ -72,7 +73,7 @@ static void add_title(text *page, const viewpoint *view, const faro_decision *de
     } else if (view->has_kit) {
         text_add(&title, "%s", scene);
     } else {
-        text_add(&title, "Seat %d: ", decision->seat);
+        text_add(&title, TR("Seat %d: "), decision->seat);
         add_lower_case(&title, scene);
     }
     add_rule(page, view, text_string(&title));
@@ -82,8 +83,7 @@ static void add_title(text *page, const viewpoint *view, const faro_decision *de
 static void add_belt(text *line, const viewpoint *view) {
     faro_zone belt = zone_named(view, FARO_BATTLER_ZONE_BELT);
     int held = faro_zone_count(view->game, belt);
-    text_add(line, "belt %d/", held);
-    add_number(line, hero_stat(view, FARO_BATTLER_STAT_BELT_SIZE));
+    text_add(line, TR("belt %d/%s"), held, DIGITS_OF(hero_stat(view, FARO_BATTLER_STAT_BELT_SIZE)));
     text_add(line, "%s", held > 0 ? ": " : "");
     add_zone_contents(line, view, belt);
 }
@@ -97,8 +97,8 @@ static void add_status(text *page, const viewpoint *view) {
             add_own_stats(&line, view, hero_of(view));
             text_add(&line, " | ");
         }
-        add_number(&line, hero_stat(view, FARO_RUNS_STAT_GOLD));
-        text_add(&line, " gold | ");
+        text_add(&line, TR("%s gold"), DIGITS_OF(hero_stat(view, FARO_RUNS_STAT_GOLD)));
+        text_add(&line, " | ");
         add_place(&line, view);
     }
     if (line.length > 0 ||
@@ -118,7 +118,7 @@ static void add_status(text *page, const viewpoint *view) {
 static void add_hand_in_brief(text *page, const viewpoint *view) {
     text line = {0};
     add_zone_contents(&line, view, zone_named(view, FARO_BATTLER_ZONE_HAND));
-    add_paragraph(page, view, "Hand: ", text_string(&line));
+    add_paragraph(page, view, TR("Hand: "), text_string(&line));
     text_free(&line);
 }
 
@@ -153,12 +153,13 @@ void add_decision(text *page, const viewpoint *view, menu *choices) {
         add_status(page, view);
     }
     if (choices->count > 0 && is_named(view, FARO_MOVE, choices->moves->id, FARO_MOVE_RECOVER)) {
-        sheet_add_heading(&rows, "Every move here goes wrong. Recovering goes on without them.");
+        sheet_add_heading(&rows,
+                          TR("Every move here goes wrong. Recovering goes on without them."));
     } else {
         show_scene(page, &rows, view, choices);
     }
     if (choices->count == 0) {
-        sheet_add_heading(&rows, "No move is listed here: type one of the game's commands.");
+        sheet_add_heading(&rows, TR("No move is listed here: type one of the game's commands."));
     }
     add_blank_line(page);
     add_sheet(page, view, &rows);
@@ -171,15 +172,15 @@ static void add_winners(text *line, const viewpoint *view, uint32_t winners) {
     int count = 0;
     for (int seat = 0; seat < view->seats->count; seat++) {
         if (winners >> seat & 1) {
-            text_add(line, "%s", count++ > 0 ? " and " : "");
+            text_add(line, "%s", count++ > 0 ? TR(" and ") : "");
             add_seat_label(line, view, seat);
         }
     }
     if (count == 0) {
         text_add(line, "%s",
-                 view->seats->count == 1 && view->viewer == 0 ? "you lost" : "nobody won");
+                 view->seats->count == 1 && view->viewer == 0 ? TR("you lost") : TR("nobody won"));
     } else {
-        text_add(line, " %s", count == 1 ? "won" : "tied");
+        text_frame(line, 0, count == 1 ? TR("%s won") : TR("%s tied"));
     }
     capitalise(line, 0);
 }
@@ -188,7 +189,7 @@ static void add_result(text *page, const viewpoint *view) {
     faro_result result = faro_game_result(view->game);
     text line = {0};
     if (result.faulted) {
-        text_add(&line, "The game cannot go on: %s", faro_game_error(view->game));
+        text_add(&line, TR("The game cannot go on: %s"), faro_game_error(view->game));
     } else {
         add_winners(&line, view, result.winners);
     }
@@ -198,7 +199,8 @@ static void add_result(text *page, const viewpoint *view) {
     int count = act_under_way(view) ? 0 : faro_metric_count(view->content, scenario);
     for (int i = 0; i < count; i++) {
         text_add(&line, "%s%s ", i == 0 ? " (" : ", ",
-                 faro_metric_name(view->content, scenario, i));
+                 i == 0 ? TR_IN("name", "moves")
+                        : TR_IN("name", faro_metric_name(view->content, scenario, i)));
         add_number(&line, faro_game_metric(view->game, i));
     }
     text_add(&line, "%s", count > 0 ? ")" : "");
@@ -222,7 +224,7 @@ static void list_deeds(sheet *rows, const viewpoint *view) {
         FARO_COUNTERS_STAT_DAMAGE_DEALT, FARO_COUNTERS_STAT_DAMAGE_TAKEN,
         FARO_RUNS_STAT_GOLD_GAINED};
     row *line = sheet_add(rows, ROW_PLAIN);
-    text_add(&line->label, "In all");
+    text_add(&line->label, TR("In all"));
     for (int i = 0; i < LENGTH_OF(counters); i++) {
         text_separate(&line->words, ", ");
         add_stat(&line->words, view, game_stat(view, FARO_COUNTERS_STAT_THIS_RUN),
@@ -233,29 +235,27 @@ static void list_deeds(sheet *rows, const viewpoint *view) {
 static void add_summary(text *page, const viewpoint *view) {
     text line = {0};
     add_progress(&line, view);
-    text_add(&line, ", difficulty ");
-    add_number(&line, game_stat(view, FARO_RUNS_STAT_DIFFICULTY));
+    text_add(&line, TR(", difficulty %s"), DIGITS_OF(game_stat(view, FARO_RUNS_STAT_DIFFICULTY)));
     text_add(&line, "\n");
     add_health(&line, view, hero_of(view));
     text_add(&line, ", ");
-    add_number(&line, hero_stat(view, FARO_RUNS_STAT_GOLD));
-    text_add(&line, " gold");
+    text_add(&line, TR("%s gold"), DIGITS_OF(hero_stat(view, FARO_RUNS_STAT_GOLD)));
     add_paragraph(page, view, "", text_string(&line));
     text_free(&line);
     sheet rows = {0};
     sheet_add_heading(&rows, "");
     if (faro_game_result(view->game).winners == 0) {
-        list_zone(&rows, view, "Fell to", FARO_BATTLER_ZONE_ENEMIES);
+        list_zone(&rows, view, TR("Fell to"), FARO_BATTLER_ZONE_ENEMIES);
     }
-    list_zone(&rows, view, "Deck", FARO_ZONE_DECK);
-    list_zone(&rows, view, "Relics", FARO_BATTLER_ZONE_RELICS);
-    list_zone(&rows, view, "Modifiers", FARO_RUNS_ZONE_MODIFIERS);
+    list_zone(&rows, view, TR("Deck"), FARO_ZONE_DECK);
+    list_zone(&rows, view, TR("Relics"), FARO_BATTLER_ZONE_RELICS);
+    list_zone(&rows, view, TR("Modifiers"), FARO_RUNS_ZONE_MODIFIERS);
     list_deeds(&rows, view);
     add_sheet(page, view, &rows);
 }
 
 void add_ending(text *page, const viewpoint *view) {
-    add_rule(page, view, "The end");
+    add_rule(page, view, TR("The end"));
     if (act_under_way(view)) {
         add_summary(page, view);
     } else if (is_in_a_fight(view, view->game)) {

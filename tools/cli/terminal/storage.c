@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "screen.h"
 
 enum { MOST_GAMES_NAMED = 3 };
@@ -30,11 +31,12 @@ static void warn_of(invocation *call, const char *consequence, faro_report *repo
 void storage_open(storage *kept) {
     faro_report *report = create_report();
     kept->saves = faro_saves_create(kept->call->content, NULL, report);
-    warn_of(kept->call, "nothing will be saved", report);
+    warn_of(kept->call, TR("nothing will be saved"), report);
     if (kept->saves) {
         report = create_report();
         kept->profile = faro_profile_open(kept->call->content, NULL, report);
-        warn_of(kept->call, kept->profile ? "" : "the game goes on without your profile", report);
+        warn_of(kept->call, kept->profile ? "" : TR("the game goes on without your profile"),
+                report);
     }
 }
 
@@ -93,12 +95,12 @@ static void note_write(storage *kept, bool *is_behind, faro_status status, const
                        faro_report *report) {
     text consequence = {0};
     if (status != FARO_OK) {
-        text_add(&consequence, "%s could not be saved; play goes on, and each move tries again",
+        text_add(&consequence, TR("%s could not be saved; play goes on, and each move tries again"),
                  what);
     }
     warn_of(kept->call, *is_behind && status != FARO_OK ? NULL : text_string(&consequence), report);
     if (*is_behind && status == FARO_OK) {
-        print("Saving %s works again.\n", what);
+        print(TR("Saving %s works again.\n"), what);
     }
     *is_behind = status != FARO_OK;
     text_free(&consequence);
@@ -112,7 +114,8 @@ static void merge_profile(storage *kept, const viewpoint *view) {
         .date = time(NULL), .seat = kept->seat, .abandoned = kept->was_abandoned};
     faro_report *report = create_report();
     faro_status status = faro_profile_merge(kept->profile, view->game, &options, report);
-    note_write(kept, &kept->profile_is_behind, status, "your profile", report);
+    note_write(kept, &kept->profile_is_behind, status, TR_IN("what is saved", "your profile"),
+               report);
 }
 
 void storage_begin(storage *kept, const viewpoint *view) {
@@ -145,7 +148,7 @@ static void add_unfinished_game(text *page, storage *kept, const viewpoint *view
     if (reader && faro_saves_load(reader, save->name, saved.game, NULL) == FARO_OK) {
         add_progress(&line, &saved);
     } else {
-        text_add(&line, "it does not open: %s", save->problem);
+        text_add(&line, TR("it does not open: %s"), save->problem);
     }
     text_add(&line, ")");
     add_paragraph(page, view, "", text_string(&line));
@@ -155,7 +158,7 @@ static void add_unfinished_game(text *page, storage *kept, const viewpoint *view
 
 void add_storage_notice(text *page, storage *kept, const viewpoint *view) {
     if (kept->was_loaded) {
-        text_add(page, "Going on from the save: ");
+        text_add(page, TR("Going on from the save: "));
         add_progress(page, view);
         text_add(page, ".\n");
         return;
@@ -169,13 +172,13 @@ void add_storage_notice(text *page, storage *kept, const viewpoint *view) {
         }
         if (found == 1) {
             add_lines(page, view,
-                      "\nThis is a new game. What you left unfinished is kept; to go back, quit "
-                      "and use:");
+                      TR("\nThis is a new game. What you left unfinished is kept; to go back, quit "
+                         "and use:"));
         }
         add_unfinished_game(page, kept, view, save);
     }
     if (found > MOST_GAMES_NAMED) {
-        text_add(page, "  and %d more, which faro saves lists.\n", found - MOST_GAMES_NAMED);
+        text_add(page, TR("  and %d more, which faro saves lists.\n"), found - MOST_GAMES_NAMED);
     }
 }
 
@@ -187,7 +190,7 @@ static void autosave(storage *kept, const viewpoint *view) {
     }
     faro_report *report = create_report();
     faro_status status = faro_saves_autosave(kept->saves, view->game, report);
-    note_write(kept, &kept->autosave_is_behind, status, "the game", report);
+    note_write(kept, &kept->autosave_is_behind, status, TR_IN("what is saved", "the game"), report);
 }
 
 void storage_keep(storage *kept, const viewpoint *view) {
@@ -208,12 +211,12 @@ static void write_slot(text *line, storage *kept, faro_game *game, const char *n
     faro_status status = faro_saves_write(kept->saves, name, game, &options, report);
     add_reasons(&reasons, report);
     if (status == FARO_OK) {
-        text_add(line, "Saved. Come back to it with ");
+        text_add(line, TR("Saved. Come back to it with "));
         add_quoted_name(line, name);
     } else if (status == FARO_REFUSED && !replace && slot_exists(kept, name)) {
-        text_add(line, "There is a save of that name. To replace it, type: save! %s", name);
+        text_add(line, TR("There is a save of that name. To replace it, type: save! %s"), name);
     } else {
-        text_add(line, "Not saved: %s", text_string(&reasons));
+        text_add(line, TR("Not saved: %s"), text_string(&reasons));
     }
     text_free(&reasons);
     faro_report_destroy(report);
@@ -223,10 +226,10 @@ void storage_save(text *page, storage *kept, const viewpoint *view, const char *
                   bool replace) {
     text line = {0};
     if (!kept->saves) {
-        text_add(&line, "Not saved: this game is played without saves.");
+        text_add(&line, TR("Not saved: this game is played without saves."));
     } else if (name[0] == '\0') {
-        text_add(&line, "Every move is saved by itself. To keep this position apart, give it a "
-                        "name: save NAME");
+        text_add(&line, TR("Every move is saved by itself. To keep this position apart, give it a "
+                           "name: save NAME"));
     } else {
         write_slot(&line, kept, view->game, name, replace);
     }
@@ -247,7 +250,7 @@ void storage_abandon(storage *kept, const viewpoint *view) {
     if (autosave_name(kept)[0] != '\0') {
         faro_report *report = create_report();
         faro_status status = faro_saves_delete(kept->saves, autosave_name(kept), report);
-        warn_of(kept->call, status == FARO_OK ? "" : "its autosave is still there", report);
+        warn_of(kept->call, status == FARO_OK ? "" : TR("its autosave is still there"), report);
     }
 }
 
@@ -259,11 +262,11 @@ bool storage_finish(storage *kept, const viewpoint *view) {
         autosave(kept, view);
     }
     if (kept->was_abandoned) {
-        print("The game was abandoned.\n");
+        print(TR("The game was abandoned.\n"));
     } else if (!faro_game_result(view->game).over) {
-        print("The game was left unfinished.\n");
+        print(TR("The game was left unfinished.\n"));
         if (!kept->autosave_is_behind && autosave_name(kept)[0] != '\0') {
-            print("It is saved: go on with --continue, or --load %s.\n", autosave_name(kept));
+            print(TR("It is saved: go on with --continue, or --load %s.\n"), autosave_name(kept));
         }
     }
     if (kept->autosave_is_behind || kept->profile_is_behind) {

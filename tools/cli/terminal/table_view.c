@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "faro/names.h"
+#include "faro/tr.h"
 #include "items.h"
 
 enum { CONTENT_COLUMN = 18 };
@@ -46,10 +47,12 @@ void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
     size_t start = page->length;
     add_zone_label(page, view, zone);
     capitalise(page, start);
-    text_add(page, count == 0 ? ": empty\n" : " (%d)\n", count);
+    text_add(page, count == 0 ? TR(": empty\n") : " (%d)\n", count);
     add_sheet(page, view, &rows);
     if (hidden > 0) {
-        text_add(page, "      %d hidden card%s\n", hidden, plural(hidden));
+        text_add(page, "      ");
+        text_add(page, TR_PLURAL("%d hidden card", "%d hidden cards", hidden), hidden);
+        text_add(page, "\n");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "tally.h"
 
+#include "faro/tr.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,8 +25,12 @@ void tally_write(const tally *list, text *line) {
         }
     }
     if (list->hidden > 0) {
-        text_add(line, "%s%d %scard%s", list->count > 0 ? " and " : "", list->hidden,
-                 list->count > 0 ? "hidden " : "", plural(list->hidden));
+        int hidden = list->hidden;
+        text_add(line, "%s", list->count > 0 ? TR(" and ") : "");
+        text_add(line,
+                 list->count > 0 ? TR_PLURAL("%d hidden card", "%d hidden cards", hidden)
+                                 : TR_PLURAL("%d card", "%d cards", hidden),
+                 hidden);
     }
 }
 

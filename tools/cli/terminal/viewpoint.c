@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ascii.h"
 #include "faro/names.h"
 #include "faro/native.h"
 #include "faro/show.h"
+#include "faro/tr.h"
 
 faro_value stat_named(const viewpoint *view, faro_entity entity, const char *stat) {
     return faro_entity_stat(view->game, entity, faro_find(view->content, FARO_STAT, stat));
@@ -128,11 +128,11 @@ bool can_see(const viewpoint *view, faro_entity entity) {
 
 void add_seat_label(text *line, const viewpoint *view, int seat) {
     if (seat == view->viewer) {
-        text_add(line, "you");
+        text_add(line, TR("you"));
     } else if (view->seats->bots[seat]) {
-        text_add(line, "seat %d (%s)", seat, view->seats->names[seat]);
+        text_add(line, TR("seat %d (%s)"), seat, view->seats->names[seat]);
     } else {
-        text_add(line, "seat %d", seat);
+        text_add(line, TR("seat %d"), seat);
     }
 }
 
@@ -152,7 +152,7 @@ static void add_rank(text *line, const faro_game *game, faro_entity enemy) {
 
 static void add_level(text *line, const viewpoint *view, faro_id definition, int level) {
     if (!view->has_kit || !is_of_kind(view, definition, FARO_KIND_CARD)) {
-        text_add(line, " (level %d)", level);
+        text_add(line, TR(" (level %d)"), level);
     } else if (level == 2) {
         text_add(line, "+");
     } else {
@@ -184,31 +184,37 @@ void add_entity_label(text *line, const viewpoint *view, faro_entity entity) {
     if (seat != FARO_NO_SEAT) {
         add_seat_label(line, view, seat);
     } else if (entity == faro_game_entity(game)) {
-        text_add(line, "the game");
+        text_add(line, TR("the game"));
     } else if (!faro_entity_exists(game, entity)) {
-        text_add(line, "%s", entity == 0 ? "a hidden card" : "something");
+        text_add(line, "%s", entity == 0 ? TR("a hidden card") : TR("something"));
     } else {
         add_title(line, view, game, entity);
     }
 }
 
 void add_lower_case(text *line, const char *words) {
-    for (; *words != '\0'; words++) {
-        text_add(line, "%c", ascii_lower((unsigned char)*words));
+    size_t start = line->length;
+    text_add(line, "%s", words);
+    /* Translators: a title inside a sentence begins small. Write "A" if it keeps its capitals */
+    if (start < line->length && strcmp(TR_IN("letter case", "a"), "A") != 0) {
+        faro_text_lower(line->bytes + start);
     }
 }
 
 void add_zone_label(text *line, const viewpoint *view, faro_zone zone) {
     faro_id id = faro_zone_id(view->game, zone);
     int seat = faro_zone_seat(view->game, zone);
+    text title = {0};
+    add_lower_case(&title, faro_title(view->content, FARO_ZONE, id));
     if (faro_zone_get(view->content, id).shared) {
-        text_add(line, "the ");
+        /* Translators: a zone, as in "the supply" */
+        text_add(line, TR("the %s"), text_string(&title));
     } else if (seat == view->viewer) {
-        text_add(line, "your ");
+        text_add(line, TR("your %s"), text_string(&title));
     } else {
-        text_add(line, "seat %d's ", seat);
+        text_add(line, TR("seat %d's %s"), seat, text_string(&title));
     }
-    add_lower_case(line, faro_title(view->content, FARO_ZONE, id));
+    text_free(&title);
 }
 
 void add_number(text *line, faro_number number) {
@@ -224,6 +230,8 @@ void add_value_label(text *line, const viewpoint *view, faro_type type, faro_val
         text_add(line, "%s", faro_title(view->content, FARO_DEFINITION, (faro_id)value));
     } else if (type == FARO_TYPE_ZONE && value != 0) {
         add_zone_label(line, view, value);
+    } else if (type == FARO_TYPE_WORD && value != 0) {
+        text_add(line, "%s", faro_title(view->content, FARO_WORD, (faro_id)value));
     } else {
         text_add(line, "%s", faro_value_format(view->game, type, value, written, sizeof written));
     }
@@ -239,8 +247,11 @@ void add_move_label(text *line, const viewpoint *view, const faro_move *move, in
         faro_value pick = move->picks[i];
         if (pick != 0 || type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
             bool hidden = type == FARO_TYPE_ENTITY && !is_own && !can_see(view, pick);
-            text_add(line, "%s", i == 1 && type == FARO_TYPE_ENTITY ? " on " : " ");
+            text_add(line, " ");
+            size_t start = line->length;
             add_value_label(line, view, type, hidden ? 0 : pick);
+            /* Translators: the target of a move, as in "Play Jab on Crab" */
+            text_frame(line, start, i == 1 && type == FARO_TYPE_ENTITY ? TR("on %s") : "%s");
         }
     }
 }
@@ -291,6 +302,6 @@ void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_
 
 void capitalise(text *line, size_t start) {
     if (start < line->length) {
-        line->bytes[start] = (char)ascii_upper((unsigned char)line->bytes[start]);
+        faro_text_capitalise(line->bytes + start);
     }
 }

@@ -57,6 +57,8 @@ void add_value_label(text *line, const viewpoint *view, faro_type type, faro_val
 /* "Play Jab on Maw", with no more than the first `pick_count` picks. */
 void add_move_label(text *line, const viewpoint *view, const faro_move *move, int pick_count);
 void add_number(text *line, faro_number number);
+/* A number as text, until the end of the block. */
+#define DIGITS_OF(number) faro_number_format(number, (char[FARO_NUMBER_TEXT_SIZE]){0})
 void add_lower_case(text *line, const char *words);
 /* "oil 3/10". */
 void add_stat(text *line, const viewpoint *view, faro_entity entity, faro_id stat);
