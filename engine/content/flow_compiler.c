@@ -6,7 +6,9 @@
 #include "content/gather.h"
 #include "content/node_text.h"
 #include "content/script_compiler.h"
+#include "content/translations.h"
 #include "faro/sim.h"
+#include "faro/tr.h"
 
 static context player_context(compiler *build, const char *label) {
     return context_for(build, label, kind_set_of(build->content->core.player));
@@ -28,7 +30,8 @@ static void compile_requirements(context *in, const node *spec, const char *cond
     const node *items = as_list(node_get(spec, "require"), &count);
     for (int i = -1; i < count; i++) {
         const node *each = i < 0 ? spec : &items[i];
-        const char *reason = i < 0 ? NULL : read_text(build, each, "else");
+        const char *reason =
+            translate_text(build, "refusal", in->label, i < 0 ? NULL : node_get(each, "else"));
         if (i >= 0 && expect_type(build, each, NODE_OBJECT)) {
             check_keys(build, each, (key_set){"if else because", NULL}, "a requirement");
             (void)require_key(build, each, "if", "a requirement");
@@ -39,7 +42,10 @@ static void compile_requirements(context *in, const node *spec, const char *cond
         if (condition) {
             const expression *because = i < 0 ? NULL : compile_key(in, each, "because", WORD_TYPE);
             *PUSH(build, early && !in->read_local ? early : late, requirement) = (requirement){
-                condition, reason ? keep_text(build, reason) : "That is not allowed now.", because};
+                condition,
+                reason ? reason
+                       : faro_translate(build->content, NULL, TR_NOOP("That is not allowed now.")),
+                because};
         }
     }
 }
@@ -73,8 +79,8 @@ static void compile_pick(context *in, const node *spec, move_rule *rule) {
                       "a pick needs \"from\", or \"type\" for a command's argument");
     }
     rule->command |= !compiled->candidates;
-    const char *reason = read_text(build, spec, "else");
-    compiled->reason = reason ? keep_text(build, reason) : NULL;
+    compiled->reason = translate_text(build, "refusal", in->label, node_get(spec, "else"));
+    list_name(build, name->text, name->where);
     value_type type = compiled->candidates ? item_of(compiled->candidates->type) : hint;
     parameter *picked = &rule->parameters.items[rule->parameters.count++];
     *picked = (parameter){
@@ -342,6 +348,7 @@ static void compile_history(context *in, scenario *compiled, const node *given) 
             (metric){keep_text(in->build, shown[i]->key), compile_value(in, shown[i], NO_TYPE)};
     }
     compiled->history = kept;
+    list_names(in->build, given);
 }
 
 static void compile_progress(context *in, scenario *compiled, const node *given) {
@@ -383,6 +390,7 @@ void compile_scenario(compiler *build, void *record, const node *spec) {
         metrics[i + 1] = (metric){keep_text(build, given->items[i].key),
                                   compile_value(&in, &given->items[i], NUMBER_TYPE)};
     }
+    list_names(build, given);
     compiled->metrics = metrics;
     compiled->metric_count = count + 1;
     compile_history(&in, compiled, node_get(spec, "history"));

@@ -3,12 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/catalog.h"
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/moves.h"
 #include "core/scenes.h"
 #include "core/spelling.h"
 #include "core/undo.h"
+#include "faro/tr.h"
 
 typedef struct writer {
     char *text;
@@ -139,12 +141,13 @@ static faro_status split(faro_game *game, const char *text, phrase *words) {
     static const char SPACE[] = " \t\r\n";
     size_t length = strlen(text);
     if (length >= sizeof words->text) {
-        return refuse(game, "A move is at most %d characters long.", FARO_MOVE_TEXT_SIZE - 1);
+        return refuse(game, TR_NOOP("A move is at most %d characters long."),
+                      FARO_MOVE_TEXT_SIZE - 1);
     }
     memcpy(words->text, text, length + 1);
     for (char *next = words->text; *(next += strspn(next, SPACE));) {
         if (words->count == COUNT_OF(words->tokens)) {
-            return refuse(game, "The move has too many picks.");
+            return refuse(game, TR_NOOP("The move has too many picks."));
         }
         bool quoted = *next == '"';
         char *word = next + quoted;
@@ -220,22 +223,26 @@ static bool is_acceptable(const offer *among, faro_value value) {
 static faro_status refuse_listing(faro_game *game, const offer *among, const token *word) {
     char text[ERROR_SIZE / 2];
     writer out = {text, sizeof text, 0};
+    const char *noun = translate_name(game->content, among->noun);
     write_text(&out, among->count ? "" : "none");
     for (int i = 0; i < among->count; i++) {
         write_text(&out, i ? ", " : "");
         write_single(&out, game, among->type, among->items[i]);
     }
     if (!word) {
-        return refuse(game, "The move needs %s %s; the candidates are %s.",
-                      spelling_article(among->noun), among->noun, text);
+        return strcmp(spelling_article(noun), "an")
+                   ? refuse(game, TR_NOOP("The move needs a %s; the candidates are %s."), noun,
+                            text)
+                   : refuse(game, TR_NOOP("The move needs an %s; the candidates are %s."), noun,
+                            text);
     }
     if (word->serial && !faro_game_find_serial(game, (uint32_t)word->serial)) {
-        return refuse(game, "The %s %s#%" PRId64 " is gone; the candidates are %s.", among->noun,
-                      word->name, word->serial, text);
+        return refuse(game, TR_NOOP("The %s %s#%lld is gone; the candidates are %s."), noun,
+                      word->name, (long long)word->serial, text);
     }
     const char *reason = among->rule ? among->rule->reason : NULL;
-    return refuse(game, "%s%s'%s' is no %s here; the candidates are %s.", reason ? reason : "",
-                  reason ? " " : "", word->name, among->noun, text);
+    return refuse(game, TR_NOOP("%s%s'%s' is no %s here; the candidates are %s."),
+                  reason ? reason : "", reason ? " " : "", word->name, noun, text);
 }
 
 /* A name means the first such candidate that is legal, or else the first, for the reason why. */
@@ -317,12 +324,18 @@ static faro_status read_name(faro_game *game, faro_category category, const char
     return id ? FARO_OK : FARO_REFUSED;
 }
 
+faro_status moves_refuse_lacking(faro_game *game, const char *pick_name) {
+    const char *noun = translate_name(game->content, pick_name);
+    return strcmp(spelling_article(noun), "an")
+               ? refuse(game, TR_NOOP("The move needs a %s."), noun)
+               : refuse(game, TR_NOOP("The move needs an %s."), noun);
+}
+
 static faro_status read_argument(faro_game *game, const parameter *wanted, const token *word,
                                  faro_value *value) {
     bool known = false;
     if (!word) {
-        return refuse(game, "The move needs %s %s.", spelling_article(wanted->info.name),
-                      wanted->info.name);
+        return moves_refuse_lacking(game, wanted->info.name);
     }
     switch (wanted->type.base) {
     case FARO_TYPE_DEFINITION:
@@ -346,7 +359,9 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
         *value = faro_find(game->content, FARO_WORD, word->name);
         known = *value != 0;
     }
-    return known ? FARO_OK : refuse(game, "'%s' cannot be the %s.", word->name, wanted->info.name);
+    return known ? FARO_OK
+                 : refuse(game, TR_NOOP("'%s' cannot be the %s."), word->name,
+                          translate_name(game->content, wanted->info.name));
 }
 
 static faro_status read_picks(faro_game *game, const move_rule *rule, const phrase *words,
@@ -356,7 +371,7 @@ static faro_status read_picks(faro_game *game, const move_rule *rule, const phra
     const requirement *unmet = first_unmet(rule->requirements, rule->early_count, &in);
     if (unmet || words->count > 1 + rule->parameters.count) {
         return unmet ? moves_refuse_unmet(unmet, &in)
-                     : refuse(game, "The move has too many picks.");
+                     : refuse(game, TR_NOOP("The move has too many picks."));
     }
     for (int i = 0; i < rule->parameters.count; i++) {
         const pick *each = &rule->picks[i];
@@ -365,7 +380,8 @@ static faro_status read_picks(faro_game *game, const move_rule *rule, const phra
         if (each->needed && !evaluate(each->needed, &in)) {
             if (word && !stands_for(game, word, wanted->type.base, 0) &&
                 strcmp(word->name, "none") != 0) {
-                return refuse(game, "The move takes no %s here.", wanted->info.name);
+                return refuse(game, TR_NOOP("The move takes no %s here."),
+                              translate_name(game->content, wanted->info.name));
             }
             continue;
         }
@@ -398,7 +414,7 @@ static faro_status read_answer(faro_game *game, const phrase *words, faro_move *
                    .items = open.candidates + open.picked,
                    .count = open.count - open.picked};
     if (words->count > 2) {
-        return refuse(game, "Pick one at a time.");
+        return refuse(game, TR_NOOP("Pick one at a time."));
     }
     return read_candidate(game, &among, words->count > 1 ? &words->tokens[1] : NULL, move->picks);
 }
@@ -419,7 +435,7 @@ static const move_rule *find_verb(const faro_content *content, const scene *of, 
 static faro_status read_travel(faro_game *game, const phrase *words, faro_move *move) {
     const char *count = words->count > 1 ? words->tokens[1].name : "1";
     (void)faro_number_parse(count, strlen(count), move->picks);
-    return words->count <= 2 ? FARO_OK : refuse(game, "The move has too many picks.");
+    return words->count <= 2 ? FARO_OK : refuse(game, TR_NOOP("The move has too many picks."));
 }
 
 static faro_status read_move(faro_game *game, const phrase *words, faro_move *move) {
@@ -436,10 +452,10 @@ static faro_status read_move(faro_game *game, const phrase *words, faro_move *mo
     const move_name *plain = names(verb, &core->recover->entry) ? core->recover : core->confirm;
     if ((game->state.choice || plain == core->recover) && names(verb, &plain->entry)) {
         move->id = plain->entry.id;
-        return words->count == 1 ? FARO_OK : refuse(game, "The move has too many picks.");
+        return words->count == 1 ? FARO_OK : refuse(game, TR_NOOP("The move has too many picks."));
     }
     if (game->state.choice) {
-        return refuse(game, "A choice has to be answered first, with 'pick'.");
+        return refuse(game, TR_NOOP("A choice has to be answered first, with 'pick'."));
     }
     const scene *current = current_scene(game);
     spelling search = spelling_begin(verb->name);
@@ -453,23 +469,24 @@ static faro_status read_move(faro_game *game, const phrase *words, faro_move *mo
         return read_picks(game, rule, words, move);
     }
     if (search.nearest) {
-        return refuse(game, "There is no move '%s'; did you mean '%s'?", verb->name,
+        return refuse(game, TR_NOOP("There is no move '%s'; did you mean '%s'?"), verb->name,
                       search.nearest);
     }
-    return refuse(game, "The scene '%s' has no move '%s'.", current->entry.name, verb->name);
+    return refuse(game, TR_NOOP("The scene '%s' has no move '%s'."), current->entry.name,
+                  verb->name);
 }
 
 faro_status faro_move_parse(faro_game *game, const char *text, faro_move *move) {
     phrase words = {.count = 0};
     *move = (faro_move){0};
     if (game->state.over) {
-        return refuse(game, "The game is over.");
+        return refuse(game, TR_NOOP("The game is over."));
     }
     if (split(game, text, &words) != FARO_OK) {
         return FARO_REFUSED;
     }
     if (!words.count) {
-        return refuse(game, "No move was given.");
+        return refuse(game, TR_NOOP("No move was given."));
     }
     reading before = reading_begin(game);
     faro_status status = read_move(game, &words, move);

@@ -47,8 +47,12 @@ static int take_number(const char **line, int count) {
     char *end = NULL;
     long number = strtol(*line, &end, 10);
     if (number < 1 || number > count) {
-        print("There is no number %.*s here", (int)(end - *line), *line);
-        print(count > 1 ? "; pick 1 to %d.\n" : ".\n", count);
+        text typed = {0};
+        text_add(&typed, "%.*s", (int)(end - *line), *line);
+        print(count > 1 ? TR("There is no number %s here; pick 1 to %d.\n")
+                        : TR("There is no number %s here.\n"),
+              text_string(&typed), count);
+        text_free(&typed);
         return -1;
     }
     *line = end + (*end == ' ');
@@ -69,7 +73,7 @@ static menu_entry read_numbers(const conversation *talk, const char *line) {
     }
     int index = take_number(&line, entry.count);
     if (index >= 0 && *line != '\0') {
-        print("That is a number too many.\n");
+        print(TR("That is a number too many.\n"));
         return talk->open;
     }
     return index < 0 ? talk->open : (menu_entry){.moves = &entry.moves[index], .count = 1};
@@ -141,32 +145,38 @@ static void abandon(text *page, conversation *talk, const char *rest) {
         storage_abandon(talk->kept, talk->view);
     } else {
         add_lines(page, talk->view,
-                  "To give this game up for good and delete its autosave, type: abandon game");
+                  TR("To give this game up for good and delete its autosave, type: abandon game"));
     }
 }
 
 static void quit(text *page, conversation *talk, const char *rest) {
     talk->leaves = rest[0] == '\0';
-    text_add(page, "%s", talk->leaves ? "" : "To leave the game, type quit alone.\n");
+    text_add(page, "%s", talk->leaves ? "" : TR("To leave the game, type quit alone.\n"));
 }
 
 static const command commands[] = {
-    {"look", "l", "look, l", "Show the position again. So does an empty line.", NULL, look},
-    {"look", "l", "look NAME, look 2", "Read a card, relic, status, keyword, pile or numbered row.",
-     NULL, look},
-    {"deck", "d", "deck, d", "Show your deck.", add_deck, NULL},
-    {"piles", "p", "piles, p", "Show the piles that you may see.", add_all_piles, NULL},
-    {"relics", "r", "relics, r", "Read your relics, belt and modifiers.", add_relics, NULL},
-    {"statuses", "s", "statuses, s", "Read what each fighter is and has.", add_fighters, NULL},
-    {"map", "m", "map, m", "Show the whole map.", add_whole_map, NULL},
-    {"undo", "u", "undo, u", TR_NOOP("Take your last move back, unless it revealed something."),
-     NULL, undo},
-    {"redo", "redo", "redo", TR_NOOP("Make it again."), NULL, redo},
-    {"save", "save", "save NAME", "Keep this position under a name, for --load.", NULL, save},
-    {"save!", "save!", "save! NAME", "The same, in place of an earlier one.", NULL, save_over},
-    {"abandon", "abandon", "abandon", "Give the game up for good.", NULL, abandon},
-    {"help", "?", "help, ?", "Show this list.", add_help, NULL},
-    {"quit", "q", "quit, q", "Leave the game, to go on later with --continue.", NULL, quit},
+    {"look", "l", "look, l", TR_NOOP("Show the position again. So does an empty line."), NULL,
+     look},
+    {"look", "l", "look NAME, look 2",
+     TR_NOOP("Read a card, relic, status, keyword, pile or numbered row."), NULL, look},
+    {"deck", "d", "deck, d", TR_NOOP("Show your deck."), add_deck, NULL},
+    {"piles", "p", "piles, p", TR_NOOP("Show the piles that you may see."), add_all_piles, NULL},
+    {"relics", "r", "relics, r", TR_NOOP("Read your relics, belt and modifiers."), add_relics,
+     NULL},
+    {"statuses", "s", "statuses, s", TR_NOOP("Read what each fighter is and has."), add_fighters,
+     NULL},
+    {"map", "m", "map, m", TR_NOOP("Show the whole map."), add_whole_map, NULL},
+    {"undo", "u", "undo, u",
+     TR_NOOP(TR_NOOP("Take your last move back, unless it revealed something.")), NULL, undo},
+    {"redo", "redo", "redo", TR_NOOP(TR_NOOP("Make it again.")), NULL, redo},
+    {"save", "save", "save NAME", TR_NOOP("Keep this position under a name, for --load."), NULL,
+     save},
+    {"save!", "save!", "save! NAME", TR_NOOP("The same, in place of an earlier one."), NULL,
+     save_over},
+    {"abandon", "abandon", "abandon", TR_NOOP("Give the game up for good."), NULL, abandon},
+    {"help", "?", "help, ?", TR_NOOP("Show this list."), add_help, NULL},
+    {"quit", "q", "quit, q", TR_NOOP("Leave the game, to go on later with --continue."), NULL,
+     quit},
 };
 
 static void list_help(sheet *rows, const char *usage, const char *help) {
@@ -177,11 +187,11 @@ static void list_help(sheet *rows, const char *usage, const char *help) {
 
 static void add_help(text *page, const viewpoint *view) {
     sheet rows = {0};
-    list_help(&rows, "2", "Make that move. \"2 1\" also picks its target.");
-    list_help(&rows, "WORDS", "Make a move by name: \"play jab\", or just \"jab\".");
-    list_help(&rows, "end, e", "End your turn, or finish a choice.");
+    list_help(&rows, "2", TR("Make that move. \"2 1\" also picks its target."));
+    list_help(&rows, "WORDS", TR("Make a move by name: \"play jab\", or just \"jab\"."));
+    list_help(&rows, "end, e", TR("End your turn, or finish a choice."));
     for (int i = 0; i < LENGTH_OF(commands); i++) {
-        list_help(&rows, commands[i].usage, commands[i].help);
+        list_help(&rows, commands[i].usage, TR(commands[i].help));
     }
     add_sheet(page, view, &rows);
 }
@@ -227,7 +237,7 @@ static bool obey_command(text *page, conversation *talk, const char *line) {
         found->obey(page, talk, rest);
     }
     if (found->show && page->length == 0) {
-        text_add(page, "There is nothing to show.\n");
+        text_add(page, TR("There is nothing to show.\n"));
     }
     return true;
 }
@@ -251,7 +261,7 @@ bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, r
     print_and_free(&page);
     char line[LINE_SIZE];
     while (talk.open.count != 1 && !talk.leaves &&
-           ask(input, talk.open.count > 1 ? "Which one? (Enter goes back) > " : "> ", line)) {
+           ask(input, talk.open.count > 1 ? TR("Which one? (Enter goes back) > ") : "> ", line)) {
         if (line[0] == '\0' && reloader_is_due(files)) {
             break;
         }
@@ -272,9 +282,9 @@ bool prompt_hand_over(line_reader *input, int seat) {
         return true;
     }
     char line[LINE_SIZE];
-    print("\nSeat %d is next. ", seat);
-    if (!ask(input, "Press Enter when they have the screen. ", line) || strcmp(line, "quit") == 0 ||
-        strcmp(line, "q") == 0) {
+    print(TR("\nSeat %d is next. "), seat);
+    if (!ask(input, TR("Press Enter when they have the screen. "), line) ||
+        strcmp(line, "quit") == 0 || strcmp(line, "q") == 0) {
         return false;
     }
     host_clear_screen();

@@ -61,7 +61,7 @@ static void tell_everyone(terminal_game *table, const faro_move *move, faro_stat
         } else if (gets_news(table, seat) && status == FARO_OK) {
             add_narration(news, &view, move);
         } else if (gets_news(table, seat)) {
-            text_add(news, "That move went wrong, and was taken back.\n  ");
+            text_add(news, TR("That move went wrong, and was taken back.\n  "));
             text_add_wrapped(news, faro_game_error(view.game), view.width);
             text_add(news, "\n");
         }
@@ -125,7 +125,7 @@ static void end_replay(terminal_game *table) {
     const char *asked = faro_recording_path(table->recording);
     const char *path = asked[0] != '\0' ? asked : faro_recording_kept_path(table->recording);
     if (path[0] != '\0' && !faro_recording_has_failed(table->recording)) {
-        print("The replay is in %s.\n", path);
+        print(TR("The replay is in %s.\n"), path);
     }
 }
 
@@ -143,7 +143,7 @@ static void reload(terminal_game *table) {
     storage_reopen(&table->kept, table->view.scratch);
     reloaded_game_free(&former);
     if (faro_recording_path(table->recording)[0] != '\0') {
-        print("The replay goes on in %s.\n", faro_recording_path(table->recording));
+        print(TR("The replay goes on in %s.\n"), faro_recording_path(table->recording));
     }
     flush_report(call);
 }
@@ -174,7 +174,7 @@ static bool let_person_move(terminal_game *table, int seat) {
 static void add_seed(text *page, const viewpoint *view) {
     char code[FARO_SEED_TEXT_SIZE];
     const char *seed = faro_seed_format(faro_game_seed(view->game), code);
-    text_add(page, "Seed %s (play it again with --seed %s).", seed, seed);
+    text_add(page, TR("Seed %s (play it again with --seed %s)."), seed, seed);
 }
 
 static void print_ending(terminal_game *table) {
@@ -210,7 +210,7 @@ static void print_opening(terminal_game *table) {
     text_add(&page, "%s: %s\n", faro_pack_of_game(view->content)->title,
              faro_title(view->content, FARO_SCENARIO, faro_game_scenario(view->game)));
     add_seed(&page, view);
-    text_add(&page, "\nType help for the commands.\n");
+    text_add(&page, TR("\nType help for the commands.\n"));
     add_storage_notice(&page, &table->kept, view);
     print_and_free(&page);
 }
