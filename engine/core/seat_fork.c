@@ -31,6 +31,7 @@ typedef struct dealer {
     uint32_t *true_serials; /* by index */
     bool offered_in_order;
     bool renumbered;
+    int place_count;
     uint8_t sights[MAX_PLACES]; /* FARO_SEEN for a place that is empty, or has been dealt */
 } dealer;
 
@@ -132,7 +133,7 @@ static int find_pool(const dealer *deal, uint16_t first, uint16_t *pool) {
         return count;
     }
     bool by_owner = seats_have_decks(content, rules[first].holds);
-    for (int index = first + 1; index < content->place_count; index++) {
+    for (int index = first + 1; index < deal->place_count; index++) {
         if (deal->sights[index] == FARO_UNSEEN && rules[index].holds == rules[first].holds &&
             (!by_owner || rules[index].player == rules[first].player)) {
             pool[count++] = (uint16_t)index;
@@ -276,8 +277,9 @@ static void begin_dealing(dealer *deal, faro_game *game, int seat, faro_rng *rng
     for (size_t index = 0; index < room; index++) {
         deal->true_serials[index] = faro_entity_serial(game->entities[index].handle);
     }
+    deal->place_count = game->content->place_count;
     deal->sights[0] = FARO_SEEN;
-    for (int index = 1; index < game->content->place_count; index++) {
+    for (int index = 1; index < deal->place_count; index++) {
         bool is_empty = !game->places[index].contents.count;
         deal->sights[index] = (uint8_t)(is_empty ? FARO_SEEN : faro_zone_sight(game, index, seat));
     }
@@ -290,7 +292,7 @@ static void deal_afresh(faro_game *game, int seat, faro_rng *rng) {
     open.count = open.type == FARO_TYPE_ENTITY ? open.count : 0;
     set_choice_aside(&deal, open, seat);
     uint16_t pool[MAX_PLACES];
-    for (int index = 1; index < game->content->place_count; index++) {
+    for (int index = 1; index < deal.place_count; index++) {
         if (deal.sights[index] != FARO_SEEN) {
             deal_pool(&deal, pool, find_pool(&deal, (uint16_t)index, pool));
         }

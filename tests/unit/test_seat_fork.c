@@ -23,6 +23,7 @@ static const char RULES[] =
     "  {`repeat`: `random(0, 3)`, `do`: {`let`: `lost`, `be`: `random(1, 6)`}}]}],"
     " `scenes`: [{`id`: `table`, `moves`: ["
     "  {`id`: `roll`, `do`: {`set`: `roll`, `to`: `random(1, 1000000)`}},"
+    "  {`id`: `wait`, `do`: {`set`: `roll`, `to`: 1}},"
     "  {`id`: `search`, `do`: {`choose`: `stock`}},"
     "  {`id`: `peek`, `do`: {`choose`: `take(stock, 2)`, `in_order`: true}},"
     "  {`id`: `rob`, `do`: [{`choose`: `opponent.hand`, `player`: `opponent`, `optional`: true,"
@@ -171,6 +172,16 @@ static void another_seat_chooses_from_its_new_hand(void **state) {
     assert_in_range(changed, 8, 18);
 }
 
+static void the_true_past_cannot_be_reached_by_undo(void **state) {
+    fixture *with = *state;
+    faro_move undo;
+    restart(with, 1, "wait");
+    faro_game_fork(with->fork, with->game);
+    assert_int_equal(faro_move_parse(with->fork, "undo", &undo), FARO_OK);
+    (void)fork_hash(with->fork, with->fork, 0, 1);
+    assert_int_equal(faro_move_parse(with->fork, "undo", &undo), FARO_REFUSED);
+}
+
 static void a_seat_that_is_not_there_is_refused(void **state) {
     fixture *with = *state;
     assert_int_equal(faro_game_fork_for_seat(with->fork, with->game, 2, 1), FARO_REFUSED);
@@ -239,6 +250,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(stats_still_name_the_same_cards),
         cmocka_unit_test(cards_on_offer_stay_in_their_pile_and_in_a_shown_order),
         cmocka_unit_test(another_seat_chooses_from_its_new_hand),
+        cmocka_unit_test(the_true_past_cannot_be_reached_by_undo),
         cmocka_unit_test(a_seat_that_is_not_there_is_refused),
         cmocka_unit_test(shipped_games_keep_the_view_and_forget_the_rest),
     };
