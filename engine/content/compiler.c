@@ -8,6 +8,8 @@
 #include "content/normal_form.h"
 #include "core/spelling.h"
 
+enum { PASSING_SIZE = 64 * 1024, SHORT_TEXT_SIZE = 256 };
+
 static void *allocate(compiler *build, arena *memory, size_t size) {
     void *block = arena_allocate(memory, size);
     if (!block) {
@@ -41,12 +43,51 @@ void *scratch(compiler *build, size_t size) {
     return allocate(build, &build->scratch, size);
 }
 
+void *passing(compiler *build, size_t size) {
+    size_t rounded = (size / sizeof(int64_t) + 1) * sizeof(int64_t);
+    if (size >= build->passing_left) {
+        return scratch(build, size);
+    }
+    build->passing_left -= rounded;
+    return build->passing + build->passing_left;
+}
+
+/* Most formats only join texts, which printf is slow at. Returns the length, or SHORT_TEXT_SIZE if
+ * the format does more or the result does not fit. */
+static size_t join_texts(char text[SHORT_TEXT_SIZE], const char *format, va_list arguments) {
+    size_t length = 0;
+    for (; *format && length < SHORT_TEXT_SIZE; format++) {
+        if (*format != '%') {
+            text[length++] = *format;
+            continue;
+        }
+        const char *part = *++format == 's' ? va_arg(arguments, const char *) : NULL;
+        size_t size = part ? strlen(part) : SHORT_TEXT_SIZE;
+        if (size >= SHORT_TEXT_SIZE - length) {
+            return SHORT_TEXT_SIZE;
+        }
+        memcpy(text + length, part, size);
+        length += size;
+    }
+    return length;
+}
+
 char *scratch_format(compiler *build, const char *format, ...) {
+    char joined[SHORT_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    size_t length = join_texts(joined, format, arguments);
+    va_end(arguments);
+    if (length < SHORT_TEXT_SIZE) {
+        return memcpy(scratch(build, length + 1), joined, length);
+    }
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(joined, sizeof joined, format, arguments) + 1;
     va_end(arguments);
     char *text = scratch(build, size);
+    if (size <= sizeof joined) {
+        return memcpy(text, joined, size);
+    }
     va_start(arguments, format);
     (void)vsnprintf(text, size, format, arguments);
     va_end(arguments);
@@ -61,16 +102,24 @@ const char *scratch_normal_form(compiler *build, const char *text) {
     return normal;
 }
 
-void *vector_push(compiler *build, vector *list, size_t size) {
+static void *push(compiler *build, vector *list, size_t size, void *(*source)(compiler *, size_t)) {
     if (list->count == list->capacity) {
         if (list->capacity > INT32_MAX / 4) {
             longjmp(build->out_of_memory, 1);
         }
         list->capacity = list->capacity ? list->capacity * 2 : 4;
-        void *items = scratch(build, (size_t)list->capacity * size);
+        void *items = source(build, (size_t)list->capacity * size);
         list->items = list->count ? memcpy(items, list->items, (size_t)list->count * size) : items;
     }
     return memset((char *)list->items + (size_t)list->count++ * size, 0, size);
+}
+
+void *vector_push(compiler *build, vector *list, size_t size) {
+    return push(build, list, size, scratch);
+}
+
+void *vector_push_passing(compiler *build, vector *list, size_t size) {
+    return push(build, list, size, passing);
 }
 
 void compile_error(compiler *build, location where, const char *format, ...) {
@@ -153,12 +202,12 @@ const node *require_key(compiler *build, const node *spec, const char *key, cons
 
 bool key_set_has(key_set keys, const char *key) {
     size_t length = strlen(key);
-    for (const char *word = keys.fixed; *word; word += strspn(word, " ")) {
-        size_t word_length = strcspn(word, " ");
-        if (word_length == length && !memcmp(word, key, length)) {
-            return true;
+    for (const char *word = length ? strchr(keys.fixed, *key) : NULL; word;
+         word = strchr(word + 1, *key)) {
+        if ((word == keys.fixed || word[-1] == ' ') && !strncmp(word, key, length) &&
+            (word[length] == ' ' || !word[length])) {
+            return !strchr(key, ' ');
         }
-        word += word_length;
     }
     for (int i = 0; keys.names && i < keys.names->count; i++) {
         if (!strcmp(keys.names->items[i].info.name, key)) {
@@ -222,10 +271,14 @@ const node *generated_json(compiler *build, location where, const char *text) {
 
 void for_each_declaration(compiler *build, faro_category category,
                           void (*body)(compiler *build, void *record, const node *spec)) {
+    build->passing = build->passing ? build->passing : scratch(build, PASSING_SIZE);
     for (int i = 0; i < build->declarations[category].count; i++) {
         declaration each = ITEMS(build->declarations[category], declaration)[i];
         build->pack = each.entry->pack;
+        build->passing_left = PASSING_SIZE;
         body(build, each.entry, each.spec);
+        memset(build->passing + build->passing_left, 0, PASSING_SIZE - build->passing_left);
+        build->passing_left = 0;
     }
 }
 
@@ -242,8 +295,10 @@ channel_id open_channel(compiler *build, channel_id *channel) {
 
 uint32_t add_cells(compiler *build, const faro_value *values, int count) {
     uint32_t offset = (uint32_t)build->cells.count;
+    vector *cells = &build->cells;
     for (int i = 0; i < count; i++) {
-        *PUSH(build, &build->cells, faro_value) = values[i];
+        *(cells->count < cells->capacity ? &ITEMS(*cells, faro_value)[cells->count++]
+                                         : PUSH(build, cells, faro_value)) = values[i];
     }
     build->content->cells = build->cells.items;
     return offset;

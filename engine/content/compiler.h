@@ -29,16 +29,33 @@ typedef struct authorship {
     int host;
 } authorship;
 
+/* The entries that share their bare name with another, by name, category and pack. */
+typedef struct namesake_table {
+    entry **slots; /* a power of two of them, at most half in use */
+    size_t size;
+    size_t count;
+} namesake_table;
+
+/* The packs whose names one pack can use, in load order. */
+typedef struct pack_list {
+    const int *packs;
+    int count;
+} pack_list;
+
 typedef struct compiler {
     faro_content *content;
     arena scratch;
+    char *passing; /* see passing() */
+    size_t passing_left;
     jmp_buf out_of_memory;
     faro_report *report;
     faro_severity severity; /* of what compile_error reports */
     pack_set packs;
     int pack;           /* the one being compiled */
     uint8_t *distances; /* from each pack to each other, for resolving bare names */
-    faro_id **ids;      /* each native pack's `uses` */
+    pack_list *sights;  /* by pack */
+    namesake_table namesakes;
+    faro_id **ids; /* each native pack's `uses` */
     faro_link **links;
     vector declarations[FARO_CATEGORY_COUNT];
     vector groups;    /* of kind_group */
@@ -52,6 +69,9 @@ typedef struct compiler {
     authorship author;
     const expression **recent_nodes;
     vector patch_files;
+    const char *file_asked; /* the last that was looked for among those, and its pack */
+    int file_author;
+    vector plain_defaults; /* of plain_default, by stat */
     vector deletions;
     vector replacers; /* of int: the packs that have assets in replace/ */
     vector migrations;
@@ -74,14 +94,20 @@ const char *keep_text(compiler *build, const char *text);
 const char *keep_file(compiler *build, const char *file);
 /* Zeroed, until compiling ends. */
 void *scratch(compiler *build, size_t size);
+/* Zeroed, until the current body of for_each_declaration returns. Each declaration uses the same
+ * memory again, so that the leavings of a hundred thousand cards do not pile up. */
+void *passing(compiler *build, size_t size);
 char *scratch_format(compiler *build, const char *format, ...) PRINTF_LIKE(2, 3);
 /* See normal_form.h. */
 const char *scratch_normal_form(compiler *build, const char *text);
 /* Appends a zeroed item. Earlier items may move. */
 void *vector_push(compiler *build, vector *list, size_t size);
+/* The same, for a vector that may lie in passing memory. */
+void *vector_push_passing(compiler *build, vector *list, size_t size);
 
 #define KEEP(build, type, count) ((type *)keep(build, (size_t)(count) * sizeof(type)))
 #define PUSH(build, list, type) ((type *)vector_push(build, list, sizeof(type)))
+#define PUSH_PASSING(build, list, type) ((type *)vector_push_passing(build, list, sizeof(type)))
 #define ITEMS(list, type) ((type *)(list).items)
 #define KEEP_ITEMS(build, list, type)                                                              \
     ((type *)keep_copy(build, (list).items, (size_t)(list).count * sizeof(type)))
@@ -161,6 +187,7 @@ struct spelling;
 void consider_names(compiler *build, struct spelling *search, faro_category category,
                     kind_set kinds);
 bool pack_is_visible(const compiler *build, int pack_index);
+pack_list visible_packs(const compiler *build);
 /* From the current pack: lower is nearer. */
 int pack_distance(const compiler *build, int pack_index);
 void measure_distances(compiler *build);
@@ -183,7 +210,8 @@ void warn_of_unused_words(compiler *build);
 /* Of those that are only stored, and are one slip away from a word that code uses. */
 void warn_of_misspelt_words(compiler *build);
 
-/* Runs `body` for each declaration of a category, with its pack current. */
+/* Runs `body` for each declaration of a category, with its pack current. `body` does not call it.
+ */
 void for_each_declaration(compiler *build, faro_category category,
                           void (*body)(compiler *build, void *record, const node *spec));
 

@@ -27,7 +27,7 @@ int reserve_slots(context *in, int count) {
 }
 
 local *add_local(context *in, const char *name, const expression *value) {
-    local *added = PUSH(in->build, &in->locals, local);
+    local *added = PUSH_PASSING(in->build, &in->locals, local);
     *added = (local){.name = name, .value = value, .loop_depth = in->loop_depth};
     return added;
 }

@@ -222,6 +222,19 @@ static void set_given_cells(row_builder *rows, const node *spec) {
     }
 }
 
+/* A default that is a bare number or boolean comes to the same in every definition. */
+typedef struct plain_default {
+    bool is_known;
+    faro_value value;
+} plain_default;
+
+static plain_default *plain_default_of(compiler *build, const stat_rule *stat) {
+    while (build->plain_defaults.count <= stat->entry.id) {
+        (void)PUSH(build, &build->plain_defaults, plain_default);
+    }
+    return &ITEMS(build->plain_defaults, plain_default)[stat->entry.id];
+}
+
 /* The default of a stat means what it did in the pack that declared it. */
 static void set_default_cells(row_builder *rows) {
     compiler *build = rows->in.build;
@@ -229,13 +242,21 @@ static void set_default_cells(row_builder *rows) {
     int pack_index = build->pack;
     for (int slot = 1; slot < of->slot_count; slot++) {
         const stat_rule *stat = of->stats[slot];
+        plain_default *plain = plain_default_of(build, stat);
+        if (rows->given[slot]) {
+            continue;
+        }
         const node *spec =
             ITEMS(build->declarations[FARO_STAT], declaration)[stat->entry.id - 1].spec;
+        const node *start = plain->is_known ? NULL : stat_default(spec);
         build->pack = stat->entry.pack;
-        if (!rows->given[slot] && stat_default(spec)) {
+        if (start) {
             set_declared_cell(rows, stat, spec);
-        } else if (!rows->given[slot]) {
-            rows->row[slot] = stat_hold(stat, 0);
+            *plain = (plain_default){start->type == NODE_NUMBER || start->type == NODE_BOOLEAN,
+                                     rows->row[slot]};
+        } else {
+            rows->row[slot] = plain->is_known ? plain->value : stat_hold(stat, 0);
+            rows->given[slot] = plain->is_known;
         }
     }
     build->pack = pack_index;
@@ -335,11 +356,11 @@ static void set_upgraded_cells(row_builder *rows, const node *changes) {
 void fill_rows(compiler *build, void *record, const node *spec) {
     definition *of = record;
     size_t size = (size_t)of->slot_count * sizeof(faro_value);
-    faro_value *all = scratch(build, size * (size_t)of->row_count);
+    faro_value *all = passing(build, size * (size_t)of->row_count);
     row_builder rows = {.in = context_of_definition(build, of),
                         .of = of,
                         .row = all,
-                        .given = scratch(build, (size_t)of->slot_count)};
+                        .given = passing(build, (size_t)of->slot_count)};
     set_given_cells(&rows, spec);
     set_default_cells(&rows);
     of->simple = !fill_bars(&rows, 1) && !rows.initialisers.count;

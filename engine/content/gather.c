@@ -144,15 +144,25 @@ static void gather_section(gathering *work, section in, const node *value) {
     }
 }
 
+/* For a file in a folder that says what it holds, where keys may be the names of things instead. */
+static bool is_keyed(compiler *build, const node *root) {
+    section ignored;
+    for (const node *each = root->items; each < root->items + root->count; each++) {
+        if ((each->type == NODE_OBJECT || each->type == NODE_ARRAY) &&
+            find_section(build, each->key, strlen(each->key), &ignored)) {
+            return true;
+        }
+    }
+    return root->count == (node_get(root, "$schema") != NULL);
+}
+
 static void gather_file(gathering *work, const pack_file *file) {
     compiler *build = work->build;
     const node *root = file->root;
     section in;
     bool in_folder = find_folder_section(build, file->path, &in);
-    section other;
-    bool keyed = root->type == NODE_OBJECT && !node_get(root, "id") &&
-                 (!in_folder || !root->count ||
-                  find_section(build, root->items[0].key, strlen(root->items[0].key), &other));
+    bool keyed =
+        root->type == NODE_OBJECT && !node_get(root, "id") && (!in_folder || is_keyed(build, root));
     if (!keyed && in_folder) {
         bool lacks_id =
             root->type == NODE_OBJECT && !node_get(root, "id") && in.category == FARO_DEFINITION;

@@ -29,8 +29,12 @@ typedef struct node {
     location key_where; /* of the key's opening quote */
     faro_value value;   /* a faro_number, or 0 or 1 for a boolean */
     const char *text;   /* a string's UTF-8 in its normal_form, or a number as written */
-    /* For a string written with escapes, what stood between its quotes; else NULL. */
-    const char *written;
+    union {
+        /* For a string written with escapes, what stood between its quotes; else NULL. */
+        const char *written;
+        /* For a container that patches have grown, the end of the room for its items; else NULL. */
+        const struct node *room_end;
+    };
     int count;
     int place;          /* of a member among those written, from 1; 0 if it was added later */
     struct node *items; /* of an array or object, in the order written until node_sort_keys */

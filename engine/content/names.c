@@ -2,9 +2,12 @@
 #include <string.h>
 
 #include "content/compiler.h"
+#include "content/normal_form.h"
 #include "content/patches.h"
 #include "content/types.h"
+#include "core/hash.h"
 #include "core/invariants.h"
+#include "core/letter_case.h"
 #include "core/spelling.h"
 #include "core/tables.h"
 #include "core/theme.h"
@@ -16,16 +19,26 @@ static uint8_t *distance(const compiler *build, int from, int to) {
     return &build->distances[(size_t)from * (size_t)build->packs.count + (size_t)to];
 }
 
+static pack_list list_sights(compiler *build, int from) {
+    vector seen = {0};
+    for (int to = 0; to <= from; to++) {
+        if (*distance(build, from, to) != OUT_OF_SIGHT) {
+            *PUSH(build, &seen, int) = to;
+        }
+    }
+    return (pack_list){seen.items, seen.count};
+}
+
 void measure_distances(compiler *build) {
     size_t count = (size_t)build->packs.count;
     build->distances = memset(scratch(build, count * count), OUT_OF_SIGHT, count * count);
+    build->sights = scratch(build, count * sizeof(pack_list));
     for (int from = 0; from < build->packs.count; from++) {
         const pack *each = &build->packs.packs[from];
         for (int i = 0; i < each->required_count; i++) {
-            for (int to = 0; to < from; to++) {
-                if (*distance(build, each->required[i], to) != OUT_OF_SIGHT) {
-                    *distance(build, from, to) = INDIRECT;
-                }
+            pack_list further = build->sights[each->required[i]];
+            for (int j = 0; j < further.count; j++) {
+                *distance(build, from, further.packs[j]) = INDIRECT;
             }
         }
         for (int i = 0; i < each->required_count; i++) {
@@ -33,7 +46,12 @@ void measure_distances(compiler *build) {
         }
         *distance(build, from, CORE_PACK) = CORE;
         *distance(build, from, from) = OWN;
+        build->sights[from] = list_sights(build, from);
     }
+}
+
+pack_list visible_packs(const compiler *build) {
+    return build->sights[author_of_names(build)];
 }
 
 int pack_distance(const compiler *build, int pack_index) {
@@ -55,7 +73,12 @@ bool check_name(compiler *build, const char *name, location where, bool is_id) {
     for (const char *next = name; usable && *next; next++) {
         usable = is_letter(*next) || (*next >= '0' && *next <= '9') || (is_id && *next == '-');
     }
-    if (!usable) {
+    lookalike odd = find_lookalike(name, strlen(name));
+    if (odd.what) {
+        compile_error(build, where, "'%.120s' cannot be a name, because it holds %s (U+%04X)", name,
+                      odd.what, (unsigned)odd.character);
+        usable = false;
+    } else if (!usable) {
         compile_error(build, where,
                       "'%.120s' cannot be a name: use 1 to %d letters, digits and '_'%s", name,
                       MAX_NAME_LENGTH, is_id ? " or '-'" : ", and begin with a letter");
@@ -118,18 +141,81 @@ static const char *default_title(compiler *build, const char *name) {
     return title;
 }
 
+/* ---- Namesakes. A name that every mod uses must not cost each of them a look at all the rest.
+ * ---- */
+
+/* A pack's entries of one name, which differ in kind, lie from here on, up to an empty slot. */
+static size_t first_slot(const namesake_table *table, uint64_t name_hash, faro_category category,
+                         int pack_index) {
+    return (size_t)hash_combine(name_hash, (uint64_t)pack_index << 8 | category) &
+           (table->size - 1);
+}
+
+static size_t next_slot(const namesake_table *table, size_t slot) {
+    return (slot + 1) & (table->size - 1);
+}
+
+static void place_namesake(namesake_table *table, entry *added) {
+    size_t slot = first_slot(table, hash_text(added->name, strlen(added->name)), added->category,
+                             added->pack);
+    while (table->slots[slot]) {
+        slot = next_slot(table, slot);
+    }
+    table->slots[slot] = added;
+    table->count++;
+}
+
+static void add_namesake(compiler *build, entry *added) {
+    namesake_table *table = &build->namesakes;
+    if (2 * table->count == table->size) {
+        namesake_table old = *table;
+        *table = (namesake_table){.size = old.size ? 2 * old.size : 256};
+        table->slots = (entry **)scratch(build, table->size * sizeof(entry *));
+        for (size_t i = 0; i < old.size; i++) {
+            if (old.slots[i]) {
+                place_namesake(table, old.slots[i]);
+            }
+        }
+    }
+    place_namesake(table, added);
+}
+
+static bool is_named(const entry *each, faro_category category, int pack_index, const char *name) {
+    return each->pack == pack_index && each->category == category && !strcmp(each->name, name);
+}
+
+static const entry *find_namesake(const compiler *build, faro_category category, const char *name,
+                                  faro_id kind_id, int pack_index) {
+    const namesake_table *table = &build->namesakes;
+    if (!table->size) {
+        return NULL;
+    }
+    size_t slot = first_slot(table, hash_text(name, strlen(name)), category, pack_index);
+    for (const entry *each; (each = table->slots[slot]); slot = next_slot(table, slot)) {
+        if (is_named(each, category, pack_index, name) && each->kind == kind_id) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+/* ---- Declaring ---- */
+
 void *declare(compiler *build, faro_category category, const char *name, faro_id kind_id,
               location where) {
     const registry *names = &build->content->names;
-    for (const entry *other = NULL; (other = registry_next(names, category, name, other));) {
-        if (other->pack == build->pack && other->kind == kind_id) {
-            compile_error(build, where, "the %s '%s' is defined twice; the other is at %s:%d:%d",
-                          kind_id ? faro_name(build->content, FARO_KIND, kind_id)
-                                  : faro_category_name(category),
-                          name, other->file ? other->file : "its C code", other->line,
-                          other->column);
-            return NULL;
-        }
+    entry *namesake = registry_next(names, category, name, NULL);
+    if (namesake && !find_namesake(build, category, name, namesake->kind, namesake->pack)) {
+        add_namesake(build, namesake);
+    }
+    const entry *other =
+        namesake ? find_namesake(build, category, name, kind_id, build->pack) : NULL;
+    if (other) {
+        compile_error(build, where, "the %s '%s' is defined twice; the other is at %s:%d:%d",
+                      kind_id ? faro_name(build->content, FARO_KIND, kind_id)
+                              : faro_category_name(category),
+                      name, other->file ? other->file : "its C code", other->line, other->column);
+        return NULL;
     }
     const char *pack_id = build->packs.packs[build->pack].info.id;
     size_t prefix = strlen(pack_id) + 1;
@@ -137,16 +223,20 @@ void *declare(compiler *build, faro_category category, const char *name, faro_id
     memcpy(full_name, pack_id, prefix);
     full_name[prefix - 1] = ':';
     memcpy(full_name + prefix, name, strlen(name) + 1);
-    return add_record(build, (entry){.category = category,
-                                     .name = full_name + prefix,
-                                     .full_name = full_name,
-                                     .title = default_title(build, name),
-                                     .description = "",
-                                     .pack = build->pack,
-                                     .kind = kind_id,
-                                     .file = keep_file(build, where.file),
-                                     .line = where.line,
-                                     .column = where.column});
+    entry *added = add_record(build, (entry){.category = category,
+                                             .name = full_name + prefix,
+                                             .full_name = full_name,
+                                             .title = default_title(build, name),
+                                             .description = "",
+                                             .pack = build->pack,
+                                             .kind = kind_id,
+                                             .file = keep_file(build, where.file),
+                                             .line = where.line,
+                                             .column = where.column});
+    if (namesake) {
+        add_namesake(build, added);
+    }
+    return added;
 }
 
 void declare_spec(compiler *build, entry *declared, const node *spec) {
@@ -177,29 +267,74 @@ typedef struct search_result {
     int distance;
 } search_result;
 
-static search_result search_packs(compiler *build, faro_category category, kind_set kinds,
-                                  const char *name) {
-    const char *bare = registry_bare_name(name);
-    search_result found = {.distance = OUT_OF_SIGHT + 1};
+typedef struct name_search {
+    faro_category category;
+    kind_set kinds;
+    const char *name;
+    const char *bare;
+    const uint8_t *distances; /* from the pack that asks */
+    search_result found;
+} name_search;
+
+static name_search begin_search(const compiler *build, faro_category category, kind_set kinds,
+                                const char *name) {
+    return (name_search){category,
+                         kinds,
+                         name,
+                         registry_bare_name(name),
+                         distance(build, author_of_names(build), 0),
+                         {.distance = OUT_OF_SIGHT + 1}};
+}
+
+static void weigh(name_search *hunt, entry *each) {
+    search_result *found = &hunt->found;
+    int away = hunt->distances[each->pack];
+    if (!suits(each, hunt->kinds) ||
+        (hunt->bare != hunt->name && strcmp(each->full_name, hunt->name) != 0)) {
+        return;
+    }
+    if (away < found->distance) {
+        *found = (search_result){each, NULL, away};
+    } else if (found->nearest && away == found->distance) {
+        found->rival = each->id < found->nearest->id ? found->nearest : each;
+        found->nearest = each->id < found->nearest->id ? each : found->nearest;
+    }
+}
+
+/* Returns false if it gave up, because the name has more than `most` entries. */
+static bool search_all_packs(const compiler *build, name_search *hunt, int most) {
     for (entry *each = NULL;
-         (each = registry_next(&build->content->names, category, bare, each));) {
-        int away = pack_distance(build, each->pack);
-        if (!suits(each, kinds) || (bare != name && strcmp(each->full_name, name) != 0)) {
-            continue;
+         (each = registry_next(&build->content->names, hunt->category, hunt->bare, each));) {
+        if (most-- == 0) {
+            return false;
         }
-        if (away < found.distance) {
-            found = (search_result){each, NULL, away};
-        } else if (found.nearest && away == found.distance) {
-            found.rival = each->id < found.nearest->id ? found.nearest : each;
-            found.nearest = each->id < found.nearest->id ? each : found.nearest;
+        weigh(hunt, each);
+    }
+    return true;
+}
+
+/* Only for a name that has several entries. */
+static void search_packs(const compiler *build, name_search *hunt, pack_list among) {
+    const namesake_table *table = &build->namesakes;
+    uint64_t name_hash = hash_text(hunt->bare, strlen(hunt->bare));
+    for (int i = 0; i < among.count; i++) {
+        size_t slot = first_slot(table, name_hash, hunt->category, among.packs[i]);
+        for (; table->slots[slot]; slot = next_slot(table, slot)) {
+            if (is_named(table->slots[slot], hunt->category, among.packs[i], hunt->bare)) {
+                weigh(hunt, table->slots[slot]);
+            }
         }
     }
-    return found;
 }
 
 void *look_up(compiler *build, faro_category category, kind_set kinds, const char *name) {
-    search_result found = search_packs(build, category, kinds, name);
-    return found.distance < OUT_OF_SIGHT && !found.rival ? found.nearest : NULL;
+    name_search hunt = begin_search(build, category, kinds, name);
+    pack_list visible = visible_packs(build);
+    if (!search_all_packs(build, &hunt, visible.count)) {
+        hunt.found = (search_result){.distance = OUT_OF_SIGHT + 1};
+        search_packs(build, &hunt, visible);
+    }
+    return hunt.found.distance < OUT_OF_SIGHT && !hunt.found.rival ? hunt.found.nearest : NULL;
 }
 
 static const char *noun_of(const compiler *build, const entry *named) {
@@ -209,7 +344,9 @@ static const char *noun_of(const compiler *build, const entry *named) {
 
 bool report_unreachable(compiler *build, faro_category category, kind_set kinds, const char *name,
                         location where) {
-    search_result found = search_packs(build, category, kinds, name);
+    name_search hunt = begin_search(build, category, kinds, name);
+    (void)search_all_packs(build, &hunt, INT32_MAX);
+    search_result found = hunt.found;
     if (found.distance == OUT_OF_SIGHT) {
         compile_error(build, where,
                       "the %s '%s' belongs to the pack '%s'; add that to \"requires\" in pack.json",
@@ -364,6 +501,12 @@ void store_word(compiler *build, faro_id word, location where) {
 void warn_of_misspelt_words(compiler *build) {
     enum { SHORTEST = 4 }; /* shorter words are too often one letter apart on purpose */
     const word_use *uses = build->word_uses.items;
+    vector sought = {0};
+    for (faro_id id = 1; id < build->word_uses.count; id++) {
+        if (uses[id].mentions > uses[id].stores) {
+            *PUSH(build, &sought, const char *) = faro_name(build->content, FARO_WORD, id);
+        }
+    }
     for (faro_id id = 1; id < build->word_uses.count && faro_report_count(build->report) <= 100;
          id++) {
         spelling search = spelling_begin(faro_name(build->content, FARO_WORD, id));
@@ -371,9 +514,14 @@ void warn_of_misspelt_words(compiler *build) {
             strlen(search.written) < SHORTEST) {
             continue;
         }
-        for (faro_id other = 1; other < build->word_uses.count; other++) {
-            if (uses[other].mentions > uses[other].stores) {
-                spelling_consider(&search, faro_name(build->content, FARO_WORD, other));
+        size_t length = strlen(search.written);
+        for (int i = 0; i < sought.count; i++) {
+            const char *other = ITEMS(sought, const char *)[i];
+            /* One slip spares one of the two ends. */
+            if (letter_lower(*other) == letter_lower(*search.written) ||
+                (*other && letter_lower(other[strlen(other) - 1]) ==
+                               letter_lower(search.written[length - 1]))) {
+                spelling_consider(&search, other);
             }
         }
         if (search.nearest && search.distance <= 1) {

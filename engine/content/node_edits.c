@@ -35,6 +35,14 @@ static void detach(compiler *build, node *container, int spare) {
         items[i] = container->items[i];
     }
     container->items = items;
+    container->room_end = items + container->count + spare;
+}
+
+/* Room past the end is nobody else's, so a list that every mod adds to is seldom copied. */
+static void make_room(compiler *build, node *list, int more) {
+    if (!list->room_end || list->room_end - list->items < list->count + more) {
+        detach(build, list, list->count + more);
+    }
 }
 
 static void take_out(node *container, int index) {
@@ -131,10 +139,12 @@ static void append(const editing *work, node *target, const node *value) {
     int count = 0;
     const node *items = as_list(value, &count);
     bool counts = are_all_texts(items, count) && is_tally(work, target);
-    if (!counts) {
+    if (counts) {
+        detach(build, target, count);
+    } else {
         make_list(build, target);
+        make_room(build, target, count);
     }
-    detach(build, target, count);
     for (int i = 0; i < count; i++) {
         if (counts) {
             add_to_tally(build, target, &items[i]);

@@ -44,3 +44,36 @@ const char *normal_form(arena *memory, const char *text) {
     free(joined);
     return result;
 }
+
+static const char *describe_lookalike(uint32_t character) {
+    enum { NON_JOINER = 0x200C, JOINER = 0x200D, LOW_QUOTE = 0x201A, LOW_QUOTES = 0x201E };
+    switch (utf8proc_category((utf8proc_int32_t)character)) {
+    case UTF8PROC_CATEGORY_ZS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return "a no-break or other special space";
+    case UTF8PROC_CATEGORY_CF:
+        /* Persian and the scripts of India spell words with these two. */
+        return character == NON_JOINER || character == JOINER ? NULL : "an invisible character";
+    case UTF8PROC_CATEGORY_PI:
+    case UTF8PROC_CATEGORY_PF:
+        return "a curly quote";
+    case UTF8PROC_CATEGORY_PD:
+        return "a typographic dash";
+    case UTF8PROC_CATEGORY_SM:
+        return "a typographic sign of arithmetic";
+    default:
+        return character == LOW_QUOTE || character == LOW_QUOTES ? "a curly quote" : NULL;
+    }
+}
+
+lookalike find_lookalike(const char *text, size_t size) {
+    for (size_t at = 0; at < size; at++) {
+        uint32_t character = 0;
+        if ((unsigned char)text[at] >= 0x80 && utf8_read(text + at, size - at, &character) &&
+            describe_lookalike(character)) {
+            return (lookalike){describe_lookalike(character), character, at};
+        }
+    }
+    return (lookalike){0};
+}

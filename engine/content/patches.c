@@ -42,10 +42,14 @@ static int compare_files(const void *first, const void *second) {
 authorship begin_authorship(compiler *build, location where) {
     authorship outer = build->author;
     if (build->patch_files.count && where.file) {
-        const patch_file *found =
-            bsearch(&(patch_file){where.file}, build->patch_files.items,
-                    (size_t)build->patch_files.count, sizeof *found, compare_files);
-        build->author = (authorship){.pack = found ? found->pack : 0, .host = build->pack};
+        if (where.file != build->file_asked) {
+            const patch_file *found =
+                bsearch(&(patch_file){where.file}, build->patch_files.items,
+                        (size_t)build->patch_files.count, sizeof *found, compare_files);
+            build->file_asked = where.file;
+            build->file_author = found ? found->pack : 0;
+        }
+        build->author = (authorship){.pack = build->file_author, .host = build->pack};
     }
     return outer;
 }
@@ -168,7 +172,9 @@ static gathered_item *find_target(const patching *work, section in, const node *
     gathered_item *found = NULL;
     int holder = 0;
     bool has_rival = false;
-    for (int i = 0; i < build->packs.count; i++) {
+    pack_list visible = visible_packs(build);
+    for (int step = 0; step < visible.count; step++) {
+        int i = visible.packs[step];
         gathered_item *each = is_in_pack(build, i, name->text)
                                   ? find_item(&work->by_pack[i], in, registry_bare_name(name->text))
                                   : NULL;
@@ -227,9 +233,10 @@ static bool lies_within(const char *path, const char *outer) {
 /* A pack that requires another overrides it on purpose. */
 static void note_field(compiler *build, gathered_item *target, patched_field change) {
     for (const patched_field *each = target->patched; each && *change.path; each = each->earlier) {
-        bool overlaps = *each->path && (lies_within(change.path, each->path) ||
-                                        lies_within(each->path, change.path));
-        if (overlaps && !pack_is_visible(build, each->pack) && !(change.adds && each->adds)) {
+        bool overlaps =
+            !(change.adds && each->adds) && *each->path &&
+            (lies_within(change.path, each->path) || lies_within(each->path, change.path));
+        if (overlaps && !pack_is_visible(build, each->pack)) {
             report_warning(build->report, change.where,
                            "the mods '%s' (at %s:%d) and '%s' both patch \"%s\" of '%s'; '%s' "
                            "loads later, and wins",
@@ -376,4 +383,5 @@ void apply_patches(compiler *build, vector *by_pack) {
         qsort(build->patch_files.items, (size_t)build->patch_files.count, sizeof(patch_file),
               compare_files);
     }
+    build->file_asked = NULL;
 }

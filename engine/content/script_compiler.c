@@ -15,7 +15,7 @@ statement *statement_at(const context *in, int index) {
 }
 
 statement *add_statement(context *in, statement_type type, location where) {
-    statement *added = PUSH(in->build, &in->statements, statement);
+    statement *added = PUSH_PASSING(in->build, &in->statements, statement);
     *added =
         (statement){.type = type, .file = keep_file(in->build, where.file), .line = where.line};
     return added;
@@ -156,7 +156,7 @@ static key_set keys_of(compiler *build, const action *called) {
                                         strcmp(called->entry.name, "if") != 0 ? " if" : ""),
                          NULL};
     }
-    signature *others = scratch(build, sizeof *others);
+    signature *others = passing(build, sizeof *others);
     if (called->parameters.count) {
         *others = (signature){called->parameters.count - 1, called->parameters.items + 1};
     }
@@ -407,7 +407,6 @@ static void report_no_action(compiler *build, const node *spec) {
 
 static void check_statement_keys(compiler *build, const request *asked, const action *called) {
     key_set keys = keys_of(build, called);
-    const char *owner = scratch_format(build, "'%s'", called->entry.name);
     const node *spec = asked->spec;
     for (const node *member = spec->items; member < spec->items + spec->count; member++) {
         if (member == asked->head || key_set_has(keys, member->key)) {
@@ -420,7 +419,7 @@ static void check_statement_keys(compiler *build, const request *asked, const ac
         } else {
             node alone = {
                 .type = NODE_OBJECT, .count = 1, .items = &spec->items[member - spec->items]};
-            check_keys(build, &alone, keys, owner);
+            check_keys(build, &alone, keys, scratch_format(build, "'%s'", called->entry.name));
         }
     }
 }
@@ -480,7 +479,7 @@ script *finish_script(context *in, int parameter_count) {
     compiler *build = in->build;
     statement end =
         in->statements.count ? *statement_at(in, in->statements.count - 1) : (statement){0};
-    *PUSH(build, &in->statements, statement) =
+    *PUSH_PASSING(build, &in->statements, statement) =
         (statement){.type = DO_END, .file = end.file, .line = end.line};
     script *finished = KEEP(build, script, 1);
     *finished = (script){.id = (uint32_t)build->scripts.count,

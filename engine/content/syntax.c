@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/normal_form.h"
+
 enum { MAX_EXPRESSION_LENGTH = 10000 };
 
 typedef enum token_type {
@@ -55,9 +57,23 @@ static const char *skip_word(const parser *reader, const char *next, char joiner
     return next;
 }
 
+/* Such a character would otherwise pass for a part of a name, which then is not found. */
+static void refuse_lookalike(parser *reader, size_t length) {
+    lookalike found = find_lookalike(reader->start, length);
+    if (found.what) {
+        reader->start += found.offset;
+        (void)fail(reader,
+                   scratch_format(
+                       reader->build,
+                       "an expression cannot hold %s (U+%04X); type it again in plain characters",
+                       found.what, (unsigned)found.character));
+    }
+}
+
 static void advance(parser *reader) {
     const char *next = reader->start + reader->length;
-    while (next < reader->end && strchr(" \t\r\n", *next)) {
+    while (next < reader->end &&
+           (*next == ' ' || *next == '\t' || *next == '\r' || *next == '\n')) {
         next++;
     }
     reader->start = next;
@@ -66,6 +82,7 @@ static void advance(parser *reader) {
     } else if (is_name_part(*next)) {
         reader->type = is_digit(*next) ? TOKEN_NUMBER : TOKEN_NAME;
         next = skip_word(reader, next, is_digit(*next) ? '.' : ':');
+        refuse_lookalike(reader, (size_t)(next - reader->start));
     } else if (*next == '\'' || *next == '"') {
         const char *close = memchr(next + 1, *next, (size_t)(reader->end - next - 1));
         reader->type = TOKEN_QUOTED;
@@ -83,8 +100,8 @@ static void advance(parser *reader) {
 }
 
 static bool is_at(const parser *reader, const char *text) {
-    return reader->type >= TOKEN_NAME && reader->length == strlen(text) &&
-           !memcmp(reader->start, text, reader->length);
+    return reader->type >= TOKEN_NAME && *reader->start == *text &&
+           reader->length == strlen(text) && !memcmp(reader->start, text, reader->length);
 }
 
 static bool accept(parser *reader, const char *text) {
@@ -115,9 +132,9 @@ static const syntax *fail_expecting(parser *reader, const char *wanted) {
 /* A node for the token at hand, which it passes. */
 static syntax *take(parser *reader, syntax_type type) {
     size_t quote = reader->type == TOKEN_QUOTED;
-    syntax *made = scratch(reader->build, sizeof *made);
+    syntax *made = passing(reader->build, sizeof *made);
     *made = (syntax){.type = type, .where = here(reader), .depth = 1};
-    made->text = memcpy(scratch(reader->build, reader->length + 1), reader->start + quote,
+    made->text = memcpy(passing(reader->build, reader->length + 1), reader->start + quote,
                         reader->length - 2 * quote);
     advance(reader);
     return made;
@@ -125,7 +142,7 @@ static syntax *take(parser *reader, syntax_type type) {
 
 static const syntax *give_operands(parser *reader, syntax *parent, const syntax *const *operands,
                                    int count) {
-    parent->operands = scratch(reader->build, (size_t)count * sizeof(const syntax *));
+    parent->operands = passing(reader->build, (size_t)count * sizeof(const syntax *));
     parent->count = count;
     for (int i = 0; i < count && !reader->failed; i++) {
         parent->operands[i] = operands[i];
@@ -144,7 +161,7 @@ static const syntax *parse_sequence(parser *reader, syntax *parent, const char *
     vector items = {0};
     while (!reader->failed && !accept(reader, closer)) {
         const syntax *item = parse_level(reader, 0);
-        *PUSH(reader->build, &items, const syntax *) = item;
+        *PUSH_PASSING(reader->build, &items, const syntax *) = item;
         if (!accept(reader, ",") && !is_at(reader, closer)) {
             return fail_expecting(reader, scratch_format(reader->build, "',' or '%s'", closer));
         }
@@ -246,7 +263,17 @@ static const syntax *parse_operators(parser *reader, int level) {
     return operands[0];
 }
 
+/* A name or number that nothing can follow, as most are, need not pass through every level. */
+static bool is_at_lone_word(const parser *reader) {
+    const char *next = reader->start + reader->length;
+    return (reader->type == TOKEN_NAME || reader->type == TOKEN_NUMBER) &&
+           (next == reader->end || *next == ',' || *next == ')') && !is_at(reader, "not");
+}
+
 static const syntax *parse_level(parser *reader, int level) {
+    if (is_at_lone_word(reader)) {
+        return parse_primary(reader);
+    }
     if (reader->nesting > MAX_EXPRESSION_DEPTH * (COUNT_OF(LEVELS) + 1)) {
         return fail(reader, "the expression is nested more than 100 deep");
     }

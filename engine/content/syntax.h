@@ -27,7 +27,8 @@ typedef struct syntax {
     const struct syntax **operands;
 } syntax;
 
-/* Parses `length` bytes of a JSON string from `offset` on. Returns NULL after reporting. */
+/* Parses `length` bytes of a JSON string from `offset` on. Returns NULL after reporting. The tree
+ * is in passing memory. */
 const syntax *parse_syntax(compiler *build, const node *string, size_t offset, size_t length);
 
 #endif

@@ -129,7 +129,7 @@ static void consider(search *hunt, const frame_of_reference *in, const statement
     const text_subject *subject = hunt->subject;
     if (subject->named ? called == subject->named
                        : amount && called->amount >= 0 && are_equal(amount, subject->value)) {
-        use *found = PUSH(hunt->build, &hunt->uses, use);
+        use *found = PUSH_PASSING(hunt->build, &hunt->uses, use);
         *found = (use){hunt->at, amount};
         found->site.inner = line;
         find_spread(&found->site);
@@ -254,7 +254,7 @@ bool link_to_sites(compiler *build, const definition *of, const text_subject *su
          each++) {
         if (each->site.field == chosen->site.field &&
             each->site.inner->action == chosen->site.inner->action) {
-            *PUSH(build, &sites, text_site) = each->site;
+            *PUSH_PASSING(build, &sites, text_site) = each->site;
         }
     }
     piece->sites = KEEP_ITEMS(build, sites, text_site);
