@@ -16,7 +16,6 @@ engine        libjansson-dev      has_library jansson
 engine        libzip-dev          has_library libzip
 engine        liblua5.4-dev       has_library lua5.4
 engine        libutf8proc-dev     has_library libutf8proc
-engine        libutf8proc-dev     has_library libutf8proc
 window        libsdl2-dev         has_library sdl2
 window        libsdl2-image-dev   has_library SDL2_image
 window        libsdl2-ttf-dev     has_library SDL2_ttf
