@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/pack_workspace.h"
+#include "faro/fuzz.h"
 #include "record/replay.h"
 #include "sim/suite.h"
 #include "system/file_system.h"
@@ -264,5 +265,7 @@ bool golden_verify(golden *opened, faro_report *report) {
         report_merge_sorted(report, said);
     }
     faro_report_destroy(said);
-    return matches;
+    /* A replay that differs can still break a check, which --update would not mend. */
+    return faro_replay_check(opened->packs->content, opened->test->info.file, report) == FARO_OK &&
+           matches;
 }
