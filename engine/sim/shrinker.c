@@ -12,11 +12,12 @@
 enum {
     SHORT_ENOUGH = 20,
     LEAST_EFFORT = 4000, /* for each stage */
-    EFFORT_PER_MOVE = 30,
+    EFFORT_PER_MOVE = 20,
     COSTLY_MOVE = 10, /* the effort of a move under a costly check */
     MOST_SEEDS = 200,
     TWIN_WINDOW = 32,
-    MOST_SAVES = 4
+    MOST_SAVES = 4,
+    MILESTONES = 16
 };
 
 typedef struct shrinker {
@@ -26,6 +27,11 @@ typedef struct shrinker {
     outing played;
     int window; /* only so many of the last moves are checked */
     int64_t effort;
+    /* The game after each `stride` steps of the best trail, so that no attempt begins far back. */
+    faro_game *milestones[MILESTONES];
+    int milestone_count;
+    int stride;
+    int unrescued; /* the count of moves at which a rescue was last found to be of no use */
     bool out_of_memory;
 } shrinker;
 
@@ -75,18 +81,20 @@ static void make_move(shrinker *work, faro_move move, bool checks) {
     }
 }
 
-static bool rescue_leaves_scene(const shrinker *work) {
+static bool rescue_leaves_scene(shrinker *work) {
     const fuzzer *player = &work->player;
-    if (!work->plan->rescue) {
+    if (!work->plan->rescue || work->unrescued == work->played.path.count) {
         return false;
     }
+    work->effort--;
+    work->unrescued = work->played.path.count;
     faro_game_fork(player->ahead, player->game);
     return faro_game_apply(player->ahead, &(faro_move){.id = work->plan->rescue}) == FARO_OK &&
            faro_game_decision(player->ahead).scene != faro_game_decision(player->game).scene;
 }
 
 /* If the game lags behind the step, a move that lets it catch up. */
-static bool find_filler(const shrinker *work, const footstep *step, faro_move *move) {
+static bool find_filler(shrinker *work, const footstep *step, faro_move *move) {
     faro_game *game = work->player.game;
     faro_decision now = faro_game_decision(game);
     int count = 0;
@@ -123,32 +131,49 @@ static int end_of_scene(const trail *path, int index) {
     return end;
 }
 
-/* Returns whether it fails in the same way. */
-static bool play_edited(shrinker *work, const faro_game *start, edit change) {
+/* Plays the first steps of the best trail as they are, with no check. */
+static void retrace(shrinker *work, int count) {
     const trail *path = &work->best->path;
     faro_game *game = work->player.game;
+    int known =
+        count / work->stride < work->milestone_count ? count / work->stride : work->milestone_count;
+    faro_game_fork(game, known ? work->milestones[known - 1] : work->best->start);
+    for (int i = known * work->stride; i < count; i++, work->effort--) {
+        (void)faro_game_apply(game, &path->steps[i].move);
+        if (i + 1 == (work->milestone_count + 1) * work->stride &&
+            work->milestone_count < MILESTONES) {
+            faro_game_fork(work->milestones[work->milestone_count++], game);
+        }
+    }
+}
+
+static void begin_checks(shrinker *work) {
+    (void)faro_checker_begin(work->player.checker, work->player.game);
+    note_violation(work);
+}
+
+/* The game has made `kept` moves, and goes on with the step `from`. Returns whether it fails in the
+ * same way. */
+static bool play_on(shrinker *work, int kept, int from, edit change) {
+    const trail *path = &work->best->path;
     work->played.has_failed = false;
-    work->played.path.count = 0;
-    work->played.path.scenario = path->scenario;
-    work->played.path.seed = path->seed;
+    work->out_of_memory |= !trail_copy(&work->played.path, path, kept);
+    work->unrescued = -1;
     work->effort--;
-    faro_game_fork(game, start);
     bool checks = false;
-    for (int i = 0; i <= path->count && (i == 0 || !has_stopped(work)); i++) {
-        bool is_edited = i >= change.first && i < change.end;
-        if (is_edited && !change.rescues) {
+    for (int i = from; i <= path->count && !work->played.has_failed; i++) {
+        if (i == change.first && !change.rescues) {
             i = change.end;
-            is_edited = false;
         }
         if (!checks && path->count - i <= work->window) {
             checks = true;
-            (void)faro_checker_begin(work->player.checker, game);
-            note_violation(work);
+            begin_checks(work);
         }
         if (i == path->count || has_stopped(work)) {
             break;
         }
-        if (is_edited && path->steps[i].scene == faro_game_decision(game).scene &&
+        if (i >= change.first && i < change.end &&
+            path->steps[i].scene == faro_game_decision(work->player.game).scene &&
             end_of_scene(path, i) < path->count && rescue_leaves_scene(work)) {
             make_move(work, (faro_move){.id = work->plan->rescue}, checks);
             i = end_of_scene(path, i) - 1;
@@ -160,16 +185,27 @@ static bool play_edited(shrinker *work, const faro_game *start, edit change) {
            is_same_failure(&work->played.violation, &work->best->info.violation);
 }
 
-static void keep_played(shrinker *work) {
+/* Its first `unchanged` steps are those of the trail before it. */
+static void keep_played(shrinker *work, int unchanged) {
     trail_swap(&work->best->path, &work->played.path);
     work->best->info.violation = work->played.violation;
+    if (unchanged / work->stride < work->milestone_count) {
+        work->milestone_count = unchanged / work->stride;
+    }
+    if (!work->milestone_count) {
+        work->stride = work->best->path.count / MILESTONES + 1;
+    }
 }
 
 static bool attempt(shrinker *work, edit change) {
-    bool is_better = play_edited(work, work->best->start, change) &&
-                     work->played.path.count < work->best->path.count;
+    int count = work->best->path.count;
+    /* A twin has to be made before the change. */
+    int unchecked = !is_costly(work) ? count : count > work->window ? count - work->window : 0;
+    int kept = change.first < unchecked ? change.first : unchecked;
+    retrace(work, kept);
+    bool is_better = play_on(work, kept, kept, change) && work->played.path.count < count;
     if (is_better) {
-        keep_played(work);
+        keep_played(work, kept);
     }
     return is_better;
 }
@@ -235,7 +271,7 @@ static void try_other_seeds(shrinker *work) {
         work->effort -= (int64_t)(work->played.path.count + 1) * (is_costly(work) ? 4 : 1);
         if (work->played.has_failed &&
             is_same_failure(&work->played.violation, &best->info.violation)) {
-            keep_played(work);
+            keep_played(work, 0);
             fuzz_start(work->plan, best->start, &best->path);
         }
     }
@@ -245,16 +281,16 @@ static void try_other_seeds(shrinker *work) {
 static bool start_from_step(shrinker *work, int first) {
     failure *best = work->best;
     faro_game *game = work->player.game;
-    faro_game_fork(game, best->start);
-    for (int i = 0; i < first; i++) {
-        (void)faro_game_apply(game, &best->path.steps[i].move);
-    }
+    retrace(work, first);
     char *save = faro_game_save(game, NULL);
     faro_game *start = faro_game_create(work->plan->content, NULL);
-    bool fails = save && start && faro_game_load(start, save, strlen(save), NULL) == FARO_OK &&
-                 play_edited(work, start, (edit){0, first, false});
+    bool fails = save && start && faro_game_load(start, save, strlen(save), NULL) == FARO_OK;
     if (fails) {
-        keep_played(work);
+        faro_game_fork(game, start);
+        fails = play_on(work, 0, first, (edit){0});
+    }
+    if (fails) {
+        keep_played(work, 0);
     }
     faro_free(fails ? best->save : save);
     faro_game_destroy(fails ? best->start : start);
@@ -294,9 +330,10 @@ static void try_saves(shrinker *work) {
 
 static bool repeats(shrinker *work, int window) {
     work->window = window;
-    bool fails = play_edited(work, work->best->start, (edit){0});
+    retrace(work, 0);
+    bool fails = play_on(work, 0, 0, (edit){0});
     if (fails) {
-        keep_played(work);
+        keep_played(work, 0);
     }
     return fails;
 }
@@ -340,14 +377,22 @@ static bool describe(failure *found, faro_game *game) {
 }
 
 bool failure_shrink(failure *found, const fuzz_plan *plan) {
-    shrinker work = {.plan = plan, .best = found};
+    shrinker work = {.plan = plan, .best = found, .stride = 1};
     faro_checker_options checks = {FARO_CHECK_BIT(found->info.violation.check), .thorough = true};
     found->start = faro_game_create(plan->content, NULL);
     bool has_memory = found->start && fuzzer_create(&work.player, plan->content, &checks);
+    for (int i = 0; i < MILESTONES; i++) {
+        work.milestones[i] =
+            faro_game_create(plan->content, &(faro_game_options){.disposable = true});
+        has_memory = has_memory && work.milestones[i];
+    }
     if (has_memory) {
         fuzz_start(plan, found->start, &found->path);
         shrink(&work);
         has_memory = !work.out_of_memory && describe(found, work.player.game);
+    }
+    for (int i = 0; i < MILESTONES; i++) {
+        faro_game_destroy(work.milestones[i]);
     }
     fuzzer_destroy(&work.player);
     free(work.played.path.steps);

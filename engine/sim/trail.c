@@ -2,17 +2,35 @@
 
 #include <stdlib.h>
 
-bool trail_add(trail *path, const faro_game *game, const faro_move *move) {
-    if (path->count == path->capacity) {
-        int capacity = path->capacity ? 2 * path->capacity : 256;
-        footstep *steps = path->capacity < INT32_MAX / 2
-                              ? realloc(path->steps, (size_t)capacity * sizeof *steps)
-                              : NULL;
-        if (!steps) {
-            return false;
-        }
+/* So that their size fits 32 bits. */
+enum { MOST_STEPS = 1 << 24 };
+
+static bool make_room(trail *path, int count) {
+    if (count <= path->capacity) {
+        return true;
+    }
+    footstep *steps =
+        count < MOST_STEPS ? realloc(path->steps, 2 * (size_t)count * sizeof *steps) : NULL;
+    if (steps) {
         path->steps = steps;
-        path->capacity = capacity;
+        path->capacity = 2 * count;
+    }
+    return steps != NULL;
+}
+
+bool trail_copy(trail *to, const trail *from, int count) {
+    to->scenario = from->scenario;
+    to->seed = from->seed;
+    to->count = make_room(to, count) ? count : 0;
+    for (int i = 0; i < to->count; i++) {
+        to->steps[i] = from->steps[i];
+    }
+    return to->count == count;
+}
+
+bool trail_add(trail *path, const faro_game *game, const faro_move *move) {
+    if (!make_room(path, path->count + 1)) {
+        return false;
     }
     faro_decision now = faro_game_decision(game);
     footstep *added = &path->steps[path->count++];

@@ -22,6 +22,8 @@ typedef struct trail {
 
 /* Adds a move that is about to be made. Returns false if memory runs out. */
 bool trail_add(trail *path, const faro_game *game, const faro_move *move);
+/* Makes `to` the start and the first `count` steps of `from`. Returns false if memory runs out. */
+bool trail_copy(trail *to, const trail *from, int count);
 void trail_swap(trail *left, trail *right);
 
 /* Finds the legal move that is most like a step of another game, where entities may have other
