@@ -1,6 +1,9 @@
 # Every test is found by its name, and is labelled with its folder: unit, cli, window or rules.
 
 set(time_limit 300)
+# These start first, as do those of the window, so that no processor is left idle at the end. CTest
+# would know their times only from an earlier run, which CI never has.
+set(long_tests test_game test_mutations test_coverage test_save test_schemas.sh test_market.sh)
 
 faro_glob(support_sources tests/support/*.c)
 faro_add_library(faro_test_support ${support_sources})
@@ -15,6 +18,11 @@ function(faro_describe_test label name)
     set_tests_properties(${label}/${name} PROPERTIES
         LABELS ${label} TIMEOUT ${time_limit} ENVIRONMENT_MODIFICATION FARO_EXTERNAL=unset:
         ENVIRONMENT "FARO_DATA=${PROJECT_BINARY_DIR}/test_data/${label}/${name}")
+    if(name IN_LIST long_tests)
+        set_tests_properties(${label}/${name} PROPERTIES COST 20)
+    elseif(label STREQUAL "window")
+        set_tests_properties(${label}/${name} PROPERTIES COST 3)
+    endif()
 endfunction()
 
 function(faro_add_test label name)

@@ -3,25 +3,23 @@
 # shellcheck source=tests/cli/checks.sh
 source "$2/tests/cli/checks.sh"
 
-# validate SCHEMA FILE...: leaves the validator's verdict on each file in the file verdicts.
-validate() {
-    local schema=$1 file arguments=()
-    shift
-    for file in "$@"; do
-        arguments+=(--instance "$file")
+# expect VERDICT SCHEMA FILE...: notes what judge should find.
+expect() {
+    local file
+    for file in "${@:3}"; do
+        echo "$1 $file" >>"expected_$2"
     done
-    /usr/bin/python3 -m jsonschema --output pretty "${arguments[@]}" "schemas/$schema.schema.json" \
-        >verdicts 2>&1 </dev/null || true
 }
 
-# all_are VERDICT SCHEMA FILE...
-all_are() {
-    local verdict=$1 file
-    shift
-    (($# > 1)) || return 0
-    validate "$@"
-    for file in "${@:2}"; do
-        has verdicts "===[$verdict]===($file)"
+# One run for each schema, since the validator first checks the schema itself, which is slow.
+judge() {
+    local expected files
+    for expected in expected_*; do
+        mapfile -t files < <(cut -d ' ' -f 2- "$expected")
+        faro=/usr/bin/python3 run 0 "$checkout/tests/cli/validate_json.py" \
+            "schemas/${expected#expected_}.schema.json" "${files[@]}"
+        same "$(sed 's/: .*//' out | diff "$expected" -)" ""
+        rm "$expected"
     done
 }
 
@@ -40,20 +38,20 @@ are_valid() {
         esac
     done < <(find "$@" -name '*.json' -not -name '.*' -not -name '*.schema.json' -not -name settings.json)
     same "$((${#manifests[@]} > 0 && ${#content[@]} > 0))" 1
-    all_are SUCCESS pack "${manifests[@]}"
-    all_are SUCCESS content "${content[@]}"
-    all_are SUCCESS tests "${tests[@]}"
+    expect valid pack "${manifests[@]}"
+    expect valid content "${content[@]}"
+    expect valid tests "${tests[@]}"
 }
 
 # are_refused SCHEMA: each line of the input is a slip.
 are_refused() {
-    rm -f slip_*
-    split --lines 1 - slip_
-    all_are ValidationError "$1" slip_*
+    split --lines 1 - "slip_$1_"
+    expect refused "$1" "slip_$1_"*
 }
 
 run 0 schema market --into schemas
 are_valid "$checkout/external/games/market"
+judge
 run 0 schema market
 is_one_json_object
 has out '"pile_size"'
@@ -99,7 +97,9 @@ are_refused tests <<'END'
 {"tests": [{"name": "a", "expects": {}}]}
 {"name": "a", "steps": [{"do": {"drow": 1}}]}
 {"name": "a", "signals": {"atacked": 1}}
+{"replays": [{"name": "a", "bot": "eager"}]}
 END
+judge
 
 touch taken
 run 1 schema market --into taken
