@@ -1,4 +1,6 @@
 /* Writes a replay, a line at a time. */
+#include "record/recorder.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +35,7 @@ static void end_line(faro_recorder *recorder) {
 
 /* `save` is NULL for a game that its seed and options lead to. */
 static faro_recorder *begin_replay(faro_game *game, const node *save, const char *path,
-                                   faro_report *report) {
+                                   const char *check, faro_report *report) {
     faro_recorder *recorder = calloc(1, sizeof *recorder + strlen(path) + 1);
     if (!recorder) {
         report_out_of_memory(report);
@@ -53,6 +55,9 @@ static faro_recorder *begin_replay(faro_game *game, const node *save, const char
     memcpy(recorder->path, path, strlen(path) + 1);
     begin_line(recorder);
     write_heading(&recorder->line, &replay_format, game);
+    if (*check) {
+        write_string(&recorder->line, "check", check);
+    }
     write_hash(&recorder->line, "hash", faro_game_hash(game));
     if (save) {
         write_node(&recorder->line, "save", save);
@@ -65,22 +70,27 @@ static faro_recorder *begin_replay(faro_game *game, const node *save, const char
     return recorder;
 }
 
-faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report) {
+faro_recorder *recorder_create_for_check(faro_game *game, const char *path, const char *check,
+                                         faro_report *report) {
     if (faro_game_scenario(game) == 0) {
         report_error(report, (location){.file = path},
                      "a replay must begin with a game that has been started or loaded");
         return NULL;
     }
     if (faro_game_move_count(game) == 0 && !game_was_loaded(game)) {
-        return begin_replay(game, NULL, path, report);
+        return begin_replay(game, NULL, path, check, report);
     }
     arena memory = {0};
     char *text = faro_game_save(game, report);
     const node *save = text ? read_tree(&memory, "save", 1, text, strlen(text), report) : NULL;
-    faro_recorder *recorder = save ? begin_replay(game, save, path, report) : NULL;
+    faro_recorder *recorder = save ? begin_replay(game, save, path, check, report) : NULL;
     arena_free(&memory);
     free(text);
     return recorder;
+}
+
+faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report) {
+    return recorder_create_for_check(game, path, "", report);
 }
 
 faro_status faro_recorder_apply(faro_recorder *recorder, const faro_move *move) {

@@ -98,6 +98,11 @@ static bool read_heading_line(reader *in, faro_report *report) {
     }
     const node *engine = node_get(root, "engine");
     info->engine = engine && engine->type == NODE_STRING ? engine->text : "";
+    const node *check = node_get(stored, "check");
+    if (check && !expect_node(check, NODE_STRING, report)) {
+        return false;
+    }
+    info->check = check ? check->text : "";
     info->scenario_name = replay->heading.scenario_name->text;
     info->scenario = replay->heading.scenario;
     info->seed = replay->heading.seed;

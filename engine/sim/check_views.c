@@ -85,6 +85,7 @@ void views_apply(faro_checker *checker, const faro_move *move) {
     /* The same dice, so that only what is hidden differs. */
     faro_game *imagined = checker->imagined;
     (void)faro_game_fork_for_seat(imagined, game, seat, deal_for(checker, seat));
+    imagined->state.seed = game->state.seed;
     memcpy(imagined->streams, game->streams,
            (size_t)game->content->names.counts[FARO_STREAM] * sizeof *game->streams);
     if (faro_game_apply(imagined, move) == FARO_OK) {

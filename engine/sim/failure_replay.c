@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "content/report.h"
-#include "record/replay.h"
+#include "faro/replay.h"
+#include "record/recorder.h"
 #include "sim/fuzz.h"
 
 static faro_status record(const failure *found, faro_game *game, const char *path,
@@ -12,7 +13,8 @@ static faro_status record(const failure *found, faro_game *game, const char *pat
     if (found->save && faro_game_load(game, found->save, strlen(found->save), report) != FARO_OK) {
         return FARO_BAD_INPUT;
     }
-    faro_recorder *recorder = faro_recorder_create(game, path, report);
+    faro_recorder *recorder =
+        recorder_create_for_check(game, path, faro_check_name(found->info.violation.check), report);
     if (!recorder) {
         return FARO_BAD_INPUT;
     }
@@ -67,8 +69,7 @@ static faro_status follow(faro_replay *replay, const fuzzer *player, faro_report
 static faro_status check(const faro_content *content, faro_replay *replay, faro_report *report) {
     const faro_replay_info *info = faro_replay_get_info(replay);
     faro_checker_options checks = {FARO_CHECK_BIT(FARO_CHECK_INVARIANTS), .thorough = true};
-    const node *given = node_get(replay->stored_heading, "check");
-    const char *name = given && given->type == NODE_STRING ? given->text : "";
+    const char *name = info->check;
     if (*name) {
         faro_check named = faro_check_find(name);
         if (named == FARO_CHECK_COUNT) {

@@ -6,6 +6,7 @@
 
 #include "content/pack_workspace.h"
 #include "core/hash.h"
+#include "record/recorder.h"
 #include "sim/suite.h"
 #include "system/file_system.h"
 
@@ -165,8 +166,11 @@ static bool rehearse(rehearsal *run) {
 
 static bool record(rehearsal *run) {
     faro_game *game = run->opened.game;
+    const char *check = run->opened.replay ? faro_replay_get_info(run->opened.replay)->check : "";
     faro_recorder *recorder =
-        start(run) ? faro_recorder_create(game, run->opened.test->info.file, run->report) : NULL;
+        start(run)
+            ? recorder_create_for_check(game, run->opened.test->info.file, check, run->report)
+            : NULL;
     for (int i = 0; recorder && i < run->move_count; i++) {
         faro_move move;
         if (faro_move_parse(game, run->moves[i], &move) == FARO_OK) {

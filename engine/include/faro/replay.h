@@ -42,6 +42,7 @@ typedef struct faro_replay_info {
     int last_line;    /* the closing line, or the one that is cut off or damaged */
     /* Why it is cut off or damaged, with the file and the line; else NULL. */
     const faro_diagnostic *problem;
+    const char *check; /* that failed, if faro_fuzz_write_replay wrote it; else empty */
 } faro_replay_info;
 
 /* The replay owns what these two return. */
