@@ -63,7 +63,7 @@ close_window
 verify "$skirmish" fight.jsonl
 verify ./game --mod "$mods/ghost" fight-3.jsonl
 expect "each replay has its own moves" '^1 1 1$' \
-    "$(grep -hc end_turn fight.jsonl fight-2.jsonl fight-3.jsonl | xargs)"
+    "$(grep -hc '"move": "end_turn' fight.jsonl fight-2.jsonl fight-3.jsonl | xargs)"
 expect "reloads keep to one autosave" '^autosave.json autosave.previous.json$' \
     "$(cd "$FARO_DATA/skirmish/saves" && echo autosave*)"
 
