@@ -100,6 +100,21 @@ static void draw_figure(stage *host, faro_number number, const char *sign, faro_
                of.width, fmaxf(15, floorf(of.width * 0.38F)), COLOUR_TEXT, NULL);
 }
 
+/* A card's picture is a whole scene, so it is cut round. */
+static void draw_picture(stage *host, faro_id definition, faro_ui_rect rect,
+                         const faro_ui_look *look) {
+    const match *played = host->match;
+    faro_ui_image scene = {.path = faro_definition_art(played->content, definition),
+                           .fit = FARO_UI_COVER,
+                           .radius = rect.width / 2};
+    if (faro_definition_kind(played->content, definition) == played->ids.card &&
+        scene.path[0] != '\0') {
+        faro_ui_draw_image(host->ui, &scene, faro_ui_rect_inset(rect, 1), look);
+    } else {
+        artwork_draw_badge(host->ui, played, definition, rect, look);
+    }
+}
+
 static void draw_token(const shelf_item *item, token *shown, stage *host) {
     const match *played = host->match;
     if (shown->entity == 0) {
@@ -119,8 +134,7 @@ static void draw_token(const shelf_item *item, token *shown, stage *host) {
             faro_ui_draw_shape(host->ui, &ring, part.rect, NULL);
         }
         faro_ui_look look = {.zoom = (hovered ? 1.12F : 1) + 0.4F * swell_of(host, &shown->pulse)};
-        artwork_draw_badge(host->ui, played, shown->definition, faro_ui_rect_inset(part.rect, 1),
-                           &look);
+        draw_picture(host, shown->definition, faro_ui_rect_inset(part.rect, 1), &look);
         if (item->placed.widget->count != 0) {
             draw_figure(host, shown->count, "", shown->rect, 0.82F);
         }
@@ -139,13 +153,17 @@ static void draw_zone(shelf_item *item, stage *host, faro_ui_rect rect) {
                             .border_width = 1.5F};
     if (grid.slots == 0) {
         faro_ui_draw_shape(host->ui, &socket, rect, NULL);
-        artwork_draw_icon(host->ui, widget->icon, faro_widget_title(host->match->content, widget),
-                          faro_ui_rect_inset(rect, 4), NULL);
+        if (widget->icon[0] != '\0') {
+            artwork_draw_icon(host->ui, widget->icon, "", faro_ui_rect_inset(rect, 4), NULL);
+        } else {
+            icon_draw(host->ui, ICON_CARDS, faro_ui_rect_centre(rect), rect.width - 10, NULL);
+        }
         draw_figure(host, faro_number_from_whole(item->total), "", rect, 0.82F);
         return;
     }
     for (int i = 0; i < grid.slots; i++) {
-        faro_ui_draw_shape(host->ui, &socket, slot_rect(&grid, rect, i, (float)i), NULL);
+        faro_ui_draw_shape(host->ui, &socket, slot_rect(&grid, rect, i, (float)i),
+                           &(faro_ui_look){.fade = 0.35F});
     }
     for (token *each = item->tokens; each < item->tokens + item->token_count; each++) {
         each->rect = slot_rect(&grid, rect, each->slot, each->position);
@@ -156,12 +174,27 @@ static void draw_zone(shelf_item *item, stage *host, faro_ui_rect rect) {
 
 /* ---- Any widget ---- */
 
-faro_ui_point shelf_item_size(const shelf_item *item, stage *host, faro_ui_rect room) {
+static faro_ui_point size_of_zone(const shelf_item *item, const match *played, faro_ui_rect room,
+                                  shelf_squeeze squeeze) {
+    if (item->total == 0 && item->value <= 0 && item->placed.widget->style != FARO_AS_STACK) {
+        return (faro_ui_point){0};
+    }
+    if (squeeze != SQUEEZE_NONE) {
+        /* It leaves a line to the others. */
+        room.height = fminf(room.height, fmaxf(LINE_HEIGHT, room.height - LINE_HEIGHT - 6));
+        room.width = squeeze == SQUEEZE_BOTH ? fmaxf(LINE_HEIGHT, room.width / 2) : room.width;
+    }
+    token_grid grid = grid_of(item, played, room);
+    return size_of_grid(&grid);
+}
+
+faro_ui_point shelf_item_size(const shelf_item *item, stage *host, faro_ui_rect room,
+                              shelf_squeeze squeeze) {
     const faro_widget *widget = item->placed.widget;
     if (widget->type == FARO_WIDGET_ZONE) {
-        token_grid grid = grid_of(item, host->match, room);
-        return size_of_grid(&grid);
+        return size_of_zone(item, host->match, room, squeeze);
     }
+    room.height = squeeze != SQUEEZE_NONE ? fminf(room.height, LINE_HEIGHT) : room.height;
     if (widget->type == FARO_WIDGET_IMAGE) {
         float side = fminf(size_of(widget, LINE_HEIGHT), fminf(room.width, room.height));
         return (faro_ui_point){side, side};
@@ -170,7 +203,8 @@ faro_ui_point shelf_item_size(const shelf_item *item, stage *host, faro_ui_rect 
     bool is_button = widget->type == FARO_WIDGET_BUTTON;
     float height = fminf(room.height, is_button ? BUTTON_HEIGHT : shown.size + LINE_HEIGHT - 17);
     float width = readout_width(host->ui, &shown, height) + (is_button ? 16.0F : 0);
-    width = widget->style == FARO_AS_BAR ? fmaxf(width, BAR_WIDTH) : width;
+    width =
+        widget->style == FARO_AS_BAR && squeeze != SQUEEZE_BOTH ? fmaxf(width, BAR_WIDTH) : width;
     return (faro_ui_point){fminf(width, room.width), height};
 }
 

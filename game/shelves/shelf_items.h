@@ -53,8 +53,12 @@ bool shelf_holds(const shelf *where, const shelf_item *item);
 /* Returns NULL if no widget shows the entity. `item` may be NULL. */
 token *shelves_find_token(const stage *host, faro_entity entity, shelf_item **item);
 
-/* The size that it would like, within that of the shelf. */
-faro_ui_point shelf_item_size(const shelf_item *item, stage *host, faro_ui_rect room);
+/* How much widgets give up, so that more of them fit on a shelf. */
+typedef enum shelf_squeeze { SQUEEZE_NONE, SQUEEZE_HEIGHT, SQUEEZE_BOTH } shelf_squeeze;
+
+/* The size that it would like, within that of the shelf. It has no width if it shows nothing. */
+faro_ui_point shelf_item_size(const shelf_item *item, stage *host, faro_ui_rect room,
+                              shelf_squeeze squeeze);
 void shelf_item_draw(shelf_item *item, stage *host, faro_ui_rect rect, bool is_aiming);
 
 #endif

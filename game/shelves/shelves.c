@@ -53,19 +53,46 @@ static bool lay_out(const shelf *where, spot *spots, int count) {
     return top + close_row(where, &spots[first], count - first, top) <= where->rect.height;
 }
 
-static int gather(stage *host, const shelf *where, spot *spots) {
+/* The widgets of a shelf, and where they stand. If some do not fit, the spot after the last that
+ * does is that of their count. */
+typedef struct arrangement {
+    spot spots[MAX_SHELF_ITEMS];
+    int count;
+    int shown;
+} arrangement;
+
+static void gather(arrangement *into, stage *host, const shelf *where, int skipped,
+                   shelf_squeeze squeeze) {
     shelf_list *list = &shelves_of(host)->now;
-    int count = 0;
+    into->count = 0;
     for (shelf_item *item = list->items; item < list->items + list->count; item++) {
-        if (shelf_holds(where, item)) {
-            faro_ui_point size = shelf_item_size(item, host, where->rect);
-            spots[count++] = (spot){item, {0, 0, size.x, size.y}};
-            for (int i = 0; i < item->token_count; i++) {
-                item->tokens[i].rect.width = 0;
-            }
+        if (!shelf_holds(where, item)) {
+            continue;
+        }
+        faro_ui_point size = shelf_item_size(item, host, where->rect, squeeze);
+        if (size.x > 0 && skipped-- <= 0) {
+            into->spots[into->count++] = (spot){item, {0, 0, size.x, size.y}};
+        }
+        for (int i = 0; i < item->token_count; i++) {
+            item->tokens[i].rect.width = 0;
         }
     }
-    return count;
+    into->shown = into->count;
+}
+
+/* All the widgets shrink before any is left out. The first `skipped` are not among them. */
+static void arrange(arrangement *made, stage *host, const shelf *where, int skipped) {
+    for (int squeeze = SQUEEZE_NONE; squeeze <= SQUEEZE_BOTH; squeeze++) {
+        gather(made, host, where, skipped, (shelf_squeeze)squeeze);
+        if (made->count == 0 || lay_out(where, made->spots, made->count)) {
+            return;
+        }
+    }
+    gather(made, host, where, skipped, SQUEEZE_HEIGHT);
+    do {
+        made->spots[--made->shown].rect =
+            (faro_ui_rect){0, 0, MORE_WIDTH, fminf(MORE_HEIGHT, where->rect.height)};
+    } while (!lay_out(where, made->spots, made->shown + 1) && made->shown > 0);
 }
 
 static void draw_more(stage *host, const spot *more, int count) {
@@ -81,19 +108,10 @@ static void draw_more(stage *host, const spot *more, int count) {
                hovered ? COLOUR_TEXT : COLOUR_ACCENT, NULL);
 }
 
-/* Draws from the widget `first` on, and returns how many had room. */
-static int draw_from(stage *host, const shelf *where, int first) {
-    spot all[MAX_SHELF_ITEMS];
-    int count = gather(host, where, all) - first;
-    spot *spots = &all[count > 0 ? first : 0];
-    int shown = count;
-    while (shown > 0 && !lay_out(where, spots, shown < count ? shown + 1 : shown)) {
-        spots[--shown].rect =
-            (faro_ui_rect){0, 0, MORE_WIDTH, fminf(MORE_HEIGHT, where->rect.height)};
-    }
-    if (shown == 0 && count > 0) {
-        lay_out(where, spots, 1);
-    }
+static void draw_arranged(const arrangement *laid, stage *host, const shelf *where) {
+    const spot *spots = laid->spots;
+    int count = laid->count;
+    int shown = laid->shown;
     for (int i = 0; i < count; i++) {
         const faro_widget *widget = spots[i].item->placed.widget;
         if (i < shown) {
@@ -108,7 +126,6 @@ static int draw_from(stage *host, const shelf *where, int first) {
     if (shown < count && !where->is_aiming) {
         draw_more(host, &spots[shown], count - shown);
     }
-    return shown;
 }
 
 bool shelves_have(const stage *host, const char *place) {
@@ -121,7 +138,9 @@ bool shelves_have(const stage *host, const char *place) {
 }
 
 void shelves_draw(stage *host, const shelf *where) {
-    draw_from(host, where, 0);
+    arrangement laid;
+    arrange(&laid, host, where, 0);
+    draw_arranged(&laid, host, where);
 }
 
 /* ---- Pointing ---- */
@@ -178,7 +197,7 @@ typedef struct crowd {
     int shown;
 } crowd;
 
-static const faro_ui_rect crowd_panel = {290, 150, 700, 400};
+static const faro_ui_rect crowd_room = {340, 220, 600, 360};
 
 static void handle_crowd(void *self, stage *host, const input *given) {
     crowd *rest = self;
@@ -193,10 +212,20 @@ static void handle_crowd(void *self, stage *host, const input *given) {
 
 static void draw_crowd(void *self, stage *host) {
     crowd *rest = self;
+    arrangement laid;
+    arrange(&laid, host, &rest->whole, rest->first);
+    rest->shown = laid.shown;
+    faro_ui_rect panel = crowd_room;
+    panel.height = 0;
+    for (int i = 0; i <= laid.shown && i < laid.count; i++) {
+        faro_ui_rect rect = laid.spots[i].rect;
+        panel.height = fmaxf(panel.height, rect.y + rect.height - panel.y);
+    }
     veil_draw(host->ui);
-    panel_draw(host->ui, crowd_panel);
-    rest->shown = draw_from(host, &rest->whole, rest->first);
-    region close = {.name = "close", .label = TR("Close"), .rect = {550, 570, 180, 52}};
+    panel_draw(host->ui, faro_ui_rect_inset(panel, -24));
+    draw_arranged(&laid, host, &rest->whole);
+    region close = {
+        .name = "close", .label = TR("Close"), .rect = {550, panel.y + panel.height + 44, 180, 52}};
     button_draw(host, close, BUTTON_PLAIN);
     shelves_draw_tooltip(host);
 }
@@ -212,9 +241,7 @@ static const view crowd_view = {
 static void open_crowd(stage *host, const faro_placed_widget *of) {
     crowd *rest = stage_open(host, &crowd_view, 0);
     if (rest != NULL) {
-        rest->whole = (shelf){.place = of->place->name,
-                              .target = of->target,
-                              .rect = faro_ui_rect_inset(crowd_panel, 24)};
+        rest->whole = (shelf){.place = of->place->name, .target = of->target, .rect = crowd_room};
     }
 }
 

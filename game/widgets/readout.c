@@ -76,6 +76,9 @@ void readout_draw_bar(stage *host, const faro_widget *widget, faro_entity holder
     faro_number maximum =
         match_stat(played, holder, faro_stat_get(played->content, widget->id).maximum);
     faro_ui_rect track = faro_ui_rect_inset(rect, MARGIN);
+    float side = icon_side(&(readout){.icon = readout_icon(played, widget, value)}, rect.height);
+    track.x += side > 0 ? side + 2 : 0;
+    track.width -= side > 0 ? side + 2 : 0;
     double part = maximum > 0 ? faro_number_to_double(value) / faro_number_to_double(maximum) : 0;
     faro_ui_rect filled = track;
     filled.width *= (float)fmax(0, fmin(1, part));
@@ -85,6 +88,7 @@ void readout_draw_bar(stage *host, const faro_widget *widget, faro_entity holder
         filling.fill = widget->colour;
         filling.fill_bottom = widget->colour - (widget->colour >> 2 & 0x3f3f3f00U);
     }
+    faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 7, .fill = COLOUR_INK}, track, NULL);
     faro_ui_push_clip(host->ui, filled);
     faro_ui_draw_shape(host->ui, &filling, track, NULL);
     faro_ui_pop_clip(host->ui);
