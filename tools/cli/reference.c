@@ -81,9 +81,11 @@ static void add_colour(text *page, entry item) {
 
 static void add_places(text *page, entry item) {
     for (int place = 1; *faro_table_place(item.content, item.id, place); place++) {
-        text_add(page, "%s`", place > 1 ? ", " : "");
+        text_add(page, "%s`", place > 1 ? "<br>" : "");
         add_cell_text(page, faro_table_place(item.content, item.id, place));
-        text_add(page, "`");
+        const char *about = faro_table_place_get(item.content, item.id, place)->description;
+        text_add(page, "`%s", *about != '\0' ? ": " : "");
+        add_cell_text(page, about);
     }
 }
 
