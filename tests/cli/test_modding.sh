@@ -14,7 +14,27 @@ awk '
 ' "$checkout/docs/modding.md" >guide.sh
 PATH=$build:$PATH faro=bash run 0 -e guide.sh
 same "$(cat err)" ""
-has out "a squall hits every enemy twice" "3 passed" "my_mod/patches.json:2" "my_mod/art/cards/squall.svg"
+has out "a squall hits every enemy twice" "3 passed" "tacking takes two gusts" "my_mod/patches.json:2" "my_mod/art/cards/squall.svg"
+
+# The guide's counter shows in a fight, and with --watch so does an edit to its card.
+echo '{"scenarios": {"id": "duel", "players": ["keeper"], "scene": "combat", "setup": {"summon": "brine_crab"}}}' \
+    >my_mod/duel.json
+mkfifo keys screen
+"$build/faro" play beacon --mod my_mod --watch --text --no-save --seed 1 --scenario duel <keys >screen 2>&1 &
+player=$!
+exec 3>keys 4<screen
+echo '/give squall' >&3
+while read -r -t 120 -u 4 line && [[ $line != *"Deal 4 damage to all"* ]]; do
+    echo "$line" >>before
+done
+sed -i 's/"damage": 4/"damage": 5/' my_mod/squall.json
+printf '\n\n' >&3
+exec 3>&-
+cat <&4 >after
+wait "$player"
+has before "Gusts 1"
+has after "Deal 5 damage to all enemies twice."
+rm my_mod/duel.json
 
 mkdir -p "$FARO_DATA/beacon/mods"
 mv my_mod.zip "$FARO_DATA/beacon/mods"
@@ -23,6 +43,9 @@ echo "{\"name\": \"the console gives a second squall\", \"options\": {\"characte
     >my_mod/tests/console.json
 run 0 test beacon --mod my_mod --filter "second squall"
 run 0 show beacon squall --my-mods
+
+run 0 test beacon --mod "$checkout/tests/mods/undercroft"
+has out "a run goes through a mod's act and scene" "1 passed"
 
 # makes FOLDER ID GAME: the commands that it suggests pass.
 makes() {

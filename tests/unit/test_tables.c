@@ -87,6 +87,83 @@ static void a_text_tells_no_secret_unless_it_is_told_to(void **state) {
     faro_content_destroy(content);
 }
 
+#define SKIRMISH FARO_SOURCE_DIR "/tests/games/skirmish"
+
+static faro_content *load_fight_with(scratch_folder *folder, const char *content,
+                                     faro_report *report) {
+    const char *mod = write_pack(folder, "extra", ", `requires`: {`skirmish`: `*`}", content);
+    return faro_content_load(&(faro_load_options){.game = SKIRMISH, .mods = &mod, .mod_count = 1},
+                             report);
+}
+
+static void widgets_at_the_places_of_views_go_by_their_conditions(void **state) {
+    faro_content *content = load_fight_with(
+        *state,
+        "{`enemies`: [{`id`: `small`, `max_hp`: 3, `moves`: {`id`: `wait`, `do`: []}},"
+        "             {`id`: `big`, `max_hp`: 30, `moves`: {`id`: `wait`, `do`: []}}],"
+        " `players`: {`id`: `plain`, `max_hp`: 9},"
+        " `scenarios`: {`id`: `pair`, `players`: [`plain`], `scene`: `combat`,"
+        "               `setup`: [{`summon`: `small`}, {`summon`: `big`}]},"
+        " `tables`: {`id`: `more`, `extends`: `screens`, `widgets`: ["
+        "  {`stat`: `turn`, `at`: `top_bar`},"
+        "  {`stat`: `energy`, `at`: `hero`, `if`: `turn > 1`},"
+        "  {`stat`: `hp`, `at`: `enemy`, `if`: `target.hp > hp`, `tooltip`: `{target.hp} to "
+        "go`}]}}",
+        NULL);
+    faro_game *game = start_watched(content, "pair", 1);
+    faro_placed_widget found[4];
+    assert_int_equal(faro_game_widgets(game, 0, found, 4), 2);
+    assert_int_equal(found[0].holder, faro_game_entity(game));
+    assert_string_equal(found[1].place->name, "enemy");
+    assert_int_equal(faro_entity_definition(game, found[1].holder),
+                     find_known(content, FARO_DEFINITION, "big"));
+    faro_text tooltip;
+    faro_widget_explain(game, found[1].widget, 0, found[1].target, &tooltip);
+    assert_string_equal(tooltip.text, "30 to go");
+    faro_move end = {find_known(content, FARO_MOVE, "end_turn")};
+    assert_int_equal(faro_game_apply(game, &end), FARO_OK);
+    assert_int_equal(faro_game_widgets(game, 0, found, 4), 3);
+    assert_int_equal(faro_game_widgets(game, 0, found, 2), 2);
+    assert_int_equal(faro_table_of_scene(content, faro_game_decision(game).scene), 0);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
+static void each_mistake_at_the_place_of_a_view_is_located(void **state) {
+    static const char *const EXPECTED[] = {"did you mean 'energy'",
+                                           "it has ally, end_turn, enemy",
+                                           "expected the name of a place",
+                                           "who have no zones",
+                                           "use the keys",
+                                           "no room for a panel",
+                                           "is a command",
+                                           "this button never shows",
+                                           "has this key too"};
+    faro_report *report = faro_report_create();
+    assert_null(
+        load_fight_with(*state,
+                        "{`tables`: {`id`: `more`, `extends`: `screens`, `widgets`: [\n"
+                        "{`stat`: `hp`, `at`: `enrgy`},\n"
+                        "{`stat`: `hp`, `at`: `somewhere_else`},\n"
+                        "{`stat`: `hp`, `at`: [0, 0, 100, 100]},\n"
+                        "{`zone`: `hand`, `at`: `enemy`},\n"
+                        "{`button`: `end_turn`, `key`: `e`, `at`: `hero`},\n"
+                        "{`panel`: `log`, `at`: `hero`},\n"
+                        "{`button`: `wager`, `at`: `hero`},\n"
+                        "{`button`: `doze`, `key`: `z`, `at`: `hero`},\n"
+                        "{`button`: `play`, `key`: `z`, `at`: `hero`}]},\n"
+                        "`scenes`: {`id`: `inn`, `moves`: {`id`: `doze`, `do`: []}},"
+                        "`patches`: {`scene`: `combat`, `append`: {`moves`: "
+                        "{`id`: `wager`, `pick`: {`name`: `coins`, `type`: `count`}, `do`: []}}}}",
+                        report));
+    assert_int_equal(faro_report_count(report), sizeof EXPECTED / sizeof *EXPECTED);
+    for (int i = 0; i < faro_report_count(report); i++) {
+        assert_non_null(strstr(faro_report_get(report, i)->message, EXPECTED[i]));
+        assert_int_equal(faro_report_get(report, i)->line, i + 2);
+    }
+    faro_report_destroy(report);
+}
+
 static void candidates_slots_and_sight_can_be_asked_for(void **state) {
     (void)state;
     faro_content *content = load_valid(&(faro_load_options){.game = PARLOUR});
@@ -113,6 +190,8 @@ int main(void) {
         SCRATCH_TEST(a_mod_adds_a_widget_at_a_named_place),
         SCRATCH_TEST(each_mistake_in_a_table_is_located),
         SCRATCH_TEST(a_text_tells_no_secret_unless_it_is_told_to),
+        SCRATCH_TEST(widgets_at_the_places_of_views_go_by_their_conditions),
+        SCRATCH_TEST(each_mistake_at_the_place_of_a_view_is_located),
         cmocka_unit_test(candidates_slots_and_sight_can_be_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
