@@ -19,7 +19,8 @@ faro_choose_optimisation()
 
 faro_glob(engine_sources
     engine/core/*.c engine/content/*.c engine/battler/*.c
-    engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/sheet/*.c engine/sim/*.c engine/system/*.c)
+    engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/serve/*.c
+    engine/sheet/*.c engine/sim/*.c engine/system/*.c)
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)

@@ -9,9 +9,8 @@ matches out '^faro [0-9]+\.[0-9]+\.[0-9]+$'
 run 2
 has err "Usage: faro COMMAND"
 run 0 --help
-lacks out serve
 mapfile -t commands < <(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
-same "${commands[*]}" "play check show export import test fuzz stats sim coverage record verify saves replays profile mods names new schema annotations reference"
+same "${commands[*]}" "play check show export import test fuzz stats sim coverage record verify serve saves replays profile mods names new schema annotations reference"
 for command in "${commands[@]}"; do
     run 0 "$command" --help
     operands=GAME missing="needs a game"

@@ -19,6 +19,7 @@
     COMMAND(coverage)                                                                              \
     COMMAND(record)                                                                                \
     COMMAND(verify)                                                                                \
+    COMMAND(serve)                                                                                 \
     COMMAND(saves)                                                                                 \
     COMMAND(replays)                                                                               \
     COMMAND(profile)                                                                               \

@@ -106,3 +106,23 @@ bool ask(line_reader *input, const char *question, char line[LINE_SIZE]) {
     }
     return true;
 }
+
+bool read_whole_line(line_reader *input, char *line, size_t capacity, size_t *length) {
+    bool is_blank = true;
+    *length = 0;
+    for (int byte = read_byte(input); byte != EOF; byte = read_byte(input)) {
+        bool ends = byte == '\n' || byte == '\r';
+        if (ends && !is_blank) {
+            break;
+        }
+        is_blank &= ascii_is_space(byte);
+        if (!is_blank && *length < capacity) {
+            line[(*length)++] = (char)byte;
+        }
+        if (*length == strlen(byte_order_mark) && memcmp(line, byte_order_mark, *length) == 0) {
+            *length = 0;
+            is_blank = true;
+        }
+    }
+    return !is_blank && !host_was_interrupted();
+}

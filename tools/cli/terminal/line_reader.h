@@ -25,4 +25,8 @@ typedef struct line_reader {
  * Returns false at the end of the input, or on an interrupt. */
 bool ask(line_reader *input, const char *question, char line[LINE_SIZE]);
 
+/* Reads the next line that is not blank, byte for byte, without its end, and does not terminate it.
+ * What does not fit is dropped. Returns false at the end of the input, or on an interrupt. */
+bool read_whole_line(line_reader *input, char *line, size_t capacity, size_t *length);
+
 #endif

@@ -1,0 +1,126 @@
+#include "serve/descriptions.h"
+
+#include <inttypes.h>
+
+#include "content/text_encoding.h"
+#include "core/rules.h"
+#include "faro/battler.h"
+#include "serve/hosting.h"
+#include "serve/sight.h"
+#include "serve/view.h"
+
+enum { MOST_PREVIEWS = 64 };
+
+void descriptions_write_text(const request *asked, faro_id definition_id, const faro_text *text) {
+    static const char *const types[] = {[FARO_SPAN_NUMBER] = "number",
+                                        [FARO_SPAN_RAISED] = "raised",
+                                        [FARO_SPAN_LOWERED] = "lowered",
+                                        [FARO_SPAN_KEYWORD] = "keyword"};
+    json_writer *reply = asked->reply;
+    write_string(reply, "title", faro_title(asked->content, FARO_DEFINITION, definition_id));
+    write_string(reply, "text", text->text);
+    write_open(reply, "spans", '[');
+    for (int i = 0; i < text->span_count; i++) {
+        const faro_span *each = &text->spans[i];
+        write_open(reply, NULL, '{');
+        write_string(reply, "type", types[each->type]);
+        write_whole(reply, "start", utf8_count(text->text, (size_t)each->start));
+        write_whole(reply, "length", utf8_count(text->text + each->start, (size_t)each->length));
+        if (each->type == FARO_SPAN_KEYWORD) {
+            write_full_name(reply, "definition", asked->content, FARO_DEFINITION, each->definition);
+        }
+        write_close(reply, '}');
+    }
+    write_close(reply, ']');
+    write_string(reply, "art", faro_definition_art(asked->content, definition_id));
+}
+
+static void write_previews(request *asked, const faro_preview *previews, int count) {
+    static const char *const certainties[] = {
+        [FARO_EXACT] = "exact", [FARO_SEARCHED] = "searched", [FARO_UNKNOWN] = "unknown"};
+    json_writer *reply = asked->reply;
+    write_open(reply, "preview", '[');
+    for (const faro_preview *each = previews; each < previews + count; each++) {
+        write_open(reply, NULL, '{');
+        write_full_name(reply, "action", asked->content, FARO_ACTION, each->action);
+        write_seen(reply, "target", hosting_game_as_known(asked), FARO_TYPE_ENTITY, each->target,
+                   asked->viewer);
+        write_full_name(reply, "definition", asked->content, FARO_DEFINITION, each->definition);
+        write_number(reply, "base", each->base);
+        write_number(reply, "low", each->low);
+        write_number(reply, "high", each->high);
+        write_whole(reply, "times", each->times);
+        write_whole(reply, "least_times", each->least_times);
+        write_boolean(reply, "cancelled", each->cancelled);
+        write_string(reply, "certainty", certainties[each->certainty]);
+        write_close(reply, '}');
+    }
+    write_close(reply, ']');
+}
+
+static void write_intent(request *asked, const faro_game *known, faro_entity creature) {
+    faro_id stat = faro_find(asked->content, FARO_STAT, "battler:intent");
+    faro_id intended = stat ? (faro_id)faro_entity_stat(known, creature, stat) : 0;
+    if (!intended) {
+        return;
+    }
+    faro_text text;
+    faro_preview previews[MOST_PREVIEWS];
+    faro_game_describe_part(known, creature, intended, faro_battler_foe(known, creature), &text);
+    write_open(asked->reply, "intent", '{');
+    write_full_name(asked->reply, "definition", asked->content, FARO_DEFINITION, intended);
+    descriptions_write_text(asked, intended, &text);
+    write_previews(asked, previews, faro_battler_intent(known, creature, previews, MOST_PREVIEWS));
+    write_close(asked->reply, '}');
+}
+
+void descriptions_write_entity(request *asked, faro_entity shown, faro_entity target) {
+    const faro_game *known = hosting_game_as_known(asked);
+    faro_text text;
+    faro_game_describe(known, shown, target, &text);
+    descriptions_write_text(asked, faro_entity_definition(known, shown), &text);
+    write_intent(asked, known, shown);
+}
+
+/* One that is hidden gets the same answer as one that does not exist. */
+static bool read_entity(request *asked, const char *name, faro_entity *found) {
+    const faro_game *game = asked->hosted->game;
+    int64_t serial = 0;
+    if (!request_whole(asked, name, 1, INT32_MAX, &serial)) {
+        return false;
+    }
+    *found = serial ? faro_game_find_serial(game, (uint32_t)serial) : 0;
+    return !serial || sight_shows_entity(game, *found, asked->viewer) ||
+           request_fail(asked, FAILURE_BAD_FIELD, "no entity in sight has the serial %" PRId64,
+                        serial);
+}
+
+static bool describe(request *asked) {
+    faro_entity shown = 0;
+    faro_entity target = 0;
+    faro_id script_field = 0;
+    if (!read_entity(asked, "entity", &shown) || !read_entity(asked, "target", &target) ||
+        !request_name(asked, "preview", FARO_FIELD, &script_field)) {
+        return false;
+    }
+    if (script_field && field_at(asked->content, script_field)->form != FIELD_SCRIPT) {
+        return request_fail(asked, FAILURE_BAD_FIELD, "the field '%s' holds no actions to preview",
+                            faro_full_name(asked->content, FARO_FIELD, script_field));
+    }
+    view_write_entity(asked, "entity", shown, true, target);
+    if (script_field) {
+        const faro_game *known = hosting_game_as_known(asked);
+        faro_preview previews[MOST_PREVIEWS];
+        write_previews(asked, previews,
+                       faro_game_preview(known, shown, faro_entity_definition(known, shown),
+                                         script_field, target, previews, MOST_PREVIEWS));
+    }
+    return true;
+}
+
+const request_op describe_operation = {
+    .name = "describe",
+    .fields = FIELDS(GAME_FIELD, SEAT_FIELD, {"entity", TAKES(NUMBER), FIELD_REQUIRED},
+                     {"target", TAKES(NUMBER), 0}, {"preview", TAKES(STRING), 0}),
+    .answer = describe,
+};
