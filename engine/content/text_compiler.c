@@ -43,7 +43,7 @@ static draft *draft_at(const writer *out, int index) {
 
 static void add_draft(writer *out, draft added) {
     added.piece.parameters = out->parameters;
-    *PUSH(out->in.build, &out->drafts, draft) = added;
+    *PUSH_PASSING(out->in.build, &out->drafts, draft) = added;
 }
 
 static const char *keep_stretch(const writer *out, stretch part) {

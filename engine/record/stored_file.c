@@ -27,7 +27,7 @@ const node *read_tree(arena *memory, const char *file, int line, const char *byt
         report_out_of_memory(report);
         return NULL;
     }
-    node *root = (node *)json_read(memory, file, bytes, size, own);
+    node *root = (node *)json_read_verbatim(memory, file, bytes, size, own);
     for (int i = 0; i < faro_report_count(own); i++) {
         const faro_diagnostic *found = faro_report_get(own, i);
         report_error(report, (location){file, found->line + line - 1, found->column}, "%s",

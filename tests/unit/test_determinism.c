@@ -16,13 +16,13 @@ enum { SEEDS = 4, MOVE_LIMIT = 150, PATH_SIZE = 1024, FILE_NUMBERS = 1000 };
 typedef struct sample {
     const char *folder;
     const char *scenario;
-    const char *files[6];
+    const char *files[8];
 } sample;
 
 static const sample SAMPLES[] = {
     {FIGHTS_FOLDER, "pylons", {"cards", "enemies", "scenarios", "statuses"}},
     {FIGHTS_FOLDER, "brute", {"cards", "enemies", "scenarios", "statuses"}},
-    {MARKET_FOLDER, "duel", {"bots", "cards", "stall", "table", "turn"}},
+    {MARKET_FOLDER, "duel", {"bots", "cards", "invariants", "stall", "table", "turn"}},
 };
 
 /* Plays at random, and combines the hash and the text of every move. */
@@ -194,15 +194,41 @@ static void a_stat_is_worked_out_after_those_that_it_names(void **state) {
     faro_content_destroy(content);
 }
 
-static void a_statement_that_could_be_either_of_two_actions_is_an_error(void **state) {
-    faro_load_options options = {
-        .game = write_pack(*state, "game", "",
-                           "{`actions`: {`heat`: {`parameters`: [`n`, `cool`], `do`: []},"
-                           " `cool`: {`parameters`: [`n`, `heat`], `do`: []},"
-                           " `both`: {`do`: {`heat`: 1, `cool`: 2}}}}")};
+static void assert_refused(scratch_folder *folder, const char *content, const char *words) {
+    faro_load_options options = {.game = write_pack(folder, "game", "", content)};
     faro_report *report = faro_report_create();
     assert_null(faro_content_load(&options, report));
-    assert_only_reported(report, "could be the action 'cool' or 'heat'");
+    assert_only_reported(report, words);
+    faro_report_destroy(report);
+}
+
+static void a_statement_that_could_be_either_of_two_actions_is_an_error(void **state) {
+    assert_refused(*state,
+                   "{`actions`: {`heat`: {`parameters`: [`n`, `cool`], `do`: []},"
+                   " `cool`: {`parameters`: [`n`, `heat`], `do`: []},"
+                   " `both`: {`do`: {`heat`: 1, `cool`: 2}}}}",
+                   "could be the action 'cool' or 'heat'");
+}
+
+static void a_character_that_only_looks_plain_is_named(void **state) {
+    assert_refused(*state, "{`cards`: {`jab\xC2\xA0`: {}}}",
+                   "no-break or other special space (U+00A0)");
+    assert_refused(*state, "{`functions`: {`f`: `1 +\xC2\xA0 2`}}",
+                   "1:25: error: an expression cannot hold a no-break");
+    assert_refused(*state, "{`functions`: {`f`: `\xE2\x80\x98x\xE2\x80\x99`}}",
+                   "a curly quote (U+2018)");
+    assert_refused(*state, "{`functions`: {`f`: `3 \xE2\x80\x93 1`}}",
+                   "a typographic dash (U+2013)");
+}
+
+static void moves_that_lose_their_written_order_get_a_warning(void **state) {
+    faro_load_options options = {
+        .game = write_pack(*state, "game", "",
+                           "{`scenes`: {`s`: {`moves`: {`wait`: {`do`: []}, `go`: {`do`: []}}}}}")};
+    faro_report *report = faro_report_create();
+    faro_content_destroy(faro_content_load(&options, report));
+    assert_only_reported(report,
+                         "warning: the order of keys means nothing, so 'go' comes before 'wait'");
     faro_report_destroy(report);
 }
 
@@ -259,6 +285,8 @@ int main(void) {
         cmocka_unit_test(a_formatter_that_sorts_keys_changes_no_hash_and_no_game),
         SCRATCH_TEST(a_stat_is_worked_out_after_those_that_it_names),
         SCRATCH_TEST(a_statement_that_could_be_either_of_two_actions_is_an_error),
+        SCRATCH_TEST(a_character_that_only_looks_plain_is_named),
+        SCRATCH_TEST(moves_that_lose_their_written_order_get_a_warning),
         SCRATCH_TEST(an_unused_mod_changes_no_hash),
         cmocka_unit_test(a_game_that_is_started_again_keeps_nothing_of_the_last),
         cmocka_unit_test(a_fixed_game_ends_with_a_fixed_hash),

@@ -163,6 +163,26 @@ static void a_zip_from_any_system_has_the_hash_and_pictures_of_its_folder(void *
     assert_int_equal(load_cleanly(fixture, "zipped", picture), hash);
 }
 
+static void a_picture_is_found_however_its_accents_are_stored(void **state) {
+    pack_fixture *fixture = *state;
+    static const char cards[] = "{\"cards\": [{\"id\": \"caf\xC3\xA9\"},"
+                                " {\"id\": \"tea\", \"art\": \"art/cards/caf\xC3\xA9.svg\"}]}";
+    WRITE_ZIP({"pack.json", MANIFEST}, {"cards.json", cards},
+              {"art/cards/cafe\xCC\x81.svg", PICTURE});
+    faro_content *content = load(fixture, "mod.zip");
+    assert_nothing_reported(fixture->report);
+    assert_file_holds(
+        faro_definition_art(content, faro_find(content, FARO_DEFINITION, "caf\xC3\xA9")), PICTURE);
+    assert_file_holds(faro_definition_art(content, faro_find(content, FARO_DEFINITION, "tea")),
+                      PICTURE);
+    assert_file_holds(faro_find_asset(content, "cards/caf\xC3\xA9"), PICTURE);
+    faro_content_destroy(content);
+
+    WRITE_ZIP({"pack.json", MANIFEST}, {"cafe\xCC\x81.svg", PICTURE}, {"caf\xC3\xA9.svg", PICTURE});
+    assert_null(load(fixture, "mod.zip"));
+    assert_only_reported(fixture->report, "with its accents stored in another way");
+}
+
 static void names_in_code_page_437_and_utf8_are_the_same(void **state) {
     static const char *const names[] = {"f\x81r.svg", "f\xC3\xBCr.svg"};
     for (int i = 0; i < COUNT_OF(names); i++) {
@@ -299,6 +319,7 @@ static void too_many_entries_are_refused_unread(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PACK_TEST(a_zip_from_any_system_has_the_hash_and_pictures_of_its_folder),
+        PACK_TEST(a_picture_is_found_however_its_accents_are_stored),
         PACK_TEST(names_in_code_page_437_and_utf8_are_the_same),
         PACK_TEST(a_mistake_is_located_in_the_zip_and_not_in_the_cache),
         PACK_TEST(the_cache_follows_the_zip_and_mends_itself),

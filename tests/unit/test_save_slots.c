@@ -96,6 +96,12 @@ static int count_files(const shelf *at) {
     return files.count;
 }
 
+static void a_name_with_its_accents_apart_is_no_damage(void **state) {
+    shelf *at = *state;
+    assert_int_equal(write_as(at, "cafe\xCC\x81", false), FARO_OK);
+    assert_int_equal(hash_in(at, "cafe\xCC\x81"), faro_game_hash(at->game));
+}
+
 static void assert_file_holds(const shelf *at, const char *name, const char *expected) {
     char *text = read_all_text(scratch_folder_path(at->folder, name));
     assert_string_equal(text, expected);
@@ -389,6 +395,7 @@ static void a_loaded_game_is_recorded_and_verifies(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SHELF_TEST(a_name_with_its_accents_apart_is_no_damage),
         SHELF_TEST(each_slot_opens_where_it_was_written),
         SHELF_TEST(a_slot_is_replaced_only_on_request_and_keeps_its_previous_save),
         SHELF_TEST(any_name_stays_inside_the_folder_and_comes_back_as_typed),
