@@ -153,12 +153,30 @@ static bool is_keyed(compiler *build, const node *root) {
             return true;
         }
     }
-    return root->count == (node_get(root, "$schema") != NULL);
+    return !root->count;
+}
+
+/* "$schema" is for editors, and may stand at the top of any file. */
+static const node *without_schema(compiler *build, const node *root) {
+    const node *schema = node_get(root, "$schema");
+    if (!schema) {
+        return root;
+    }
+    node *rest = memcpy(scratch(build, sizeof *root), root, sizeof *root);
+    rest->items = scratch(build, (size_t)root->count * sizeof(node));
+    rest->count = 0;
+    for (const node *each = root->items; each < root->items + root->count; each++) {
+        if (each != schema) {
+            rest->items[rest->count++] = *each;
+        }
+    }
+    return rest;
 }
 
 static void gather_file(gathering *work, const pack_file *file) {
     compiler *build = work->build;
-    const node *root = file->root;
+    /* Whoever asks for one kind may edit its definitions in place, so those are not copied. */
+    const node *root = work->only_kind ? file->root : without_schema(build, file->root);
     section in;
     bool in_folder = find_folder_section(build, file->path, &in);
     bool keyed =

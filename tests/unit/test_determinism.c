@@ -232,6 +232,21 @@ static void moves_that_lose_their_written_order_get_a_warning(void **state) {
     faro_report_destroy(report);
 }
 
+static uint64_t hash_with_card_file(scratch_folder *folder, const char *text) {
+    write_json(folder, "game/cards/jab.json", text);
+    faro_content *content = load_with_mod(write_pack(folder, "game", "", NULL), NULL);
+    uint64_t hash = faro_pack_of_game(content)->hash;
+    faro_content_destroy(content);
+    return hash;
+}
+
+static void naming_a_schema_in_any_form_of_file_changes_no_hash(void **state) {
+    uint64_t clean = hash_with_card_file(*state, "{`id`: `jab`}");
+    assert_int_equal(hash_with_card_file(*state, "{`$schema`: `s.json`, `id`: `jab`}"), clean);
+    assert_int_equal(hash_with_card_file(*state, "{`$schema`: `s.json`, `cards`: {`id`: `jab`}}"),
+                     clean);
+}
+
 /* Loaded before or after the game, it shifts the ids, the slots of stats and the channels. It
  * has no card, since the market puts every card that there is on sale. */
 static void an_unused_mod_changes_no_hash(void **state) {
@@ -287,6 +302,7 @@ int main(void) {
         SCRATCH_TEST(a_statement_that_could_be_either_of_two_actions_is_an_error),
         SCRATCH_TEST(a_character_that_only_looks_plain_is_named),
         SCRATCH_TEST(moves_that_lose_their_written_order_get_a_warning),
+        SCRATCH_TEST(naming_a_schema_in_any_form_of_file_changes_no_hash),
         SCRATCH_TEST(an_unused_mod_changes_no_hash),
         cmocka_unit_test(a_game_that_is_started_again_keeps_nothing_of_the_last),
         cmocka_unit_test(a_fixed_game_ends_with_a_fixed_hash),
