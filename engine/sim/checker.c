@@ -161,7 +161,11 @@ static void check_fault(faro_checker *checker, const faro_move *move, uint64_t h
     (void)faro_move_format(game, move, text, sizeof text);
     if (is_checked(checker, FARO_CHECK_FAULTS)) {
         (void)violate(checker, FARO_CHECK_FAULTS, "\"%s\" faults: %s", text, faro_game_error(game));
-        (void)blame(checker, game->culprit_count ? game->culprits[0] : 0);
+        /* Going back has made the game forget who was involved. */
+        faro_game *again = checker->scratch;
+        faro_game_fork(again, game);
+        (void)faro_game_apply(again, move);
+        (void)blame(checker, again->culprit_count ? again->culprits[0] : 0);
     } else if (is_checked(checker, FARO_CHECK_REFUSALS) && faro_game_hash(game) != hash_before) {
         (void)violate(checker, FARO_CHECK_REFUSALS, "\"%s\" faults, yet it changes the game", text);
     }

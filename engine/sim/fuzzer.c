@@ -15,7 +15,9 @@ typedef struct table {
 } table;
 
 bool fuzzer_create(fuzzer *made, const faro_content *content, const faro_checker_options *checks) {
-    made->game = faro_game_create(content, &(faro_game_options){.events = true});
+    /* Keeping events takes longer than playing, and only the checks from this one on need them. */
+    bool events = !checks->checks || checks->checks >= FARO_CHECK_BIT(FARO_CHECK_WATCHING);
+    made->game = faro_game_create(content, &(faro_game_options){.events = events});
     made->ahead = faro_game_create(content, &(faro_game_options){.disposable = true});
     made->checker = faro_checker_create(content, checks);
     return made->game && made->ahead && made->checker;
