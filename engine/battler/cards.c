@@ -50,7 +50,7 @@ KIT_INLINE void put_away(faro_game *game, const faro_call *call) {
     if (faro_used_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
         faro_enqueue_destroy(game, card);
     } else if (faro_used_stat(game, call, card, STAT_EXHAUSTS)) {
-        faro_enqueue(game, call->ids[ACTION_EXHAUST], &card);
+        faro_used_enqueue(game, call, ACTION_EXHAUST, &card);
     } else {
         faro_enqueue_move(game, card, faro_used_zone(call, ZONE_DISCARD));
     }
@@ -129,13 +129,13 @@ const faro_native_action exhaust_action = {
 void discard_the_hand(faro_game *game, const faro_call *call) {
     faro_zone hand = faro_used_zone(call, ZONE_HAND);
     int count = 0;
-    const faro_value *cards = faro_list_items(game, faro_zone_list(game, hand), &count);
+    const faro_value *cards = faro_used_list(game, call, ZONE_HAND, &count);
     for (int i = 0; i < count; i++) {
         if (!USUALLY(faro_used_entity_zone(game, cards[i]) == hand)) {
             continue;
         }
         if (faro_used_stat(game, call, cards[i], STAT_FLEETING)) {
-            faro_enqueue(game, call->ids[ACTION_EXHAUST], &cards[i]);
+            faro_used_enqueue(game, call, ACTION_EXHAUST, &cards[i]);
         } else if (faro_used_stat(game, call, cards[i], STAT_RETAIN)) {
             faro_used_emit(game, call, SIGNAL_CARD_RETAINED, &cards[i]);
             (void)faro_catch_up(game);

@@ -16,8 +16,7 @@ KIT_INLINE faro_id roll_move(faro_game *game, const faro_call *call, faro_entity
                              faro_id holder, int field, faro_id last) {
     faro_id moves[MAX_MOVES];
     faro_number weights[MAX_MOVES];
-    int count =
-        faro_field_entries(game, creature, holder, call->ids[field], moves, weights, MAX_MOVES);
+    int count = faro_used_entries(game, call, creature, holder, field, moves, weights, MAX_MOVES);
     for (int i = 0; i < count; i++) {
         if ((moves[i] == last && is_spent(game, call, creature, last)) ||
             !faro_used_formula(game, call, creature, moves[i], FIELD_IF)) {
@@ -73,14 +72,14 @@ static faro_step summon(faro_game *game, faro_call *call) {
         int side = kind == call->ids[KIND_ALLY] ? ZONE_ALLIES : ZONE_ENEMIES;
         const faro_value arguments[] = {faro_make_list(game, &call->values[SUMMON_CREATURE], 1),
                                         faro_used_zone(call, side), 0, 0, FARO_ONE};
-        faro_enqueue(game, call->ids[ACTION_CREATE], arguments);
+        faro_used_enqueue(game, call, ACTION_CREATE, arguments);
         if (kit_must_wait(game, call, SUMMON_CREATE)) {
             return FARO_AGAIN;
         }
     }
     const faro_value planned[] = {faro_results(game)[0], false};
     call->values[SUMMON_CREATED] = planned[0];
-    faro_enqueue(game, call->ids[ACTION_PLAN], planned);
+    faro_used_enqueue(game, call, ACTION_PLAN, planned);
     return FARO_DONE;
 }
 
@@ -132,22 +131,24 @@ const faro_native_function foe_of_function = {
 
 /* The intent is cleared first, so that the move, or a listener, can set the next one. */
 KIT_INLINE void make_move(faro_game *game, const faro_call *call, faro_entity creature) {
-    if (!faro_used_stat(game, call, creature, STAT_INTENT)) {
+    faro_value move = faro_used_stat(game, call, creature, STAT_INTENT);
+    if (!USUALLY(move)) {
         choose_intent(game, call, creature);
+        move = faro_used_stat(game, call, creature, STAT_INTENT);
     }
-    const faro_value fields[] = {creature, faro_used_stat(game, call, creature, STAT_INTENT)};
+    const faro_value fields[] = {creature, move};
     faro_value foe = foe_of(game, call, creature);
-    bool again = fields[1] == faro_used_base(game, call, creature, STAT_LAST_MOVE);
+    bool again = move == faro_used_base(game, call, creature, STAT_LAST_MOVE);
     faro_used_set(
         game, call, creature, STAT_REPEATS,
         again ? faro_number_add(faro_used_base(game, call, creature, STAT_REPEATS), FARO_ONE)
               : FARO_ONE);
-    faro_used_set(game, call, creature, STAT_LAST_MOVE, fields[1]);
+    faro_used_set(game, call, creature, STAT_LAST_MOVE, move);
     faro_used_set(game, call, creature, STAT_INTENT, 0);
     faro_used_emit(game, call,
                    is_ally(game, call, creature) ? SIGNAL_ALLY_ACTING : SIGNAL_ENEMY_ACTING,
                    fields);
-    faro_used_script(game, call, creature, (faro_id)fields[1], FIELD_DO, &foe);
+    faro_used_script(game, call, creature, (faro_id)move, FIELD_DO, &foe);
 }
 
 KIT_INLINE bool can_act(const faro_game *game, const faro_call *call, faro_entity creature) {
@@ -169,7 +170,7 @@ static faro_step act(faro_game *game, faro_call *call) {
     }
     uint32_t start = call->phase;
     if (kit_is_due(start, ACT_START)) {
-        faro_used_emit(game, call, SIGNAL_TURN_STARTED, &creature);
+        kit_emit_about(game, call, SIGNAL_TURN_STARTED, creature);
         if (is_interrupted(game, call, ACT_START)) {
             return FARO_AGAIN;
         }
@@ -190,7 +191,7 @@ static faro_step act(faro_game *game, faro_call *call) {
         }
     }
     if (kit_is_due(start, ACT_END)) {
-        faro_used_emit(game, call, SIGNAL_TURN_ENDED, &creature);
+        kit_emit_about(game, call, SIGNAL_TURN_ENDED, creature);
         if (is_interrupted(game, call, ACT_END)) {
             return FARO_AGAIN;
         }

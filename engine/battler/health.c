@@ -35,7 +35,7 @@ static void end_death(faro_game *game, const faro_call *call) {
     faro_value won = !faro_used_base(game, call, faro_game_player(game, 0), STAT_DEAD);
     if (!won || (!any_leader_lives(game, call) && is_fighting(game, call))) {
         faro_used_set(game, call, table, STAT_FIGHT_OVER, true);
-        faro_enqueue(game, call->ids[ACTION_END_FIGHT], &won);
+        faro_used_enqueue(game, call, ACTION_END_FIGHT, &won);
     }
 }
 
@@ -72,7 +72,7 @@ KIT_INLINE void absorb(faro_game *game, const faro_call *call) {
 
 KIT_INLINE void check_phases(faro_game *game, const faro_call *call, faro_entity fighter) {
     if (!USUALLY(!faro_used_base(game, call, fighter, STAT_PHASES))) {
-        faro_enqueue(game, call->ids[ACTION_CHECK_PHASE], &fighter);
+        faro_used_enqueue(game, call, ACTION_CHECK_PHASE, &fighter);
     }
 }
 
@@ -87,14 +87,15 @@ KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
         begin_death(game, call, target);
         faro_used_empty(game, call, target, STAT_HP);
     } else {
-        faro_used_set(game, call, target, STAT_HP, hp - values[HIT_DEALT]);
+        faro_used_reduce(game, call, target, STAT_HP, values[HIT_DEALT]);
     }
-    if (values[HIT_DEALT] || values[HIT_BLOCKED]) {
+    if (faro_used_is_heard(game, call, SIGNAL_DAMAGED) &&
+        (values[HIT_DEALT] || values[HIT_BLOCKED])) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_DEALT],
                                      values[HIT_BLOCKED]};
         faro_used_emit(game, call, SIGNAL_DAMAGED, fields);
     }
-    if (type == HIT_IS_ATTACK) {
+    if (type == HIT_IS_ATTACK && faro_used_is_heard(game, call, SIGNAL_ATTACKED)) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_AMOUNT],
                                      values[HIT_DEALT], values[HIT_BLOCKED]};
         faro_used_emit(game, call, SIGNAL_ATTACKED, fields);
@@ -111,7 +112,7 @@ static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
     if (kit_is_due(start, HIT_DIE)) {
         faro_used_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
         if (faro_used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
-            faro_enqueue(game, call->ids[ACTION_DIE], &values[HIT_TARGET]);
+            faro_used_enqueue(game, call, ACTION_DIE, &values[HIT_TARGET]);
         }
         if (kit_must_wait(game, call, HIT_DIE)) {
             return FARO_AGAIN;
@@ -218,7 +219,7 @@ KIT_INLINE faro_step gain(faro_game *game, const faro_call *call, int stat, int 
     faro_number before = faro_used_base(game, call, target, stat);
     faro_used_set(game, call, target, stat, faro_number_add(before, values[GAIN_AMOUNT]));
     values[GAIN_RESULT] = faro_used_base(game, call, target, stat) - before;
-    if (values[GAIN_RESULT] > 0) {
+    if (faro_used_is_heard(game, call, signal) && values[GAIN_RESULT] > 0) {
         const faro_value fields[] = {target, values[GAIN_RESULT]};
         faro_used_emit(game, call, signal, fields);
     }

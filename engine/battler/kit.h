@@ -131,6 +131,14 @@ KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, 
                   faro_number_add(faro_used_base(game, call, of, stat), amount));
 }
 
+/* For a signal whose only field is its subject. */
+KIT_INLINE void kit_emit_about(faro_game *game, const faro_call *call, int signal,
+                               faro_entity subject) {
+    if (faro_used_is_heard(game, call, signal)) {
+        faro_used_emit(game, call, signal, (const faro_value[]){subject});
+    }
+}
+
 KIT_INLINE bool fight_is_over(const faro_game *game, const faro_call *call) {
     return faro_used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
 }

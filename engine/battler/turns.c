@@ -24,11 +24,11 @@ static faro_number lift_innate_cards(faro_game *game, const faro_call *call) {
     faro_zone pile = faro_used_zone(call, ZONE_DRAW);
     faro_number lifted = 0;
     int count = 0;
-    const faro_value *cards = faro_list_items(game, faro_zone_list(game, pile), &count);
+    const faro_value *cards = faro_used_list(game, call, ZONE_DRAW, &count);
     for (int i = count - 1; i >= 0; i--) {
         if (faro_used_stat(game, call, cards[i], STAT_INNATE)) {
             const faro_value arguments[] = {cards[i], pile, call->ids[WORD_TOP], 0};
-            faro_enqueue(game, call->ids[ACTION_MOVE], arguments);
+            faro_used_enqueue(game, call, ACTION_MOVE, arguments);
             lifted += FARO_ONE;
         }
     }
@@ -48,7 +48,7 @@ KIT_INLINE void plan_allies(faro_game *game, const faro_call *call) {
     for (faro_entity ally = first_ally(game, call); !USUALLY(!ally);
          ally = faro_used_next(game, ally)) {
         const faro_value arguments[] = {ally, false};
-        faro_enqueue(game, call->ids[ACTION_PLAN], arguments);
+        faro_used_enqueue(game, call, ACTION_PLAN, arguments);
     }
 }
 
@@ -57,7 +57,7 @@ static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) 
     count = count > call->values[START_INNATE] ? count : call->values[START_INNATE];
     const faro_value arguments[] = {count, hero, faro_used_zone(call, ZONE_DRAW),
                                     faro_used_zone(call, ZONE_HAND)};
-    faro_enqueue(game, call->ids[ACTION_DRAW], arguments);
+    faro_used_enqueue(game, call, ACTION_DRAW, arguments);
 }
 
 static faro_step start_turn(faro_game *game, faro_call *call) {
@@ -82,7 +82,7 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
     if (kit_is_due(start, START_SIGNAL)) {
         faro_used_set(game, call, hero, STAT_ENERGY,
                       faro_used_stat(game, call, hero, STAT_MAX_ENERGY));
-        faro_used_emit(game, call, SIGNAL_TURN_STARTED, &hero);
+        kit_emit_about(game, call, SIGNAL_TURN_STARTED, hero);
         if (is_held_up(game, call, START_SIGNAL)) {
             return FARO_AGAIN;
         }
@@ -99,7 +99,7 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
             return FARO_AGAIN;
         }
     }
-    faro_used_emit(game, call, SIGNAL_HAND_DRAWN, &hero);
+    kit_emit_about(game, call, SIGNAL_HAND_DRAWN, hero);
     return FARO_DONE;
 }
 
@@ -123,12 +123,6 @@ enum {
     FINISH_ROUND
 };
 
-/* Those of a side that are there now, whoever comes or goes meanwhile. */
-KIT_INLINE const faro_value *list_side(faro_game *game, const faro_call *call, int side,
-                                       int *count) {
-    return faro_list_items(game, faro_zone_list(game, faro_used_zone(call, side)), count);
-}
-
 KIT_INLINE void clear_side_block(faro_game *game, const faro_call *call, int side) {
     faro_entity creature = faro_used_first(game, call, side);
     for (; creature; creature = faro_used_next(game, creature)) {
@@ -136,18 +130,18 @@ KIT_INLINE void clear_side_block(faro_game *game, const faro_call *call, int sid
     }
 }
 
+/* Those of a side that are there now, whoever comes or goes meanwhile. */
 KIT_INLINE void enqueue_turns(faro_game *game, const faro_call *call, int side) {
     int count = 0;
-    const faro_value *creatures = list_side(game, call, side, &count);
+    const faro_value *creatures = faro_used_list(game, call, side, &count);
     for (int i = 0; i < count; i++) {
-        faro_entity creature = creatures[i];
-        faro_enqueue(game, call->ids[ACTION_ACT], &creature);
+        faro_used_enqueue(game, call, ACTION_ACT, &creatures[i]);
     }
 }
 
 KIT_INLINE void decay_side(faro_game *game, const faro_call *call, int side) {
     int count = 0;
-    const faro_value *creatures = list_side(game, call, side, &count);
+    const faro_value *creatures = faro_used_list(game, call, side, &count);
     for (int i = 0; i < count; i++) {
         decay_statuses(game, call, creatures[i], call->ids[WORD_ROUND_END]);
     }
@@ -200,7 +194,7 @@ static faro_step finish_turn(faro_game *game, faro_call *call) {
     }
     uint32_t start = call->phase;
     if (kit_is_due(start, FINISH_SIGNAL)) {
-        faro_used_emit(game, call, SIGNAL_TURN_ENDED, &hero);
+        kit_emit_about(game, call, SIGNAL_TURN_ENDED, hero);
         if (is_held_up(game, call, FINISH_SIGNAL)) {
             return FARO_AGAIN;
         }
@@ -212,7 +206,7 @@ static faro_step finish_turn(faro_game *game, faro_call *call) {
         }
     }
     if (kit_is_due(start, FINISH_DISCARD)) {
-        if (faro_used_intercept(game, call, ACTION_DISCARD_HAND, &hero)) {
+        if (faro_used_intercept(game, call, ACTION_DISCARD_HAND, (faro_value[]){hero})) {
             discard_the_hand(game, call);
         }
         if (is_held_up(game, call, FINISH_DISCARD)) {

@@ -1,5 +1,7 @@
 /* Most statements call a native action with arguments that need little working out. Those get a
  * form that the handler runs without a frame, and a script of nothing else needs none itself. */
+#include <string.h>
+
 #include "content/script_compiler.h"
 
 /* A stat of the script's own definition says which that is, and the stat's slot there. */
@@ -27,6 +29,16 @@ static bool plan_local(direct_call *call, const expression *code, uint8_t at) {
     return false;
 }
 
+static bool plan_owner(direct_call *call, uint8_t at) {
+    for (int i = 0; i < DIRECT_OWNERS; i++) {
+        if (call->owner_at[i] == SPARE_VALUE) {
+            call->owner_at[i] = at;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool plan_argument(direct_call *call, const expression *code, uint8_t at) {
     switch (code->op) {
     case OP_CONSTANT:
@@ -35,11 +47,7 @@ static bool plan_argument(direct_call *call, const expression *code, uint8_t at)
     case OP_LOCAL:
         return plan_local(call, code, at);
     case OP_ROOT_OWNER:
-        if (code->operands[0]->op != OP_SELF || call->owner_at != SPARE_VALUE) {
-            return false;
-        }
-        call->owner_at = at;
-        return true;
+        return code->operands[0]->op == OP_SELF && plan_owner(call, at);
     case OP_STAT:
         return plan_own_stat(call, code, at);
     default:
@@ -75,22 +83,20 @@ static void plan_call(compiler *build, const statement *line, direct_call *call)
     const action *called = line->action;
     int required = required_count(called);
     call->action = called;
-    call->owner_at = SPARE_VALUE;
+    memset(call->owner_at, SPARE_VALUE, sizeof call->owner_at);
+    memset(call->local_at, SPARE_VALUE, sizeof call->local_at);
     call->rounded_at = (uint8_t)(needs_rounding(line) ? called->amount : SPARE_VALUE);
-    for (int i = 0; i < DIRECT_LOCALS; i++) {
-        call->local_at[i] = SPARE_VALUE;
-    }
     for (int i = 0; i < DIRECT_CHECKS; i++) {
         call->checked_at[i] = (uint8_t)(required ? called->required[i % required] : SPARE_VALUE);
     }
-    const expression **computed = NULL;
+    computed_argument computed[DIRECT_VALUES + 1] = {{0}};
+    size_t count = 0;
     for (int i = 0; i < line->count; i++) {
         if (!plan_argument(call, line->arguments[i], (uint8_t)i)) {
-            computed = computed ? computed : KEEP(build, const expression *, line->count);
-            computed[i] = line->arguments[i];
+            computed[count++] = (computed_argument){line->arguments[i], i};
         }
     }
-    call->computed = computed;
+    call->computed = count ? keep_copy(build, computed, (count + 1) * sizeof *computed) : NULL;
 }
 
 void compile_direct_calls(compiler *build, script *of) {

@@ -87,36 +87,45 @@ OUT_OF_LINE void direct_call_compute(faro_game *game, const direct_call *call, e
     if (call->own_stat) {
         values[call->own_at] = evaluate(call->own_stat, &in);
     }
-    for (int i = 0; call->computed && i < call->action->parameters.count; i++) {
-        if (call->computed[i]) {
-            values[i] = evaluate(call->computed[i], &in);
-        }
+    for (const computed_argument *each = call->computed; each && each->code; each++) {
+        values[each->at] = each->code->evaluate(each->code, &in);
     }
 }
 
 /* A script of direct calls gets a frame only once something needs attention, for what is left. */
-OUT_OF_LINE void start_script(faro_game *game, const script *code, entity *self,
-                              const faro_value *arguments) {
-    state *now = &game->state;
+HOT_INLINE void run_calls(faro_game *game, const script *code, entity *self,
+                          const faro_value *arguments, uint16_t cause, uint32_t top) {
     const direct_call *call = code->calls;
-    if (UNLIKELY(!call || now->attention || !may_start_now(game))) {
-        start_from(game, code, self, arguments, 0);
-        return;
-    }
-    uint32_t top = now->stack_top;
-    uint16_t cause = game->cause;
     game->cause = entity_index(self);
     game->unframed++;
     bool calm = true;
     do {
-        calm = direct_call_run(game, call++, self, self, arguments) && !now->attention;
+        calm = direct_call_run(game, call++, self, self, arguments) && !game->state.attention;
     } while (LIKELY(calm) && call->action);
     game->unframed--;
     game->cause = cause;
     if (LIKELY(calm)) {
-        now->stack_top = top;
+        game->state.stack_top = top;
     } else {
         start_from(game, code, self, arguments, call->resume);
+    }
+}
+
+OUT_OF_LINE void start_script(faro_game *game, const script *code, entity *self,
+                              const faro_value *arguments) {
+    if (LIKELY(code->calls && !game->state.attention && may_start_now(game))) {
+        run_calls(game, code, self, arguments, game->cause, game->state.stack_top);
+    } else {
+        start_from(game, code, self, arguments, 0);
+    }
+}
+
+HOT_CALL void start_move_script(faro_game *game, const script *code, entity *self,
+                                const faro_value *picks) {
+    if (LIKELY(code->calls && !game->state.attention)) {
+        run_calls(game, code, self, picks, 0, 0);
+    } else {
+        start_from(game, code, self, picks, 0);
     }
 }
 

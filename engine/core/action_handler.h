@@ -21,6 +21,8 @@ frame *enqueue_script(faro_game *game, const script *code, const entity *self, c
                       const faro_value *arguments);
 /* The same, but it runs at once if nothing is waiting before it. */
 void start_script(faro_game *game, const script *code, entity *self, const faro_value *arguments);
+/* The same while the queue is empty. */
+void start_move_script(faro_game *game, const script *code, entity *self, const faro_value *picks);
 /* A listener's script, or what an interceptor commits. It is dropped if it has left play. */
 void enqueue_ability(faro_game *game, const match *answering, const faro_value *fields);
 /* Runs at once if nothing is waiting before it. */
@@ -36,7 +38,7 @@ HOT_INLINE bool handler_is_waiting(const faro_game *game) {
 
 /* Whatever runs on the C stack has a frame or is counted, which bounds its depth. */
 HOT_INLINE bool handler_has_depth_left(const faro_game *game) {
-    return game->state.frame_top + game->unframed < MAX_INLINE_FRAMES;
+    return game->state.frame_top + game->unframed < (uint32_t)MAX_INLINE_FRAMES;
 }
 
 HOT_INLINE faro_value *frame_values(const faro_game *game, const frame *of) {

@@ -192,21 +192,32 @@ typedef struct statement {
 } statement;
 
 /* The last value takes what is written for an argument that a call does not have. */
-enum { DIRECT_VALUES = 8, SPARE_VALUE = DIRECT_VALUES, DIRECT_LOCALS = 2, DIRECT_CHECKS = 2 };
+enum {
+    DIRECT_VALUES = 8,
+    SPARE_VALUE = DIRECT_VALUES,
+    DIRECT_LOCALS = 2,
+    DIRECT_OWNERS = 2,
+    DIRECT_CHECKS = 2
+};
+
+typedef struct computed_argument {
+    const expression *code; /* NULL after the last */
+    int at;
+} computed_argument;
 
 /* A call of a native action, with its usual arguments laid out so that they need no evaluator. */
 typedef struct direct_call {
     faro_value values[DIRECT_VALUES];  /* the constants, and zeros for the results and locals */
     const struct action *action;       /* NULL after the last of a script */
     const expression *own_stat;        /* a stat of the script's own definition, or NULL */
-    const expression *const *computed; /* by parameter, where one is none of these; else NULL */
+    const computed_argument *computed; /* those that are none of these, or NULL */
     uint32_t own_definition;
     uint16_t own_slot;
     uint16_t local_slots[DIRECT_LOCALS];
     /* Where among the values each goes, or SPARE_VALUE. */
     uint8_t own_at;
     uint8_t local_at[DIRECT_LOCALS];
-    uint8_t owner_at;
+    uint8_t owner_at[DIRECT_OWNERS];
     uint8_t checked_at[DIRECT_CHECKS]; /* the entities that must exist */
     uint8_t rounded_at;                /* the amount, unless it is known to need no rounding */
     uint32_t resume;                   /* the statement after the call before it */

@@ -38,8 +38,11 @@ HOT_INLINE void direct_call_fill(faro_game *game, const direct_call *call, entit
             values[call->local_at[i]] = locals[call->local_slots[i]];
         }
     }
-    if (call->owner_at != SPARE_VALUE) {
-        values[call->owner_at] = entity_root_owner(game, self)->handle;
+    if (call->owner_at[0] != SPARE_VALUE) {
+        faro_entity owner = entity_root_owner(game, self)->handle;
+        for (int i = 0; i < DIRECT_OWNERS; i++) {
+            values[call->owner_at[i]] = owner;
+        }
     }
     if (call->own_stat) {
         if (UNLIKELY(origin->definition != call->own_definition ||

@@ -231,12 +231,16 @@ HOT_CALL int place_deal(faro_game *game, uint16_t from, uint16_t to, int most,
     uint16_t rest = first;
     int count = 0;
     most = most < source->count ? most : source->count;
-    for (; count < most && LIKELY(entity_is_inert(&entities[rest])); count++) {
+    for (; count < most; count++) {
+        entity *dealt = &entities[rest];
+        if (UNLIKELY(!entity_is_inert(dealt))) {
+            break;
+        }
         last = rest;
-        entities[last].place = to;
-        rest = entities[last].next;
+        dealt->place = to;
+        rest = dealt->next;
         if (handles) {
-            handles[count] = entities[last].handle;
+            handles[count] = dealt->handle;
         }
     }
     if (!count) {

@@ -10,9 +10,9 @@ int place_room_with_care(faro_game *game, uint16_t place_index);
 
 /* How many more a place takes. */
 HOT_INLINE int place_room(faro_game *game, uint16_t place_index) {
-    const place_rule *rule = &game->content->places[place_index];
-    if (LIKELY(rule->plain)) {
-        return rule->limit - game->places[place_index].contents.count;
+    const passage *into = &game->passages[place_index];
+    if (LIKELY(into->route)) {
+        return into->limit - game->places[place_index].contents.count;
     }
     return place_room_with_care(game, place_index);
 }
@@ -52,9 +52,9 @@ void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot whe
 
 /* Whether going from one pile to another takes nothing but relinking, for an inert entity. */
 HOT_INLINE bool route_is_quiet(const faro_game *game, uint16_t from, uint16_t to) {
-    const place_rule *rules = game->content->places;
-    return rules[to].route && rules[from].route == rules[to].route && from != to &&
-           !signal_is_heard(game, game->content->core.moved);
+    const passage *passages = game->passages;
+    return passages[to].route && passages[from].route == passages[to].route && from != to &&
+           !(game->channels[game->content->core.moved_channel] || game->observer);
 }
 
 HOT_INLINE bool entity_is_inert(const entity *of) {

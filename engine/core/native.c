@@ -123,12 +123,8 @@ faro_value faro_evaluate_function(const faro_game *game, faro_entity self, faro_
     return evaluate_code(state_borrow(game), self, &call);
 }
 
-HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition_id,
-                                faro_id field_id, faro_id *definitions, faro_number *numbers,
-                                int capacity) {
-    const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
-    assert(part->form == FIELD_TABLE || part->form == FIELD_NESTED);
+HOT_INLINE int read_entries(const faro_game *game, faro_entity self, const field_value *given,
+                            faro_id *definitions, faro_number *numbers, int capacity) {
     int count = given->count < capacity ? given->count : capacity;
     for (int i = 0; i < count; i++) {
         const expression *value = given->entries[i].value;
@@ -136,6 +132,15 @@ HOT_CALL int faro_field_entries(const faro_game *game, faro_entity self, faro_id
         numbers[i] = value ? evaluate_as(state_borrow(game), self, value) : FARO_ONE;
     }
     return count;
+}
+
+int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition_id,
+                       faro_id field_id, faro_id *definitions, faro_number *numbers, int capacity) {
+    const field *part = field_at(game->content, field_id);
+    assert(part->form == FIELD_TABLE || part->form == FIELD_NESTED);
+    return read_entries(game, self,
+                        definition_field(definition_at(game->content, definition_id), part),
+                        definitions, numbers, capacity);
 }
 
 HOT_CALL faro_value faro_used_base(const faro_game *game, const faro_call *call,
@@ -172,16 +177,39 @@ HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity 
     }
 }
 
+HOT_CALL void faro_used_reduce(faro_game *game, const faro_call *call, faro_entity entity_handle,
+                               int use, faro_number amount) {
+    const faro_link *link = &call->links[use];
+    const stat_rule *stat = (const stat_rule *)link->record;
+    entity *of = entity_in_hand(game, entity_handle);
+    faro_value *base = &of->row[link->slots[of->kind]];
+    faro_number value = *base - amount;
+    if (LIKELY(value > 0 && value >= stat->minimum && stat->falls_quietly &&
+               of->area == AREA_HEAP && !game->observer)) {
+        *base = value;
+    } else {
+        write_stat(game, of, link, value);
+    }
+}
+
 void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity_handle, int use) {
     stat_write_with_care(game, entity_in_hand(game, entity_handle),
                          (const stat_rule *)call->links[use].record, 0, false);
 }
 
+HOT_CALL bool faro_used_is_heard(const faro_game *game, const faro_call *call, int use) {
+    return UNLIKELY(game->channels[call->links[use].channel] || game->observer);
+}
+
+HOT_CALL void faro_used_enqueue(faro_game *game, const faro_call *call, int use,
+                                const faro_value *arguments) {
+    enqueue_action(game, (const action *)call->links[use].record, arguments);
+}
+
 HOT_CALL void faro_used_emit(faro_game *game, const faro_call *call, int use,
                              const faro_value *fields) {
-    const faro_link *link = &call->links[use];
-    if (UNLIKELY(game->channels[link->channel] || game->observer)) {
-        signal_deliver_now(game, (const signal_rule *)link->record, fields);
+    if (faro_used_is_heard(game, call, use)) {
+        signal_deliver_now(game, (const signal_rule *)call->links[use].record, fields);
     }
 }
 
@@ -220,6 +248,19 @@ HOT_CALL faro_entity faro_used_first(const faro_game *game, const faro_call *cal
     return game->entities[game->places[call->links[use].first_place].contents.first].handle;
 }
 
+HOT_CALL const faro_entity *faro_used_list(faro_game *game, const faro_call *call, int use,
+                                           int *count) {
+    const chain *pile = &game->places[call->links[use].first_place].contents;
+    faro_entity *items = stack_reserve(game, pile->count);
+    *count = LIKELY(items) ? pile->count : 0;
+    faro_entity *next = items;
+    for (unsigned index = LIKELY(items) ? pile->first : 0; index;
+         index = game->entities[index].next) {
+        *next++ = game->entities[index].handle;
+    }
+    return items;
+}
+
 HOT_INLINE const field_value *used_field(const faro_game *game, const faro_link *link, faro_id id) {
     assert(definition_at(game->content, id)->entry.id == id);
     return definition_field((const definition *)entry_at(game->content, FARO_DEFINITION, id),
@@ -239,4 +280,11 @@ HOT_CALL faro_value faro_used_formula(const faro_game *game, const faro_call *ca
     const field_value *given = used_field(game, &call->links[use], definition_id);
     const field *part = (const field *)call->links[use].record;
     return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
+}
+
+HOT_CALL int faro_used_entries(const faro_game *game, const faro_call *call, faro_entity self,
+                               faro_id definition_id, int use, faro_id *definitions,
+                               faro_number *numbers, int capacity) {
+    return read_entries(game, self, used_field(game, &call->links[use], definition_id), definitions,
+                        numbers, capacity);
 }

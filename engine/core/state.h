@@ -185,30 +185,33 @@ typedef enum dice { DICE_ROLL, DICE_LOW, DICE_STEERED } dice;
 enum { MAX_NESTING = 48 };
 
 struct faro_game {
+    /* Not state. Play reads these most, and here it takes the shortest instructions to reach them.
+     */
+    const faro_content *content;
+    struct observer *observer;
+    faro_move *moves;
+    int move_count; /* -1 until they are listed */
+    uint16_t cause; /* the entity whose action or script is running; 0 between moves */
+    bool running;   /* a move is being applied, so passing a limit is a fault */
+    /* The running frame has children, or the move has faulted. It may be set when neither is so. */
+    bool waiting;
+    uint32_t unframed; /* actions that are on the C stack without a frame */
+    uint32_t stack_limit;
+    /* The state, down to `ledger`. */
     state state;
     faro_value *areas[AREA_COUNT];
     frame *frames;
     hook *hooks;
     faro_rng *streams;
     ledger_line *ledger;
-    /* The rest is not state. */
-    const faro_content *content;
-    uint32_t stack_limit;
+    /* These are not state either. */
     uint32_t frame_limit;
     uint32_t hook_limit;
     uint32_t ledger_limit;
-    faro_move *moves;
-    int move_count; /* -1 until they are listed */
-    bool running;   /* a move is being applied, so passing a limit is a fault */
     dice dice;
-    int nesting; /* of expressions and stats on the C stack */
-    /* The running frame has children, or the move has faulted. It may be set when neither is so. */
-    bool waiting;
-    uint16_t cause;    /* the entity whose action or script is running; 0 between moves */
-    uint16_t unframed; /* actions that are on the C stack without a frame */
+    int nesting;       /* of expressions and stats on the C stack */
     bool is_outlining; /* scripts could outline each other without end, so none does within one */
     struct recomputing *recomputing;
-    struct observer *observer;
     struct history *history;
     faro_game *spare;           /* for previews to resolve scripts in */
     struct dice_search *search; /* that steers the dice of a spare */

@@ -88,10 +88,13 @@ HOT_INLINE const faro_move *pick_evenly(faro_bot *bot, const faro_move *moves, i
         moves++;
         count--;
     }
-    const faro_move *move = NULL;
-    do {
-        move = &moves[rng_below(&bot->dice, (uint64_t)count)];
-    } while (UNLIKELY(urgencies[move->id] != urgency));
+    const faro_move *move = moves;
+    while (count > 1) {
+        move = &moves[rng_below_narrow(&bot->dice, (uint32_t)count)];
+        if (LIKELY(urgencies[move->id] == urgency)) {
+            break;
+        }
+    }
     return move;
 }
 

@@ -171,9 +171,16 @@ faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_ent
                           int use);
 void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity, int use,
                    faro_value value);
+/* Takes an amount, which is not below 0 or above the base, from a stat. */
+void faro_used_reduce(faro_game *game, const faro_call *call, faro_entity entity, int use,
+                      faro_number amount);
 /* Sets a stat to 0, for an action that sees to what follows itself: "when_empty" may be left out.
  */
 void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity, int use);
+/* If not, the signal's fields need not be worked out. */
+bool faro_used_is_heard(const faro_game *game, const faro_call *call, int use);
+void faro_used_enqueue(faro_game *game, const faro_call *call, int use,
+                       const faro_value *arguments);
 void faro_used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields);
 bool faro_used_intercept(faro_game *game, const faro_call *call, int use, faro_value *arguments);
 /* For a field of the definition's kind. */
@@ -181,6 +188,9 @@ void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, 
                       int use, const faro_value *arguments);
 faro_value faro_used_formula(const faro_game *game, const faro_call *call, faro_entity self,
                              faro_id definition, int use);
+int faro_used_entries(const faro_game *game, const faro_call *call, faro_entity self,
+                      faro_id definition, int use, faro_id *definitions, faro_number *numbers,
+                      int capacity);
 faro_entity faro_used_first_attachment(const faro_game *game, faro_entity entity);
 faro_id faro_used_definition(const faro_game *game, faro_entity entity_handle);
 faro_zone faro_used_entity_zone(const faro_game *game, faro_entity entity_handle);
@@ -190,6 +200,8 @@ faro_entity faro_used_next(const faro_game *game, faro_entity entity);
 faro_zone faro_used_zone(const faro_call *call, int use);
 /* The top of that zone, or 0. */
 faro_entity faro_used_first(const faro_game *game, const faro_call *call, int use);
+/* What is in it now, from the top. The list lasts until the step ends. */
+const faro_entity *faro_used_list(faro_game *game, const faro_call *call, int use, int *count);
 
 #ifdef __cplusplus
 }
