@@ -126,7 +126,7 @@ const faro_native_action exhaust_action = {
 
 /* Of the cards that are there now: one that a listener draws meanwhile stays, and one that it moves
  * is left where it went. */
-void discard_the_hand(faro_game *game, const faro_call *call) {
+KIT_APART static void discard_one_by_one(faro_game *game, const faro_call *call) {
     faro_zone hand = faro_used_zone(call, ZONE_HAND);
     int count = 0;
     const faro_value *cards = faro_used_list(game, call, ZONE_HAND, &count);
@@ -142,6 +142,30 @@ void discard_the_hand(faro_game *game, const faro_call *call) {
         } else {
             faro_enqueue_move(game, cards[i], faro_used_zone(call, ZONE_DISCARD));
         }
+    }
+}
+
+/* Those at the front of the hand that simply go to the discard pile. */
+KIT_INLINE int count_usual_cards(const faro_game *game, const faro_call *call) {
+    if (faro_used_is_heard(game, call, STAT_FLEETING) ||
+        faro_used_is_heard(game, call, STAT_RETAIN)) {
+        return 0;
+    }
+    int count = 0;
+    for (faro_entity card = faro_used_first(game, call, ZONE_HAND);
+         card && USUALLY(!(faro_used_base(game, call, card, STAT_FLEETING) |
+                           faro_used_base(game, call, card, STAT_RETAIN)));
+         card = faro_used_next(game, card)) {
+        count++;
+    }
+    return count;
+}
+
+void discard_the_hand(faro_game *game, const faro_call *call) {
+    (void)faro_move_unnoticed(game, faro_used_zone(call, ZONE_HAND),
+                              faro_used_zone(call, ZONE_DISCARD), count_usual_cards(game, call));
+    if (faro_used_first(game, call, ZONE_HAND)) {
+        discard_one_by_one(game, call);
     }
 }
 

@@ -82,7 +82,6 @@
     X(SIGNAL_HAND_DRAWN, FARO_SIGNAL, "hand_drawn")                                                \
     X(SIGNAL_ROUND_ENDED, FARO_SIGNAL, "round_ended")                                              \
     X(SIGNAL_USED, FARO_SIGNAL, "used")                                                            \
-    X(ACTION_DRAW, FARO_ACTION, "draw")                                                            \
     X(ACTION_ATTACK, FARO_ACTION, "attack")                                                        \
     X(ACTION_LOSE_BLOCK, FARO_ACTION, "lose_block")                                                \
     X(ACTION_DISCARD_HAND, FARO_ACTION, "discard_hand")                                            \
@@ -107,9 +106,11 @@
 /* Folded into a step, several reads of one entity share the work of finding it. */
 #if defined(__GNUC__) && !defined(FARO_PLAIN_C)
 #define KIT_INLINE static inline __attribute__((always_inline))
+#define KIT_APART __attribute__((noinline))
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
 #else
 #define KIT_INLINE static inline
+#define KIT_APART
 #define USUALLY(condition) (condition)
 #endif
 

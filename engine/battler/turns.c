@@ -55,9 +55,8 @@ KIT_INLINE void plan_allies(faro_game *game, const faro_call *call) {
 static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) {
     faro_number count = faro_used_stat(game, call, hero, STAT_DRAWS);
     count = count > call->values[START_INNATE] ? count : call->values[START_INNATE];
-    const faro_value arguments[] = {count, hero, faro_used_zone(call, ZONE_DRAW),
-                                    faro_used_zone(call, ZONE_HAND)};
-    faro_used_enqueue(game, call, ACTION_DRAW, arguments);
+    faro_enqueue_draw(game, count, hero, faro_used_zone(call, ZONE_DRAW),
+                      faro_used_zone(call, ZONE_HAND));
 }
 
 static faro_step start_turn(faro_game *game, faro_call *call) {

@@ -98,7 +98,12 @@ void bind_core_names(compiler *build) {
     core->upgraded = own(build, FARO_SIGNAL, "upgraded");
     core->cue = own(build, FARO_SIGNAL, "cue");
     core->move = own(build, FARO_ACTION, "move");
+    core->draw = own(build, FARO_ACTION, "draw");
     core->destroy = own(build, FARO_ACTION, "destroy");
+    ((action *)core->move)->gate = CHANNEL_MOVE_GATE;
+    ((action *)core->draw)->gate = CHANNEL_DRAW_GATE;
+    ((signal_rule *)core->moved)->channel = CHANNEL_MOVED;
+    ((signal_rule *)core->drawn)->channel = CHANNEL_DRAWN;
     core->top = give_word(build, "top");
     core->random = give_word(build, "random");
     core->override = give_word(build, "override");

@@ -138,7 +138,7 @@ static void list_packs(compiler *build) {
 
 static void declare_everything(compiler *build) {
     static const faro_value BLANK_ROW = 0;
-    build->content->channel_count = 1;
+    build->content->channel_count = FIXED_CHANNELS;
     measure_distances(build);
     list_assets(build);
     declare_blanks(build);
@@ -210,8 +210,6 @@ static void link_everything(compiler *build) {
     list_game_rules(build);
     list_stats(build);
     fill_links(build);
-    content->core.move_gate = content->core.move->gate;
-    content->core.moved_channel = content->core.moved->channel;
     list_packs(build);
     content->cells = KEEP_ITEMS(build, build->cells, faro_value);
     content->cues = KEEP_ITEMS(build, build->cues, faro_cue);

@@ -141,7 +141,6 @@ void finish_places(compiler *build) {
             first++;
         }
         places[i].route = (uint16_t)(places[i].plain ? first : 0);
-        places[i].quiet_limit = places[i].plain ? places[i].limit : 0;
     }
     content->places = places;
 }

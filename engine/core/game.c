@@ -212,7 +212,7 @@ bool faro_game_fork_upgraded(faro_game *fork, const faro_game *game, faro_entity
     return true;
 }
 
-HOT_INLINE bool run_move(faro_game *game, const faro_move *move) {
+static bool run_move(faro_game *game, const faro_move *move) {
     state *now = &game->state;
     begin_running(game);
     now->move_count++;
@@ -326,7 +326,7 @@ bool faro_game_is_legal(faro_game *game, const faro_move *move) {
     return moves_index(game, move) >= 0 || check_unlisted(game, &asked) == FARO_OK;
 }
 
-HOT_INLINE faro_status apply_disposably(faro_game *game, const faro_move *move) {
+static faro_status apply_disposably(faro_game *game, const faro_move *move) {
     if (UNLIKELY(game->state.move_count >= game->content->limits.moves)) {
         (void)refuse(game, "the game goes on for too long (the limit \"moves\" is %" PRId64 ")",
                      game->content->limits.moves);
@@ -364,10 +364,29 @@ OUT_OF_LINE static faro_status apply_with_care(faro_game *game, const faro_move 
     return FARO_FAULT;
 }
 
+/* For a listed move of a scene, in a game that keeps neither a history nor events. */
+HOT_INLINE faro_status apply_briskly(faro_game *game, const scene *current, const faro_move *move) {
+    const move_rule *rule = current->moves;
+    while (rule->id != move->id) {
+        rule++;
+    }
+    fault_arm(game);
+    game->running = true;
+    game->state.move_count++;
+    game->state.pick_count = 1;
+    start_move_script(game, rule->script, player_of_seat(game, game->state.mover), move->picks);
+    scenes_advance_within(game, current);
+    game->running = false;
+    return UNLIKELY(faulted(game)) ? abandon(game) : FARO_OK;
+}
+
 HOT_CALL faro_status faro_game_apply(faro_game *game, const faro_move *move) {
     int index = moves_index(game, move);
-    return LIKELY(index >= 0 && !game->history) ? apply_disposably(game, move)
-                                                : apply_with_care(game, move, index);
+    if (LIKELY(index >= 0 && game->brisk_scene && !game->observer &&
+               game->state.move_count < game->content->limits.moves)) {
+        return apply_briskly(game, game->brisk_scene, move);
+    }
+    return apply_with_care(game, move, index);
 }
 
 HOT_CALL const faro_move *faro_game_moves(faro_game *game, int *count) {

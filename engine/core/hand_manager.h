@@ -54,7 +54,7 @@ void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot whe
 HOT_INLINE bool route_is_quiet(const faro_game *game, uint16_t from, uint16_t to) {
     const passage *passages = game->passages;
     return passages[to].route && passages[from].route == passages[to].route && from != to &&
-           !(game->channels[game->content->core.moved_channel] || game->observer);
+           !(game->channels[CHANNEL_MOVED] || game->observer);
 }
 
 HOT_INLINE bool entity_is_inert(const entity *of) {

@@ -218,8 +218,17 @@ OUT_OF_LINE static void list_answers(faro_game *game) {
     }
 }
 
-HOT_CALL void moves_list(faro_game *game) {
+HOT_CALL void moves_list_in(faro_game *game, const scene *current) {
     game->move_count = 0;
+    const move_rule *end = current->moves + current->listed_count;
+    for (const move_rule *rule = current->moves; rule != end; rule++) {
+        offer(game, rule);
+    }
+}
+
+OUT_OF_LINE void moves_list(faro_game *game) {
+    game->move_count = 0;
+    game->brisk_scene = NULL;
     if (game->state.over) {
         return;
     }
@@ -228,10 +237,8 @@ HOT_CALL void moves_list(faro_game *game) {
         return;
     }
     const scene *current = current_scene(game);
-    const move_rule *end = current->moves + current->listed_count;
-    for (const move_rule *rule = current->moves; rule != end; rule++) {
-        offer(game, rule);
-    }
+    game->brisk_scene = game->history || current->player ? NULL : current;
+    moves_list_in(game, current);
 }
 
 OUT_OF_LINE static void list_as_a_read(faro_game *game) {

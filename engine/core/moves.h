@@ -6,6 +6,8 @@
 
 /* Fills `game->moves` for the decision at hand. */
 void moves_list(faro_game *game);
+/* The same for a scene that is known to be the current one, while no choice is open. */
+void moves_list_in(faro_game *game, const scene *current);
 
 /* The same as a read, unless they are listed already. */
 void moves_ensure_listed(faro_game *game);

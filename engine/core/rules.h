@@ -22,6 +22,9 @@ enum {
  * stat that some definition has an ability on. All the others share channel 0, which is empty. */
 typedef uint32_t channel_id;
 
+/* The quick paths of moving and drawing look at these, so they are always open. */
+enum { CHANNEL_MOVE_GATE = 1, CHANNEL_MOVED, CHANNEL_DRAW_GATE, CHANNEL_DRAWN, FIXED_CHANNELS };
+
 typedef struct parameter {
     faro_parameter_info info;
     value_type type;
@@ -207,7 +210,6 @@ typedef struct place_rule {
     /* The same for plain places that have one owner, hold the same kinds and are both in play or
      * both out of it. 0 if it is not plain. */
     uint16_t route;
-    uint16_t quiet_limit; /* the limit if it is plain, else 0 */
     uint16_t limit;
     uint16_t player; /* the index of the seat's player; 0 in a shared zone */
 } place_rule;
@@ -397,12 +399,11 @@ typedef struct core_names {
     const zone *queue;
     const signal_rule *created, *destroyed, *moved, *drawn, *shuffled, *entered_play, *left_play,
         *stat_changed, *enchanted, *disenchanted, *upgraded, *cue;
-    const action *move, *destroy;
+    const action *move, *draw, *destroy;
     const move_name *pick, *confirm, *recover, *undo, *redo;
     faro_move recovery;
     faro_id top, random, override; /* words */
     channel_id borrowers;
-    channel_id move_gate, moved_channel; /* copies, for the quick path of a move */
 } core_names;
 
 struct faro_content {

@@ -112,7 +112,7 @@ static bool take_up_waiting_work(faro_game *game) {
     return false;
 }
 
-OUT_OF_LINE static void advance_with_care(faro_game *game) {
+OUT_OF_LINE void scenes_advance(faro_game *game) {
     state *now = &game->state;
     do {
         if (now->current || game->frames[0].first_child) {
@@ -138,22 +138,21 @@ OUT_OF_LINE static void advance_with_care(faro_game *game) {
 HOT_INLINE bool is_all_quiet(const faro_game *game) {
     const state *now = &game->state;
     return !(now->attention | now->current | now->gone_entities | now->muted_count | game->waiting |
-             game->places[game->content->core.queue->first_place].contents.first) &&
-           now->scene_depth && !current_scene(game)->player;
+             game->places[game->content->core.queue->first_place].contents.first);
 }
 
 /* Most moves have run to their end by now, and leave nothing to do but to list the next. */
-HOT_CALL void scenes_advance(faro_game *game) {
+HOT_CALL void scenes_advance_within(faro_game *game, const scene *current) {
     if (LIKELY(is_all_quiet(game))) {
         game->state.mover = game->state.active;
         game->state.stack_top = 0;
-        moves_list(game);
+        moves_list_in(game, current);
         if (LIKELY(game->move_count)) {
             game->state.pick_count = 0;
             return;
         }
     }
-    advance_with_care(game);
+    scenes_advance(game);
 }
 
 static faro_step go_to(faro_game *game, faro_call *call) {

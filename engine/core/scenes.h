@@ -15,6 +15,8 @@ void scenes_request(faro_game *game, transition wanted, faro_id scene_id);
 
 /* Runs until a seat has to decide, the game is over, or the move faults. */
 void scenes_advance(faro_game *game);
+/* The same after a move of a scene whose moves are the active seat's. */
+void scenes_advance_within(faro_game *game, const scene *current);
 
 /* Sets the seat that the current scene's moves are for. */
 void scenes_choose_mover(faro_game *game);

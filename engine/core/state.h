@@ -205,6 +205,8 @@ struct faro_game {
     faro_rng *streams;
     ledger_line *ledger;
     /* These are not state either. */
+    /* The scene that listed the moves, if they can go the short way: see faro_game_apply. */
+    const scene *brisk_scene;
     uint32_t frame_limit;
     uint32_t hook_limit;
     uint32_t ledger_limit;

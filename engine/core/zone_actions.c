@@ -41,30 +41,6 @@ const faro_native_action move_action = {
     .step = move,
 };
 
-OUT_OF_LINE static void enqueue_move(faro_game *game, faro_entity handle, faro_zone to) {
-    const faro_value arguments[] = {handle, to, 0, 0};
-    enqueue_action(game, game->content->core.move, arguments);
-}
-
-/* With nothing in the way, the action comes to a relinking and its one step. */
-HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity entity_handle, faro_zone to) {
-    const faro_content *content = game->content;
-    entity *moved = entity_in_hand(game, entity_handle);
-    assert((uint64_t)to < (uint64_t)content->place_count);
-    unsigned obstacles = game->waiting | game->state.attention |
-                         game->channels[content->core.move_gate] |
-                         game->channels[content->core.moved_channel] |
-                         (moved->flags & ENTITY_HAS_ABILITIES) | moved->attachments.count;
-    if (LIKELY(!obstacles && game->passages[moved->place].route == game->passages[to].route &&
-               moved->place != to && game->places[to].contents.count < game->passages[to].limit)) {
-        entity_relink(game, moved, (uint16_t)to, 0);
-        game->state.results[0] = true;
-        game->state.steps_left--;
-        return;
-    }
-    enqueue_move(game, entity_handle, to);
-}
-
 enum { DRAW_COUNT, DRAW_PLAYER, DRAW_FROM, DRAW_TO, DRAW_CARDS, DRAW_DRAWN, DRAW_LIST };
 
 /* Returns whether a card was drawn. */

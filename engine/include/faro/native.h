@@ -103,10 +103,17 @@ void faro_enqueue_script(faro_game *game, faro_entity self, faro_id definition, 
                          const faro_value *arguments);
 /* Enqueues the core's action "move", to the bottom of a zone. */
 void faro_enqueue_move(faro_game *game, faro_entity entity, faro_zone to);
+/* Enqueues the core's action "draw", for a player that exists. It leaves no results. */
+void faro_enqueue_draw(faro_game *game, faro_number count, faro_entity player, faro_zone from,
+                       faro_zone to);
 /* Enqueues the core's action "destroy". */
 void faro_enqueue_destroy(faro_game *game, faro_entity entity);
 /* Runs the recompute pass now, not after the action, and enqueues what follows from it. */
 void faro_recompute(faro_game *game);
+
+/* Moves up to `most` entities from the top of one zone to the bottom of another, as far as that
+ * needs no waiting and nothing would notice. Returns how many it moved, which may always be 0. */
+int faro_move_unnoticed(faro_game *game, faro_zone from, faro_zone to, int most);
 
 bool faro_is_waiting(const faro_game *game);
 /* Runs what is waiting, which is quicker than another step. Returns false if it cannot all run now,
@@ -177,7 +184,7 @@ void faro_used_reduce(faro_game *game, const faro_call *call, faro_entity entity
 /* Sets a stat to 0, for an action that sees to what follows itself: "when_empty" may be left out.
  */
 void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity, int use);
-/* If not, the signal's fields need not be worked out. */
+/* False only if nothing listens to the signal, intercepts the action or modifies the stat. */
 bool faro_used_is_heard(const faro_game *game, const faro_call *call, int use);
 void faro_used_enqueue(faro_game *game, const faro_call *call, int use,
                        const faro_value *arguments);
