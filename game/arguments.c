@@ -37,6 +37,8 @@ static const flag flags[] = {
     {"--no-save", NULL, offsetof(arguments, no_save),
      .help = "neither read nor write saves, profile or settings"},
     {"--record", "FILE", offsetof(arguments, record), .help = "write a replay"},
+    {"--replay", "FILE", offsetof(arguments, replay), .help = "watch this replay"},
+    {"--step", "N", offsetof(arguments, step), .help = "open that replay at this step, paused"},
     {"--screenshot", "FILE", offsetof(arguments, screenshot),
      .help = "write the first scene as a PNG and exit; needs no display"},
     {"--size", "WxH", offsetof(arguments, size), .help = "of the window or screenshot; 1280x720"},
@@ -214,6 +216,24 @@ static bool read_text_size(arguments *given) {
     return true;
 }
 
+static bool read_replay_flags(arguments *given, bool starts) {
+    if (given->replay != NULL &&
+        (starts || given->resume || given->load != NULL || given->headless ||
+         given->moves != NULL || given->until != NULL)) {
+        console_say("--replay shows a recorded game, so it cannot go with --scenario, --seed, "
+                    "--option, --continue, --load, --moves, --until or --headless");
+        return false;
+    }
+    char *end = NULL;
+    long step = given->step != NULL ? strtol(given->step, &end, 10) : 0;
+    if (given->step != NULL && (given->replay == NULL || *end != '\0' || step < 0)) {
+        console_say("--step goes with --replay, and takes a whole number from 0");
+        return false;
+    }
+    given->first_step = step < INT32_MAX ? (int)step : INT32_MAX;
+    return true;
+}
+
 bool arguments_parse(arguments *given, int count, char **words, const char *usual_game) {
     *given = (arguments){0};
     for (int i = 1; i < count && !given->help;) {
@@ -239,7 +259,7 @@ bool arguments_parse(arguments *given, int count, char **words, const char *usua
             "--scenario, --seed, --option, --no-save or --headless");
         return false;
     }
-    return (given->size == NULL || read_size(given)) &&
+    return read_replay_flags(given, starts) && (given->size == NULL || read_size(given)) &&
            (given->text_size == NULL || read_text_size(given));
 }
 

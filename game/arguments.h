@@ -25,6 +25,8 @@ typedef struct arguments {
     const char *external;
     const char *load;
     const char *record;
+    const char *replay;
+    const char *step;
     const char *screenshot;
     const char *regions;
     const char *frames;
@@ -44,6 +46,7 @@ typedef struct arguments {
     int width;
     int height;
     int text_percent;
+    int first_step;
     bool resume;
     bool no_save;
     bool no_mods;

@@ -156,8 +156,10 @@ static bool files_were_saved(stage *host) {
 
 bool reload_update(stage *host) {
     bool was_wanted = host->reload.is_wanted;
-    /* A request may have a game waiting in the match's spare. */
-    if (host->request != REQUEST_NONE || (!was_wanted && !files_were_saved(host))) {
+    /* A request may have a game waiting in the match's spare, and a replay is of the old content.
+     */
+    if (host->request != REQUEST_NONE || host->viewer != NULL ||
+        (!was_wanted && !files_were_saved(host))) {
         return false;
     }
     host->reload.is_wanted = false;

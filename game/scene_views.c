@@ -7,6 +7,7 @@
 #include "history/history_view.h"
 #include "menus/menus.h"
 #include "overlays/overlays.h"
+#include "replay/replay_menus.h"
 #include "run/run_views.h"
 #include "table/table_view.h"
 
@@ -42,6 +43,8 @@ const named_view built_in_views[] = {
     {"mods", &mods_menu},
     {"load", &load_menu},
     {"save", &save_menu},
+    {"replays", &replays_menu},
+    {"jump", &jump_menu},
     {"seats", &seats_menu},
     {"hand_over", &hand_over_menu},
     {0},

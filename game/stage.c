@@ -3,6 +3,7 @@
 #include "developer/trace.h"
 #include "faro/names.h"
 #include "faro/tr.h"
+#include "faro/undo.h"
 #include "show/show.h"
 #include "stage_layers.h"
 #include "theme.h"
@@ -33,7 +34,7 @@ void stage_announce_achievements(stage *host) {
     const match *played = host->match;
     faro_id achieved = faro_find(played->content, FARO_SIGNAL, FARO_SIGNAL_ACHIEVED);
     faro_event event;
-    for (int i = 0; i < faro_game_event_count(played->game); i++) {
+    for (int i = 0; i < faro_game_event_count(played->game) && host->viewer == NULL; i++) {
         if (faro_game_event(played->game, i, played->viewer, &event) && event.signal == achieved) {
             faro_id achievement = (faro_id)event.fields[0];
             char title[256];
@@ -47,14 +48,32 @@ void stage_announce_achievements(stage *host) {
     }
 }
 
-static void refuse(stage *host, const char *reason) {
+void stage_refuse(stage *host, const char *reason) {
     notice_show(&host->notice, reason, SCREEN_MIDDLE);
     show_sound(host, "refuse");
 }
 
+static bool refuses_for_replay(stage *host) {
+    if (host->viewer != NULL) {
+        stage_refuse(host, TR("This is a replay. Take over to play from here."));
+    }
+    return host->viewer != NULL;
+}
+
+void stage_note_jump(stage *host) {
+    host->has_jumped = true;
+    host->changes++;
+    host->fault[0] = '\0';
+    host->faults = 0;
+}
+
 bool stage_apply(stage *host, const faro_move *move) {
+    if (refuses_for_replay(host)) {
+        return false;
+    }
     if (host->is_at_title || stage_bot_is_to_move(host)) {
-        refuse(host, host->is_at_title ? TR("No game is being played.") : TR("A bot is to move."));
+        stage_refuse(host,
+                     host->is_at_title ? TR("No game is being played.") : TR("A bot is to move."));
         return false;
     }
     return stage_make_move(host, move);
@@ -67,7 +86,7 @@ bool stage_make_move(stage *host, const faro_move *move) {
     faro_status status = match_apply(host->match, &made);
     const char *reason = faro_game_error(host->match->game);
     if (status == FARO_REFUSED) {
-        refuse(host, reason);
+        stage_refuse(host, reason);
         return false;
     }
     host->notice = (notice){0};
@@ -79,6 +98,11 @@ bool stage_make_move(stage *host, const faro_move *move) {
     }
     if (status != FARO_OK) {
         return false;
+    }
+    if (faro_move_travel(host->match->content, &made) != 0) {
+        stage_note_jump(host);
+        storage_keep(host);
+        return true;
     }
     host->changes++;
     host->last_move = made;
@@ -124,6 +148,9 @@ static void request(stage *host, stage_request wanted) {
 }
 
 void stage_restart(stage *host, uint64_t seed) {
+    if (!faro_game_result(host->match->game).over && refuses_for_replay(host)) {
+        return;
+    }
     request(host, REQUEST_START);
     host->requested_seed = seed;
 }

@@ -12,6 +12,7 @@
 #include "settings.h"
 #include "show/director.h"
 #include "storage.h"
+#include "undo_controls.h"
 #include "widgets/notice.h"
 #include "widgets/toast.h"
 
@@ -30,6 +31,8 @@ typedef enum stage_request {
     REQUEST_START,
     REQUEST_NEW_GAME, /* a start from the title, which also asks who plays */
     REQUEST_LOADED,
+    REQUEST_WATCH,
+    REQUEST_TAKE_OVER, /* of a replay, whose game waits in the match's spare */
     REQUEST_TITLE,
     REQUEST_QUIT
 } stage_request;
@@ -59,6 +62,7 @@ struct faro_stage {
     char fault[1024];    /* until the player has seen it */
     faro_move last_move; /* and the seat that made it */
     int last_mover;
+    struct replay_viewer *viewer; /* NULL unless a replay is being watched */
 
     /* The stage's own. */
     director show;
@@ -66,6 +70,9 @@ struct faro_stage {
     struct run_display *run;
     window_storage storage;
     reload_state reload;
+    undo_controls undo;
+    struct replay_viewer *next_viewer; /* that has been asked for */
+    bool has_jumped; /* the game has changed by other means than a move, so the views are stale */
     bool settings_changed;
     bool is_at_title;
     bool seed_was_given;

@@ -5,6 +5,7 @@
 #include "faro/tr.h"
 #include "menus/dialog.h"
 #include "overlays/overlays.h"
+#include "replay/viewer.h"
 #include "run/reading.h"
 #include "run/run_display.h"
 #include "run/run_views.h"
@@ -61,8 +62,8 @@ static void follow_scene(stage *host) {
 static void follow_person(stage *host) {
     match *played = host->match;
     int seat = faro_game_seat(played->game);
-    if (seat == FARO_NO_SEAT || seat == played->viewer || played->bots[seat] != NULL ||
-        stage_scene_is_behind(host) || stage_is_paused(host)) {
+    if (host->viewer != NULL || seat == FARO_NO_SEAT || seat == played->viewer ||
+        played->bots[seat] != NULL || stage_scene_is_behind(host) || stage_is_paused(host)) {
         return;
     }
     played->viewer = seat;
@@ -110,6 +111,7 @@ void stage_leave_game(stage *host) {
     run_display_forget(host->run);
     host->fault[0] = '\0';
     host->faults = 0;
+    host->has_jumped = false;
     host->changes++;
 }
 
@@ -129,8 +131,8 @@ static void tell_of_lacking_replay(stage *host) {
 
 static void enter_game(stage *host, stage_request request) {
     match *played = host->match;
-    bool was_loaded = request == REQUEST_LOADED;
-    bool is_kept = host->storage.access == STORAGE_WRITE;
+    bool was_loaded = request == REQUEST_LOADED || request == REQUEST_TAKE_OVER;
+    bool is_kept = host->storage.access == STORAGE_WRITE && request != REQUEST_TAKE_OVER;
     if (was_loaded ? !match_take_spare(played)
                    : !match_start(played, host->requested_seed, is_kept)) {
         stage_tell(host, TR("The game cannot start"), faro_game_error(played->game));
@@ -144,8 +146,14 @@ static void enter_game(stage *host, stage_request request) {
     if (!was_loaded) {
         stage_announce_achievements(host);
     }
+    if (request == REQUEST_TAKE_OVER) {
+        match_seat_a_person(played);
+        stage_toast(host, TR("You play from here"),
+                    TR("This game has no autosave, and does not count in your profile."), NULL);
+    }
     follow_scene(host);
-    if (request != REQUEST_START && played->seat_count > 1 && !host->seats_were_given) {
+    if (request != REQUEST_START && played->seat_count > 1 &&
+        (!host->seats_were_given || request == REQUEST_TAKE_OVER)) {
         stage_open_named(host, "seats", 0);
     }
 }
@@ -168,8 +176,11 @@ static void meet_request(stage *host) {
         storage_catch_up(host);
     }
     stage_leave_game(host);
+    viewer_leave(host);
     if (request == REQUEST_TITLE) {
         enter_title(host);
+    } else if (request == REQUEST_WATCH) {
+        viewer_enter(host);
     } else {
         enter_game(host, request);
     }
@@ -183,6 +194,18 @@ static void open_messages(stage *host) {
     }
 }
 
+void stage_follow_jump(stage *host) {
+    if (!host->has_jumped || host->is_at_title || stage_is_stopping(host)) {
+        return;
+    }
+    host->has_jumped = false;
+    director_forget(&host->show);
+    run_display_forget(host->run);
+    stage_forget_scene(host);
+    follow_scene(host);
+    faro_ui_tween_advance(&host->fade, FADE_SECONDS);
+}
+
 void stage_follow_game(stage *host) {
     if (stage_remove_closed(host) && host->settings_changed) {
         host->settings_changed = false;
@@ -191,6 +214,7 @@ void stage_follow_game(stage *host) {
     if (host->request != REQUEST_NONE && !stage_is_stopping(host)) {
         meet_request(host);
     }
+    stage_follow_jump(host);
     if (!host->is_at_title && !stage_is_stopping(host)) {
         follow_scene(host);
     }

@@ -6,6 +6,8 @@
 
 /* Does what views have asked for, and opens the views that the state of the game calls for. */
 void stage_follow_game(stage *host);
+/* The part of that which, after a jump, opens the scene afresh. */
+void stage_follow_jump(stage *host);
 /* Closes every view. */
 void stage_leave_game(stage *host);
 /* After that, opens the title or the scene again, with no fade. */

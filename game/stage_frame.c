@@ -1,6 +1,7 @@
 #include "stage_frame.h"
 
 #include "developer/trace.h"
+#include "replay/viewer_bar.h"
 #include "run/run_display.h"
 #include "show/show.h"
 #include "stage_flow.h"
@@ -118,12 +119,14 @@ bool stage_draw(stage *host) {
             each->type->draw(each->self, host);
         }
     }
+    undo_controls_draw(host);
     director_draw(host);
     trace_draw_watched(host);
+    draw_fade(host);
+    viewer_bar_draw(host);
     stage_find_hovered(host);
     follow_typing(host);
     draw_focus(host);
-    draw_fade(host);
     reload_draw_mistake(host);
     notice_draw(&host->notice, host->ui);
     toasts_draw(&host->toasts, host->ui, host->settings.reduced_motion);

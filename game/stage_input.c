@@ -1,6 +1,7 @@
 #include "stage_input.h"
 
 #include "focus.h"
+#include "replay/viewer_bar.h"
 #include "show/show.h"
 #include "stage_layers.h"
 
@@ -136,6 +137,9 @@ void stage_handle_event(stage *host, const faro_ui_event *event) {
     if (event->type != FARO_UI_POINTER_MOVED) {
         host->input_count++;
     }
+    if (viewer_bar_take_key(host, event) || undo_controls_take_key(host, event)) {
+        return;
+    }
     input given = {.event = *event};
     region before = host->hovered;
     bool is_for_view = true;
@@ -146,6 +150,10 @@ void stage_handle_event(stage *host, const faro_ui_event *event) {
     }
     given.under = host->hovered;
     sound_input(host, &given, &before);
+    if ((is_of_pointer(event->type) && viewer_bar_take_pointer(host, &given)) ||
+        undo_controls_take_click(host, &given.activated)) {
+        return;
+    }
     const stage_layer *front = stage_front(host);
     if (is_for_view && !director_handle(host, &given) && front->type->handle != NULL) {
         front->type->handle(front->self, host, &given);

@@ -14,6 +14,10 @@ bool stage_remove_closed(stage *host);
 void stage_close_opened(stage *host);
 /* Has the scene's view opened afresh. */
 void stage_forget_scene(stage *host);
+/* Says why something cannot be done. */
+void stage_refuse(stage *host, const char *reason);
+/* Call it when the game has gone back or ahead, and not by one move. */
+void stage_note_jump(stage *host);
 /* As stage_apply, whoever is to move. */
 bool stage_make_move(stage *host, const faro_move *move);
 /* Those of the last move or start. */

@@ -2,6 +2,7 @@
 
 #include "fast_forward.h"
 #include "region_log.h"
+#include "replay/viewer.h"
 #include "run/run_display.h"
 #include "stage_flow.h"
 #include "stage_frame.h"
@@ -128,7 +129,8 @@ static void run_frames(stage *host, region_log *log) {
         float seconds = (float)fmin(now - last, LONGEST_STEP);
         last = now;
         let_bot_move(host, &waited, seconds);
-        bool busy = stage_update(host, seconds);
+        bool busy = viewer_update(host, seconds);
+        busy |= stage_update(host, seconds * viewer_pace(host));
         if (stage_is_stopping(host)) {
             return;
         }
@@ -174,6 +176,11 @@ static void take_screenshot(stage *host, const char *path, region_log *log) {
 
 /* A position that the command line has played up to is not the player's own, so it is not kept. */
 static exit_status begin(stage *host, const arguments *given) {
+    if (given->replay != NULL) {
+        return viewer_request(host, given->replay, given->first_step, given->step == NULL)
+                   ? EXIT_FINE
+                   : EXIT_FAILED;
+    }
     match *played = host->match;
     bool is_trial = given->moves != NULL || given->until != NULL;
     bool loads = given->load != NULL || given->resume;
@@ -255,6 +262,8 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
         stage_stop(&host, EXIT_FAILED);
     }
     stage_close_all(&host);
+    viewer_destroy(host.viewer);
+    viewer_destroy(host.next_viewer);
     free(host.described);
     run_display_destroy(host.run);
     if (host.settings_changed) {

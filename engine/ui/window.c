@@ -77,6 +77,14 @@ static void fit_canvas(faro_ui *ui) {
     ui->canvas.origin = (faro_ui_point){(float)left, (float)top};
     ui->window_rect = (faro_ui_rect){(float)-left / scale, (float)-top / scale,
                                      (float)width / scale, (float)height / scale};
+    if (ui->footer > 0) {
+        float share =
+            (float)ui->options.logical_height / ((float)ui->options.logical_height + ui->footer);
+        ui->canvas.scale *= share;
+        ui->canvas.origin =
+            (faro_ui_point){floorf((float)left * share + (float)width * (1 - share) / 2),
+                            floorf((float)top * share)};
+    }
 }
 
 static bool open_parts(faro_ui *ui) {
@@ -194,6 +202,10 @@ bool faro_ui_save_frame(faro_ui *ui, const char *path, char *error, size_t error
 
 faro_ui_rect faro_ui_window_rect(const faro_ui *ui) {
     return ui->window_rect;
+}
+
+void faro_ui_set_footer(faro_ui *ui, float height) {
+    ui->footer = height;
 }
 
 void faro_ui_set_full_screen(faro_ui *ui, bool full_screen) {

@@ -32,6 +32,7 @@ struct faro_ui {
     screen screen;
     canvas canvas;
     faro_ui_rect window_rect;
+    float footer;  /* see faro_ui_set_footer */
     float density; /* pixels to each of the desktop's units */
     uint64_t start_count;
     bool incomplete; /* something is missing from this frame */

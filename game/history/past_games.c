@@ -1,6 +1,7 @@
 #include "history/past_games.h"
 
 #include "faro/tr.h"
+#include "menus/progress.h"
 #include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/column.h"
@@ -8,7 +9,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #define LIST ((faro_ui_rect){40, 140, 400, 560})
 #define DETAILS ((faro_ui_rect){454, 140, 786, 560})
@@ -33,6 +33,8 @@ void past_games_handle(past_games *games, stage *host, const input *given) {
     if (region_is(&given->activated, "game")) {
         games->chosen = (int)given->activated.value;
         games->details = (scroll_area){0};
+    } else if (region_is(&given->activated, "watch")) {
+        stage_open_named(host, "replays", given->activated.value);
     } else if (region_is(&given->activated, "seed")) {
         faro_ui_copy_text(host->ui, games->seed);
         notice_show(&host->notice, TR("The seed has been copied."), SCREEN_MIDDLE);
@@ -66,13 +68,6 @@ static const faro_profile_item *emblem_of(const faro_past_game *game) {
     return game->scenario;
 }
 
-static void format_date(int64_t seconds, char *text, size_t size) {
-    time_t moment = (time_t)seconds;
-    struct tm parts;
-    bool is_known = seconds != 0 && localtime_r(&moment, &parts) != NULL;
-    text[is_known ? strftime(text, size, "%Y-%m-%d %H:%M", &parts) : 0] = '\0';
-}
-
 static void draw_line(faro_ui *ui, faro_ui_text text, faro_ui_rect rect) {
     text.minimum_size = 14;
     faro_ui_draw_text(ui, &text, rect, NULL);
@@ -90,7 +85,7 @@ static void draw_row(stage *host, const faro_past_game *game, region part, bool 
         left += 54;
     }
     char date[32];
-    format_date(game->date, date, sizeof date);
+    progress_date(game->date, date, sizeof date);
     float width = inner.x + inner.width - 120 - left;
     draw_line(host->ui,
               (faro_ui_text){.text = emblem->title,
@@ -281,11 +276,16 @@ static void draw_details(past_games *games, stage *host, const faro_past_game *g
                              .size = 28,
                              .colour = outcome_colour(game->outcome),
                              .align = FARO_UI_LEFT},
-              (faro_ui_rect){head.x, head.y, head.width - 260, head.height});
+              (faro_ui_rect){head.x, head.y, head.width - 400, head.height});
     region seed = {.name = "seed",
                    .label = faro_seed_format(game->seed, games->seed),
                    .rect = {head.x + head.width - 246, head.y + 2, 240, 40}};
     button_draw(host, seed, BUTTON_PLAIN);
+    region watch = {.name = "watch",
+                    .value = (faro_value)game->identity,
+                    .label = TR("Watch"),
+                    .rect = {seed.rect.x - 140, seed.rect.y, 130, 40}};
+    button_draw(host, watch, BUTTON_PLAIN);
     chips figures = {&page};
     add_figures(&figures, game->options);
     int before = figures.count;

@@ -59,7 +59,8 @@ static void quit(stage *host) {
 static bool open_pause(void *self, stage *host) {
     pause_screen *pause = self;
     const faro_game *game = host->match->game;
-    bool is_under_way = !faro_game_result(game).over && !match_is_being_set_up(host->match);
+    bool is_under_way =
+        host->viewer == NULL && !faro_game_result(game).over && !match_is_being_set_up(host->match);
     menu_column *buttons = &pause->buttons;
     menu_add(buttons, host, (menu_entry){"resume", TR("Resume"), stage_close});
     if (host->storage.saves != NULL && is_under_way) {

@@ -12,5 +12,7 @@ bool progress_is_of_a_run(const faro_content *content);
 void progress_of_game(const faro_game *game, char text[PROGRESS_SIZE]);
 /* The same for a save, or else why it does not open. */
 void progress_of_save(stage *host, const faro_save_info *save, char text[PROGRESS_SIZE]);
+/* A moment in seconds since 1970, in local time; empty for 0. */
+void progress_date(int64_t seconds, char *text, size_t size);
 
 #endif

@@ -10,7 +10,6 @@
 #include "widgets/scroll.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #define ROW_PITCH 72.0F
 #define DELETE_WIDTH 110.0F
@@ -37,11 +36,7 @@ typedef struct slot_list {
 static void fill_row(slot_row *row, const faro_save_info *save) {
     row->save = save;
     (void)snprintf(row->name, sizeof row->name, "%s", save->name);
-    time_t seconds = (time_t)(save->written / 1000000);
-    struct tm local;
-    if (save->written != 0 && localtime_r(&seconds, &local) != NULL) {
-        (void)strftime(row->date, sizeof row->date, "%Y-%m-%d %H:%M", &local);
-    }
+    progress_date(save->written / 1000000, row->date, sizeof row->date);
 }
 
 static bool list_slots(slot_list *list, stage *host) {

@@ -64,6 +64,9 @@ static bool open_title(void *self, stage *host) {
         menu_add(buttons, host, (menu_entry){"load", TR("Load")});
     }
     menu_add(buttons, host, (menu_entry){"history", TR("History")});
+    if (host->storage.saves != NULL) {
+        menu_add(buttons, host, (menu_entry){"replays", TR("Replays")});
+    }
     menu_add(buttons, host, (menu_entry){"codex", TR("Codex")});
     menu_add(buttons, host, (menu_entry){"mods", TR("Mods")});
     menu_add_own(buttons, host);

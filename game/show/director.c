@@ -36,6 +36,13 @@ void director_observe(stage *host) {
     }
 }
 
+void director_forget(director *show) {
+    show->observed = (show_moment){0};
+    show->waiting_count = 0;
+    show->animations.count = 0;
+    show->speech.count = 0;
+}
+
 static void catch_up(stage *host) {
     director *show = &host->show;
     director_observe(host);

@@ -32,6 +32,8 @@ typedef struct director {
 
 /* Takes the cues of the last move, unless it has them already. */
 void director_observe(stage *host);
+/* Drops what belongs to a position that the game has jumped away from. */
+void director_forget(director *show);
 /* Returns whether anything moved. */
 bool director_update(stage *host, float seconds);
 /* In front of every view. */

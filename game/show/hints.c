@@ -53,7 +53,7 @@ static void drop_waiting(hint_queue *queue) {
 }
 
 bool hints_update(hint_queue *queue, stage *host, bool may_show, float seconds) {
-    if (!host->settings.hints || host->shown_scene == 0 ||
+    if (!host->settings.hints || host->viewer != NULL || host->shown_scene == 0 ||
         faro_game_result(host->match->game).over) {
         drop_waiting(queue);
     }

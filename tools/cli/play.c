@@ -129,10 +129,10 @@ const command_info play_command = {
                    "the others are bots, unless --bot is given for each seat; the name "
                    "human seats a person.",
     .example = "faro play market --text --bot human --bot hexes",
-    .optional =
-        OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_SEED, OPTION_OPTION, OPTION_TEXT,
-                OPTION_CONTINUE, OPTION_LOAD, OPTION_NO_SAVE, OPTION_NO_MODS, OPTION_LANGUAGE,
-                OPTION_RECORD, OPTION_SCREENSHOT, OPTION_SIZE, OPTION_TEXT_SIZE, OPTION_MOVES,
-                OPTION_UNTIL, OPTION_OPEN, OPTION_POINT, OPTION_CLICK, OPTION_KEY, OPTION_WATCH),
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_SEED, OPTION_OPTION, OPTION_TEXT,
+                        OPTION_CONTINUE, OPTION_LOAD, OPTION_NO_SAVE, OPTION_NO_MODS,
+                        OPTION_LANGUAGE, OPTION_RECORD, OPTION_SCREENSHOT, OPTION_SIZE,
+                        OPTION_TEXT_SIZE, OPTION_MOVES, OPTION_UNTIL, OPTION_OPEN, OPTION_POINT,
+                        OPTION_CLICK, OPTION_KEY, OPTION_WATCH, OPTION_REPLAY, OPTION_STEP),
     .run = run_play,
 };

@@ -64,6 +64,9 @@ bool faro_ui_save_frame(faro_ui *ui, const char *path, char *error, size_t error
 /* The whole window in logical units: the logical area, and more on two sides if their shapes
  * differ. Draw backgrounds and veils over this, and all else within the logical area. */
 faro_ui_rect faro_ui_window_rect(const faro_ui *ui);
+/* From the next frame, shrinks the picture so that this many units show below the logical area.
+ * faro_ui_window_rect stays as it was, so the program paints what is around that. 0 ends it. */
+void faro_ui_set_footer(faro_ui *ui, float height);
 /* Both take effect with a later FARO_UI_REDRAW, and do nothing offscreen. */
 void faro_ui_set_full_screen(faro_ui *ui, bool full_screen);
 void faro_ui_set_window_size(faro_ui *ui, int width, int height);
@@ -130,7 +133,9 @@ enum {
     FARO_UI_KEY_PAD_LEFT_SHOULDER,
     FARO_UI_KEY_PAD_RIGHT_SHOULDER,
     FARO_UI_KEY_PAD_START,
-    FARO_UI_KEY_PAD_BACK
+    FARO_UI_KEY_PAD_BACK,
+    FARO_UI_KEY_PAD_LEFT_STICK, /* pressed in */
+    FARO_UI_KEY_PAD_RIGHT_STICK
 };
 
 /* The system's key, such as Command, counts as Control. */

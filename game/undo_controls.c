@@ -1,0 +1,111 @@
+#include "undo_controls.h"
+
+#include "faro/table.h"
+#include "faro/tr.h"
+#include "faro/undo.h"
+#include "show/show.h"
+#include "stage_layers.h"
+#include "table/table_view.h"
+#include "widgets/controls.h"
+#include "widgets/glyphs.h"
+
+#define BUTTON_SIZE 38.0F
+
+typedef faro_status travel_finder(faro_game *game, uint32_t bots, faro_move *move);
+
+static bool is_offered(stage *host) {
+    const match *played = host->match;
+    return !host->is_at_title && host->viewer == NULL && match_person_count(played) > 0 &&
+           stage_front(host) < &host->layers[FIRST_OPENED_LAYER] &&
+           !faro_game_result(played->game).over && !match_is_being_set_up(played);
+}
+
+static bool find_move(const match *played, travel_finder *find, faro_move *move) {
+    uint32_t bots = 0;
+    for (int seat = 0; seat < played->seat_count; seat++) {
+        bots |= (uint32_t)(played->bots[seat] != NULL) << seat;
+    }
+    return find(played->game, bots, move) == FARO_OK;
+}
+
+/* The picker sends the picks of a choice all at once, so they come and go together. */
+static bool travel(stage *host, travel_finder *find) {
+    faro_move move;
+    if (!find_move(host->match, find, &move)) {
+        stage_refuse(host, faro_game_error(host->match->game));
+        return true;
+    }
+    while (stage_make_move(host, &move) && faro_game_decision(host->match->game).picked_count > 0 &&
+           find_move(host->match, find, &move)) {
+    }
+    return true;
+}
+
+bool undo_controls_take_key(stage *host, const faro_ui_event *event) {
+    int key = event->key;
+    bool is_shortcut = event->type == FARO_UI_SHORTCUT && (event->modifiers & FARO_UI_ALT) == 0;
+    /* A view may have a use of its own for the plain key. */
+    bool is_free =
+        event->type == FARO_UI_KEY_PRESSED && regions_with_key(&host->regions, key).name == NULL;
+    if ((!is_shortcut && !is_free) || !is_offered(host)) {
+        return false;
+    }
+    if (key == 'y' || key == FARO_UI_KEY_PAD_RIGHT_STICK ||
+        (key == 'z' && (event->modifiers & FARO_UI_SHIFT) != 0)) {
+        return travel(host, faro_game_redo_move);
+    }
+    return (key == 'z' || key == FARO_UI_KEY_PAD_LEFT_STICK) && travel(host, faro_game_undo_move);
+}
+
+bool undo_controls_take_click(stage *host, const region *activated) {
+    if (region_is(activated, "redo") && is_offered(host)) {
+        return travel(host, faro_game_redo_move);
+    }
+    return region_is(activated, "undo") && is_offered(host) && travel(host, faro_game_undo_move);
+}
+
+static void draw_button(stage *host, region part, glyph picture, faro_ui_point centre, int button) {
+    part.rect = faro_ui_rect_around(centre, BUTTON_SIZE, BUTTON_SIZE);
+    part.unfocusable = true;
+    glyph_button_draw(host, part, picture);
+    if (faro_ui_last_device(host->ui) == FARO_UI_GAMEPAD && !part.disabled) {
+        label_draw(host->ui, faro_ui_key_name(host->ui, button),
+                   (faro_ui_point){centre.x + 12, centre.y + 15}, 36, 13, 0, NULL);
+    }
+}
+
+/* In the top bar. On a table, beside its menu button, or below that if the room may be taken. */
+static faro_ui_point first_place(const stage *host) {
+    if (host->layers[SCENE_LAYER].type != &table_view) {
+        return (faro_ui_point){770, 26};
+    }
+    faro_ui_point beside = {1094, 30};
+    bool is_free = faro_table_naming(host->match->content, host->shown_scene) == 0 &&
+                   regions_at(&host->regions, beside).name == NULL;
+    return is_free ? beside : (faro_ui_point){1196, 78};
+}
+
+void undo_controls_draw(stage *host) {
+    const match *played = host->match;
+    undo_controls *controls = &host->undo;
+    if (!is_offered(host) ||
+        faro_scenario_undo_rule(played->content, faro_game_scenario(played->game)) ==
+            FARO_UNDO_NEVER) {
+        return;
+    }
+    if (controls->asked_at != host->changes + 1) {
+        faro_move move;
+        *controls =
+            (undo_controls){host->changes + 1, find_move(played, faro_game_undo_move, &move),
+                            find_move(played, faro_game_redo_move, &move)};
+    }
+    faro_ui_point centre = first_place(host);
+    draw_button(host,
+                (region){.name = "undo", .label = TR("Undo"), .disabled = !controls->can_undo},
+                GLYPH_UNDO, centre, FARO_UI_KEY_PAD_LEFT_STICK);
+    centre.x += BUTTON_SIZE + 6;
+    if (controls->can_redo) {
+        draw_button(host, (region){.name = "redo", .label = TR("Redo")}, GLYPH_REDO, centre,
+                    FARO_UI_KEY_PAD_RIGHT_STICK);
+    }
+}

@@ -1,0 +1,19 @@
+/* Undo and redo, in every scene: two buttons in the top bar, and their keys. */
+#ifndef PLAY_UNDO_CONTROLS_H
+#define PLAY_UNDO_CONTROLS_H
+
+#include "view.h"
+
+/* Asking about an undo plays moves again, so the answers are kept until the game changes. */
+typedef struct undo_controls {
+    int asked_at; /* the stage's `changes`, plus 1 */
+    bool can_undo;
+    bool can_redo;
+} undo_controls;
+
+void undo_controls_draw(stage *host);
+/* Each returns whether the input was theirs. */
+bool undo_controls_take_key(stage *host, const faro_ui_event *event);
+bool undo_controls_take_click(stage *host, const region *activated);
+
+#endif
