@@ -155,6 +155,17 @@ bool faro_checker_begin(faro_checker *checker, faro_game *game) {
     return check_decision(checker);
 }
 
+/* The rules of the game itself take part in most things, so anything else comes first. */
+static faro_id likeliest_culprit(const faro_game *game) {
+    for (int i = 0; i < game->culprit_count; i++) {
+        if (faro_definition_kind(game->content, game->culprits[i]) !=
+            game->content->core.game->entry.id) {
+            return game->culprits[i];
+        }
+    }
+    return game->culprit_count ? game->culprits[0] : 0;
+}
+
 static void check_fault(faro_checker *checker, const faro_move *move, uint64_t hash_before) {
     faro_game *game = checker->game;
     char text[FARO_MOVE_TEXT_SIZE];
@@ -165,7 +176,7 @@ static void check_fault(faro_checker *checker, const faro_move *move, uint64_t h
         faro_game *again = checker->scratch;
         faro_game_fork(again, game);
         (void)faro_game_apply(again, move);
-        (void)blame(checker, again->culprit_count ? again->culprits[0] : 0);
+        (void)blame(checker, likeliest_culprit(again));
     } else if (is_checked(checker, FARO_CHECK_REFUSALS) && faro_game_hash(game) != hash_before) {
         (void)violate(checker, FARO_CHECK_REFUSALS, "\"%s\" faults, yet it changes the game", text);
     }

@@ -283,19 +283,19 @@ static bool start_from_step(shrinker *work, int first) {
     faro_game *game = work->player.game;
     retrace(work, first);
     char *save = faro_game_save(game, NULL);
-    faro_game *start = faro_game_create(work->plan->content, NULL);
-    bool fails = save && start && faro_game_load(start, save, strlen(save), NULL) == FARO_OK;
+    faro_game *loaded = faro_game_create(work->plan->content, NULL);
+    bool fails = save && loaded && faro_game_load(loaded, save, strlen(save), NULL) == FARO_OK;
     if (fails) {
-        faro_game_fork(game, start);
+        faro_game_fork(game, loaded);
         fails = play_on(work, 0, first, (edit){0});
     }
     if (fails) {
         keep_played(work, 0);
     }
     faro_free(fails ? best->save : save);
-    faro_game_destroy(fails ? best->start : start);
+    faro_game_destroy(fails ? best->start : loaded);
     best->save = fails ? save : best->save;
-    best->start = fails ? start : best->start;
+    best->start = fails ? loaded : best->start;
     return fails;
 }
 
