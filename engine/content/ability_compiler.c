@@ -21,6 +21,8 @@ static void add_ability(compiler *build, definition *of, ability made, location 
         grown[i] = of->abilities[i];
     }
     made.id = (uint32_t)build->abilities.count;
+    made.file = keep_file(build, where.file);
+    made.line = where.line;
     made.index = of->ability_count;
     made.order = ability_order(&made);
     probe_ability(build, of, &made, where);

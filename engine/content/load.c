@@ -11,6 +11,7 @@
 #include "content/gather.h"
 #include "content/key_checks.h"
 #include "content/load.h"
+#include "content/rules_hash.h"
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
@@ -211,6 +212,7 @@ static void link_everything(compiler *build) {
     list_stats(build);
     fill_links(build);
     list_packs(build);
+    hash_rules(build);
     content->cells = KEEP_ITEMS(build, build->cells, faro_value);
     content->cues = KEEP_ITEMS(build, build->cues, faro_cue);
     content->cue_count = build->cues.count;

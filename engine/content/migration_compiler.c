@@ -4,7 +4,6 @@
 
 #include "content/declarations.h"
 #include "content/pack_version.h"
-#include "content/rules_hash.h"
 #include "content/script_compiler.h"
 #include "core/migration.h"
 #include "core/spelling.h"
@@ -203,7 +202,6 @@ static int compare_migrations(const void *first, const void *second) {
 }
 
 void compile_migrations(compiler *build) {
-    hash_rules(build);
     written_migration *written = build->migrations.items;
     int count = build->migrations.count;
     if (!count) {

@@ -1,6 +1,7 @@
 #include "core/action_handler.h"
 
 #include "core/direct_call.h"
+#include "core/tracer.h"
 
 void frames_overflow(faro_game *game) {
     fault_limit(game, "actions and listeners are nested too deeply", "depth",
@@ -239,7 +240,8 @@ static void resume_action(faro_game *game, frame *running) {
 /* Runs until the frame `base` is the running one and has no child left. Returns false if a choice
  * or a fault comes first. */
 OUT_OF_LINE static bool run_children(faro_game *game, const frame *base) {
-    while (!(game->state.attention & (ATTEND_FAULT | ATTEND_CHOICE))) {
+    while (LIKELY(!(game->state.attention & (ATTEND_FAULT | ATTEND_CHOICE | ATTEND_TRACER))) ||
+           tracer_attend(game)) {
         frame *running = running_frame(game);
         while (running->first_child) {
             running = enter_next_child(game, running);

@@ -1,5 +1,7 @@
 #include "core/interceptors.h"
 
+#include <string.h>
+
 #include "core/action_start.h"
 #include "core/expression.h"
 
@@ -135,6 +137,23 @@ OUT_OF_LINE static bool intercept_in_order(faro_game *game, const action *of, fa
     if (changers.count && commit && game->state.current) {
         /* A changed argument may be a new list. */
         running_frame(game)->value_top = game->state.stack_top;
+    }
+    return !pass.cancelled;
+}
+
+bool intercept_explain(faro_game *game, const action *of, faro_value *arguments,
+                       interception_visitor *visit, void *user) {
+    interception pass = {.game = game, .action = of, .arguments = arguments};
+    for (int round = 0; round < 2; round++) {
+        matches found = collect(&pass);
+        for (int i = 0; i < found.count; i++) {
+            match each = matches_get(game, &found, i);
+            faro_value before[FARO_MAX_FIELDS];
+            memcpy(before, arguments, (size_t)of->parameters.count * sizeof *before);
+            if ((each.ability->phase == PHASE_CHANGE) == (round == 0) && apply(&pass, &each)) {
+                visit(&each, before, arguments, user);
+            }
+        }
     }
     return !pass.cancelled;
 }

@@ -25,4 +25,13 @@ HOT_INLINE void round_amount(const action *of, faro_value *arguments) {
  * that applied. Returns false if the action is cancelled. */
 bool intercept(faro_game *game, const action *of, faro_value *arguments, bool commit);
 
+struct match;
+typedef void interception_visitor(const struct match *applied, const faro_value *before,
+                                  const faro_value *after, void *user);
+
+/* As `intercept` without `commit`, within a read. It shows each one that applies to `visit`, with
+ * the arguments before and after it. */
+bool intercept_explain(faro_game *game, const action *of, faro_value *arguments,
+                       interception_visitor *visit, void *user);
+
 #endif

@@ -41,16 +41,12 @@ void rehearsal_note_reading(faro_game *copy, faro_value place_index) {
 /* Stops an action between its interceptors and its work, where the queue then takes it up. */
 static void begin_action(faro_game *copy, frame *running, const statement *line, scope *in) {
     const action *called = line->action;
-    running->step++;
-    running->value_top = copy->state.stack_top;
-    frame *opened = action_open(copy, called, running->self, running->origin);
+    frame *opened = statement_open_action(line, in, running);
     if (!opened) {
         return;
     }
     faro_value *values = frame_values(copy, opened);
-    evaluate_arguments(line, in, values);
     copy->state.current = (uint16_t)(opened - copy->frames);
-    opened->stage = STAGE_NEW;
     opened->value_top = copy->state.stack_top;
     sighting seen = {
         running, line, {.base = action_amount(called, values)}, !all_present(copy, called, values)};

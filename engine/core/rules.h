@@ -141,6 +141,8 @@ typedef struct ability {
     const expression *most;
     const expression *const *changes; /* by parameter; NULL where it stays */
     const script *script;             /* what a listener does, or an interceptor commits */
+    const char *file;                 /* where it is written */
+    int line;
 } ability;
 
 typedef struct initialiser {

@@ -8,6 +8,7 @@
 #include "core/rehearsal.h"
 #include "core/show.h"
 #include "core/signal_bus.h"
+#include "core/tracer.h"
 
 /* A scene's own script stops when the scene is to change, and so do the actions that it is made
  * of. A card or a listener that is under way finishes. */
@@ -34,7 +35,24 @@ OUT_OF_LINE static verdict attend(faro_game *game, frame *running) {
     if (now->attention & ATTEND_TRANSITION && belongs_to_scene(game, running)) {
         return STOP;
     }
-    return now->attention & ATTEND_REHEARSAL && !rehearsal_attend(game, running) ? WAIT : GO_ON;
+    if (!(now->attention & (ATTEND_TRACER | ATTEND_REHEARSAL))) {
+        return GO_ON;
+    }
+    bool goes_on = now->attention & ATTEND_REHEARSAL ? rehearsal_attend(game, running)
+                                                     : tracer_attend_statement(game, running);
+    return goes_on ? GO_ON : WAIT;
+}
+
+frame *statement_open_action(const statement *line, scope *in, frame *running) {
+    faro_game *game = in->game;
+    running->step++;
+    running->value_top = game->state.stack_top;
+    frame *opened = action_open(game, line->action, running->self, running->origin);
+    if (opened) {
+        evaluate_arguments(line, in, frame_values(game, opened));
+        opened->stage = STAGE_NEW;
+    }
+    return opened;
 }
 
 /* Each of these two returns whether the action has ended. */

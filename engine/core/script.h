@@ -23,6 +23,10 @@ HOT_INLINE void evaluate_arguments(const statement *line, scope *in, faro_value 
     }
 }
 
+/* For those who run an action's statement in its stead: passes it, and gives the action a frame
+ * with its arguments, which is not yet in the queue. Returns NULL after a fault. */
+frame *statement_open_action(const statement *line, scope *in, frame *running);
+
 HOT_INLINE void loop_begin(const statement *line, scope *in) {
     faro_value *slots = in->locals + line->slot;
     slots[LOOP_LEFT] = evaluate(line->value, in);

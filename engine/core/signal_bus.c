@@ -8,6 +8,7 @@
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/show.h"
+#include "core/tracer.h"
 #include "core/visibility.h"
 
 OUT_OF_LINE static void deliver(faro_game *game, const signal_rule *signal,
@@ -92,7 +93,7 @@ observer *observer_create(const faro_game *game) {
     return watching;
 }
 
-static faro_type field_type(const faro_game *game, const signal_rule *signal,
+faro_type signal_field_type(const faro_game *game, const signal_rule *signal,
                             const faro_value *fields, int index) {
     if (signal == game->content->core.stat_changed && index > 1) {
         return public_type(stat_at(game->content, fields[1])->type);
@@ -115,6 +116,9 @@ void observer_log(faro_game *game, const signal_rule *signal, const faro_value *
     if (watching->marks) {
         coverage_note_signal(game, signal, fields);
     }
+    if (watching->trace) {
+        tracer_note_signal(game, signal, fields);
+    }
     if (watching->event_count == game->content->limits.events) {
         watching->truncated = true;
         return;
@@ -126,7 +130,7 @@ void observer_log(faro_game *game, const signal_rule *signal, const faro_value *
                                        .cause_definition = (faro_id)cause->definition},
                              .cause_seen_by = entity_seen_by(game, cause)};
     for (int i = 0; i < signal->fields.count; i++) {
-        faro_type type = field_type(game, signal, fields, i);
+        faro_type type = signal_field_type(game, signal, fields, i);
         /* A list does not outlive its move. */
         logged->event.fields[i] = type & FARO_TYPE_LIST ? 0 : fields[i];
         logged->field_seen_by[i] =
@@ -145,6 +149,9 @@ void observer_clear(faro_game *game) {
     if (game->observer) {
         game->observer->event_count = 0;
         game->observer->truncated = false;
+        if (game->observer->trace) {
+            tracer_arm(game);
+        }
     }
 }
 

@@ -28,12 +28,16 @@ typedef struct observer {
     uint32_t ledger_count;
     subscription subscriptions[MAX_SUBSCRIPTIONS];
     int subscription_count;
-    uint8_t *marks; /* see coverage.h; NULL unless it is measured */
+    uint8_t *marks;           /* see coverage.h; NULL unless it is measured */
+    struct faro_trace *trace; /* see tracer.h; NULL unless the game is its copy */
 } observer;
 
 /* One allocation: free it with free. */
 observer *observer_create(const faro_game *game);
 void observer_log(faro_game *game, const signal_rule *signal, const faro_value *fields);
+/* The values of "stat_changed" have the type of the stat. */
+faro_type signal_field_type(const faro_game *game, const signal_rule *signal,
+                            const faro_value *fields, int index);
 /* Forgets the events of the last move. */
 void observer_clear(faro_game *game);
 /* Hands the events of a finished move to the subscribers. */

@@ -125,8 +125,9 @@ enum attention {
     ATTEND_CHOICE = 2,
     ATTEND_UNSETTLED = 4, /* the recompute pass may have something to signal */
     ATTEND_TRANSITION = 8,
-    ATTEND_OBSERVER = 16, /* events are being kept; this bit is not part of the state */
-    ATTEND_REHEARSAL = 32 /* this is a spare copy, which a preview watches */
+    ATTEND_OBSERVER = 16,  /* events are being kept; this bit is not part of the state */
+    ATTEND_REHEARSAL = 32, /* this is a spare copy, which a preview watches */
+    ATTEND_TRACER = 64     /* this is the copy that a trace follows */
 };
 
 typedef enum transition {

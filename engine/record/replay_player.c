@@ -1,4 +1,5 @@
 /* Plays the steps of a replay that has been read. */
+#include "core/tracer.h"
 #include "record/replay.h"
 #include "record/save.h"
 #include "record/step.h"
@@ -64,4 +65,24 @@ faro_playback faro_replay_play(faro_replay *replay, int number, faro_game *game,
 faro_status faro_replay_move(faro_replay *replay, int number, faro_game *game, faro_move *move) {
     const faro_replay_step *recorded = number ? faro_replay_get_step(replay, number) : NULL;
     return recorded ? step_parse_move(game, recorded->move, &replay->names, move) : FARO_REFUSED;
+}
+
+faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int number,
+                            const faro_game *game) {
+    if (number == 0) {
+        bool damaged = false;
+        trace_begin(trace, "set-up");
+        if (set_up(replay, trace->game, &damaged, NULL)) {
+            return trace_end(trace, FARO_OK);
+        }
+        bool has_run = replay->info.scenario && !replay->info.starts_from_save;
+        return trace_end(trace, has_run ? FARO_FAULT : FARO_REFUSED);
+    }
+    faro_move move;
+    faro_game_fork(trace->game, game);
+    if (faro_replay_move(replay, number, trace->game, &move) == FARO_OK) {
+        return faro_trace_move(trace, game, &move);
+    }
+    trace_begin(trace, "");
+    return trace_end(trace, FARO_REFUSED);
 }
