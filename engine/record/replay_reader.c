@@ -10,6 +10,9 @@
 
 enum { REPLAY_MEBIBYTE_LIMIT = 256 };
 
+/* Fresh memory has to be cleared, so the trees of lines are freed after this much text. */
+enum { TEXT_BETWEEN_FREES = 1 << 16 };
+
 typedef struct reader {
     faro_replay *replay;
     const char *rest;  /* of the text */
@@ -18,6 +21,7 @@ typedef struct reader {
     int line;
     /* Why the text stops before the file does; NULL if it does not. */
     const faro_diagnostic *bad_bytes;
+    faro_report *mistakes; /* for read_tree_with */
     bool out_of_memory;
 } reader;
 
@@ -167,14 +171,18 @@ static faro_replay_ending cut_off(reader *in, const char *where) {
     return FARO_ENDS_CUT_OFF;
 }
 
-/* `scratch` holds the tree of one line at a time. */
+/* `scratch` holds the trees of the latest lines. */
 static faro_replay_ending read_steps(reader *in, arena *scratch) {
     faro_report *problems = in->replay->problems;
+    const char *last_freed = in->rest;
     while (next_line(in)) {
-        arena_free(scratch);
+        if (in->start - last_freed > TEXT_BETWEEN_FREES) {
+            arena_free(scratch);
+            last_freed = in->start;
+        }
         bool is_unended = in->start[in->length] == '\0';
-        const node *line = read_tree(scratch, in->replay->info.name, in->line, in->start,
-                                     in->length, is_unended ? NULL : problems);
+        const node *line = read_tree_with(in->mistakes, scratch, in->replay->info.name, in->line,
+                                          in->start, in->length, is_unended ? NULL : problems);
         if (!line) {
             return is_unended ? cut_off(in, "in the middle of this line") : FARO_ENDS_DAMAGED;
         }
@@ -212,9 +220,9 @@ static faro_replay *read_bytes(const faro_content *content, const char *name, co
                                size_t size, int *failed_line, faro_report *report) {
     faro_replay *replay = calloc(1, sizeof *replay);
     faro_report *decoding = faro_report_create();
-    reader in = {.replay = replay, .out_of_memory = true};
+    reader in = {.replay = replay, .mistakes = faro_report_create(), .out_of_memory = true};
     bool is_usable = false;
-    if (replay && decoding) {
+    if (replay && decoding && in.mistakes) {
         replay->content = content;
         replay->problems = faro_report_create();
         replay->info.name = arena_copy_text(&replay->memory, name, strlen(name));
@@ -226,6 +234,7 @@ static faro_replay *read_bytes(const faro_content *content, const char *name, co
         in.out_of_memory |= replay->names.out_of_memory;
     }
     faro_report_destroy(decoding);
+    faro_report_destroy(in.mistakes);
     if (in.out_of_memory) {
         report_out_of_memory(report);
     } else if (is_usable) {

@@ -20,13 +20,8 @@ static void shift_lines(node *value, int lines) {
     }
 }
 
-const node *read_tree(arena *memory, const char *file, int line, const char *bytes, size_t size,
-                      faro_report *report) {
-    faro_report *own = faro_report_create();
-    if (!own) {
-        report_out_of_memory(report);
-        return NULL;
-    }
+const node *read_tree_with(faro_report *own, arena *memory, const char *file, int line,
+                           const char *bytes, size_t size, faro_report *report) {
     node *root = (node *)json_read_verbatim(memory, file, bytes, size, own);
     for (int i = 0; i < faro_report_count(own); i++) {
         const faro_diagnostic *found = faro_report_get(own, i);
@@ -34,10 +29,21 @@ const node *read_tree(arena *memory, const char *file, int line, const char *byt
                      found->message);
         root = NULL;
     }
-    faro_report_destroy(own);
     if (root) {
         shift_lines(root, line - 1);
     }
+    return root;
+}
+
+const node *read_tree(arena *memory, const char *file, int line, const char *bytes, size_t size,
+                      faro_report *report) {
+    faro_report *own = faro_report_create();
+    if (!own) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    const node *root = read_tree_with(own, memory, file, line, bytes, size, report);
+    faro_report_destroy(own);
     return root;
 }
 

@@ -22,6 +22,9 @@ extern const stored_format save_format;
  * a longer text, and then `line` is its number; else `line` is 1. */
 const node *read_tree(arena *memory, const char *file, int line, const char *bytes, size_t size,
                       faro_report *report);
+/* The same for many small texts: `own` is an empty report, which stays so unless this fails. */
+const node *read_tree_with(faro_report *own, arena *memory, const char *file, int line,
+                           const char *bytes, size_t size, faro_report *report);
 bool expect_node(const node *value, node_type type, faro_report *report);
 const node *read_member(const node *object, const char *key, node_type type, faro_report *report);
 bool expect_whole(const node *value, int64_t low, int64_t high, int64_t *number,

@@ -1,7 +1,80 @@
 /* Plays a whole replay again, and judges it. */
 #include <stdio.h>
 
+#include "faro/divergence.h"
 #include "record/replay.h"
+
+/* Of each of fields, events and rules. faro_replay_explain gives them all. */
+enum { MOST_TOLD = 12 };
+
+static void tell_of_more(faro_report *report, location where, int count, const char *what) {
+    if (count > MOST_TOLD) {
+        report_error(report, where, "and %d more %s", count - MOST_TOLD, what);
+    }
+}
+
+static void tell_of_fields(const faro_divergence_info *found, location where, faro_report *report) {
+    for (int i = 0; i < found->field_count && i < MOST_TOLD; i++) {
+        const faro_difference *each = &found->fields[i];
+        report_error(report, where, "the field %s%s%s%s: recorded %s, actual %s", each->name,
+                     each->before ? " (" : "", each->before ? each->before : "",
+                     each->before ? " before)" : "", each->values[0], each->values[1]);
+    }
+    tell_of_more(report, where, found->field_count, "fields differ");
+}
+
+static void tell_of_events(const faro_divergence_info *found, location where, faro_report *report) {
+    for (int i = 0; i < found->event_count && i < MOST_TOLD; i++) {
+        const faro_difference *each = &found->events[i];
+        const char *recorded = each->values[0];
+        const char *actual = each->values[1];
+        if (recorded && actual) {
+            report_error(report, where, "the event %s: recorded (%s), actual (%s)", each->name,
+                         recorded, actual);
+        } else {
+            report_error(
+                report, where, "the event %s (%s) %s", each->name, recorded ? recorded : actual,
+                recorded ? "was recorded, but does not happen" : "happens, but was not recorded");
+        }
+    }
+    tell_of_more(report, where, found->event_count, "events differ");
+}
+
+static void tell_of_rules(const faro_divergence_info *found, location where, faro_report *report) {
+    static const char *const CHANGES[] = {[FARO_CHANGED] = "has changed",
+                                          [FARO_ADDED] = "has been added",
+                                          [FARO_REMOVED] = "has been removed"};
+    static const char *const PARTS[] = {[FARO_INVOLVED_IN_STEP] = ", and is involved in this step",
+                                        [FARO_INVOLVED_EARLIER] = ", and was involved earlier",
+                                        [FARO_NOT_SEEN_INVOLVED] = ""};
+    for (int i = 0; i < found->rule_count && i < MOST_TOLD; i++) {
+        const faro_changed_rule *each = &found->rules[i];
+        (each->involvement == FARO_INVOLVED_IN_STEP ? report_error : report_warning)(
+            report, *each->file ? (location){each->file, each->line, 0} : where,
+            "the %s \"%s\" %s since the replay was made%s", each->sort, each->name,
+            CHANGES[each->change], PARTS[each->involvement]);
+    }
+    tell_of_more(report, where, found->rule_count, "declarations have changed");
+    if (!found->rule_count && found->unused_count) {
+        report_warning(report, where,
+                       "nothing that the game has used so far has changed, but what a mod adds or "
+                       "patches can change a draw from a pool");
+    }
+}
+
+static void explain(faro_replay *replay, int line, faro_report *report) {
+    faro_divergence *divergence = faro_replay_explain(replay);
+    if (!divergence) {
+        report_out_of_memory(report);
+        return;
+    }
+    const faro_divergence_info *found = faro_divergence_get_info(divergence);
+    location where = {replay->info.name, line, 0};
+    tell_of_fields(found, where, report);
+    tell_of_events(found, where, report);
+    tell_of_rules(found, where, report);
+    faro_divergence_destroy(divergence);
+}
 
 static faro_verdict judge_ending(const faro_replay_info *info, faro_result result,
                                  faro_report *report) {
@@ -50,6 +123,9 @@ faro_status faro_replay_verify(const faro_content *content, const char *path,
     faro_status failure = FARO_BAD_INPUT;
     if (game) {
         found = verify(replay, game, report);
+        if (found.verdict == FARO_REPLAY_DIFFERS && report) {
+            explain(replay, found.line, report);
+        }
     } else if (replay) {
         report_out_of_memory(report);
         failure = FARO_NO_MEMORY;
