@@ -12,14 +12,3 @@ bool command_takes(const command_info *command, option id) {
     return option_listed(command->required, id) || option_listed(command->optional, id) ||
            option_listed(OPTIONS(OPTION_MOD, OPTION_EXTERNAL, OPTION_HELP), id);
 }
-
-const command_info verify_command = {
-    .name = "verify",
-    .summary = "Check that replays still play out as recorded",
-    .description = "Plays each replay again, and fails at the step where the game first differs "
-                   "from the recorded one.",
-    .example = "faro verify beacon fight.jsonl",
-    .operand = "FILE",
-    .optional = OPTIONS(OPTION_JSON),
-    .run = run_verify,
-};

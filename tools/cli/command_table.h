@@ -19,6 +19,8 @@
     COMMAND(coverage)                                                                              \
     COMMAND(record)                                                                                \
     COMMAND(verify)                                                                                \
+    COMMAND(trace)                                                                                 \
+    COMMAND(diff)                                                                                  \
     COMMAND(serve)                                                                                 \
     COMMAND(saves)                                                                                 \
     COMMAND(replays)                                                                               \
@@ -58,7 +60,5 @@ enum { EACH_COMMAND(NUMBER_COMMAND) COMMAND_COUNT };
 extern const command_info *const command_table[COMMAND_COUNT];
 
 bool command_takes(const command_info *command, option id);
-
-exit_status run_verify(struct invocation *call);
 
 #endif

@@ -1,5 +1,5 @@
 /* faro verify */
-#include "faro/record.h"
+#include "divergence_output.h"
 #include "invocation.h"
 #include "outcome.h"
 
@@ -10,7 +10,27 @@ static const char *const verdict_names[] = {
     [FARO_REPLAY_MATCHES] = "matches",
 };
 
-static void add_replay(text *json, const char *path, const faro_verification *found) {
+/* A replay that matches can have changed definitions too. */
+static void add_explanation(text *json, const faro_content *content, const char *path) {
+    static const char *const sides[] = {"recorded", "actual"};
+    static const faro_divergence_info nothing = {0};
+    faro_replay *replay = faro_replay_open(content, path, NULL);
+    faro_divergence *divergence = replay ? faro_replay_explain(replay) : NULL;
+    if (replay && !divergence) {
+        exit_out_of_memory();
+    }
+    const faro_divergence_info *found =
+        divergence ? faro_divergence_get_info(divergence) : &nothing;
+    if (found->sides[1].problem) {
+        json_add_string(json, "problem", found->sides[1].problem);
+    }
+    json_add_divergence(json, found, sides);
+    faro_divergence_destroy(divergence);
+    faro_replay_destroy(replay);
+}
+
+static void add_replay(text *json, const faro_content *content, const char *path,
+                       const faro_verification *found) {
     json_open(json, NULL, '{');
     json_add_string(json, "file", path);
     json_add_string(json, "verdict", verdict_names[found->verdict]);
@@ -23,6 +43,7 @@ static void add_replay(text *json, const char *path, const faro_verification *fo
     if (found->verdict == FARO_REPLAY_DIFFERS) {
         json_add_string(json, "move", found->move);
     }
+    add_explanation(json, content, path);
     json_close(json, '}');
 }
 
@@ -48,7 +69,7 @@ static void print_replay(const char *path, const faro_verification *found) {
     print_and_free(&line);
 }
 
-exit_status run_verify(invocation *call) {
+static exit_status run_verify(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
@@ -60,7 +81,7 @@ exit_status run_verify(invocation *call) {
             faro_replay_verify(call->content, call->files[i], &found, call->report) == FARO_OK;
         flush_report(call);
         if (call->wants_json) {
-            add_replay(&call->json, call->files[i], &found);
+            add_replay(&call->json, call->content, call->files[i], &found);
         } else {
             print_replay(call->files[i], &found);
         }
@@ -74,3 +95,15 @@ exit_status run_verify(invocation *call) {
     }
     return failed == 0 ? STATUS_SUCCESS : STATUS_FAILURE;
 }
+
+const command_info verify_command = {
+    .name = "verify",
+    .summary = "Check that replays still play out as recorded",
+    .description = "Plays each replay again, and fails at the step where the game first differs "
+                   "from the recorded one. It names the fields and events that differ there, and "
+                   "the definitions that have changed.",
+    .example = "faro verify beacon fight.jsonl",
+    .operand = "FILE",
+    .optional = OPTIONS(OPTION_JSON),
+    .run = run_verify,
+};
