@@ -280,13 +280,13 @@ static void try_other_seeds(shrinker *work) {
 
 static bool start_from_step(shrinker *work, int first) {
     failure *best = work->best;
-    faro_game *game = work->player.game;
+    faro_game *playing = work->player.game;
     retrace(work, first);
-    char *save = faro_game_save(game, NULL);
+    char *save = faro_game_save(playing, NULL);
     faro_game *loaded = faro_game_create(work->plan->content, NULL);
     bool fails = save && loaded && faro_game_load(loaded, save, strlen(save), NULL) == FARO_OK;
     if (fails) {
-        faro_game_fork(game, loaded);
+        faro_game_fork(playing, loaded);
         fails = play_on(work, 0, first, (edit){0});
     }
     if (fails) {
