@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/declarations.h"
+#include "content/translations.h"
 #include "content/widget_compiler.h"
 
 #define VIEW_PARTS " places widgets moves"
@@ -90,7 +91,7 @@ static void add_gestures(compiler *build, table_rule *to, const node *given) {
             (faro_gesture){.move = move->id,
                            .clicks = !node_get(each, "click") || read_flag(build, each, "click"),
                            .drop = read_name(build, FARO_ZONE, ANY_KIND, node_get(each, "drop")),
-                           .told = read_kept_text(build, each, "told"),
+                           .told = translate_text(build, "table", "", node_get(each, "told")),
                            .sound = read_kept_text(build, each, "sound")};
     }
 }

@@ -146,11 +146,26 @@ static void translate_pack_title(compiler *build) {
                              build->packs.game});
 }
 
+/* The mod list shows mods that are not loaded too, so it looks these up itself. */
+static void list_mods(compiler *build) {
+    static const char *const KEYS[] = {"title", "description"};
+    for (int i = build->packs.game + 1; i < build->packs.count; i++) {
+        for (int key = 0; key < COUNT_OF(KEYS); key++) {
+            const node *text = node_get(build->packs.packs[i].manifest, KEYS[key]);
+            if (text && text->type == NODE_STRING) {
+                (void)find_translation(
+                    build, (listed_text){{"mod", text->text}, KEYS[key], text->where, i});
+            }
+        }
+    }
+}
+
 void translate_declarations(compiler *build) {
     if (!build->translator) {
         return;
     }
     translate_pack_title(build);
+    list_mods(build);
     for (int category = 0; category < FARO_CATEGORY_COUNT; category++) {
         if (category != FARO_MOVE) {
             translate_category(build, (faro_category)category);

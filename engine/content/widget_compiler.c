@@ -6,6 +6,7 @@
 #include "content/declarations.h"
 #include "content/expression_compiler.h"
 #include "content/theme_compiler.h"
+#include "content/translations.h"
 #include "core/spelling.h"
 
 enum { LEAST_SIDE = 16, LEAST_TEXT_SIZE = 14, MOST_TEXT_SIZE = 96, MOST_LISTED_PLACES = 16 };
@@ -293,7 +294,7 @@ void compile_widget(compiler *build, const table_rule *in, const node *spec, wid
     rule->info = (faro_widget){
         .type = (faro_widget_type)(form - FORMS),
         .of = (faro_widget_seats)read_choice(build, spec, "of", SEATS),
-        .title = read_kept_text(build, spec, "title"),
+        .title = translate_text(build, "table", "", node_get(spec, "title")),
         .icon = node_get(spec, "icon") ? read_path(build, node_get(spec, "icon")) : "",
         .colour = read_colour(build, node_get(spec, "colour")),
         .size = (int)read_whole(build, spec, "size", LEAST_TEXT_SIZE, MOST_TEXT_SIZE, 0)};

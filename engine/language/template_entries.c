@@ -48,6 +48,23 @@ static void note_words_in(word_search *search, const node *value) {
     }
 }
 
+/* The compiler has put what a Lua file declares in the place of its source. */
+static void note_words_in_scripts(word_search *search, const pack *owner) {
+    compiler *build = search->build;
+    for (int i = 0; i < owner->entry_count; i++) {
+        const char *inside = owner->entries[i].path;
+        const char *path =
+            is_script_path(inside) ? pack_find_file(owner, &build->scratch, inside) : NULL;
+        const node *source =
+            path ? script_file_read(&build->scratch, path,
+                                    scratch_format(build, "%s/%s", owner->path, inside), NULL)
+                 : NULL;
+        if (source) {
+            note_quoted_words(search, source->text, source->where);
+        }
+    }
+}
+
 static void list_words(compiler *build) {
     int count = faro_count(build->content, FARO_WORD);
     word_search search = {build, scratch(build, (size_t)(count + 1) * sizeof(listed_text))};
@@ -56,6 +73,7 @@ static void list_words(compiler *build) {
         for (int i = 0; i < each->file_count; i++) {
             note_words_in(&search, each->files[i].root);
         }
+        note_words_in_scripts(&search, each);
     }
     for (faro_id id = 1; id <= count; id++) {
         listed_text word = search.words[id];

@@ -56,7 +56,7 @@ static bool update_mods(void *self, stage *host, float seconds) {
 }
 
 static float height_of(const faro_mod_info *mod) {
-    int lines = (mod->description[0] != '\0') + (mod->state == FARO_MOD_LEFT_OUT);
+    int lines = (TR_IN("mod", mod->description)[0] != '\0') + (mod->state == FARO_MOD_LEFT_OUT);
     return SWITCH_HEIGHT + (float)lines * LINE_HEIGHT + GAP;
 }
 
@@ -64,15 +64,17 @@ static void draw_mod(stage *host, int index, faro_ui_rect rect) {
     const faro_mod_info *mod = faro_mods_get(mods_of(host), index);
     region part = {.name = "mod",
                    .value = index,
-                   .label = mod->title[0] != '\0' ? mod->title : mod->id,
+                   .label =
+                       TR_IN("mod", mod->title)[0] != '\0' ? TR_IN("mod", mod->title) : mod->id,
                    .rect = {rect.x, rect.y, rect.width, SWITCH_HEIGHT}};
     toggle_draw(host, part, mod->on);
     lettering_line(host->ui, mod->version,
                    (faro_ui_rect){rect.x + rect.width - 380, rect.y, 180, SWITCH_HEIGHT}, 16,
                    COLOUR_QUIET, FARO_UI_RIGHT);
     faro_ui_rect line = {rect.x + 18, rect.y + SWITCH_HEIGHT, rect.width - 36, LINE_HEIGHT};
-    if (mod->description[0] != '\0') {
-        lettering_line(host->ui, mod->description, line, 17, COLOUR_TEXT, FARO_UI_LEFT);
+    if (TR_IN("mod", mod->description)[0] != '\0') {
+        lettering_line(host->ui, TR_IN("mod", mod->description), line, 17, COLOUR_TEXT,
+                       FARO_UI_LEFT);
         line.y += LINE_HEIGHT;
     }
     if (mod->state == FARO_MOD_LEFT_OUT) {

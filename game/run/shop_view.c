@@ -104,6 +104,7 @@ static void draw_goods(const offer *ware, stage *host, faro_ui_rect rect, bool l
         faro_ui_text text = {.text = TR("Sale"),
                              .face = FARO_UI_BOLD,
                              .size = 18,
+                             .minimum_size = 9,
                              .colour = COLOUR_INK,
                              .unscaled = true};
         faro_ui_draw_text(host->ui, &text, tag, &look);

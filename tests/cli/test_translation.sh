@@ -79,7 +79,7 @@ LANG=ru_RU.UTF-8 play --no-save --mod "$russian" --language en
 has out "Deal 6 damage."
 mkdir -p data/beacon
 echo '{"format": "faro-settings", "version": 1, "settings": {"language": "ru"}}' >data/beacon/settings.json
-play --no-save --mod "$russian"
+play --mod "$russian"
 has out "Багор"
 play --no-save --language ru
 has err 'no loaded pack has the language "ru"'

@@ -10,7 +10,7 @@ mkdir -p "$mod/languages"
 echo '{"id": "words", "version": "1.0.0"}' >"$mod/pack.json"
 printf 'msgid "%s"\nmsgstr "%s"\n' Language Язык Resume Дальше >"$mod/languages/ru.po"
 
-start_display
+start_display 320x180
 open_window market --seed 1 --size 320x180 --mod "$mod" --bot human --bot eager
 press_key Escape
 click settings

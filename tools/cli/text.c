@@ -57,12 +57,41 @@ void text_separate(text *buffer, const char *separator) {
     }
 }
 
+/* Of the character that starts here: Chinese, Japanese and Korean take two columns. */
+static bool is_wide(const char *bytes) {
+    static const unsigned ranges[][2] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf}, {0xac00, 0xd7a3},
+                                         {0xf900, 0xfaff}, {0xfe30, 0xfe6f}, {0xff01, 0xff60}};
+    if (((unsigned char)bytes[0] & 0xf0) != 0xe0 || character_size(bytes) != 3) {
+        return false;
+    }
+    unsigned character = ((unsigned)bytes[0] & 0xf) << 12 | ((unsigned)bytes[1] & 0x3f) << 6 |
+                         ((unsigned)bytes[2] & 0x3f);
+    for (int i = 0; i < LENGTH_OF(ranges); i++) {
+        if (character >= ranges[i][0] && character <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int width_of_bytes(const char *bytes, size_t length) {
     int width = 0;
     for (size_t i = 0; i < length; i++) {
-        width += ((unsigned char)bytes[i] & 0xc0) != 0x80;
+        width += (((unsigned char)bytes[i] & 0xc0) != 0x80) + is_wide(bytes + i);
     }
     return width;
+}
+
+/* Those scripts may break between any two characters, but not before a comma or a full stop. */
+static size_t word_length(const char *words) {
+    size_t length = strcspn(words, " \n\t");
+    for (size_t i = 1; i < length; i++) {
+        if (is_wide(words + i) && strncmp(words + i, "、", 3) != 0 &&
+            strncmp(words + i, "。", 3) != 0 && strncmp(words + i, "，", 3) != 0) {
+            return i;
+        }
+    }
+    return length;
 }
 
 int string_width(const char *string) {
@@ -90,7 +119,7 @@ void text_add_wrapped(text *buffer, const char *words, int width) {
     while (*words != '\0') {
         int gap = (int)strspn(words, " \n\t");
         words += gap;
-        size_t length = strcspn(words, " \n\t");
+        size_t length = word_length(words);
         int word_width = width_of_bytes(words, length);
         if (column > indent && length > 0 && column + gap + word_width > width) {
             text_add(buffer, "\n%*s", indent, "");

@@ -40,7 +40,7 @@ const char *text_string(const text *buffer);
 void text_clear(text *buffer);
 void text_free(text *buffer);
 
-/* In characters. */
+/* In columns. */
 int string_width(const char *string);
 /* The number of bytes of the UTF-8 character that `string` starts with; 0 if it is none. */
 int character_size(const char *string);
