@@ -25,6 +25,7 @@ window        fonts-dejavu-core   has_font
 tests         libcmocka-dev       has_library cmocka
 tests         python3-jsonschema  has_json_validator
 tests         zip                 has_program zip
+tests         gettext             has_program msgfmt
 window_tests  xvfb                has_program xvfb-run
 window_tests  xauth               has_program xauth
 window_tests  xdotool             has_program xdotool

@@ -13,6 +13,7 @@
 #include "core/recompute.h"
 #include "core/scenes.h"
 #include "core/undo.h"
+#include "faro/tr.h"
 
 faro_game *faro_game_create(const faro_content *content, const faro_game_options *options) {
     faro_game_options wanted = options ? *options : (faro_game_options){0};
@@ -318,7 +319,8 @@ static faro_status check_unlisted(faro_game *game, const faro_move *move) {
     if (!is_recovery(game, move)) {
         return moves_check_unlisted(game, move);
     }
-    return every_move_faults(game) ? FARO_OK : refuse(game, "There is a move that does not fault.");
+    return every_move_faults(game) ? FARO_OK
+                                   : refuse(game, TR_NOOP("There is a move that does not fault."));
 }
 
 bool faro_game_is_legal(faro_game *game, const faro_move *move) {

@@ -1,9 +1,11 @@
 #include "core/moves.h"
 
+#include "core/catalog.h"
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/scenes.h"
 #include "core/spelling.h"
+#include "faro/tr.h"
 
 scope moves_scope(faro_game *game, faro_value *picks) {
     scope in = scope_of(game, player_of_seat(game, game->state.mover));
@@ -102,24 +104,24 @@ static faro_status refuse_candidate(faro_game *game, const parameter *picked, co
                                     faro_value value) {
     char text[FARO_MOVE_TEXT_SIZE / 2];
     if (!value && picked->type.base != FARO_TYPE_NUMBER) {
-        return refuse(game, "The move needs %s %s.", spelling_article(picked->info.name),
-                      picked->info.name);
+        return moves_refuse_lacking(game, picked->info.name);
     }
     if (picked->type.base == FARO_TYPE_ENTITY && !entity_exists(entity_at(game, value))) {
-        return refuse(game, "That %s is gone.", picked->info.name);
+        return refuse(game, TR_NOOP("That %s is gone."),
+                      translate_name(game->content, picked->info.name));
     }
     if (reason) {
         return refuse(game, "%s", reason);
     }
-    return refuse(game, "%s cannot be the %s.",
+    return refuse(game, TR_NOOP("%s cannot be the %s."),
                   faro_value_format(game, picked->type.base, value, text, sizeof text),
-                  picked->info.name);
+                  translate_name(game->content, picked->info.name));
 }
 
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in) {
     faro_id word = unmet->because ? (faro_id)evaluate(unmet->because, in) : 0;
     return refuse(in->game, "%s",
-                  word ? faro_name(in->game->content, FARO_WORD, word) : unmet->reason);
+                  word ? faro_title(in->game->content, FARO_WORD, word) : unmet->reason);
 }
 
 static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_value value) {
@@ -127,13 +129,16 @@ static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_
     const pick *each = &rule->picks[index];
     const parameter *picked = &rule->parameters.items[index];
     if (each->needed && !evaluate(each->needed, in)) {
-        return value ? refuse(game, "The move takes no %s here.", picked->info.name) : FARO_OK;
+        return value ? refuse(game, TR_NOOP("The move takes no %s here."),
+                              translate_name(game->content, picked->info.name))
+                     : FARO_OK;
     }
     faro_value candidates = each->candidates ? evaluate(each->candidates, in) : 0;
     if (each->candidates ? !list_has(game, candidates, value)
                          : !is_sound(game, picked->type, value)) {
         if (each->candidates && !value && !list_count(candidates)) {
-            return refuse(game, "There is no %s to choose.", picked->info.name);
+            return refuse(game, TR_NOOP("There is no %s to choose."),
+                          translate_name(game->content, picked->info.name));
         }
         return refuse_candidate(game, picked, each->reason, value);
     }
@@ -148,7 +153,7 @@ static faro_status check_against(faro_game *game, const move_rule *rule, const f
     const requirement *unmet = first_unmet(rule->requirements, rule->early_count, &in);
     for (int i = 0; !unmet && i < FARO_MAX_PICKS; i++) {
         if (i >= rule->parameters.count && move->picks[i]) {
-            return refuse(game, "The move has too many picks.");
+            return refuse(game, TR_NOOP("The move has too many picks."));
         }
         if (i < rule->parameters.count && check_pick(rule, &in, i, move->picks[i]) != FARO_OK) {
             return FARO_REFUSED;
@@ -158,32 +163,34 @@ static faro_status check_against(faro_game *game, const move_rule *rule, const f
     if (unmet) {
         return moves_refuse_unmet(unmet, &in);
     }
-    return rule->command && !faulted(game) ? FARO_OK : refuse(game, "The move is not legal now.");
+    return rule->command && !faulted(game) ? FARO_OK
+                                           : refuse(game, TR_NOOP("The move is not legal now."));
 }
 
 static faro_status refuse_answer(faro_game *game, const faro_move *move) {
     const core_names *core = &game->content->core;
     choice open = choice_get(game);
     if (move->id == core->confirm->entry.id && open.picked < open.minimum) {
-        return refuse(game, "Pick %d more first.", open.minimum - open.picked);
+        return refuse(game, TR_NOOP("Pick %d more first."), open.minimum - open.picked);
     }
     if (move->id != core->pick->entry.id) {
-        return refuse(game, "A choice has to be answered first.");
+        return refuse(game, TR_NOOP("A choice has to be answered first."));
     }
-    return refuse(game, open.picked == open.maximum ? "No more can be picked."
-                                                    : "That is not among the candidates.");
+    return refuse(game, open.picked == open.maximum ? TR_NOOP("No more can be picked.")
+                                                    : TR_NOOP("That is not among the candidates."));
 }
 
 faro_status moves_check_unlisted(faro_game *game, const faro_move *move) {
     if (game->state.over) {
-        return refuse(game, "The game is over.");
+        return refuse(game, TR_NOOP("The game is over."));
     }
     if (game->state.choice) {
         return refuse_answer(game, move);
     }
     const move_rule *rule = moves_rule(game, move->id);
     if (!rule) {
-        return refuse(game, "The scene '%s' has no move '%s'.", current_scene(game)->entry.name,
+        return refuse(game, TR_NOOP("The scene '%s' has no move '%s'."),
+                      current_scene(game)->entry.name,
                       faro_name(game->content, FARO_MOVE, move->id));
     }
     reading before = reading_begin(game);

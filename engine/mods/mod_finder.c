@@ -214,13 +214,13 @@ static void copy_options(mod_finder *finder, const faro_mods_options *options) {
 }
 
 /* Whoever shows the settings reports a damaged file. */
-static const char *players_language(mod_finder *finder) {
+static const char *players_language(mod_finder *finder, bool skips_settings) {
     char text[FARO_LANGUAGE_SIZE] = "";
     faro_setting stored = {.name = FARO_LANGUAGE_SETTING,
                            .type = FARO_TYPE_WORD,
                            .text = text,
                            .text_size = sizeof text};
-    if (finder->search.data_folder) {
+    if (finder->search.data_folder && !skips_settings) {
         (void)faro_settings_read(NULL, finder->search.data_folder, &stored, 1, NULL);
     }
     return keep(finder, *text ? text : faro_environment_language(text));
@@ -241,7 +241,7 @@ faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report)
     mods->named_only = options->named_only;
     mods->insists_on_language = options->players_language && options->load.language;
     if (options->players_language && !options->load.language) {
-        mods->load.language = players_language(&finder);
+        mods->load.language = players_language(&finder, options->skips_settings);
     }
     mods->data_folder = finder.search.data_folder;
     mods->mods_folder = finder.search.user_shelf ? finder.search.user_shelf : "";

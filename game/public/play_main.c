@@ -15,8 +15,10 @@ static bool load_content(content_source *source, const arguments *given,
                                  .language = given->language,
                                  .native_packs = program->native_packs,
                                  .native_pack_count = program->native_pack_count};
-    *source = (content_source){
-        .options = {.load = options, .named_only = given->no_mods, .players_language = true}};
+    *source = (content_source){.options = {.load = options,
+                                           .named_only = given->no_mods,
+                                           .players_language = true,
+                                           .skips_settings = given->no_save}};
     faro_report *report = faro_report_create();
     source->current = edition_load(source, report);
     console_flush_report(report);

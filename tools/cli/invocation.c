@@ -172,7 +172,8 @@ faro_mods *open_mods(invocation *call, faro_load_options options) {
     faro_mods *mods = faro_mods_open(
         &(faro_mods_options){.load = options,
                              .named_only = find_argument(call, OPTION_NO_MODS) != NULL,
-                             .players_language = command_takes(call->command, OPTION_LANGUAGE)},
+                             .players_language = command_takes(call->command, OPTION_LANGUAGE),
+                             .skips_settings = find_argument(call, OPTION_NO_SAVE) != NULL},
         call->report);
     free((void *)named);
     return mods;

@@ -18,6 +18,7 @@ typedef struct faro_mods_options {
     /* Unless `load.language` is set: the language in the game's settings, else the environment's.
      * If it is set and no pack has it, a load warns. */
     bool players_language;
+    bool skips_settings; /* with that, only the environment counts */
 } faro_mods_options;
 
 typedef enum faro_mod_source {
