@@ -94,6 +94,16 @@ for change in 's/Deal {damage}/Hit for {damage}/' 's/"Jab"/"Poke"/' 's/a\.svg/b.
     edit "$change"
     is_harmless edited
 done
+rm -rf edited
+cp -r duel edited
+mkdir edited/languages
+run 0 translate edited --pack duel --out edited/languages/de.po
+sed -i '/^msgid "Jab"$/{n;s/.*/msgstr "Stich"/}' edited/languages/de.po
+run 0 play edited --text --no-save --seed 1 --language de --record german.jsonl <<<"play expose"
+has out Stich
+is_harmless edited
+run 0 verify duel german.jsonl --json
+has out '"changed": []'
 echo '{"id": "unused", "version": "1.0.0", "requires": {"duel": ">=1.0.0"}}' >unused/pack.json
 cat >unused/rules.json <<'END'
 {"cards": [{"id": "jab", "type": "skill", "cost": 1, "values": {"power": 1}, "play": {"block": "power"}}],
