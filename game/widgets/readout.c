@@ -54,7 +54,7 @@ static float icon_side(const readout *shown, float height) {
 float readout_width(faro_ui *ui, const readout *shown, float height) {
     faro_ui_text text = lettering_of(shown);
     float width = shown->words[0] == '\0' ? 0 : faro_ui_text_area(ui, &text, SCREEN_RECT).width;
-    return ceilf(width) + icon_side(shown, height) + (width > 0 ? 5 : 2) * MARGIN;
+    return ceilf(width) + icon_side(shown, height) + (width > 0 ? 5.0F : 2.0F) * MARGIN;
 }
 
 void readout_draw(faro_ui *ui, const readout *shown, faro_ui_rect rect) {
