@@ -1,5 +1,6 @@
 #include "core/history.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,10 +12,12 @@
 _Static_assert(FARO_UNDO_LIMIT <= CHECKPOINT_INTERVAL, "undo reaches past the earlier checkpoint");
 
 history *history_create(const faro_content *content) {
-    history *past = calloc(1, sizeof *past);
+    history *past = malloc(sizeof *past);
     if (!past) {
         return NULL;
     }
+    /* The log is large, and is written before it is read. */
+    memset(past, 0, offsetof(history, log));
     past->checkpoint = state_allocate(content);
     past->has_faulted = calloc((size_t)content->limits.options, 1);
     past->earlier = state_allocate(content);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/history.h"
 #include "record/rule_marks.h"
 #include "record/save.h"
 #include "record/step.h"
@@ -12,6 +13,7 @@
 struct faro_recorder {
     faro_game *game;
     output_file *file;
+    output_file *copy; /* NULL for none */
     json_writer line;
     text_store texts; /* of that line */
     witness witness;
@@ -24,13 +26,18 @@ static void begin_line(faro_recorder *recorder) {
     write_open(&recorder->line, NULL, '{');
 }
 
+static void put_line(const faro_recorder *recorder, output_file *file) {
+    if (file && !recorder->line.out_of_memory) {
+        output_file_write(file, recorder->line.text, recorder->line.length);
+    }
+}
+
 static void end_line(faro_recorder *recorder) {
     write_close(&recorder->line, '}');
     recorder->line.out_of_memory |= recorder->texts.out_of_memory;
     arena_free(&recorder->texts.memory);
-    if (!recorder->line.out_of_memory) {
-        output_file_write(recorder->file, recorder->line.text, recorder->line.length);
-    }
+    put_line(recorder, recorder->file);
+    put_line(recorder, recorder->copy);
 }
 
 /* `save` is NULL for a game that its seed and options lead to. */
@@ -51,6 +58,8 @@ static faro_recorder *begin_replay(faro_game *game, const node *save, const char
         free(recorder);
         return NULL;
     }
+    /* A reader could not follow an undo to before the replay's start. */
+    history_seal(game);
     recorder->game = game;
     memcpy(recorder->path, path, strlen(path) + 1);
     begin_line(recorder);
@@ -91,6 +100,11 @@ faro_recorder *recorder_create_for_check(faro_game *game, const char *path, cons
 
 faro_recorder *faro_recorder_create(faro_game *game, const char *path, faro_report *report) {
     return recorder_create_for_check(game, path, "", report);
+}
+
+void recorder_copy_to(faro_recorder *recorder, output_file *copy) {
+    recorder->copy = copy;
+    put_line(recorder, copy);
 }
 
 faro_status faro_recorder_apply(faro_recorder *recorder, const faro_move *move) {

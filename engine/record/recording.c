@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/history.h"
+#include "record/recorder.h"
 #include "record/replay_folder.h"
 #include "record/save.h"
 
@@ -14,7 +14,8 @@ struct faro_recording {
     char *set_up_scene;
     bool keeps;
     faro_recorder *asked;
-    faro_recorder *kept;
+    faro_recorder *kept;    /* this, if there is no `asked` */
+    output_file *kept_copy; /* or else this */
     char asked_path[REPLAY_PATH_SIZE];
     char kept_path[REPLAY_PATH_SIZE];
     bool is_worth_keeping; /* of the present replay, or else the last */
@@ -55,10 +56,19 @@ static void warn_of(faro_report *trouble, faro_report *report) {
     faro_report_destroy(trouble);
 }
 
+static bool is_keeping(const faro_recording *recording) {
+    return recording->kept || recording->kept_copy;
+}
+
 static void end_kept(faro_recording *recording, faro_report *report) {
     faro_report *trouble = faro_report_create();
     bool is_written = faro_recorder_finish(recording->kept, trouble) == FARO_OK;
+    if (recording->kept_copy) {
+        is_written = finish_file(recording->kept_copy, recording->kept_path, &(json_writer){0},
+                                 trouble) == FARO_OK;
+    }
     recording->kept = NULL;
+    recording->kept_copy = NULL;
     if (!is_written || !recording->is_worth_keeping) {
         (void)remove(recording->kept_path);
         recording->kept_path[0] = '\0';
@@ -69,7 +79,7 @@ static void end_kept(faro_recording *recording, faro_report *report) {
 void faro_recording_end(faro_recording *recording, faro_report *report) {
     recording->has_failed |= faro_recorder_finish(recording->asked, report) != FARO_OK;
     recording->asked = NULL;
-    if (recording->kept) {
+    if (is_keeping(recording)) {
         end_kept(recording, report);
     }
 }
@@ -114,10 +124,14 @@ static void begin_asked(faro_recording *recording, faro_game *game, faro_report 
 
 static void begin_kept(faro_recording *recording, faro_game *game, faro_report *report) {
     faro_report *trouble = faro_report_create();
-    if (replay_folder_new_path(game, recording->kept_path, trouble)) {
+    bool has_path = replay_folder_new_path(game, recording->kept_path, trouble);
+    if (has_path && recording->asked) {
+        recording->kept_copy = begin_file(recording->kept_path, trouble);
+        recorder_copy_to(recording->asked, recording->kept_copy);
+    } else if (has_path) {
         recording->kept = faro_recorder_create(game, recording->kept_path, trouble);
     }
-    if (!recording->kept) {
+    if (!is_keeping(recording)) {
         recording->kept_path[0] = '\0';
     }
     warn_of(trouble, report);
@@ -125,11 +139,10 @@ static void begin_kept(faro_recording *recording, faro_game *game, faro_report *
 
 faro_status faro_recording_begin(faro_recording *recording, faro_game *game, faro_report *report) {
     faro_recording_end(recording, report);
-    history_seal(game);
     if (recording->first_path) {
         begin_asked(recording, game, report);
     }
-    if (recording->keeps && !recording->asked) {
+    if (recording->keeps) {
         begin_kept(recording, game, report);
     }
     recording->is_worth_keeping = false;
@@ -154,7 +167,7 @@ faro_status faro_recording_apply(faro_recording *recording, faro_game *game,
     }
     recording->is_worth_keeping = true;
     /* Not at the end, which a program that keeps crashing never reaches. */
-    if (recording->kept) {
+    if (is_keeping(recording)) {
         replay_folder_prune(recording->kept_path);
     }
     return status;

@@ -47,6 +47,11 @@ run 0 replays "$skirmish"
 has out "51 replays in" "$crashed" "-001300-" "cannot be read"
 lacks out "-001200-"
 
+# A file that is asked for does not stand in for the kept one.
+rm -r "$folder"
+run 0 play "$skirmish" --text --seed 1 --record asked.jsonl <<<end
+cmp asked.jsonl "$folder"/* || complain "the two replays differ"
+
 # Play goes on where none can be kept.
 rm -r "$folder"
 touch "$folder"
