@@ -62,11 +62,11 @@ static size_t join_texts(char text[SHORT_TEXT_SIZE], const char *format, va_list
             continue;
         }
         const char *part = *++format == 's' ? va_arg(arguments, const char *) : NULL;
-        size_t size = part ? strlen(part) : SHORT_TEXT_SIZE;
-        if (size >= SHORT_TEXT_SIZE - length) {
+        size_t size = part ? strlen(part) : 0;
+        if (!part || size >= SHORT_TEXT_SIZE - length) {
             return SHORT_TEXT_SIZE;
         }
-        memcpy(text + length, part, size);
+        memcpy(text + length, part, size + 1);
         length += size;
     }
     return length;
