@@ -157,7 +157,7 @@ static void describe(faro_kept_replay *replay, const faro_content *content) {
     }
     char *text = text_decode(replay->path, bytes, size, NULL);
     if (text) {
-        describe_text(replay, content, text);
+        describe_text(replay, content, skip_comments(text));
     }
     free(text);
     free(bytes);

@@ -35,11 +35,7 @@ static void repeat_diagnostic(faro_report *report, const faro_diagnostic *found)
 
 /* Moves to the next line that is neither blank nor only a comment. */
 static bool next_line(reader *in) {
-    const char *start = in->rest + strspn(in->rest, " \t\n");
-    while (!strncmp(start, "//", 2)) {
-        start += strcspn(start, "\n");
-        start += strspn(start, " \t\n");
-    }
+    const char *start = skip_comments(in->rest);
     size_t length = strcspn(start, "\n");
     if (length == 0 || (in->bad_bytes && start[length] == '\0')) {
         return false;

@@ -340,6 +340,15 @@ static void report_unwritable(faro_report *report, const char *path, const char 
     report_error(report, (location){.file = path}, "cannot write this file: %s", problem);
 }
 
+const char *skip_comments(const char *text) {
+    text += strspn(text, " \t\n");
+    while (strncmp(text, "//", 2) == 0) {
+        text += strcspn(text, "\n");
+        text += strspn(text, " \t\n");
+    }
+    return text;
+}
+
 output_file *begin_file(const char *path, faro_report *report) {
     const char *problem = NULL;
     output_file *file = output_file_open(path, &problem);

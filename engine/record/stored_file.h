@@ -72,6 +72,9 @@ bool heading_has_same_pack(const heading *read, const faro_pack_info *loaded);
 /* NULL if no pack has that id. */
 const faro_pack_info *find_loaded_pack(const faro_content *content, const char *id);
 
+/* Passes over white space, and the lines of a replay that are only a comment. */
+const char *skip_comments(const char *text);
+
 /* Returns NULL after reporting. */
 output_file *begin_file(const char *path, faro_report *report);
 /* Closes a file whose text came from `writer`, and frees that text. */

@@ -24,6 +24,7 @@ run 1 verify "$skirmish" "$crashed"
 has err "is cut off after this line" "step 2"
 run 0 replays "$skirmish"
 has out "2 steps; cut off by a crash" "$crashed"
+sed -i '1i // It crashed in the second turn.' "$crashed"
 printf '{"step": 3, "se' >>"$crashed"
 run 0 replays "$skirmish" --json
 is_one_json_object
