@@ -97,7 +97,7 @@ language_code language_code_of_path(const char *path) {
     static const char FOLDER[] = "languages/";
     const char *name = path;
     bool is_in_folder = false;
-    for (const char *each = path; each; each = strchr(each, '/') ? strchr(each, '/') + 1 : NULL) {
+    for (const char *each = path; *each; each += strcspn(each, "/"), each += *each == '/') {
         if (!strncmp(each, FOLDER, sizeof FOLDER - 1)) {
             name = each + sizeof FOLDER - 1;
             is_in_folder = true;

@@ -216,8 +216,9 @@ static void describe_step(faro_text *text, const match *played, faro_entity crea
                    amount[0] != '\0' && step->definition != 0 ? " " : "",
                    step->definition != 0 ? TITLE_MARK : "");
     const char *format = style->aimed != NULL && step->target != 0 ? style->aimed : style->deed;
+    format = summons(played, step) ? TR_NOOP("Summons %s") : format;
     char deed[512];
-    (void)snprintf(deed, sizeof deed, summons(played, step) ? TR("Summons %s") : TR(format), what,
+    (void)snprintf(deed, sizeof deed, TR(format), what,
                    name_target(played, creature, step->target));
     char sentence[sizeof deed + 128];
     (void)snprintf(sentence, sizeof sentence, step->cancelled ? TR("%s, but is prevented.") : "%s.",

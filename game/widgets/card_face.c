@@ -5,6 +5,7 @@
 #include "widgets/artwork.h"
 #include "widgets/description.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { TRAIT_COUNT = 5, MOST_GEMS = 3 };
@@ -62,15 +63,29 @@ faro_id card_resource(const match *played, faro_id definition) {
                                   definition, played->ids.resource);
 }
 
-/* Leaves out the first and last letters, so that "exhaust" counts as "Exhausts". */
+/* Leaves out the last letter, so that "exhaust" counts as "Exhausts". */
 static bool mentions(const char *text, const char *word) {
-    size_t length = strlen(word);
-    for (; length > 2 && *text != '\0'; text++) {
-        if (strncmp(text, word + 1, length - 2) == 0) {
+    char stem[128];
+    (void)snprintf(stem, sizeof stem, "%s", word);
+    size_t length = strlen(stem);
+    while (length > 0 && (stem[--length] & 0xc0) == 0x80) {
+    }
+    stem[length] = '\0';
+    return length > 1 && faro_text_contains(text, stem);
+}
+
+/* A translation may word a keyword freely, or leave the description as it was written. */
+static bool tells_of(const faro_text *description, const faro_content *content, faro_id stat) {
+    const char *name = faro_name(content, FARO_STAT, stat);
+    for (int i = 0; i < description->span_count; i++) {
+        const faro_span *span = &description->spans[i];
+        if (span->type == FARO_SPAN_KEYWORD &&
+            mentions(faro_name(content, FARO_DEFINITION, span->definition), name)) {
             return true;
         }
     }
-    return false;
+    return mentions(description->text, faro_title(content, FARO_STAT, stat)) ||
+           mentions(description->text, name);
 }
 
 /* A trait can be gained in play, so it is written out unless the description has it already. */
@@ -79,7 +94,7 @@ static void read_traits(card_face *face, const match *played) {
     for (unsigned i = 0; i < TRAIT_COUNT; i++) {
         const char *title = faro_title(played->content, FARO_STAT, trait_stat(played, i));
         if (stat_of(face, played, trait_stat(played, i)) != 0 &&
-            !mentions(face->description.text, title)) {
+            !tells_of(&face->description, played->content, trait_stat(played, i))) {
             face->traits |= 1U << i;
             description_append(&face->description, separator);
             description_append_keyword(&face->description, title, 0);

@@ -256,7 +256,7 @@ static void no_damage_to_a_file_keeps_the_game_from_loading(void **state) {
         memcpy(po, SOUND, sizeof po);
         for (int i = 0; i <= seed % 3; i++) {
             size_t at = faro_rng_below(&rng, sizeof po - 1);
-            po[at] = po[at] & 0x80 ? po[at] : BYTES[faro_rng_below(&rng, sizeof BYTES - 1)];
+            po[at] = (char)(po[at] & 0x80 ? po[at] : BYTES[faro_rng_below(&rng, sizeof BYTES - 1)]);
         }
         loaded made = load_russian(*state, po);
         char text[4096];

@@ -45,19 +45,34 @@ bool is_item(const viewpoint *view, faro_id definition) {
            is_of_kind(view, definition, FARO_BATTLER_KIND_CONSUMABLE);
 }
 
+/* In the player's language, as written, or as the title of the keyword of that name. */
+static bool has_trait(const viewpoint *view, const char *description, const trait *sought) {
+    text words = {0};
+    text_add(&words, "%s", sought->word);
+    faro_text_lower(words.bytes);
+    faro_id keyword = faro_find(view->content, FARO_DEFINITION, text_string(&words));
+    const char *wordings[] = {TR(sought->word), sought->word,
+                              keyword ? title_of(view, keyword) : sought->word};
+    bool found = false;
+    for (int i = 0; i < LENGTH_OF(wordings); i++) {
+        text_clear(&words);
+        text_add(&words, "%s.", wordings[i]);
+        found |= has_words(description, text_string(&words));
+    }
+    text_free(&words);
+    return found;
+}
+
 /* An author may have written a trait into the text already. */
 static void add_with_traits(text *line, const viewpoint *view, item of, const char *description) {
     size_t start = line->length;
     text_add(line, "%s", description);
-    text written = {0};
     for (const trait *each = card_traits; each->stat && is_kit_card(view, of.definition); each++) {
-        text_clear(&written);
-        text_add(&written, "%s.", TR(each->word));
-        if (item_stat(view, of, each->stat) && !has_words(description, text_string(&written))) {
-            text_add(line, "%s%s", line->length > start ? " " : "", text_string(&written));
+
+        if (item_stat(view, of, each->stat) && !has_trait(view, description, each)) {
+            text_add(line, "%s%s.", line->length > start ? " " : "", TR(each->word));
         }
     }
-    text_free(&written);
 }
 
 void add_entity_text(text *line, const viewpoint *view, faro_entity entity, faro_entity target) {
