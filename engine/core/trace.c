@@ -93,7 +93,7 @@ static bool make_room(faro_trace *trace) {
     return true;
 }
 
-int trace_add(faro_trace *trace, int parent, faro_trace_node node) {
+int trace_add_node(faro_trace *trace, int parent, faro_trace_node node) {
     if (!make_room(trace)) {
         return 0;
     }
@@ -151,8 +151,8 @@ void trace_begin(faro_trace *trace, const char *name) {
     trace->count = 0;
     trace->truncated = false;
     trace->out_of_memory = false;
-    (void)trace_add(trace, 0,
-                    (faro_trace_node){.type = FARO_TRACE_MOVE, .name = keep_string(trace, name)});
+    (void)trace_add_node(
+        trace, 0, (faro_trace_node){.type = FARO_TRACE_MOVE, .name = keep_string(trace, name)});
 }
 
 static void put_in_order(faro_trace *trace) {

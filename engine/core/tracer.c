@@ -49,15 +49,15 @@ static void add_interceptor(const match *applied, const faro_value *before, cons
     const ability *rule = applied->ability;
     const signature *parameters = &about->action->parameters;
     bool cancels = rule->phase == PHASE_CANCEL;
-    int item =
-        trace_add(trace, about->item,
-                  (faro_trace_node){.type = FARO_TRACE_INTERCEPTOR,
-                                    .outcome = cancels ? FARO_TRACE_CANCELLED : FARO_TRACE_DONE,
-                                    .name = trace_name_ability(trace->game->content, rule),
-                                    .entity = entity_text(trace, entity_index(applied->self)),
-                                    .definition = (faro_id)applied->origin->definition,
-                                    .file = rule->file,
-                                    .line = rule->line});
+    int item = trace_add_node(
+        trace, about->item,
+        (faro_trace_node){.type = FARO_TRACE_INTERCEPTOR,
+                          .outcome = cancels ? FARO_TRACE_CANCELLED : FARO_TRACE_DONE,
+                          .name = trace_name_ability(trace->game->content, rule),
+                          .entity = entity_text(trace, entity_index(applied->self)),
+                          .definition = (faro_id)applied->origin->definition,
+                          .file = rule->file,
+                          .line = rule->line});
     trace_reserve_fields(trace, item, parameters->count);
     for (int i = 0; rule->phase < PHASE_CANCEL && i < parameters->count; i++) {
         const faro_parameter_info *each = &parameters->items[i].info;
@@ -107,7 +107,7 @@ static int add_action(faro_trace *trace, uint16_t index, int parent, faro_trace_
         place_at(trace, &node, parent, line);
     }
     trace->involved[FARO_ACTION][of->entry.id] = true;
-    int item = trace_add(trace, parent, node);
+    int item = trace_add_node(trace, parent, node);
     trace_reserve_fields(trace, item, of->parameters.count + of->results.count);
     for (int i = 0; i < of->parameters.count; i++) {
         const faro_parameter_info *each = &of->parameters.items[i].info;
@@ -151,7 +151,7 @@ static int add_script(faro_trace *trace, uint16_t index, int parent, faro_trace_
         return parent;
     }
     int heard = trace->frames[index].heard;
-    int item = trace_add(trace, heard ? heard : parent, node);
+    int item = trace_add_node(trace, heard ? heard : parent, node);
     if (item) {
         trace->items[item].code_of = node.definition;
     }
@@ -274,7 +274,7 @@ void tracer_note_signal(faro_game *game, const signal_rule *signal, const faro_v
     if (line && line->signal == signal) {
         place_at(trace, &node, parent, line);
     }
-    int item = trace_add(trace, parent, node);
+    int item = trace_add_node(trace, parent, node);
     trace_reserve_fields(trace, item, signal->fields.count);
     for (int i = 0; i < signal->fields.count; i++) {
         (void)trace_add_field(trace, item, signal->fields.items[i].info.name,

@@ -50,7 +50,7 @@ faro_status trace_end(faro_trace *trace, faro_status status);
 /* Drops all but the root. */
 void trace_restart(faro_trace *trace);
 /* Returns the new item's index, or 0 if there is no room for it. */
-int trace_add(faro_trace *trace, int parent, faro_trace_node node);
+int trace_add_node(faro_trace *trace, int parent, faro_trace_node node);
 /* Both do nothing for item 0. The second returns NULL then, or if memory runs out. */
 void trace_reserve_fields(faro_trace *trace, int item, int count);
 faro_trace_field *trace_add_field(faro_trace *trace, int item, const char *name, faro_type type,
