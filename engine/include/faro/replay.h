@@ -57,7 +57,7 @@ typedef struct faro_replay_step {
 } faro_replay_step;
 
 /* Step 0 is the set-up, and the moves are 1 to step_count. Returns NULL for any other. */
-const faro_replay_step *faro_replay_get_step(const faro_replay *replay, int step);
+const faro_replay_step *faro_replay_get_step(const faro_replay *replay, int number);
 
 typedef enum faro_playback {
     FARO_PLAYED_AS_RECORDED,
@@ -68,11 +68,12 @@ typedef enum faro_playback {
 /* Plays one step in a game of the replay's content that is not disposable. Step 0 starts or loads
  * the game afresh; for a later one it should stand just after the step before, as a fork of such a
  * game does too. Unless it goes as recorded, the report gets an error with the line. */
-faro_playback faro_replay_play(faro_replay *replay, int step, faro_game *game, faro_report *report);
+faro_playback faro_replay_play(faro_replay *replay, int number, faro_game *game,
+                               faro_report *report);
 
 /* The move of a step, for a game that stands just before it, to be applied by other means. Gives
  * FARO_REFUSED unless it is legal; for a step that exists, faro_game_error then has the reason. */
-faro_status faro_replay_move(faro_replay *replay, int step, faro_game *game, faro_move *move);
+faro_status faro_replay_move(faro_replay *replay, int number, faro_game *game, faro_move *move);
 
 #ifdef __cplusplus
 }

@@ -67,7 +67,7 @@ void faro_trace_destroy(faro_trace *trace);
 faro_status faro_trace_move(faro_trace *trace, const faro_game *game, const faro_move *move);
 /* Traces a step of a replay, for a game that stands just before it. For step 0 the game is not
  * read, and may be NULL. Gives FARO_REFUSED if the step cannot be played. */
-faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int step,
+faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int number,
                             const faro_game *game);
 
 /* The nodes come depth first, from 0. They are valid until the next move is traced. */
