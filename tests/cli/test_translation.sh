@@ -96,6 +96,13 @@ run 0 translate dice --pack dice --pseudo --out dice/languages/qps.po
 run 0 play dice --text --no-save --language qps <<<$'1\nquit'
 has out "Ŕóĺĺ áĝáíñ?" "šţóþ"
 
+# A title is typed in any case, and a wide letter takes two columns.
+printf 'msgctxt "%s"\nmsgid "%s"\nmsgstr "%s"\n' "scene dice:main" Main 手鉤 "move dice:go" Go Вперёд \
+    >dice/languages/ja.po
+run 0 play dice --text --no-save --language ja <<<$'вПЕРЁД\nquit'
+has out "Roll again?"
+matches out '^-- Seat 0: 手鉤 -{63}$'
+
 # ---- An update loses no work ----
 
 mkdir -p game/languages
