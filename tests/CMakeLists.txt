@@ -11,7 +11,7 @@ target_include_directories(faro_test_support PUBLIC "${PROJECT_SOURCE_DIR}/engin
 target_compile_definitions(faro_test_support PUBLIC
     "FARO_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "FARO_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 target_link_libraries(faro_test_support
-    PUBLIC faro_engine faro_names PkgConfig::CMOCKA PkgConfig::JANSSON PkgConfig::LIBZIP
+    PUBLIC faro_engine faro_names PkgConfig::FARO_CMOCKA PkgConfig::FARO_ENGINE_LIBRARIES
     Threads::Threads m)
 
 function(faro_describe_test label name)

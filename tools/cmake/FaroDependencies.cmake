@@ -1,28 +1,30 @@
 # Finds the libraries that Faro uses. Those of the window and of the tests are optional.
+# The results go in the cache, which a parent project shares, so their names start with FARO_.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 # Systems differ in what they call it.
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
+pkg_search_module(FARO_LUA REQUIRED lua5.4 lua-5.4 lua54 lua>=5.4)
+set(FARO_ENGINE_MODULES jansson libzip libutf8proc ${FARO_LUA_MODULE_NAME})
+pkg_check_modules(FARO_ENGINE_LIBRARIES REQUIRED IMPORTED_TARGET ${FARO_ENGINE_MODULES})
 
 set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig)
-pkg_check_modules(WINDOW QUIET IMPORTED_TARGET ${FARO_WINDOW_MODULES})
-pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+pkg_check_modules(FARO_WINDOW_LIBRARIES QUIET IMPORTED_TARGET ${FARO_WINDOW_MODULES})
+pkg_check_modules(FARO_CMOCKA QUIET IMPORTED_TARGET cmocka)
 
 set(FARO_WINDOW_POSSIBLE OFF)
-if(WINDOW_FOUND)
+if(FARO_WINDOW_LIBRARIES_FOUND)
     set(FARO_WINDOW_POSSIBLE ON)
     # SDL2_mixer passes on the feature macros of the libraries behind it, which clash with ours.
-    get_property(options TARGET PkgConfig::WINDOW PROPERTY INTERFACE_COMPILE_OPTIONS)
+    get_property(options TARGET PkgConfig::FARO_WINDOW_LIBRARIES
+        PROPERTY INTERFACE_COMPILE_OPTIONS)
     list(FILTER options EXCLUDE REGEX "^-D_[A-Z]+_SOURCE")
-    set_property(TARGET PkgConfig::WINDOW PROPERTY INTERFACE_COMPILE_OPTIONS ${options})
+    set_property(TARGET PkgConfig::FARO_WINDOW_LIBRARIES
+        PROPERTY INTERFACE_COMPILE_OPTIONS ${options})
 endif()
 
 set(FARO_TESTS_POSSIBLE OFF)
-if(CMOCKA_FOUND AND PROJECT_IS_TOP_LEVEL)
+if(FARO_CMOCKA_FOUND AND PROJECT_IS_TOP_LEVEL)
     set(FARO_TESTS_POSSIBLE ON)
 endif()
 
@@ -42,6 +44,7 @@ endfunction()
 
 function(faro_check_optional_parts)
     list(JOIN FARO_WINDOW_MODULES ", " modules)
-    faro_check_optional_part(FARO_WINDOW "${WINDOW_FOUND}" "the window" "all of ${modules}")
-    faro_check_optional_part(FARO_TESTS "${CMOCKA_FOUND}" "the tests" cmocka)
+    faro_check_optional_part(FARO_WINDOW "${FARO_WINDOW_LIBRARIES_FOUND}" "the window"
+        "all of ${modules}")
+    faro_check_optional_part(FARO_TESTS "${FARO_CMOCKA_FOUND}" "the tests" cmocka)
 endfunction()

@@ -3,7 +3,13 @@
 include(CheckCCompilerFlag)
 include(CheckIPOSupported)
 
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+else()
+    # The programs find each other and external/ from here, wherever a parent puts its own.
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endif()
+set(FARO_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
 # Defaults to Release, and sets FARO_USES_LTO and FARO_HAS_FAT_OBJECTS.
 macro(faro_choose_optimisation)
@@ -27,6 +33,12 @@ function(faro_glob result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+function(faro_link_sanitizers target)
+    if(FARO_SANITIZE)
+        target_link_options(${target} PUBLIC ${FARO_SANITIZERS})
+    endif()
+endfunction()
+
 function(faro_set_compiler_options target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
@@ -38,16 +50,24 @@ function(faro_set_compiler_options target)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
     if(FARO_SANITIZE)
-        set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-        target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)
-        target_link_options(${target} PUBLIC ${sanitizers})
+        target_compile_options(${target} PRIVATE ${FARO_SANITIZERS} -fno-omit-frame-pointer)
+    endif()
+    faro_link_sanitizers(${target})
+endfunction()
+
+# The objects of an archive also go into a shared library, in which no function can be replaced.
+function(faro_add_archive target)
+    add_library(${target} STATIC ${ARGN})
+    faro_set_compiler_options(${target})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
 endfunction()
 
 # A library sees the engine's internal headers. What links to it sees the public ones only.
 function(faro_add_library target)
-    add_library(${target} STATIC ${ARGN})
-    faro_set_compiler_options(${target})
+    faro_add_archive(${target} ${ARGN})
     target_include_directories(${target}
         PUBLIC "${PROJECT_SOURCE_DIR}/engine/include"
         PRIVATE "${PROJECT_SOURCE_DIR}/engine")
@@ -134,6 +154,7 @@ function(faro_point_to_external)
     file(REAL_PATH "${PROJECT_SOURCE_DIR}" checkout)
     file(REAL_PATH "${PROJECT_BINARY_DIR}" build_folder)
     set(external "${checkout}/external")
+    set(faro_EXTERNAL_DIR "${external}" CACHE INTERNAL "The games and mods that ship with Faro")
     cmake_path(IS_PREFIX checkout "${build_folder}" inside)
     if(inside)
         cmake_path(RELATIVE_PATH external BASE_DIRECTORY "${build_folder}")
