@@ -10,7 +10,11 @@
 extern "C" {
 #endif
 
+/* The version of these headers. docs/library.md says which releases go together. */
 #define FARO_VERSION "0.1.0"
+
+/* The version of the library that the program runs with, in the same form. */
+const char *faro_version(void);
 
 /* Checked and compiled packs. Immutable, so threads may share it. */
 typedef struct faro_content faro_content;
@@ -62,15 +66,21 @@ typedef enum faro_type {
 #define FARO_NUMBER_MAX INT64_MAX
 #define FARO_NUMBER_TEXT_SIZE 24
 
+/* The number for a whole one: 3 gives 3 * FARO_ONE. */
 faro_number faro_number_from_whole(int64_t whole);
-/* Rounds down. */
+/* The whole number at or below it. */
 int64_t faro_number_to_whole(faro_number number);
+/* For showing and for statistics. Rules should not compute with doubles. */
 double faro_number_to_double(faro_number number);
+/* The sum. */
 faro_number faro_number_add(faro_number left, faro_number right);
+/* `left` less `right`. */
 faro_number faro_number_subtract(faro_number left, faro_number right);
+/* The product, rounded to six places. */
 faro_number faro_number_multiply(faro_number left, faro_number right);
-/* Division by zero gives zero. */
+/* The quotient, rounded to six places. Division by zero gives zero. */
 faro_number faro_number_divide(faro_number left, faro_number right);
+/* The whole number at or below it, still counted in millionths. */
 faro_number faro_number_floor(faro_number number);
 /* Reads a number as JSON writes one, in any locale, rounded to six places. Returns false if the
  * text is no number or is out of range. */
@@ -85,8 +95,9 @@ typedef struct faro_rng {
     uint64_t count; /* numbers drawn so far */
 } faro_rng;
 
-/* Streams of one seed with different names are independent. */
+/* A generator at the start of a stream. Those of one seed with different names are independent. */
 faro_rng faro_rng_stream(uint64_t seed, const char *name);
+/* Draws 64 random bits. */
 uint64_t faro_rng_next(faro_rng *rng);
 /* An unbiased number from 0 to bound - 1. A bound of 0 or 1 gives 0 and draws nothing. */
 uint64_t faro_rng_below(faro_rng *rng, uint64_t bound);
@@ -126,12 +137,15 @@ typedef struct faro_diagnostic {
 /* A list of diagnostics. Every function that takes one accepts NULL, and then reports nothing. */
 typedef struct faro_report faro_report;
 
-/* Returns NULL if memory runs out. */
+/* An empty report, which the caller destroys. Returns NULL if memory runs out. */
 faro_report *faro_report_create(void);
+/* Frees the report and its diagnostics. */
 void faro_report_destroy(faro_report *report);
+/* How many diagnostics it has, errors and warnings alike. */
 int faro_report_count(const faro_report *report);
+/* How many of them are errors. */
 int faro_report_error_count(const faro_report *report);
-/* The report owns the result. Returns NULL if the index is out of range. */
+/* A diagnostic, from 0. The report owns it. Returns NULL if the index is out of range. */
 const faro_diagnostic *faro_report_get(const faro_report *report, int index);
 
 /* The candidate that `name` is most likely a misspelling of, or NULL if none is near. */

@@ -30,6 +30,7 @@ typedef struct faro_load_options {
 /* Loads, checks and compiles a game with its mods. Returns NULL if there was any error. Errors
  * and warnings go to the report. The caller destroys the result, after all its games. */
 faro_content *faro_content_load(const faro_load_options *options, faro_report *report);
+/* Frees the content, which may be NULL. Destroy all that was made from it first. */
 void faro_content_destroy(faro_content *content);
 
 typedef struct faro_pack_info {
@@ -41,8 +42,9 @@ typedef struct faro_pack_info {
     bool only_translates; /* it cannot change a game, so stored files do not name it */
 } faro_pack_info;
 
-/* Packs are numbered from 0, in load order. */
+/* How many packs were loaded, with the native ones. */
 int faro_pack_count(const faro_content *content);
+/* Packs are numbered from 0, in load order. Returns NULL past the last one. */
 const faro_pack_info *faro_pack_get(const faro_content *content, int index);
 /* The pack that was loaded as the game. */
 const faro_pack_info *faro_pack_of_game(const faro_content *content);
@@ -83,7 +85,7 @@ typedef enum faro_category {
 
 /* The singular word for a category, such as "signal". */
 const char *faro_category_name(faro_category category);
-/* Ids run from 1 to this count. */
+/* How many names the category has. Its ids run from 1 to this count. */
 int faro_count(const faro_content *content, faro_category category);
 /* Takes "pack:name", or a bare name if only one pack has it. Returns 0 otherwise. The constants
  * of faro/names.h are the names that the core and the kit declare. */
@@ -94,6 +96,7 @@ faro_id faro_find_definition(const faro_content *content, faro_id kind_id, const
  * definitions, and is otherwise 0. Returns `text`. */
 const char *faro_explain_missing(const faro_content *content, faro_category category,
                                  faro_id kind_id, const char *name, char *text, size_t size);
+/* The bare name, without its pack. */
 const char *faro_name(const faro_content *content, faro_category category, faro_id id);
 /* "pack:name": the form for stored files. */
 const char *faro_full_name(const faro_content *content, faro_category category, faro_id id);
@@ -110,7 +113,7 @@ typedef struct faro_parameter_info {
     const char *description;
 } faro_parameter_info;
 
-/* Returns NULL past the last one. */
+/* One of those, by index from 0. Returns NULL past the last one. */
 const faro_parameter_info *faro_parameter_get(const faro_content *content, faro_category category,
                                               faro_id id, int index);
 /* The same for an action's results. */
@@ -120,8 +123,10 @@ typedef struct faro_kind_info {
     const char *codex; /* the heading that a codex lists its definitions under; empty for none */
 } faro_kind_info;
 
+/* What was declared of a kind. */
 faro_kind_info faro_kind_get(const faro_content *content, faro_id kind_id);
 
+/* Its kind, such as card: an id of FARO_KIND. */
 faro_id faro_definition_kind(const faro_content *content, faro_id definition);
 /* The full path of its picture, or an empty string. */
 const char *faro_definition_art(const faro_content *content, faro_id definition);
@@ -130,6 +135,7 @@ faro_value faro_definition_stat(const faro_content *content, faro_id definition,
 /* The same at another level, which is held within 1 and faro_definition_max_level. */
 faro_value faro_definition_stat_at_level(const faro_content *content, faro_id definition, int level,
                                          faro_id stat);
+/* The highest level that its instances can have. */
 int faro_definition_max_level(const faro_content *content, faro_id definition);
 /* The stats that its instances have, by index from 0. Returns 0 past the last one. */
 faro_id faro_definition_stat_at(const faro_content *content, faro_id definition, int index);
@@ -152,6 +158,7 @@ typedef struct faro_stat_info {
     faro_profile_rule profile;
 } faro_stat_info;
 
+/* What was declared of a stat. */
 faro_stat_info faro_stat_get(const faro_content *content, faro_id stat);
 
 /* A value for a stat that is an option, as a person types it: "3", "true", "lantern", or for a list
@@ -173,6 +180,7 @@ typedef struct faro_option_info {
     bool whole;
 } faro_option_info;
 
+/* The usual value and the range of a stat that is an option. */
 faro_option_info faro_option_get(const faro_content *content, faro_id stat);
 /* The definitions, or the listed words, that an option or its items can be, by index from 0.
  * Returns 0 past the last one. */
@@ -185,6 +193,7 @@ typedef struct faro_zone_info {
     int columns;
 } faro_zone_info;
 
+/* What was declared of a zone. */
 faro_zone_info faro_zone_get(const faro_content *content, faro_id zone);
 
 typedef struct faro_move_info {
@@ -194,6 +203,7 @@ typedef struct faro_move_info {
         console; /* for developers, in any scene. A host that takes moves from players refuses it */
 } faro_move_info;
 
+/* What was declared of a move. */
 faro_move_info faro_move_get(const faro_content *content, faro_id move);
 /* The moves that a scene can offer, with its commands, by index from 0. Returns 0 past the last
  * one. */
@@ -206,9 +216,11 @@ int64_t faro_move_limit(const faro_content *content);
 
 /* The scenario that pack.json names, else the game's only one, else 0. */
 faro_id faro_default_scenario(const faro_content *content);
+/* How many players the scenario seats. */
 int faro_scenario_seat_count(const faro_content *content, faro_id scenario);
-/* Metrics are numbered from 0, which is always "moves". */
+/* How many metrics the scenario has. */
 int faro_metric_count(const faro_content *content, faro_id scenario);
+/* Metrics are numbered from 0, which is always "moves". Empty past the last one. */
 const char *faro_metric_name(const faro_content *content, faro_id scenario, int index);
 
 #ifdef __cplusplus

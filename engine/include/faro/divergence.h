@@ -22,6 +22,7 @@ faro_divergence *faro_replay_compare(faro_replay *first, faro_replay *second);
  * two contents to see what a change of content does. */
 faro_divergence *faro_replay_compare_play(faro_replay *first, faro_replay *second);
 
+/* Frees the result, which may be NULL, and all that was read from it. */
 void faro_divergence_destroy(faro_divergence *divergence);
 
 /* One side's part in the step where they part. */
@@ -77,6 +78,7 @@ typedef struct faro_divergence_info {
     int unused_count;
 } faro_divergence_info;
 
+/* What the comparison found. `divergence` owns the result. */
 const faro_divergence_info *faro_divergence_get_info(const faro_divergence *divergence);
 
 #ifdef __cplusplus

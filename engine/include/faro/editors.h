@@ -15,7 +15,7 @@ typedef enum faro_schema_type {
 } faro_schema_type;
 
 /* A JSON Schema (draft 7) that knows every name of the loaded packs. The caller frees it with
- * free(). Returns NULL if memory runs out, or if there is no such type. */
+ * faro_free. Returns NULL if memory runs out, or if there is no such type. */
 char *faro_schema_create(const faro_content *content, faro_schema_type type);
 
 /* Loads the content, and warns of each definition that no game can reach. It reports nothing else,

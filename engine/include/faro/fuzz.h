@@ -54,6 +54,7 @@ typedef struct faro_checker_options {
 
 /* Options may be NULL. Returns NULL if memory runs out. The caller destroys it. */
 faro_checker *faro_checker_create(const faro_content *content, const faro_checker_options *options);
+/* Frees the checker, which may be NULL, but not its game. */
 void faro_checker_destroy(faro_checker *checker);
 
 /* Checks a game where it stands, and follows it from there. Call it again whenever the game has
@@ -136,12 +137,14 @@ typedef struct faro_fuzz faro_fuzz;
  * before the content. */
 faro_fuzz *faro_fuzz_run(const faro_content *content, const faro_fuzz_options *options,
                          faro_report *report);
+/* Frees the result, which may be NULL, and all that was read from it. */
 void faro_fuzz_destroy(faro_fuzz *fuzz);
 
-/* The result owns what these three return. Failures are numbered from 0 in the order of their first
- * seeds, and so are their moves; past the last there is NULL. */
+/* The totals of the run. `fuzz` owns what this and the next two return. */
 const faro_fuzz_summary *faro_fuzz_get_summary(const faro_fuzz *fuzz);
+/* Failures are numbered from 0, in the order of their first seeds. NULL past the last one. */
 const faro_failure *faro_fuzz_get_failure(const faro_fuzz *fuzz, int index);
+/* The text of a failure's move, from 0. NULL past the last one. */
 const char *faro_fuzz_get_move(const faro_fuzz *fuzz, int index, int move);
 
 /* Writes a failure's replay, which names its check. Gives FARO_BAD_INPUT, with the reason in the

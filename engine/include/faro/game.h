@@ -23,9 +23,12 @@ typedef struct faro_game_options {
     bool disposable;
 } faro_game_options;
 
-/* Options may be NULL. Returns NULL if memory runs out. The game is over until it is started. */
+/* Allocates all that a game needs; the caller destroys it. Options may be NULL. Returns NULL if
+ * memory runs out. The game is over until it is started. */
 faro_game *faro_game_create(const faro_content *content, const faro_game_options *options);
+/* Frees the game, which may be NULL. */
 void faro_game_destroy(faro_game *game);
+/* The content that it was created with. */
 const faro_content *faro_game_content(const faro_game *game);
 
 /* Sets up a scenario and runs it to the first decision; any earlier game is dropped. Gives
@@ -45,8 +48,11 @@ typedef struct faro_start_options {
 
 /* The same as faro_game_start, with options. FARO_REFUSED, for a wrong one, changes nothing. */
 faro_status faro_game_start_with(faro_game *game, const faro_start_options *start);
+/* The scenario that it was started with. */
 faro_id faro_game_scenario(const faro_game *game);
+/* The seed that it was started with. */
 uint64_t faro_game_seed(const faro_game *game);
+/* The `identity` of its faro_start_options, or 0. */
 uint64_t faro_game_identity(const faro_game *game);
 /* Whether the game was started with a value for this stat. If so `value` is that; else it is 0. */
 bool faro_game_option(const faro_game *game, faro_id stat, faro_value *value);
@@ -94,6 +100,7 @@ typedef struct faro_decision {
     int visit;
 } faro_decision;
 
+/* Whose decision it is, in which scene, and what an open choice asks for. */
 faro_decision faro_game_decision(const faro_game *game);
 /* Whose decision it is, or FARO_NO_SEAT when the game is over. */
 int faro_game_seat(const faro_game *game);
@@ -157,7 +164,9 @@ typedef struct faro_result {
     uint32_t winners; /* a bit for each seat; several bits are a tie, none is a loss for all */
 } faro_result;
 
+/* Whether the game is over, and who won. */
 faro_result faro_game_result(const faro_game *game);
+/* How many moves have been made since the start, less those that were undone. */
 int faro_game_move_count(const faro_game *game);
 /* A metric of the scenario, as it stands now. */
 faro_number faro_game_metric(const faro_game *game, int index);
@@ -172,7 +181,7 @@ typedef struct faro_event {
     faro_value fields[FARO_MAX_FIELDS]; /* see faro_parameter_get; a subject comes first */
 } faro_event;
 
-/* Always 0 unless the game was created with `events`. */
+/* How many events there are. Always 0 unless the game was created with `events`. */
 int faro_game_event_count(const faro_game *game);
 /* Whether the move raised more events than the pack's limit, so that the last are missing. */
 bool faro_game_events_truncated(const faro_game *game);
@@ -186,30 +195,39 @@ typedef void faro_subscriber(const faro_game *game, const faro_event *event, voi
  * `events`, and past 32 subscriptions. */
 faro_status faro_game_subscribe(faro_game *game, faro_id signal, faro_subscriber *callback,
                                 void *user);
+/* Ends every subscription that has this callback and this `user`. */
 void faro_game_unsubscribe(faro_game *game, faro_subscriber *callback, void *user);
 
 /* ---- Entities. A stale handle reads as no entity, whose every value is 0. ---- */
 
+/* How many players the game has. Seats are numbered from 0. */
 int faro_game_seat_count(const faro_game *game);
+/* The entity that holds a seat's stats, or 0 if there is no such seat. */
 faro_entity faro_game_player(const faro_game *game, int seat);
 /* The entity that holds the game's own stats. */
 faro_entity faro_game_entity(const faro_game *game);
+/* The entity with that serial number, or 0. It looks through them all. */
 faro_entity faro_game_find_serial(const faro_game *game, uint32_t serial);
 
+/* False for 0 and for a stale handle. */
 bool faro_entity_exists(const faro_game *game, faro_entity entity);
 /* The number that names the entity in moves and saves. It also works on a stale handle. */
 uint32_t faro_entity_serial(faro_entity entity);
+/* What it is an instance of: an id of FARO_DEFINITION. */
 faro_id faro_entity_definition(const faro_game *game, faro_entity entity);
-/* An entity that nothing owns is its own owner. */
+/* What owns it, such as a player. An entity that nothing owns is its own owner. */
 faro_entity faro_entity_owner(const faro_game *game, faro_entity entity);
-/* 0 for an attachment, a player and the game. */
+/* The zone that it lies in; 0 for an attachment, a player and the game. */
 faro_zone faro_entity_zone(const faro_game *game, faro_entity entity);
 /* Its index in a pile or among its owner's attachments, or its slot. */
 int faro_entity_position(const faro_game *game, faro_entity entity);
+/* Its level, which is 1 until it is upgraded. */
 int faro_entity_level(const faro_game *game, faro_entity entity);
+/* Whether it has a tag, which is an id of FARO_WORD. */
 bool faro_entity_has_tag(const faro_game *game, faro_entity entity, faro_id word);
 /* The stat with every modifier applied. */
 faro_value faro_entity_stat(const faro_game *game, faro_entity entity, faro_id stat);
+/* The stat as it is stored, before any modifier. */
 faro_value faro_entity_base_stat(const faro_game *game, faro_entity entity, faro_id stat);
 /* Statuses and enchantments, oldest first: take the first, then the next until it is 0. */
 faro_entity faro_entity_first_attachment(const faro_game *game, faro_entity entity);
@@ -221,10 +239,14 @@ const faro_value *faro_list_items(const faro_game *game, faro_value list, int *c
 
 /* ---- Zones ---- */
 
-/* The seat is ignored for a shared zone. Gives 0 if there is no such zone or seat. */
+/* A seat's zone of that id. The seat is ignored for a shared zone. Gives 0 if there is no such zone
+ * or seat. */
 faro_zone faro_zone_of(const faro_game *game, faro_id zone, int seat);
+/* Its id of FARO_ZONE. */
 faro_id faro_zone_id(const faro_game *game, faro_zone zone);
+/* The seat whose zone it is, or FARO_NO_SEAT for a shared one. */
 int faro_zone_seat(const faro_game *game, faro_zone zone);
+/* How many entities lie in it, whoever may see them. */
 int faro_zone_count(const faro_game *game, faro_zone zone);
 /* The top of a pile, whoever may see it. */
 faro_entity faro_zone_first(const faro_game *game, faro_zone zone);
@@ -235,6 +257,7 @@ int faro_zone_view(const faro_game *game, faro_zone zone, int viewer, faro_entit
 
 typedef enum faro_sight { FARO_UNSEEN, FARO_SEEN_UNORDERED, FARO_SEEN } faro_sight;
 
+/* Whether a viewer may see what is in a zone, and in which order. */
 faro_sight faro_zone_sight(const faro_game *game, faro_zone zone, int viewer);
 /* Whether the viewer may see the zone that the entity, or its host, is in. */
 bool faro_entity_is_seen(const faro_game *game, faro_entity entity, int viewer);

@@ -50,9 +50,9 @@ const char *faro_translate_plural(const faro_content *content, const char *one, 
  * translation. */
 bool faro_text_has_format(const faro_content *content, const char *text, const char *source);
 
-/* Both change UTF-8 in place, in the Latin, Greek and Cyrillic alphabets: the first letter to a
- * capital, and every letter to a small one. */
+/* Makes the first letter of UTF-8 text a capital, in place, if it is Latin, Greek or Cyrillic. */
 void faro_text_capitalise(char *text);
+/* Makes every letter of those alphabets a small one, in place. */
 void faro_text_lower(char *text);
 
 /* ---- Templates ---- */

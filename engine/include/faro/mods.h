@@ -53,13 +53,15 @@ typedef struct faro_mod_info {
  * mod of the list is on. Returns NULL if the game or a named mod cannot be found. Open it again to
  * see mods that have been added since. */
 faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report);
+/* Frees `mods`, which may be NULL. Content that was loaded from it stays. */
 void faro_mods_destroy(faro_mods *mods);
 
-/* Mods are numbered from 0, in the order of their ids. */
+/* How many mods there are. They are numbered from 0, in the order of their ids. */
 int faro_mods_count(const faro_mods *mods);
 /* NULL if there is none. The result lasts as long as `mods`, and follows switches and loads; its
  * `problem` lasts until the next load. */
 const faro_mod_info *faro_mods_get(const faro_mods *mods, int index);
+/* The same, by id. */
 const faro_mod_info *faro_mods_find(const faro_mods *mods, const char *id);
 /* Where the player puts mods. It may not exist yet, and is empty if there is no data folder. */
 const char *faro_mods_folder(const faro_mods *mods);

@@ -115,6 +115,7 @@ void faro_recompute(faro_game *game);
  * needs no waiting and nothing would notice. Returns how many it moved, which may always be 0. */
 int faro_move_unnoticed(faro_game *game, faro_zone from, faro_zone to, int most);
 
+/* Whether anything that this step enqueued has yet to run. */
 bool faro_is_waiting(const faro_game *game);
 /* Runs what is waiting, which is quicker than another step. Returns false if it cannot all run now,
  * as when it asks for a choice; the step must then return. */
@@ -172,10 +173,13 @@ faro_outline faro_outline_script(const faro_game *game, faro_entity self, faro_i
  * must be an argument, or have come from the engine during this action. A stat must be one that is
  * declared under "stats"; in a definition's "values" it reads as 0. */
 
+/* The quick form of faro_entity_stat. */
 faro_value faro_used_stat(const faro_game *game, const faro_call *call, faro_entity entity,
                           int use);
+/* The quick form of faro_entity_base_stat. */
 faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_entity entity,
                           int use);
+/* The quick form of faro_set_stat. */
 void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity, int use,
                    faro_value value);
 /* Takes an amount, which is not below 0 or above the base, from a stat. */
@@ -186,24 +190,34 @@ void faro_used_reduce(faro_game *game, const faro_call *call, faro_entity entity
 void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity, int use);
 /* False only if nothing listens to the signal, intercepts the action or modifies the stat. */
 bool faro_used_is_heard(const faro_game *game, const faro_call *call, int use);
+/* The quick form of faro_enqueue. */
 void faro_used_enqueue(faro_game *game, const faro_call *call, int use,
                        const faro_value *arguments);
+/* The quick form of faro_emit. */
 void faro_used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields);
+/* The quick form of faro_intercept. */
 bool faro_used_intercept(faro_game *game, const faro_call *call, int use, faro_value *arguments);
-/* For a field of the definition's kind. */
+/* The quick form of faro_enqueue_script, for a field of the definition's kind. */
 void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, faro_id definition,
                       int use, const faro_value *arguments);
+/* The quick form of faro_evaluate, for such a field. */
 faro_value faro_used_formula(const faro_game *game, const faro_call *call, faro_entity self,
                              faro_id definition, int use);
+/* The quick form of faro_field_entries, for such a field. */
 int faro_used_entries(const faro_game *game, const faro_call *call, faro_entity self,
                       faro_id definition, int use, faro_id *definitions, faro_number *numbers,
                       int capacity);
+/* The quick form of faro_entity_first_attachment. */
 faro_entity faro_used_first_attachment(const faro_game *game, faro_entity entity);
+/* The quick form of faro_entity_definition. */
 faro_id faro_used_definition(const faro_game *game, faro_entity entity_handle);
+/* The quick form of faro_entity_zone. */
 faro_zone faro_used_entity_zone(const faro_game *game, faro_entity entity_handle);
+/* The quick form of faro_entity_exists. */
 bool faro_used_exists(const faro_game *game, faro_entity entity_handle);
+/* The quick form of faro_entity_next. */
 faro_entity faro_used_next(const faro_game *game, faro_entity entity);
-/* Seat 0's, unless the zone is shared. */
+/* The zone that a use names: seat 0's, unless it is shared. */
 faro_zone faro_used_zone(const faro_call *call, int use);
 /* The top of that zone, or 0. */
 faro_entity faro_used_first(const faro_game *game, const faro_call *call, int use);

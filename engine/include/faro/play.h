@@ -1,5 +1,6 @@
-/* The window as a library (faro_play), for a game that adds or replaces views in C. A view holds no
- * rules: it lists legal moves, applies one, and acts out the events. docs/views.md has an example.
+/* The window as the library faro::play, for a game that adds or replaces views in C. A view holds
+ * no rules: it lists legal moves, applies one, and acts out the events. docs/views.md has an
+ * example.
  *
  * Views are laid out in 1280 by 720 units. Use all of this from the main thread only. */
 #ifndef FARO_PLAY_H
@@ -34,6 +35,7 @@ typedef struct faro_region {
     bool unlisted;    /* it only extends another region of the same name and value */
 } faro_region;
 
+/* Whether there is a region, and it has that name. */
 bool faro_region_is(const faro_region *part, const char *name);
 
 typedef struct faro_input {
@@ -96,7 +98,9 @@ const faro_view *faro_built_in_view(const char *name);
 
 /* ---- Reading the stage ---- */
 
+/* The toolkit that it draws with. The stage owns it. */
 faro_ui *faro_stage_ui(const faro_stage *host);
+/* The content that is being played. A reload or a change of mods replaces it, so do not keep it. */
 const faro_content *faro_stage_content(const faro_stage *host);
 /* NULL while the title shows. Change it only by faro_stage_apply. */
 faro_game *faro_stage_game(const faro_stage *host);
@@ -121,8 +125,9 @@ bool faro_stage_open(faro_stage *host, const char *name, faro_value value);
 void faro_stage_close(faro_stage *host);
 /* Puts the focus of the keys on a region of the front view, which may be yet to be listed. */
 void faro_stage_focus(faro_stage *host, const char *name, faro_value value);
-/* A message that the player must dismiss, and news that passes by itself. The texts are copied. */
+/* Shows a message that the player must dismiss. The texts are copied. */
 void faro_stage_tell(faro_stage *host, const char *title, const char *text);
+/* Shows news that passes by itself. The texts are copied. */
 void faro_stage_toast(faro_stage *host, const char *title, const char *text);
 /* Plays the theme's sound of that name, if it has one. */
 void faro_stage_sound(faro_stage *host, const char *name);
@@ -136,14 +141,16 @@ typedef bool faro_locator(void *self, const faro_stage *host, faro_entity entity
  * middle of the screen. */
 void faro_stage_show_draw(faro_stage *host, faro_locator *locate, void *self);
 
-/* These act once the calling view has returned. */
+/* Starts a new game. This and the next four act once the calling view has returned. */
 void faro_stage_new_game(faro_stage *host);
 /* Starts the scenario again with this seed. */
 void faro_stage_restart(faro_stage *host, uint64_t seed);
 /* Goes on from a save, or for NULL the newest unfinished game. If that does not open, the player is
  * told why, and it returns false. */
 bool faro_stage_load(faro_stage *host, const char *name);
+/* Leaves the game for the title. */
 void faro_stage_quit_to_title(faro_stage *host);
+/* Closes the window, so that faro_play_main returns. */
 void faro_stage_quit(faro_stage *host);
 
 /* ---- Widgets, for a view's `draw`. One that takes a region lists it, and returns whether the
@@ -155,14 +162,19 @@ bool faro_stage_add_region(faro_stage *host, faro_region part);
 void faro_draw_background(faro_stage *host, const char *asset);
 /* Darkens the window, behind an overlay. */
 void faro_draw_veil(faro_stage *host);
+/* A plate in the theme's colours, to put other widgets on. */
 void faro_draw_panel(faro_stage *host, faro_ui_rect rect);
+/* Text in the style of a heading. */
 void faro_draw_heading(faro_stage *host, const char *text, faro_ui_rect rect);
+/* Text in the style of a caption. */
 void faro_draw_caption(faro_stage *host, const char *text, faro_ui_rect rect);
+/* A button with the region's label. A primary one stands out. */
 bool faro_draw_button(faro_stage *host, faro_region part, bool primary);
+/* A button that shows a picture. */
 bool faro_draw_icon_button(faro_stage *host, faro_region part, const faro_ui_image *picture);
 /* The plate of a row in a list, for the view to draw on. */
 bool faro_draw_row(faro_stage *host, faro_region part, bool selected);
-/* Flip the value when the region is activated. */
+/* A switch. Flip the value when the region is activated. */
 bool faro_draw_toggle(faro_stage *host, faro_region part, bool on);
 /* While it is drawn as `typing`, pass each event to faro_ui_edit_text. */
 bool faro_draw_text_field(faro_stage *host, faro_region part, const char *text, bool typing);
@@ -177,8 +189,9 @@ void faro_draw_tooltip(faro_stage *host, faro_entity entity, faro_ui_rect anchor
 /* The widgets at a place of a table for views, in rows from the top of `rect`. `place` must last,
  * and `target` is 0 unless the place is there for each entity of a zone. */
 void faro_draw_widgets(faro_stage *host, const char *place, faro_entity target, faro_ui_rect rect);
-/* The top bar of a run does these two as well. Draw the tooltip last of all. */
+/* The tooltip of the widget that is pointed at. Draw it last of all; faro_draw_run_bar does. */
 void faro_draw_widget_tooltip(faro_stage *host);
+/* Returns whether the input was a widget's. faro_handle_run_bar does this too. */
 bool faro_handle_widgets(faro_stage *host, const faro_input *given);
 
 /* The top bar of a run, 92 units high, with its tooltips. */
@@ -192,15 +205,17 @@ typedef struct faro_slider_range {
     float step;
 } faro_slider_range;
 
-/* `reading` is the value in words, such as "80%". */
+/* A slider. `reading` is the value in words, such as "80%". */
 bool faro_draw_slider(faro_stage *host, faro_region part, faro_slider_range range, float value,
                       const char *reading);
-/* This and faro_handle_tabs return whether the value changed. */
+/* Gives input to the slider whose region has that name. Returns whether the value changed. */
 bool faro_handle_slider(faro_stage *host, const faro_input *given, const char *name,
                         faro_slider_range range, float *value);
 /* Shares `rect` among regions of one name. */
 void faro_draw_tabs(faro_stage *host, const char *name, const char *const *labels, int count,
                     int selected, faro_ui_rect rect);
+/* Gives input to those tabs: a click, Tab or a shoulder button. Returns whether `selected`
+ * changed. */
 bool faro_handle_tabs(const faro_input *given, const char *name, int count, int *selected);
 
 /* An area that scrolls by the wheel, its bar and the page keys, and follows the focus. A zeroed one
@@ -217,6 +232,7 @@ typedef struct faro_scroll_area {
 /* Clips drawing and regions to `rect` until the end, and returns the y of the content's top. */
 float faro_scroll_begin(faro_scroll_area *area, faro_stage *host, faro_ui_rect rect,
                         float content_height);
+/* Ends what faro_scroll_begin began, and draws the bar if one is needed. */
 void faro_scroll_end(faro_scroll_area *area, faro_stage *host);
 /* Returns whether the input was the area's. */
 bool faro_scroll_handle(faro_scroll_area *area, faro_stage *host, const faro_input *given);

@@ -17,7 +17,9 @@ typedef struct faro_profile faro_profile;
  * is damaged or newer, and leaves that alone. The caller destroys it, before the content. */
 faro_profile *faro_profile_open(const faro_content *content, const char *folder,
                                 faro_report *report);
+/* Frees the profile, which may be NULL. Its file stays. */
 void faro_profile_destroy(faro_profile *profile);
+/* Its file, which may not exist yet. The profile owns the text. */
 const char *faro_profile_path(const faro_profile *profile);
 
 /* ---- Playing with a profile ---- */
@@ -67,6 +69,7 @@ typedef struct faro_profile_entry {
 
 /* The variables that some game has changed. Any other has its default. */
 const faro_profile_entry *faro_profile_variables(const faro_profile *profile);
+/* Whether the player has earned an achievement, which is an id of FARO_DEFINITION. */
 bool faro_profile_achieved(const faro_profile *profile, faro_id achievement);
 
 typedef enum faro_outcome {

@@ -85,7 +85,9 @@ typedef struct faro_saves faro_saves;
 /* `folder` is NULL for saves/ in faro_data_folder. Nothing is made until the first write. Returns
  * NULL, with the reason in the report, on failure. The caller destroys it, before the content. */
 faro_saves *faro_saves_create(const faro_content *content, const char *folder, faro_report *report);
+/* Frees `saves`, which may be NULL. The files stay. */
 void faro_saves_destroy(faro_saves *saves);
+/* The folder that holds the slots. `saves` owns the text. */
 const char *faro_saves_folder(const faro_saves *saves);
 
 /* Only faro_saves_delete changes a file that is not sound. */
@@ -119,11 +121,13 @@ typedef struct faro_save_info {
 /* Reads every slot. A folder that does not exist has none. What the next four return describes that
  * moment, and is valid until the next faro_saves_list. */
 faro_status faro_saves_list(faro_saves *saves, faro_report *report);
+/* How many slots there are. */
 int faro_saves_count(const faro_saves *saves);
-/* From 0, newest first. These three return NULL if there is no such slot. */
+/* A slot, from 0, newest first. Returns NULL past the last one. */
 const faro_save_info *faro_saves_get(const faro_saves *saves, int index);
+/* The slot of that name, or NULL. */
 const faro_save_info *faro_saves_find(const faro_saves *saves, const char *name);
-/* What "continue" means: the newest autosave whose game is not over. It may not open. */
+/* What "continue" means: the newest autosave whose game is not over, or NULL. It may not open. */
 const faro_save_info *faro_saves_unfinished(const faro_saves *saves);
 
 /* As faro_game_load. If the slot is damaged, its previous save opens, with a warning. A slot that
@@ -178,6 +182,7 @@ typedef struct faro_deck faro_deck;
 
 /* Returns NULL, with the reason in the report, on failure. The caller destroys the deck. */
 faro_deck *faro_deck_read(const char *path, faro_report *report);
+/* Frees the deck, which may be NULL. */
 void faro_deck_destroy(faro_deck *deck);
 
 /* Takes each card as often as its level says, by the command "faro:take". An unknown card, or a

@@ -27,7 +27,7 @@ typedef struct faro_recording_options {
 
 /* The options are copied. Returns NULL if memory runs out. */
 faro_recording *faro_recording_create(const faro_recording_options *options);
-/* End the replay first. */
+/* Frees the recording, which may be NULL. End the replay first, to hear of any failure. */
 void faro_recording_destroy(faro_recording *recording);
 
 /* Ends any replay, and begins one of `game`, which must last until that ends. Gives FARO_BAD_INPUT
@@ -81,8 +81,11 @@ typedef struct faro_kept_replay {
 /* Reads the first and last line of each replay in the folder, which need not exist. Returns NULL,
  * with the reason in the report, on failure. The caller destroys the list. */
 faro_kept_replays *faro_kept_replays_list(const faro_content *content, faro_report *report);
+/* Frees the list, which may be NULL. The files stay. */
 void faro_kept_replays_destroy(faro_kept_replays *list);
+/* The folder that was read. The list owns the text. */
 const char *faro_kept_replays_folder(const faro_kept_replays *list);
+/* How many replays it has. */
 int faro_kept_replays_count(const faro_kept_replays *list);
 /* From 0, newest first; NULL past the end. */
 const faro_kept_replay *faro_kept_replays_get(const faro_kept_replays *list, int index);

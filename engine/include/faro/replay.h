@@ -19,6 +19,7 @@ faro_replay *faro_replay_open(const faro_content *content, const char *path, far
 /* The same for the bytes of a file, which messages call `name`. They are copied. */
 faro_replay *faro_replay_read(const faro_content *content, const char *name, const char *bytes,
                               size_t size, faro_report *report);
+/* Frees the replay, which may be NULL. */
 void faro_replay_destroy(faro_replay *replay);
 
 typedef enum faro_replay_ending {
@@ -45,7 +46,7 @@ typedef struct faro_replay_info {
     const char *check; /* that failed, if faro_fuzz_write_replay wrote it; else empty */
 } faro_replay_info;
 
-/* The replay owns what these two return. */
+/* What its heading and its end say. The replay owns the result. */
 const faro_replay_info *faro_replay_get_info(const faro_replay *replay);
 
 typedef struct faro_replay_step {
@@ -56,7 +57,8 @@ typedef struct faro_replay_step {
     uint64_t hash;    /* of the state after it */
 } faro_replay_step;
 
-/* Step 0 is the set-up, and the moves are 1 to step_count. Returns NULL for any other. */
+/* Step 0 is the set-up, and the moves are 1 to step_count. Returns NULL for any other. The replay
+ * owns the result. */
 const faro_replay_step *faro_replay_get_step(const faro_replay *replay, int number);
 
 typedef enum faro_playback {

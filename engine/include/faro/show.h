@@ -17,8 +17,11 @@ typedef uint32_t faro_colour;
 
 /* ---- The theme ---- */
 
+/* The value of an id of FARO_COLOUR. */
 faro_colour faro_theme_colour(const faro_content *content, faro_id colour);
+/* The file of an id of FARO_MUSIC. */
 const char *faro_theme_music(const faro_content *content, faro_id music);
+/* The file of an id of FARO_ICON. */
 const char *faro_theme_icon(const faro_content *content, faro_id icon);
 
 typedef struct faro_sound {
@@ -54,6 +57,7 @@ typedef struct faro_animation {
     faro_id sound;
 } faro_animation;
 
+/* What an id of FARO_ANIMATION shows. */
 faro_animation faro_theme_animation(const faro_content *content, faro_id animation);
 
 typedef enum faro_face { FARO_FACE_BODY, FARO_FACE_BOLD, FARO_FACE_TITLE } faro_face;
@@ -73,6 +77,7 @@ typedef struct faro_frame {
 /* The frame of a card in `game`, or of a definition if `card` is 0, when `game` may be NULL. */
 faro_frame faro_theme_frame(const faro_content *content, const faro_game *game, faro_entity card,
                             faro_id definition);
+/* The frame of a card that lies face down. */
 faro_frame faro_theme_card_back(const faro_content *content);
 
 /* ---- Definitions ---- */

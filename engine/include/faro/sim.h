@@ -15,6 +15,7 @@ typedef struct faro_bot faro_bot;
 /* `name` is "random", "eager" or a bot of the content. Returns NULL, with the reason in the
  * report, for any other. The caller destroys the bot. */
 faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_report *report);
+/* Frees the bot, which may be NULL. */
 void faro_bot_destroy(faro_bot *bot);
 /* Call it before each game: a bot's dice follow from the game's seed and its own seat. */
 void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat);
@@ -30,10 +31,12 @@ typedef struct faro_coverage faro_coverage;
 /* The content must have been loaded with `coverage`. Returns NULL, with the reason in the report,
  * on failure. The caller destroys it, once no game that it watches is played any more. */
 faro_coverage *faro_coverage_create(const faro_content *content, faro_report *report);
+/* Frees `coverage`, which may be NULL. */
 void faro_coverage_destroy(faro_coverage *coverage);
 /* Notes what the game reaches from now on, or stops if `coverage` is NULL. Its forks do not count.
- * Refused for a game without `events`. This and the next are refused for other content. */
+ * Refused for a game without `events`, or of other content. */
 faro_status faro_coverage_watch(faro_coverage *coverage, faro_game *game);
+/* Adds what `other` has noted. Refused if that is of other content. */
 faro_status faro_coverage_merge(faro_coverage *coverage, const faro_coverage *other);
 
 typedef struct faro_coverage_item {
@@ -94,9 +97,11 @@ faro_status faro_batch_run(const faro_content *content, const faro_batch_options
 
 /* ---- Rule tests. The content must have been loaded with `tests`. ---- */
 
+/* How many rule tests the loaded packs have. They are numbered from 0. */
 int faro_test_count(const faro_content *content);
-/* Tests are numbered from 0. */
+/* The behaviour that the test pins, as its author named it. */
 const char *faro_test_name(const faro_content *content, int index);
+/* The file that the test is in. */
 const char *faro_test_file(const faro_content *content, int index);
 /* Returns whether the test passed. Each miss goes to the report, with its file and line. */
 bool faro_test_run(const faro_content *content, int index, faro_report *report);

@@ -23,6 +23,7 @@ typedef struct faro_suite_options {
  * in the report, on failure. The caller destroys the suite. */
 faro_suite *faro_suite_open(const faro_load_options *load, const faro_suite_options *options,
                             faro_report *report);
+/* Frees the suite, which may be NULL, and its content. */
 void faro_suite_destroy(faro_suite *suite);
 /* The suite owns it, and all else that these functions return. */
 faro_content *faro_suite_content(const faro_suite *suite);

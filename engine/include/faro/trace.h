@@ -60,6 +60,7 @@ typedef struct faro_trace faro_trace;
 
 /* Returns NULL if memory runs out. The caller destroys it, before the content. */
 faro_trace *faro_trace_create(const faro_content *content);
+/* Frees the trace, which may be NULL. */
 void faro_trace_destroy(faro_trace *trace);
 
 /* Traces a move from where a game of that content stands. Gives what faro_game_apply would, or
@@ -70,8 +71,10 @@ faro_status faro_trace_move(faro_trace *trace, const faro_game *game, const faro
 faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int number,
                             const faro_game *game);
 
-/* The nodes come depth first, from 0. They are valid until the next move is traced. */
+/* How many nodes the last move that was traced has. */
 int faro_trace_count(const faro_trace *trace);
+/* The nodes come depth first, from 0; past the last there is NULL. They are valid until the next
+ * move is traced. */
 const faro_trace_node *faro_trace_get(const faro_trace *trace, int index);
 /* Whether the move had more nodes than the limit, so that the last are missing. */
 bool faro_trace_is_truncated(const faro_trace *trace);

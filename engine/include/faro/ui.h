@@ -1,4 +1,4 @@
-/* The window toolkit (library faro_ui). It knows nothing of games.
+/* The window toolkit (the library faro::ui). It knows nothing of games.
  *
  * A program draws each frame from back to front, in logical units, and the toolkit scales that to
  * the window. Whatever is drawn is rendered once at the window's resolution and cached by its
@@ -52,6 +52,7 @@ typedef struct faro_ui_options {
 
 /* Returns NULL, with the reason in `error`, if there is no display, no font or no memory. */
 faro_ui *faro_ui_create(const faro_ui_options *options, char *error, size_t error_size);
+/* Closes the window, and frees all that was cached. `ui` may be NULL. */
 void faro_ui_destroy(faro_ui *ui);
 
 /* Clears the window. The logical area is centred in it, as large as fits. */
@@ -67,9 +68,11 @@ faro_ui_rect faro_ui_window_rect(const faro_ui *ui);
 /* From the next frame, shrinks the picture so that this many units show below the logical area.
  * faro_ui_window_rect stays as it was, so the program paints what is around that. 0 ends it. */
 void faro_ui_set_footer(faro_ui *ui, float height);
-/* Both take effect with a later FARO_UI_REDRAW, and do nothing offscreen. */
+/* Goes to full screen or back. It takes effect with a later FARO_UI_REDRAW, and not offscreen. */
 void faro_ui_set_full_screen(faro_ui *ui, bool full_screen);
+/* The same for the window's size, which is held within FARO_UI_MIN_SIZE and FARO_UI_MAX_SIZE. */
 void faro_ui_set_window_size(faro_ui *ui, int width, int height);
+/* Whether the window fills the screen now. */
 bool faro_ui_is_full_screen(const faro_ui *ui);
 
 /* Where a logical point is, in the coordinates that the desktop uses within the window. */
@@ -167,6 +170,7 @@ const char *faro_ui_key_name(faro_ui *ui, int key);
 /* Until typing is stopped, a key that types a character gives FARO_UI_TYPED and no
  * FARO_UI_KEY_PRESSED. An input method shows its candidates near `field`. */
 void faro_ui_start_typing(faro_ui *ui, faro_ui_rect field);
+/* Has keys give FARO_UI_KEY_PRESSED again. */
 void faro_ui_stop_typing(faro_ui *ui);
 /* Edits one line of text at its end, in a buffer of `size` bytes: typing, Backspace, and Control
  * with Backspace (a word), U (all), V (paste) or C (copy). Returns whether the text changed. */
@@ -179,6 +183,7 @@ void faro_ui_copy_text(faro_ui *ui, const char *text);
 /* Until the matching pop, nothing is drawn outside `rect` or the clips pushed before it. Clips nest
  * 16 deep, and work within a layer too. */
 void faro_ui_push_clip(faro_ui *ui, faro_ui_rect rect);
+/* Ends the clip that was pushed last. */
 void faro_ui_pop_clip(faro_ui *ui);
 
 /* How something is put on the screen. None of it costs a new rendering, so animate with this.
@@ -205,6 +210,7 @@ typedef struct faro_ui_shape {
     float blur; /* how far the edge fades to each side, for shadows and glows */
 } faro_ui_shape;
 
+/* Draws a shape that fills `rect`. */
 void faro_ui_draw_shape(faro_ui *ui, const faro_ui_shape *shape, faro_ui_rect rect,
                         const faro_ui_look *look);
 
@@ -221,6 +227,7 @@ typedef struct faro_ui_line {
     float dash;    /* draws each dot out to this length */
 } faro_ui_line;
 
+/* Draws a line between its two points. */
 void faro_ui_draw_line(faro_ui *ui, const faro_ui_line *line, const faro_ui_look *look);
 /* The point at `along`, from 0 to 1. */
 faro_ui_point faro_ui_line_point(const faro_ui_line *line, float along);
@@ -248,6 +255,7 @@ typedef struct faro_ui_image {
     float slice_width; /* the same as `slice` */
 } faro_ui_image;
 
+/* Draws an image in `rect`, as its `fit` says. */
 void faro_ui_draw_image(faro_ui *ui, const faro_ui_image *image, faro_ui_rect rect,
                         const faro_ui_look *look);
 /* The part of `rect` that the image would take up. */
@@ -272,6 +280,7 @@ void faro_ui_set_language(faro_ui *ui, const char *language);
 /* Multiplies the size of text, by 0.5 to 2. Text that then does not fit its rectangle shrinks
  * back, so it is never cut shorter, nor overflows more, than at 1. */
 void faro_ui_set_text_scale(faro_ui *ui, float scale);
+/* What faro_ui_set_text_scale set; 1 at first. */
 float faro_ui_text_scale(const faro_ui *ui);
 
 /* In a text, stands for the next of its `icons`. */
@@ -301,6 +310,7 @@ typedef struct faro_ui_text {
     bool unscaled; /* ignores the text scale */
 } faro_ui_text;
 
+/* Draws a text within `rect`. */
 void faro_ui_draw_text(faro_ui *ui, const faro_ui_text *text, faro_ui_rect rect,
                        const faro_ui_look *look);
 /* The part of `rect` that the text would take up. */
@@ -316,6 +326,7 @@ typedef struct faro_ui_layer {
     float width; /* in its own units; the height follows from the rectangle */
 } faro_ui_layer;
 
+/* Draws a layer into `rect`, and paints it first unless it is cached. */
 void faro_ui_draw_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui_rect rect,
                         const faro_ui_look *look);
 
@@ -343,9 +354,11 @@ void faro_ui_set_volume(faro_ui *ui, faro_ui_volume which, float level);
 
 /* ---- Layout ---- */
 
+/* The rectangle of that size about a centre. */
 faro_ui_rect faro_ui_rect_around(faro_ui_point centre, float width, float height);
+/* The middle of a rectangle. */
 faro_ui_point faro_ui_rect_centre(faro_ui_rect rect);
-/* A negative margin makes it larger. */
+/* The rectangle less a margin on every side. A negative margin makes it larger. */
 faro_ui_rect faro_ui_rect_inset(faro_ui_rect rect, float margin);
 /* Whether the point is in the rectangle, turned clockwise by `angle` degrees about its centre. */
 bool faro_ui_rect_contains(faro_ui_rect rect, float angle, faro_ui_point point);
@@ -375,9 +388,11 @@ typedef struct faro_ui_grid {
     float gap;
 } faro_ui_grid;
 
-/* Both are at least 1. */
+/* How many cells fit in a row; at least 1. */
 int faro_ui_grid_columns(const faro_ui_grid *grid);
+/* How many cells fit in the area; at least 1. */
 int faro_ui_grid_capacity(const faro_ui_grid *grid);
+/* The place of one of `count` cells, from 0 along the rows. */
 faro_ui_rect faro_ui_grid_cell(const faro_ui_grid *grid, int index, int count);
 
 /* ---- Tweens ---- */
@@ -396,9 +411,11 @@ typedef struct faro_ui_tween {
     float elapsed;
 } faro_ui_tween;
 
-/* Returns whether it was still running, and so whether the picture has changed. */
+/* Moves it on. Returns whether it was still running, and so whether the picture has changed. */
 bool faro_ui_tween_advance(faro_ui_tween *tween, float seconds);
+/* Whether it has yet to reach its duration. */
 bool faro_ui_tween_is_running(const faro_ui_tween *tween);
+/* Where it stands on a curve. One that has ended is at the curve's end. */
 float faro_ui_tween_value(const faro_ui_tween *tween, faro_ui_curve curve);
 
 /* Eases a value towards a goal that may itself move, by half the distance in each `half_life`

@@ -21,6 +21,7 @@ typedef enum faro_undo_rule {
     FARO_UNDO_NEVER
 } faro_undo_rule;
 
+/* The scenario's key "undo". */
 faro_undo_rule faro_scenario_undo_rule(const faro_content *content, faro_id scenario);
 
 /* Finds the move that takes back a person's last, with the replies to it of the seats in `bots`, a

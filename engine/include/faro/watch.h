@@ -13,6 +13,7 @@ typedef struct faro_watch faro_watch;
 
 /* It watches nothing yet. Returns NULL if memory runs out. */
 faro_watch *faro_watch_create(void);
+/* Frees the watch, which may be NULL. */
 void faro_watch_destroy(faro_watch *watch);
 
 /* Also watches the content's packs, the mods that are on, and the player's mods folder. Call it

@@ -1,0 +1,5 @@
+#include "faro/base.h"
+
+const char *faro_version(void) {
+    return FARO_VERSION;
+}
