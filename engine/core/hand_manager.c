@@ -258,17 +258,16 @@ HOT_CALL int place_deal(faro_game *game, uint16_t from, uint16_t to, int most,
 }
 
 static void relink_in_order(faro_game *game, chain *pile, const faro_value *order, int count) {
-    entity *entities = game->entities;
-    uint16_t previous = 0;
-    uint16_t *link = &pile->first;
-    for (int i = 0; i < count; i++) {
-        entities[order[i]].previous = previous;
-        previous = (uint16_t)order[i];
-        *link = previous;
-        link = &entities[previous].next;
+    entity *last = &game->entities[order[0]];
+    pile->first = (uint16_t)order[0];
+    last->previous = 0;
+    for (int i = 1; i < count; i++) {
+        last->next = (uint16_t)order[i];
+        last = &game->entities[order[i]];
+        last->previous = (uint16_t)order[i - 1];
     }
-    *link = 0;
-    pile->last = previous;
+    last->next = 0;
+    pile->last = entity_index(last);
 }
 
 /* In a zone of slots, the entities trade the slots that are taken. */

@@ -159,9 +159,15 @@ HOT_CALL faro_value faro_used_stat(const faro_game *game, const faro_call *call,
     return faro_used_base(game, call, entity_handle, use);
 }
 
+/* Most of these are the first write to an entity, which needs a row of its own and nothing more. */
 OUT_OF_LINE static void write_stat(faro_game *game, entity *of, const faro_link *link,
                                    faro_value value) {
-    stat_write(game, of, (const stat_rule *)link->record, value);
+    unsigned slot = link->slots[of->kind];
+    if (!slot || game->observer || (uint64_t)value - link->least >= link->span) {
+        stat_write(game, of, (const stat_rule *)link->record, value);
+    } else if (of->row[slot] != value && entity_writable_row(game, of)) {
+        of->row[slot] = value;
+    }
 }
 
 HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity_handle,

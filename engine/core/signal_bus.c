@@ -33,38 +33,55 @@ OUT_OF_LINE static void deliver(faro_game *game, const signal_rule *signal,
     }
 }
 
-/* Most listeners to a signal are about somebody else. */
+/* Gives 0 if no listener answers, the hook if one does, and SEVERAL_HOOKS otherwise. Most listeners
+ * to a signal are about somebody else. */
+enum { SEVERAL_HOOKS = -1 };
+
+HOT_INLINE int find_sole_listener(const faro_game *game, const signal_rule *signal,
+                                  const faro_value *fields) {
+    const entity *subject = signal->has_subject ? entity_at(game, fields[0]) : game->entities;
+    int sole = 0;
+    for (int index = game->channels[signal->channel]; index; index = game->hooks[index].next) {
+        if (hook_answers_to(&game->hooks[index], subject)) {
+            if (sole) {
+                return SEVERAL_HOOKS;
+            }
+            sole = index;
+        }
+    }
+    return sole;
+}
+
+/* It needs no sorting. */
+static void deliver_to_one(faro_game *game, int hook_index, const faro_value *fields) {
+    const hook *listening = &game->hooks[hook_index];
+    entity *bearer = &game->entities[listening->bearer];
+    const match answering = {.hook = (uint16_t)hook_index,
+                             .self = bearer,
+                             .origin = bearer,
+                             .ability = game->content->abilities[listening->ability]};
+    enqueue_ability(game, &answering, fields);
+}
+
 OUT_OF_LINE void signal_deliver(faro_game *game, const signal_rule *signal,
                                 const faro_value *fields, const faro_value *only) {
-    const entity *subject = signal->has_subject ? entity_at(game, fields[0]) : game->entities;
-    uint16_t index = game->channels[signal->channel];
-    while (index && !hook_answers_to(&game->hooks[index], subject)) {
-        index = game->hooks[index].next;
-    }
-    if (index || game->observer || game->state.suppression) {
+    bool needs_care = only || game->observer || game->state.suppression;
+    int sole = needs_care ? SEVERAL_HOOKS : find_sole_listener(game, signal, fields);
+    if (sole == SEVERAL_HOOKS) {
         deliver(game, signal, fields, only);
+    } else if (sole) {
+        deliver_to_one(game, sole, fields);
     }
 }
 
-/* Whether no listener answers, or only one whose condition fails. */
-static bool falls_on_deaf_ears(faro_game *game, const signal_rule *signal,
-                               const faro_value *fields) {
-    const entity *subject = signal->has_subject ? entity_at(game, fields[0]) : game->entities;
-    const hook *only = NULL;
-    for (uint16_t index = game->channels[signal->channel]; index; index = game->hooks[index].next) {
-        if (hook_answers_to(&game->hooks[index], subject)) {
-            if (only) {
-                return false;
-            }
-            only = &game->hooks[index];
-        }
-    }
-    const expression *condition = only ? game->content->abilities[only->ability]->condition : NULL;
+static bool fails_its_condition(faro_game *game, int hook_index, const faro_value *fields) {
+    const hook *listening = &game->hooks[hook_index];
+    const expression *condition = game->content->abilities[listening->ability]->condition;
     if (!condition) {
-        return !only;
+        return false;
     }
     /* An expression does not write its locals. */
-    scope in = scope_of(game, &game->entities[only->bearer]);
+    scope in = scope_of(game, &game->entities[listening->bearer]);
     in.locals = (faro_value *)fields;
     return !evaluate(condition, &in) && spend_step(game);
 }
@@ -73,8 +90,14 @@ OUT_OF_LINE void signal_deliver_now(faro_game *game, const signal_rule *signal,
                                     const faro_value *fields) {
     bool is_next = !(game->waiting | game->state.suppression |
                      (game->state.attention & ~(uint32_t)ATTEND_OBSERVER));
-    if (!is_next || !falls_on_deaf_ears(game, signal, fields)) {
+    int sole = is_next ? find_sole_listener(game, signal, fields) : SEVERAL_HOOKS;
+    if (sole > 0 && fails_its_condition(game, sole, fields)) {
+        sole = 0;
+    }
+    if (sole == SEVERAL_HOOKS || (sole && game->observer)) {
         deliver(game, signal, fields, NULL);
+    } else if (sole) {
+        deliver_to_one(game, sole, fields);
     } else if (game->observer) {
         observer_log(game, signal, fields);
     }
