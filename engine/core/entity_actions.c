@@ -73,6 +73,8 @@ static void create_unheard(faro_game *game, faro_value *values) {
     kind_set kinds = rule->holds & ~kind_bit(core->enchantment->entry.id);
     int64_t done = values[NEW_DONE];
     int64_t end = number_min(list_count(values[NEW_WHAT]), done + rule->limit - pile->count);
+    uint16_t to = (uint16_t)values[NEW_TO];
+    uint16_t player = rule->player;
     for (; done < end; done++) {
         const definition *of = (const definition *)entry_at(content, FARO_DEFINITION, ids[done]);
         bool is_plain = of->simple && !of->ability_count && kinds >> of->entry.kind & 1;
@@ -80,9 +82,9 @@ static void create_unheard(faro_game *game, faro_value *values) {
         if (!newcomer) {
             break;
         }
+        newcomer->place = to;
+        newcomer->owner = player ? player : newcomer->owner;
         chain_insert(game, pile, newcomer, 0);
-        newcomer->place = (uint16_t)values[NEW_TO];
-        newcomer->owner = rule->player ? rule->player : newcomer->owner;
         values[NEW_CREATED] = newcomer->handle;
     }
     values[NEW_DONE] = done;
@@ -236,10 +238,6 @@ const faro_native_action destroy_action = {
     .parameters = {{"entity: entity", "What to destroy."}},
     .step = destroy,
 };
-
-void faro_enqueue_destroy(faro_game *game, faro_entity entity_handle) {
-    enqueue_action(game, game->content->core.destroy, &entity_at(game, entity_handle)->handle);
-}
 
 enum { TRANSFORM_ENTITY, TRANSFORM_INTO, TRANSFORM_CREATED };
 

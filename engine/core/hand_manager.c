@@ -282,6 +282,20 @@ static void trade_slots(faro_game *game, const chain *pile, const faro_value *or
     }
 }
 
+/* Writes the indices of a pile's members in a random order. Returns the stream after that. */
+OUT_OF_LINE static faro_rng roll_order(const entity *entities, const chain *pile, faro_rng rolls,
+                                       faro_value *order) {
+    faro_value index = pile->first;
+    order[0] = index;
+    for (uint32_t i = 1, count = pile->count; i < count; i++) {
+        uint32_t other = rng_below_narrow(&rolls, i + 1);
+        index = entities[index].next;
+        order[i] = order[other];
+        order[other] = index;
+    }
+    return rolls;
+}
+
 void place_shuffle(faro_game *game, uint16_t place_index) {
     chain *pile = &game->places[place_index].contents;
     faro_rng *rng = stream_of(game, place_index);
@@ -291,15 +305,7 @@ void place_shuffle(faro_game *game, uint16_t place_index) {
     if (!order || !spend_work(game, count)) {
         return;
     }
-    faro_rng rolls = *rng;
-    const entity *each = &game->entities[pile->first];
-    order[0] = pile->first;
-    for (uint32_t i = 1; i < count; i++) {
-        uint32_t other = rng_below_narrow(&rolls, i + 1);
-        order[i] = order[other];
-        order[other] = each->next;
-        each = &game->entities[each->next];
-    }
+    faro_rng rolls = roll_order(game->entities, pile, *rng, order);
     if (UNLIKELY(game->dice == DICE_STEERED)) {
         steer_order(game, order, (int)count, (int)count);
     } else {

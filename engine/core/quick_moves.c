@@ -1,5 +1,5 @@
-/* Moving and drawing for native actions. With nothing in the way, each comes to a relinking, and
- * spends what the core's action would have. */
+/* Moving, drawing and destroying for native actions. With nothing in the way, each comes to a
+ * relinking, and spends what the core's action would have. */
 #include "core/direct_call.h"
 #include "core/hand_manager.h"
 
@@ -87,5 +87,21 @@ void faro_enqueue_draw(faro_game *game, faro_number count, faro_entity player, f
             return;
         }
         left = spend_work(game, dealt) ? left - dealt : 0;
+    }
+}
+
+void faro_enqueue_destroy(faro_game *game, faro_entity entity_handle) {
+    const core_names *core = &game->content->core;
+    entity *doomed = entity_at(game, entity_handle);
+    unsigned obstacles = game->waiting | game->state.attention | doomed->attachments.count |
+                         game->channels[core->destroy->gate] |
+                         game->channels[core->left_play->channel] |
+                         game->channels[core->destroyed->channel];
+    if (obstacles || (doomed->flags & (ENTITY_EXISTS | ENTITY_LEAVING)) != ENTITY_EXISTS ||
+        entity_is_fixture(game, doomed) || doomed->kind == core->enchantment->entry.id) {
+        enqueue_action(game, core->destroy, &doomed->handle);
+    } else if (spend_step(game)) {
+        doomed->flags |= ENTITY_LEAVING;
+        entity_remove(game, doomed);
     }
 }

@@ -137,13 +137,16 @@ OUT_OF_LINE void scenes_advance(faro_game *game) {
 
 HOT_INLINE bool is_all_quiet(const faro_game *game) {
     const state *now = &game->state;
-    return !(now->attention | now->current | now->gone_entities | now->muted_count | game->waiting |
+    return !(now->attention | now->current | now->muted_count | game->waiting |
              game->places[game->content->core.queue->first_place].contents.first);
 }
 
 /* Most moves have run to their end by now, and leave nothing to do but to list the next. */
 HOT_CALL void scenes_advance_within(faro_game *game, const scene *current) {
     if (LIKELY(is_all_quiet(game))) {
+        if (UNLIKELY(game->state.gone_entities)) {
+            entities_reclaim(game);
+        }
         game->state.mover = game->state.active;
         game->state.stack_top = 0;
         moves_list_in(game, current);

@@ -25,7 +25,8 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
     const limits *limit = &content->limits;
     int64_t hook_limit = limit->entities * HOOKS_PER_ENTITY;
     int64_t stack_limit = limit->cells + limit->depth * FRAME_CELLS;
-    (void)lay(block, 1, sizeof(faro_game) + (size_t)(limit->entities + 1) * sizeof(entity));
+    (void)lay(block, 1, sizeof(faro_game));
+    entity *entities = lay(block, limit->entities + 1, sizeof *entities);
     faro_rng *streams = lay(block, content->names.counts[FARO_STREAM], sizeof *streams);
     hook *hooks = lay(block, hook_limit, sizeof *hooks);
     frame *frames = lay(block, limit->depth + 1, sizeof *frames);
@@ -37,6 +38,7 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
         return;
     }
     game->content = content;
+    game->entities = entities;
     game->streams = streams;
     game->hooks = hooks;
     game->hook_limit = (uint32_t)(hook_limit < UINT16_MAX ? hook_limit : UINT16_MAX);

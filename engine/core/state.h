@@ -199,6 +199,7 @@ struct faro_game {
     uint32_t unframed; /* actions that are on the C stack without a frame */
     uint32_t stack_limit;
     /* The state, down to `ledger`. */
+    entity *entities;
     state state;
     faro_value *areas[AREA_COUNT];
     frame *frames;
@@ -228,7 +229,6 @@ struct faro_game {
     /* State again: the arrays that play uses most lie at fixed offsets. */
     uint16_t channels[MAX_CHANNELS]; /* the first hook of each, newest first */
     place places[AIM_UNKNOWN + 1];
-    entity entities[];
 };
 
 /* A game with a state and room for its moves, and no observer or history. Free it with free. */
