@@ -23,6 +23,7 @@ window        libsdl2-mixer-dev   has_library SDL2_mixer
 window        libfontconfig-dev   has_library fontconfig
 window        fonts-dejavu-core   has_font
 tests         libcmocka-dev       has_library cmocka
+tests         python3             has_program python3
 tests         python3-jsonschema  has_json_validator
 tests         zip                 has_program zip
 tests         gettext             has_program msgfmt
@@ -30,6 +31,8 @@ window_tests  xvfb                has_program xvfb-run
 window_tests  xauth               has_program xauth
 window_tests  xdotool             has_program xdotool
 window_tests  fonts-wqy-microhei has_cjk_font
+package       g++                 has_program c++
+package       git                 has_program git
 lint          clang-format        has_program clang-format
 lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck

@@ -32,6 +32,18 @@ extract() {
         file { print > file }' "$checkout/docs/$1.md"
 }
 
+# script_of PAGE PATTERN: a script that follows a page. Its commands run, and any other block goes to
+# the file that was last named, in backquotes, by a match of the pattern.
+script_of() {
+    awk -v named="\`$2\`" '
+        /^```sh$/ { commands = 1; next }
+        /^```text$/ { file = "typed.txt" }
+        /^```[a-z]/ { print "mkdir -p \"$(dirname " file ")\"; cat >" file " <<\\END"; quoting = 1; next }
+        /^```$/ { if (quoting) print "END"; commands = quoting = 0; next }
+        commands || quoting { print; next }
+        match($0, named) { file = substr($0, RSTART + 1, RLENGTH - 2) }' "$checkout/docs/$1.md"
+}
+
 complain() {
     failures=$((failures + 1))
     echo "FAIL at line ${BASH_LINENO[-2]}: faro $last_run: $1"

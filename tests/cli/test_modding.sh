@@ -3,15 +3,7 @@
 # shellcheck source=tests/cli/checks.sh
 source "$2/tests/cli/checks.sh"
 
-# The page becomes a script: commands run, and any other block goes to the file last named.
-awk '
-    /^```sh$/ { commands = 1; next }
-    /^```text$/ { file = "typed.txt" }
-    /^```[a-z]/ { print "mkdir -p \"$(dirname " file ")\"; cat >" file " <<\\END"; quoting = 1; next }
-    /^```$/ { if (quoting) print "END"; commands = quoting = 0; next }
-    commands || quoting { print; next }
-    match($0, /`my_mod\/[^`]+`/) { file = substr($0, RSTART + 1, RLENGTH - 2) }
-' "$checkout/docs/modding.md" >guide.sh
+script_of modding 'my_mod/[^ ]+' >guide.sh
 PATH=$build:$PATH faro=bash run 0 -e guide.sh
 same "$(cat err)" ""
 has out "a squall hits every enemy twice" "3 passed" "tacking takes two gusts" "my_mod/patches.json:2" "my_mod/art/cards/squall.svg"

@@ -43,16 +43,17 @@ function(faro_hide_symbols result archive)
     faro_merge_command(merge ${archive})
     list(TRANSFORM FARO_LENT_SYMBOLS REPLACE ".+" "--redefine-sym=\\0=faro_internal_\\0"
         OUTPUT_VARIABLE renames)
-    # A name with a dot is a copy that the optimiser made. The helpers of 32-bit x86 are shared by
-    # all objects of a program, which fails to link if some have their own.
+    faro_glob(headers engine/include/faro/*.h)
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ListPublicSymbols.cmake")
     add_custom_command(
         OUTPUT "${object}"
         COMMAND ${merge} -o "${object}.whole" -Wl,--whole-archive "$<TARGET_FILE:${archive}>"
                 -Wl,--no-whole-archive
-        COMMAND "${CMAKE_OBJCOPY}" --wildcard ${renames} "--keep-global-symbol=faro_*"
-                "--keep-global-symbol=__x86.get_pc_thunk.*" "--localize-symbol=faro_*.*"
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/engine/include/faro"
+                "-DOUTPUT=${object}.txt" -P "${script}"
+        COMMAND "${CMAKE_OBJCOPY}" --wildcard ${renames} "--keep-global-symbols=${object}.txt"
                 "${object}.whole" "${object}"
-        DEPENDS ${archive}
+        DEPENDS ${archive} ${headers} "${script}"
         COMMENT "Hiding the internal symbols of ${archive}"
         VERBATIM)
     add_custom_target(${archive}_object DEPENDS "${object}")
@@ -93,8 +94,9 @@ function(faro_publish)
     set_target_properties(${arg_ARCHIVE}_shared PROPERTIES
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
     if(FARO_HIDES_SYMBOLS)
-        # The library calls its own public functions directly.
-        target_link_options(${arg_ARCHIVE}_shared PRIVATE LINKER:-Bsymbolic-functions)
+        # The library calls its own functions directly, and keeps the linker's symbols to itself.
+        target_link_options(${arg_ARCHIVE}_shared PRIVATE LINKER:-Bsymbolic-functions
+            "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
         if(NOT FARO_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
             target_link_options(${arg_ARCHIVE}_shared PRIVATE LINKER:--no-undefined)
         endif()

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# The tutorial and the pages on embedding and on the library are followed as written.
+# shellcheck source=tests/package/prefix.sh
+source "$2/tests/package/prefix.sh"
+
+# follow PAGE: does so in a folder of that name, and stays there.
+follow() {
+    mkdir "$scratch/$1"
+    cd "$scratch/$1" || exit
+    script_of "$1" '[a-zA-Z_/]+[.](c|json|svg|txt)' >"$scratch/guide.sh"
+    try 0 bash -e "$scratch/guide.sh"
+    same "$(cat "$scratch/err")" ""
+}
+
+follow embedding
+has ../out "Seat 0 loses."
+(($(wc -l <play.c) <= 32)) || complain "the embedding has outgrown about 30 lines"
+try 1 build/play beacn
+has ../err beacon
+
+if has_window; then
+    follow tutorial
+    has ../out "no errors" "4 passed" "5 passed" "100% tests passed"
+    has summit.png IEND
+    for bot in guide miser; do
+        run 0 sim summit --bot "$bot" --games 1000 --seed 1 --json
+        wins=$(sed -E 's/.*"wins": \[([0-9]+)\].*/\1/' ../out)
+        matches "$checkout/docs/tutorial.md" "$bot (wins )?${wins}[ ,]"
+    done
+    cd ..
+    try 0 tutorial/shipped/bin/summit --bot guide --seed 1 --headless
+fi
