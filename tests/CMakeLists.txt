@@ -102,6 +102,12 @@ function(faro_add_mod_tests)
     endforeach()
 endfunction()
 
+# tests/package builds these outside the checkout. This only tells clang-tidy and editors how.
+faro_glob(host_sources tests/package/*.c)
+add_library(faro_package_hosts OBJECT EXCLUDE_FROM_ALL ${host_sources})
+faro_set_compiler_options(faro_package_hosts)
+target_link_libraries(faro_package_hosts PRIVATE faro::faro)
+
 faro_add_test_programs(unit)
 faro_add_test_scripts(cli)
 faro_add_game_tests()

@@ -28,7 +28,7 @@ struct faro_lamp *faro_spare(void);
 HEADER
 run 1 --checkout .
 same "$(cat err)" \
-    "engine/include/faro/lamp.h:15: error: faro_spare has no description; put a comment directly above it"
+    "engine/include/faro/lamp.h:15: error: faro_spare has no description; put a comment above it"
 sed -i '15i /* Another. */' engine/include/faro/lamp.h
 run 1 --checkout . --check
 has err "docs/api/lamp.md: error: out of date"

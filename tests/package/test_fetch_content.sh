@@ -33,4 +33,4 @@ touch host/host.c
 try 0 cmake --build build --target host --verbose
 grep -F -- "-c $PWD/host/host.c" out | tr -s ' ' '\n' >flags
 matches flags '^-I.*/engine/include$'
-same "$(grep -E '^-(D|W|O|f|std)|^-I.*/engine$' flags)" ""
+same "$(grep -E '^-(D|W|O|f|std)|^-I.*/engine$' flags | grep -vxE -- '-f(PIE|visibility=hidden)')" ""

@@ -6,7 +6,8 @@ from pathlib import Path
 
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 FRAME = re.compile(
-    r"^(#ifdef __cplusplus\n.*\n#endif|#ifndef (\w+_H)\n#define \2|#include .*)$|^#endif\n\Z", re.MULTILINE
+    r"^(#ifdef __cplusplus\n.*\n#endif|#ifndef (\w+_H)\n#define \2|#include .*)$|^#endif\n\Z",
+    re.MULTILINE,
 )
 SECTION = re.compile(r"---- (.*?) ----\s*(.*)", re.DOTALL)
 
@@ -50,7 +51,9 @@ def text_of(comment: str) -> str:
     """The paragraphs of a comment, each on one line. Indented lines stay as they are."""
     lines = [re.sub(r"^ \* ?|^ +$", "", line) for line in comment[2:-2].strip(" ").split("\n")]
     paragraphs = "\n".join(lines).strip("\n").split("\n\n")
-    return "\n\n".join(each if each.startswith("    ") else " ".join(each.split()) for each in paragraphs)
+    return "\n\n".join(
+        each if each.startswith("    ") else " ".join(each.split()) for each in paragraphs
+    )
 
 
 def is_whole(code: str) -> bool:

@@ -84,7 +84,6 @@ function(faro_publish)
         if(arg_ON)
             target_link_libraries(${target} PUBLIC faro::${arg_ON}${suffix})
         else()
-            target_compile_features(${target} INTERFACE c_std_11)
             target_include_directories(${target} INTERFACE
                 "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>"
                 "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")

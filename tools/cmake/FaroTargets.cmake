@@ -8,6 +8,10 @@ if(PROJECT_IS_TOP_LEVEL)
 else()
     # The programs find each other and external/ from here, wherever a parent puts its own.
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    # A parent's settings must neither hide the public functions nor join files, whose statics clash.
+    set(CMAKE_C_VISIBILITY_PRESET default)
+    add_compile_options(-fvisibility=default)
+    set(CMAKE_UNITY_BUILD OFF)
 endif()
 set(FARO_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 

@@ -2,6 +2,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(host C CXX)
 
+# Common settings, which a fetched Faro inherits.
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
 if(REPOSITORY)
     include(FetchContent)
     FetchContent_Declare(faro GIT_REPOSITORY "${REPOSITORY}" GIT_TAG main)
