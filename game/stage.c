@@ -83,6 +83,7 @@ bool stage_make_move(stage *host, const faro_move *move) {
     /* `move` may point into the game's list, which the move changes. */
     faro_move made = *move;
     int mover = faro_game_seat(host->match->game);
+    bool counted = storage_keeps_game(host) && faro_game_identity(host->match->game) != 0;
     faro_status status = match_apply(host->match, &made);
     const char *reason = faro_game_error(host->match->game);
     if (status == FARO_REFUSED) {
@@ -103,6 +104,10 @@ bool stage_make_move(stage *host, const faro_move *move) {
         stage_note_jump(host);
         storage_keep(host);
         return true;
+    }
+    if (counted && faro_game_identity(host->match->game) == 0) {
+        stage_toast(host, TR("Console move"), TR("This game no longer counts in your profile."),
+                    NULL);
     }
     host->changes++;
     host->last_move = made;

@@ -222,6 +222,9 @@ static bool run_move(faro_game *game, const faro_move *move) {
     } else if (now->choice) {
         choice_answer(game, move);
     } else {
+        if (move_at(game->content, move->id)->info.console) {
+            options_drop_identity(game);
+        }
         start_script(game, moves_rule(game, move->id)->script, player_of_seat(game, now->mover),
                      move->picks);
     }

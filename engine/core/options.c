@@ -81,6 +81,12 @@ void options_keep(faro_game *game, const option_list *list, uint64_t identity) {
     game->state.has_options = true;
 }
 
+void options_drop_identity(faro_game *game) {
+    if (game->state.has_options) {
+        game->areas[AREA_HEAP][IDENTITY_CELL] = 0;
+    }
+}
+
 option_list options_of(const faro_game *game) {
     faro_value *heap = game->areas[AREA_HEAP];
     int size = game->state.has_options ? (int)heap[SIZE_CELL] : 0;

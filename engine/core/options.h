@@ -43,6 +43,8 @@ bool options_parse(const faro_content *content, const faro_option *options, int 
 
 /* Gives a state that has just been reset its options, which may lie in its own heap or stack. */
 void options_keep(faro_game *game, const option_list *list, uint64_t identity);
+/* From now on, the game counts in no profile. */
+void options_drop_identity(faro_game *game);
 /* Valid until the game is started again. */
 option_list options_of(const faro_game *game);
 

@@ -259,10 +259,17 @@ faro_status faro_saves_write(faro_saves *saves, const char *name, faro_game *gam
     return status;
 }
 
+/* A console move takes a game's identity away, and undoing it gives that back. */
+static bool shares_identity(const held_autosave *held, const faro_game *game) {
+    uint64_t identity = faro_game_identity(game);
+    return held->identity == identity || (!identity && faro_game_move_count(game) > held->moves) ||
+           (!held->identity && undo_count_of(game) > held->undo_count);
+}
+
 static bool goes_on_from(const held_autosave *held, const faro_game *game) {
     int moves = faro_game_move_count(game);
     return *held->name.text && held->scenario == faro_game_scenario(game) &&
-           held->seed == faro_game_seed(game) && held->identity == faro_game_identity(game) &&
+           held->seed == faro_game_seed(game) && shares_identity(held, game) &&
            (moves > held->moves || undo_count_of(game) > held->undo_count ||
             (moves == held->moves && held->hash == faro_game_hash(game)));
 }

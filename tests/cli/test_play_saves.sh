@@ -119,3 +119,17 @@ has both "Not saved:" "The fight is won." "the latest moves are not in the autos
 same "$(grep -c "the game could not be saved" both)" 1
 type_in 0 "" --continue
 has out "6/12 hp"
+
+# After a console move nothing more counts in the profile, even from a save, unless it is undone.
+rm -r "$FARO_DATA"
+career=$(test_game career)
+run 0 play "$career" --text --seed 1 <<<$'dig\n/set player dug 1\nsift'
+has out "This game no longer counts in your profile."
+run 0 play "$career" --text --continue <<<$'dig\ndig'
+has out "The end"
+same "$(cd "$FARO_DATA/career/saves" && echo autosave-*)" 'autosave-*'
+has "$FARO_DATA/career/profile.json" '"career:deepest": 1'
+lacks "$FARO_DATA/career/profile.json" first_find
+lacks "$FARO_DATA/career/profile.json" '"won"'
+run 0 play "$career" --text --seed 1 <<<$'/set player dug 2\nundo\nsift'
+has "$FARO_DATA/career/profile.json" first_find

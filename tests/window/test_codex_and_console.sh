@@ -56,7 +56,12 @@ close_window
 verify "$game" "$scratch/run.jsonl"
 expect "the replay has the console's moves" '/gain small_run:girdle.*/set knight#' "$(tr -d '\n' <"$scratch/run.jsonl")"
 
+look "$game" --open history
+expect "a run with console moves is not in the history" '^history 0$' "$state $(count_regions game)"
+
+{ echo 1 && printf 'end\n%.0s' {1..60}; } >"$scratch/idling"
+"$build_dir/faro" play "$game" --text --scenario started --seed 1 <"$scratch/idling" >"$scratch/errors"
 open_window "$game" --size 960x540 --open history
-expect "the run is in the history, with what it held" '^Defeat .*Girdle' "$(labels_of game) $(labels_of item)"
+expect "one without them is, with what it held" '^Defeat .*Badge' "$(labels_of game) $(labels_of item)"
 click section on Statistics
 expect "and in the statistics" '^All games$' "$(labels_of group)"

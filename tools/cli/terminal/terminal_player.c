@@ -74,6 +74,9 @@ static void make_move(terminal_game *table, faro_move move) {
     faro_status status = faro_recording_apply(table->recording, game, &move);
     table->faults = status == FARO_OK ? 0 : table->faults + 1;
     tell_everyone(table, &move, status);
+    if (faro_game_identity(table->earlier) != 0 && faro_game_identity(game) == 0) {
+        print("%s\n", TR("This game no longer counts in your profile."));
+    }
     if (status == FARO_OK) {
         storage_keep(&table->kept, &table->view);
     }
