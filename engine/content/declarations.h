@@ -58,6 +58,8 @@ declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
 declaration_step compile_invariant;
 
 /* sieve_compiler.c */
+/* Whether entities of the list could lie in a pile whose order is hidden. `list` may be NULL. */
+bool may_list_in_secret_order(const faro_content *content, const expression *list);
 sieve compile_sieve(compiler *build, const move_rule *rule);
 
 /* migration_compiler.c */

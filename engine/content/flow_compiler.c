@@ -79,6 +79,7 @@ static void compile_pick(context *in, const node *spec, move_rule *rule) {
                       "a pick needs \"from\", or \"type\" for a command's argument");
     }
     rule->command |= !compiled->candidates;
+    compiled->may_be_secret = may_list_in_secret_order(build->content, compiled->candidates);
     compiled->reason = translate_text(build, "refusal", in->label, node_get(spec, "else"));
     list_name(build, name->text, name->where);
     value_type type = compiled->candidates ? item_of(compiled->candidates->type) : hint;
@@ -361,8 +362,9 @@ static void compile_progress(context *in, scenario *compiled, const node *given)
     (void)require_key(build, given, "value", "\"progress\"");
     const char *title = read_text(build, given, "title");
     in->no_dice = "\"progress\"";
-    compiled->progress = (metric){title ? keep_text(build, title) : NULL,
-                                  compile_key(in, given, "value", NUMBER_TYPE)};
+    compiled->progress = (metric){
+        title ? translate_text(build, "progress", in->label, node_get(given, "title")) : NULL,
+        compile_key(in, given, "value", NUMBER_TYPE)};
 }
 
 void compile_scenario(compiler *build, void *record, const node *spec) {

@@ -1,8 +1,10 @@
 /* Sieves: the usual requirements on a card in a zone, as bounds on its stats. Listing moves through
  * one gives what evaluating the requirements would. */
 #include "content/declarations.h"
+#include "core/visibility.h"
 
 typedef struct sieve_builder {
+    const faro_content *content;
     sieve made;
     faro_id kind;
     faro_id player_kind;
@@ -94,6 +96,29 @@ static bool add_condition(sieve_builder *work, const expression *condition) {
     }
 }
 
+/* The zone whose whole contents the expression gives, if it is shared or the mover's. */
+static const zone *zone_listed_by(const faro_content *content, const expression *list) {
+    if (!list || list->op != OP_CONTENTS) {
+        return NULL;
+    }
+    const expression *from = list->operands[0];
+    for (faro_id id = 1; from->op == OP_CONSTANT && id <= faro_count(content, FARO_ZONE); id++) {
+        if (zone_at(content, id)->shared && zone_at(content, id)->first_place == from->constant) {
+            return zone_at(content, id);
+        }
+    }
+    return from->op == OP_ZONE && from->operands[0]->op == OP_PLAYER ? from->zone : NULL;
+}
+
+bool may_list_in_secret_order(const faro_content *content, const expression *list) {
+    const zone *from = zone_listed_by(content, list);
+    bool may = false;
+    for (faro_id id = 1; id <= faro_count(content, FARO_ZONE); id++) {
+        may |= (!from || from == zone_at(content, id)) && zone_may_hide_order(zone_at(content, id));
+    }
+    return may && list && list->type.base == FARO_TYPE_ENTITY;
+}
+
 /* The second pick is known if it is from a formula of the first, wherever that is given. */
 static uint16_t aim_of(const sieve_builder *work, const move_rule *rule, const definition *of) {
     const pick *second = &rule->picks[1];
@@ -116,29 +141,17 @@ static uint16_t aim_of(const sieve_builder *work, const move_rule *rule, const d
     if (!given->count) {
         return 0;
     }
-    const expression *from = given->formula->op == OP_CONTENTS ? given->formula->operands[0] : NULL;
-    return from && from->op == OP_CONSTANT && from->constant ? (uint16_t)from->constant
-                                                             : AIM_UNKNOWN;
-}
-
-static const zone *zone_picked_from(const faro_content *content, const pick *first) {
-    if (!first->candidates || first->needed || first->candidates->op != OP_CONTENTS) {
-        return NULL;
-    }
-    const expression *from = first->candidates->operands[0];
-    for (faro_id id = 1; from->op == OP_CONSTANT && id <= faro_count(content, FARO_ZONE); id++) {
-        if (zone_at(content, id)->shared && zone_at(content, id)->first_place == from->constant) {
-            return zone_at(content, id);
-        }
-    }
-    return from->op == OP_ZONE && from->operands[0]->op == OP_PLAYER ? from->zone : NULL;
+    const zone *from = zone_listed_by(work->content, given->formula);
+    return from && from->shared && !zone_may_hide_order(from) ? (uint16_t)from->first_place
+                                                              : AIM_UNKNOWN;
 }
 
 sieve compile_sieve(compiler *build, const move_rule *rule) {
     const faro_content *content = build->content;
     const pick *first = &rule->picks[0];
-    const zone *from = zone_picked_from(content, first);
-    sieve_builder work = {.player_kind = content->core.player->entry.id};
+    const zone *from =
+        first->needed || first->may_be_secret ? NULL : zone_listed_by(content, first->candidates);
+    sieve_builder work = {.content = content, .player_kind = content->core.player->entry.id};
     for (faro_id id = 1; from && id <= faro_count(content, FARO_KIND); id++) {
         work.kind = from->holds == kind_bit(id) ? id : work.kind;
     }

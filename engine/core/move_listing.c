@@ -42,7 +42,7 @@ OUT_OF_LINE static void offer_picks(const move_rule *rule, scope *in, int index)
         return;
     }
     uint32_t top = game->state.stack_top;
-    faro_value list = evaluate(each->candidates, in);
+    faro_value list = pick_candidates(each, in);
     const faro_value *items = list_items(game, list);
     int count = spend_work(game, list_count(list)) ? list_count(list) : 0;
     for (int i = 0; i < count; i++) {

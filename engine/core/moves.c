@@ -275,7 +275,7 @@ int faro_game_candidates(faro_game *game, const faro_move *move, int index, faro
     if (each->needed && !evaluate(each->needed, &in)) {
         add_candidate(&list, 0);
     } else if (each->candidates) {
-        faro_value found = evaluate(each->candidates, &in);
+        faro_value found = pick_candidates(each, &in);
         for (int i = 0; i < list_count(found); i++) {
             add_candidate(&list, list_items(game, found)[i]);
         }

@@ -3,6 +3,7 @@
 #define FARO_CORE_MOVES_H
 
 #include "core/expression.h"
+#include "core/visibility.h"
 
 /* Fills `game->moves` for the decision at hand. */
 void moves_list(faro_game *game);
@@ -28,6 +29,14 @@ faro_status moves_check_unlisted(faro_game *game, const faro_move *move);
 
 /* The scope in which the rules of the seat to move see these picks. */
 scope moves_scope(faro_game *game, faro_value *picks);
+
+/* In an order that tells the seat to move nothing. */
+HOT_INLINE faro_value pick_candidates(const pick *of, scope *in) {
+    faro_value list = evaluate(of->candidates, in);
+    return of->may_be_secret && list_count(list) > 1
+               ? list_without_secret_order(in->game, list, in->game->state.mover)
+               : list;
+}
 
 /* The first requirement that is not met, or NULL. */
 HOT_INLINE const requirement *first_unmet(const requirement *list, int count, scope *in) {

@@ -317,6 +317,7 @@ typedef struct pick {
     const char *reason;           /* for something that is not a candidate */
     const requirement *requirements;
     int requirement_count;
+    bool may_be_secret; /* its candidates may lie in a pile whose order is hidden */
 } pick;
 
 typedef struct move_name {

@@ -106,12 +106,15 @@ OUT_OF_LINE void signal_deliver_now(faro_game *game, const signal_rule *signal,
 observer *observer_create(const faro_game *game) {
     size_t events = (size_t)game->content->limits.events * sizeof(logged_event);
     size_t lines = game->ledger_limit * sizeof(ledger_line);
+    size_t indices = (size_t)game->content->limits.events * sizeof(int);
     size_t header = (sizeof(observer) + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
-    void *block = calloc(1, header + events + lines);
+    void *block = calloc(1, header + events + lines + 2 * indices);
     observer *watching = block;
     if (watching) {
         watching->events = (void *)((char *)block + header);
         watching->ledger = (void *)((char *)block + header + events);
+        watching->order.told = (void *)((char *)block + header + events + lines);
+        watching->order.places = watching->order.told + game->content->limits.events;
     }
     return watching;
 }
@@ -146,6 +149,7 @@ void observer_log(faro_game *game, const signal_rule *signal, const faro_value *
         watching->truncated = true;
         return;
     }
+    watching->order.known = 0;
     const entity *cause = &game->entities[game->cause];
     logged_event *logged = &watching->events[watching->event_count++];
     *logged = (logged_event){.event = {.signal = signal->entry.id,
@@ -205,7 +209,7 @@ bool faro_game_event(const faro_game *game, int index, int viewer, faro_event *e
     if (index < 0 || index >= faro_game_event_count(game)) {
         return false;
     }
-    const logged_event *logged = &game->observer->events[index];
+    const logged_event *logged = &game->observer->events[event_told_at(game, index, viewer)];
     bool subject_seen = seat_is_among(viewer, logged->field_seen_by[0]);
     const core_names *core = &game->content->core;
     faro_id signal = logged->event.signal;

@@ -3,6 +3,7 @@
 #define FARO_CORE_SIGNAL_BUS_H
 
 #include "core/entities.h"
+#include "core/event_order.h"
 
 enum { MAX_SUBSCRIPTIONS = 32 };
 
@@ -24,6 +25,7 @@ typedef struct observer {
     logged_event *events;
     int event_count;
     bool truncated;
+    event_order order;
     ledger_line *ledger;
     uint32_t ledger_count;
     subscription subscriptions[MAX_SUBSCRIPTIONS];

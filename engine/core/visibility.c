@@ -78,6 +78,32 @@ void sort_by_name(const faro_game *game, faro_entity *handles, int count) {
     }
 }
 
+bool entity_lies_unordered(const faro_game *game, faro_entity handle, int viewer) {
+    uint16_t place_index = entity_host_place(game, entity_for_host(game, handle));
+    return place_index && zone_may_hide_order(game->content->places[place_index].zone) &&
+           faro_zone_sight(game, place_index, viewer) == FARO_SEEN_UNORDERED;
+}
+
+faro_value list_without_secret_order(faro_game *game, faro_value list, int viewer) {
+    int count = list_count(list);
+    int open = 0;
+    while (open < count && !entity_lies_unordered(game, list_items(game, list)[open], viewer)) {
+        open++;
+    }
+    faro_value *items = open < count ? stack_reserve(game, count) : NULL;
+    if (!items) {
+        return list;
+    }
+    int last = count;
+    open = 0;
+    for (int i = 0; i < count; i++) {
+        faro_entity each = list_items(game, list)[i];
+        items[entity_lies_unordered(game, each, viewer) ? --last : open++] = each;
+    }
+    sort_by_name(game, items + open, count - open);
+    return stack_close_list(game, items, count);
+}
+
 int faro_zone_view(const faro_game *game, faro_zone zone_value, int viewer, faro_entity *entities,
                    int capacity) {
     int count = faro_zone_count(game, zone_value);

@@ -59,44 +59,6 @@ static const char *tell_move(arena *memory, const faro_game *game, const pending
     return arena_copy_text(memory, text, strlen(text));
 }
 
-/* Whether the event is about a card that lay all the while in a pile whose order is hidden. */
-static bool is_about_a_pile(const faro_game *game, const account *seen, const faro_event *event,
-                            int viewer) {
-    const faro_content *content = faro_game_content(game);
-    if (!signal_at(content, event->signal)->has_subject ||
-        !sight_hides_order(game, event->fields[0], viewer)) {
-        return false;
-    }
-    bool is_attached = !faro_entity_zone(game, event->fields[0]);
-    faro_entity card = is_attached ? faro_entity_owner(game, event->fields[0]) : event->fields[0];
-    for (int i = 0; i < seen->event_count; i++) {
-        faro_id signal = seen->events[i].signal;
-        if (seen->events[i].fields[0] == card && (signal == content->core.moved->entry.id ||
-                                                  signal == content->core.created->entry.id)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* An effect that goes through such a pile does so from the top down. Its events trade places until
- * they are in the order of their subjects' serials. `at` has room for an index for each event. */
-static void forget_order(const faro_game *game, account *seen, int viewer, int *at) {
-    int count = 0;
-    for (int i = 0; i < seen->event_count; i++) {
-        at[count] = i;
-        count += is_about_a_pile(game, seen, &seen->events[i], viewer);
-    }
-    for (int i = 1; i < count; i++) {
-        faro_event taken = seen->events[at[i]];
-        int to = i;
-        for (; to > 0 && seen->events[at[to - 1]].fields[0] > taken.fields[0]; to--) {
-            seen->events[at[to]] = seen->events[at[to - 1]];
-        }
-        seen->events[at[to]] = taken;
-    }
-}
-
 static bool is_shown(const faro_content *content, const faro_event *event, int viewer) {
     return event->signal != content->core.stat_changed->entry.id ||
            sight_shows_stat(content, (faro_id)event->fields[1], viewer);
@@ -106,19 +68,15 @@ static bool give_account(request *asked, const pending_move *pending, int viewer
     const faro_game *game = asked->hosted->game;
     arena *memory = &asked->hosted->told.memory;
     size_t room = (size_t)faro_game_event_count(game) + 1;
-    int *order = request_allocate(asked, room * sizeof *order);
     seen->move = pending ? tell_move(memory, game, pending, viewer) : NULL;
     seen->events = arena_allocate(memory, room * sizeof *seen->events);
-    if (!order || !seen->events || (pending && !seen->move)) {
+    if (!seen->events || (pending && !seen->move)) {
         return false;
     }
     for (int i = 0; i < faro_game_event_count(game); i++) {
         faro_event *next = &seen->events[seen->event_count];
         seen->event_count +=
             faro_game_event(game, i, viewer, next) && is_shown(asked->content, next, viewer);
-    }
-    if (viewer != FARO_REFEREE) {
-        forget_order(game, seen, viewer, order);
     }
     return true;
 }

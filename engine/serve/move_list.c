@@ -42,8 +42,6 @@ static bool spell_move(const faro_game *game, const faro_move *move, int viewer,
         if (is_hidden_pick(game, move, i, viewer)) {
             mask_hidden_pick(game, move->picks[i], text);
             tells = true;
-        } else if (faro_game_pick_type(game, move->id, i) == FARO_TYPE_ENTITY) {
-            tells |= sight_hides_order(game, move->picks[i], viewer);
         }
     }
     return tells;

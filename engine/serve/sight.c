@@ -24,11 +24,6 @@ bool sight_shows_entity(const faro_game *game, faro_entity entity_handle, int vi
            (faro_entity_exists(game, entity_handle) && is_on_offer(game, entity_handle, viewer));
 }
 
-bool sight_hides_order(const faro_game *game, faro_entity entity_handle, int viewer) {
-    uint16_t place_index = entity_host_place(game, entity_for_host(game, entity_handle));
-    return faro_zone_sight(game, place_index, viewer) == FARO_SEEN_UNORDERED;
-}
-
 bool sight_shows_stat(const faro_content *content, faro_id stat, int viewer) {
     static const char *const built_in[] = {"faro:", "battler:", "counters:", "runs:"};
     bool shown = viewer == FARO_REFEREE || !faro_stat_get(content, stat).hidden;

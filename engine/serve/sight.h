@@ -8,8 +8,6 @@
 
 /* Whether the viewer sees where it lies, or is being asked to choose it. */
 bool sight_shows_entity(const faro_game *game, faro_entity entity_handle, int viewer);
-/* Whether it, or its host, lies in a zone of which the viewer sees the cards but not the order. */
-bool sight_hides_order(const faro_game *game, faro_entity entity_handle, int viewer);
 /* A pack may keep secrets in its hidden stats. The core and the kit keep none in theirs. */
 bool sight_shows_stat(const faro_content *content, faro_id stat, int viewer);
 

@@ -1,6 +1,7 @@
 /* The check "views": what a seat sees is the same whatever the hidden part is. */
 #include <string.h>
 
+#include "core/event_order.h"
 #include "core/visibility.h"
 #include "sim/checker.h"
 
@@ -126,7 +127,8 @@ static bool was_hidden(const faro_checker *checker, faro_entity handle, int seat
 static faro_entity given_away(const faro_checker *checker, int index, int seat) {
     faro_event truth;
     faro_event seen;
-    if (!faro_game_event(checker->game, index, FARO_REFEREE, &truth) ||
+    int logged = event_told_at(checker->game, index, seat);
+    if (!faro_game_event(checker->game, logged, FARO_REFEREE, &truth) ||
         !faro_game_event(checker->game, index, seat, &seen)) {
         return 0;
     }

@@ -52,7 +52,7 @@ faro_status faro_game_start_with(faro_game *game, const faro_start_options *star
 faro_id faro_game_scenario(const faro_game *game);
 /* The seed that it was started with. */
 uint64_t faro_game_seed(const faro_game *game);
-/* The `identity` of its faro_start_options, or 0. */
+/* The `identity` of its faro_start_options, or 0. A console move makes it 0. */
 uint64_t faro_game_identity(const faro_game *game);
 /* Whether the game was started with a value for this stat. If so `value` is that; else it is 0. */
 bool faro_game_option(const faro_game *game, faro_id stat, faro_value *value);
@@ -186,7 +186,8 @@ int faro_game_event_count(const faro_game *game);
 /* Whether the move raised more events than the pack's limit, so that the last are missing. */
 bool faro_game_events_truncated(const faro_game *game);
 /* Gives an event as a seat may see it: entities hidden from the viewer are 0. Returns false if
- * the whole event is hidden or the index is out of range. */
+ * the whole event is hidden or the index is out of range. Events about the cards of a pile whose
+ * order is hidden from the viewer come in the order of their serials. */
 bool faro_game_event(const faro_game *game, int index, int viewer, faro_event *event);
 
 typedef void faro_subscriber(const faro_game *game, const faro_event *event, void *user);
