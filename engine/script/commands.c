@@ -143,7 +143,8 @@ static faro_type item_type(lua_State *lua) {
 }
 
 static int report_unwritten(lua_State *lua, const char *table, const char *name) {
-    return luaL_error(lua, "write '%s.%s' out in full, so that it is checked at load", table, name);
+    return luaL_error(lua, "write '%s.%s' out in full, with a dot, so that it is checked at load",
+                      table, name);
 }
 
 static int give_command(lua_State *lua, command_type type, const char *table) {

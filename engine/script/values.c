@@ -233,6 +233,21 @@ static const char *describe_type(lua_State *lua, value_type type) {
     return with_article(lua, lua_tostring(lua, -1));
 }
 
+static const char *suggest_definition(lua_State *lua, int index, value_type type) {
+    if (type.base != FARO_TYPE_DEFINITION || lua_type(lua, index) != LUA_TSTRING) {
+        return "";
+    }
+    const faro_content *content = visit_of(lua)->game->content;
+    spelling search = spelling_begin(lua_tostring(lua, index));
+    for (faro_id id = faro_count(content, FARO_DEFINITION); id > 0; id--) {
+        const entry *each = &definition_at(content, id)->entry;
+        if (type.kinds & kind_bit(each->kind) && strcmp(each->name, search.written) != 0) {
+            spelling_consider(&search, each->name);
+        }
+    }
+    return search.nearest ? lua_pushfstring(lua, "; did you mean '%s'?", search.nearest) : "";
+}
+
 static faro_value read_item(lua_State *lua, int index, value_type type, const char *what) {
     if (type.base == FARO_TYPE_BOOLEAN) {
         return lua_toboolean(lua, index);
@@ -250,7 +265,9 @@ static faro_value read_item(lua_State *lua, int index, value_type type, const ch
                            : read_handle(visit_of(lua)->game, handle_at(lua, index), type);
     if (!value) {
         const char *given = describe_lua_value(lua, index);
-        (void)luaL_error(lua, "%s must be %s, not %s", what, describe_type(lua, type), given);
+        const char *wanted = describe_type(lua, type);
+        (void)luaL_error(lua, "%s must be %s, not %s%s", what, wanted, given,
+                         suggest_definition(lua, index, type));
     }
     return value;
 }

@@ -126,12 +126,20 @@ is_one_json_object
 has out '"same": false, "step": 2' '"first": "22", "second": "20"' '"name": "duel:jab"'
 run 0 diff edited fight.jsonl --against-mod unused
 run 2 diff duel fight.jsonl
+for damage in 5 7; do
+    mkdir "sharp_$damage"
+    echo '{"id": "sharp", "version": "1.0.0", "requires": {"duel": "*"}}' >"sharp_$damage/pack.json"
+    echo "{\"patches\": [{\"card\": \"jab\", \"set\": {\"values.damage\": $damage}}]}" >"sharp_$damage/jab.json"
+done
+run 1 diff duel fight.jsonl --mod sharp_5 --mod unused --against-mod sharp_7
+has out "- maw#3.hp = 20" "+ maw#3.hp = 16"
 
 # ---- faro trace ----
 
 run 0 trace duel fight.jsonl --steps 2 --hide moved
 same "$(grep -c '^step' out)" 1
 lacks out "signal moved"
+lacks err "--hide"
 matches out '^      attack amount=4 target=maw#3 source=hero#2 => dealt=8  \[duel:jab .*rules.json:4\]$'
 matches out '^        intercept attack_taken by open#[0-9]+ amount: 4 -> 8  \[duel:open .*rules.json:8\]$'
 matches out '^        signal damaged target=maw#3 '
@@ -143,6 +151,8 @@ has out '"step": 0, "move": "set-up"' '"before": {"amount": "4"}, "after": {"amo
 run 1 trace edited fight.jsonl --steps 2- --depth 1
 has out "step 3: end_turn"
 lacks out "    "
+run 0 trace duel fight.jsonl --hide movde
+has err 'no action, signal, definition or pack is called "movde"'
 run 2 trace duel fight.jsonl --steps 3-2
 run 2 trace duel fight.jsonl --steps 4
 
@@ -154,3 +164,6 @@ for damage in '\0\0\0' '{"step": 3, "se' '{"step": \xff}\n' '<<<<<<< ours\n'; do
     has out "step 2: play jab#"
     matches err '^damaged.jsonl:4:.* warning: .*; it can be played up to step 2$'
 done
+sed '4s/"move"/move/' fight.jsonl >damaged.jsonl
+run 1 verify duel damaged.jsonl
+has out "damaged.jsonl: damaged at line 4"

@@ -221,6 +221,8 @@ static void a_slip_in_play_says_what_was_wrong(void **state) {
         {"act.block{1, taget = player}", "did you mean 'target'?"},
         {"act.block(1, player, 3)", "takes at most 2 arguments"},
         {"act.apply('dry')", "must be a status definition, not \"dry\""},
+        {"act:block(1)", "write 'act.block' out in full, with a dot"},
+        {"act.create('rokc', hand)", "not \"rokc\"; did you mean 'rock'?"},
         {"act.create{rock, hand, at = 'middle'}", "at must be a word that fits here"},
         {"local _ = self.cots", "a card has no 'cots'; did you mean 'cost'?"},
         {"self.gold = 1", "a card has no stat 'gold'"},

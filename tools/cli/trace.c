@@ -268,6 +268,31 @@ static exit_status trace_replay(tracing *work) {
     return status;
 }
 
+static bool can_be_hidden(const faro_content *content, const char *name) {
+    static const faro_category categories[] = {FARO_ACTION, FARO_SIGNAL, FARO_DEFINITION};
+    bool known = false;
+    for (size_t i = 0; i < sizeof categories / sizeof *categories; i++) {
+        for (faro_id id = faro_count(content, categories[i]); id > 0; id--) {
+            known |= !strcmp(name, faro_name(content, categories[i], id)) ||
+                     !strcmp(name, faro_full_name(content, categories[i], id));
+        }
+    }
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        known |= !strcmp(name, faro_pack_get(content, i)->id);
+    }
+    return known;
+}
+
+static void warn_of_unknown_names(invocation *call) {
+    for (int i = 0; i < call->argument_count; i++) {
+        const argument *each = &call->arguments[i];
+        if (each->id == OPTION_HIDE && !can_be_hidden(call->content, each->value)) {
+            warn(call, "--hide: no action, signal, definition or pack is called \"%s\"",
+                 each->value);
+        }
+    }
+}
+
 static exit_status run_trace(invocation *call) {
     const argument *depth = find_argument(call, OPTION_DEPTH);
     const char *range = argument_value(call, OPTION_STEPS);
@@ -283,6 +308,7 @@ static exit_status run_trace(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
+    warn_of_unknown_names(call);
     work.replay = faro_replay_open(call->content, call->files[0], call->report);
     flush_report(call);
     exit_status status = work.replay ? trace_replay(&work) : STATUS_FAILURE;

@@ -62,7 +62,11 @@ static void print_replay(const char *path, const faro_verification *found) {
         text_add(&line, "cut off after step %d", found->step);
         break;
     case FARO_REPLAY_UNREADABLE:
-        text_add(&line, "cannot be read");
+        if (found->step > 0) {
+            text_add(&line, "damaged at line %d", found->line);
+        } else {
+            text_add(&line, "cannot be read");
+        }
         break;
     }
     text_add(&line, "\n");
