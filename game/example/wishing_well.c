@@ -11,6 +11,8 @@
 static const faro_native_file well_files[] = {
     {"well.json",
      "{\"zones\": {\"bucket\": {}},"
+     " \"tables\": [{\"id\": \"well\", \"views\": true, \"places\": {"
+     "  \"rim\": {\"scenes\": \"well\", \"description\": \"Left of the way out.\"}}}],"
      " \"scenes\": [{\"id\": \"well\", \"exit\": {\"destroy\": \"bucket\"}, \"moves\": ["
      "  {\"id\": \"wish\", \"pick\": {\"name\": \"card\", \"from\": \"bucket\"},"
      "   \"do\": [{\"move\": \"card\", \"to\": \"draw\"}, \"pop_scene\"]},"
@@ -48,18 +50,27 @@ static void draw_well(void *self, faro_stage *host) {
     const faro_move *moves = faro_game_moves(faro_stage_game(host), &count);
     faro_ui_grid row = {
         .area = {40, 200, 1200, 320}, .cell_width = 200, .cell_height = 280, .gap = 24};
-    for (int i = 0; i < count && moves[i].id == ids->wish; i++) {
+    int wishes = 0;
+    while (wishes < count && moves[wishes].id == ids->wish) {
+        wishes++;
+    }
+    for (int i = 0; i < wishes; i++) {
         faro_region card = {.name = "wish",
                             .value = moves[i].picks[0],
                             .preferred = true,
-                            .rect = faro_ui_grid_cell(&row, i, count - 1)};
+                            .rect = faro_ui_grid_cell(&row, i, wishes)};
         bool hovered = faro_stage_add_region(host, card);
         faro_draw_card(host, card.value, faro_ui_rect_centre(card.rect), hovered ? 1.08F : 1);
     }
+    faro_draw_widgets(host, "rim", 0, (faro_ui_rect){160, 600, 340, 100});
+    faro_draw_widget_tooltip(host);
 }
 
 static void handle_well(void *self, faro_stage *host, const faro_input *given) {
     const well *ids = self;
+    if (faro_handle_widgets(host, given)) {
+        return;
+    }
     if (faro_region_is(&given->activated, "wish")) {
         faro_stage_apply(host, &(faro_move){ids->wish, {given->activated.value}});
     } else if (faro_region_is(&given->activated, "leave")) {

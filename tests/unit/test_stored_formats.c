@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "faro/divergence.h"
 #include "record/stored_file.h"
 #include "support/report_checks.h"
 #include "support/saved_games.h"
@@ -65,10 +66,41 @@ static void the_replays_of_each_format_version_verify(void **state) {
     faro_content_destroy(content);
 }
 
+/* The mod makes the mule's listener add 2, before the camel doubles it. */
+static void the_details_of_each_format_version_explain_a_change(void **state) {
+    (void)state;
+    scratch_folder *folder = scratch_folder_create();
+    const char *mod =
+        write_pack(folder, "fodder", ", `requires`: {`caravan`: `*`}",
+                   "{`patches`: [{`card`: `mule`, `set`: {`on.arrived.amount`: 2}}]}");
+    faro_content *same = load_with_mod(CARAVAN_FOLDER, NULL);
+    faro_content *changed = load_with_mod(CARAVAN_FOLDER, mod);
+    for (int version = 1; version <= replay_format.version; version++) {
+        char path[PATH_SIZE];
+        stored_path(path, version, "replay_with_details.jsonl");
+        assert_int_equal(faro_replay_verify(same, path, NULL, NULL), FARO_OK);
+        faro_replay *replay = faro_replay_open(changed, path, NULL);
+        faro_divergence *divergence = faro_replay_explain(replay);
+        const faro_divergence_info *found = faro_divergence_get_info(divergence);
+        assert_true(found->step == 1 && found->field_count == 1 && found->event_count == 0);
+        assert_string_equal(found->fields[0].name, "trader#2.silver");
+        assert_string_equal(found->fields[0].values[0], "62");
+        assert_string_equal(found->fields[0].values[1], "64");
+        assert_true(found->rule_count > 0);
+        assert_string_equal(found->rules[0].name, "caravan:mule");
+        faro_divergence_destroy(divergence);
+        faro_replay_destroy(replay);
+    }
+    faro_content_destroy(changed);
+    faro_content_destroy(same);
+    scratch_folder_remove(folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_of_each_format_version_opens_in_its_choice),
         cmocka_unit_test(the_replays_of_each_format_version_verify),
+        cmocka_unit_test(the_details_of_each_format_version_explain_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,6 +53,20 @@ after '/visit shrine;choose wish'
 expect "the summary says what happened" '^defeat You fell to Wish in Cellar. Wisher Hit,Guard$' \
     "$state $(labels epitaph) $(labels achievement) $(labels card)"
 
+shopping='/set player gold 500;/visit shop'
+after "$shopping" --click ware --click undo --click deck
+expect "an undone purchase leaves the deck" '^Hit,Hit,Hit,Guard,Guard$' "$(labels item)"
+after "$shopping" --click ware --key z
+expect "and is for sale again" '^shop 2 500 Hone,' "$state $moves $(labels gold) $(labels ware)"
+after "$shopping" --click ware --key z --key y
+expect "a redone one is paid for" '^shop 3 4[0-9][0-9]$' "$state $moves $(labels gold)"
+after "$shopping" --click move --click undo
+expect "undo goes back into the shop" '^shop 2$' "$state $moves"
+after '/visit rest;choose improve' --click item:4 --click confirm --click undo --click deck
+expect "an upgrade is taken back" '^Hit,Hit,Hit,Guard,Guard$' "$(labels item)"
+after '/act tower' --click room --click undo
+expect "a way that dealt cards is not" '^combat 2 .*shuffled' "$state $moves $message"
+
 mkdir "$scratch/duel"
 echo '{"id": "duel", "version": "1.0.0"}' >"$scratch/duel/pack.json"
 echo '{"scenarios": [{"id": "duel", "players": 2, "scene": "stand"}], "scenes": [{"id": "stand", "moves": [
