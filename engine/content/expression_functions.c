@@ -180,6 +180,32 @@ static const expression *compile_sort(const site *call) {
     return variant ? make_at(call, sorted, 0) : sorted;
 }
 
+/* A run's keys are numbers, and a group's are of any type. Either may be a list. */
+static const expression *pattern_key(const site *call, const expression *list) {
+    if (list->invalid) {
+        return list;
+    }
+    const expression *key = call->count > 1
+                                ? compile_for_items(call->in, list, call->arguments[1], NO_TYPE)
+                                : make_leaf(call->build, OP_ITEM, item_of(list->type));
+    if (call->function->op != OP_LONGEST_RUN || key->invalid) {
+        return key;
+    }
+    return convert(call->build, key, key->type.list ? list_of(NUMBER_TYPE) : NUMBER_TYPE,
+                   call->arguments[call->count > 1]->where);
+}
+
+static const expression *compile_pattern(const site *call) {
+    operation op = call->function->op;
+    bool counts = op == OP_GROUP_SIZES;
+    const expression *operands[3] = {
+        compile_list(call->in, call->arguments[0], counts ? NO_TYPE : call->hint)};
+    operands[1] = pattern_key(call, operands[0]);
+    operands[2] = call->count > 2 ? argument(call, 2, NUMBER_TYPE) : make_number(call->build, 2);
+    expression head = {.op = op, .type = counts ? list_of(NUMBER_TYPE) : operands[0]->type};
+    return make_node(call->build, head, operands, op == OP_GROUPED ? 3 : 2);
+}
+
 static const expression *compile_end(const site *call) {
     return make_at(call, list_argument(call), call->function->variant);
 }
@@ -440,6 +466,16 @@ static const built_in BUILT_INS[] = {
     {"take", "list, count", 2, 2, compile_reshaping, OP_TAKE, 0, "The first few items."},
     {"reverse", "list", 1, 1, compile_reshaping, OP_REVERSE, 0, "The items, last first."},
     {"distinct", "list", 1, 1, compile_reshaping, OP_DISTINCT, 0, "The items without repeats."},
+    {"group_sizes", "list, key = it", 1, 2, compile_pattern, OP_GROUP_SIZES, 0,
+     "How many items have each key, the most first. A key that is a list counts as each of its "
+     "values."},
+    {"grouped", "list, key = it, size = 2", 1, 3, compile_pattern, OP_GROUPED, 0,
+     "The items that are in a group of at least `size` with one key, in their order."},
+    {"largest_group", "list, key = it", 1, 2, compile_pattern, OP_LARGEST_GROUP, 0,
+     "The items with the commonest key; of several such keys, the first to occur."},
+    {"longest_run", "list, key = it", 1, 2, compile_pattern, OP_LONGEST_RUN, 0,
+     "The most items whose keys rise by 1, lowest first; of several such runs, the highest. A key "
+     "that is a list stands for any one of its numbers."},
     {"range", "from, to", 2, 2, compile_range, OP_RANGE, 0,
      "The whole numbers between two, both included."},
     {"random", "from, to, stream = ...", 2, 3, compile_dice, OP_RANDOM, 0,

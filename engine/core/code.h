@@ -114,6 +114,10 @@ typedef enum operation {
     OP_RANGE,
     OP_SAMPLE,
     OP_PICK_BY,
+    OP_GROUP_SIZES,
+    OP_GROUPED,
+    OP_LARGEST_GROUP,
+    OP_LONGEST_RUN,
     OP_COUNT_OF_OPERATIONS
 } operation;
 

@@ -201,4 +201,7 @@ void expression_bind(expression *code) {
     if (!code->evaluate) {
         code->evaluate = list_evaluator(code);
     }
+    if (!code->evaluate) {
+        code->evaluate = pattern_evaluator(code);
+    }
 }

@@ -54,5 +54,6 @@ void expression_bind(expression *code);
 evaluator *arithmetic_evaluator(const expression *code);
 evaluator *entity_evaluator(const expression *code);
 evaluator *list_evaluator(const expression *code);
+evaluator *pattern_evaluator(const expression *code);
 
 #endif

@@ -2,15 +2,9 @@
  * stack, above its operands. */
 #include <string.h>
 
-#include "core/expression.h"
-#include "core/fault.h"
+#include "core/expression_items.h"
 #include "core/number.h"
 #include "core/rehearsal.h"
-
-/* Room for a result, paid for from the move's budget. */
-static faro_value *reserve(scope *in, int64_t count) {
-    return spend_work(in->game, count) ? stack_reserve(in->game, count) : NULL;
-}
 
 static faro_value *copy_of(scope *in, faro_value list) {
     faro_value *items = reserve(in, list_count(list));
@@ -18,13 +12,6 @@ static faro_value *copy_of(scope *in, faro_value list) {
         memcpy(items, list_items(in->game, list), (size_t)list_count(list) * sizeof *items);
     }
     return items;
-}
-
-static faro_value evaluate_for(const expression *code, const scope *in, faro_value item) {
-    scope inner = *in;
-    inner.outer_item = in->item;
-    inner.item = item;
-    return spend_work(in->game, code->size) ? evaluate(code, &inner) : 0;
 }
 
 /* Entities that are not there are left out. */
