@@ -1,12 +1,13 @@
 /* Tables: their places, their lists of widgets and the gestures of their moves. */
 #include <string.h>
 
+#include "content/callout_compiler.h"
 #include "content/declarations.h"
 #include "content/translations.h"
 #include "content/widget_compiler.h"
 
 #define VIEW_PARTS " places widgets moves"
-#define PARTS " background face" VIEW_PARTS
+#define PARTS " background face signals" VIEW_PARTS
 
 /* ---- Places and widgets ---- */
 
@@ -96,6 +97,18 @@ static void add_gestures(compiler *build, table_rule *to, const node *given) {
     }
 }
 
+static void add_callouts(compiler *build, table_rule *to, const node *given) {
+    if (!expect_type(build, given, NODE_OBJECT)) {
+        return;
+    }
+    faro_callout *callouts =
+        keep_longer(build, to->callouts, to->info.callout_count, given->count, sizeof *callouts);
+    to->callouts = callouts;
+    for (const node *each = given->items; each < given->items + given->count; each++) {
+        callouts[to->info.callout_count++] = compile_callout(build, each);
+    }
+}
+
 static void set_badges(compiler *build, table_rule *of, const node *face) {
     static const char *const CORNERS[] = {"top_left", "top_right", "bottom_left", "bottom_right"};
     if (!expect_type(build, face, NODE_OBJECT)) {
@@ -117,6 +130,7 @@ static void add_parts(compiler *build, table_rule *to, const node *spec) {
     add_places(build, to, node_get(spec, "places"));
     add_widgets(build, to, node_get(spec, "widgets"));
     add_gestures(build, to, node_get(spec, "moves"));
+    add_callouts(build, to, node_get(spec, "signals"));
 }
 
 static void compile_shown_table(compiler *build, table_rule *compiled, const node *spec) {

@@ -320,7 +320,8 @@ static faro_frame read_frame(compiler *build, const node *spec) {
                         .bottom = read_colour(build, node_get(spec, "bottom")),
                         .trim = read_colour(build, node_get(spec, "trim")),
                         .band = read_colour(build, node_get(spec, "band")),
-                        .image = resolve_asset(build, node_get(spec, "image"), ASSET_IMAGE)};
+                        .image = resolve_asset(build, node_get(spec, "image"), ASSET_IMAGE),
+                        .bare = read_flag(build, spec, "bare")};
 }
 
 static frame_test compile_frame_test(compiler *build, const node *member) {
@@ -343,7 +344,7 @@ static frame_rule compile_frame(compiler *build, const node *spec) {
     if (!expect_type(build, spec, NODE_OBJECT)) {
         return (frame_rule){0};
     }
-    check_keys(build, spec, (key_set){"for " FRAME_KEYS, NULL}, "a frame");
+    check_keys(build, spec, (key_set){"for bare " FRAME_KEYS, NULL}, "a frame");
     const node *wanted = node_get(spec, "for");
     int count = expect_type(build, wanted, NODE_OBJECT) ? wanted->count : 0;
     frame_test *tests = KEEP(build, frame_test, count);

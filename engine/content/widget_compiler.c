@@ -9,7 +9,7 @@
 #include "content/translations.h"
 #include "core/spelling.h"
 
-enum { LEAST_SIDE = 16, LEAST_TEXT_SIZE = 14, MOST_TEXT_SIZE = 96, MOST_LISTED_PLACES = 16 };
+enum { LEAST_SIDE = 16, MOST_LISTED_PLACES = 16 };
 
 /* ---- Where it is ---- */
 
@@ -146,6 +146,7 @@ static void compile_zone_widget(compiler *build, const site *at, const node *spe
     widget->style = shown->rows ? FARO_AS_GRID : widget->style;
     widget->of = shown->shared ? FARO_OF_GAME : widget->of;
     widget->groups = read_flag(build, spec, "group");
+    widget->is_unlit = node_get(spec, "glow") && !read_flag(build, spec, "glow");
     kind_set held = widget->id ? shown->holds : ANY_KIND;
     widget->count = read_number_stat(build, held, node_get(spec, "count"));
     widget->raised = read_name(build, FARO_STAT, held, node_get(spec, "raised"));
@@ -159,9 +160,17 @@ static void compile_zone_widget(compiler *build, const site *at, const node *spe
     }
 }
 
+static void read_lettering(compiler *build, const node *spec, faro_widget *widget) {
+    static const char *const FONTS[] = {"body", "bold", "title", NULL};
+    static const char *const ALIGNMENTS[] = {"centre", "left", "right", NULL};
+    widget->font = node_get(spec, "font") ? (faro_face)read_choice(build, spec, "font", FONTS)
+                                          : FARO_FACE_BOLD;
+    widget->alignment = (faro_alignment)read_choice(build, spec, "align", ALIGNMENTS);
+}
+
 static void compile_stat_widget(compiler *build, const site *at, const node *spec,
                                 widget_rule *rule) {
-    static const char *const STYLES[] = {"label", "bar", NULL};
+    const char *const styles[] = {"label", "bar", at->table->is_for_views ? NULL : "figure", NULL};
     const core_names *core = &build->content->core;
     faro_widget *widget = &rule->info;
     kind_set holders = kind_set_of(widget->of == FARO_OF_GAME ? core->game : core->player);
@@ -174,7 +183,8 @@ static void compile_stat_widget(compiler *build, const site *at, const node *spe
                       "'%s' is a list: show it with \"text\": \"{%s}\"", stat->entry.name,
                       stat->entry.name);
     }
-    widget->style = read_choice(build, spec, "as", STYLES) ? FARO_AS_BAR : FARO_AS_LABEL;
+    widget->style = (faro_widget_style)(FARO_AS_LABEL + read_choice(build, spec, "as", styles));
+    read_lettering(build, spec, widget);
     if (widget->id && widget->style == FARO_AS_BAR && !stat->bar_maximum) {
         compile_error(build, node_get(spec, "as")->where,
                       "'%s' is no bar: its \"max\" must name a stat", stat->entry.name);
@@ -184,6 +194,7 @@ static void compile_stat_widget(compiler *build, const site *at, const node *spe
 static void compile_text_widget(compiler *build, const site *at, const node *spec,
                                 widget_rule *rule) {
     rule->reveals = read_flag(build, spec, "reveals");
+    read_lettering(build, spec, &rule->info);
     rule->text = compile_wording(build, at, node_get(spec, "text"), &rule->text_count);
 }
 
@@ -239,6 +250,7 @@ static void compile_button(compiler *build, const site *at, const node *spec, wi
         check_key_in_views(build, at, node_get(spec, "key"), rule->info.id);
     }
     rule->info.key = key ? *key : 0;
+    rule->info.is_main = read_flag(build, spec, "main");
     if (rule->info.id && at->place && at->table->is_for_views) {
         check_move_in_views(build, at, node_get(spec, "button"), rule->info.id);
     }
@@ -262,16 +274,18 @@ static void compile_panel(compiler *build, const site *at, const node *spec, wid
 static const struct widget_form {
     const char *key;
     const char *keys;
-    const char *keys_in_views; /* besides those */
+    const char *keys_on_tables; /* besides those */
+    const char *keys_in_views;
     void (*compile)(compiler *build, const site *at, const node *spec, widget_rule *rule);
 } FORMS[] = {
-    {"zone", "zone as group count raised title tooltip", "slots size icon colour",
+    {"zone", "zone as group count raised title tooltip", "of glow", "slots size icon colour",
      compile_zone_widget},
-    {"stat", "stat as size icon colour title tooltip", "", compile_stat_widget},
-    {"text", "text size reveals icon title tooltip", "", compile_text_widget},
-    {"button", "button key icon title tooltip", "", compile_button},
-    {"image", "image title tooltip", "size", compile_image},
-    {"panel", "panel", "", compile_panel},
+    {"stat", "stat as size icon colour title tooltip", "of font align", "", compile_stat_widget},
+    {"text", "text size reveals icon title tooltip", "of colour font align", "",
+     compile_text_widget},
+    {"button", "button key icon title tooltip", "main", "", compile_button},
+    {"image", "image title tooltip", "of", "size", compile_image},
+    {"panel", "panel", "of", "", compile_panel},
 };
 
 void compile_widget(compiler *build, const table_rule *in, const node *spec, widget_rule *rule) {
@@ -287,8 +301,7 @@ void compile_widget(compiler *build, const table_rule *in, const node *spec, wid
         return;
     }
     const char *owner = scratch_format(build, "this %s widget", form->key);
-    const char *seats = form->compile == compile_button ? "" : "of";
-    const char *more = in->is_for_views ? form->keys_in_views : seats;
+    const char *more = in->is_for_views ? form->keys_in_views : form->keys_on_tables;
     const char *keys = scratch_format(build, "%s at if%s%s", form->keys, *more ? " " : "", more);
     check_keys(build, spec, (key_set){keys, NULL}, owner);
     rule->info = (faro_widget){

@@ -5,6 +5,8 @@
 #include "content/compiler.h"
 #include "core/tables.h"
 
+enum { LEAST_TEXT_SIZE = 14, MOST_TEXT_SIZE = 96 };
+
 /* `rule` is the last of the table's widgets so far. */
 void compile_widget(compiler *build, const table_rule *in, const node *spec, widget_rule *rule);
 

@@ -28,10 +28,13 @@ typedef struct table_rule {
     const widget_rule *widgets;
     const faro_gesture *gestures; /* later ones win */
     int gesture_count;
+    const faro_callout *callouts; /* later ones win */
 } table_rule;
 
 DEFINE_LOOKUP(table_rule, table_at, FARO_TABLE)
 
+/* The index of the number field that `text` begins by naming in braces, or -1. */
+int callout_field(const signal_rule *of, const char *text);
 bool place_is_in_scene(const faro_place *where, faro_id scene_id);
 bool scene_offers_move(const faro_content *content, faro_id scene_id, faro_id move);
 

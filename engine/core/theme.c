@@ -52,6 +52,7 @@ void frame_overlay(faro_frame *to, const faro_frame *over) {
     to->trim = over->trim ? over->trim : to->trim;
     to->band = over->band ? over->band : to->band;
     to->image = over->image ? over->image : to->image;
+    to->bare |= over->bare;
 }
 
 typedef struct framed_card {

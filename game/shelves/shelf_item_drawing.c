@@ -30,7 +30,7 @@ static readout readout_of(const shelf_item *item, const stage *host) {
     bool is_button = widget->type == FARO_WIDGET_BUTTON;
     return (readout){is_button ? faro_widget_title(host->match->content, widget) : item->words,
                      readout_icon(host->match, widget, item->value),
-                     size_of(widget, is_button ? 20 : 17), swell_of(host, &item->pulse)};
+                     size_of(widget, is_button ? 20 : 17), swell_of(host, &item->pulse), NULL};
 }
 
 /* ---- Zones ---- */

@@ -30,13 +30,13 @@ static void add_attachments(tabletop *table, faro_entity holder) {
 /* A layout says which stats matter, so only those are explained. */
 static void explain_card(tabletop *table, const piece *card) {
     const match *played = table->played;
-    if (card->face.is_card) {
+    if (card->face.is_card && !tile_is_bare(&card->face)) {
         card_face_of_entity(&table->enlarged, played, card->entity, 0);
         card_face_explain(&table->enlarged, played, &table->tip);
         if (card->face.badges[0].stat != 0 || played->ids.cost == 0) {
             table->enlarged.cost = (card_cost){0};
         }
-    } else {
+    } else if (!tile_is_bare(&card->face) || card->face.description[0] != '\0') {
         tooltip_add_entity(&table->tip, played, card->entity);
     }
     if (table->plan.is_automatic) {

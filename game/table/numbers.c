@@ -59,6 +59,22 @@ faro_value numbers_stat(const tabletop *table, faro_entity holder, faro_id stat)
                       : match_stat(table->played, holder, stat);
 }
 
+float numbers_swell(const tabletop *table, faro_entity holder, faro_id stat) {
+    int index = find_meter(&table->numbers, holder, stat);
+    const faro_ui_tween *change = index >= 0 ? &table->numbers.meters[index].change : NULL;
+    return change != NULL && faro_ui_tween_is_running(change)
+               ? 1 - faro_ui_tween_value(change, FARO_UI_EASE_OUT)
+               : 0;
+}
+
+bool numbers_can_float(const tabletop *table, const faro_event *change) {
+    faro_id stat = (faro_id)change->fields[1];
+    faro_stat_info info = faro_stat_get(table->played->content, stat);
+    const plot *label = plan_find(&table->plan, FARO_WIDGET_STAT, stat, change->fields[0]);
+    return info.type == FARO_TYPE_NUMBER && !info.hidden &&
+           (label == NULL || label->widget.style != FARO_AS_FIGURE);
+}
+
 static void add_floater(numbers *to, faro_ui_rect over, faro_number change, const char *title) {
     char digits[FARO_NUMBER_TEXT_SIZE];
     floater added = {.is_gain = change > 0, .start = faro_ui_rect_centre(over), .life = {1.0F}};
@@ -90,12 +106,11 @@ static bool change_badge(tabletop *table, piece *of, faro_id stat, faro_value va
 float numbers_act_change(tabletop *table, stage *host, const beat *now) {
     const faro_value *fields = now->event.fields;
     faro_id stat = (faro_id)fields[1];
-    faro_stat_info info = faro_stat_get(host->match->content, stat);
     int index = find_meter(&table->numbers, fields[0], stat);
     if (index >= 0) {
         send_meter(table, &table->numbers.meters[index], fields[3]);
     }
-    if (info.type != FARO_TYPE_NUMBER || info.hidden) {
+    if (!numbers_can_float(table, &now->event)) {
         return 0;
     }
     const plot *label = plan_find(&table->plan, FARO_WIDGET_STAT, stat, fields[0]);

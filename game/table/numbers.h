@@ -33,6 +33,10 @@ typedef struct numbers {
 void numbers_read(struct tabletop *table);
 /* A stat as it is to be shown now. */
 faro_value numbers_stat(const struct tabletop *table, faro_entity holder, faro_id stat);
+/* How far it has swollen with a change, from 0 to 1. */
+float numbers_swell(const struct tabletop *table, faro_entity holder, faro_id stat);
+/* Whether a change of a stat is of the sort that floats up from where the stat is shown. */
+bool numbers_can_float(const struct tabletop *table, const faro_event *change);
 void numbers_draw_floaters(const numbers *shown, const stage *host);
 /* Acts out a change of a stat, and returns how long the next event should wait. */
 float numbers_act_change(struct tabletop *table, stage *host, const beat *now);

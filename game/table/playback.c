@@ -155,7 +155,7 @@ static const struct act {
 
 static float act_next(tabletop *table, stage *host) {
     const beat *now = &table->playback.beats[table->playback.next++];
-    float wait = show_event(host, &now->event);
+    float wait = show_event(host, &now->event) + callouts_act(table, host, &now->event);
     for (size_t i = 0; i < sizeof acts / sizeof *acts; i++) {
         wait +=
             is_signal(host->match, &now->event, acts[i].signal) ? acts[i].run(table, host, now) : 0;
@@ -164,9 +164,11 @@ static float act_next(tabletop *table, stage *host) {
 }
 
 static void act_the_rest(tabletop *table, stage *host) {
+    table->playback.is_skipping = true;
     while (table->playback.next < table->playback.count) {
         (void)act_next(table, host);
     }
+    table->playback.is_skipping = false;
 }
 
 /* Where it first moves from, or else where it is now. */
@@ -179,6 +181,17 @@ static faro_zone birthplace(const playback *in, const match *played, int index) 
         }
     }
     return faro_entity_zone(played->game, born);
+}
+
+/* Whether the next event waits a pace for this one. */
+static bool is_paced(const tabletop *table, const faro_event *event) {
+    const match *played = table->played;
+    if (is_signal(played, event, FARO_SIGNAL_STAT_CHANGED)) {
+        return numbers_can_float(table, event);
+    }
+    return (is_signal(played, event, FARO_SIGNAL_MOVED) && event->fields[1] != event->fields[2]) ||
+           is_signal(played, event, FARO_SIGNAL_DESTROYED) ||
+           is_signal(played, event, FARO_SIGNAL_SHUFFLED);
 }
 
 void playback_take(tabletop *table, stage *host) {
@@ -195,7 +208,7 @@ void playback_take(tabletop *table, stage *host) {
     for (int i = 0; i < shown->count; i++) {
         bool is_birth = is_signal(played, &shown->beats[i].event, FARO_SIGNAL_CREATED);
         shown->beats[i].zone = is_birth ? birthplace(shown, played, i) : 0;
-        flights += !is_signal(played, &shown->beats[i].event, FARO_SIGNAL_DRAWN);
+        flights += is_birth || is_paced(table, &shown->beats[i].event);
     }
     shown->next = 0;
     shown->wait = 0;
@@ -223,5 +236,6 @@ bool playback_advance(tabletop *table, stage *host, float seconds) {
     } else if (shown->next != first) {
         spread_pieces(&table->pieces, &table->plan, table->played);
     }
+    moved |= callouts_advance(&table->callouts, seconds);
     return numbers_advance(&table->numbers, seconds) || moved;
 }

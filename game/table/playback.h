@@ -20,6 +20,7 @@ typedef struct playback {
     float wait;
     float pace; /* seconds from one card's flight to the next */
     bool is_behind;
+    bool is_skipping; /* the events that are left go by at once */
 } playback;
 
 /* Takes the events of the last move, after acting out at once any that are left of the one before.

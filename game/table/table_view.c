@@ -53,6 +53,7 @@ static void follow_viewer(tabletop *table) {
     pieces_free(&table->pieces);
     table->playback = (playback){0};
     table->numbers = (numbers){0};
+    table->callouts = (callouts){0};
     tabletop_catch_up(table);
 }
 
@@ -265,6 +266,7 @@ static void draw_table(void *self, stage *host) {
     draw_controls(table, host);
     zone_draw_flights(table, host);
     numbers_draw_floaters(&table->numbers, host);
+    callouts_draw(&table->callouts, host);
     show_draw(host, playback_locate, table);
     if (table->chooser.kind != CHOOSER_CLOSED) {
         chooser_draw(table, host);

@@ -2,6 +2,7 @@
 #ifndef PLAY_TABLE_TABLETOP_H
 #define PLAY_TABLE_TABLETOP_H
 
+#include "table/callouts.h"
 #include "table/chooser.h"
 #include "table/gesture.h"
 #include "table/move_log.h"
@@ -18,6 +19,7 @@ typedef struct tabletop {
     piece_set pieces;
     playback playback;
     numbers numbers;
+    callouts callouts;
     gesture gesture;
     chooser chooser;
     move_log logs[FARO_MAX_SEATS];

@@ -98,6 +98,10 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
 
 /* ---- Drawing ---- */
 
+bool tile_is_bare(const tile *face) {
+    return face->frame.bare && face->art[0] != '\0';
+}
+
 float tile_width_within(float height) {
     return fmaxf(4, floorf(fminf(WIDEST, height / TILE_ASPECT)));
 }
@@ -172,7 +176,7 @@ static faro_ui_rect room_of(float width) {
 
 static faro_ui_rect art_of(const tile *face, float width) {
     faro_ui_rect art = room_of(width);
-    if (shows_title(width)) {
+    if (shows_title(width) && !tile_is_bare(face)) {
         art.height *= shows_text(face, width) ? 0.5F : 0.68F;
     }
     return art;
@@ -183,6 +187,12 @@ static void paint(faro_ui *ui, const void *data) {
     const tile *face = &of->face;
     faro_ui_rect art = art_of(face, of->width);
     paint_frame(ui, of, (faro_ui_rect){MARGIN, MARGIN, of->width, of->width * TILE_ASPECT});
+    if (tile_is_bare(face)) {
+        faro_ui_draw_image(ui, &(faro_ui_image){.path = face->art},
+                           (faro_ui_rect){MARGIN, MARGIN, of->width, of->width * TILE_ASPECT},
+                           NULL);
+        return;
+    }
     paint_art(ui, face, art);
     bool has_text = shows_text(face, of->width);
     faro_ui_rect rest = {art.x, art.y + art.height + 1, art.width,

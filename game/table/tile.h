@@ -30,6 +30,8 @@ typedef struct tile {
 /* Of the entity if the viewer may see it now, and else of the definition, which may be 0. */
 void tile_read(tile *face, const match *played, faro_id layout, faro_entity entity,
                faro_id definition);
+/* Whether its picture is its whole face. */
+bool tile_is_bare(const tile *face);
 /* The width of the largest tile that is no higher than this. */
 float tile_width_within(float height);
 faro_ui_rect tile_rect(faro_ui_point centre, float width);

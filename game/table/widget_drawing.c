@@ -19,18 +19,41 @@ static void add_readout_region(tabletop *table, stage *host, const plot *widget)
     stage_add_region(host, part);
 }
 
+/* It shows nothing for none. */
+static void draw_figure(const tabletop *table, stage *host, const plot *widget, faro_value value) {
+    faro_id stat = widget->widget.id;
+    faro_type type = faro_stat_get(table->played->content, stat).type;
+    char words[READOUT_TEXT_SIZE] = "";
+    if (value != 0 || type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
+        readout_write_stat(table->played, "", widget->holder, stat, value, words);
+    }
+    readout shown = {
+        .words = words,
+        .icon = widget->widget.icon,
+        .size = size_of(widget, 32),
+        .swell = host->settings.reduced_motion ? 0 : numbers_swell(table, widget->holder, stat),
+        .lettered = &widget->widget};
+    readout_draw(host->ui, &shown, widget->rect);
+}
+
 static void draw_stat(tabletop *table, stage *host, const plot *widget) {
     const match *played = table->played;
     faro_id stat = widget->widget.id;
     faro_value value = numbers_stat(table, widget->holder, stat);
     add_readout_region(table, host, widget);
+    if (widget->widget.style == FARO_AS_FIGURE) {
+        draw_figure(table, host, widget, value);
+        return;
+    }
     panel_draw(host->ui, widget->rect);
     if (widget->widget.style == FARO_AS_BAR) {
         readout_draw_bar(host, &widget->widget, widget->holder, value, widget->rect);
     }
     char words[READOUT_TEXT_SIZE];
     readout_write_stat(played, plot_title(widget, played), widget->holder, stat, value, words);
-    readout shown = {words, readout_icon(played, &widget->widget, value), size_of(widget, 20), 0};
+    readout shown = {.words = words,
+                     .icon = readout_icon(played, &widget->widget, value),
+                     .size = size_of(widget, 20)};
     readout_draw(host->ui, &shown, widget->rect);
 }
 
@@ -38,7 +61,7 @@ static void draw_text(tabletop *table, stage *host, const plot *widget) {
     if (widget->widget.has_tooltip) {
         add_readout_region(table, host, widget);
     }
-    readout shown = {widget->text, widget->widget.icon, size_of(widget, 18), 0};
+    readout shown = {widget->text, widget->widget.icon, size_of(widget, 18), 0, &widget->widget};
     readout_draw(host->ui, &shown, widget->rect);
 }
 
@@ -49,8 +72,8 @@ static void draw_button(tabletop *table, stage *host, const plot *widget) {
                    .label = plot_title(widget, table->played),
                    .rect = widget->rect,
                    .disabled = !widget->is_available || !tabletop_is_asked(table)};
-    bool passes = faro_move_get(table->played->content, move).pass;
-    readout_draw_button(host, &widget->widget, part, passes ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    bool is_main = widget->widget.is_main || faro_move_get(table->played->content, move).pass;
+    readout_draw_button(host, &widget->widget, part, is_main ? BUTTON_PRIMARY : BUTTON_PLAIN);
 }
 
 static void draw_image(tabletop *table, stage *host, const plot *widget) {

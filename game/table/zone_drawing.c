@@ -17,6 +17,8 @@
 enum { SPARE_REGIONS = 96, MOST_FLIGHTS = 40, MOST_ATTACHMENTS = 12 };
 
 #define HOVER_ZOOM 1.07F
+#define SWELL_ZOOM 0.16F
+#define SWELL_ANGLE 4.0F
 
 static bool add_region(stage *host, region part) {
     return host->regions.count < MAX_REGIONS - SPARE_REGIONS && stage_add_region(host, part);
@@ -85,12 +87,17 @@ static void draw_piece(tabletop *table, stage *host, piece *card, bool is_hovere
     glow = gesture_has_picked(&table->gesture, card->entity) || (is_hovered && glow != CARD_UNLIT)
                ? CARD_CHOSEN
                : glow;
-    faro_ui_look look = {.angle = card->now.angle,
-                         .zoom = card->now.width / card->goal.width,
-                         .tint = zone != NULL && zone->has_options && glow == CARD_UNLIT &&
-                                         !table->playback.is_behind
-                                     ? COLOUR_DIMMED
-                                     : 0,
+    bool is_dimmed =
+        zone != NULL && zone->has_options && glow == CARD_UNLIT && !table->playback.is_behind;
+    if (zone != NULL && zone->widget.is_unlit && glow == CARD_PLAYABLE &&
+        table->gesture.move.id == 0 && table->gesture.dragged == 0 &&
+        match_stat(table->played, card->entity, zone->widget.raised) == 0) {
+        glow = CARD_UNLIT;
+    }
+    float swell = callouts_swell(&table->callouts, host, card->entity);
+    faro_ui_look look = {.angle = card->now.angle - SWELL_ANGLE * swell,
+                         .zoom = card->now.width / card->goal.width * (1 + SWELL_ZOOM * swell),
+                         .tint = is_dimmed ? COLOUR_DIMMED : 0,
                          .fade = 1 - card->now.presence * (is_spent ? 0.45F : 1)};
     faro_ui_rect rect =
         tile_rect(card->now.centre, floorf(card->goal.width * (is_hovered ? HOVER_ZOOM : 1)));

@@ -228,6 +228,11 @@ static void paint(faro_ui *ui, const void *data) {
     }
     const faro_frame *frame = &face->frame;
     paint_body(ui, frame);
+    if (frame->bare && face->art[0] != '\0') {
+        faro_ui_draw_image(ui, &(faro_ui_image){.path = face->art}, body_rect, NULL);
+        paint_marks(ui, face);
+        return;
+    }
     paint_art(ui, face, frame);
     paint_type(ui, face, frame, paint_description(ui, face));
     paint_title(ui, face);

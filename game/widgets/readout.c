@@ -39,12 +39,21 @@ const char *readout_icon(const match *played, const faro_widget *widget, faro_va
 }
 
 static faro_ui_text lettering_of(const readout *shown) {
+    static const faro_ui_face faces[] = {[FARO_FACE_BODY] = FARO_UI_BODY,
+                                         [FARO_FACE_BOLD] = FARO_UI_BOLD,
+                                         [FARO_FACE_TITLE] = FARO_UI_TITLE};
+    static const faro_ui_align alignments[] = {[FARO_ALIGN_CENTRE] = FARO_UI_CENTRE,
+                                               [FARO_ALIGN_LEFT] = FARO_UI_LEFT,
+                                               [FARO_ALIGN_RIGHT] = FARO_UI_RIGHT};
+    static const faro_widget usual = {.font = FARO_FACE_BOLD};
+    const faro_widget *widget = shown->lettered != NULL ? shown->lettered : &usual;
     return (faro_ui_text){.text = shown->words,
-                          .face = FARO_UI_BOLD,
+                          .face = faces[widget->font],
                           .size = shown->size,
                           .minimum_size = 14,
-                          .colour = COLOUR_TEXT,
-                          .outline = COLOUR_INK};
+                          .colour = widget->colour != 0 ? widget->colour : COLOUR_TEXT,
+                          .outline = widget->colour != 0 ? 0 : COLOUR_INK,
+                          .align = alignments[widget->alignment]};
 }
 
 static float icon_side(const readout *shown, float height) {

@@ -19,7 +19,8 @@ typedef struct readout {
     const char *words;
     const char *icon;
     float size;
-    float swell; /* from 0 to 1, as it changes */
+    float swell;                 /* from 0 to 1, as it changes */
+    const faro_widget *lettered; /* whose font, colour and alignment it has; may be NULL */
 } readout;
 
 /* What it needs to stand on one line. */

@@ -35,6 +35,16 @@ static void a_mod_adds_a_widget_at_a_named_place(void **state) {
     faro_content_destroy(content);
 }
 
+/* From line 2. It destroys the report. */
+static void check_one_mistake_a_line(faro_report *report, const char *const *expected, int count) {
+    assert_int_equal(faro_report_count(report), count);
+    for (int i = 0; i < count; i++) {
+        assert_non_null(strstr(faro_report_get(report, i)->message, expected[i]));
+        assert_int_equal(faro_report_get(report, i)->line, i + 2);
+    }
+    faro_report_destroy(report);
+}
+
 static void each_mistake_in_a_table_is_located(void **state) {
     static const char *const EXPECTED[] = {"did you mean 'standing'",
                                            "within 1280 by 720",
@@ -58,12 +68,42 @@ static void each_mistake_in_a_table_is_located(void **state) {
                           "{`text`: `{scoer}`, `at`: `standing`}],\n"
                           "`moves`: {`tosss`: {}}}}",
                           report));
-    assert_int_equal(faro_report_count(report), sizeof EXPECTED / sizeof *EXPECTED);
-    for (int i = 0; i < faro_report_count(report); i++) {
-        assert_non_null(strstr(faro_report_get(report, i)->message, EXPECTED[i]));
-        assert_int_equal(faro_report_get(report, i)->line, i + 2);
-    }
-    faro_report_destroy(report);
+    check_one_mistake_a_line(report, EXPECTED, sizeof EXPECTED / sizeof *EXPECTED);
+}
+
+static void a_callout_writes_the_numbers_of_its_signal(void **state) {
+    faro_content *content =
+        load_with(*state,
+                  "{`signals`: {`paid`: {`fields`: [`payer: player`, `sum`, `summit`]}},"
+                  "`tables`: {`id`: `more`, `extends`: `scoring`, `signals`: "
+                  "{`paid`: {`text`: `{summit}\xc3\x97{sum}!`, `seconds`: 0.5}}}}",
+                  NULL);
+    faro_id table = find_known(content, FARO_TABLE, "scoring");
+    faro_event event = {.signal = find_known(content, FARO_SIGNAL, "paid"),
+                        .fields = {0, 3 * FARO_ONE / 2, 12 * FARO_ONE}};
+    const faro_callout *callout = faro_table_callout(content, table, event.signal);
+    assert_int_equal(callout->seconds, FARO_ONE / 2);
+    char text[16];
+    faro_callout_write(content, callout, &event, text, sizeof text);
+    assert_string_equal(text, "12\xc3\x97"
+                              "1.5!");
+    faro_callout_write(content, callout, &event, text, 4);
+    assert_string_equal(text, "12");
+    assert_null(faro_table_callout(content, table, find_known(content, FARO_SIGNAL, "moved")));
+    faro_content_destroy(content);
+}
+
+static void each_mistake_in_a_callout_is_located(void **state) {
+    static const char *const EXPECTED[] = {"did you mean 'drawn'", "has no number 'entity'",
+                                           "from 0 to 5 seconds"};
+    faro_report *report = faro_report_create();
+    assert_null(load_with(*state,
+                          "{`tables`: {`id`: `more`, `extends`: `scoring`, `signals`: {\n"
+                          "`drawnn`: {},\n"
+                          "`moved`: {`text`: `{entity}`},\n"
+                          "`shuffled`: {`seconds`: 6}}}}",
+                          report));
+    check_one_mistake_a_line(report, EXPECTED, sizeof EXPECTED / sizeof *EXPECTED);
 }
 
 static void a_text_tells_no_secret_unless_it_is_told_to(void **state) {
@@ -189,6 +229,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_mod_adds_a_widget_at_a_named_place),
         SCRATCH_TEST(each_mistake_in_a_table_is_located),
+        SCRATCH_TEST(a_callout_writes_the_numbers_of_its_signal),
+        SCRATCH_TEST(each_mistake_in_a_callout_is_located),
         SCRATCH_TEST(a_text_tells_no_secret_unless_it_is_told_to),
         SCRATCH_TEST(widgets_at_the_places_of_views_go_by_their_conditions),
         SCRATCH_TEST(each_mistake_at_the_place_of_a_view_is_located),

@@ -72,6 +72,7 @@ typedef struct faro_frame {
     faro_colour trim;
     faro_colour band;  /* behind the title; 0 for none */
     const char *image; /* drawn in place of the gradient and the trim */
+    bool bare;         /* the picture is the whole face, with no title or text */
 } faro_frame;
 
 /* The frame of a card in `game`, or of a definition if `card` is 0, when `game` may be NULL. */

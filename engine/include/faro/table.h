@@ -5,6 +5,7 @@
 #define FARO_TABLE_H
 
 #include "faro/game.h"
+#include "faro/show.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,8 +44,11 @@ typedef enum faro_widget_style {
     FARO_AS_GRID,
     FARO_AS_STACK,
     FARO_AS_LABEL,
-    FARO_AS_BAR
+    FARO_AS_BAR,
+    FARO_AS_FIGURE /* a stat's value alone, on no panel */
 } faro_widget_style;
+
+typedef enum faro_alignment { FARO_ALIGN_CENTRE, FARO_ALIGN_LEFT, FARO_ALIGN_RIGHT } faro_alignment;
 
 typedef struct faro_area {
     int x;
@@ -69,8 +73,12 @@ typedef struct faro_widget {
     faro_id raised;    /* a stat that lifts a card while it is not 0 */
     faro_id slots;     /* a stat of the zone's holder: how many places show, even if empty */
     const char *icon;  /* a full path, or empty */
-    uint32_t colour;   /* of a bar or a zone's slots, as 0xRRGGBBAA; 0 for the usual one */
+    uint32_t colour;   /* of a bar, a figure, a text or slots, as 0xRRGGBBAA; 0 for the usual */
     bool has_tooltip;
+    faro_face font;           /* of a text or a figure */
+    faro_alignment alignment; /* of the same */
+    bool is_main;             /* a button stands out, as that of a passing move does anyway */
+    bool is_unlit;            /* its cards do not glow just because a move can begin with them */
 } faro_widget;
 
 typedef struct faro_place {
@@ -93,11 +101,23 @@ typedef struct faro_gesture {
     const char *sound; /* a sound of the theme, or NULL */
 } faro_gesture;
 
+/* How a signal is acted out: as words beside its subject. */
+typedef struct faro_callout {
+    faro_id signal;
+    const char *text; /* with the names of the signal's numbers in braces; it may be empty */
+    uint32_t colour;  /* behind the words, as 0xRRGGBBAA; 0 for the usual one */
+    int size;
+    faro_id sound;       /* of FARO_SOUND, or 0 */
+    faro_number seconds; /* until the next event */
+    faro_area area;      /* all 0 to stand beside the subject */
+} faro_callout;
+
 typedef struct faro_table {
     const char *background; /* a full path, or empty */
     /* The stats in a card's corners, or 0: top left, top right, bottom left, bottom right. */
     faro_id badges[FARO_MAX_BADGES];
     int widget_count; /* with those that other packs add. With none, the program arranges all */
+    int callout_count;
 } faro_table;
 
 /* The last table that names the scene, or 0. */
@@ -114,6 +134,12 @@ const faro_place *faro_table_place_get(const faro_content *content, faro_id tabl
 const char *faro_table_place(const faro_content *content, faro_id table, int number);
 /* Never NULL. A move that the table does not mention is begun by a click. */
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move);
+/* NULL if the table does not mention the signal. */
+const faro_callout *faro_table_callout(const faro_content *content, faro_id table, faro_id signal);
+/* Writes its text with the numbers of an event of its signal, cut short if need be. `size` is at
+ * least 1. */
+void faro_callout_write(const faro_content *content, const faro_callout *callout,
+                        const faro_event *event, char *text, size_t size);
 
 /* Whether a widget's condition holds, as far as the seat `viewer` can know. If so, and `text` is
  * not NULL, that gets the widget's text. `target` is whom it is about: a seat's player, or an

@@ -6,6 +6,7 @@
 #include "faro/show.h"
 #include "faro/tr.h"
 #include "items.h"
+#include "layout.h"
 #include "tally.h"
 #include "wording.h"
 
@@ -288,6 +289,42 @@ static bool ends_a_deed(const moment *now) {
            is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_ENDED);
 }
 
+static void tell_of_callout(narrator *teller, const faro_callout *callout) {
+    const moment *now = &teller->now;
+    char words[256];
+    faro_callout_write(now->view->content, callout, &now->event, words, sizeof words);
+    release_sentence(teller);
+    text *line = &teller->held.opening;
+    const char *title = faro_title(now->view->content, FARO_SIGNAL, callout->signal);
+    if (callout->area.width == 0 && now->event.definition != 0) {
+        add_field(line, teller, 0);
+        text_add(line, ": ");
+    } else if (strcmp(title, words) != 0) {
+        text_add(line, "%s: ", title);
+    }
+    text_add(line, "%s", words);
+}
+
+/* Returns whether a table's callouts stand in for the event. */
+static bool tell_as_the_table_does(narrator *teller, const char *pattern) {
+    const moment *now = &teller->now;
+    const faro_content *content = now->view->content;
+    faro_id table = layout_of(now->view->earlier);
+    if (faro_table_get(content, table)->callout_count == 0) {
+        return false;
+    }
+    const faro_callout *callout = faro_table_callout(content, table, now->event.signal);
+    if (callout && callout->text[0] != '\0') {
+        tell_of_callout(teller, callout);
+        return true;
+    }
+    if (is_signal(now, FARO_SIGNAL_STAT_CHANGED)) {
+        return layout_widget(now->view->earlier, FARO_WIDGET_STAT, (faro_id)now->event.fields[1])
+                   ->style == FARO_AS_FIGURE;
+    }
+    return pattern && pattern[0] == '\0';
+}
+
 static void tell_event(narrator *teller) {
     moment *now = &teller->now;
     faro_cue cue;
@@ -308,6 +345,9 @@ static void tell_event(narrator *teller) {
         return;
     }
     const char *pattern = wording_for(now);
+    if (tell_as_the_table_does(teller, pattern)) {
+        return;
+    }
     if (pattern && pattern[0] == '\0') {
         say_plainly(teller);
     } else if (pattern) {

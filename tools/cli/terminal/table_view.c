@@ -5,8 +5,9 @@
 #include "faro/names.h"
 #include "faro/tr.h"
 #include "items.h"
+#include "layout.h"
 
-enum { CONTENT_COLUMN = 18 };
+enum { CONTENT_COLUMN = 18, MOST_LISTED_OF_A_STACK = 12 };
 
 static void add_particulars(row *line, const viewpoint *view, faro_entity entity) {
     if (view->has_kit && is_item(view, faro_entity_definition(view->game, entity))) {
@@ -58,7 +59,14 @@ void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
 
 static void add_zone_in_brief(text *page, const viewpoint *view, faro_zone zone) {
     text line = {0};
-    add_zone_contents(&line, view, zone);
+    int count = faro_zone_count(view->game, zone);
+    const faro_widget *widget =
+        layout_widget(view->game, FARO_WIDGET_ZONE, faro_zone_id(view->game, zone));
+    if (widget->style == FARO_AS_STACK && count > MOST_LISTED_OF_A_STACK) {
+        text_add(&line, TR_PLURAL("%d card", "%d cards", count), count);
+    } else {
+        add_zone_contents(&line, view, zone);
+    }
     text_add(page, "    ");
     add_lower_case(page, faro_title(view->content, FARO_ZONE, faro_zone_id(view->game, zone)));
     text_add(page, " ");

@@ -123,6 +123,11 @@ static bool lands_in_a_pile(const moment *now) {
     return is_worth_telling(now, zone) || is_zone(now, zone, FARO_ZONE_DECK);
 }
 
+static bool stays_in_its_zone(const moment *now) {
+    return !now->view->has_kit && now->event.fields[1] == now->event.fields[2] &&
+           faro_zone_slot(now->view->game, now->event.fields[1], 0) == 0;
+}
+
 static bool is_hidden(const moment *now) {
     return now->event.fields[0] == 0 && (!now->view->has_kit || now->fighting);
 }
@@ -282,6 +287,7 @@ static const wording wordings[] = {
     {FARO_SIGNAL_DESTROYED, TR_NOOP("you lost {*}"), was_a_possession},
     {FARO_SIGNAL_DESTROYED, NULL, has_the_kit},
     {FARO_SIGNAL_DESTROYED, TR_NOOP("{*} left the game"), NULL},
+    {FARO_SIGNAL_MOVED, NULL, stays_in_its_zone},
     {FARO_SIGNAL_MOVED, TR_NOOP("{k} drew {*}"), is_a_draw},
     {FARO_SIGNAL_MOVED, NULL, is_routine_in_a_fight},
     {FARO_SIGNAL_MOVED, TR_NOOP("{*} went to {2}"), comes_from_aside},
