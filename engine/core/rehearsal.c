@@ -6,6 +6,7 @@
 #include "core/choice.h"
 #include "core/scenes.h"
 #include "core/script.h"
+#include "core/visibility.h"
 
 /* Far below a move's budget, since a window asks for many previews at once. */
 enum { TRIAL_STEPS = 10000, TOTAL_STEPS = 60000, WORK_PER_STEP = 32, ENTITIES_PER_STEP = 32 };
@@ -239,6 +240,12 @@ static bool run_trial(dice_search *search) {
     return !of->hidden.has_grown && !of->faults && of->steps_left > 0;
 }
 
+/* Whoever sees an entity can read its text. */
+static uint8_t usual_audience(faro_game *game, const entity *self) {
+    unsigned onlookers = entity_seen_by(game, self) & ((1U << faro_game_seat_count(game)) - 1);
+    return (uint8_t)(onlookers | 1U << entity_player(game, self)->slot | 1U << game->state.mover);
+}
+
 void rehearse(rehearsal *of, cue wanted, const watcher *watching) {
     faro_game *game = state_borrow(wanted.game);
     assert(game->spare && !game->running);
@@ -247,9 +254,8 @@ void rehearse(rehearsal *of, cue wanted, const watcher *watching) {
     of->steps_left = TOTAL_STEPS;
     of->trial_count = 0;
     of->has_acted = of->reaches_script = of->ends_game = of->faults = false;
-    uint8_t usual =
-        (uint8_t)(1U << entity_player(game, wanted.self)->slot | 1U << game->state.mover);
-    secrets_find(&of->hidden, game, wanted.audience ? *wanted.audience : usual);
+    secrets_find(&of->hidden, game,
+                 wanted.audience ? *wanted.audience : usual_audience(game, wanted.self));
     search_begin(&of->search, run_trial);
     /* A secret that turns out to matter adds dice, so the search starts again. */
     do {

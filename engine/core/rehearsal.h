@@ -36,8 +36,8 @@ typedef struct cue {
     faro_entity target;
     bool is_direct;          /* run the script itself, not the field's "preview" that leads to it */
     const text_site *forced; /* conditions and counts that would skip it are overruled */
-    const uint8_t
-        *audience; /* the seats that it keeps secrets from; NULL for its own and the mover */
+    /* The seats that it keeps secrets from; NULL for its own, the mover and all who see `self`. */
+    const uint8_t *audience;
 } cue;
 
 /* A watcher keeps its own data in a struct that begins with this. */

@@ -178,6 +178,25 @@ static void a_rivals_hand_is_mixed_with_the_deck(void **state) {
     assert_string_equal(text.text, "2 1-9");
 }
 
+static void a_card_that_all_can_read_tells_nothing_of_the_movers_hand(void **state) {
+    fixture *made = *state;
+    const char *pack =
+        write_pack(made->folder, "shop", "",
+                   "{`zones`: {`hand`: {`seen_by`: `owner`}, `shelf`: {`shared`: true}},"
+                   " `stats`: {`rank`: {`of`: `card`}},"
+                   " `cards`: {`low`: {`rank`: 1}, `high`: {`rank`: 9},"
+                   "   `scales`: {`description`: `{sum(hand, rank)}`}},"
+                   " `scenes`: {`table`: {`moves`: {`id`: `wait`, `do`: []}}},"
+                   " `scenarios`: {`duel`: {`players`: 2, `scene`: `table`, `setup`: ["
+                   "   {`create`: `scales`, `to`: `shelf`}, {`create`: `low`, `to`: `hand`},"
+                   "   {`create`: `high`, `to`: `players[1].hand`}]}}}");
+    made->content = load_with_mod(pack, NULL);
+    made->game = start_named(made->content, "duel", 1);
+    faro_text text;
+    faro_game_describe(made->game, oldest(made->game, "scales"), 0, &text);
+    assert_string_equal(text.text, "1-9");
+}
+
 static void a_mistake_in_a_wording_warns_and_is_shown_as_written(void **state) {
     fixture *made = *state;
     const char *pack = write_pack(made->folder, "slips", "",
@@ -205,6 +224,7 @@ int main(void) {
         PREVIEW_TEST(a_number_is_marked_against_its_definition),
         PREVIEW_TEST(a_definition_is_described_at_any_level),
         PREVIEW_TEST(a_rivals_hand_is_mixed_with_the_deck),
+        PREVIEW_TEST(a_card_that_all_can_read_tells_nothing_of_the_movers_hand),
         PREVIEW_TEST(a_mistake_in_a_wording_warns_and_is_shown_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
