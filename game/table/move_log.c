@@ -9,7 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_CONSEQUENCES = 3 };
+/* A move has a line for each seat that it may affect, and this many more. */
+enum { SPARE_CONSEQUENCES = 1 };
 
 static log_line *add_line(move_log *log, const match *played, int seat, int mover) {
     memmove(log->lines + 1, log->lines, (LOG_LINES - 1) * sizeof *log->lines);
@@ -55,40 +56,82 @@ static void tell_move(move_log *log, const match *played, faro_id layout, const 
     }
 }
 
-/* What a move did to another seat: a card that it got, or a number that changed. Returns whether
- * the event was such. */
-static bool tell_consequence(move_log *log, const match *played, const faro_event *event,
-                             int mover) {
-    const char *signal = faro_full_name(played->content, FARO_SIGNAL, event->signal);
-    int seat = seat_of_player(played, faro_entity_owner(played->game, event->fields[0]));
-    if (seat == FARO_NO_SEAT || seat == mover) {
+/* An event of the last move, with what decides whether it is told. */
+typedef struct happening {
+    faro_event event;
+    int seat; /* whose its subject is */
+    int mover;
+    bool is_an_answer; /* which has no line of its own, and is known by what follows from it */
+} happening;
+
+static int seat_of_owner(const match *played, faro_entity entity) {
+    return seat_of_player(played, faro_entity_owner(played->game, entity));
+}
+
+static bool word_gain(const match *played, const happening *what, char *deed, size_t size) {
+    faro_id definition = what->event.definition;
+    if ((what->seat == what->mover && !what->is_an_answer) ||
+        faro_definition_is_hidden(played->content, definition) ||
+        faro_definition_kind(played->content, definition) ==
+            faro_find(played->content, FARO_KIND, FARO_KIND_EFFECT)) {
         return false;
     }
-    char deed[sizeof log->lines[0].text];
-    if (strcmp(signal, FARO_SIGNAL_CREATED) == 0 &&
-        !faro_definition_is_hidden(played->content, event->definition) &&
-        faro_definition_kind(played->content, event->definition) !=
-            faro_find(played->content, FARO_KIND, FARO_KIND_EFFECT)) {
-        log_line *line = add_line(log, played, seat, mover);
-        /* Translators: it follows the name of a player, as in "Bot got Curse" */
-        (void)snprintf(deed, sizeof deed, TR("got %s"), match_title(played, event->definition));
-        words_append(line->text, sizeof line->text, " ", deed);
-        return true;
-    }
-    faro_id stat = (faro_id)event->fields[1];
+    /* Translators: it follows the name of a player, as in "Bot got Curse" */
+    (void)snprintf(deed, size, TR("got %s"), match_title(played, definition));
+    return true;
+}
+
+/* What a seat spends is no loss. */
+static bool word_loss(const match *played, const happening *what, char *deed, size_t size) {
+    const faro_value *fields = what->event.fields;
+    faro_id stat = (faro_id)fields[1];
     faro_stat_info info = faro_stat_get(played->content, stat);
-    if (strcmp(signal, FARO_SIGNAL_STAT_CHANGED) != 0 || info.hidden ||
-        info.type != FARO_TYPE_NUMBER || seat_of_player(played, event->fields[0]) != seat ||
-        event->fields[3] >= event->fields[2]) {
+    int spender = what->is_an_answer ? seat_of_owner(played, what->event.cause) : what->mover;
+    if (what->seat == spender || info.hidden || info.type != FARO_TYPE_NUMBER ||
+        seat_of_player(played, fields[0]) != what->seat || fields[3] >= fields[2]) {
         return false;
     }
     char digits[FARO_NUMBER_TEXT_SIZE];
-    log_line *line = add_line(log, played, seat, mover);
     /* Translators: it follows the name of a player, as in "Bot lost 3 Coins" */
-    (void)snprintf(
-        deed, sizeof deed, TR("lost %s %s"),
-        faro_number_format(faro_number_subtract(event->fields[2], event->fields[3]), digits),
-        faro_title(played->content, FARO_STAT, stat));
+    (void)snprintf(deed, size, TR("lost %s %s"),
+                   faro_number_format(faro_number_subtract(fields[2], fields[3]), digits),
+                   faro_title(played->content, FARO_STAT, stat));
+    return true;
+}
+
+/* Where an answer sent a card that the one who answered could see, and so could pick. */
+static bool word_placing(const match *played, happening *what, char *deed, size_t size) {
+    faro_zone from = what->event.fields[1];
+    faro_zone to = what->event.fields[2];
+    if (!what->is_an_answer || what->event.definition == 0 || from == to ||
+        faro_zone_seat(played->game, from) != what->mover ||
+        faro_zone_sight(played->game, from, what->mover) == FARO_UNSEEN) {
+        return false;
+    }
+    what->seat = what->mover;
+    /* Translators: it follows the name of a player, as in "Bot put Curse in Trash" */
+    (void)snprintf(deed, size, TR("put %s in %s"), match_title(played, what->event.definition),
+                   faro_title(played->content, FARO_ZONE, faro_zone_id(played->game, to)));
+    return true;
+}
+
+/* Returns whether the event was worth a line. */
+static bool tell_consequence(move_log *log, const match *played, happening *what) {
+    const char *signal = faro_full_name(played->content, FARO_SIGNAL, what->event.signal);
+    char deed[sizeof log->lines[0].text];
+    what->seat = seat_of_owner(played, what->event.fields[0]);
+    bool is_worded = false;
+    if (strcmp(signal, FARO_SIGNAL_MOVED) == 0) {
+        is_worded = word_placing(played, what, deed, sizeof deed);
+    } else if (strcmp(signal, FARO_SIGNAL_CREATED) == 0) {
+        is_worded = word_gain(played, what, deed, sizeof deed);
+    } else if (strcmp(signal, FARO_SIGNAL_STAT_CHANGED) == 0) {
+        is_worded = word_loss(played, what, deed, sizeof deed);
+    }
+    if (!is_worded || what->seat == FARO_NO_SEAT) {
+        return false;
+    }
+    log_line *line = add_line(log, played, what->seat, what->mover);
     words_append(line->text, sizeof line->text, " ", deed);
     return true;
 }
@@ -97,15 +140,16 @@ void move_log_add(move_log *log, const stage *host, faro_id layout, int viewer) 
     match played = *host->match;
     played.viewer = viewer;
     const faro_move *move = &host->last_move;
-    bool is_an_answer = move->id == played.ids.pick || move->id == played.ids.confirm;
-    if (!is_an_answer && !faro_move_get(played.content, move->id).free) {
+    happening what = {.mover = host->last_mover,
+                      .is_an_answer =
+                          move->id == played.ids.pick || move->id == played.ids.confirm};
+    if (!what.is_an_answer && !faro_move_get(played.content, move->id).free) {
         tell_move(log, &played, layout, move, host->last_mover);
     }
-    int told = 0;
-    for (int i = 0; i < faro_game_event_count(played.game) && told < MOST_CONSEQUENCES; i++) {
-        faro_event event;
-        told += faro_game_event(played.game, i, viewer, &event) &&
-                tell_consequence(log, &played, &event, host->last_mover);
+    int room = SPARE_CONSEQUENCES + faro_game_seat_count(played.game);
+    for (int i = 0; i < faro_game_event_count(played.game) && room > 0; i++) {
+        room -= faro_game_event(played.game, i, viewer, &what.event) &&
+                tell_consequence(log, &played, &what);
     }
 }
 

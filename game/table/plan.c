@@ -117,7 +117,14 @@ static void add_widget(plan *to, const match *played, faro_widget_seats of,
     }
 }
 
-static void share_places(plan *in) {
+/* The widgets of one seat stay together in a place, and the seats go in the order of their turns.
+ */
+static int turn_of(const plot *of, const match *played) {
+    int seats = faro_game_seat_count(played->game);
+    return of->seat == FARO_NO_SEAT ? 0 : (of->seat - played->viewer + seats) % seats;
+}
+
+static void share_places(plan *in, const match *played) {
     for (int i = 0; i < in->count; i++) {
         plot *each = &in->plots[i];
         int before = 0;
@@ -126,7 +133,8 @@ static void share_places(plan *in) {
         for (int j = 0; j < in->count; j++) {
             bool shares = in->plots[j].widget.place == each->widget.place;
             count += shares;
-            before += shares && j < i;
+            int later = turn_of(each, played) - turn_of(&in->plots[j], played);
+            before += shares && (later > 0 || (later == 0 && j < i));
             is_of_cards |= shares && in->plots[j].widget.type == FARO_WIDGET_ZONE;
         }
         each->rect = part_of(each->rect, before, count, is_of_cards);
@@ -145,7 +153,7 @@ static void add_layout(plan *to, const match *played) {
             to->plots[j].widget.place = -1 - i;
         }
     }
-    share_places(to);
+    share_places(to, played);
 }
 
 /* ---- Buttons ---- */
