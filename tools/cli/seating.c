@@ -37,11 +37,16 @@ static faro_id choose_scenario(invocation *call) {
     return name ? require_name(call, FARO_SCENARIO, name) : require_default_scenario(call);
 }
 
+/* A game's own bot knows how to play it. */
+static const char *usual_bot(const faro_content *content) {
+    return faro_count(content, FARO_BOT) > 0 ? faro_name(content, FARO_BOT, 1) : "eager";
+}
+
 static bool choose_names(seating *seats, invocation *call, faro_id scenario, bool people) {
     int given = argument_values(call, OPTION_BOT, seats->names, FARO_MAX_SEATS);
     if (given == 0 && people) {
         for (int seat = 0; seat < seats->count; seat++) {
-            seats->names[seat] = seat == 0 ? person : "eager";
+            seats->names[seat] = seat == 0 ? person : usual_bot(call->content);
         }
         return true;
     }
