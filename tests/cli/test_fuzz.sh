@@ -38,19 +38,19 @@ has out "kept $shrunk of its $shrunk moves"
 
 # A fault, which a replay would otherwise record as a move like any other.
 copy_game market
-sound='{"gain": "blight", "player": "opponents"}'
+sound='{"gain": "blight", "player": "victims"}'
 broken='{"create": {"blight": 3000}, "to": "discard"}'
 plant market/cards.json "$sound" "$broken"
-run 1 fuzz market --games 6
+run 1 fuzz market --scenario duel --games 6
 has out 'FAIL  faults: "play hex#' "market/cards.json:" "fuzz/faults-hex.jsonl: " "6 games"
 mv out alone
 mv fuzz/faults-hex.jsonl market/tests
-run 1 fuzz market --games 6 --threads 3
+run 1 fuzz market --scenario duel --games 6 --threads 3
 cmp alone out || complain "threads change the report"
 cmp fuzz/faults-hex.jsonl market/tests/faults-hex.jsonl || complain "threads change the replay"
-run 1 fuzz market --games 1 --seed 2 --no-shrink
+run 1 fuzz market --scenario duel --games 1 --seed 2 --no-shrink
 has out "after 14 moves" "fuzz/faults-hex-2.jsonl: 14 moves from the seed 2"
-run 1 fuzz market --games 1 --seed 2 --from-seed
+run 1 fuzz market --scenario duel --games 1 --seed 2 --from-seed
 matches out "fuzz/faults-hex-3.jsonl: [1-9] moves from the seed"
 run 1 test market
 has err 'fails the check "faults"'
@@ -67,7 +67,7 @@ run 1 test market
 has err 'no check "omens"'
 
 # A rule test fails at the move that breaks an invariant, but not for its own position.
-rm market/tests/*
+rm -r market/tests/*
 plant market/cards.json "$broken" '{"create": "blight", "to": "discard"}'
 cat >market/tests/hex.json <<'END'
 {"scenario": "duel", "tests": [
@@ -85,8 +85,8 @@ has out "1 passed, 1 failed"
 mkdir lax
 echo '{"id": "lax", "version": "1.0.0", "requires": {"market": "*"}}' >lax/pack.json
 echo '{"patches": [{"invariant": "cards_are_conserved", "delete": true}]}' >lax/patches.json
-run 1 fuzz market --games 2 --bot hexes --check invariants
-run 0 fuzz market --games 2 --bot hexes --check invariants --mod lax
+run 1 fuzz market --scenario duel --games 2 --bot hexes --check invariants
+run 0 fuzz market --scenario duel --games 2 --bot hexes --check invariants --mod lax
 
 # Rescues take a fight that is always lost to a win.
 fights=$(test_game fights)
@@ -100,11 +100,11 @@ same "$(value_of moves)" 5
 run 2 fuzz market --check savse
 has err 'did you mean "saves"?'
 run 2 fuzz market --check saves --skip saves
-run 2 fuzz market --bot coins --bot coins --bot coins
-has err "no scenario has 3 seats"
+run 2 fuzz market --bot=coins{,,,,}
+has err "no scenario has 5 seats"
 run 2 fuzz market --bot cions
 run 2 fuzz market --scenario dual
 touch file
-run 1 fuzz market --games 2 --bot hexes --check invariants --into file
+run 1 fuzz market --scenario duel --games 2 --bot hexes --check invariants --into file
 has out "not written"
 has err "file/cards_are_conserved.jsonl"

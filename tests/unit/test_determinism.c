@@ -16,13 +16,15 @@ enum { SEEDS = 4, MOVE_LIMIT = 150, PATH_SIZE = 1024, FILE_NUMBERS = 1000 };
 typedef struct sample {
     const char *folder;
     const char *scenario;
-    const char *files[8];
+    const char *files[10];
 } sample;
 
 static const sample SAMPLES[] = {
     {FIGHTS_FOLDER, "pylons", {"cards", "enemies", "scenarios", "statuses"}},
     {FIGHTS_FOLDER, "brute", {"cards", "enemies", "scenarios", "statuses"}},
-    {MARKET_FOLDER, "duel", {"bots", "cards", "invariants", "stall", "table", "turn"}},
+    {MARKET_FOLDER,
+     "duel",
+     {"bots", "cards", "fair", "invariants", "scenarios", "stall", "table", "turn"}},
 };
 
 /* Plays at random, and combines the hash and the text of every move. */

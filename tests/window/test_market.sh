@@ -55,3 +55,36 @@ play_to_the_end Manor Crown Shilling
 close_window
 verify "$market" "$scratch/bot.jsonl"
 expect "the game ends with the last Manor" '^8$' "$(grep -c '"buy manor' "$scratch/bot.jsonl")"
+
+# Three people and a bot answer one attack, each person behind the curtain.
+mkdir "$scratch/raid"
+echo '{"id": "raid", "version": "1.0.0", "requires": {"market": "*"}}' >"$scratch/raid/pack.json"
+echo '{"scenarios": {"id": "raid", "players": 4, "scene": "action_phase", "setup": [
+  {"open_stalls": "[bailiff, watchdog]"}, {"create": "bailiff", "to": "hand"},
+  {"create": "watchdog", "to": "players[2].hand"}]}}' >"$scratch/raid/raid.json"
+
+take_the_screen() {
+    skip_events
+    until [[ $state == hand_over ]]; do
+        read_block
+    done
+    expect "the curtain hides a choice" '^0 0$' "$(count_regions card) $(count_regions item)"
+    press_key Return
+}
+
+open_window "$market" --mod "$scratch/raid" --scenario raid --seed 2 --size 320x180 --no-save \
+    --bot human --bot human --bot human --bot broker --record "$scratch/raid.jsonl"
+hands=$(printf '%s\n' "${regions[@]}" | awk '$1 == "zone" && $3 < 40 && $5 != "Trash" { print $2, $5 }' | sort -n | cut -d ' ' -f 2 | xargs)
+expect "each rival's piles lie together" '^(Hand Played Deck Discards ?){3}$' "$hands"
+click card on Bailiff
+take_the_screen
+click item on Watchdog
+press_key Return
+take_the_screen
+click confirm on Skip
+take_the_screen
+expect "the attacker goes on to buy" '^buy_phase$' "$state"
+close_window
+verify "$market" --mod "$scratch/raid" "$scratch/raid.jsonl"
+expect "one reacts, one refuses and the bot pays" '^play bailiff pick watchdog confirm pick penny$' \
+    "$(sed -n 's/.*"move": "\([^"#]*\).*/\1/p' "$scratch/raid.jsonl" | xargs)"
