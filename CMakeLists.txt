@@ -6,6 +6,7 @@ project(faro VERSION ${version} LANGUAGES C DESCRIPTION "A deckbuilder engine")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(FaroDependencies)
+include(FaroEmbed)
 include(FaroExternal)
 include(FaroLibraries)
 include(FaroTargets)

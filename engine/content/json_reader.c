@@ -2,7 +2,6 @@
  * open wait on a stack, so that each container is allocated once, at its final size. */
 #include "content/json_reader.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/json_mistakes.h"
@@ -10,6 +9,7 @@
 #include "content/normal_form.h"
 #include "content/text_encoding.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "system/file_system.h"
 
 enum { FEW_MEMBERS = 16 };
@@ -71,7 +71,8 @@ static bool build_number(tree_builder *builder, node *target) {
 static bool push_item(tree_builder *builder, const node *item) {
     if (builder->waiting_count == builder->waiting_capacity) {
         int capacity = 2 * builder->waiting_capacity + 4 * FEW_MEMBERS;
-        node *grown = realloc(builder->waiting, (size_t)capacity * sizeof *grown);
+        node *grown = memory_resize(builder->memory->host, builder->waiting,
+                                    (size_t)capacity * sizeof *grown);
         if (!got(builder, grown)) {
             return false;
         }
@@ -106,7 +107,8 @@ static bool admit_members(tree_builder *builder, node *object, const node *membe
     while (size < 2 * (size_t)count) {
         size *= 2;
     }
-    int *slots = count > FEW_MEMBERS ? calloc(size, sizeof *slots) : few;
+    int *slots =
+        count > FEW_MEMBERS ? memory_allocate(builder->memory->host, size, sizeof *slots) : few;
     if (!got(builder, slots)) {
         return false;
     }
@@ -114,7 +116,7 @@ static bool admit_members(tree_builder *builder, node *object, const node *membe
         admit_member(builder, object, &members[i], slots, size);
     }
     if (slots != few) {
-        free(slots);
+        faro_free(slots);
     }
     return true;
 }
@@ -227,7 +229,7 @@ static const node *read_text(arena *memory, const char *file, const char *text, 
     node *root = arena_allocate(memory, sizeof *root);
     bool built =
         got(&builder, root) && build_value(&builder, root) && step(&builder) == JSON_TOKEN_END;
-    free(builder.waiting);
+    faro_free(builder.waiting);
     if (builder.out_of_memory) {
         report_out_of_memory(report);
     } else if (!built) {
@@ -248,9 +250,9 @@ static const node *read_bytes(arena *memory, const char *file, const char *bytes
         report_too_large(report, file);
         return NULL;
     }
-    char *text = text_decode(file, bytes, size, report);
+    char *text = text_decode(memory->host, file, bytes, size, report);
     const node *root = text ? read_text(memory, file, text, verbatim, report) : NULL;
-    free(text);
+    faro_free(text);
     return root;
 }
 
@@ -272,7 +274,7 @@ const node *json_read_file_as(arena *memory, const char *path, const char *file,
                               faro_report *report) {
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(path, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error = file_read(memory->host, path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error == FILE_TOO_LARGE) {
         report_too_large(report, file);
         return NULL;
@@ -283,6 +285,6 @@ const node *json_read_file_as(arena *memory, const char *path, const char *file,
         return NULL;
     }
     const node *root = json_read(memory, file, bytes, size, report);
-    free(bytes);
+    faro_free(bytes);
     return root;
 }

@@ -1,5 +1,4 @@
 /* Loading content: the order of the compiler's steps, and the tables that tie its results up. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "battler/battler_pack.h"
@@ -16,6 +15,7 @@
 #include "content/theme_compiler.h"
 #include "content/translations.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "script/scripts.h"
 
 typedef struct limit_rule {
@@ -260,15 +260,19 @@ static bool compile_guarded(compiler *build, const faro_load_options *options,
 
 faro_content *content_load_visited(const faro_load_options *options, const load_visitors *with,
                                    faro_report *report) {
-    compiler build = {.content = calloc(1, sizeof(faro_content)),
-                      .report = faro_report_create(),
+    compiler build = {.content = memory_allocate(options->host, 1, sizeof(faro_content)),
+                      .report = report_create_for(options->host, report),
+                      .scratch.host = options->host,
                       .probing = options->coverage};
-    bool finished = build.content && build.report && compile_guarded(&build, options, with);
-    if (finished) {
-        report_merge_sorted(report, build.report);
-    } else {
-        report_out_of_memory(report);
+    if (build.content) {
+
+        build.content->memory.host = options->host;
     }
+    bool finished = build.content && build.report && compile_guarded(&build, options, with);
+    if (!finished) {
+        report_out_of_memory(build.report ? build.report : report);
+    }
+    report_merge_sorted(report, build.report);
     if (!finished || faro_report_error_count(build.report) || !build.content->packs) {
         faro_content_destroy(build.content);
         build.content = NULL;

@@ -1,10 +1,10 @@
 #include "content/normal_form.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
 #include "content/text_encoding.h"
+#include "core/memory.h"
 
 /* Nothing below the first combining mark ever changes. No language stacks as many marks as the
  * limit, and putting a run of them in order takes the square of its length. */
@@ -33,15 +33,30 @@ static bool may_change(const char *text) {
     return may;
 }
 
+/* As utf8proc_NFC, which would use malloc. */
+static char *compose(const faro_host *host, const char *text) {
+    const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)text;
+    utf8proc_ssize_t count = utf8proc_decompose(bytes, 0, NULL, 0, options);
+    utf8proc_int32_t *characters =
+        count >= 0 ? memory_allocate(host, (size_t)count + 1, sizeof *characters) : NULL;
+    if (characters && (utf8proc_decompose(bytes, 0, characters, count, options) != count ||
+                       utf8proc_reencode(characters, count, options) < 0)) {
+        faro_free(characters);
+        return NULL;
+    }
+    return (char *)characters;
+}
+
 const char *normal_form(arena *memory, const char *text) {
     if (!text || !may_change(text)) {
         return text;
     }
-    char *joined = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+    char *joined = compose(memory->host, text);
     const char *result = !joined                ? NULL
                          : strcmp(joined, text) ? arena_copy_text(memory, joined, strlen(joined))
                                                 : text;
-    free(joined);
+    faro_free(joined);
     return result;
 }
 

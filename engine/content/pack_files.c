@@ -215,7 +215,7 @@ static void visit(pack_walk *walk, const walk_step *parent, const char *name) {
     pack_workspace *work = walk->work;
     walk_step step = {parent, workspace_join(work, parent->path, name),
                       workspace_join(work, parent->real_path, name), parent->depth + 1};
-    file_facts facts = file_inspect(step.real_path);
+    file_facts facts = file_inspect_for(work->memory->host, step.real_path);
     const char *refusal =
         facts.is_link ? follow_link(work, walk->folder, step.real_path, &step.real_path) : NULL;
     if (facts.error == FILE_IS_FOLDER) {

@@ -6,6 +6,7 @@
 
 #include "content/pack_files.h"
 #include "core/letter_case.h"
+#include "system/file_system.h"
 
 static bool is_rooted(const char *path) {
     char first = letter_lower(*path);
@@ -13,30 +14,7 @@ static bool is_rooted(const char *path) {
 }
 
 bool pack_simplify_path(char *simple, const char *path) {
-    if (is_rooted(path)) {
-        return false;
-    }
-    size_t length = 0;
-    while (*path) {
-        size_t size = strcspn(path, "/\\");
-        if (size == 2 && path[0] == '.' && path[1] == '.') {
-            if (!length) {
-                return false;
-            }
-            do {
-                length--;
-            } while (length && simple[length] != '/');
-        } else if (size > 1 || (size == 1 && *path != '.')) {
-            if (length) {
-                simple[length++] = '/';
-            }
-            memcpy(simple + length, path, size);
-            length += size;
-        }
-        path += size + (path[size] != '\0');
-    }
-    simple[length] = '\0';
-    return true;
+    return !is_rooted(path) && path_simplify(simple, path);
 }
 
 /* The entry with that path, else one that differs from it only in case, else NULL. */

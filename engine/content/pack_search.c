@@ -1,6 +1,5 @@
 #include "content/pack_search.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/pack_files.h"
@@ -17,8 +16,8 @@ enum { BUILD_MARKER_SIZE_LIMIT = 8192 };
 
 /* ---- external/ ---- */
 
-static bool is_folder(const char *path) {
-    return file_inspect(path).error == FILE_IS_FOLDER;
+static bool is_folder(const pack_workspace *work, const char *path) {
+    return file_inspect_for(work->memory->host, path).error == FILE_IS_FOLDER;
 }
 
 static const char *parent_of(pack_workspace *work, const char *path) {
@@ -29,7 +28,7 @@ static const char *parent_of(pack_workspace *work, const char *path) {
 
 static const char *real_folder(pack_workspace *work, const char *path) {
     const char *real = NULL;
-    if (is_folder(path) && file_real_path(work->memory, path, &real) == FILE_NO_MEMORY) {
+    if (is_folder(work, path) && file_real_path(work->memory, path, &real) == FILE_NO_MEMORY) {
         workspace_run_out(work);
     }
     return real;
@@ -38,15 +37,15 @@ static const char *real_folder(pack_workspace *work, const char *path) {
 static const char *external_of_build(pack_workspace *work, const char *folder) {
     char *bytes = NULL;
     size_t size = 0;
-    if (file_read(workspace_join(work, folder, BUILD_MARKER_NAME), BUILD_MARKER_SIZE_LIMIT, &bytes,
-                  &size)) {
+    if (file_read(work->memory->host, workspace_join(work, folder, BUILD_MARKER_NAME),
+                  BUILD_MARKER_SIZE_LIMIT, &bytes, &size)) {
         return NULL;
     }
     while (size && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r')) {
         size--;
     }
     const char *path = workspace_format(work, "%.*s", (int)size, bytes);
-    free(bytes);
+    faro_free(bytes);
     if (!*path) {
         return NULL;
     }
@@ -74,13 +73,13 @@ static const char *as_typed(pack_workspace *work, const char *path) {
 }
 
 /* Returns NULL if all is well. */
-static const char *why_no_folder(const char *path) {
-    file_error error = file_inspect(path).error;
+static const char *why_no_folder(const pack_workspace *work, const char *path) {
+    file_error error = file_inspect_for(work->memory->host, path).error;
     return error == FILE_IS_FOLDER ? NULL : file_error_text(error);
 }
 
 bool pack_search_check_option(const pack_search *search) {
-    const char *reason = search->option ? why_no_folder(search->option) : NULL;
+    const char *reason = search->option ? why_no_folder(search->work, search->option) : NULL;
     if (reason) {
         report_error(search->work->report, (location){0},
                      "cannot use \"%s\" as the external folder: %s", search->option, reason);
@@ -92,7 +91,7 @@ static void find_external(pack_search *search) {
     pack_workspace *work = search->work;
     const char *given = search->option ? search->option : environment_get("FARO_EXTERNAL");
     if (given) {
-        const char *reason = why_no_folder(given);
+        const char *reason = why_no_folder(work, given);
         if (reason) {
             search->why_none = workspace_format(
                 work, "FARO_EXTERNAL is \"%s\", which cannot be used: %s", given, reason);
@@ -118,7 +117,7 @@ static file_error open_folder(pack_workspace *work, const char *path, pack_folde
     *folder = (pack_folder){.path = path};
     folder_listing listing = {0};
     file_error error = file_real_path(work->memory, path, &folder->real_path);
-    if (!error && has_extension(path, ".zip") && !is_folder(path)) {
+    if (!error && has_extension(path, ".zip") && !is_folder(work, path)) {
         folder->is_packed = true;
         folder->manifest_name = PACK_MANIFEST_NAME;
     } else if (!error) {
@@ -155,14 +154,14 @@ static void look_inside(pack_workspace *work, pack_folder *outer) {
 }
 
 /* What a player meant as a mod is listed even if it is none, so that they are told why. */
-static bool is_meant_as_pack(const char *path) {
+static bool is_meant_as_pack(const pack_workspace *work, const char *path) {
     static const char *const archives[] = {".7z", ".rar", ".tar", ".tar.gz", ".tgz", ".zip"};
     for (int i = 0; i < COUNT_OF(archives); i++) {
         if (has_extension(path, archives[i])) {
             return true;
         }
     }
-    return is_folder(path);
+    return is_folder(work, path);
 }
 
 static const char *text_of(pack_workspace *work, const node *value, const char *otherwise) {
@@ -173,7 +172,7 @@ static const char *text_of(pack_workspace *work, const node *value, const char *
 /* A pack whose pack.json gives no id goes by its folder's name, so that whoever asks for it is
  * told what is wrong with it. */
 static shelved_pack identify(pack_workspace *work, const pack_folder *folder, const char *name) {
-    arena scratch = {0};
+    arena scratch = {.host = work->memory->host};
     pack_workspace quiet = {.memory = &scratch};
     const node *root = folder->manifest_name ? pack_read_manifest_file(&quiet, folder) : NULL;
     shelved_pack found = {.id = text_of(work, node_get(root, "id"), name),
@@ -237,7 +236,7 @@ static void read_shelf(pack_search *search, pack_shelf shelf) {
             !folder.manifest_name) {
             look_inside(work, &folder);
         }
-        if (folder.manifest_name || (shelf == SHELF_USER && is_meant_as_pack(folder.path))) {
+        if (folder.manifest_name || (shelf == SHELF_USER && is_meant_as_pack(work, folder.path))) {
             shelved_pack found = identify(work, &folder, name);
             found.shelf = shelf;
             shelve(search, found);
@@ -260,9 +259,10 @@ static void read_shelves(pack_search *search) {
 void pack_search_read_all(pack_search *search) {
     read_shelves(search);
     char *usual = NULL;
-    if (!search->data_folder && search->game_id && !data_folder_find(search->game_id, &usual)) {
+    if (!search->data_folder && search->game_id &&
+        !data_folder_find(search->work->memory->host, search->game_id, &usual)) {
         search->data_folder = workspace_format(search->work, "%s", usual);
-        free(usual);
+        faro_free(usual);
     }
     if (search->data_folder && !search->user_shelf) {
         search->user_shelf = workspace_join(search->work, search->data_folder, "mods");
@@ -368,7 +368,7 @@ static const char *advice_on_missing_manifest(pack_workspace *work, const char *
 static void report_no_pack(pack_search *search, const char *name, pack_shelf shelf,
                            file_error opening_error) {
     pack_workspace *work = search->work;
-    file_error error = file_inspect(name).error;
+    file_error error = file_inspect_for(work->memory->host, name).error;
     location where = {.file = name};
     if (error == FILE_MISSING) {
         report_unknown_name(search, name, shelf);

@@ -3,7 +3,6 @@
 #include "content/pack_zip.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/pack_files.h"
@@ -75,9 +74,9 @@ static bool unpack_file(unpacking *job, const zipped_file *file) {
                           PACK_ENTRY_LIMIT);
     }
     const char *path = workspace_join(listing->work, job->draft, file->path);
-    file_error error =
-        *path ? cache_file_create(path, strlen(job->home), &job->entry_count, &job->file)
-              : FILE_NO_MEMORY;
+    file_error error = *path ? cache_file_create(job->listing->work->memory->host, path,
+                                                 strlen(job->home), &job->entry_count, &job->file)
+                             : FILE_NO_MEMORY;
     if (error == FILE_BUSY) {
         return zip_refuse(listing, "the path \"%s\" clashes with another in it", file->path);
     }
@@ -120,7 +119,7 @@ static bool refresh_copy(unpacking *job) {
         return true;
     }
     folder_lock lock;
-    file_error error = folder_make(job->home);
+    file_error error = folder_make(job->listing->work->memory->host, job->home);
     for (int i = 0; i < LOCK_WAITS && (i == 0 ? !error : error == FILE_BUSY); i++) {
         error = folder_lock_take(job->home, &lock);
     }
@@ -144,7 +143,7 @@ static uint64_t hash_files(const zip_listing *listing) {
 static bool unpack(const zip_listing *listing, pack_folder *zip) {
     pack_workspace *work = listing->work;
     char *cache = NULL;
-    if (cache_folder_find("zips", &cache)) {
+    if (cache_folder_find(listing->work->memory->host, "zips", &cache)) {
         return zip_refuse(listing, "there is no folder to unpack it into: set FARO_DATA to one, or "
                                    "XDG_CACHE_HOME or HOME to an absolute path");
     }
@@ -153,7 +152,7 @@ static bool unpack(const zip_listing *listing, pack_folder *zip) {
                                 hash_text(zip->real_path, strlen(zip->real_path)));
     job.copy = workspace_format(work, "%s/%016" PRIx64, job.home, hash_files(listing));
     job.draft = workspace_format(work, "%s" DRAFT_SUFFIX, job.copy);
-    free(cache);
+    faro_free(cache);
     zip->manifest_name = listing->manifest->path;
     return !work->out_of_memory && refresh_copy(&job) &&
            succeeded(&job, file_real_path(work->memory, job.copy, &zip->real_path));

@@ -311,7 +311,13 @@ static void survey_content(compiler *build, void *report) {
 }
 
 bool faro_content_check_reach(const faro_load_options *options, faro_report *report) {
-    faro_content *content = content_load_and(options, survey_content, report, NULL);
+    faro_report *unheard = report_create(options->host);
+    faro_content *content =
+        unheard ? content_load_and(options, survey_content, report, unheard) : NULL;
+    if (!unheard || report_ran_out(unheard)) {
+        report_out_of_memory(report);
+    }
+    faro_report_destroy(unheard);
     bool loaded = content != NULL;
     faro_content_destroy(content);
     return loaded;

@@ -7,6 +7,7 @@
 #include "content/text_encoding.h"
 #include "core/arena.h"
 #include "core/hash.h"
+#include "core/memory.h"
 
 enum {
     CAPACITY = REPORT_ERROR_LIMIT + REPORT_WARNING_LIMIT,
@@ -18,6 +19,8 @@ enum {
 
 struct faro_report {
     arena texts;
+    const faro_host *listener; /* NULL unless it has a log */
+    bool is_tentative;
     int count;
     int kept[2];    /* by severity */
     int dropped[2]; /* past the limit */
@@ -46,14 +49,49 @@ static const faro_diagnostic *closing_diagnostic(const faro_report *report) {
     return report->dropped[FARO_WARNING] ? &more_warnings : NULL;
 }
 
+static faro_report *create(const faro_host *host, const faro_host *listener, bool is_tentative) {
+    faro_report *report = memory_allocate(host, 1, sizeof *report);
+    if (report) {
+        report->texts.host = host;
+        report->listener = listener && listener->log ? listener : NULL;
+        report->is_tentative = is_tentative;
+    }
+    return report;
+}
+
 faro_report *faro_report_create(void) {
-    return calloc(1, sizeof(faro_report));
+    return create(NULL, NULL, false);
+}
+
+faro_report *faro_report_create_with(const faro_host *host) {
+    return create(host, host, false);
+}
+
+faro_report *report_create(const faro_host *host) {
+    return create(host, NULL, true);
+}
+
+faro_report *report_create_for(const faro_host *host, const faro_report *destination) {
+    if (destination && destination->is_tentative) {
+        return report_create(host);
+    }
+    return create(host, destination && destination->listener ? destination->listener : host, false);
+}
+
+const faro_host *report_host(const faro_report *report) {
+    return report ? report->texts.host : NULL;
+}
+
+static void tell(const faro_host *listener, const faro_diagnostic *diagnostic) {
+    if (listener) {
+        listener->log(listener->user, FARO_LOG_DIAGNOSTIC, diagnostic);
+    }
 }
 
 void faro_report_destroy(faro_report *report) {
     if (report) {
         arena_free(&report->texts);
-        free(report);
+        faro_free(report);
     }
 }
 
@@ -75,9 +113,14 @@ const faro_diagnostic *faro_report_get(const faro_report *report, int index) {
     return index < report->count ? &report->diagnostics[index] : closing_diagnostic(report);
 }
 
+bool report_ran_out(const faro_report *report) {
+    return report && report->out_of_memory;
+}
+
 void report_out_of_memory(faro_report *report) {
-    if (report) {
+    if (report && !report->out_of_memory) {
         report->out_of_memory = true;
+        tell(report->listener, &no_memory);
     }
 }
 
@@ -147,7 +190,7 @@ static bool is_repeat(const faro_report *report, uint64_t hash, const char *text
 }
 
 /* Copies a diagnostic whose message is the tail of its text. */
-static void keep(faro_report *report, faro_diagnostic diagnostic) {
+static void keep(faro_report *report, faro_diagnostic diagnostic, const faro_host *listener) {
     size_t length = strlen(diagnostic.text);
     uint64_t hash = hash_text(diagnostic.text, length);
     if (is_repeat(report, hash, diagnostic.text)) {
@@ -157,6 +200,7 @@ static void keep(faro_report *report, faro_diagnostic diagnostic) {
         count_dropped(report, diagnostic.severity, 1);
         return;
     }
+    tell(listener, &diagnostic);
     diagnostic.text = arena_copy_text(&report->texts, diagnostic.text, length);
     diagnostic.file = arena_copy_text(&report->texts, diagnostic.file, strlen(diagnostic.file));
     if (!diagnostic.text || !diagnostic.file) {
@@ -193,7 +237,7 @@ static void add_message(faro_report *report, faro_severity severity, location wh
     write_place(place, &diagnostic);
     snprintf(text, sizeof text, "%s%s%s: %s", file, place,
              severity == FARO_ERROR ? "error" : "warning", message);
-    keep(report, diagnostic);
+    keep(report, diagnostic, report->listener);
 }
 
 void report_add(faro_report *report, faro_severity severity, location where, const char *format,
@@ -209,14 +253,14 @@ void report_add(faro_report *report, faro_severity severity, location where, con
     va_copy(measured, arguments);
     int length = vsnprintf(NULL, 0, format, measured);
     va_end(measured);
-    char *message = length >= 0 ? malloc((size_t)length + 1) : NULL;
+    char *message = length >= 0 ? memory_reserve(report->texts.host, (size_t)length + 1) : NULL;
     if (!message) {
         report_out_of_memory(report);
         return;
     }
     vsnprintf(message, (size_t)length + 1, format, arguments);
     add_message(report, severity, where, message);
-    free(message);
+    faro_free(message);
 }
 
 void report_error(faro_report *report, location where, const char *format, ...) {
@@ -264,10 +308,14 @@ void report_merge_sorted(faro_report *report, const faro_report *from) {
         ranked[i] = (ranked_diagnostic){&from->diagnostics[i], i};
     }
     qsort(ranked, (size_t)from->count, sizeof *ranked, compare_places);
+    const faro_host *listener = report->listener == from->listener ? NULL : report->listener;
     for (int i = 0; i < from->count; i++) {
-        keep(report, *ranked[i].diagnostic);
+        keep(report, *ranked[i].diagnostic, listener);
     }
     count_dropped(report, FARO_ERROR, from->dropped[FARO_ERROR]);
     count_dropped(report, FARO_WARNING, from->dropped[FARO_WARNING]);
-    report->out_of_memory = report->out_of_memory || from->out_of_memory;
+    if (from->out_of_memory && !report->out_of_memory) {
+        report->out_of_memory = true;
+        tell(listener, &no_memory);
+    }
 }

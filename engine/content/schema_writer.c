@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "content/script_compiler.h"
+#include "core/memory.h"
 #include "faro/editors.h"
 
 enum { LABEL_SIZE = 320 };
@@ -492,7 +493,12 @@ char *faro_schema_create(const faro_content *content, faro_schema_type type) {
         json_pack("{s:s, s:s, s:b, s:b, s:[o], s:o}", "$schema",
                   "http://json-schema.org/draft-07/schema#", "title", TITLES[type], "allowComments",
                   true, "allowTrailingCommas", true, "allOf", root, "definitions", out.parts);
-    char *text = schema && !out.failed ? json_dumps(schema, JSON_COMPACT) : NULL;
+    size_t size = schema && !out.failed ? json_dumpb(schema, NULL, 0, JSON_COMPACT) : 0;
+    char *text = size ? memory_allocate(faro_content_host(content), size + 1, 1) : NULL;
+    if (text && json_dumpb(schema, text, size, JSON_COMPACT) != size) {
+        faro_free(text);
+        text = NULL;
+    }
     json_decref(schema);
     return text;
 }

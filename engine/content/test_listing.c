@@ -84,8 +84,8 @@ static const golden_recipe *read_recipe(compiler *build, const node *spec, const
 
 /* ---- Golden replays and unread folders ---- */
 
-static bool is_zip(const pack *owner) {
-    return !owner->native && file_inspect(owner->path).error == FILE_OK;
+static bool is_zip(const compiler *build, const pack *owner) {
+    return !owner->native && file_inspect_for(build->scratch.host, owner->path).error == FILE_OK;
 }
 
 static bool lies_in(compiler *build, const char *path, const char *folder) {
@@ -104,7 +104,7 @@ bool is_test_content(compiler *build, const entry *of) {
 
 static const char *path_on_disk(compiler *build, const char *path) {
     const pack *owner = &build->packs.packs[build->pack];
-    const char *folder = is_zip(owner) ? owner->info.folder : owner->path;
+    const char *folder = is_zip(build, owner) ? owner->info.folder : owner->path;
     bool has_slash = !*folder || folder[strlen(folder) - 1] == '/';
     return scratch_format(build, "%s%s%s", folder, has_slash ? "" : "/", path);
 }
@@ -215,7 +215,8 @@ static void list_unread_folders(compiler *build, vector *tests) {
         const char *id = optional->items[i].key;
         const char *path = scratch_format(build, COMPANIONS_FOLDER "%s", id);
         if (!is_loaded(build, id) &&
-            file_inspect(path_on_disk(build, path)).error == FILE_IS_FOLDER) {
+            file_inspect_for(build->scratch.host, path_on_disk(build, path)).error ==
+                FILE_IS_FOLDER) {
             (void)add_file(build, tests, FARO_UNREAD_TESTS, path);
         }
     }
@@ -248,7 +249,7 @@ static listed_pack *list_packs(compiler *build) {
     for (int i = 0; i < build->packs.count; i++) {
         const pack *each = &build->packs.packs[i];
         packs[i] = (listed_pack){.path = each->native ? NULL : keep_text(build, each->path),
-                                 .is_zip = is_zip(each),
+                                 .is_zip = is_zip(build, each),
                                  .is_mod = !each->native && i > build->packs.game};
         for (int before = 0; packs[i].is_mod && before <= build->packs.game; before++) {
             packs[before].built_on_by = i;

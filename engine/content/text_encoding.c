@@ -1,7 +1,8 @@
 #include "content/text_encoding.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "core/memory.h"
 
 enum { LAST_CHARACTER = 0x10FFFF, DOS_END_OF_FILE = 0x1A };
 
@@ -149,11 +150,11 @@ static size_t count_plain(const char *bytes, size_t size) {
     return count;
 }
 
-static char *decode(const char *file, const char *bytes, size_t size, bool keeps_start,
-                    faro_report *report) {
+static char *decode(const faro_host *host, const char *file, const char *bytes, size_t size,
+                    bool keeps_start, faro_report *report) {
     encoding form = detect_encoding(bytes, size);
     /* Two bytes of UTF-16 make at most three of UTF-8. */
-    char *text = malloc(size + (form.unit_size == 2 ? size / 2 : 0) + 1);
+    char *text = memory_reserve(host, size + (form.unit_size == 2 ? size / 2 : 0) + 1);
     if (!text) {
         report_out_of_memory(report);
         return NULL;
@@ -177,7 +178,7 @@ static char *decode(const char *file, const char *bytes, size_t size, bool keeps
             if (keeps_start) {
                 break;
             }
-            free(text);
+            faro_free(text);
             return NULL;
         }
         at += used;
@@ -191,12 +192,14 @@ static char *decode(const char *file, const char *bytes, size_t size, bool keeps
     return text;
 }
 
-char *text_decode(const char *file, const char *bytes, size_t size, faro_report *report) {
-    return decode(file, bytes, size, false, report);
+char *text_decode(const faro_host *host, const char *file, const char *bytes, size_t size,
+                  faro_report *report) {
+    return decode(host, file, bytes, size, false, report);
 }
 
-char *text_decode_start(const char *file, const char *bytes, size_t size, faro_report *report) {
-    return decode(file, bytes, size, true, report);
+char *text_decode_start(const faro_host *host, const char *file, const char *bytes, size_t size,
+                        faro_report *report) {
+    return decode(host, file, bytes, size, true, report);
 }
 
 /* ---- Editing ---- */

@@ -9,9 +9,11 @@ enum { UTF8_SIZE_LIMIT = 4 };
 /* Returns terminated UTF-8 without a byte-order mark or a NUL, whose lines all end in '\n'. The
  * caller frees it. Returns NULL after reporting if the bytes are not text in UTF-8, UTF-16, or
  * UTF-32 with a byte-order mark. */
-char *text_decode(const char *file, const char *bytes, size_t size, faro_report *report);
+char *text_decode(const faro_host *host, const char *file, const char *bytes, size_t size,
+                  faro_report *report);
 /* The same, but after reporting bad bytes it returns the text before them. */
-char *text_decode_start(const char *file, const char *bytes, size_t size, faro_report *report);
+char *text_decode_start(const faro_host *host, const char *file, const char *bytes, size_t size,
+                        faro_report *report);
 
 typedef struct text_insertion {
     size_t offset;

@@ -7,6 +7,7 @@
 #include "content/pack_files.h"
 #include "content/pack_manifest.h"
 #include "core/letter_case.h"
+#include "system/file_source.h"
 #include "system/file_system.h"
 
 /* A zip made on Unix keeps each file's mode in the upper half of its attributes. */
@@ -26,8 +27,35 @@ bool zip_refuse(const zip_listing *listing, const char *format, ...) {
     return false;
 }
 
+/* The bytes of a zip in a file source last as long as the workspace. */
+static zip_t *open_zip(const zip_listing *listing, int *code) {
+    arena *memory = listing->work->memory;
+    if (!source_of(memory->host, listing->path)) {
+        return zip_open(listing->path, ZIP_RDONLY, code);
+    }
+    char *bytes = NULL;
+    size_t size = 0;
+    file_error failure = file_read(memory->host, listing->path, ZIP_SIZE_LIMIT, &bytes, &size);
+    const char *kept = failure ? NULL : arena_copy_text(memory, bytes, size);
+    faro_free(bytes);
+    if (!kept) {
+        *code = failure && failure != FILE_NO_MEMORY ? ZIP_ER_READ : ZIP_ER_MEMORY;
+        return NULL;
+    }
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_buffer_create(kept, size, 0, &error);
+    zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    if (!archive) {
+        zip_source_free(source);
+        *code = zip_error_code_zip(&error);
+    }
+    zip_error_fini(&error);
+    return archive;
+}
+
 static bool open_archive(zip_listing *listing) {
-    file_facts facts = file_inspect(listing->path);
+    file_facts facts = file_inspect_for(listing->work->memory->host, listing->path);
     if (facts.error) {
         return zip_refuse(listing, "%s", file_error_text(facts.error));
     }
@@ -36,7 +64,7 @@ static bool open_archive(zip_listing *listing) {
                           ZIP_MEBIBYTE_LIMIT);
     }
     int code = ZIP_ER_NOZIP;
-    listing->archive = facts.size ? zip_open(listing->path, ZIP_RDONLY, &code) : NULL;
+    listing->archive = facts.size ? open_zip(listing, &code) : NULL;
     if (listing->archive) {
         return true;
     }

@@ -1,10 +1,7 @@
 #include "core/arena.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "faro/base.h"
 
 enum { BLOCK_SIZE = 64 * 1024 };
 
@@ -15,7 +12,7 @@ typedef struct arena_block {
 
 /* A large piece gets a block of its own, behind the one that is being filled. */
 static void *allocate_alone(arena *memory, size_t size) {
-    arena_block *block = calloc(1, sizeof *block + size);
+    arena_block *block = memory_allocate(memory->host, 1, sizeof *block + size);
     if (!block) {
         return NULL;
     }
@@ -35,7 +32,7 @@ void *arena_allocate(arena *memory, size_t size) {
         return allocate_alone(memory, size);
     }
     if (size > memory->left) {
-        arena_block *block = calloc(1, sizeof *block + BLOCK_SIZE);
+        arena_block *block = memory_allocate(memory->host, 1, sizeof *block + BLOCK_SIZE);
         if (!block) {
             return NULL;
         }
@@ -59,12 +56,8 @@ char *arena_copy_text(arena *memory, const char *text, size_t length) {
 void arena_free(arena *memory) {
     while (memory->blocks) {
         arena_block *next = memory->blocks->next;
-        free(memory->blocks);
+        faro_free(memory->blocks);
         memory->blocks = next;
     }
     memory->left = 0;
-}
-
-void faro_free(void *text) {
-    free(text);
 }

@@ -2,10 +2,11 @@
 #ifndef FARO_CORE_ARENA_H
 #define FARO_CORE_ARENA_H
 
-#include <stddef.h>
+#include "core/memory.h"
 
-/* A zeroed arena is empty and ready. */
+/* With its host set, and the rest zero, it is empty and ready. So it is after arena_free. */
 typedef struct arena {
+    const faro_host *host;
     struct arena_block *blocks;
     size_t left;
 } arena;

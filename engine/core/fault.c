@@ -74,6 +74,19 @@ static void name_the_content(faro_game *game) {
     }
 }
 
+/* A disposable game is a bot's guess or one of a batch, which counts its faults itself. */
+static void log_fault(const faro_game *game) {
+    const faro_host *host = host_of_game(game);
+    if (!game->history || !host || !host->log) {
+        return;
+    }
+    char text[sizeof "error: " + sizeof game->error];
+    (void)snprintf(text, sizeof text, "error: %s", game->error);
+    faro_diagnostic told = {
+        .severity = FARO_ERROR, .file = "", .message = game->error, .text = text};
+    host->log(host->user, FARO_LOG_FAULT, &told);
+}
+
 void fault_raise(faro_game *game, const char *format, ...) {
     bool first = !faulted(game);
     game->state.attention |= ATTEND_FAULT;
@@ -87,6 +100,7 @@ void fault_raise(faro_game *game, const char *format, ...) {
     (void)vsnprintf(game->error, sizeof game->error, format, arguments);
     va_end(arguments);
     name_the_content(game);
+    log_fault(game);
 }
 
 void fault_limit(faro_game *game, const char *what, const char *limit, int64_t value) {

@@ -35,10 +35,10 @@ faro_game *faro_game_create(const faro_content *content, const faro_game_options
 void faro_game_destroy(faro_game *game) {
     if (game) {
         history_destroy(game->history);
-        free(game->spare);
-        free(game->observer);
-        free(game->inert);
-        free(game);
+        faro_free(game->spare);
+        faro_free(game->observer);
+        faro_free(game->inert);
+        faro_free(game);
     }
 }
 

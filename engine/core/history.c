@@ -1,10 +1,10 @@
 #include "core/history.h"
 
 #include <stddef.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/game.h"
+#include "core/memory.h"
 #include "core/recompute.h"
 #include "core/signal_bus.h"
 #include "faro/undo.h"
@@ -12,17 +12,19 @@
 _Static_assert(FARO_UNDO_LIMIT <= CHECKPOINT_INTERVAL, "undo reaches past the earlier checkpoint");
 
 history *history_create(const faro_content *content) {
-    history *past = malloc(sizeof *past);
+    history *past = memory_reserve(faro_content_host(content), sizeof *past);
     if (!past) {
         return NULL;
     }
     /* The log is large, and is written before it is read. */
     memset(past, 0, offsetof(history, log));
     past->checkpoint = state_allocate(content);
-    past->has_faulted = calloc((size_t)content->limits.options, 1);
+    past->has_faulted =
+        memory_allocate(faro_content_host(content), (size_t)content->limits.options, 1);
     past->earlier = state_allocate(content);
     past->witness = past->checkpoint ? observer_create(past->checkpoint) : NULL;
-    past->knew = calloc((size_t)content->limits.entities + 1, 1);
+    past->knew =
+        memory_allocate(faro_content_host(content), (size_t)content->limits.entities + 1, 1);
     if (!past->checkpoint || !past->has_faulted || !past->earlier || !past->witness ||
         !past->knew) {
         history_destroy(past);
@@ -33,12 +35,12 @@ history *history_create(const faro_content *content) {
 
 void history_destroy(history *past) {
     if (past) {
-        free(past->has_faulted);
-        free(past->checkpoint);
-        free(past->earlier);
-        free(past->witness);
-        free(past->knew);
-        free(past);
+        faro_free(past->has_faulted);
+        faro_free(past->checkpoint);
+        faro_free(past->earlier);
+        faro_free(past->witness);
+        faro_free(past->knew);
+        faro_free(past);
     }
 }
 

@@ -1,8 +1,6 @@
 /* Questions about compiled content. */
 #include "core/rules.h"
 
-#include <stdlib.h>
-
 const stat_rule *definition_stat(const faro_content *content, const definition *of, int slot) {
     int first_value = of->slot_count - of->value_count;
     return slot < first_value ? kind_at(content, of->entry.kind)->stats[slot]
@@ -15,8 +13,12 @@ void faro_content_destroy(faro_content *content) {
             content->release_modules(content->modules);
         }
         arena_free(&content->memory);
-        free(content);
+        faro_free(content);
     }
+}
+
+const faro_host *faro_content_host(const faro_content *content) {
+    return content->memory.host;
 }
 
 int faro_pack_count(const faro_content *content) {

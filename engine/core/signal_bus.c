@@ -1,7 +1,5 @@
 #include "core/signal_bus.h"
 
-#include <stdlib.h>
-
 #include "core/abilities.h"
 #include "core/action_handler.h"
 #include "core/coverage.h"
@@ -108,7 +106,7 @@ observer *observer_create(const faro_game *game) {
     size_t lines = game->ledger_limit * sizeof(ledger_line);
     size_t indices = (size_t)game->content->limits.events * sizeof(int);
     size_t header = (sizeof(observer) + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
-    void *block = calloc(1, header + events + lines + 2 * indices);
+    void *block = memory_allocate(host_of_game(game), 1, header + events + lines + 2 * indices);
     observer *watching = block;
     if (watching) {
         watching->events = (void *)((char *)block + header);

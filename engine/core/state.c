@@ -1,9 +1,9 @@
 #include "core/state.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/fault.h"
+#include "core/memory.h"
 #include "core/rng.h"
 
 enum { EXACT_CLASSES = 16, HOOKS_PER_ENTITY = 4, LINES_PER_ENTITY = 4, FRAME_CELLS = 16 };
@@ -64,7 +64,7 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
 faro_game *state_allocate(const faro_content *content) {
     layout block = {0};
     lay_out(NULL, content, &block);
-    faro_game *game = calloc(1, block.size);
+    faro_game *game = memory_allocate(faro_content_host(content), 1, block.size);
     if (!game) {
         return NULL;
     }

@@ -1,7 +1,7 @@
 /* The tree of a traced move. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "core/signal_bus.h"
 #include "core/tracer.h"
 
@@ -10,19 +10,22 @@ enum { VALUE_TEXT_SIZE = 1024 };
 faro_trace *faro_trace_create(const faro_content *content) {
     static const faro_category NOTED[] = {FARO_DEFINITION, FARO_ACTION, FARO_SIGNAL,
                                           FARO_SCENE,      FARO_STAT,   FARO_ZONE};
-    faro_trace *trace = calloc(1, sizeof *trace);
+    faro_trace *trace = memory_allocate(faro_content_host(content), 1, sizeof *trace);
     faro_game *game = faro_game_create(content, &(faro_game_options){.events = true});
     if (!trace || !game) {
         faro_game_destroy(game);
-        free(trace);
+        faro_free(trace);
         return NULL;
     }
     trace->game = game;
+    trace->memory.host = faro_content_host(content);
     game->observer->trace = trace;
-    trace->frames = calloc((size_t)game->frame_limit + 2, sizeof *trace->frames);
+    trace->frames = memory_allocate(faro_content_host(content), (size_t)game->frame_limit + 2,
+                                    sizeof *trace->frames);
     bool is_whole = trace->frames != NULL;
     for (int i = 0; i < COUNT_OF(NOTED); i++) {
-        trace->involved[NOTED[i]] = calloc((size_t)content->names.counts[NOTED[i]], sizeof(bool));
+        trace->involved[NOTED[i]] = memory_allocate(
+            faro_content_host(content), (size_t)content->names.counts[NOTED[i]], sizeof(bool));
         is_whole = is_whole && trace->involved[NOTED[i]];
     }
     if (!is_whole) {
@@ -37,13 +40,13 @@ void faro_trace_destroy(faro_trace *trace) {
         return;
     }
     for (int i = 0; i < FARO_CATEGORY_COUNT; i++) {
-        free(trace->involved[i]);
+        faro_free(trace->involved[i]);
     }
     faro_game_destroy(trace->game);
     arena_free(&trace->memory);
-    free(trace->frames);
-    free(trace->items);
-    free(trace);
+    faro_free(trace->frames);
+    faro_free(trace->items);
+    faro_free(trace);
 }
 
 static const char *keep_string(faro_trace *trace, const char *text) {
@@ -82,7 +85,8 @@ static bool make_room(faro_trace *trace) {
     }
     if (trace->count == trace->capacity) {
         int capacity = 2 * trace->capacity + 64;
-        trace_item *items = realloc(trace->items, (size_t)capacity * sizeof *items);
+        trace_item *items =
+            memory_resize(trace->memory.host, trace->items, (size_t)capacity * sizeof *items);
         if (!items) {
             trace->out_of_memory = true;
             return false;

@@ -1,7 +1,6 @@
 #include "language/po_decoding.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/text_encoding.h"
@@ -60,8 +59,9 @@ static bool convert(compiler *build, file_bytes *file, const char *charset, cons
 
 /* What text_decode calls an error gets the compiler's present severity. */
 static const char *decode(compiler *build, file_bytes file, const char *name) {
-    faro_report *problems = faro_report_create();
-    char *text = problems ? text_decode(name, file.bytes, file.size, problems) : NULL;
+    faro_report *problems = report_create(build->scratch.host);
+    char *text =
+        problems ? text_decode(build->scratch.host, name, file.bytes, file.size, problems) : NULL;
     const faro_diagnostic *first = problems ? faro_report_get(problems, 0) : NULL;
     bool is_refused = !text && first && *first->file;
     if (is_refused) {
@@ -69,7 +69,7 @@ static const char *decode(compiler *build, file_bytes file, const char *name) {
     }
     faro_report_destroy(problems);
     const char *kept = text ? arena_copy_text(&build->scratch, text, strlen(text)) : NULL;
-    free(text);
+    faro_free(text);
     if (!kept && !is_refused) {
         longjmp(build->out_of_memory, 1);
     }

@@ -80,7 +80,7 @@ static void count_entry(faro_template_counts *counts, const po_entry *message) {
 
 static void write_file(compiler *build, const char *path, const char *text) {
     const char *problem = NULL;
-    output_file *file = output_file_open(path, &problem);
+    output_file *file = output_file_open(build->scratch.host, path, &problem);
     if (file) {
         output_file_write(file, text, strlen(text));
         problem = output_file_close(file);

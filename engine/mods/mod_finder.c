@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/pack_files.h"
+#include "core/memory.h"
 #include "faro/language.h"
 #include "faro/record.h"
 #include "mods/mods.h"
@@ -227,11 +228,13 @@ static const char *players_language(mod_finder *finder, bool skips_settings) {
 }
 
 faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report) {
-    faro_mods *mods = calloc(1, sizeof *mods);
+    faro_mods *mods = memory_allocate(options->load.host, 1, sizeof *mods);
     if (!mods) {
         report_out_of_memory(report);
         return NULL;
     }
+    mods->memory.host = options->load.host;
+    mods->problems.host = options->load.host;
     mod_finder finder = {.mods = mods,
                          .work = {.memory = &mods->memory, .report = report},
                          .quiet = {.memory = &mods->memory},
@@ -263,7 +266,7 @@ void faro_mods_destroy(faro_mods *mods) {
     if (mods) {
         arena_free(&mods->memory);
         arena_free(&mods->problems);
-        free(mods);
+        faro_free(mods);
     }
 }
 

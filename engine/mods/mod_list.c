@@ -1,6 +1,5 @@
 /* Which mods are on. The file holds only what the player chose. A write reads it again under a
  * lock, and keeps what it does not know, such as the choice for a mod that has been removed. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/spelling.h"
@@ -29,12 +28,12 @@ static bool read_entries(list_file *file) {
     const char *path = file->mods->list_path;
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(path, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error = file_read(file->memory.host, path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error) {
         return error == FILE_MISSING || succeeded(file, "read", error);
     }
     const node *root = read_tree(&file->memory, path, 1, bytes, size, file->report);
-    free(bytes);
+    faro_free(bytes);
     if (root && check_format(root, &list_format, file->report)) {
         file->entries = read_member(root, "mods", NODE_OBJECT, file->report);
     }
@@ -88,7 +87,7 @@ static void settle(faro_mods *mods) {
 }
 
 void mod_list_read(faro_mods *mods, faro_report *report) {
-    list_file file = {mods, .report = report};
+    list_file file = {mods, .memory.host = mods->load.host, .report = report};
     mods->list_is_sound = !mods->named_only && mods->list_path && read_entries(&file);
     if (mods->list_is_sound) {
         take_choices(&file);
@@ -141,7 +140,7 @@ static bool rewrite(list_file *file, const folder_lock *lock, bool on) {
     if (!read_entries(file)) {
         return false;
     }
-    json_writer writer = {.tall_depth = 2};
+    json_writer writer = {.host = file->memory.host, .tall_depth = 2};
     write_open(&writer, NULL, '{');
     write_format_of_game(&writer, &list_format, file->mods->game_id);
     write_entries(&writer, file, on);
@@ -150,10 +149,11 @@ static bool rewrite(list_file *file, const folder_lock *lock, bool on) {
     if (!writer.out_of_memory) {
         /* A folder's name stands in for a missing id, and need not be text that JSON can hold. */
         error = read_tree(&file->memory, "", 1, writer.text, writer.length, NULL)
-                    ? file_replace(lock, file->mods->list_path, NULL, writer.text, writer.length)
+                    ? file_replace(file->memory.host, lock, file->mods->list_path, NULL,
+                                   writer.text, writer.length)
                     : FILE_FAILED;
     }
-    free(writer.text);
+    faro_free(writer.text);
     return succeeded(file, "write", error);
 }
 
@@ -164,9 +164,9 @@ static bool store(faro_mods *mods, bool on, faro_report *report) {
                      "XDG_DATA_HOME or HOME to an absolute path");
         return false;
     }
-    list_file file = {mods, .report = report};
+    list_file file = {mods, .memory.host = mods->load.host, .report = report};
     folder_lock lock;
-    bool stored = succeeded(&file, "write", folder_make(mods->data_folder)) &&
+    bool stored = succeeded(&file, "write", folder_make(mods->load.host, mods->data_folder)) &&
                   succeeded(&file, "write", folder_lock_take(mods->data_folder, &lock));
     if (stored) {
         stored = rewrite(&file, &lock, on);

@@ -2,7 +2,6 @@
  * patch can break a definition in another pack's file. So the mods are put in a row, and the one at
  * fault is the one that the game cannot take when it loads with all those before it. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/pack_files.h"
@@ -132,7 +131,7 @@ static trial try_first(trials *all, int length) {
             all->paths[options.mod_count++] = all->row[i]->info.path;
         }
     }
-    trial tried = {length, .report = faro_report_create()};
+    trial tried = {length, .report = report_create(all->mods->load.host)};
     if (tried.report) {
         tried.content = faro_content_load(&options, tried.report);
     } else {

@@ -1,9 +1,9 @@
 #include "faro/watch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/arena.h"
+#include "core/memory.h"
 #include "system/file_stamp.h"
 
 typedef struct watched_path {
@@ -18,14 +18,22 @@ struct faro_watch {
     bool has_news;
 };
 
+faro_watch *faro_watch_create_with(const faro_host *host) {
+    faro_watch *watch = memory_allocate(host, 1, sizeof *watch);
+    if (watch) {
+        watch->memory.host = host;
+    }
+    return watch;
+}
+
 faro_watch *faro_watch_create(void) {
-    return calloc(1, sizeof(faro_watch));
+    return faro_watch_create_with(NULL);
 }
 
 void faro_watch_destroy(faro_watch *watch) {
     if (watch) {
         arena_free(&watch->memory);
-        free(watch);
+        faro_free(watch);
     }
 }
 
@@ -41,7 +49,7 @@ static bool add_path(faro_watch *watch, const char *path) {
     if (!added || !copy) {
         return false;
     }
-    *added = (watched_path){watch->paths, copy, file_stamp(path)};
+    *added = (watched_path){watch->paths, copy, file_stamp(watch->memory.host, path)};
     watch->paths = added;
     return true;
 }
@@ -64,7 +72,7 @@ faro_status faro_watch_add(faro_watch *watch, const faro_content *content, const
 bool faro_watch_poll(faro_watch *watch) {
     bool is_changing = false;
     for (watched_path *each = watch->paths; each; each = each->next) {
-        uint64_t stamp = file_stamp(each->path);
+        uint64_t stamp = file_stamp(watch->memory.host, each->path);
         is_changing |= stamp != each->stamp;
         each->stamp = stamp;
     }

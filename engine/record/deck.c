@@ -1,9 +1,9 @@
 /* Stored decks. A deck remembers the levels that a game would not take, and adds them back when
  * it is written, so that switching a mod off and on again loses nothing. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "faro/record.h"
 #include "record/stored_file.h"
 
@@ -37,9 +37,13 @@ static bool read_levels(faro_deck *deck, faro_report *report) {
 }
 
 faro_deck *faro_deck_read(const char *path, faro_report *report) {
-    faro_deck *deck = calloc(1, sizeof *deck);
+    const faro_host *host = report_host(report);
+    faro_deck *deck = memory_allocate(host, 1, sizeof *deck);
+    if (deck) {
+        deck->memory.host = host;
+    }
     const char *file = deck ? arena_copy_text(&deck->memory, path, strlen(path)) : NULL;
-    faro_report *own = faro_report_create();
+    faro_report *own = report_create(host);
     if (file && own) {
         deck->cards = json_read_file(&deck->memory, file, own);
     } else {
@@ -58,7 +62,7 @@ faro_deck *faro_deck_read(const char *path, faro_report *report) {
 void faro_deck_destroy(faro_deck *deck) {
     if (deck) {
         arena_free(&deck->memory);
-        free(deck);
+        faro_free(deck);
     }
 }
 
@@ -161,17 +165,17 @@ static void write_cards(json_writer *writer, const faro_deck *deck, const faro_g
 
 faro_status faro_deck_write(const faro_deck *deck, const faro_game *game, const char *path,
                             faro_report *report) {
-    output_file *file = begin_file(path, report);
+    output_file *file = begin_file(host_of_game(game), path, report);
     if (!file) {
         return FARO_BAD_INPUT;
     }
     size_t definitions = (size_t)faro_count(faro_game_content(game), FARO_DEFINITION);
-    int64_t *levels = calloc(definitions + 1, sizeof *levels);
-    json_writer writer = {.tall_depth = 1, .out_of_memory = !levels};
+    int64_t *levels = memory_allocate(host_of_game(game), definitions + 1, sizeof *levels);
+    json_writer writer = {.host = host_of_game(game), .tall_depth = 1, .out_of_memory = !levels};
     if (levels) {
         write_cards(&writer, deck, game, levels);
     }
-    free(levels);
+    faro_free(levels);
     output_file_write(file, writer.text, writer.length);
     return finish_file(file, path, &writer, report);
 }

@@ -1,7 +1,7 @@
 /* Finds the step where two sides part, then goes there again to see what it does on each. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "record/differences.h"
 #include "record/replay.h"
 #include "record/rule_changes.h"
@@ -203,11 +203,13 @@ static void compare_sides(comparison *work) {
 }
 
 static faro_divergence *compare(side first, side second) {
-    faro_divergence *found = calloc(1, sizeof *found);
+    faro_divergence *found =
+        memory_allocate(faro_content_host(first.replay->content), 1, sizeof *found);
     first.game = faro_game_create(first.replay->content, NULL);
     second.game = faro_game_create(second.replay->content, NULL);
     bool can_begin = found && first.game && second.game;
     if (can_begin) {
+        found->texts.memory.host = faro_content_host(first.replay->content);
         compare_sides(&(comparison){{first, second}, &found->info, &found->texts});
     }
     faro_game_destroy(first.game);
@@ -234,7 +236,7 @@ faro_divergence *faro_replay_compare_play(faro_replay *first, faro_replay *secon
 void faro_divergence_destroy(faro_divergence *divergence) {
     if (divergence) {
         arena_free(&divergence->texts.memory);
-        free(divergence);
+        faro_free(divergence);
     }
 }
 

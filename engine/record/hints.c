@@ -1,9 +1,9 @@
 /* Which hints a player has seen: hints.json in the data folder, apart from saves and the profile.
  */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "faro/record.h"
 #include "faro/show.h"
 #include "record/stored_file.h"
@@ -28,7 +28,7 @@ static bool check_file(file_error error, const char *path, faro_report *report) 
 static bool lock_in(hint_file *file, const char *folder, faro_report *report) {
     size_t size = strlen(folder) + sizeof "/hints.json";
     char *path = arena_allocate(&file->memory, size);
-    file_error error = path ? folder_make(folder) : FILE_NO_MEMORY;
+    file_error error = path ? folder_make(file->memory.host, folder) : FILE_NO_MEMORY;
     if (!check_file(error ? error : folder_lock_take(folder, &file->lock), folder, report) ||
         !path) {
         arena_free(&file->memory);
@@ -60,12 +60,12 @@ static const node *read_seen(hint_file *file, faro_report *report) {
     static const node NONE = {.type = NODE_ARRAY};
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(file->path, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error = file_read(file->memory.host, file->path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error == FILE_MISSING || !check_file(error, file->path, report)) {
         return error == FILE_MISSING ? &NONE : NULL;
     }
     const node *root = read_tree(&file->memory, file->path, 1, bytes, size, report);
-    free(bytes);
+    faro_free(bytes);
     return root && check_format(root, &hints_format, report)
                ? read_member(root, "seen", NODE_ARRAY, report)
                : NULL;
@@ -82,7 +82,7 @@ static bool is_listed(const node *seen, const char *name) {
 
 static void store(const hint_file *file, const faro_content *content, const node *seen,
                   const char *added, faro_report *report) {
-    json_writer writer = {.tall_depth = 2};
+    json_writer writer = {.host = file->memory.host, .tall_depth = 2};
     write_open(&writer, NULL, '{');
     write_format(&writer, &hints_format, content);
     write_open(&writer, "seen", '[');
@@ -92,17 +92,18 @@ static void store(const hint_file *file, const faro_content *content, const node
     write_string(&writer, NULL, added);
     write_close(&writer, ']');
     write_close(&writer, '}');
-    file_error error = writer.out_of_memory ? FILE_NO_MEMORY
-                                            : file_replace(&file->lock, file->path, NULL,
-                                                           writer.text, writer.length);
+    file_error error = writer.out_of_memory
+                           ? FILE_NO_MEMORY
+                           : file_replace(file->memory.host, &file->lock, file->path, NULL,
+                                          writer.text, writer.length);
     (void)check_file(error, file->path, report);
-    free(writer.text);
+    faro_free(writer.text);
 }
 
 bool faro_hint_take(const faro_content *content, const char *folder, faro_id hint,
                     faro_report *report) {
     const char *name = faro_full_name(content, FARO_HINT, hint);
-    hint_file file;
+    hint_file file = {.memory.host = faro_content_host(content)};
     if (!*name || !open_file(&file, content, folder, report)) {
         return *name != '\0';
     }
@@ -116,7 +117,7 @@ bool faro_hint_take(const faro_content *content, const char *folder, faro_id hin
 }
 
 bool faro_hints_forget(const faro_content *content, const char *folder, faro_report *report) {
-    hint_file file;
+    hint_file file = {.memory.host = faro_content_host(content)};
     if (!open_file(&file, content, folder, report)) {
         return false;
     }

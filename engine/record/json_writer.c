@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/hash.h"
+#include "core/memory.h"
 
 static void append(json_writer *writer, const char *bytes, size_t size) {
     if (writer->out_of_memory || writer->checksum_only) {
@@ -13,7 +13,7 @@ static void append(json_writer *writer, const char *bytes, size_t size) {
     }
     if (writer->capacity - writer->length <= size) {
         size_t capacity = 2 * (writer->length + size) + 256;
-        char *text = realloc(writer->text, capacity);
+        char *text = memory_resize(writer->host, writer->text, capacity);
         if (!text) {
             writer->out_of_memory = true;
             return;

@@ -11,8 +11,9 @@ typedef struct json_level {
     uint64_t count;
 } json_level;
 
-/* Zeroed, it is empty and ready. The owner frees `text`. */
+/* With its host set, and the rest zero, it is empty and ready. The owner frees `text`. */
 typedef struct json_writer {
+    const faro_host *host;
     char *text; /* terminated */
     size_t length;
     size_t capacity;

@@ -1,10 +1,10 @@
 /* A profile's file. Each merge reads it again under a lock, so that programs can share it. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/pack_version.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "faro/record.h"
 #include "record/profile.h"
 #include "record/renaming.h"
@@ -38,7 +38,8 @@ static bool apply_renames(const faro_profile *profile, profile_contents *parsed,
 /* Returns false after reporting. */
 static bool parse(const faro_profile *profile, const char *path, const char *bytes, size_t size,
                   profile_contents *parsed, faro_report *report) {
-    *parsed = (profile_contents){.text_hash = hash_text(bytes, size)};
+    *parsed = (profile_contents){.memory.host = faro_content_host(profile->content),
+                                 .text_hash = hash_text(bytes, size)};
     const node *root = read_tree(&parsed->memory, path, 1, bytes, size, report);
     parsed->root = root;
     bool sound = root && check_format(root, &profile_format, report) &&
@@ -66,7 +67,7 @@ static void adopt(faro_profile *profile, const profile_contents *contents) {
 
 static faro_status adopt_empty(faro_profile *profile, faro_report *report) {
     static const node EMPTY = {.type = NODE_OBJECT};
-    profile_contents empty = {.root = &EMPTY};
+    profile_contents empty = {.memory.host = faro_content_host(profile->content), .root = &EMPTY};
     if (!profile_view(&empty, profile->content, report)) {
         return FARO_NO_MEMORY;
     }
@@ -92,7 +93,8 @@ static faro_status refresh(faro_profile *profile, faro_report *report) {
     const char *path = path_to_read(profile);
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(path, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error =
+        file_read(faro_content_host(profile->content), path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error) {
         return error == FILE_MISSING ? adopt_empty(profile, report)
                                      : report_file(error, "read", path, report);
@@ -103,7 +105,7 @@ static faro_status refresh(faro_profile *profile, faro_report *report) {
     if (sound && !known) {
         adopt(profile, &parsed);
     }
-    free(bytes);
+    faro_free(bytes);
     return sound ? FARO_OK : FARO_BAD_INPUT;
 }
 
@@ -118,9 +120,10 @@ static const char *joined(faro_profile *profile, const char *folder, const char 
 
 static faro_profile *create_in(const faro_content *content, const char *folder,
                                faro_report *report) {
-    faro_profile *profile = calloc(1, sizeof *profile);
+    faro_profile *profile = memory_allocate(faro_content_host(content), 1, sizeof *profile);
     if (profile) {
         profile->content = content;
+        profile->memory.host = faro_content_host(content);
         profile->folder = joined(profile, folder, "");
         profile->path = joined(profile, folder, "/profile.json");
         profile->draft_path = joined(profile, folder, "/profile.json" DRAFT_SUFFIX);
@@ -151,7 +154,7 @@ void faro_profile_destroy(faro_profile *profile) {
     if (profile) {
         arena_free(&profile->contents.memory);
         arena_free(&profile->memory);
-        free(profile);
+        faro_free(profile);
     }
 }
 
@@ -208,17 +211,17 @@ static void write_profile(json_writer *writer, const faro_content *content, cons
 /* The text is read back first, so that a file that could not be opened is never written. */
 static faro_status store(faro_profile *profile, const folder_lock *lock, const node *root,
                          faro_report *report) {
-    json_writer writer = {.tall_depth = 2};
+    json_writer writer = {.host = faro_content_host(profile->content), .tall_depth = 2};
     write_profile(&writer, profile->content, root);
     profile_contents parsed = {0};
     file_error error = FILE_NO_MEMORY;
     if (!writer.out_of_memory) {
         error = parse(profile, profile->path, writer.text, writer.length, &parsed, NULL)
-                    ? file_replace(lock, profile->path, profile->previous_path, writer.text,
-                                   writer.length)
+                    ? file_replace(faro_content_host(profile->content), lock, profile->path,
+                                   profile->previous_path, writer.text, writer.length)
                     : FILE_TOO_LARGE;
     }
-    free(writer.text);
+    faro_free(writer.text);
     if (error) {
         arena_free(&parsed.memory);
         return report_file(error, "write", profile->path, report);
@@ -234,7 +237,7 @@ static faro_status take_in(faro_profile *profile, const folder_lock *lock, const
     if (status != FARO_OK) {
         return status;
     }
-    tree_editor edit = {0};
+    tree_editor edit = {.memory.host = faro_content_host(profile->content)};
     node merged = profile_merged(&edit, profile->content, *profile->contents.root, game);
     if (edit.out_of_memory) {
         status = report_file(FILE_NO_MEMORY, "write", profile->path, report);
@@ -251,7 +254,7 @@ static faro_status merge_tree(faro_profile *profile, const node *game, faro_repo
         return status;
     }
     folder_lock lock;
-    file_error error = folder_make(profile->folder);
+    file_error error = folder_make(faro_content_host(profile->content), profile->folder);
     error = error ? error : folder_lock_take(profile->folder, &lock);
     if (error) {
         return report_file(error, "write", profile->path, report);
@@ -285,9 +288,9 @@ faro_status faro_profile_merge(faro_profile *profile, const faro_game *game,
     if (hash == profile->merged) {
         return FARO_OK;
     }
-    json_writer writer = {0};
+    json_writer writer = {.host = faro_content_host(profile->content)};
     write_profile_game(&writer, game, &given);
-    arena memory = {0};
+    arena memory = {.host = faro_content_host(profile->content)};
     const node *tree = writer.out_of_memory
                            ? NULL
                            : read_tree(&memory, profile->path, 1, writer.text, writer.length, NULL);
@@ -295,6 +298,6 @@ faro_status faro_profile_merge(faro_profile *profile, const faro_game *game,
                               : report_file(FILE_NO_MEMORY, "write", profile->path, report);
     profile->merged = status == FARO_OK ? hash : 0;
     arena_free(&memory);
-    free(writer.text);
+    faro_free(writer.text);
     return status;
 }

@@ -1,12 +1,12 @@
 /* What passes between a profile and a game: variables on the way in, and a record on the way out.
  */
-#include <stdlib.h>
 #include <time.h>
 
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/game.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "record/profile.h"
 #include "record/stored_options.h"
 #include "record/stored_value.h"
@@ -73,7 +73,7 @@ faro_status faro_profile_start(const faro_profile *profile, faro_game *game,
     const faro_content *content = profile->content;
     assert(game->content == content);
     option_list list = {.capacity = options_capacity(content)};
-    list.cells = calloc((size_t)list.capacity, sizeof *list.cells);
+    list.cells = memory_allocate(host_of_game(game), (size_t)list.capacity, sizeof *list.cells);
     if (!list.cells) {
         (void)refuse(game, "out of memory");
         return FARO_NO_MEMORY;
@@ -88,7 +88,7 @@ faro_status faro_profile_start(const faro_profile *profile, faro_game *game,
     } else {
         status = refuse(game, "%s", reason);
     }
-    free(list.cells);
+    faro_free(list.cells);
     return status;
 }
 

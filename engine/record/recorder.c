@@ -1,10 +1,10 @@
 /* Writes a replay, a line at a time. */
 #include "record/recorder.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/history.h"
+#include "core/memory.h"
 #include "record/rule_marks.h"
 #include "record/save.h"
 #include "record/step.h"
@@ -43,24 +43,27 @@ static void end_line(faro_recorder *recorder) {
 /* `save` is NULL for a game that its seed and options lead to. */
 static faro_recorder *begin_replay(faro_game *game, const node *save, const char *path,
                                    const char *check, faro_report *report) {
-    faro_recorder *recorder = calloc(1, sizeof *recorder + strlen(path) + 1);
+    faro_recorder *recorder =
+        memory_allocate(host_of_game(game), 1, sizeof *recorder + strlen(path) + 1);
     if (!recorder) {
         report_out_of_memory(report);
         return NULL;
     }
     if (witness_create(&recorder->witness, faro_game_content(game))) {
-        recorder->file = begin_file(path, report);
+        recorder->file = begin_file(host_of_game(game), path, report);
     } else {
         report_out_of_memory(report);
     }
     if (!recorder->file) {
         witness_free(&recorder->witness);
-        free(recorder);
+        faro_free(recorder);
         return NULL;
     }
     /* A reader could not follow an undo to before the replay's start. */
     history_seal(game);
     recorder->game = game;
+    recorder->line.host = host_of_game(game);
+    recorder->texts.memory.host = host_of_game(game);
     memcpy(recorder->path, path, strlen(path) + 1);
     begin_line(recorder);
     write_heading(&recorder->line, &replay_format, game);
@@ -89,12 +92,12 @@ faro_recorder *recorder_create_for_check(faro_game *game, const char *path, cons
     if (faro_game_move_count(game) == 0 && !game_was_loaded(game)) {
         return begin_replay(game, NULL, path, check, report);
     }
-    arena memory = {0};
+    arena memory = {.host = host_of_game(game)};
     char *text = faro_game_save(game, report);
     const node *save = text ? read_tree(&memory, "save", 1, text, strlen(text), report) : NULL;
     faro_recorder *recorder = save ? begin_replay(game, save, path, check, report) : NULL;
     arena_free(&memory);
-    free(text);
+    faro_free(text);
     return recorder;
 }
 
@@ -138,6 +141,6 @@ faro_status faro_recorder_finish(faro_recorder *recorder, faro_report *report) {
     write_closing_line(recorder);
     faro_status status = finish_file(recorder->file, recorder->path, &recorder->line, report);
     witness_free(&recorder->witness);
-    free(recorder);
+    faro_free(recorder);
     return status;
 }

@@ -2,14 +2,15 @@
 #include "faro/recording.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "record/recorder.h"
 #include "record/replay_folder.h"
 #include "record/save.h"
 
 struct faro_recording {
+    const faro_host *host;
     char *first_path; /* NULL if no file was asked for */
     char *set_up_scene;
     bool keeps;
@@ -23,13 +24,15 @@ struct faro_recording {
 };
 
 faro_recording *faro_recording_create(const faro_recording_options *options) {
-    faro_recording *recording = calloc(1, sizeof *recording);
+    faro_recording *recording = memory_allocate(options->host, 1, sizeof *recording);
     if (!recording) {
         return NULL;
     }
+    recording->host = options->host;
     recording->keeps = options->keeps;
-    recording->first_path = options->path ? strdup(options->path) : NULL;
-    recording->set_up_scene = strdup(options->set_up_scene ? options->set_up_scene : "");
+    recording->first_path = options->path ? memory_copy_text(options->host, options->path) : NULL;
+    recording->set_up_scene =
+        memory_copy_text(options->host, options->set_up_scene ? options->set_up_scene : "");
     if (!recording->set_up_scene || (options->path && !recording->first_path)) {
         faro_recording_destroy(recording);
         return NULL;
@@ -40,9 +43,9 @@ faro_recording *faro_recording_create(const faro_recording_options *options) {
 void faro_recording_destroy(faro_recording *recording) {
     if (recording) {
         faro_recording_end(recording, NULL);
-        free(recording->first_path);
-        free(recording->set_up_scene);
-        free(recording);
+        faro_free(recording->first_path);
+        faro_free(recording->set_up_scene);
+        faro_free(recording);
     }
 }
 
@@ -61,7 +64,7 @@ static bool is_keeping(const faro_recording *recording) {
 }
 
 static void end_kept(faro_recording *recording, faro_report *report) {
-    faro_report *trouble = faro_report_create();
+    faro_report *trouble = report_create(recording->host);
     bool is_written = faro_recorder_finish(recording->kept, trouble) == FARO_OK;
     if (recording->kept_copy) {
         is_written = finish_file(recording->kept_copy, recording->kept_path, &(json_writer){0},
@@ -123,10 +126,10 @@ static void begin_asked(faro_recording *recording, faro_game *game, faro_report 
 }
 
 static void begin_kept(faro_recording *recording, faro_game *game, faro_report *report) {
-    faro_report *trouble = faro_report_create();
+    faro_report *trouble = report_create(recording->host);
     bool has_path = replay_folder_new_path(game, recording->kept_path, trouble);
     if (has_path && recording->asked) {
-        recording->kept_copy = begin_file(recording->kept_path, trouble);
+        recording->kept_copy = begin_file(recording->host, recording->kept_path, trouble);
         recorder_copy_to(recording->asked, recording->kept_copy);
     } else if (has_path) {
         recording->kept = faro_recorder_create(game, recording->kept_path, trouble);
@@ -168,7 +171,7 @@ faro_status faro_recording_apply(faro_recording *recording, faro_game *game,
     recording->is_worth_keeping = true;
     /* Not at the end, which a program that keeps crashing never reaches. */
     if (is_keeping(recording)) {
-        replay_folder_prune(recording->kept_path);
+        replay_folder_prune(recording->host, recording->kept_path);
     }
     return status;
 }
@@ -177,7 +180,7 @@ faro_status faro_recording_carry(faro_recording *recording, faro_game *game, far
                                  faro_report *report) {
     char *save = faro_game_save(game, report);
     faro_status status = save ? faro_game_load(next, save, strlen(save), report) : FARO_BAD_INPUT;
-    free(save);
+    faro_free(save);
     if (status == FARO_OK) {
         (void)faro_recording_begin(recording, next, report);
     }

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "content/text_encoding.h"
+#include "core/memory.h"
 #include "faro/recording.h"
 #include "record/save_folder.h"
 
@@ -35,7 +36,7 @@ static bool find_folder(const faro_content *content, char path[REPLAY_PATH_SIZE]
     } else {
         report_error(report, (location){.file = data}, "%s", file_error_text(FILE_NAME_TOO_LONG));
     }
-    free(data);
+    faro_free(data);
     return fits;
 }
 
@@ -53,7 +54,7 @@ bool replay_folder_new_path(const faro_game *game, char path[REPLAY_PATH_SIZE],
     if (!find_folder(faro_game_content(game), path, report)) {
         return false;
     }
-    file_error error = folder_make(path);
+    file_error error = folder_make(host_of_game(game), path);
     if (error) {
         report_error(report, (location){.file = path}, "%s", file_error_text(error));
         return false;
@@ -78,8 +79,8 @@ static bool has_kept_name(const char *name) {
     return *name == '\0';
 }
 
-void replay_folder_prune(const char *newest) {
-    arena memory = {0};
+void replay_folder_prune(const faro_host *host, const char *newest) {
+    arena memory = {.host = host};
     const char *own_name = strrchr(newest, '/') + 1;
     const char *folder = arena_copy_text(&memory, newest, (size_t)(own_name - 1 - newest));
     folder_listing files = {0};
@@ -129,7 +130,7 @@ static bool describe_last_line(faro_kept_replay *replay, const node *line) {
 }
 
 static void describe_text(faro_kept_replay *replay, const faro_content *content, const char *text) {
-    arena memory = {0};
+    arena memory = {.host = faro_content_host(content)};
     size_t first = strcspn(text, "\n");
     bool goes_on =
         describe_heading(replay, content, read_tree(&memory, replay->path, 1, text, first, NULL));
@@ -152,15 +153,15 @@ static void describe(faro_kept_replay *replay, const faro_content *content) {
     if (has_kept_name(replay->name)) {
         replay->identity = strtoull(strrchr(replay->name, '-') + 1, NULL, 16);
     }
-    if (file_read(replay->path, MOST_BYTES, &bytes, &size) != FILE_OK) {
+    if (file_read(faro_content_host(content), replay->path, MOST_BYTES, &bytes, &size) != FILE_OK) {
         return;
     }
-    char *text = text_decode(replay->path, bytes, size, NULL);
+    char *text = text_decode(faro_content_host(content), replay->path, bytes, size, NULL);
     if (text) {
         describe_text(replay, content, skip_comments(text));
     }
-    free(text);
-    free(bytes);
+    faro_free(text);
+    faro_free(bytes);
 }
 
 static int newest_first(const void *left, const void *right) {
@@ -199,11 +200,12 @@ static file_error read_folder(faro_kept_replays *list, const faro_content *conte
 }
 
 faro_kept_replays *faro_kept_replays_list(const faro_content *content, faro_report *report) {
-    faro_kept_replays *list = calloc(1, sizeof *list);
+    faro_kept_replays *list = memory_allocate(faro_content_host(content), 1, sizeof *list);
     if (!list) {
         report_out_of_memory(report);
         return NULL;
     }
+    list->memory.host = faro_content_host(content);
     if (find_folder(content, list->folder, report)) {
         file_error error = read_folder(list, content);
         if (!error) {
@@ -219,7 +221,7 @@ faro_kept_replays *faro_kept_replays_list(const faro_content *content, faro_repo
 void faro_kept_replays_destroy(faro_kept_replays *list) {
     if (list) {
         arena_free(&list->memory);
-        free(list);
+        faro_free(list);
     }
 }
 

@@ -12,6 +12,6 @@ enum { REPLAY_PATH_SIZE = 4096 };
 bool replay_folder_new_path(const faro_game *game, char path[REPLAY_PATH_SIZE],
                             faro_report *report);
 /* Removes the oldest replays beside `newest`, so that FARO_KEPT_REPLAY_LIMIT are left. */
-void replay_folder_prune(const char *newest);
+void replay_folder_prune(const faro_host *host, const char *newest);
 
 #endif

@@ -1,9 +1,9 @@
 /* Reads the lines of a replay, as far as they are sound. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/text_encoding.h"
+#include "core/memory.h"
 #include "record/replay.h"
 #include "record/step.h"
 #include "system/file_system.h"
@@ -58,7 +58,8 @@ static bool add_step(reader *in, faro_replay_step read) {
     size_t index = replay->lines ? (size_t)replay->info.step_count + 1 : 0;
     if (index == replay->capacity) {
         size_t capacity = 2 * index + 64;
-        replay_line *lines = realloc(replay->lines, capacity * sizeof *lines);
+        replay_line *lines = memory_resize(faro_content_host(replay->content), replay->lines,
+                                           capacity * sizeof *lines);
         if (!lines) {
             in->out_of_memory = true;
             return false;
@@ -201,7 +202,7 @@ static bool read_lines(reader *in, faro_report *report) {
     if (!read_heading_line(in, report)) {
         return false;
     }
-    arena scratch = {0};
+    arena scratch = {.host = faro_content_host(replay->content)};
     replay->info.ending = read_steps(in, &scratch);
     arena_free(&scratch);
     const faro_diagnostic *problem = faro_report_get(replay->problems, 0);
@@ -214,15 +215,18 @@ static bool read_lines(reader *in, faro_report *report) {
 
 static faro_replay *read_bytes(const faro_content *content, const char *name, const char *bytes,
                                size_t size, int *failed_line, faro_report *report) {
-    faro_replay *replay = calloc(1, sizeof *replay);
-    faro_report *decoding = faro_report_create();
-    reader in = {.replay = replay, .mistakes = faro_report_create(), .out_of_memory = true};
+    faro_replay *replay = memory_allocate(faro_content_host(content), 1, sizeof *replay);
+    faro_report *decoding = report_create(faro_content_host(content));
+    reader in = {.replay = replay,
+                 .mistakes = report_create(faro_content_host(content)),
+                 .out_of_memory = true};
     bool is_usable = false;
     if (replay && decoding && in.mistakes) {
         replay->content = content;
-        replay->problems = faro_report_create();
+        replay->memory.host = faro_content_host(content);
+        replay->problems = report_create(faro_content_host(content));
         replay->info.name = arena_copy_text(&replay->memory, name, strlen(name));
-        replay->text = text_decode_start(name, bytes, size, decoding);
+        replay->text = text_decode_start(faro_content_host(content), name, bytes, size, decoding);
         in.rest = replay->text;
         in.bad_bytes = faro_report_get(decoding, 0);
         in.out_of_memory = !replay->problems || !replay->info.name || !replay->text;
@@ -252,7 +256,8 @@ faro_replay *replay_open_quietly(const faro_content *content, const char *path, 
     char *bytes = NULL;
     size_t size = 0;
     *failed_line = 0;
-    file_error error = file_read(path, (size_t)REPLAY_MEBIBYTE_LIMIT << 20, &bytes, &size);
+    file_error error = file_read(faro_content_host(content), path,
+                                 (size_t)REPLAY_MEBIBYTE_LIMIT << 20, &bytes, &size);
     if (error == FILE_TOO_LARGE) {
         report_too_large(report, path);
         return NULL;
@@ -263,7 +268,7 @@ faro_replay *replay_open_quietly(const faro_content *content, const char *path, 
         return NULL;
     }
     faro_replay *replay = read_bytes(content, path, bytes, size, failed_line, report);
-    free(bytes);
+    faro_free(bytes);
     return replay;
 }
 
@@ -296,9 +301,9 @@ void faro_replay_destroy(faro_replay *replay) {
     if (replay) {
         faro_report_destroy(replay->problems);
         arena_free(&replay->memory);
-        free(replay->lines);
-        free(replay->text);
-        free(replay);
+        faro_free(replay->lines);
+        faro_free(replay->text);
+        faro_free(replay);
     }
 }
 

@@ -3,10 +3,10 @@
 #include "record/save_folder.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/history.h"
+#include "core/memory.h"
 
 /* One call that changes the folder. */
 typedef struct change {
@@ -23,32 +23,34 @@ static char *default_folder(const faro_content *content, faro_report *report) {
         return NULL;
     }
     size_t size = strlen(data) + sizeof "/saves";
-    char *folder = malloc(size);
+    char *folder = memory_reserve(faro_content_host(content), size);
     if (folder) {
         snprintf(folder, size, "%s/saves", data);
     } else {
         report_out_of_memory(report);
     }
-    free(data);
+    faro_free(data);
     return folder;
 }
 
 faro_saves *faro_saves_create(const faro_content *content, const char *folder,
                               faro_report *report) {
     bool is_given = folder && *folder;
-    char *path = is_given ? strdup(folder) : default_folder(content, report);
+    char *path = is_given ? memory_copy_text(faro_content_host(content), folder)
+                          : default_folder(content, report);
     if (!is_given && !path) {
         return NULL;
     }
-    faro_saves *saves = calloc(1, sizeof *saves);
+    faro_saves *saves = memory_allocate(faro_content_host(content), 1, sizeof *saves);
     faro_game *trial = faro_game_create(content, NULL);
     if (!path || !saves || !trial) {
         report_out_of_memory(report);
         faro_game_destroy(trial);
-        free(saves);
-        free(path);
+        faro_free(saves);
+        faro_free(path);
         return NULL;
     }
+    saves->listing.host = faro_content_host(content);
     saves->folder = path;
     saves->trial = trial;
     return saves;
@@ -58,8 +60,8 @@ void faro_saves_destroy(faro_saves *saves) {
     if (saves) {
         arena_free(&saves->listing);
         faro_game_destroy(saves->trial);
-        free(saves->folder);
-        free(saves);
+        faro_free(saves->folder);
+        faro_free(saves);
     }
 }
 
@@ -106,7 +108,7 @@ static void hold(held_autosave *held, const save_name *name, uint64_t fingerprin
 
 faro_status faro_saves_load(faro_saves *saves, const char *name, faro_game *game,
                             faro_report *report) {
-    arena memory = {0};
+    arena memory = {.host = host_of_game(game)};
     save_slot slot;
     slot_reading found;
     faro_status status = find_slot(saves, name, &memory, &slot, report);
@@ -152,7 +154,7 @@ static void sweep_drafts(change *work) {
 /* On success the caller releases the lock. */
 static faro_status enter_folder(change *work, const char *what) {
     const char *folder = work->saves->folder;
-    file_error error = folder_make(folder);
+    file_error error = folder_make(work->saves->listing.host, folder);
     if (!error) {
         error = folder_lock_take(folder, &work->lock);
     }
@@ -171,7 +173,7 @@ static bool may_rotate(const change *work, held_autosave *known) {
     if (!slot_file_exists(path)) {
         return true;
     }
-    uint64_t fingerprint = fingerprint_of_file(path);
+    uint64_t fingerprint = fingerprint_of_file(work->saves->listing.host, path);
     if (fingerprint && fingerprint == known->earlier) {
         return known->earlier_is_sound;
     }
@@ -195,10 +197,10 @@ static faro_status write_slot(change *work, faro_game *game, held_autosave *know
     }
     size_t size = strlen(text);
     bool rotates = may_rotate(work, known);
-    file_error error =
-        size > JSON_SIZE_LIMIT
-            ? FILE_TOO_LARGE
-            : file_replace(&work->lock, slot->latest, rotates ? slot->previous : NULL, text, size);
+    file_error error = size > JSON_SIZE_LIMIT
+                           ? FILE_TOO_LARGE
+                           : file_replace(work->saves->listing.host, &work->lock, slot->latest,
+                                          rotates ? slot->previous : NULL, text, size);
     if (!error && rotates) {
         known->earlier = known->latest;
         known->earlier_is_sound = true;
@@ -206,7 +208,7 @@ static faro_status write_slot(change *work, faro_game *game, held_autosave *know
     if (!error) {
         hold(known, &slot->name, fingerprint_of_text(text, size), game);
     }
-    free(text);
+    faro_free(text);
     return error ? report_failure(work, slot->latest, "save", error) : FARO_OK;
 }
 
@@ -323,7 +325,8 @@ static faro_status write_autosave(change *work, faro_game *game) {
         return write_slot(work, game, held);
     }
     /* Another process has written it, or it has been damaged since. */
-    if (!held->latest || fingerprint_of_file(work->slot.latest) != held->latest) {
+    if (!held->latest ||
+        fingerprint_of_file(work->saves->listing.host, work->slot.latest) != held->latest) {
         return write_new_autosave(work, game);
     }
     bool is_same =

@@ -1,7 +1,7 @@
 /* Loads a save into a scratch game, which replaces the caller's only once all has gone well. */
-#include <stdlib.h>
 
 #include "core/game.h"
+#include "core/memory.h"
 #include "record/save.h"
 #include "record/save_patch.h"
 #include "record/step.h"
@@ -135,7 +135,10 @@ static bool load_save(loader *load, const node *stored) {
 
 static faro_status load_checked(faro_game *game, const node *root, load_outcome *outcome,
                                 faro_report *report) {
-    loader load = {.game = faro_game_create(game->content, NULL), .report = report};
+    loader load = {.game = faro_game_create(game->content, NULL),
+                   .report = report,
+                   .memory.host = host_of_game(game),
+                   .inert.host = host_of_game(game)};
     load.inert.out_of_memory = !load.game;
     write_open(&load.inert, NULL, '{');
     bool loaded = load.game && load_save(&load, root);
@@ -147,12 +150,12 @@ static faro_status load_checked(faro_game *game, const node *root, load_outcome 
     }
     if (status == FARO_OK) {
         faro_game_fork(game, load.game);
-        free(game->inert);
+        faro_free(game->inert);
         game->inert = load.inert.text;
         outcome->patched = !load.read.same_content;
         outcome->detoured = load.detoured;
     } else {
-        free(load.inert.text);
+        faro_free(load.inert.text);
     }
     arena_free(&load.memory);
     faro_game_destroy(load.game);
@@ -161,7 +164,7 @@ static faro_status load_checked(faro_game *game, const node *root, load_outcome 
 
 const node *read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
                            faro_report *report) {
-    faro_report *own = faro_report_create();
+    faro_report *own = report_create(memory->host);
     const node *root = own ? read_tree(memory, file, 1, bytes, size, own) : NULL;
     const faro_diagnostic *first = own ? faro_report_get(own, 0) : NULL;
     if (first) {
@@ -197,7 +200,7 @@ bool game_was_loaded(const faro_game *game) {
 }
 
 faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
-    arena memory = {0};
+    arena memory = {.host = host_of_game(game)};
     load_outcome outcome;
     const node *root = read_save_tree(&memory, "save", text, size, report);
     faro_status status = save_load(game, root, &outcome, report);

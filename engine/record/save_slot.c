@@ -1,10 +1,10 @@
 #include "record/save_slot.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/hash.h"
+#include "core/memory.h"
 
 const char *slot_path(arena *memory, const char *folder, const char *stem, const char *suffix) {
     size_t size = strlen(folder) + strlen(stem) + strlen(suffix) + sizeof "/";
@@ -38,14 +38,14 @@ uint64_t fingerprint_of_text(const char *text, size_t size) {
     return hash_text(text, size) | 1;
 }
 
-uint64_t fingerprint_of_file(const char *path) {
+uint64_t fingerprint_of_file(const faro_host *host, const char *path) {
     char *bytes = NULL;
     size_t size = 0;
-    if (file_read(path, JSON_SIZE_LIMIT, &bytes, &size) != FILE_OK) {
+    if (file_read(host, path, JSON_SIZE_LIMIT, &bytes, &size) != FILE_OK) {
         return 0;
     }
     uint64_t fingerprint = fingerprint_of_text(bytes, size);
-    free(bytes);
+    faro_free(bytes);
     return fingerprint;
 }
 
@@ -64,16 +64,16 @@ static faro_status load_file(const char *path, faro_game *game, slot_reading *fo
                              faro_report *report) {
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(path, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error = file_read(host_of_game(game), path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error) {
         report_error(report, (location){.file = path}, "cannot read this save: %s",
                      file_error_text(error));
         return error == FILE_NO_MEMORY ? FARO_NO_MEMORY : FARO_BAD_INPUT;
     }
     found->fingerprint = fingerprint_of_text(bytes, size);
-    arena memory = {0};
+    arena memory = {.host = host_of_game(game)};
     const node *root = read_save_tree(&memory, path, bytes, size, report);
-    free(bytes);
+    faro_free(bytes);
     faro_status status = save_load(game, root, &found->outcome, report);
     read_label(root, found);
     arena_free(&memory);
@@ -93,7 +93,7 @@ faro_status slot_file_load(const char *path, faro_game *game, slot_reading *foun
                            faro_report *report) {
     *found = (slot_reading){.outcome.condition = FARO_SAVE_DAMAGED,
                             .written = file_inspect(path).changed};
-    faro_report *own = faro_report_create();
+    faro_report *own = report_create(host_of_game(game));
     if (!own) {
         report_out_of_memory(report);
         return FARO_NO_MEMORY;
@@ -122,7 +122,7 @@ static faro_status load_previous(const save_slot *slot, faro_game *game, slot_re
 
 faro_status slot_load(const save_slot *slot, faro_game *game, slot_reading *found,
                       faro_report *report) {
-    faro_report *of_latest = faro_report_create();
+    faro_report *of_latest = report_create(host_of_game(game));
     if (!of_latest) {
         *found = (slot_reading){.outcome.condition = FARO_SAVE_DAMAGED};
         report_out_of_memory(report);

@@ -1,10 +1,10 @@
 /* Writes a save. What the last load could not use waits in game->inert, in the form that
  * save_entities.h describes, and is written back here. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/game.h"
 #include "core/hand_manager.h"
+#include "core/memory.h"
 #include "record/save.h"
 #include "record/step.h"
 #include "record/stored_value.h"
@@ -256,7 +256,8 @@ static bool write_choice(saver *save, const faro_game *game, faro_report *report
         return false;
     }
     faro_game *earlier = faro_game_create(game->content, NULL);
-    faro_move *moves = calloc((size_t)game->state.pick_count + 1, sizeof *moves);
+    faro_move *moves =
+        memory_allocate(host_of_game(game), (size_t)game->state.pick_count + 1, sizeof *moves);
     bool written = earlier && moves;
     save->out.out_of_memory |= !written;
     if (written) {
@@ -272,7 +273,7 @@ static bool write_choice(saver *save, const faro_game *game, faro_report *report
         write_close(&save->out, '}');
     }
     write_close(&save->out, ']');
-    free(moves);
+    faro_free(moves);
     faro_game_destroy(earlier);
     return written;
 }
@@ -293,8 +294,8 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report) 
         report_error(report, (location){0}, "a game that has not been started cannot be saved");
         return NULL;
     }
-    arena memory = {0};
-    saver save = {.out = {.tall_depth = 2}, .game = game};
+    arena memory = {.host = host_of_game(game)};
+    saver save = {.out = {.host = host_of_game(game), .tall_depth = 2}, .game = game};
     bool written = true;
     if (game_was_loaded(game)) {
         save.inert = json_read(&memory, "save", game->inert, strlen(game->inert), report);
@@ -319,7 +320,7 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report) 
         report_out_of_memory(report);
     }
     if (!written || save.out.out_of_memory) {
-        free(save.out.text);
+        faro_free(save.out.text);
         return NULL;
     }
     return save.out.text;

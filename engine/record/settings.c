@@ -1,8 +1,8 @@
 /* A player's settings. A write reads the file again under a lock, and keeps what it does not know,
  * so that programs with different settings can share it. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "faro/record.h"
 #include "record/save_slot.h"
 #include "record/stored_file.h"
@@ -77,12 +77,12 @@ static bool fits(const node *value, const faro_setting *setting, faro_report *re
 static bool read_file(settings_file *file, const faro_setting *settings, int count) {
     char *bytes = NULL;
     size_t size = 0;
-    file_error error = file_read(file->path, JSON_SIZE_LIMIT, &bytes, &size);
+    file_error error = file_read(file->memory.host, file->path, JSON_SIZE_LIMIT, &bytes, &size);
     if (error) {
         return error == FILE_MISSING || succeeded(file, "read", error);
     }
     const node *root = read_tree(&file->memory, file->path, 1, bytes, size, file->report);
-    free(bytes);
+    faro_free(bytes);
     if (root && check_format(root, &settings_format, file->report)) {
         file->values = read_member(root, "settings", NODE_OBJECT, file->report);
     }
@@ -96,7 +96,7 @@ static bool read_file(settings_file *file, const faro_setting *settings, int cou
 
 faro_status faro_settings_read(const faro_content *content, const char *folder,
                                faro_setting *settings, int count, faro_report *report) {
-    settings_file file = {.report = report};
+    settings_file file = {.memory.host = faro_content_host(content), .report = report};
     bool sound = locate(&file, content, folder) && read_file(&file, settings, count);
     for (int i = 0; sound && i < count; i++) {
         const node *value = node_get(file.values, settings[i].name);
@@ -145,24 +145,24 @@ static bool rewrite(settings_file *file, const faro_content *content, const fold
     if (!read_file(file, settings, count)) {
         return false;
     }
-    json_writer writer = {.tall_depth = 2};
+    json_writer writer = {.host = file->memory.host, .tall_depth = 2};
     write_open(&writer, NULL, '{');
     write_format(&writer, &settings_format, content);
     write_values(&writer, file->values, settings, count);
     write_close(&writer, '}');
-    file_error error = writer.out_of_memory
-                           ? FILE_NO_MEMORY
-                           : file_replace(lock, file->path, NULL, writer.text, writer.length);
-    free(writer.text);
+    file_error error = writer.out_of_memory ? FILE_NO_MEMORY
+                                            : file_replace(file->memory.host, lock, file->path,
+                                                           NULL, writer.text, writer.length);
+    faro_free(writer.text);
     return succeeded(file, "write", error);
 }
 
 faro_status faro_settings_write(const faro_content *content, const char *folder,
                                 const faro_setting *settings, int count, faro_report *report) {
-    settings_file file = {.report = report};
+    settings_file file = {.memory.host = faro_content_host(content), .report = report};
     folder_lock lock;
     bool written = locate(&file, content, folder) &&
-                   succeeded(&file, "write", folder_make(file.folder)) &&
+                   succeeded(&file, "write", folder_make(file.memory.host, file.folder)) &&
                    succeeded(&file, "write", folder_lock_take(file.folder, &lock));
     if (written) {
         written = rewrite(&file, content, &lock, settings, count);

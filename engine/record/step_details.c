@@ -1,6 +1,5 @@
 #include "record/step_details.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/entities.h"
@@ -15,7 +14,7 @@ bool witness_create(witness *made, const faro_content *content) {
 
 void witness_free(witness *freed) {
     faro_game_destroy(freed->copy);
-    free(freed->before);
+    faro_free(freed->before);
 }
 
 /* A move that only a game with a history can take, such as "recover", has no events. */

@@ -37,7 +37,7 @@ const node *read_tree_with(faro_report *own, arena *memory, const char *file, in
 
 const node *read_tree(arena *memory, const char *file, int line, const char *bytes, size_t size,
                       faro_report *report) {
-    faro_report *own = faro_report_create();
+    faro_report *own = report_create(memory->host);
     if (!own) {
         report_out_of_memory(report);
         return NULL;
@@ -349,9 +349,9 @@ const char *skip_comments(const char *text) {
     return text;
 }
 
-output_file *begin_file(const char *path, faro_report *report) {
+output_file *begin_file(const faro_host *host, const char *path, faro_report *report) {
     const char *problem = NULL;
-    output_file *file = output_file_open(path, &problem);
+    output_file *file = output_file_open(host, path, &problem);
     if (!file) {
         report_unwritable(report, path, problem);
     }
@@ -360,7 +360,7 @@ output_file *begin_file(const char *path, faro_report *report) {
 
 faro_status finish_file(output_file *file, const char *path, json_writer *writer,
                         faro_report *report) {
-    free(writer->text);
+    faro_free(writer->text);
     if (writer->out_of_memory) {
         output_file_abandon(file);
         report_out_of_memory(report);

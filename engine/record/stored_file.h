@@ -76,7 +76,7 @@ const faro_pack_info *find_loaded_pack(const faro_content *content, const char *
 const char *skip_comments(const char *text);
 
 /* Returns NULL after reporting. */
-output_file *begin_file(const char *path, faro_report *report);
+output_file *begin_file(const faro_host *host, const char *path, faro_report *report);
 /* Closes a file whose text came from `writer`, and frees that text. */
 faro_status finish_file(output_file *file, const char *path, json_writer *writer,
                         faro_report *report);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "content/text_encoding.h"
+#include "core/memory.h"
 
 #if LUA_VERSION_NUM != 504
 #error "Scripts need Lua 5.4"
@@ -22,6 +23,7 @@ enum {
 typedef enum shortage { SHORT_OF_NOTHING, SHORT_OF_HEAP, SHORT_OF_BLOCK, SHORT_OF_STRING } shortage;
 
 struct machine {
+    const faro_host *host;
     lua_State *lua;
     char *heap;
     size_t used;
@@ -99,12 +101,13 @@ static void watch(lua_State *lua, lua_Debug *event) {
     }
 }
 
-machine *machine_create(void) {
-    machine *made = calloc(1, sizeof *made);
+machine *machine_create(const faro_host *host) {
+    machine *made = memory_allocate(host, 1, sizeof *made);
     if (!made) {
         return NULL;
     }
-    made->heap = malloc(HEAP_SIZE);
+    made->host = host;
+    made->heap = memory_reserve(host, HEAP_SIZE);
     made->end = HEAP_SIZE;
     made->plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     made->lua = made->heap && made->plain_locale ? lua_newstate(allocate, made) : NULL;
@@ -127,13 +130,13 @@ void machine_destroy(machine *of) {
     if (of->plain_locale) {
         freelocale(of->plain_locale);
     }
-    free(of->kept);
-    free(of->heap);
-    free(of);
+    faro_free(of->kept);
+    faro_free(of->heap);
+    faro_free(of);
 }
 
 bool machine_keep(machine *of) {
-    of->kept = malloc(of->used);
+    of->kept = memory_reserve(of->host, of->used);
     of->kept_size = of->used;
     return of->kept && memcpy(of->kept, of->heap, of->used);
 }

@@ -9,6 +9,7 @@
 
 #include "core/portable.h"
 #include "faro/base.h"
+#include "faro/host.h"
 
 #define CHUNK_NAME "script"
 
@@ -33,7 +34,7 @@ typedef struct outcome {
 } outcome;
 
 /* Returns NULL if memory runs out. */
-machine *machine_create(void);
+machine *machine_create(const faro_host *host);
 void machine_destroy(machine *of);
 
 /* Calls `body`, which may allocate so many MiB, and can get at `job` through machine_job. */

@@ -70,7 +70,7 @@ static int load_file(lua_State *lua) {
 }
 
 static machine *start_machine(const module *of, outcome *result) {
-    machine *made = machine_create();
+    machine *made = machine_create(of->host);
     visit loading = {.module = of};
     if (made) {
         *result = machine_run(made, load_file, &loading, SCRIPT_LOAD_MEBIBYTE_LIMIT);

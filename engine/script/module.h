@@ -68,6 +68,7 @@ typedef struct module_source {
 } module_source;
 
 typedef struct module {
+    const faro_host *host;
     struct module *next;
     const char *file;
     int pack;

@@ -138,7 +138,7 @@ static bool run_in(loading *load, machine *taken, lua_CFunction body) {
 
 static bool compile_file(loading *load) {
     module *of = load->module;
-    machine *parser = machine_create();
+    machine *parser = machine_create(of->host);
     if (!parser) {
         longjmp(load->build->out_of_memory, 1);
     }
@@ -167,6 +167,7 @@ static bool load_module(loading *load) {
 
 static void load_script(compiler *build, pack_file *file, int ordinal) {
     module *made = KEEP(build, module, 1);
+    made->host = build->scratch.host;
     made->next = build->content->modules;
     made->file = keep_file(build, file->root->where.file);
     made->pack = build->pack;

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "system/durable_file.h"
 #include "system/file_system.h"
 
@@ -104,14 +104,17 @@ bool hosting_open(request *asked) {
                             "%d games are open, which is the most; \"free\" one first",
                             server->game_count);
     }
-    hosted *opened = calloc(1, sizeof *opened);
+    hosted *opened = memory_allocate(faro_content_host(asked->content), 1, sizeof *opened);
     faro_game *game = faro_game_create(asked->content, &(faro_game_options){.events = true});
     if (!opened || !game) {
-        free(opened);
+        faro_free(opened);
         faro_game_destroy(game);
         return request_fail(asked, FAILURE_NO_MEMORY, "out of memory");
     }
-    *opened = (hosted){.handle = ++server->last_handle, .game = game, .next = server->games};
+    *opened = (hosted){.handle = ++server->last_handle,
+                       .game = game,
+                       .told.memory.host = faro_content_host(asked->content),
+                       .next = server->games};
     server->games = opened;
     server->game_count++;
     asked->hosted = opened;
@@ -131,7 +134,7 @@ bool hosting_record(request *asked, const char **path) {
         return request_fail(asked, FAILURE_FORBIDDEN,
                             "nothing can be recorded without a folder for replays (--replays)");
     }
-    file_error error = folder_make(folder);
+    file_error error = folder_make(faro_content_host(asked->content), folder);
     if (error != FILE_OK) {
         return request_fail(asked, FAILURE_CANNOT_RECORD, "cannot make the folder %s: %s", folder,
                             file_error_text(error));
@@ -159,6 +162,6 @@ bool hosting_close(faro_server *server, hosted *closed, faro_report *report) {
     bool written = faro_recorder_finish(closed->recorder, report) == FARO_OK;
     journal_clear(&closed->told);
     faro_game_destroy(closed->game);
-    free(closed);
+    faro_free(closed);
     return written;
 }

@@ -22,7 +22,7 @@ typedef struct journal_step {
 
 void journal_clear(journal *told) {
     arena_free(&told->memory);
-    *told = (journal){0};
+    *told = (journal){.memory = told->memory};
 }
 
 void journal_prepare(pending_move *pending, const faro_game *game, const faro_move *move) {

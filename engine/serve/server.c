@@ -1,8 +1,8 @@
 /* From the text of a request to the operation that answers it, and back to text. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/text_encoding.h"
+#include "core/memory.h"
 #include "core/spelling.h"
 #include "serve/descriptions.h"
 #include "serve/hosting.h"
@@ -122,7 +122,9 @@ static const request_op *find_operation(request *asked) {
 static void begin_reply(request *asked) {
     json_writer *reply = asked->reply;
     const node *id = request_get(asked, "id");
-    *reply = (json_writer){.text = reply->text, .capacity = reply->capacity};
+    *reply = (json_writer){.host = faro_content_host(asked->content),
+                           .text = reply->text,
+                           .capacity = reply->capacity};
     write_open(reply, NULL, '{');
     if (id && (id->type == NODE_STRING || id->type == NODE_NUMBER)) {
         write_node(reply, "id", id);
@@ -164,7 +166,8 @@ static void mend_utf8(char *text, size_t length) {
 static request begin_request(faro_server *server) {
     return (request){.server = server,
                      .content = server->content,
-                     .report = faro_report_create(),
+                     .report = report_create(faro_content_host(server->content)),
+                     .memory.host = faro_content_host(server->content),
                      .reply = &server->reply,
                      .viewer = FARO_REFEREE};
 }
@@ -251,9 +254,10 @@ static bool check_options(request *asked) {
 
 faro_server *faro_server_create(const faro_content *content, const faro_server_options *options,
                                 faro_report *report) {
-    faro_server *server = calloc(1, sizeof *server);
+    faro_server *server = memory_allocate(faro_content_host(content), 1, sizeof *server);
     if (server) {
         server->content = content;
+        server->memory.host = faro_content_host(content);
         server->options = options ? *options : (faro_server_options){0};
         server->scratch = faro_game_create(content, &(faro_game_options){.disposable = true});
     }
@@ -288,7 +292,7 @@ faro_status faro_server_destroy(faro_server *server, faro_report *report) {
     }
     faro_game_destroy(server->scratch);
     arena_free(&server->memory);
-    free(server->reply.text);
-    free(server);
+    faro_free(server->reply.text);
+    faro_free(server);
     return written ? FARO_OK : FARO_BAD_INPUT;
 }

@@ -1,6 +1,5 @@
 #include "sheet/characters.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/text_encoding.h"
@@ -9,7 +8,7 @@
 
 static const char *adopt(compiler *build, char *bytes, size_t size) {
     const char *copy = arena_copy_text(&build->scratch, bytes, size);
-    free(bytes);
+    faro_free(bytes);
     if (!copy) {
         longjmp(build->out_of_memory, 1);
     }
@@ -19,7 +18,8 @@ static const char *adopt(compiler *build, char *bytes, size_t size) {
 const char *scratch_file(compiler *build, const char *path, int mebibyte_limit, size_t *size) {
     char *bytes = NULL;
     location where = {.file = path};
-    file_error error = file_read(path, (size_t)mebibyte_limit << 20, &bytes, size);
+    file_error error =
+        file_read(build->scratch.host, path, (size_t)mebibyte_limit << 20, &bytes, size);
     if (error == FILE_TOO_LARGE) {
         compile_error(build, where, "the file is larger than %d MiB, which is the limit",
                       mebibyte_limit);
@@ -30,7 +30,7 @@ const char *scratch_file(compiler *build, const char *path, int mebibyte_limit, 
 }
 
 const char *scratch_decoded(compiler *build, const char *path, const char *bytes, size_t size) {
-    char *text = text_decode(path, bytes, size, build->report);
+    char *text = text_decode(build->scratch.host, path, bytes, size, build->report);
     return text ? adopt(build, text, strlen(text)) : NULL;
 }
 

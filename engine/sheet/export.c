@@ -49,7 +49,8 @@ static const char *text_at(const sheet *table, const sheet_row *row, const colum
 
 static void write_table(exporter *work) {
     const char *problem = NULL;
-    output_file *file = output_file_open(work->options->path, &problem);
+    output_file *file =
+        output_file_open(work->table.build->scratch.host, work->options->path, &problem);
     if (file) {
         output_file_write(file, work->out.items, (size_t)work->out.count);
         problem = output_file_close(file);

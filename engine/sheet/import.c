@@ -1,5 +1,4 @@
 /* Comparing the rows of a CSV file with a sheet's, and editing the sheet to agree. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/load.h"
@@ -285,7 +284,7 @@ static bool open_table(importer *work, compiler *build) {
     if (!sheet_open(&work->table, build, work->options, named.text, named.where)) {
         return false;
     }
-    if (file_inspect(work->table.owner->path).error != FILE_IS_FOLDER) {
+    if (file_inspect_for(build->scratch.host, work->table.owner->path).error != FILE_IS_FOLDER) {
         compile_error(build, (location){.file = work->table.owner->path},
                       "an import cannot change a zip; unpack it, and import into the folder");
         return false;

@@ -180,7 +180,9 @@ static void write_files(const sheet *table) {
     const char *problem = NULL;
     for (int i = 0; i < count && !problem; i++) {
         const sheet_file *file = file_at(table, i);
-        drafts[i] = file->edited_root ? output_file_open(file->full_path, &problem) : NULL;
+        drafts[i] = file->edited_root
+                        ? output_file_open(table->build->scratch.host, file->full_path, &problem)
+                        : NULL;
         if (drafts[i]) {
             output_file_write(drafts[i], file->edited.items, (size_t)file->edited.count);
             problem = output_file_finish(drafts[i]);

@@ -1,12 +1,12 @@
 /* Plays many games. Each thread tallies a range of seeds, and every tally is an exact sum, so the
  * result is the same however the seeds were shared out. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/report.h"
 #include "core/game.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "sim/bot.h"
 #include "sim/moments.h"
 #include "system/threads.h"
@@ -157,15 +157,16 @@ static void gather_coverage(const batch *work) {
 
 static faro_status play_all(batch *work, faro_batch_result *result, faro_report *report) {
     tally sums = {.out_of_memory = true};
-    work->tallies = calloc((size_t)work->thread_count, sizeof *work->tallies);
+    work->tallies = memory_allocate(faro_content_host(work->content), (size_t)work->thread_count,
+                                    sizeof *work->tallies);
     if (work->tallies) {
-        threads_run(play_share, work, work->thread_count);
+        threads_run(faro_content_host(work->content), play_share, work, work->thread_count);
         sums = work->tallies[0];
         for (int thread = 1; thread < work->thread_count; thread++) {
             merge_tally(&sums, &work->tallies[thread]);
         }
         gather_coverage(work);
-        free(work->tallies);
+        faro_free(work->tallies);
     }
     if (sums.out_of_memory) {
         report_out_of_memory(report);
@@ -205,7 +206,8 @@ static faro_status read_start(batch *work, faro_report *report) {
         return FARO_OK;
     }
     work->start.capacity = options_capacity(work->content);
-    work->start.cells = calloc((size_t)work->start.capacity, sizeof(faro_value));
+    work->start.cells = memory_allocate(faro_content_host(work->content),
+                                        (size_t)work->start.capacity, sizeof(faro_value));
     if (!work->start.cells) {
         report_out_of_memory(report);
         return FARO_NO_MEMORY;
@@ -241,7 +243,7 @@ faro_status faro_batch_run(const faro_content *content, const faro_batch_options
     }
     faro_status status = ready ? read_start(&work, report) : FARO_BAD_INPUT;
     status = status == FARO_OK ? play_all(&work, result, report) : status;
-    free(work.start.cells);
+    faro_free(work.start.cells);
     for (int seat = 0; seat < chosen.bot_count; seat++) {
         faro_bot_destroy(work.bots[seat]);
     }

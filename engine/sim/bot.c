@@ -1,10 +1,10 @@
 #include "sim/bot.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/report.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "core/policy.h"
 #include "core/rng.h"
 #include "core/spelling.h"
@@ -47,7 +47,8 @@ faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_re
         return NULL;
     }
     int move_count = faro_count(content, FARO_MOVE);
-    faro_bot *bot = calloc(1, sizeof *bot + (size_t)move_count + 1);
+    faro_bot *bot =
+        memory_allocate(faro_content_host(content), 1, sizeof *bot + (size_t)move_count + 1);
     if (!bot) {
         report_out_of_memory(report);
         return NULL;
@@ -65,7 +66,7 @@ faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_re
 }
 
 void faro_bot_destroy(faro_bot *bot) {
-    free(bot);
+    faro_free(bot);
 }
 
 void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat) {

@@ -1,6 +1,8 @@
 /* The checks "watching", "forks" and "saves": a twin of the game must go on as it does. */
 #include <string.h>
 
+#include "content/report.h"
+#include "core/memory.h"
 #include "faro/record.h"
 #include "sim/checker.h"
 
@@ -114,7 +116,7 @@ static bool compare(faro_checker *checker, int index, uint64_t hash) {
 }
 
 static bool reload(faro_checker *checker, faro_game *into) {
-    faro_report *report = faro_report_create();
+    faro_report *report = report_create(host_of_game(checker->game));
     char *text = faro_game_save(checker->game, report);
     faro_status status = text ? faro_game_load(into, text, strlen(text), report) : FARO_BAD_INPUT;
     const faro_diagnostic *said = faro_report_get(report, 0);

@@ -4,10 +4,10 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/invariants.h"
+#include "core/memory.h"
 #include "core/moves.h"
 
 static const char *const CHECK_NAMES[FARO_CHECK_COUNT] = {
@@ -32,7 +32,7 @@ faro_check faro_check_find(const char *name) {
 
 faro_checker *faro_checker_create(const faro_content *content,
                                   const faro_checker_options *options) {
-    faro_checker *checker = calloc(1, sizeof *checker);
+    faro_checker *checker = memory_allocate(faro_content_host(content), 1, sizeof *checker);
     if (!checker) {
         return NULL;
     }
@@ -43,8 +43,10 @@ faro_checker *faro_checker_create(const faro_content *content,
     checker->scratch = faro_game_create(content, &(faro_game_options){.disposable = true});
     checker->imagined =
         faro_game_create(content, &(faro_game_options){.disposable = true, .events = true});
-    checker->census = calloc((size_t)content->limits.entities + 1, sizeof *checker->census);
-    checker->seen_by = calloc((size_t)content->limits.entities + 1, 1);
+    checker->census = memory_allocate(
+        faro_content_host(content), (size_t)content->limits.entities + 1, sizeof *checker->census);
+    checker->seen_by =
+        memory_allocate(faro_content_host(content), (size_t)content->limits.entities + 1, 1);
     if (!checker->scratch || !checker->imagined || !checker->census || !checker->seen_by ||
         !twins_create(checker)) {
         faro_checker_destroy(checker);
@@ -62,11 +64,11 @@ void faro_checker_destroy(faro_checker *checker) {
     }
     faro_game_destroy(checker->scratch);
     faro_game_destroy(checker->imagined);
-    free(checker->sights[0].facts);
-    free(checker->sights[1].facts);
-    free(checker->census);
-    free(checker->seen_by);
-    free(checker);
+    faro_free(checker->sights[0].facts);
+    faro_free(checker->sights[1].facts);
+    faro_free(checker->census);
+    faro_free(checker->seen_by);
+    faro_free(checker);
 }
 
 bool violate(faro_checker *checker, faro_check check, const char *format, ...) {

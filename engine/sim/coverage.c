@@ -1,9 +1,9 @@
 /* Turns the marks that play leaves into a verdict on each definition. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/report.h"
 #include "core/coverage.h"
+#include "core/memory.h"
 #include "core/signal_bus.h"
 #include "sim/suite.h"
 
@@ -23,13 +23,14 @@ faro_coverage *faro_coverage_create(const faro_content *content, faro_report *re
         report_error(report, (location){0}, "the content was not loaded with \"coverage\"");
         return NULL;
     }
-    faro_coverage *made = calloc(1, sizeof *made);
+    faro_coverage *made = memory_allocate(faro_content_host(content), 1, sizeof *made);
     size_t count = coverage_mark_count(content);
     if (made) {
         *made = (faro_coverage){.content = content,
-                                .marks = calloc(count, 1),
-                                .facts = calloc(count, 1),
-                                .items = calloc(count, sizeof(faro_coverage_item))};
+                                .marks = memory_allocate(faro_content_host(content), count, 1),
+                                .facts = memory_allocate(faro_content_host(content), count, 1),
+                                .items = memory_allocate(faro_content_host(content), count,
+                                                         sizeof(faro_coverage_item))};
     }
     if (!made || !made->marks || !made->facts || !made->items) {
         faro_coverage_destroy(made);
@@ -41,10 +42,10 @@ faro_coverage *faro_coverage_create(const faro_content *content, faro_report *re
 
 void faro_coverage_destroy(faro_coverage *coverage) {
     if (coverage) {
-        free(coverage->marks);
-        free(coverage->facts);
-        free(coverage->items);
-        free(coverage);
+        faro_free(coverage->marks);
+        faro_free(coverage->facts);
+        faro_free(coverage->items);
+        faro_free(coverage);
     }
 }
 

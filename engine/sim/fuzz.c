@@ -2,10 +2,9 @@
  * that the result is the same for any number of threads. */
 #include "sim/fuzz.h"
 
-#include <stdlib.h>
-
 #include "content/report.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "core/state.h"
 #include "system/threads.h"
 
@@ -106,8 +105,10 @@ static bool make_plan(fuzz_plan *plan, faro_report *report) {
     options->max_moves = options->max_moves ? options->max_moves : FARO_FUZZ_MOVES;
     plan->rescue = options->no_rescue ? 0 : find_rescue(content);
     int bot_count = options->bot_count ? options->bot_count : 2 + faro_count(content, FARO_BOT);
-    plan->bots = calloc((size_t)bot_count, sizeof(faro_bot *));
-    plan->scenarios = calloc((size_t)faro_count(content, FARO_SCENARIO) + 1, sizeof(faro_id));
+    plan->bots = memory_allocate(faro_content_host(content), (size_t)bot_count, sizeof(faro_bot *));
+    plan->scenarios =
+        memory_allocate(faro_content_host(content), (size_t)faro_count(content, FARO_SCENARIO) + 1,
+                        sizeof(faro_id));
     if (!plan->bots || !plan->scenarios) {
         report_out_of_memory(report);
         return false;
@@ -190,7 +191,7 @@ static bool play_round(campaign *work) {
         path->seed = options->seed + (uint64_t)(played + i);
         path->scenario = scenario_for(&work->plan, path->seed);
     }
-    threads_run(play_share, work, options->threads);
+    threads_run(faro_content_host(work->plan.content), play_share, work, options->threads);
     for (int i = 0; i < work->round_size; i++) {
         if (work->round[i].out_of_memory) {
             return false;
@@ -203,8 +204,10 @@ static bool play_round(campaign *work) {
 static bool play_all(campaign *work) {
     const faro_fuzz_options *options = &work->plan.options;
     faro_fuzz_summary *sums = &work->result->summary;
-    work->fuzzers = calloc((size_t)options->threads, sizeof *work->fuzzers);
-    work->round = calloc((size_t)options->threads * GAMES_IN_A_SHARE, sizeof *work->round);
+    work->fuzzers = memory_allocate(faro_content_host(work->plan.content), (size_t)options->threads,
+                                    sizeof *work->fuzzers);
+    work->round = memory_allocate(faro_content_host(work->plan.content),
+                                  (size_t)options->threads * GAMES_IN_A_SHARE, sizeof *work->round);
     bool has_memory = work->fuzzers && work->round;
     for (int i = 0; has_memory && i < options->threads; i++) {
         has_memory = fuzzer_create(&work->fuzzers[i], work->plan.content, &options->checker);
@@ -236,22 +239,22 @@ static void clear_away(campaign *work) {
         fuzzer_destroy(&work->fuzzers[i]);
     }
     for (int i = 0; work->round && i < work->plan.options.threads * GAMES_IN_A_SHARE; i++) {
-        free(work->round[i].path.steps);
+        faro_free(work->round[i].path.steps);
     }
     for (int i = 0; i < work->plan.bot_count; i++) {
         faro_bot_destroy(work->plan.bots[i]);
     }
-    free(work->fuzzers);
-    free(work->round);
-    free((void *)work->plan.bots);
-    free(work->plan.scenarios);
+    faro_free(work->fuzzers);
+    faro_free(work->round);
+    faro_free((void *)work->plan.bots);
+    faro_free(work->plan.scenarios);
 }
 
 faro_fuzz *faro_fuzz_run(const faro_content *content, const faro_fuzz_options *options,
                          faro_report *report) {
     campaign work = {.plan = {.content = content, .options = *options}};
     if (check_options(content, options, report) && make_plan(&work.plan, report)) {
-        work.result = calloc(1, sizeof *work.result);
+        work.result = memory_allocate(faro_content_host(content), 1, sizeof *work.result);
         if (!work.result || !play_all(&work) || !shrink_all(&work)) {
             report_out_of_memory(report);
             faro_fuzz_destroy(work.result);
@@ -264,12 +267,12 @@ faro_fuzz *faro_fuzz_run(const faro_content *content, const faro_fuzz_options *o
 
 void faro_fuzz_destroy(faro_fuzz *fuzz) {
     for (int i = 0; fuzz && i < fuzz->summary.failure_count; i++) {
-        free(fuzz->failures[i].path.steps);
-        free(fuzz->failures[i].texts);
+        faro_free(fuzz->failures[i].path.steps);
+        faro_free(fuzz->failures[i].texts);
         faro_free(fuzz->failures[i].save);
         faro_game_destroy(fuzz->failures[i].start);
     }
-    free(fuzz);
+    faro_free(fuzz);
 }
 
 const faro_fuzz_summary *faro_fuzz_get_summary(const faro_fuzz *fuzz) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "content/pack_workspace.h"
+#include "core/memory.h"
 #include "faro/fuzz.h"
 #include "record/replay.h"
 #include "sim/suite.h"
@@ -103,7 +104,7 @@ static const loadout *load_packs(faro_suite *suite, mod_list *list, bool with_te
     options.mod_count = list->count;
     options.tests = with_tests;
     loadout *made = workspace_allocate(&list->work, 1, sizeof *made);
-    faro_report *said = faro_report_create();
+    faro_report *said = report_create(suite->load.host);
     faro_content *content = made ? faro_content_load(&options, said) : NULL;
     repeat_errors(report, said);
     faro_report_destroy(said);
@@ -143,7 +144,7 @@ static const loadout *choose_packs(faro_suite *suite, const listed_test *test,
 /* That packs have changed since is no news here: it is what a golden replay is for. */
 static faro_replay *open_replay(const faro_content *content, const char *path,
                                 faro_report *report) {
-    faro_report *said = faro_report_create();
+    faro_report *said = report_create(faro_content_host(content));
     faro_replay *replay = faro_replay_open(content, path, said);
     repeat_errors(report, said);
     faro_report_destroy(said);
@@ -167,7 +168,7 @@ bool golden_open(golden *opened, faro_suite *suite, const listed_test *test, far
         report_out_of_memory(report);
         return false;
     }
-    if (test->recipe && file_inspect(path).error == FILE_MISSING) {
+    if (test->recipe && file_inspect_for(suite->load.host, path).error == FILE_MISSING) {
         return true;
     }
     opened->replay = open_replay(opened->packs->content, path, report);
@@ -258,7 +259,7 @@ bool golden_verify(golden *opened, faro_report *report) {
     if (opened->packs->coverage) {
         note_coverage(opened);
     }
-    faro_report *said = faro_report_create();
+    faro_report *said = report_create(host_of_game(opened->game));
     bool matches =
         faro_replay_verify(opened->packs->content, opened->test->info.file, NULL, said) == FARO_OK;
     if (!matches) {

@@ -1,11 +1,11 @@
 /* Recording a golden replay again. The whole game is played first, and written only if it is sound.
  */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/pack_workspace.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "record/recorder.h"
 #include "sim/suite.h"
 #include "system/file_system.h"
@@ -102,7 +102,7 @@ static bool seat_bots(rehearsal *run, faro_bot *bots[FARO_MAX_SEATS]) {
         return false;
     }
     for (int seat = 0; seat < seats; seat++) {
-        faro_report *said = faro_report_create();
+        faro_report *said = report_create(host_of_game(game));
         bots[seat] = faro_bot_create(faro_game_content(game),
                                      named ? recipe->bots[named > 1 ? seat : 0] : "eager", said);
         const faro_diagnostic *problem = faro_report_get(said, 0);
@@ -180,15 +180,15 @@ static bool record(rehearsal *run) {
     return recorder && faro_recorder_finish(recorder, run->report) == FARO_OK;
 }
 
-static uint64_t hash_of_file(const char *path) {
+static uint64_t hash_of_file(const faro_host *host, const char *path) {
     char *bytes = NULL;
     size_t size = 0;
     uint64_t hash = 0;
-    if (file_read(path, SIZE_MAX / 2, &bytes, &size) == FILE_OK) {
+    if (file_read(host, path, SIZE_MAX / 2, &bytes, &size) == FILE_OK) {
         for (size_t i = 0; i < size; i++) {
             hash = hash_combine(hash, (unsigned char)bytes[i]);
         }
-        free(bytes);
+        faro_free(bytes);
     }
     return hash;
 }
@@ -198,16 +198,16 @@ static bool update_golden(rehearsal *run) {
     const char *path = run->opened.test->info.file;
     bool existed = run->opened.replay != NULL;
     bool matched = existed && golden_verify(&run->opened, suite->differences);
-    uint64_t before = hash_of_file(path);
+    uint64_t before = hash_of_file(suite->load.host, path);
     if (!rehearse(run) || !record(run)) {
         return false;
     }
     suite->update.steps = run->move_count;
     suite->update.result = faro_game_result(run->opened.game);
-    suite->update.change = !existed                       ? FARO_GOLDEN_NEW
-                           : !matched                     ? FARO_GOLDEN_CHANGED
-                           : hash_of_file(path) != before ? FARO_GOLDEN_RENEWED
-                                                          : FARO_GOLDEN_SAME;
+    suite->update.change = !existed                                         ? FARO_GOLDEN_NEW
+                           : !matched                                       ? FARO_GOLDEN_CHANGED
+                           : hash_of_file(suite->load.host, path) != before ? FARO_GOLDEN_RENEWED
+                                                                            : FARO_GOLDEN_SAME;
     return true;
 }
 
@@ -231,11 +231,11 @@ const faro_golden_update *faro_suite_update(faro_suite *suite, int index, faro_r
     }
     const listed_test *test = &suite->listing.tests[index];
     faro_report_destroy(suite->differences);
-    suite->differences = faro_report_create();
+    suite->differences = report_create(suite->load.host);
     suite->refusal[0] = '\0';
     suite->update =
         (faro_golden_update){.refusal = suite->refusal, .differences = suite->differences};
-    arena memory = {0};
+    arena memory = {.host = suite->load.host};
     rehearsal run = {.suite = suite,
                      .report = report,
                      .where = test->recipe ? test->recipe->where : (location){.file = info->file},

@@ -2,12 +2,12 @@
 #include "content/rule_test.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/expression.h"
 #include "core/game.h"
 #include "core/invariants.h"
+#include "core/memory.h"
 #include "faro/record.h"
 #include "faro/sim.h"
 
@@ -260,8 +260,11 @@ bool faro_test_run_covered(const faro_content *content, int index, faro_coverage
                            faro_report *report) {
     trial run = {.game = faro_game_create(content, &(faro_game_options){.events = true}),
                  .report = report,
-                 .heard = calloc((size_t)faro_count(content, FARO_SIGNAL) + 1, sizeof(int64_t))};
-    run.was_broken = calloc((size_t)faro_count(content, FARO_INVARIANT) + 1, sizeof(bool));
+                 .heard = memory_allocate(faro_content_host(content),
+                                          (size_t)faro_count(content, FARO_SIGNAL) + 1,
+                                          sizeof(int64_t))};
+    run.was_broken = memory_allocate(faro_content_host(content),
+                                     (size_t)faro_count(content, FARO_INVARIANT) + 1, sizeof(bool));
     run.passed = run.game && run.heard && run.was_broken;
     if (run.passed) {
         (void)faro_coverage_watch(coverage, run.game);
@@ -269,8 +272,8 @@ bool faro_test_run_covered(const faro_content *content, int index, faro_coverage
     } else {
         report_out_of_memory(report);
     }
-    free(run.was_broken);
-    free(run.heard);
+    faro_free(run.was_broken);
+    faro_free(run.heard);
     faro_game_destroy(run.game);
     return run.passed;
 }

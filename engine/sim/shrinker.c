@@ -2,9 +2,9 @@
  * really played is kept if that is shorter and fails in the same way. Effort is counted in moves,
  * not in time, so the result is the same everywhere. */
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "faro/record.h"
 #include "sim/checker.h"
 #include "sim/fuzz.h"
@@ -157,7 +157,8 @@ static void begin_checks(shrinker *work) {
 static bool play_on(shrinker *work, int kept, int from, edit change) {
     const trail *path = &work->best->path;
     work->played.has_failed = false;
-    work->out_of_memory |= !trail_copy(&work->played.path, path, kept);
+    work->out_of_memory |=
+        !trail_copy(host_of_game(work->player.game), &work->played.path, path, kept);
     work->unrescued = -1;
     work->effort--;
     bool checks = false;
@@ -363,7 +364,8 @@ static void shrink(shrinker *work) {
 
 static bool describe(failure *found, faro_game *game) {
     const trail *path = &found->path;
-    found->texts = calloc((size_t)path->count + 1, sizeof *found->texts);
+    found->texts =
+        memory_allocate(host_of_game(game), (size_t)path->count + 1, sizeof *found->texts);
     faro_game_fork(game, found->start);
     for (int i = 0; found->texts && i < path->count; i++) {
         (void)faro_move_format(game, &path->steps[i].move, found->texts[i], FARO_MOVE_TEXT_SIZE);
@@ -395,6 +397,6 @@ bool failure_shrink(failure *found, const fuzz_plan *plan) {
         faro_game_destroy(work.milestones[i]);
     }
     fuzzer_destroy(&work.player);
-    free(work.played.path.steps);
+    faro_free(work.played.path.steps);
     return has_memory;
 }

@@ -1,9 +1,9 @@
 #include "sim/sight.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/hash.h"
+#include "core/memory.h"
 #include "core/state.h"
 
 enum { MOST_READ = 16, MOST_IN_A_ZONE = 512, VALUE_TEXT_SIZE = 256 };
@@ -21,7 +21,8 @@ static void note(const viewing *view, fact seen) {
     sight *into = view->into;
     if (into && into->count == into->capacity) {
         int capacity = into->capacity ? 2 * into->capacity : 1024;
-        fact *facts = realloc(into->facts, (size_t)capacity * sizeof *facts);
+        fact *facts = memory_resize(faro_content_host(view->game->content), into->facts,
+                                    (size_t)capacity * sizeof *facts);
         into->out_of_memory |= !facts;
         into->facts = facts ? facts : into->facts;
         into->capacity = facts ? capacity : into->capacity;

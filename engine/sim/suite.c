@@ -1,10 +1,9 @@
 /* Which tests of a game and its mods are run, and running them. */
 #include "sim/suite.h"
 
-#include <stdlib.h>
-
 #include "content/load.h"
 #include "content/pack_workspace.h"
+#include "core/memory.h"
 
 static const char *pack_id(const faro_suite *suite, int index) {
     return faro_pack_get(suite->content, index)->id;
@@ -47,11 +46,12 @@ static bool prepare(faro_suite *suite, faro_report *report) {
 
 faro_suite *faro_suite_open(const faro_load_options *load, const faro_suite_options *options,
                             faro_report *report) {
-    faro_suite *suite = calloc(1, sizeof *suite);
+    faro_suite *suite = memory_allocate(load->host, 1, sizeof *suite);
     if (!suite) {
         report_out_of_memory(report);
         return NULL;
     }
+    suite->memory.host = load->host;
     suite->load = *load;
     suite->load.tests = true;
     suite->options = options ? *options : (faro_suite_options){0};
@@ -77,7 +77,7 @@ void faro_suite_destroy(faro_suite *suite) {
     faro_content_destroy(suite->content);
     faro_report_destroy(suite->differences);
     arena_free(&suite->memory);
-    free(suite);
+    faro_free(suite);
 }
 
 faro_content *faro_suite_content(const faro_suite *suite) {

@@ -2,15 +2,18 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 /* So that their size fits 32 bits. */
 enum { MOST_STEPS = 1 << 24 };
 
-static bool make_room(trail *path, int count) {
+static bool make_room(const faro_host *host, trail *path, int count) {
     if (count <= path->capacity) {
         return true;
     }
-    footstep *steps =
-        count < MOST_STEPS ? realloc(path->steps, 2 * (size_t)count * sizeof *steps) : NULL;
+    footstep *steps = count < MOST_STEPS
+                          ? memory_resize(host, path->steps, 2 * (size_t)count * sizeof *steps)
+                          : NULL;
     if (steps) {
         path->steps = steps;
         path->capacity = 2 * count;
@@ -18,10 +21,10 @@ static bool make_room(trail *path, int count) {
     return steps != NULL;
 }
 
-bool trail_copy(trail *to, const trail *from, int count) {
+bool trail_copy(const faro_host *host, trail *to, const trail *from, int count) {
     to->scenario = from->scenario;
     to->seed = from->seed;
-    to->count = make_room(to, count) ? count : 0;
+    to->count = make_room(host, to, count) ? count : 0;
     for (int i = 0; i < to->count; i++) {
         to->steps[i] = from->steps[i];
     }
@@ -29,7 +32,7 @@ bool trail_copy(trail *to, const trail *from, int count) {
 }
 
 bool trail_add(trail *path, const faro_game *game, const faro_move *move) {
-    if (!make_room(path, path->count + 1)) {
+    if (!make_room(host_of_game(game), path, path->count + 1)) {
         return false;
     }
     faro_decision now = faro_game_decision(game);

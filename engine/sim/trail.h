@@ -3,6 +3,7 @@
 #define FARO_SIM_TRAIL_H
 
 #include "faro/game.h"
+#include "faro/host.h"
 
 typedef struct footstep {
     faro_move move;
@@ -23,7 +24,7 @@ typedef struct trail {
 /* Adds a move that is about to be made. Returns false if memory runs out. */
 bool trail_add(trail *path, const faro_game *game, const faro_move *move);
 /* Makes `to` the start and the first `count` steps of `from`. Returns false if memory runs out. */
-bool trail_copy(trail *to, const trail *from, int count);
+bool trail_copy(const faro_host *host, trail *to, const trail *from, int count);
 void trail_swap(trail *left, trail *right);
 
 /* Finds the legal move that is most like a step of another game, where entities may have other

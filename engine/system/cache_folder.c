@@ -4,15 +4,16 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/memory.h"
+
 enum { FOLDER_MODE = 0700 };
 
-static file_error make_folders(const char *path, size_t known, int *made) {
-    char *above = strdup(path);
+static file_error make_folders(const faro_host *host, const char *path, size_t known, int *made) {
+    char *above = memory_copy_text(host, path);
     if (!above) {
         return FILE_NO_MEMORY;
     }
@@ -26,12 +27,13 @@ static file_error make_folders(const char *path, size_t known, int *made) {
         }
         *slash = '/';
     }
-    free(above);
+    faro_free(above);
     return error;
 }
 
-file_error cache_file_create(const char *path, size_t known, int *made, FILE **file) {
-    file_error error = make_folders(path, known, made);
+file_error cache_file_create(const faro_host *host, const char *path, size_t known, int *made,
+                             FILE **file) {
+    file_error error = make_folders(host, path, known, made);
     if (error) {
         return error;
     }

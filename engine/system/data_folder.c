@@ -1,7 +1,6 @@
 #include "system/data_folder.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { PLACE_COUNT = 3 };
@@ -12,15 +11,15 @@ typedef struct folder_place {
     bool may_be_relative; /* the XDG specification has a relative path ignored */
 } folder_place;
 
-static file_error find_folder(const folder_place places[PLACE_COUNT], const char *name,
-                              char **path) {
+static file_error find_folder(const faro_host *host, const folder_place places[PLACE_COUNT],
+                              const char *name, char **path) {
     for (int i = 0; i < PLACE_COUNT; i++) {
         const char *root = environment_get(places[i].variable);
         if (!root || !(places[i].may_be_relative || path_is_absolute(root))) {
             continue;
         }
         size_t size = strlen(root) + strlen(places[i].below) + strlen(name) + sizeof "/";
-        *path = malloc(size);
+        *path = memory_reserve(host, size);
         if (!*path) {
             return FILE_NO_MEMORY;
         }
@@ -30,20 +29,20 @@ static file_error find_folder(const folder_place places[PLACE_COUNT], const char
     return FILE_MISSING;
 }
 
-file_error data_folder_find(const char *game_id, char **path) {
+file_error data_folder_find(const faro_host *host, const char *game_id, char **path) {
     static const folder_place places[PLACE_COUNT] = {
         {"FARO_DATA", "", true},
         {"XDG_DATA_HOME", "/faro", false},
         {"HOME", "/.local/share/faro", false},
     };
-    return find_folder(places, game_id, path);
+    return find_folder(host, places, game_id, path);
 }
 
-file_error cache_folder_find(const char *name, char **path) {
+file_error cache_folder_find(const faro_host *host, const char *name, char **path) {
     static const folder_place places[PLACE_COUNT] = {
         {"FARO_DATA", "/.cache", true},
         {"XDG_CACHE_HOME", "/faro", false},
         {"HOME", "/.cache/faro", false},
     };
-    return find_folder(places, name, path);
+    return find_folder(host, places, name, path);
 }

@@ -4,13 +4,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "core/memory.h"
+#include "system/file_source.h"
 
 enum {
     FOLDER_MODE = 0700,
@@ -52,11 +54,14 @@ static file_error make_one_folder(const char *path) {
     return file_inspect(path).error == FILE_IS_FOLDER ? FILE_OK : FILE_NOT_FOLDER;
 }
 
-file_error folder_make(const char *path) {
+file_error folder_make(const faro_host *host, const char *path) {
+    if (source_of(host, path)) {
+        return FILE_IN_SOURCE;
+    }
     if (file_inspect(path).error == FILE_IS_FOLDER) {
         return FILE_OK;
     }
-    char *above = strdup(path);
+    char *above = memory_copy_text(host, path);
     if (!above) {
         return FILE_NO_MEMORY;
     }
@@ -68,7 +73,7 @@ file_error folder_make(const char *path) {
             above[i] = '/';
         }
     }
-    free(above);
+    faro_free(above);
     return error ? error : make_one_folder(path);
 }
 
@@ -139,10 +144,10 @@ static file_error keep_previous(const char *path, const char *previous) {
     return link(path, previous) == 0 || rename(path, previous) == 0 ? FILE_OK : file_last_error();
 }
 
-file_error file_replace(const folder_lock *lock, const char *path, const char *previous,
-                        const char *bytes, size_t size) {
+file_error file_replace(const faro_host *host, const folder_lock *lock, const char *path,
+                        const char *previous, const char *bytes, size_t size) {
     size_t draft_size = strlen(path) + sizeof DRAFT_SUFFIX;
-    char *draft = malloc(draft_size);
+    char *draft = memory_reserve(host, draft_size);
     if (!draft) {
         return FILE_NO_MEMORY;
     }
@@ -157,7 +162,7 @@ file_error file_replace(const folder_lock *lock, const char *path, const char *p
     if (error) {
         unlink(draft);
     }
-    free(draft);
+    faro_free(draft);
     return error ? error : synchronise(lock->descriptor);
 }
 

@@ -5,7 +5,7 @@
 #include "system/file_system.h"
 
 /* Makes a folder, and those above it, for the user alone. It may exist already. */
-file_error folder_make(const char *path);
+file_error folder_make(const faro_host *host, const char *path);
 
 /* Keeps other processes and threads that ask for it out of a folder. The system gives it up if the
  * process dies. */
@@ -26,8 +26,8 @@ void folder_lock_release(folder_lock *lock);
  * write left. If the bytes cannot be written, both files are as they were.
  *
  * Where there are no hard links, a kill can leave the old file at `previous` and none at `path`. */
-file_error file_replace(const folder_lock *lock, const char *path, const char *previous,
-                        const char *bytes, size_t size);
+file_error file_replace(const faro_host *host, const folder_lock *lock, const char *path,
+                        const char *previous, const char *bytes, size_t size);
 
 /* A file that does not exist counts as removed. */
 file_error file_remove(const folder_lock *lock, const char *path);

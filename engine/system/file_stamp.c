@@ -31,7 +31,7 @@ static bool has_pack_ending(const char *path) {
 
 static void visit(stamp_walk *walk, int depth) {
     size_t length = strlen(walk->path);
-    file_facts facts = file_inspect(walk->path);
+    file_facts facts = file_inspect_for(walk->memory.host, walk->path);
     if (facts.error == FILE_OK && (depth == 0 || has_pack_ending(walk->path))) {
         uint64_t file = hash_combine(hash_text(walk->path, length), facts.size);
         walk->stamp = hash_combine(walk->stamp, hash_combine(file, (uint64_t)facts.changed));
@@ -51,8 +51,8 @@ static void visit(stamp_walk *walk, int depth) {
     }
 }
 
-uint64_t file_stamp(const char *path) {
-    stamp_walk walk = {.entries_left = MAX_ENTRIES};
+uint64_t file_stamp(const faro_host *host, const char *path) {
+    stamp_walk walk = {.memory.host = host, .entries_left = MAX_ENTRIES};
     (void)snprintf(walk.path, sizeof walk.path, "%s", path);
     visit(&walk, 0);
     arena_free(&walk.memory);

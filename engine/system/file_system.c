@@ -4,11 +4,16 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "core/memory.h"
+#include "system/file_source.h"
 
 const char *file_error_text(file_error error) {
     static const char *const texts[] = {
@@ -25,6 +30,7 @@ const char *file_error_text(file_error error) {
         [FILE_READ_ONLY] = "the disk is read-only",
         [FILE_NOT_FOLDER] = "a file is in the place of one of its folders",
         [FILE_BUSY] = "another program is writing in its folder, and has not finished",
+        [FILE_IN_SOURCE] = "it is in one of the program's file sources, which are read-only",
         [FILE_FAILED] = "the system reported an input or output error",
     };
     return texts[error];
@@ -86,6 +92,11 @@ file_facts file_inspect(const char *path) {
     return facts;
 }
 
+file_facts file_inspect_for(const faro_host *host, const char *path) {
+    source_path found;
+    return source_find(host, path, &found) ? found.facts : file_inspect(path);
+}
+
 /* Stops early if the file has shrunk since it was measured. */
 static file_error read_up_to(int descriptor, char *bytes, size_t capacity, size_t *size) {
     *size = 0;
@@ -103,24 +114,42 @@ static file_error read_up_to(int descriptor, char *bytes, size_t capacity, size_
     return FILE_OK;
 }
 
-file_error file_read(const char *path, size_t limit, char **bytes, size_t *size) {
-    file_facts facts = file_inspect(path);
-    if (facts.error || facts.size > limit) {
-        return facts.error ? facts.error : FILE_TOO_LARGE;
-    }
+static file_error read_from_disk(const char *path, char *bytes, size_t *size) {
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         return file_last_error();
     }
-    char *buffer = malloc((size_t)facts.size + 1);
-    file_error error =
-        buffer ? read_up_to(descriptor, buffer, (size_t)facts.size, size) : FILE_NO_MEMORY;
+    file_error error = read_up_to(descriptor, bytes, *size, size);
     close(descriptor);
+    return error;
+}
+
+file_error file_read(const faro_host *host, const char *path, size_t limit, char **bytes,
+                     size_t *size) {
+    source_path found;
+    bool is_in_source = source_find(host, path, &found);
+    file_facts facts = is_in_source ? found.facts : file_inspect(path);
+    if (facts.error || facts.size > limit || facts.size > SIZE_MAX / 2) {
+        return facts.error ? facts.error : FILE_TOO_LARGE;
+    }
+    size_t length = (size_t)facts.size;
+    char *buffer = memory_reserve(host, length + 1);
+    if (!buffer) {
+        return FILE_NO_MEMORY;
+    }
+    file_error error = FILE_OK;
+    if (!is_in_source) {
+        error = read_from_disk(path, buffer, &length);
+    } else if (!found.source->read(found.source->user, found.inner, buffer, length)) {
+        error = FILE_FAILED;
+    }
     if (error) {
-        free(buffer);
+        faro_free(buffer);
         return error;
     }
+    buffer[length] = '\0';
     *bytes = buffer;
+    *size = length;
     return FILE_OK;
 }
 
@@ -146,48 +175,103 @@ static bool add_name(arena *memory, folder_listing *listing, const char *name) {
     return listing->names[count] != NULL;
 }
 
-static file_error read_names(arena *memory, DIR *folder, int limit, folder_listing *listing) {
-    for (;;) {
-        errno = 0;
-        const struct dirent *entry = readdir(folder);
-        if (!entry) {
-            return errno ? file_last_error() : FILE_OK;
-        }
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
-            continue;
-        }
-        if (listing->count >= limit) {
-            return FILE_TOO_LARGE;
-        }
-        if (!add_name(memory, listing, entry->d_name)) {
-            return FILE_NO_MEMORY;
-        }
+typedef struct name_gathering {
+    arena *memory;
+    folder_listing *listing;
+    int limit;
+    file_error error;
+} name_gathering;
+
+static bool receive_name(void *state, const char *name) {
+    name_gathering *names = state;
+    const folder_listing *listing = names->listing;
+    if (names->error || !*name || strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
+        (listing->count && strcmp(name, listing->names[listing->count - 1]) == 0)) {
+        return !names->error;
     }
+    if (strchr(name, '/')) {
+        names->error = FILE_FAILED;
+    } else if (listing->count >= names->limit) {
+        names->error = FILE_TOO_LARGE;
+    } else if (!add_name(names->memory, names->listing, name)) {
+        names->error = FILE_NO_MEMORY;
+    }
+    return !names->error;
 }
 
-file_error folder_list(arena *memory, const char *path, int limit, folder_listing *listing) {
-    *listing = (folder_listing){0};
+static file_error list_disk(const char *path, name_gathering *names) {
     DIR *folder = opendir(path);
     if (!folder) {
         return file_last_error();
     }
-    file_error error = read_names(memory, folder, limit, listing);
+    const struct dirent *entry = NULL;
+    do {
+        errno = 0;
+        entry = readdir(folder);
+    } while (entry && receive_name(names, entry->d_name));
+    file_error error = !entry && errno ? file_last_error() : names->error;
     closedir(folder);
+    return error;
+}
+
+static file_error list_source(const source_path *found, name_gathering *names) {
+    if (found->facts.error != FILE_IS_FOLDER) {
+        return found->facts.error ? found->facts.error : FILE_MISSING;
+    }
+    bool listed = found->source->list(found->source->user, found->inner, receive_name, names);
+    return names->error || listed ? names->error : FILE_FAILED;
+}
+
+static void sort_without_repeats(folder_listing *listing) {
+    qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_names);
+    int kept = 1;
+    for (int i = 1; i < listing->count; i++) {
+        if (strcmp(listing->names[i], listing->names[kept - 1]) != 0) {
+            listing->names[kept++] = listing->names[i];
+        }
+    }
+    listing->count = kept;
+}
+
+file_error folder_list(arena *memory, const char *path, int limit, folder_listing *listing) {
+    *listing = (folder_listing){0};
+    name_gathering names = {.memory = memory, .listing = listing, .limit = limit};
+    source_path found;
+    file_error error = source_find(memory->host, path, &found) ? list_source(&found, &names)
+                                                               : list_disk(path, &names);
     if (error) {
         *listing = (folder_listing){0};
     } else if (listing->count) {
-        qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_names);
+        sort_without_repeats(listing);
     }
     return error;
 }
 
+static file_error real_path_in_source(arena *memory, const source_path *found, const char **real) {
+    if (found->facts.error && found->facts.error != FILE_IS_FOLDER) {
+        return found->facts.error;
+    }
+    size_t size = strlen(found->source->root) + strlen(found->inner) + sizeof "/";
+    char *joined = arena_allocate(memory, size);
+    if (!joined) {
+        return FILE_NO_MEMORY;
+    }
+    (void)snprintf(joined, size, "%s%s%s", found->source->root, *found->inner ? "/" : "",
+                   found->inner);
+    *real = joined;
+    return FILE_OK;
+}
+
 file_error file_real_path(arena *memory, const char *path, const char **real) {
-    char *resolved = realpath(path, NULL);
-    if (!resolved) {
+    source_path found;
+    if (source_find(memory->host, path, &found)) {
+        return real_path_in_source(memory, &found, real);
+    }
+    char resolved[PATH_MAX];
+    if (!realpath(path, resolved)) {
         return file_last_error();
     }
     *real = arena_copy_text(memory, resolved, strlen(resolved));
-    free(resolved);
     return *real ? FILE_OK : FILE_NO_MEMORY;
 }
 
@@ -198,6 +282,30 @@ file_error file_of_executable(arena *memory, const char **path) {
 
 bool path_is_absolute(const char *path) {
     return *path == '/';
+}
+
+bool path_simplify(char *simple, const char *path) {
+    size_t length = 0;
+    while (*path) {
+        size_t size = strcspn(path, "/\\");
+        if (size == 2 && path[0] == '.' && path[1] == '.') {
+            if (!length) {
+                return false;
+            }
+            do {
+                length--;
+            } while (length && simple[length] != '/');
+        } else if (size > 1 || (size == 1 && *path != '.')) {
+            if (length) {
+                simple[length++] = '/';
+            }
+            memcpy(simple + length, path, size);
+            length += size;
+        }
+        path += size + (path[size] != '\0');
+    }
+    simple[length] = '\0';
+    return true;
 }
 
 const char *environment_get(const char *name) {

@@ -21,6 +21,7 @@ typedef enum file_error {
     FILE_READ_ONLY,
     FILE_NOT_FOLDER,
     FILE_BUSY,
+    FILE_IN_SOURCE,
     FILE_FAILED
 } file_error;
 
@@ -37,11 +38,14 @@ typedef struct file_facts {
     int64_t changed; /* in microseconds since 1970 */
 } file_facts;
 
+/* On the disk, for what is about to be written. The rest look in the host's sources first. */
 file_facts file_inspect(const char *path);
+file_facts file_inspect_for(const faro_host *host, const char *path);
 
 /* Reads an ordinary file of at most `limit` bytes, and never waits on a pipe. On success the
- * caller frees `bytes`. */
-file_error file_read(const char *path, size_t limit, char **bytes, size_t *size);
+ * caller frees `bytes`, which a zero byte follows. */
+file_error file_read(const faro_host *host, const char *path, size_t limit, char **bytes,
+                     size_t *size);
 
 typedef struct folder_listing {
     const char **names; /* in the order of strcmp, without "." and ".." */
@@ -56,6 +60,9 @@ file_error file_real_path(arena *memory, const char *path, const char **real);
 /* The real path of the running program. */
 file_error file_of_executable(arena *memory, const char **path);
 bool path_is_absolute(const char *path);
+/* Writes the path, no longer than it was, with single forward slashes between its names and without
+ * "." or "..". Returns false if it climbs above where it starts. */
+bool path_simplify(char *simple, const char *path);
 
 /* In microseconds since 1970. */
 int64_t time_now(void);

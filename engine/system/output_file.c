@@ -2,15 +2,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/memory.h"
+#include "system/file_source.h"
+
 enum { DRAFT_ATTEMPTS = 1000, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
 
 struct output_file {
+    const faro_host *host;
     int descriptor;
     int error;      /* the first errno */
     char *created;  /* the file that this made, if any */
@@ -23,18 +28,22 @@ static int create(output_file *file, const char *path, mode_t mode) {
 }
 
 static int open_new(output_file *file, const char *path) {
-    file->created = strdup(path);
+    file->created = memory_copy_text(file->host, path);
     return file->created ? create(file, path, NEW_FILE_MODE) : ENOMEM;
 }
 
 /* Beside the real file, so that a link to it still leads to it afterwards. */
 static int open_draft(output_file *file, const char *path, mode_t mode) {
-    file->replaced = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    if (!file->replaced) {
+    char real[PATH_MAX];
+    if (access(path, W_OK) != 0 || !realpath(path, real)) {
         return errno;
     }
+    file->replaced = memory_copy_text(file->host, real);
+    if (!file->replaced) {
+        return ENOMEM;
+    }
     size_t size = strlen(file->replaced) + sizeof ".1000.part";
-    file->created = malloc(size);
+    file->created = memory_reserve(file->host, size);
     int error = file->created ? EEXIST : ENOMEM;
     for (int attempt = 1; error == EEXIST && attempt <= DRAFT_ATTEMPTS; attempt++) {
         snprintf(file->created, size, "%s.%d.part", file->replaced, attempt);
@@ -56,18 +65,27 @@ static int open_any(output_file *file, const char *path) {
 }
 
 static void destroy(output_file *file) {
-    free(file->created);
-    free(file->replaced);
-    free(file);
+    faro_free(file->created);
+    faro_free(file->replaced);
+    faro_free(file);
 }
 
-output_file *output_file_open(const char *path, const char **problem) {
-    output_file *file = calloc(1, sizeof *file);
+output_file *output_file_open(const faro_host *host, const char *path, const char **problem) {
+    if (source_of(host, path)) {
+        *problem = file_error_text(FILE_IN_SOURCE);
+        return NULL;
+    }
+    output_file *file = memory_allocate(host, 1, sizeof *file);
+    if (file) {
+        file->host = host;
+    }
     int error = file ? open_any(file, path) : ENOMEM;
     if (error == 0) {
         return file;
     }
-    *problem = error == ENOENT ? "its folder does not exist" : strerror(error);
+    *problem = error == ENOENT   ? "its folder does not exist"
+               : error == ENOMEM ? file_error_text(FILE_NO_MEMORY)
+                                 : strerror(error);
     if (file) {
         destroy(file);
     }

@@ -2,7 +2,7 @@
 #ifndef FARO_SYSTEM_OUTPUT_FILE_H
 #define FARO_SYSTEM_OUTPUT_FILE_H
 
-#include <stddef.h>
+#include "faro/host.h"
 
 /* A new file is written in place, so that it holds all that was written if the program dies. An
  * existing one is replaced, in one step, by a draft that was written beside it. A pipe or a device
@@ -10,7 +10,7 @@
 typedef struct output_file output_file;
 
 /* Returns NULL on failure, and sets `problem` to the reason. */
-output_file *output_file_open(const char *path, const char **problem);
+output_file *output_file_open(const faro_host *host, const char *path, const char **problem);
 /* Nothing is buffered. After a failure it does nothing, and output_file_close gives the reason. */
 void output_file_write(output_file *file, const char *bytes, size_t size);
 /* Ends the writing, and replaces nothing yet. Returns NULL if all is on the disk; else the reason.

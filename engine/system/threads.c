@@ -2,7 +2,8 @@
 
 #include <pthread.h>
 #include <stdbool.h>
-#include <stdlib.h>
+
+#include "core/memory.h"
 
 typedef struct helper_thread {
     pthread_t handle;
@@ -18,8 +19,9 @@ static void *run_helper(void *argument) {
     return NULL;
 }
 
-void threads_run(thread_job *job, void *shared, int count) {
-    helper_thread *helpers = count > 1 ? calloc((size_t)count, sizeof *helpers) : NULL;
+void threads_run(const faro_host *host, thread_job *job, void *shared, int count) {
+    helper_thread *helpers =
+        count > 1 ? memory_allocate(host, (size_t)count, sizeof *helpers) : NULL;
     for (int i = 1; helpers && i < count; i++) {
         helpers[i] = (helper_thread){.job = job, .shared = shared, .index = i};
         helpers[i].started = pthread_create(&helpers[i].handle, NULL, run_helper, &helpers[i]) == 0;
@@ -31,5 +33,5 @@ void threads_run(thread_job *job, void *shared, int count) {
             job(shared, i);
         }
     }
-    free(helpers);
+    faro_free(helpers);
 }

@@ -1,5 +1,6 @@
 #include "ui/files.h"
 
+#include "system/file_source.h"
 #include "ui/window.h"
 
 #include <errno.h>
@@ -10,7 +11,32 @@
 
 #define MAX_FILE_MEGABYTES 256
 
-SDL_RWops *faro_ui_file_open(const char *path) {
+static int SDLCALL close_copy(SDL_RWops *file) {
+    faro_free(file->hidden.mem.base);
+    SDL_FreeRW(file);
+    return 0;
+}
+
+static SDL_RWops *open_in_source(const faro_host *host, const char *path) {
+    char *bytes = NULL;
+    size_t size = 0;
+    file_error error = file_read(host, path, MAX_FILE_MEGABYTES << 20, &bytes, &size);
+    if (error || size == 0) {
+        SDL_SetError("%s", error ? file_error_text(error) : "the file is empty");
+    }
+    SDL_RWops *file = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
+    if (file == NULL) {
+        faro_free(bytes);
+        return NULL;
+    }
+    file->close = close_copy;
+    return file;
+}
+
+SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path) {
+    if (source_of(host, path) != NULL) {
+        return open_in_source(host, path);
+    }
     struct stat facts;
     if (stat(path, &facts) != 0) {
         SDL_SetError("%s", strerror(errno));

@@ -2,6 +2,7 @@
 #ifndef FARO_UI_FILES_H
 #define FARO_UI_FILES_H
 
+#include "faro/host.h"
 #include "faro/ui.h"
 
 #include <SDL.h>
@@ -14,7 +15,7 @@ typedef struct file_note {
 } file_note;
 
 /* Returns NULL, with the reason in SDL_GetError, unless it is a plain file of at most 256 MB. */
-SDL_RWops *faro_ui_file_open(const char *path);
+SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path);
 /* Returns NULL if memory runs out. */
 file_note *faro_ui_file_note(faro_ui *ui, const char *path);
 bool faro_ui_file_is_broken(faro_ui *ui, const char *path);

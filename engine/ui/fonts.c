@@ -32,9 +32,9 @@ static void unload_font(font *loaded) {
 
 /* From memory, since FreeType would otherwise seek and read in the file for every glyph. If it
  * fails, the font keeps what it had. */
-static bool load_font(font *loaded) {
-    loaded->stamp = file_stamp(loaded->path);
-    SDL_RWops *file = faro_ui_file_open(loaded->path);
+static bool load_font(const faro_host *host, font *loaded) {
+    loaded->stamp = file_stamp(host, loaded->path);
+    SDL_RWops *file = faro_ui_file_open(host, loaded->path);
     size_t size = 0;
     void *bytes = file == NULL ? NULL : SDL_LoadFile_RW(file, &size, 1);
     SDL_RWops *memory = bytes == NULL ? NULL : SDL_RWFromConstMem(bytes, (int)size);
@@ -54,7 +54,8 @@ static bool load_font(font *loaded) {
 
 void faro_ui_fonts_refresh(faro_ui *ui) {
     for (font *each = ui->fonts.opened; each != NULL; each = each->next) {
-        if (file_stamp(each->path) != each->stamp && !load_font(each)) {
+        if (file_stamp(ui->fonts.host, each->path) != each->stamp &&
+            !load_font(ui->fonts.host, each)) {
             faro_ui_file_give_up(ui, "use the font", each->path);
         }
     }
@@ -75,7 +76,7 @@ static font *open_font(font_set *fonts, const char *path, int index) {
         }
         *found = (font){.next = fonts->opened, .key = key, .index = index};
         memcpy(found->path, path, strlen(path) + 1);
-        load_font(found);
+        load_font(fonts->host, found);
         fonts->opened = found;
     }
     return found->handle == NULL ? NULL : found;

@@ -28,6 +28,7 @@ typedef struct typeface {
 } typeface;
 
 typedef struct font_set {
+    const struct faro_host *host;
     bool started;
     FcConfig *config;
     char language[32];

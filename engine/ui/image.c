@@ -18,7 +18,7 @@ static const char placeholder[] =
 
 static image_request request_for(const faro_ui *ui, const faro_ui_image *image, int width,
                                  int height) {
-    image_request request = {*image, SDL_max(1, width), SDL_max(1, height)};
+    image_request request = {*image, SDL_max(1, width), SDL_max(1, height), .host = ui->fonts.host};
     faro_ui_image *full = &request.image;
     full->path = image->path == NULL || image->path[0] == '\0' ? NULL : image->path;
     full->fit = image->fit == FARO_UI_STAND ? FARO_UI_CONTAIN : image->fit;
@@ -99,9 +99,10 @@ faro_ui_rect faro_ui_image_area(faro_ui *ui, const faro_ui_image *image, faro_ui
     return area_of(ui, picture_within(ui, image, rect), image->fit, rect);
 }
 
-static faro_ui_point natural_size(const faro_ui_image *image) {
+static faro_ui_point natural_size(const faro_ui *ui, const faro_ui_image *image) {
     image_file file;
-    faro_ui_point size = faro_ui_image_file_open(&file, image) ? file.natural : (faro_ui_point){0};
+    faro_ui_point size =
+        faro_ui_image_file_open(&file, ui->fonts.host, image) ? file.natural : (faro_ui_point){0};
     faro_ui_image_file_close(&file);
     return size;
 }
@@ -110,14 +111,14 @@ faro_ui_point faro_ui_image_size(faro_ui *ui, const faro_ui_image *image) {
     faro_ui_image full = request_for(ui, image, 1, 1).image;
     file_note *note = full.path == NULL ? NULL : faro_ui_file_note(ui, full.path);
     if (note != NULL && !note->broken && note->size.x == 0) {
-        note->size = natural_size(&full);
+        note->size = natural_size(ui, &full);
         if (note->size.x == 0) {
             faro_ui_file_give_up(ui, "show the image", full.path);
         }
     }
     faro_ui_point size = note == NULL ? (faro_ui_point){0} : note->size;
     if (full.path == NULL && full.svg != NULL) {
-        size = natural_size(&full);
+        size = natural_size(ui, &full);
     }
     return (faro_ui_point){size.x / (float)full.columns, size.y / (float)full.rows};
 }

@@ -104,10 +104,10 @@ static faro_ui_point svg_size(const char *tag) {
 /* An SVG in UTF-16 becomes UTF-8. One in an older encoding can be drawn as it is. */
 static void decode_text(image_file *file) {
     faro_report *report = faro_report_create();
-    char *text = report == NULL ? NULL : text_decode("", file->bytes, file->size, report);
+    char *text = report == NULL ? NULL : text_decode(NULL, "", file->bytes, file->size, report);
     faro_report_destroy(report);
     char *copy = text == NULL ? NULL : SDL_strdup(text);
-    free(text);
+    faro_free(text);
     if (copy != NULL) {
         SDL_free(file->bytes);
         file->bytes = copy;
@@ -160,13 +160,13 @@ static bool measure(image_file *file) {
     return true;
 }
 
-bool faro_ui_image_file_open(image_file *file, const faro_ui_image *image) {
+bool faro_ui_image_file_open(image_file *file, const faro_host *host, const faro_ui_image *image) {
     *file = (image_file){0};
     if (image->path == NULL) {
         file->bytes = SDL_strdup(image->svg);
         file->size = strlen(image->svg);
     } else {
-        SDL_RWops *source = faro_ui_file_open(image->path);
+        SDL_RWops *source = faro_ui_file_open(host, image->path);
         file->bytes = source == NULL ? NULL : SDL_LoadFile_RW(source, &file->size, 1);
     }
     return file->bytes != NULL && measure(file);

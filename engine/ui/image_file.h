@@ -2,6 +2,7 @@
 #ifndef FARO_UI_IMAGE_FILE_H
 #define FARO_UI_IMAGE_FILE_H
 
+#include "faro/host.h"
 #include "faro/ui.h"
 
 #include <SDL.h>
@@ -16,7 +17,7 @@ typedef struct image_file {
 } image_file;
 
 /* Reads the image's `path`, or else its `svg`. Close the file either way. */
-bool faro_ui_image_file_open(image_file *file, const faro_ui_image *image);
+bool faro_ui_image_file_open(image_file *file, const faro_host *host, const faro_ui_image *image);
 void faro_ui_image_file_close(image_file *file);
 /* The width is what an SVG is drawn at. */
 SDL_Surface *faro_ui_image_file_decode(const image_file *file, int width);

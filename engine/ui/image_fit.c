@@ -139,8 +139,9 @@ static SDL_Surface *fit_file(const image_request *request, const image_file *fil
 
 SDL_Surface *faro_ui_image_fit(const image_request *request, picture_cache *sheets) {
     image_file file;
-    SDL_Surface *result =
-        faro_ui_image_file_open(&file, &request->image) ? fit_file(request, &file, sheets) : NULL;
+    SDL_Surface *result = faro_ui_image_file_open(&file, request->host, &request->image)
+                              ? fit_file(request, &file, sheets)
+                              : NULL;
     faro_ui_image_file_close(&file);
     return result;
 }

@@ -9,6 +9,7 @@ typedef struct image_request {
     faro_ui_image image; /* with no defaults left, and its radius and slice_width in pixels */
     int width;
     int height;
+    const struct faro_host *host;
 } image_request;
 
 /* A sheet or a frame that is cut up is kept whole in `sheets`, so that it is decoded once. With

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "console.h"
+#include "faro/host.h"
 #include "faro/names.h"
 #include "stage_loop.h"
 #include "theme.h"
@@ -14,19 +15,20 @@ static bool load_content(content_source *source, const arguments *given,
                                  .external = given->external,
                                  .language = given->language,
                                  .native_packs = program->native_packs,
-                                 .native_pack_count = program->native_pack_count};
+                                 .native_pack_count = program->native_pack_count,
+                                 .host = program->host};
     *source = (content_source){.options = {.load = options,
                                            .named_only = given->no_mods,
                                            .players_language = true,
                                            .skips_settings = given->no_save}};
-    faro_report *report = faro_report_create();
+    faro_report *report = faro_report_create_with(program->host);
     source->current = edition_load(source, report);
     console_flush_report(report);
     const edition *loaded = &source->current;
     if (loaded->content == NULL || !given->watch) {
         return loaded->content != NULL;
     }
-    source->watch = faro_watch_create();
+    source->watch = faro_watch_create_with(program->host);
     if (source->watch == NULL ||
         faro_watch_add(source->watch, loaded->content, loaded->mods) != FARO_OK) {
         console_say("out of memory");
@@ -102,7 +104,8 @@ static exit_status play(content_source *source, const arguments *given,
     faro_recording *recording = faro_recording_create(&(faro_recording_options){
         .path = given->record,
         .keeps = !given->no_save && !given->headless && given->screenshot == NULL,
-        .set_up_scene = FARO_RUNS_SCENE_NEW_RUN});
+        .set_up_scene = FARO_RUNS_SCENE_NEW_RUN,
+        .host = faro_content_host(content)});
     if (recording == NULL) {
         console_say("out of memory");
         return EXIT_FAILED;

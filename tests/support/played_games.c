@@ -45,11 +45,14 @@ faro_move pick_any_move(faro_game *game, faro_rng *dice) {
 char *read_all_text(const char *path) {
     char *bytes = NULL;
     size_t size = 0;
-    assert_int_equal(file_read(path, (size_t)1 << 24, &bytes, &size), FILE_OK);
-    char *text = text_decode(path, bytes, size, NULL);
-    free(bytes);
+    assert_int_equal(file_read(NULL, path, (size_t)1 << 24, &bytes, &size), FILE_OK);
+    char *text = text_decode(NULL, path, bytes, size, NULL);
+    faro_free(bytes);
     assert_non_null(text);
-    return text;
+    char *copy = strdup(text);
+    faro_free(text);
+    assert_non_null(copy);
+    return copy;
 }
 
 char *replace_first(const char *text, const char *old, const char *replacement) {

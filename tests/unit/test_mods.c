@@ -110,9 +110,9 @@ static uint64_t last_hash(const player *one) {
 static char *read_text_file(const player *one, const char *path) {
     char *bytes = NULL;
     size_t size = 0;
-    assert_int_equal(file_read(path, TEXT_SIZE, &bytes, &size), FILE_OK);
+    assert_int_equal(file_read(NULL, path, TEXT_SIZE, &bytes, &size), FILE_OK);
     char *text = arena_copy_text(&one->at->memory, bytes, size);
-    free(bytes);
+    faro_free(bytes);
     return text;
 }
 

@@ -54,7 +54,7 @@ static void alter_header(pack_fixture *fixture, const char *mark, size_t name_of
                          const char *name, size_t offset, uint32_t value) {
     char *bytes = NULL;
     size_t size = 0;
-    assert_int_equal(file_read("mod.zip", JSON_SIZE_LIMIT, &bytes, &size), FILE_OK);
+    assert_int_equal(file_read(NULL, "mod.zip", JSON_SIZE_LIMIT, &bytes, &size), FILE_OK);
     size_t at = 0;
     while (memcmp(bytes + at, mark, 4) != 0 ||
            memcmp(bytes + at + name_offset, name, strlen(name)) != 0) {
@@ -64,7 +64,7 @@ static void alter_header(pack_fixture *fixture, const char *mark, size_t name_of
         bytes[at + offset + i] = (char)(value >> 8 * i & 0xFF);
     }
     scratch_folder_write_bytes(fixture->folder, "mod.zip", bytes, size);
-    free(bytes);
+    faro_free(bytes);
 }
 
 static void claim_size(pack_fixture *fixture, const char *name, uint32_t size) {
@@ -85,10 +85,10 @@ static faro_content *load(pack_fixture *fixture, const char *mod) {
 static void assert_file_holds(const char *path, const char *text) {
     char *bytes = NULL;
     size_t size = 0;
-    assert_int_equal(file_read(path, TEXT_SIZE, &bytes, &size), FILE_OK);
+    assert_int_equal(file_read(NULL, path, TEXT_SIZE, &bytes, &size), FILE_OK);
     assert_int_equal(size, strlen(text));
     assert_memory_equal(bytes, text, size);
-    free(bytes);
+    faro_free(bytes);
 }
 
 /* Returns the mod's hash, and gives the path of its picture. */

@@ -55,7 +55,7 @@ static bool write_schema_file(invocation *call, const char *path, int index) {
     }
     char *schema = create_schema(call, (faro_schema_type)index);
     bool written = write_text_file(call, path, schema, true);
-    free(schema);
+    faro_free(schema);
     return written;
 }
 
@@ -81,7 +81,7 @@ static exit_status run_schema(invocation *call) {
     }
     char *schema = create_schema(call, FARO_SCHEMA_CONTENT);
     print("%s\n", schema);
-    free(schema);
+    faro_free(schema);
     return STATUS_SUCCESS;
 }
 

@@ -86,5 +86,6 @@ write_basic_package_version_file(package/faro-config-version.cmake COMPATIBILITY
 install(FILES
     "${PROJECT_BINARY_DIR}/package/faro-config.cmake"
     "${PROJECT_BINARY_DIR}/package/faro-config-version.cmake"
+    tools/cmake/EmbedContent.cmake tools/cmake/FaroEmbed.cmake
     tools/cmake/FaroExternal.cmake tools/cmake/FaroTests.cmake
     DESTINATION "${FARO_PACKAGE_FOLDER}")

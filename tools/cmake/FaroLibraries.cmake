@@ -10,7 +10,7 @@ if(CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 endif()
 
 # What the toolkit needs of the engine's internals. They pass between the two as faro_internal_NAME.
-set(FARO_LENT_SYMBOLS file_stamp text_decode utf8_read)
+set(FARO_LENT_SYMBOLS file_error_text file_read file_stamp source_of text_decode utf8_read)
 
 # The command that links objects into one. It also does any link-time optimisation, so that the
 # result is plain code, for any compiler to link.

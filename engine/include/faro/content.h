@@ -9,6 +9,7 @@
 extern "C" {
 #endif
 
+struct faro_host;
 struct faro_native_pack;
 
 /* Zero means the default for every field, in this and every other options struct. */
@@ -25,6 +26,7 @@ typedef struct faro_load_options {
     /* A code such as "pt_BR", or several with colons between, the best first: see faro/language.h.
      * It changes only text. */
     const char *language;
+    const struct faro_host *host; /* an allocator, a log and file sources: see faro/host.h */
 } faro_load_options;
 
 /* Loads, checks and compiles a game with its mods. Returns NULL if there was any error. Errors

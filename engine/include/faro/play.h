@@ -87,6 +87,7 @@ typedef struct faro_play_options {
     int view_count;
     const struct faro_native_pack *const *native_packs;
     int native_pack_count;
+    const struct faro_host *host; /* see faro/host.h; `game` may be in its file sources */
 } faro_play_options;
 
 /* All of faro-play: reads its command line, plays, and returns its exit status. Messages go to

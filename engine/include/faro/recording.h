@@ -23,6 +23,7 @@ typedef struct faro_recording_options {
     /* The full name of a scene in which a game is only set up, or NULL. The replay of a game that
      * had no move outside it is not kept, and at `path` the next game replaces it. */
     const char *set_up_scene;
+    const struct faro_host *host; /* for its memory, since it may outlive any one content */
 } faro_recording_options;
 
 /* The options are copied. Returns NULL if memory runs out. */

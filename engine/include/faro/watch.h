@@ -13,6 +13,8 @@ typedef struct faro_watch faro_watch;
 
 /* It watches nothing yet. Returns NULL if memory runs out. */
 faro_watch *faro_watch_create(void);
+/* The same, in the memory of a host whose file sources it can watch too. */
+faro_watch *faro_watch_create_with(const struct faro_host *host);
 /* Frees the watch, which may be NULL. */
 void faro_watch_destroy(faro_watch *watch);
 
