@@ -205,6 +205,31 @@ bool faro_ui_gamepads_repeat(faro_ui *ui, faro_ui_event *event) {
     return true;
 }
 
+/* Unlike a press, which moves a focus, a stick on a slant holds both of its keys. */
+static bool pad_holds(const gamepad *pad, int key) {
+    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
+        int value = SDL_GameControllerGetAxis(pad->controller, (SDL_GameControllerAxis)axis);
+        if (abs(value) >= AXIS_RELEASED && axis_keys[axis][value > 0] == key) {
+            return true;
+        }
+    }
+    for (size_t i = 0; i < SDL_arraysize(buttons); i++) {
+        if (buttons[i].key == key) {
+            return SDL_GameControllerGetButton(pad->controller, buttons[i].button) != 0;
+        }
+    }
+    return false;
+}
+
+bool faro_ui_gamepads_hold(const gamepads *pads, int key) {
+    for (int i = 0; i < MAX_GAMEPADS; i++) {
+        if (pads->attached[i].controller != NULL && pad_holds(&pads->attached[i], key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static pad_family family_of(SDL_GameControllerType type) {
     if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
         type == SDL_CONTROLLER_TYPE_PS5) {

@@ -31,6 +31,7 @@ double faro_ui_gamepads_poll(gamepads *pads);
 /* Each returns whether it has filled in the event. */
 bool faro_ui_gamepads_translate(faro_ui *ui, const SDL_Event *source, faro_ui_event *event);
 bool faro_ui_gamepads_repeat(faro_ui *ui, faro_ui_event *event);
+bool faro_ui_gamepads_hold(const gamepads *pads, int key);
 /* What is printed on the button for a key, or "". */
 const char *faro_ui_gamepads_key_name(const gamepads *pads, int key);
 

@@ -106,6 +106,20 @@ bool faro_ui_next_event(faro_ui *ui, double seconds, faro_ui_event *event) {
     return found;
 }
 
+bool faro_ui_is_key_down(const faro_ui *ui, int key) {
+    return ui->window != NULL && key != 0 &&
+           (faro_ui_keyboard_holds(key) || faro_ui_gamepads_hold(&ui->gamepads, key));
+}
+
+bool faro_ui_is_button_down(const faro_ui *ui, faro_ui_button button) {
+    Uint32 mask = button == FARO_UI_PRIMARY ? SDL_BUTTON_LMASK : SDL_BUTTON_RMASK;
+    return ui->window != NULL && (SDL_GetMouseState(NULL, NULL) & mask) != 0;
+}
+
+bool faro_ui_has_focus(const faro_ui *ui) {
+    return ui->window != NULL && SDL_GetKeyboardFocus() == ui->window;
+}
+
 faro_ui_device faro_ui_last_device(const faro_ui *ui) {
     return ui->last_device;
 }

@@ -68,6 +68,19 @@ bool faro_ui_key_repeats(int key) {
     return false;
 }
 
+bool faro_ui_keyboard_holds(int key) {
+    int count = 0;
+    const Uint8 *down = SDL_GetKeyboardState(&count);
+    for (int i = 0; i < count; i++) {
+        SDL_Scancode place = (SDL_Scancode)i;
+        if (down[i] != 0 &&
+            key_of(&(SDL_Keysym){.scancode = place, .sym = SDL_GetKeyFromScancode(place)}) == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static unsigned modifiers_of(unsigned held) {
     return ((held & KMOD_SHIFT) != 0 ? FARO_UI_SHIFT : 0U) |
            ((held & (KMOD_CTRL | KMOD_GUI)) != 0 ? FARO_UI_CONTROL : 0U) |

@@ -4,6 +4,8 @@
 
 #define HALF_TURN 3.14159265F
 #define SHAKE_SWINGS 6
+#define USUAL_TICK_RATE 60
+#define LONGEST_FRAME 0.25F
 
 bool faro_ui_tween_is_running(const faro_ui_tween *tween) {
     return tween->elapsed < tween->duration;
@@ -42,4 +44,11 @@ bool faro_ui_approach(float *value, float goal, float half_life, float tolerance
     float distance = half_life > 0 ? (*value - goal) * exp2f(-seconds / half_life) : 0;
     *value = fabsf(distance) <= tolerance ? goal : goal + distance;
     return true;
+}
+
+int faro_ui_ticker_advance(faro_ui_ticker *ticker, float seconds) {
+    float rate = ticker->rate > 0 ? ticker->rate : USUAL_TICK_RATE;
+    float due = ticker->share + rate * fminf(fmaxf(seconds, 0), LONGEST_FRAME);
+    ticker->share = due - floorf(due);
+    return (int)due;
 }

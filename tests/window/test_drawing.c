@@ -167,6 +167,24 @@ static void a_line_that_runs_far_off_costs_only_what_is_seen(void **state) {
     assert_in_range(faro_ui_get_counters(page->ui)->picture_bytes, 1, 400 * 200 * 4);
 }
 
+static void a_moving_line_has_no_gap_and_is_not_rendered_again(void **state) {
+    sheet *page = *state;
+    faro_ui_line line = {.from = {10, 10}, .to = {190, 20}, .width = 4, .colour = 0xff0000ff};
+    faro_ui_draw_moving_line(page->ui, &line);
+    capture(page);
+    int64_t rendered = faro_ui_get_counters(page->ui)->shapes_rendered;
+    line.to = (faro_ui_point){150, 90};
+    line.from_handle = (faro_ui_point){5, 60};
+    faro_ui_draw_moving_line(page->ui, &line);
+    capture(page);
+    assert_int_equal(faro_ui_get_counters(page->ui)->shapes_rendered, rendered);
+    for (int i = 0; i <= 100; i++) {
+        faro_ui_point on = faro_ui_line_point(&line, (float)i / 100);
+        assert_true(is_near(pixel(page, (int)(2 * on.x), (int)(2 * on.y)), RED));
+    }
+    assert_int_equal(count_pixels(page, RED, (SDL_Rect){100, 0, 300, 80}), 0);
+}
+
 static void draw_one_of_each(faro_ui *ui, float offset, const faro_ui_look *look) {
     faro_ui_rect rect = {offset, offset, 80, 40};
     faro_ui_draw_text(ui, &(faro_ui_text){.text = "Beam"}, rect, look);
@@ -220,6 +238,7 @@ int main(void) {
         SHEET_TEST(a_dotted_line_has_a_dot_on_each_end),
         SHEET_TEST(a_translucent_curve_is_even_along_its_length),
         SHEET_TEST(a_line_that_runs_far_off_costs_only_what_is_seen),
+        SHEET_TEST(a_moving_line_has_no_gap_and_is_not_rendered_again),
         SHEET_TEST(what_only_moves_or_changes_its_look_is_not_rendered_again),
         SHEET_TEST(a_background_covers_a_window_of_any_shape),
     };

@@ -89,6 +89,20 @@ static void an_approach_is_the_same_at_any_frame_rate_and_lands(void **state) {
     assert_true(value == 0);
 }
 
+static void ticks_are_the_same_at_any_frame_rate_but_a_stall_is_dropped(void **state) {
+    (void)state;
+    faro_ui_ticker ticker = {.rate = 30};
+    int ticks = 0;
+    for (int i = 0; i < 144; i++) {
+        ticks += faro_ui_ticker_advance(&ticker, 1.0F / 128);
+    }
+    assert_int_equal(ticks, 33);
+    check_near(ticker.share, 0.75F);
+    assert_int_equal(faro_ui_ticker_advance(&ticker, 60), 8);
+    assert_int_equal(faro_ui_ticker_advance(&ticker, -1), 0);
+    check_near(ticker.share, 0.25F);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_fan_keeps_its_spacing),
@@ -98,6 +112,7 @@ int main(void) {
         cmocka_unit_test(a_turned_rectangle_is_hit_where_it_is_drawn),
         cmocka_unit_test(a_tween_ends_at_rest),
         cmocka_unit_test(an_approach_is_the_same_at_any_frame_rate_and_lands),
+        cmocka_unit_test(ticks_are_the_same_at_any_frame_rate_but_a_stall_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,6 +161,14 @@ typedef struct faro_ui_event {
 /* Sleeps until there is an event, or returns false after `seconds`. Negative waits for ever. */
 bool faro_ui_next_event(faro_ui *ui, double seconds, faro_ui_event *event);
 
+/* Whether a key is down, on the keyboard or any gamepad, as of the last faro_ui_next_event. A tap
+ * can come and go between two looks, so count FARO_UI_KEY_PRESSED as well. */
+bool faro_ui_is_key_down(const faro_ui *ui, int key);
+/* The same for a button of the mouse. */
+bool faro_ui_is_button_down(const faro_ui *ui, faro_ui_button button);
+/* Whether the window has the keyboard. A real-time game pauses when that ends. */
+bool faro_ui_has_focus(const faro_ui *ui);
+
 /* What the player used last, so that prompts can follow. */
 faro_ui_device faro_ui_last_device(const faro_ui *ui);
 /* A key's short name for a prompt, such as "E" or "Esc"; on the gamepad, once that was used last,
@@ -229,6 +237,9 @@ typedef struct faro_ui_line {
 
 /* Draws a line between its two points. */
 void faro_ui_draw_line(faro_ui *ui, const faro_ui_line *line, const faro_ui_look *look);
+/* The same as a solid line, for one whose shape changes in every frame, which then costs no new
+ * rendering. It is laid from short pieces that overlap, so its colour should be opaque. */
+void faro_ui_draw_moving_line(faro_ui *ui, const faro_ui_line *line);
 /* The point at `along`, from 0 to 1. */
 faro_ui_point faro_ui_line_point(const faro_ui_line *line, float along);
 
@@ -421,6 +432,18 @@ float faro_ui_tween_value(const faro_ui_tween *tween, faro_ui_curve curve);
 /* Eases a value towards a goal that may itself move, by half the distance in each `half_life`
  * seconds, and lands on it once within `tolerance`. Returns whether the value was off its goal. */
 bool faro_ui_approach(float *value, float goal, float half_life, float tolerance, float seconds);
+
+/* ---- A fixed step ---- */
+
+/* Turns the uneven time between frames into whole ticks of a simulation. */
+typedef struct faro_ui_ticker {
+    float rate;  /* ticks a second; 60 */
+    float share; /* of the next tick that has passed, from 0 to below 1: draw that far on */
+} faro_ui_ticker;
+
+/* Returns how many ticks are due after `seconds` more. At most a quarter of a second counts, so
+ * that a game slows down after a stall, and does not run on unseen. */
+int faro_ui_ticker_advance(faro_ui_ticker *ticker, float seconds);
 
 #ifdef __cplusplus
 }
