@@ -95,6 +95,22 @@ has err "No window could be opened"
 has out "Energy 3/3"
 ENDING=0 run 0 play "$fights" --continue --bot human
 same "$(cat arguments)" "$fights|--continue|--bot|human|"
+
+# A game's own program goes first: beside faro, or in a folder of PATH that is not relative.
+own="faro-play-$(sed -nE 's/.*"id": "([a-z_]+)".*/\1/p' "$fights/pack.json")"
+mkdir elsewhere
+printf '#!/bin/sh\necho own >arguments\n' >"elsewhere/$own"
+chmod +x "elsewhere/$own"
+ENDING=0 PATH=elsewhere:$PATH run 0 play "$fights" --continue
+same "$(cat arguments)" "$fights|--continue|"
+PATH=$PWD/elsewhere:$PATH run 0 play "${maw[@]}"
+same "$(cat arguments)" own
+rm arguments
+mv "elsewhere/$own" bin/
+run 0 play "${maw[@]}"
+same "$(cat arguments)" own
+rm "bin/$own"
+
 unset DISPLAY
 ENDING=0 run 0 play "${maw[@]}" </dev/null
 same "$(cat err)" "There is no display, so the game is played in the terminal."

@@ -125,6 +125,19 @@ bool host_find_sibling(const char *program, const char *name, text *path) {
     return access(text_string(path), X_OK) == 0;
 }
 
+bool host_find_on_path(const char *name, text *path) {
+    for (const char *rest = getenv("PATH"); rest && *rest != '\0';) {
+        size_t length = strcspn(rest, ":");
+        text_clear(path);
+        text_add(path, "%.*s/%s", (int)length, rest, name);
+        if (rest[0] == '/' && access(text_string(path), X_OK) == 0) {
+            return true;
+        }
+        rest += length + (rest[length] == ':');
+    }
+    return false;
+}
+
 int host_run(const char *const *words) {
     pid_t child = 0;
     errno = posix_spawn(&child, words[0], NULL, NULL, (char *const *)words, environ);

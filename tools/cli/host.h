@@ -37,6 +37,8 @@ bool host_was_interrupted(void);
 
 /* Finds the executable `name` in the folder of the running one, which was started as `program`. */
 bool host_find_sibling(const char *program, const char *name, text *path);
+/* Finds it in a folder of PATH. Relative ones are passed over: they may lead into a pack. */
+bool host_find_on_path(const char *name, text *path);
 /* Runs words[0] with the words, which end with NULL, and waits. Returns its exit status, 128 plus
  * the signal that ended it, or -1 with errno set if it could not be started. */
 int host_run(const char *const *words);

@@ -1,4 +1,4 @@
-/* faro play: hands the game to faro-play, or else to the terminal player. */
+/* faro play: hands the game to its own program or to faro-play, or else to the terminal player. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,13 +38,27 @@ static int run_window(const invocation *call, const char *path) {
     return status;
 }
 
+/* A game with a program of its own has it installed as faro-play-ID. A pack gives only its id,
+ * which is a plain name, so it can reach no program but one that was installed to play it. */
+static bool find_window_program(const invocation *call, text *path) {
+    text own = {0};
+    text_add(&own, "faro-play-%s", faro_pack_of_game(call->content)->id);
+    bool found = host_find_sibling(call->program, text_string(&own), path) ||
+                 host_find_on_path(text_string(&own), path);
+    text_free(&own);
+    if (!found) {
+        text_clear(path);
+    }
+    return found || host_find_sibling(call->program, "faro-play", path);
+}
+
 /* Returns NULL if the window dealt with the game, with `status` set; else why it did not. */
 static const char *try_window(invocation *call, exit_status *status) {
     if (!find_argument(call, OPTION_SCREENSHOT) && !host_has_display()) {
         return "There is no display";
     }
     text path = {0};
-    if (!host_find_sibling(call->program, "faro-play", &path)) {
+    if (!find_window_program(call, &path)) {
         text_free(&path);
         return "There is no faro-play beside this program";
     }
