@@ -34,14 +34,14 @@ same "$(($(keys marked.pot | wc -l) > 500))" 1
 
 # Prose is a capitalised word, or two words in a row. What goes to standard error stays English.
 mapfile -t shown < <(printf '%s\n' "${sources[@]}" | grep -E '^(game|tools/cli/terminal)/' |
-    grep -vE '^game/(developer/|example/|(arguments|fast_forward|[a-z]*_log|registry|steps)\.c)')
+    grep -vE '^game/(developer/|example/|((angler/)?arguments|fast_forward|[a-z]*_log|registry|steps)\.c)')
 prose() {
     xgettext -D "$checkout" --from-code=UTF-8 --no-wrap --no-location --omit-header -o - "$@" 2>/dev/null |
         sed 's/^msgid_plural/msgid/' | grep -E '^msgid "([A-Z][a-z]+\b|.*[A-Za-z]{2} [a-z]{2})' |
         grep -v "<[a-z/]\|='" | sort -u
 }
 same "$(comm -23 <(prose -a "${shown[@]}") <(prose -k -kTR -kTR_NOOP -kTR_IN:1 -kTR_IN:2 -kTR_PLURAL:1,2 \
-    -kconsole_say -kfail:2 -kfaro_text_has_format:3 "${shown[@]}") |
+    -kconsole_say -kcomplain -kfail:2 -kfaro_text_has_format:3 "${shown[@]}") |
     grep -vE '"(the autosave|your profile|did you mean|look NAME, look 2)"')" ""
 
 # ---- A pseudo-language leaves no English, and changes no stored file ----
