@@ -6,13 +6,16 @@ source "$2/tests/package/prefix.sh"
 # compile COMPILER SOURCE PROGRAM PKG_CONFIG_ARGUMENT...
 compile() {
     local flags
-    read -r -a flags <<<"$(pkg-config --cflags --libs "${@:4}")"
+    # shellcheck disable=SC2162 # pkg-config escapes spaces with backslashes
+    read -a flags <<<"$(pkg-config --cflags --libs "${@:4}")"
     try 0 "$1" "$2" -o "$3" "${flags[@]}"
 }
 
 cp "$checkout"/tests/package/host/*.c .
 cp host.c host.cpp
 external=$(pkg-config --variable=externaldir faro)
+ln -s "$prefix" "my prefix"
+PKG_CONFIG_PATH="$PWD/my prefix${PKG_CONFIG_PATH#"$prefix"}"
 
 compile cc host.c shared faro
 compile c++ host.cpp shared_cpp faro
