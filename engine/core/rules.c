@@ -18,7 +18,7 @@ void faro_content_destroy(faro_content *content) {
 }
 
 const faro_host *faro_content_host(const faro_content *content) {
-    return content->memory.host;
+    return content ? content->memory.host : NULL;
 }
 
 int faro_pack_count(const faro_content *content) {
