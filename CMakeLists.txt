@@ -80,7 +80,7 @@ if(FARO_WINDOW)
 
     # The window is a client of the engine like any other: it sees the public headers only.
     faro_glob(play_sources game/*.c)
-    list(FILTER play_sources EXCLUDE REGEX "/game/(main\\.c|example/[^/]*)$")
+    list(FILTER play_sources EXCLUDE REGEX "/game/(main\\.c|(angler|example)/[^/]*)$")
     faro_add_archive(faro_play ${play_sources})
     target_include_directories(faro_play PRIVATE game)
     target_link_libraries(faro_play PUBLIC faro_ui PRIVATE Threads::Threads)
@@ -91,7 +91,10 @@ if(FARO_WINDOW)
     faro_name_program(faro-play window)
 
     # The programs of shipped games, which are installed beside the command.
-    set(FARO_GAME_PROGRAMS "")
+    faro_glob(angler_sources game/angler/*.c)
+    faro_add_program(faro-play-angler ${angler_sources})
+    target_link_libraries(faro-play-angler PRIVATE faro_ui)
+    set(FARO_GAME_PROGRAMS faro-play-angler)
 
     faro_add_program(faro-play-example game/example/wishing_well.c)
     target_link_libraries(faro-play-example PRIVATE faro_play)
