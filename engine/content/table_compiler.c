@@ -7,7 +7,7 @@
 #include "content/widget_compiler.h"
 
 #define VIEW_PARTS " places widgets moves"
-#define PARTS " background face signals" VIEW_PARTS
+#define PARTS " background face sorts signals" VIEW_PARTS
 
 /* ---- Places and widgets ---- */
 
@@ -122,11 +122,30 @@ static void set_badges(compiler *build, table_rule *of, const node *face) {
     }
 }
 
+static void set_sorts(compiler *build, table_rule *of, const node *given) {
+    int count = 0;
+    const node *names = as_list(given, &count);
+    if (count > FARO_MAX_SORTS) {
+        compile_error(build, given->where, "a pile is sorted by at most %d stats", FARO_MAX_SORTS);
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        const stat_rule *stat = resolve_node(build, FARO_STAT, ANY_KIND, &names[i]);
+        faro_type type = stat ? public_type(stat->type) : FARO_TYPE_NUMBER;
+        if (type != FARO_TYPE_NUMBER && type != FARO_TYPE_WORD) {
+            compile_error(build, names[i].where, "'%s' is neither a number nor a word",
+                          stat->entry.name);
+        }
+        of->info.sorts[i] = stat ? stat->entry.id : 0;
+    }
+}
+
 static void add_parts(compiler *build, table_rule *to, const node *spec) {
     if (node_get(spec, "background")) {
         to->info.background = read_path(build, node_get(spec, "background"));
     }
     set_badges(build, to, node_get(spec, "face"));
+    set_sorts(build, to, node_get(spec, "sorts"));
     add_places(build, to, node_get(spec, "places"));
     add_widgets(build, to, node_get(spec, "widgets"));
     add_gestures(build, to, node_get(spec, "moves"));

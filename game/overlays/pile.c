@@ -1,5 +1,6 @@
 #include "overlays/overlays.h"
 
+#include "faro/table.h"
 #include "faro/tr.h"
 #include "run/reading.h"
 #include "theme.h"
@@ -19,12 +20,17 @@ typedef struct pile {
     int order;
     bool holds_cards;
     bool can_upgrade;
-
+    const faro_id
+        *sorts; /* the table's stats, which stand in for cost and type unless they are 0 */
 } pile;
 
+typedef struct sorting_key {
+    faro_number number;
+    const char *word;
+} sorting_key;
+
 typedef struct sorted_item {
-    faro_number cost;
-    const char *type;
+    sorting_key keys[FARO_MAX_SORTS];
     const char *title;
     int level;
     gallery_item item;
@@ -44,6 +50,83 @@ static void add_entity(pile *shown, const match *played, faro_entity entity) {
                                faro_definition_max_level(played->content, definition);
 }
 
+static int compare_items(const void *first, const void *second) {
+    const sorted_item *left = first;
+    const sorted_item *right = second;
+    int order = 0;
+    for (int i = 0; i < FARO_MAX_SORTS && order == 0; i++) {
+        faro_number one = left->keys[i].number;
+        faro_number other = right->keys[i].number;
+        order = one != other ? (one > other) - (one < other)
+                             : strcmp(left->keys[i].word, right->keys[i].word);
+    }
+    order = order != 0 ? order : strcmp(left->title, right->title);
+    order = order != 0 ? order : right->level - left->level;
+    return order != 0 ? order : left->item.origin - right->item.origin;
+}
+
+/* X comes after the numbers, and what cannot be played comes last. */
+static faro_number sorting_cost(const match *played, faro_entity card) {
+    if (match_stat(played, card, played->ids.unplayable) != 0) {
+        return FARO_NUMBER_MAX;
+    }
+    return match_stat(played, card, played->ids.x_cost) != 0
+               ? FARO_NUMBER_MAX - 1
+               : match_stat(played, card, played->ids.cost);
+}
+
+static sorting_key key_of_stat(const match *played, faro_entity card, faro_id stat) {
+    faro_value value = match_stat(played, card, stat);
+    if (faro_stat_get(played->content, stat).type == FARO_TYPE_WORD) {
+        return (sorting_key){0, faro_title(played->content, FARO_WORD, (faro_id)value)};
+    }
+    return (sorting_key){value, ""};
+}
+
+/* The table's stat for an order, or 0. */
+static faro_id stat_of_order(const pile *shown, int order) {
+    return order == BY_COST || order == BY_TYPE ? shown->sorts[order - BY_COST] : 0;
+}
+
+static sorted_item sorting_keys(const pile *shown, const match *played, gallery_item item) {
+    int order = shown->order;
+    sorted_item keys = {.keys = {{0, ""}, {0, ""}}, .title = "", .item = item};
+    if (order != AS_THEY_LIE) {
+        keys.title = match_title(played, faro_entity_definition(played->game, item.value));
+        keys.level = faro_entity_level(played->game, item.value);
+    }
+    if (stat_of_order(shown, order) != 0) {
+        keys.keys[0] = key_of_stat(played, item.value, stat_of_order(shown, order));
+        keys.keys[1] = key_of_stat(played, item.value, shown->sorts[order == BY_COST]);
+    } else if (order == BY_COST) {
+        keys.keys[0].number = sorting_cost(played, item.value);
+    } else if (order == BY_TYPE) {
+        keys.keys[0] = key_of_stat(played, item.value, played->ids.type);
+    }
+    return keys;
+}
+
+static void sort(pile *shown, const match *played) {
+    gallery *cards = &shown->cards;
+    sorted_item *sorted = calloc((size_t)cards->count + 1, sizeof *sorted);
+    if (sorted == NULL) {
+        return;
+    }
+    for (int i = 0; i < cards->count; i++) {
+        sorted[i] = sorting_keys(shown, played, cards->items[i]);
+    }
+    qsort(sorted, (size_t)cards->count, sizeof *sorted, compare_items);
+    for (int i = 0; i < cards->count; i++) {
+        cards->items[i] = sorted[i].item;
+    }
+    free(sorted);
+    scroll_reveal(&cards->scroll, 0, 0);
+}
+
+static bool can_sort(const pile *shown) {
+    return shown->holds_cards && shown->cards.count > 1;
+}
+
 static bool open_pile(void *self, stage *host) {
     pile *shown = self;
     const match *played = host->match;
@@ -60,65 +143,14 @@ static bool open_pile(void *self, stage *host) {
         add_entity(shown, played, entities[i]);
     }
     free(entities);
+    faro_id table = faro_table_of_scene(played->content, faro_game_decision(played->game).scene);
+    shown->sorts = faro_table_get(played->content, table)->sorts;
+    if (shown->sorts[0] != 0 && can_sort(shown) &&
+        faro_zone_sight(played->game, shown->zone, played->viewer) == FARO_SEEN_UNORDERED) {
+        shown->order = BY_COST;
+        sort(shown, played);
+    }
     return true;
-}
-
-static int compare_items(const void *first, const void *second) {
-    const sorted_item *left = first;
-    const sorted_item *right = second;
-    if (left->cost != right->cost) {
-        return left->cost < right->cost ? -1 : 1;
-    }
-    int order = strcmp(left->type, right->type);
-    order = order != 0 ? order : strcmp(left->title, right->title);
-    order = order != 0 ? order : right->level - left->level;
-    return order != 0 ? order : left->item.origin - right->item.origin;
-}
-
-/* X comes after the numbers, and what cannot be played comes last. */
-static faro_number sorting_cost(const match *played, faro_entity card) {
-    if (match_stat(played, card, played->ids.unplayable) != 0) {
-        return FARO_NUMBER_MAX;
-    }
-    return match_stat(played, card, played->ids.x_cost) != 0
-               ? FARO_NUMBER_MAX - 1
-               : match_stat(played, card, played->ids.cost);
-}
-
-static sorted_item sorting_keys(const match *played, gallery_item item, int order) {
-    sorted_item keys = {.type = "", .title = "", .item = item};
-    if (order != AS_THEY_LIE) {
-        keys.title = match_title(played, faro_entity_definition(played->game, item.value));
-        keys.level = faro_entity_level(played->game, item.value);
-    }
-    if (order == BY_COST) {
-        keys.cost = sorting_cost(played, item.value);
-    } else if (order == BY_TYPE) {
-        faro_id type = (faro_id)match_stat(played, item.value, played->ids.type);
-        keys.type = faro_title(played->content, FARO_WORD, type);
-    }
-    return keys;
-}
-
-static void sort(pile *shown, const match *played) {
-    gallery *cards = &shown->cards;
-    sorted_item *sorted = calloc((size_t)cards->count + 1, sizeof *sorted);
-    if (sorted == NULL) {
-        return;
-    }
-    for (int i = 0; i < cards->count; i++) {
-        sorted[i] = sorting_keys(played, cards->items[i], shown->order);
-    }
-    qsort(sorted, (size_t)cards->count, sizeof *sorted, compare_items);
-    for (int i = 0; i < cards->count; i++) {
-        cards->items[i] = sorted[i].item;
-    }
-    free(sorted);
-    scroll_reveal(&cards->scroll, 0, 0);
-}
-
-static bool can_sort(const pile *shown) {
-    return shown->holds_cards && shown->cards.count > 1;
 }
 
 static void handle_pile(void *self, stage *host, const input *given) {
@@ -167,6 +199,11 @@ static void draw_heading(const pile *shown, stage *host) {
 static void draw_pile(void *self, stage *host) {
     const char *orders[ORDER_COUNT] = {TR("Unsorted"), TR("Cost"), TR("Type"), TR("Name")};
     pile *shown = self;
+    for (int order = 0; order < ORDER_COUNT; order++) {
+        faro_id stat = stat_of_order(shown, order);
+        orders[order] =
+            stat != 0 ? faro_title(host->match->content, FARO_STAT, stat) : orders[order];
+    }
     /* Twice, as the scene's own text would show through between the cards. */
     veil_draw(host->ui);
     veil_draw(host->ui);

@@ -10,6 +10,8 @@
 #define POP_SECONDS 0.12F
 #define FADE_SECONDS 0.15F
 #define SWELL_SECONDS 0.26F
+/* About how wide one is, by the size of its letters. */
+#define USUAL_LETTERS 7.0F
 #define HALF_TURN 3.1415927F
 
 /* Above its card, or below one that is near the top. */
@@ -38,7 +40,7 @@ static void add_shout(tabletop *table, stage *host, const faro_callout *sort,
     }
     /* It takes the place of those that it would cover. */
     for (shout *each = shown->shouts; each < shown->shouts + MAX_SHOUTS; each++) {
-        if (fabsf(each->centre.x - added.centre.x) < 5 * (float)sort->size &&
+        if (fabsf(each->centre.x - added.centre.x) < USUAL_LETTERS * (float)sort->size &&
             fabsf(each->centre.y - added.centre.y) < (float)sort->size) {
             *each = (shout){0};
         }

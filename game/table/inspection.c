@@ -7,10 +7,6 @@
 
 #include <stdio.h>
 
-#define GAP 18.0F
-
-static const faro_ui_rect bounds = {14, 14, SCREEN_WIDTH - 28, SCREEN_HEIGHT - 28};
-
 static void add_stats(tabletop *table, const char *title, faro_entity entity) {
     char stats[1024];
     stats_in_words(table->played, entity, "\n", stats, sizeof stats);
@@ -105,20 +101,6 @@ static void read_region(tabletop *table, const region *part) {
     }
 }
 
-/* Above the card or below it, where it hides none of its neighbours in a row, or else beside it. */
-static faro_ui_rect place_enlarged(faro_ui_rect card) {
-    faro_ui_rect rect = faro_ui_rect_around(faro_ui_rect_centre(card), CARD_WIDTH, CARD_HEIGHT);
-    if (card.y - GAP - CARD_HEIGHT >= bounds.y) {
-        rect.y = card.y - GAP - CARD_HEIGHT;
-    } else if (card.y + card.height + GAP + CARD_HEIGHT <= bounds.y + bounds.height) {
-        rect.y = card.y + card.height + GAP;
-    } else {
-        rect =
-            faro_ui_place_beside(faro_ui_rect_inset(card, -GAP), CARD_WIDTH, CARD_HEIGHT, bounds);
-    }
-    return faro_ui_rect_keep_within(rect, bounds);
-}
-
 void inspection_draw(tabletop *table, stage *host) {
     const region *part = &host->hovered;
     if (table->playback.is_behind || table->gesture.dragged != 0 ||
@@ -134,8 +116,9 @@ void inspection_draw(tabletop *table, stage *host) {
     table->tip.anchor = part->rect;
     const piece *card =
         table->enlarged.title != NULL ? pieces_find(&table->pieces, part->value) : NULL;
+    table->tip.spares_row = card == NULL && region_is(part, "card");
     if (card != NULL) {
-        table->tip.anchor = place_enlarged(part->rect);
+        table->tip.anchor = tooltip_place_off_row(part->rect, CARD_WIDTH, CARD_HEIGHT);
         card_face_draw(&table->enlarged, host->ui, faro_ui_rect_centre(table->tip.anchor), 1, NULL);
         tile_draw_badges(&card->face, host->ui, table->played, table->tip.anchor);
     }

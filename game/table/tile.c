@@ -11,6 +11,9 @@
 #define MARGIN 10.0F
 #define WIDEST 150.0F
 #define LEAST_WIDTH_FOR_BADGES 40.0F
+#define LEAST_WIDTH_FOR_TITLE 48.0F
+#define LEAST_WIDTH_FOR_TEXT 96.0F
+#define HOVER_ZOOM 1.07F
 #define DEGREE 0.01745329F
 
 /* ---- Reading ---- */
@@ -106,6 +109,11 @@ float tile_width_within(float height) {
     return fmaxf(4, floorf(fminf(WIDEST, height / TILE_ASPECT)));
 }
 
+float tile_width_hovered(float width) {
+    float limit = width < LEAST_WIDTH_FOR_TITLE ? LEAST_WIDTH_FOR_TITLE : LEAST_WIDTH_FOR_TEXT;
+    return width < limit ? fminf(width * HOVER_ZOOM, limit - 1) : width * HOVER_ZOOM;
+}
+
 faro_ui_rect tile_rect(faro_ui_point centre, float width) {
     return faro_ui_rect_around(centre, width, width * TILE_ASPECT);
 }
@@ -162,11 +170,11 @@ static void paint_art(faro_ui *ui, const tile *face, faro_ui_rect rect) {
 
 /* Words that would be too small are left out: the enlarged card has them. */
 static bool shows_title(float width) {
-    return width >= 48;
+    return width >= LEAST_WIDTH_FOR_TITLE;
 }
 
 static bool shows_text(const tile *face, float width) {
-    return width >= 96 && face->description[0] != '\0';
+    return width >= LEAST_WIDTH_FOR_TEXT && face->description[0] != '\0';
 }
 
 static faro_ui_rect room_of(float width) {
@@ -238,8 +246,12 @@ static void draw_badge(const badge *shown, int corner, faro_ui *ui, const match 
     float width = fmaxf(size, (float)strlen(text) * letters * 0.72F + 8);
     centre.x += (width - size) / (corner % 2 == 0 ? 2.0F : -2.0F);
     if (shown->art[0] != '\0') {
-        faro_ui_draw_image(ui, &(faro_ui_image){.path = shown->art},
-                           faro_ui_rect_around(centre, size * 1.2F, size * 1.2F), look);
+        bool is_long = strlen(text) > 2;
+        faro_ui_image art = {.path = shown->art,
+                             .fit = is_long ? FARO_UI_STRETCH : FARO_UI_CONTAIN};
+        faro_ui_draw_image(ui, &art,
+                           faro_ui_rect_around(centre, is_long ? width : size * 1.2F, size * 1.2F),
+                           look);
     } else {
         faro_ui_shape pill = {.radius = corner == 0 ? size : 6,
                               .fill = COLOUR_PANEL,

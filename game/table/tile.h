@@ -34,6 +34,8 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
 bool tile_is_bare(const tile *face);
 /* The width of the largest tile that is no higher than this. */
 float tile_width_within(float height);
+/* A little wider, for the one that is pointed at, but never so much that its layout changes. */
+float tile_width_hovered(float width);
 faro_ui_rect tile_rect(faro_ui_point centre, float width);
 /* Each width is rendered anew, so animate with the zoom of `look`, which may not be NULL. */
 void tile_draw(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect,

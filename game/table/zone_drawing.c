@@ -16,7 +16,6 @@
 /* Regions that are kept free for buttons, and the most that is drawn of a flood of cards. */
 enum { SPARE_REGIONS = 96, MOST_FLIGHTS = 40, MOST_ATTACHMENTS = 12 };
 
-#define HOVER_ZOOM 1.07F
 #define SWELL_ZOOM 0.16F
 #define SWELL_ANGLE 4.0F
 
@@ -100,7 +99,8 @@ static void draw_piece(tabletop *table, stage *host, piece *card, bool is_hovere
                          .tint = is_dimmed ? COLOUR_DIMMED : 0,
                          .fade = 1 - card->now.presence * (is_spent ? 0.45F : 1)};
     faro_ui_rect rect =
-        tile_rect(card->now.centre, floorf(card->goal.width * (is_hovered ? HOVER_ZOOM : 1)));
+        tile_rect(card->now.centre,
+                  floorf(is_hovered ? tile_width_hovered(card->goal.width) : card->goal.width));
     rect.x += show_shake(host, card->entity);
     tile_draw(&face, host->ui, table->played, rect, glow, &look);
 }

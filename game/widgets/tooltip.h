@@ -19,6 +19,7 @@ typedef struct tooltip {
     tooltip_entry entries[TOOLTIP_MAX_ENTRIES];
     int count;
     faro_ui_rect anchor; /* what it stands beside */
+    bool spares_row;     /* it stands above or below that instead, if there is room */
 } tooltip;
 
 /* The title must outlive the tooltip. Entries past the limit are left out, and give NULL. */
@@ -39,5 +40,8 @@ void tooltip_add_changed_stats(tooltip *tip, const match *played, faro_entity en
 
 /* In two columns, if one would be too long. */
 void tooltip_draw(const tooltip *tip, faro_ui *ui);
+/* Above the anchor or below it, where it hides none of its neighbours in a row, or else beside it.
+ */
+faro_ui_rect tooltip_place_off_row(faro_ui_rect anchor, float width, float height);
 
 #endif

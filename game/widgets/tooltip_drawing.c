@@ -91,14 +91,32 @@ static int lay_out(const tooltip *tip, faro_ui *ui, faro_ui_rect *places, faro_u
     return tip->count;
 }
 
+static faro_ui_rect place_beside(faro_ui_rect anchor, float width, float height) {
+    anchor.x -= 2 * GAP;
+    anchor.width += 4 * GAP;
+    return faro_ui_place_beside(anchor, width, height, bounds);
+}
+
+faro_ui_rect tooltip_place_off_row(faro_ui_rect anchor, float width, float height) {
+    faro_ui_rect room = faro_ui_rect_inset(bounds, GAP);
+    faro_ui_rect clear = faro_ui_rect_inset(anchor, -3 * GAP);
+    faro_ui_rect rect = faro_ui_rect_around(faro_ui_rect_centre(anchor), width, height);
+    if (clear.y - height >= room.y) {
+        rect.y = clear.y - height;
+    } else if (clear.y + clear.height + height <= room.y + room.height) {
+        rect.y = clear.y + clear.height;
+    } else {
+        rect = faro_ui_place_beside(clear, width, height, room);
+    }
+    return faro_ui_rect_keep_within(rect, room);
+}
+
 void tooltip_draw(const tooltip *tip, faro_ui *ui) {
     faro_ui_rect places[TOOLTIP_MAX_ENTRIES];
     faro_ui_point size = {0, 0};
     int count = lay_out(tip, ui, places, &size);
-    faro_ui_rect anchor = tip->anchor;
-    anchor.x -= 2 * GAP;
-    anchor.width += 4 * GAP;
-    faro_ui_rect whole = faro_ui_place_beside(anchor, size.x, size.y, bounds);
+    faro_ui_rect whole = tip->spares_row ? tooltip_place_off_row(tip->anchor, size.x, size.y)
+                                         : place_beside(tip->anchor, size.x, size.y);
     for (int i = 0; i < count; i++) {
         places[i].x += whole.x;
         places[i].y += whole.y;

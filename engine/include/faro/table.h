@@ -15,6 +15,7 @@ extern "C" {
 #define FARO_STAGE_HEIGHT 720
 #define FARO_MAX_WIDGETS 128
 #define FARO_MAX_BADGES 4
+#define FARO_MAX_SORTS 2
 
 typedef enum faro_widget_type {
     FARO_WIDGET_ZONE,
@@ -118,6 +119,7 @@ typedef struct faro_table {
     faro_id badges[FARO_MAX_BADGES];
     int widget_count; /* with those that other packs add. With none, the program arranges all */
     int callout_count;
+    faro_id sorts[FARO_MAX_SORTS]; /* stats that a pile can be sorted by, or 0 for the usual */
 } faro_table;
 
 /* The last table that names the scene, or 0. */
