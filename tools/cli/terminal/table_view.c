@@ -6,10 +6,11 @@
 #include "faro/tr.h"
 #include "items.h"
 #include "layout.h"
+#include "slot_view.h"
 
 enum { CONTENT_COLUMN = 18, MOST_LISTED_OF_A_STACK = 12 };
 
-static void add_particulars(row *line, const viewpoint *view, faro_entity entity) {
+void add_particulars(row *line, const viewpoint *view, faro_entity entity) {
     if (view->has_kit && is_item(view, faro_entity_definition(view->game, entity))) {
         fill_row(line, view, entity, 0);
         return;
@@ -25,8 +26,8 @@ static void add_particulars(row *line, const viewpoint *view, faro_entity entity
     text_free(&description);
 }
 
-void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
-    sheet rows = {0};
+/* Returns how many are hidden. */
+static int list_zone(sheet *rows, const viewpoint *view, faro_zone zone) {
     int count = 0;
     int hidden = 0;
     faro_entity *entities = view_zone(view->game, zone, view->viewer, &count);
@@ -35,11 +36,18 @@ void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
     for (int i = 0; i < count; i++) {
         hidden += entities[i] == 0;
         if (entities[i] != 0) {
-            add_particulars(sheet_add(&rows, ROW_PLAIN), view, entities[i]);
-            sheet_merge_last(&rows, keeps_order ? 1 : rows.count);
+            add_particulars(sheet_add(rows, ROW_PLAIN), view, entities[i]);
+            sheet_merge_last(rows, keeps_order ? 1 : rows->count);
         }
     }
     free(entities);
+    return hidden;
+}
+
+void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
+    sheet rows = {0};
+    int count = faro_zone_count(view->game, zone);
+    int hidden = shows_slots(view, zone) ? 0 : list_zone(&rows, view, zone);
     if (is_named(view, FARO_ZONE, faro_zone_id(view->game, zone), FARO_ZONE_DECK) &&
         view->has_run) {
         sheet_sort(&rows);
@@ -49,6 +57,9 @@ void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
     add_zone_label(page, view, zone);
     capitalise(page, start);
     text_add(page, count == 0 ? TR(": empty\n") : " (%d)\n", count);
+    if (shows_slots(view, zone)) {
+        add_slots(page, view, zone);
+    }
     add_sheet(page, view, &rows);
     if (hidden > 0) {
         text_add(page, "      ");
@@ -57,11 +68,39 @@ void add_zone_in_full(text *page, const viewpoint *view, faro_zone zone) {
     }
 }
 
+/* The numbers that a table puts on the faces of its cards are needed to play them. */
+static bool shows_faces(const viewpoint *view, faro_zone zone, const faro_widget *widget) {
+    const faro_id *badges = faro_table_get(view->content, layout_of(view->game))->badges;
+    bool has_badges = false;
+    for (int i = 0; i < FARO_MAX_BADGES; i++) {
+        has_badges |= badges[i] != 0;
+    }
+    return has_badges && widget->id != 0 && widget->style != FARO_AS_STACK &&
+           faro_zone_sight(view->game, zone, view->viewer) != FARO_UNSEEN;
+}
+
+static void add_zone_spread_out(text *page, const viewpoint *view, faro_zone zone) {
+    text_add(page, "    ");
+    add_lower_case(page, faro_title(view->content, FARO_ZONE, faro_zone_id(view->game, zone)));
+    text_add(page, "\n");
+    if (shows_slots(view, zone)) {
+        add_slots(page, view, zone);
+        return;
+    }
+    sheet rows = {0};
+    list_zone(&rows, view, zone);
+    add_sheet(page, view, &rows);
+}
+
 static void add_zone_in_brief(text *page, const viewpoint *view, faro_zone zone) {
     text line = {0};
     int count = faro_zone_count(view->game, zone);
     const faro_widget *widget =
         layout_widget(view->game, FARO_WIDGET_ZONE, faro_zone_id(view->game, zone));
+    if (shows_slots(view, zone) || shows_faces(view, zone, widget)) {
+        add_zone_spread_out(page, view, zone);
+        return;
+    }
     if (widget->style == FARO_AS_STACK && count > MOST_LISTED_OF_A_STACK) {
         text_add(&line, TR_PLURAL("%d card", "%d cards", count), count);
     } else {
@@ -84,14 +123,29 @@ bool is_shown_pile(const viewpoint *view, faro_id zone) {
 
 typedef void zone_painter(text *page, const viewpoint *view, faro_zone zone);
 
-/* Paints the zones of a seat, or the shared ones for FARO_NO_SEAT, that hold anything. */
+/* Paints the zones of a seat, or the shared ones for FARO_NO_SEAT, that hold anything or have
+ * slots. */
 static void add_zones(text *page, const viewpoint *view, int seat, zone_painter *paint) {
     for (faro_id id = 1; id <= faro_count(view->content, FARO_ZONE); id++) {
         faro_zone_info info = faro_zone_get(view->content, id);
         faro_zone zone = faro_zone_of(view->game, id, info.shared ? 0 : seat);
         if (is_shown_pile(view, id) && info.shared == (seat == FARO_NO_SEAT) &&
-            faro_zone_count(view->game, zone) > 0) {
+            (faro_zone_count(view->game, zone) > 0 || shows_slots(view, zone))) {
             paint(page, view, zone);
+        }
+    }
+}
+
+/* What a table writes about each seat, such as a score that no stat holds. */
+static void add_standing(text *line, const viewpoint *view, faro_entity player) {
+    const faro_widget *widget = NULL;
+    for (int i = 0; (widget = faro_table_widget(view->content, layout_of(view->game), i)); i++) {
+        faro_text words;
+        if (widget->type == FARO_WIDGET_TEXT &&
+            (widget->of == FARO_OF_OPPONENTS || widget->of == FARO_OF_PLAYERS) &&
+            faro_widget_read(view->game, widget, view->viewer, player, &words)) {
+            text_separate(line, ", ");
+            text_add(line, "%s", words.text);
         }
     }
 }
@@ -99,6 +153,9 @@ static void add_zones(text *page, const viewpoint *view, int seat, zone_painter 
 static void add_holder(text *page, const viewpoint *view, faro_entity holder) {
     text line = {0};
     add_stats(&line, view, holder, true);
+    if (holder != faro_game_entity(view->game)) {
+        add_standing(&line, view, holder);
+    }
     faro_entity attachment = faro_entity_first_attachment(view->game, holder);
     for (; attachment; attachment = faro_entity_next(view->game, attachment)) {
         /* Each pack's rules hang on the game. */

@@ -174,6 +174,8 @@ static void add_title(text *line, const viewpoint *view, const faro_game *game,
     if (is_of_kind(view, definition, FARO_BATTLER_KIND_ENEMY) ||
         is_of_kind(view, definition, FARO_BATTLER_KIND_ALLY)) {
         add_rank(line, game, entity);
+    } else if (is_of_kind(view, definition, FARO_KIND_SLOT)) {
+        text_add(line, " %d", faro_entity_position(game, entity) + 1);
     }
 }
 
