@@ -62,10 +62,20 @@ add_dependencies(faro_names faro_names_header)
 # ---- The command ----
 
 faro_glob(command_sources tools/cli/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
 faro_list_messages(messages_source engine game tools/cli)
-faro_add_program(faro ${messages_source} ${command_sources} tools/names/name_header.c)
-target_include_directories(faro PRIVATE tools/cli)
-target_link_libraries(faro PRIVATE faro_engine faro_names m)
+faro_embed_files(templates_source template_files tools/templates *)
+# The C template's native pack is needed to record its golden replay and write its schemas.
+faro_add_archive(faro_cli ${messages_source} ${command_sources} tools/names/name_header.c
+    ${templates_source} tools/templates/c/src/grid.c)
+target_include_directories(faro_cli PRIVATE tools/cli)
+# The window exports a function of this name, and a program may link both.
+target_compile_definitions(faro_cli PRIVATE faro_tr_content=command_tr_content)
+target_link_libraries(faro_cli PUBLIC faro_engine PRIVATE faro_names ${engine_needs})
+faro_publish(NAME cli ARCHIVE faro_cli FILE faro-cli ON faro NEEDS ${engine_needs})
+
+faro_add_program(faro tools/cli/main.c)
+target_link_libraries(faro PRIVATE faro_cli)
 faro_optimise_across_files(faro)
 faro_name_program(faro command)
 

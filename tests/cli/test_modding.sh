@@ -68,8 +68,8 @@ run 1 new mod used/cards.json
 has err "Not a directory"
 run 1 new mod lost --game beacn
 has err beacon
-run 2 new game lost
-has err "cannot make a game"
+run 2 new gem lost
+has err "game or mod"
 run 2 new mod lost and found
 has err "in quotes"
 same "$(find . -name lost)" ""

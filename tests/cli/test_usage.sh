@@ -14,7 +14,7 @@ same "${commands[*]}" "play check show export import translate test fuzz stats s
 for command in "${commands[@]}"; do
     run 0 "$command" --help
     operands=GAME missing="needs a game"
-    [[ $command != new ]] || operands="mod DIR" missing="needs the word mod"
+    [[ $command != new ]] || operands="game|mod DIR" missing="needs the word game or mod"
     has out "Usage: faro $command $operands" "--mod DIR" "--external DIR"
     while read -r option; do
         has "$checkout/docs/command.md" "$option"

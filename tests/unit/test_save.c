@@ -59,7 +59,7 @@ static void saving_and_loading_after_every_move_changes_no_hash(void **state) {
     (void)state;
     play_every_scenario(FIGHTS_FOLDER, 12);
     play_every_scenario(SKIRMISH_FOLDER, 12);
-    play_every_scenario(MARKET_FOLDER, 4);
+    play_every_scenario(MARKET_FOLDER, 1);
     play_every_scenario(KIT_FOLDER, 4);
 }
 

@@ -155,6 +155,8 @@ const char **fill_load_options(const invocation *call, faro_load_options *option
     const char **mods = (const char **)resize_or_exit(
         NULL, (size_t)call->argument_count + (size_t)listed_count, sizeof *mods);
     options->game = call->game;
+    options->native_packs = call->additions.native_packs;
+    options->native_pack_count = call->additions.native_pack_count;
     options->mods = mods;
     options->mod_count = argument_values(call, OPTION_MOD, mods, call->argument_count);
     for (int i = 0; i < listed_count; i++) {

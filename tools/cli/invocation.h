@@ -3,6 +3,7 @@
 #define FARO_CLI_INVOCATION_H
 
 #include "command_table.h"
+#include "faro/cli.h"
 #include "faro/mods.h"
 #include "faro/profile.h"
 #include "json_output.h"
@@ -15,6 +16,7 @@ typedef struct argument {
 
 typedef struct invocation {
     const char *program;
+    faro_cli_options additions; /* of that program */
     const command_info *command;
     const char *game;
     const char **files;
@@ -64,7 +66,8 @@ bool take_my_mods(invocation *call);
 bool load_content(invocation *call, bool with_tests);
 /* The same, for `options` that say all but the game, the mods and the external folder. */
 bool load_content_with(invocation *call, faro_load_options options);
-/* Sets the game, the mods and the external folder. The caller frees the result, after loading. */
+/* Sets the game, the mods, the native packs and the external folder. The caller frees the result,
+ * after loading. */
 const char **fill_load_options(const invocation *call, faro_load_options *options);
 /* Returns 0 after a usage error, if the content has no such name. */
 faro_id require_name(invocation *call, faro_category category, const char *name);

@@ -202,6 +202,10 @@ const option_info option_table[OPTION_COUNT] = {
                              "Such as ru or pt_BR; by default your setting's, or the system's."},
     [OPTION_PSEUDO] = {.name = "--pseudo",
                        .description = "Fill the gaps with accented English, to find stray text."},
+    [OPTION_TEMPLATE] = {.name = "--template",
+                         .value = "NAME",
+                         .description =
+                             "The sort of game: battler (the default), table, lanes or c."},
     [OPTION_GAME] = {.name = "--game",
                      .value = "GAME",
                      .description = "The game that the mod is for; beacon by default."},

@@ -68,6 +68,7 @@ typedef enum option {
     OPTION_SEAT,
     OPTION_CONSOLE,
     OPTION_REPLAYS,
+    OPTION_TEMPLATE,
     OPTION_GAME,
     OPTION_INTO,
     OPTION_MOD,

@@ -68,6 +68,7 @@ function(faro_install_library archive description base modules)
 endfunction()
 
 faro_install_library(faro_engine "${PROJECT_DESCRIPTION}" "" "${FARO_ENGINE_MODULES}")
+faro_install_library(faro_cli "Faro's command, for games with native packs" faro "")
 faro_install_target(faro)
 set(without_window PATTERN ui.h EXCLUDE PATTERN play.h EXCLUDE)
 if(FARO_WINDOW)

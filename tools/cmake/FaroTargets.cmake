@@ -101,9 +101,9 @@ function(faro_optimise_across_files target)
     endif()
 endfunction()
 
-# Sets `result` to a generated source that defines `symbol`, the JSON files of `folder`.
-function(faro_embed_pack result symbol folder)
-    faro_glob(files "${folder}/*.json")
+# Sets `result` to a generated source that defines `symbol`, the files of `folder` that match.
+function(faro_embed_files result symbol folder pattern)
+    faro_glob(files "${folder}/${pattern}")
     list(JOIN files "|" file_list)
     set(output "${PROJECT_BINARY_DIR}/generated/${symbol}.c")
     set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedPack.cmake")
@@ -115,6 +115,11 @@ function(faro_embed_pack result symbol folder)
         COMMENT "Embedding ${folder}"
         VERBATIM)
     set(${result} "${output}" PARENT_SCOPE)
+endfunction()
+
+function(faro_embed_pack result symbol folder)
+    faro_embed_files(source ${symbol} "${folder}" *.json)
+    set(${result} "${source}" PARENT_SCOPE)
 endfunction()
 
 # Sets `result` to a generated source that lists the text marked with faro/tr.h in these folders.
