@@ -98,10 +98,12 @@ void hud_paint(const painter *art) {
     paint_line_health(art);
 }
 
+/* In the sky, on the side away from the boat, where it hides no fish. */
 static void paint_notice(const painter *art, faro_id definition, bool has_picture) {
-    faro_ui_rect box = {350, 566, 580, 100};
-    faro_ui_rect words = {box.x + (has_picture ? 110.0F : 20), box.y + 10, has_picture ? 450 : 540,
-                          38};
+    bool is_boat_left = LAKE_SCALE * own_number(art->game, "boat_x") < SCREEN.width / 2;
+    faro_ui_rect box = {is_boat_left ? 784 : 16, 96, 480, 100};
+    float indent = has_picture ? 104 : 16;
+    faro_ui_rect words = {box.x + indent, box.y + 10, box.width - indent - 16, 38};
     paint_panel(art, box, has_picture);
     if (has_picture) {
         paint_definition(art, definition, (faro_ui_rect){box.x + 18, box.y + 10, 80, 80}, NULL);

@@ -25,7 +25,7 @@ static bool choose_move(pilot *self, faro_game *game, faro_move *move) {
 
 bool pilot_step(pilot *self, session *play) {
     if (self->ticks == 0) {
-        faro_move move;
+        faro_move move = {0};
         if (!choose_move(self, play->game, &move)) {
             return false;
         }
