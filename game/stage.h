@@ -68,6 +68,7 @@ struct faro_stage {
     director show;
     struct trace *trace; /* NULL until the console is first opened */
     struct run_display *run;
+    struct move_log *logs; /* by seat; NULL until a table has told of a move */
     window_storage storage;
     reload_state reload;
     undo_controls undo;

@@ -10,6 +10,7 @@
 #include "run/run_display.h"
 #include "run/run_views.h"
 #include "stage_layers.h"
+#include "table/move_log.h"
 
 #define FADE_SECONDS 0.35F
 
@@ -109,6 +110,7 @@ void stage_leave_game(stage *host) {
     stage_close_all(host);
     stage_forget_scene(host);
     run_display_forget(host->run);
+    move_log_clear(host);
     host->fault[0] = '\0';
     host->faults = 0;
     host->has_jumped = false;

@@ -270,6 +270,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
         storage_write_settings(&host);
     }
     free(host.trace);
+    free(host.logs);
     bool is_written = storage_close(&host);
     is_written &= region_log_close(&log);
     is_written &= console_close_log(host.frames.file, given->frames);

@@ -1,9 +1,11 @@
 #include "replay/viewer.h"
 
+#include "faro/table.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "stage_flow.h"
 #include "stage_layers.h"
+#include "table/move_log.h"
 #include "table/wording.h"
 
 #include <stdlib.h>
@@ -15,7 +17,7 @@
 
 static const float speeds[] = {0.5F, 1, 2, 4, 8, 16};
 
-enum { SPEED_COUNT = sizeof speeds / sizeof *speeds, USUAL_SPEED = 1 };
+enum { SPEED_COUNT = sizeof speeds / sizeof *speeds, USUAL_SPEED = 1, RETOLD_STEPS = 40 };
 
 void viewer_destroy(replay_viewer *viewer) {
     if (viewer != NULL) {
@@ -110,6 +112,27 @@ static void seat_people(match *played, int count) {
     (void)match_seat(played, names, count);
 }
 
+/* The last steps are played with their events, for a table's log. */
+static void wind_to(stage *host, int step) {
+    reel *film = &host->viewer->film;
+    match *played = host->match;
+    int first = step > RETOLD_STEPS ? step - RETOLD_STEPS : 0;
+    move_log_clear(host);
+    reel_seek(film, first, played->game);
+    for (int next = first + 1; next <= step; next++) {
+        faro_decision before = faro_game_decision(played->game);
+        host->last_mover = before.seat;
+        if (faro_replay_move(film->replay, next, played->game, &host->last_move) == FARO_OK &&
+            faro_game_apply(played->game, &host->last_move) == FARO_OK &&
+            faro_move_travel(played->content, &host->last_move) == 0) {
+            move_log_add(host, faro_table_of_scene(played->content, before.scene));
+        }
+    }
+    /* A fork has no events, which the views would take for news. */
+    faro_game_fork(film->head, played->game);
+    faro_game_fork(played->game, film->head);
+}
+
 void viewer_enter(stage *host) {
     replay_viewer *viewer = host->next_viewer;
     match *played = host->match;
@@ -120,8 +143,8 @@ void viewer_enter(stage *host) {
     storage_begin(host, false, false);
     viewer->seat_count = played->seat_count;
     memcpy(viewer->seating, played->bot_names, sizeof viewer->seating);
-    reel_seek(&viewer->film, viewer->step, played->game);
-    seat_people(played, faro_game_seat_count(played->game));
+    seat_people(played, faro_game_seat_count(viewer->film.keyframes[0]));
+    wind_to(host, viewer->step);
     faro_ui_set_footer(host->ui, VIEWER_BAR_HEIGHT);
     arrive(host, viewer->step, SCENE_PAUSE);
     if (viewer->film.problem[0] != '\0') {
@@ -157,7 +180,7 @@ void viewer_take_over(stage *host) {
 void viewer_seek(stage *host, int step) {
     replay_viewer *viewer = host->viewer;
     step = within(step, 0, viewer->film.length);
-    reel_seek(&viewer->film, step, host->match->game);
+    wind_to(host, step);
     stage_note_jump(host);
     arrive(host, step, SCENE_PAUSE);
 }

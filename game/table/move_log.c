@@ -7,15 +7,38 @@
 #include "widgets/controls.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A move has a line for each seat that it may affect, and this many more. */
 enum { SPARE_CONSEQUENCES = 1 };
 
+/* Many more lines are kept than fit, since an undo uncovers older ones. */
+enum { LOG_LINES = 128 };
+
+typedef struct log_line {
+    char text[256];
+    int mover;
+    int move_count; /* of the game, after the move */
+} log_line;
+
+typedef struct move_log {
+    log_line lines[LOG_LINES]; /* the newest is the first */
+    int count;
+} move_log;
+
+static int count_later_lines(const move_log *log, int move_count) {
+    int count = 0;
+    while (count < log->count && log->lines[count].move_count > move_count) {
+        count++;
+    }
+    return count;
+}
+
 static log_line *add_line(move_log *log, const match *played, int seat, int mover) {
     memmove(log->lines + 1, log->lines, (LOG_LINES - 1) * sizeof *log->lines);
     log->count += log->count < LOG_LINES;
-    log->lines[0] = (log_line){.mover = mover};
+    log->lines[0] = (log_line){.mover = mover, .move_count = faro_game_move_count(played->game)};
     words_append(log->lines[0].text, sizeof log->lines[0].text, "", seat_name(played, seat));
     return &log->lines[0];
 }
@@ -136,9 +159,12 @@ static bool tell_consequence(move_log *log, const match *played, happening *what
     return true;
 }
 
-void move_log_add(move_log *log, const stage *host, faro_id layout, int viewer) {
+static void tell_seat(move_log *log, const stage *host, faro_id layout, int viewer) {
     match played = *host->match;
     played.viewer = viewer;
+    int undone = count_later_lines(log, faro_game_move_count(played.game) - 1);
+    log->count -= undone;
+    memmove(log->lines, log->lines + undone, (size_t)log->count * sizeof *log->lines);
     const faro_move *move = &host->last_move;
     happening what = {.mover = host->last_mover,
                       .is_an_answer =
@@ -153,15 +179,38 @@ void move_log_add(move_log *log, const stage *host, faro_id layout, int viewer) 
     }
 }
 
+void move_log_add(stage *host, faro_id layout) {
+    const match *played = host->match;
+    host->logs = host->logs != NULL ? host->logs : calloc(FARO_MAX_SEATS, sizeof *host->logs);
+    for (int seat = 0; host->logs != NULL && seat < faro_game_seat_count(played->game); seat++) {
+        if (played->bots[seat] == NULL || seat == played->viewer) {
+            tell_seat(&host->logs[seat], host, layout, seat);
+        }
+    }
+}
+
+void move_log_clear(stage *host) {
+    for (int seat = 0; host->logs != NULL && seat < FARO_MAX_SEATS; seat++) {
+        host->logs[seat].count = 0;
+    }
+}
+
 /* The newest line is at the bottom. What others did has a mark beside it. */
-void move_log_draw(const move_log *log, const stage *host, faro_ui_rect rect) {
+void move_log_draw(stage *host, int viewer, faro_ui_rect rect) {
+    const move_log *log = host->logs != NULL ? &host->logs[viewer] : NULL;
+    int first = log != NULL ? count_later_lines(log, faro_game_move_count(host->match->game)) : 0;
     panel_draw(host->ui, rect);
     faro_ui_rect room = {rect.x + 20, rect.y + 8, rect.width - 28, rect.height - 16};
-    if (log->count == 0) {
+    if (log == NULL || first == log->count) {
         caption_draw(host->ui, TR("Moves are listed here."), faro_ui_rect_inset(rect, 8));
+        return;
     }
+    stage_add_region(host, (region){.name = "log",
+                                    .label = log->lines[first].text,
+                                    .rect = rect,
+                                    .unfocusable = true});
     float bottom = room.y + room.height;
-    for (int i = 0; i < log->count; i++) {
+    for (int i = first; i < log->count; i++) {
         bool is_own = log->lines[i].mover == host->match->viewer;
         faro_ui_text text = {.text = log->lines[i].text,
                              .size = 15,

@@ -85,11 +85,7 @@ static void close_table(void *self) {
 
 static void observe_table(void *self, stage *host) {
     tabletop *table = self;
-    for (int seat = 0; seat < faro_game_seat_count(host->match->game); seat++) {
-        if (host->match->bots[seat] == NULL || seat == table->viewer) {
-            move_log_add(&table->logs[seat], host, table->plan.layout, seat);
-        }
-    }
+    move_log_add(host, table->plan.layout);
     const char *sound =
         faro_table_gesture(host->match->content, table->plan.layout, host->last_move.id)->sound;
     if (sound != NULL) {

@@ -22,7 +22,6 @@ typedef struct tabletop {
     callouts callouts;
     gesture gesture;
     chooser chooser;
-    move_log logs[FARO_MAX_SEATS];
     /* What is shown of the region under the pointer, until that or the game changes. */
     region inspected;
     card_face enlarged;

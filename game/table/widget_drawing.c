@@ -177,7 +177,7 @@ static void draw_prompt(tabletop *table, stage *host, const plot *widget) {
 }
 
 static void draw_log(tabletop *table, stage *host, const plot *widget) {
-    move_log_draw(&table->logs[table->viewer], host, widget->rect);
+    move_log_draw(host, table->viewer, widget->rect);
 }
 
 void widget_draw(tabletop *table, stage *host, const plot *widget) {

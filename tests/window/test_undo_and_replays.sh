@@ -50,6 +50,7 @@ press_key Left
 press_key Left
 at 16/18
 expect "an undo is a step like any other" '^6$' "$moves"
+need_region log on '*Pass'
 press_key Home
 press_key Right
 skip_events
@@ -82,6 +83,15 @@ expect "and the game goes on" '^3$' "$moves"
 close_window
 verify "$game" "$FARO_DATA"/takeback/replays/*
 [[ ! -e $FARO_DATA/takeback/saves ]] || fail "a game that was taken over has an autosave"
+
+# The table's log follows. Its label is its newest line.
+taking=("$game" --scenario lenient --seed 1 --click move --click move:5 --click undo)
+look "${taking[@]}"
+need_region log on 'You: Tap'
+look "${taking[@]}" --click redo
+need_region log on 'You: Take'
+look "${taking[@]}" --click move:11 --click undo
+need_region log on 'You: Tap'
 
 # The same controls serve a fight.
 look "$skirmish" --seed 1 --key 1 --key enter
