@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/declarations.h"
+#include "content/evaluation_compiler.h"
 #include "content/gather.h"
 #include "content/node_text.h"
 #include "content/script_compiler.h"
@@ -369,9 +370,10 @@ static void compile_progress(context *in, scenario *compiled, const node *given)
 
 void compile_scenario(compiler *build, void *record, const node *spec) {
     scenario *compiled = record;
-    check_keys(build, spec,
-               (key_set){ABOUT_KEYS " players scene setup metrics history progress undo", NULL},
-               "a scenario");
+    check_keys(
+        build, spec,
+        (key_set){ABOUT_KEYS " players scene setup metrics history progress evaluation undo", NULL},
+        "a scenario");
     const entry *first =
         resolve_node(build, FARO_SCENE, ANY_KIND, require_key(build, spec, "scene", "a scenario"));
     compiled->scene = first ? first->id : 0;
@@ -397,6 +399,7 @@ void compile_scenario(compiler *build, void *record, const node *spec) {
     compiled->metric_count = count + 1;
     compile_history(&in, compiled, node_get(spec, "history"));
     compile_progress(&in, compiled, node_get(spec, "progress"));
+    compiled->evaluation = compile_evaluation(&in, node_get(spec, "evaluation"));
     compiled->undo_rule =
         read_choice(build, spec, "undo", (const char *const[]){"fair", "always", "never", NULL});
 }

@@ -368,8 +368,9 @@ typedef struct scenario {
     int metric_count;
     const metric *history; /* what a profile keeps of a finished game; of any type */
     int history_count;
-    int undo_rule;   /* a faro_undo_rule */
-    metric progress; /* its name is a title; NULL for none */
+    int undo_rule;                       /* a faro_undo_rule */
+    const struct evaluation *evaluation; /* NULL if it gives none */
+    metric progress;                     /* its name is a title; NULL for none */
 } scenario;
 
 typedef struct policy_rule {

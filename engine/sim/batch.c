@@ -9,6 +9,7 @@
 #include "core/memory.h"
 #include "sim/bot.h"
 #include "sim/moments.h"
+#include "sim/search.h"
 #include "system/threads.h"
 
 typedef struct tally {
@@ -95,8 +96,9 @@ static void play_share(void *shared, int thread) {
     faro_bot bots[FARO_MAX_SEATS];
     for (int seat = 0; seat < options->bot_count; seat++) {
         bots[seat] = *work->bots[seat];
+        sums.out_of_memory |= !bot_equip(&bots[seat], work->content);
     }
-    int64_t end = game ? share_start(work, thread + 1) : 0;
+    int64_t end = !sums.out_of_memory ? share_start(work, thread + 1) : 0;
     for (int64_t i = share_start(work, thread); i < end; i++) {
         uint64_t seed = options->seed + (uint64_t)i;
         for (int seat = 0; seat < options->bot_count; seat++) {
@@ -111,6 +113,9 @@ static void play_share(void *shared, int thread) {
         }
     }
     work->tallies[thread] = sums;
+    for (int seat = 0; seat < options->bot_count; seat++) {
+        search_destroy(bots[seat].search);
+    }
     faro_game_destroy(game);
 }
 

@@ -1,5 +1,6 @@
 #include "sim/bot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/report.h"
@@ -8,23 +9,28 @@
 #include "core/policy.h"
 #include "core/rng.h"
 #include "core/spelling.h"
+#include "sim/search.h"
 
-enum { MOVE_ORDINARY, MOVE_PASSING, MOVE_FREE };
+static const char *const built_in_names[] = {[BOT_RANDOM] = "random",
+                                             [BOT_EAGER] = "eager",
+                                             [BOT_GREEDY] = "greedy",
+                                             [BOT_SEARCH] = "search"};
 
-static const char *const built_in_names[] = {[BOT_RANDOM] = "random", [BOT_EAGER] = "eager"};
+static const char BUDGET_PREFIX[] = "search:";
 
 static void report_unknown_bot(const faro_content *content, const char *name, faro_report *report) {
-    spelling search = spelling_begin(name);
+    spelling closest = spelling_begin(name);
     for (int i = 0; i < COUNT_OF(built_in_names); i++) {
-        spelling_consider(&search, built_in_names[i]);
+        spelling_consider(&closest, built_in_names[i]);
     }
-    if (search.nearest) {
+    if (closest.nearest) {
         report_error(report, (location){0}, "there is no bot \"%s\"; did you mean \"%s\"?", name,
-                     search.nearest);
+                     closest.nearest);
         return;
     }
     char reason[512];
-    report_error(report, (location){0}, "%s ('random' and 'eager' are built in)",
+    report_error(report, (location){0},
+                 "%s ('random', 'eager', 'greedy' and 'search' are built in)",
                  faro_explain_missing(content, FARO_BOT, 0, name, reason, sizeof reason));
 }
 
@@ -40,16 +46,48 @@ static bool find_style(const faro_content *content, const char *name, faro_bot *
     return bot->list != 0;
 }
 
+/* "search:200". A pack that is called "search" has bots too, but their names are no numbers. */
+static bool gives_budget(const char *name) {
+    size_t length = sizeof BUDGET_PREFIX - 1;
+    return strncmp(name, BUDGET_PREFIX, length) == 0 && (name[length] < 'a' || name[length] > 'z');
+}
+
+static bool read_budget(const char *name, faro_bot *bot, faro_report *report) {
+    const char *digits = name + sizeof BUDGET_PREFIX - 1;
+    long playouts = digits[strspn(digits, "0123456789")] ? 0 : strtol(digits, NULL, 10);
+    if (playouts < 2 || playouts > FARO_MAX_PLAYOUTS) {
+        report_error(report, (location){0},
+                     "\"%s\" is no bot: the playouts a move must be a whole number from 2 to %d",
+                     name, FARO_MAX_PLAYOUTS);
+        return false;
+    }
+    bot->style = BOT_SEARCH;
+    bot->playouts = (int)playouts;
+    return true;
+}
+
+bool bot_equip(faro_bot *bot, const faro_content *content) {
+    bool looks_ahead = bot->style == BOT_GREEDY || bot->style == BOT_SEARCH;
+    bot->search = looks_ahead ? search_create(content, bot->playouts) : NULL;
+    return !looks_ahead || bot->search;
+}
+
 faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_report *report) {
-    faro_bot found = {.stream_key = faro_rng_stream(0, "bot").key};
-    if (!find_style(content, name, &found)) {
+    faro_bot found = {.stream_key = faro_rng_stream(0, "bot").key,
+                      .playouts = FARO_DEFAULT_PLAYOUTS};
+    if (gives_budget(name)) {
+        if (!read_budget(name, &found, report)) {
+            return NULL;
+        }
+    } else if (!find_style(content, name, &found)) {
         report_unknown_bot(content, name, report);
         return NULL;
     }
     int move_count = faro_count(content, FARO_MOVE);
     faro_bot *bot =
         memory_allocate(faro_content_host(content), 1, sizeof *bot + (size_t)move_count + 1);
-    if (!bot) {
+    if (!bot || !bot_equip(&found, content)) {
+        faro_free(bot);
         report_out_of_memory(report);
         return NULL;
     }
@@ -66,7 +104,10 @@ faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_re
 }
 
 void faro_bot_destroy(faro_bot *bot) {
-    faro_free(bot);
+    if (bot) {
+        search_destroy(bot->search);
+        faro_free(bot);
+    }
 }
 
 void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat) {
@@ -113,6 +154,9 @@ const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game) {
     if (bot->style == BOT_PRIORITY_LIST) {
         const faro_move *move = policy_choose(game, bot->list);
         return move ? move : pick_preferring(bot, game, MOVE_PASSING, MOVE_ORDINARY);
+    }
+    if (bot->search) {
+        return search_choose(bot, game);
     }
     int count = 0;
     const faro_move *moves = faro_game_moves(game, &count);

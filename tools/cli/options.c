@@ -8,7 +8,8 @@ const option_info option_table[OPTION_COUNT] = {
                          .description = "The starting position, if not the game's default."},
     [OPTION_BOT] = {.name = "--bot",
                     .value = "NAME",
-                    .description = "Who takes a seat: random, eager or a bot of the game. Give "
+                    .description = "Who takes a seat: random, eager, greedy, search, "
+                                   "search:PLAYOUTS or a bot of the game. Give "
                                    "it once for each seat, in order.",
                     .repeatable = true},
     [OPTION_GAMES] = {.name = "--games",

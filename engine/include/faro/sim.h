@@ -12,8 +12,12 @@ extern "C" {
 
 typedef struct faro_bot faro_bot;
 
-/* `name` is "random", "eager" or a bot of the content. Returns NULL, with the reason in the
- * report, for any other. The caller destroys the bot. */
+#define FARO_DEFAULT_PLAYOUTS 1000
+#define FARO_MAX_PLAYOUTS 1000000
+
+/* `name` is "random", "eager", "greedy", "search", "search:N" for N playouts a move, or a bot of
+ * the content. Returns NULL, with the reason in the report, for any other. The caller destroys the
+ * bot. One thread at a time may use it. */
 faro_bot *faro_bot_create(const faro_content *content, const char *name, faro_report *report);
 /* Frees the bot, which may be NULL. */
 void faro_bot_destroy(faro_bot *bot);

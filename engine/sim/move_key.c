@@ -1,0 +1,45 @@
+#include "sim/move_key.h"
+
+#include "core/entities.h"
+#include "core/hash.h"
+
+/* What is in play, or has changed, is told from its like by its serial. */
+static uint64_t entity_key(const faro_game *game, const entity *of) {
+    const place_rule *where = &game->content->places[of->place];
+    if (where->in_play || of->area != AREA_CONTENT || of->attachments.count || where->zone->rows) {
+        return faro_entity_serial(of->handle);
+    }
+    uint64_t place_hash = where->zone->entry.hash + (uint64_t)where->seat;
+    return hash_combine(of->source->entry.hash + of->level, place_hash);
+}
+
+uint64_t move_key(const faro_game *game, const faro_move *move) {
+    uint64_t key = move_at(game->content, move->id)->entry.hash;
+    for (int i = 0; i < FARO_MAX_PICKS; i++) {
+        faro_value picked = move->picks[i];
+        if (!picked) {
+            continue;
+        }
+        faro_type type = faro_game_pick_type(game, move->id, i);
+        uint64_t part = (uint64_t)picked;
+        if (type == FARO_TYPE_ENTITY) {
+            part = entity_key(game, entity_at(game, picked));
+        } else if (type == FARO_TYPE_DEFINITION || type == FARO_TYPE_WORD) {
+            faro_category category = type == FARO_TYPE_WORD ? FARO_WORD : FARO_DEFINITION;
+            part = entry_or_blank(game->content, category, picked)->hash;
+        }
+        key = hash_combine(key + (uint64_t)i, part);
+    }
+    return key;
+}
+
+const faro_move *move_with_key(faro_game *game, uint64_t key) {
+    int count = 0;
+    const faro_move *moves = faro_game_moves(game, &count);
+    for (int i = 0; i < count; i++) {
+        if (move_key(game, &moves[i]) == key) {
+            return &moves[i];
+        }
+    }
+    return NULL;
+}
