@@ -120,7 +120,7 @@ void inspection_draw(tabletop *table, stage *host) {
     if (card != NULL) {
         table->tip.anchor = tooltip_place_off_row(part->rect, CARD_WIDTH, CARD_HEIGHT);
         card_face_draw(&table->enlarged, host->ui, faro_ui_rect_centre(table->tip.anchor), 1, NULL);
-        tile_draw_badges(&card->face, host->ui, table->played, table->tip.anchor);
+        tile_draw_badges(card->face.badges, host->ui, table->played, table->tip.anchor);
     }
     tooltip_draw(&table->tip, host->ui);
 }

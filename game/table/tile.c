@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define MARGIN 10.0F
+#define TITLE_HEIGHT 24.0F
 #define WIDEST 150.0F
 #define LEAST_WIDTH_FOR_BADGES 40.0F
 #define LEAST_WIDTH_FOR_TITLE 48.0F
@@ -55,20 +56,18 @@ static void choose_badges(tile *face, const match *played, faro_entity entity, f
     }
 }
 
-static void read_badges(tile *face, const match *played, faro_id layout, faro_entity entity,
-                        faro_id definition) {
+bool tile_read_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_id layout,
+                      faro_entity entity, faro_id definition) {
     const faro_id *stats = faro_table_get(played->content, layout)->badges;
     bool are_given = false;
     for (int i = 0; i < FARO_MAX_BADGES; i++) {
         are_given |= stats[i] != 0;
         badge found = read_badge(played, entity, definition, stats[i]);
         if (has_stat(played, definition, stats[i]) && (i == 0 || found.value != 0)) {
-            face->badges[i] = found;
+            badges[i] = found;
         }
     }
-    if (!are_given) {
-        choose_badges(face, played, entity, definition);
-    }
+    return are_given;
 }
 
 void tile_read(tile *face, const match *played, faro_id layout, faro_entity entity,
@@ -91,7 +90,9 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
     face->art = faro_definition_art(played->content, definition);
     face->is_card = faro_definition_kind(played->content, definition) == played->ids.card;
     face->frame = faro_theme_frame(played->content, game, entity, definition);
-    read_badges(face, played, layout, entity, definition);
+    if (!tile_read_badges(face->badges, played, layout, entity, definition)) {
+        choose_badges(face, played, entity, definition);
+    }
     faro_entity attachments[TILE_MAX_MARKS];
     int count = shown_attachments(played, entity, attachments, TILE_MAX_MARKS);
     for (int i = 0; i < count; i++) {
@@ -182,18 +183,31 @@ static faro_ui_rect room_of(float width) {
                               fmaxf(3, width / 20));
 }
 
-static faro_ui_rect art_of(const tile *face, float width) {
+static faro_ui_text text_of(const tile *face) {
+    return (faro_ui_text){.text = face->description, .size = 14, .colour = COLOUR_TEXT};
+}
+
+/* The picture gives way to a long text, up to a point. */
+static faro_ui_rect art_of(faro_ui *ui, const tile *face, float width) {
     faro_ui_rect art = room_of(width);
-    if (shows_title(width) && !tile_is_bare(face)) {
-        art.height *= shows_text(face, width) ? 0.5F : 0.68F;
+    if (!shows_title(width) || tile_is_bare(face)) {
+        return art;
     }
+    if (!shows_text(face, width)) {
+        art.height *= 0.68F;
+        return art;
+    }
+    faro_ui_text text = text_of(face);
+    float needed = faro_ui_text_area(ui, &text, faro_ui_rect_inset(art, 1)).height;
+    float left = floorf(art.height - TITLE_HEIGHT - needed - 4);
+    art.height = left < art.height * 0.28F ? art.height * 0.5F : fminf(left, art.height * 0.5F);
     return art;
 }
 
 static void paint(faro_ui *ui, const void *data) {
     const painting *of = data;
     const tile *face = &of->face;
-    faro_ui_rect art = art_of(face, of->width);
+    faro_ui_rect art = art_of(ui, face, of->width);
     paint_frame(ui, of, (faro_ui_rect){MARGIN, MARGIN, of->width, of->width * TILE_ASPECT});
     if (tile_is_bare(face)) {
         faro_ui_draw_image(ui, &(faro_ui_image){.path = face->art},
@@ -212,13 +226,15 @@ static void paint(faro_ui *ui, const void *data) {
                           .colour = COLOUR_TEXT,
                           .outline = COLOUR_SHADOW};
     faro_ui_draw_text(
-        ui, &title, (faro_ui_rect){rest.x - 2, rest.y, rest.width + 4, has_text ? 24 : rest.height},
+        ui, &title,
+        (faro_ui_rect){rest.x - 2, rest.y, rest.width + 4, has_text ? TITLE_HEIGHT : rest.height},
         NULL);
     if (has_text) {
-        rest = (faro_ui_rect){rest.x, rest.y + 24, rest.width, rest.height - 24};
+        rest =
+            (faro_ui_rect){rest.x, rest.y + TITLE_HEIGHT, rest.width, rest.height - TITLE_HEIGHT};
         faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 5, .fill = COLOUR_PANEL_BOTTOM}, rest,
                            NULL);
-        faro_ui_text text = {.text = face->description, .size = 14, .colour = COLOUR_TEXT};
+        faro_ui_text text = text_of(face);
         faro_ui_draw_text(ui, &text, faro_ui_rect_inset(rest, 1), NULL);
     }
 }
@@ -264,21 +280,22 @@ static void draw_badge(const badge *shown, int corner, faro_ui *ui, const match 
 }
 
 /* The lower two stand `drop` below the card's top edge. */
-static void draw_badges(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect,
-                        float drop, const faro_ui_look *look) {
+static void draw_badges(const badge badges[FARO_MAX_BADGES], faro_ui *ui, const match *played,
+                        faro_ui_rect rect, float drop, const faro_ui_look *look) {
     float size = floorf(fmaxf(22, fminf(42, rect.width * 0.27F)));
     faro_ui_look upright = {.zoom = look->zoom, .fade = look->fade};
     for (int i = 0; i < FARO_MAX_BADGES && rect.width >= LEAST_WIDTH_FOR_BADGES; i++) {
         float x = (rect.width / 2 - size * (i < 2 ? 0.36F : 0.5F)) * (i % 2 == 0 ? -1.0F : 1.0F);
         float y = (i < 2 ? size * 0.3F : drop - size * 0.45F) - rect.height / 2;
-        if (face->badges[i].stat != 0) {
-            draw_badge(&face->badges[i], i, ui, played, point_on(rect, look, x, y), size, &upright);
+        if (badges[i].stat != 0) {
+            draw_badge(&badges[i], i, ui, played, point_on(rect, look, x, y), size, &upright);
         }
     }
 }
 
-void tile_draw_badges(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect) {
-    draw_badges(face, ui, played, rect, rect.height, &(faro_ui_look){0});
+void tile_draw_badges(const badge badges[FARO_MAX_BADGES], faro_ui *ui, const match *played,
+                      faro_ui_rect rect) {
+    draw_badges(badges, ui, played, rect, rect.height, &(faro_ui_look){0});
 }
 
 void tile_draw(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect,
@@ -296,8 +313,8 @@ void tile_draw(const tile *face, faro_ui *ui, const match *played, faro_ui_rect 
     data.glow = glow;
     faro_ui_layer layer = {paint, &data, sizeof data, rect.width + 2 * MARGIN};
     faro_ui_draw_layer(ui, &layer, faro_ui_rect_inset(rect, -MARGIN), look);
-    faro_ui_rect art = art_of(face, rect.width);
-    draw_badges(face, ui, played, rect, art.y + art.height - MARGIN, look);
+    faro_ui_rect art = art_of(ui, face, rect.width);
+    draw_badges(face->badges, ui, played, rect, art.y + art.height - MARGIN, look);
     float size = fmaxf(18, rect.width / 5);
     for (int i = 0; i < TILE_MAX_MARKS && face->marks[i] != 0; i++) {
         faro_ui_point centre = point_on(rect, look, rect.width / 2 - size / 3,

@@ -30,6 +30,9 @@ typedef struct tile {
 /* Of the entity if the viewer may see it now, and else of the definition, which may be 0. */
 void tile_read(tile *face, const match *played, faro_id layout, faro_entity entity,
                faro_id definition);
+/* Fills in zeroed badges with the stats of the table's `face`, and returns whether it has one. */
+bool tile_read_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_id layout,
+                      faro_entity entity, faro_id definition);
 /* Whether its picture is its whole face. */
 bool tile_is_bare(const tile *face);
 /* The width of the largest tile that is no higher than this. */
@@ -41,6 +44,7 @@ faro_ui_rect tile_rect(faro_ui_point centre, float width);
 void tile_draw(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect,
                card_glow glow, const faro_ui_look *look);
 /* Only the badges, over a card that fills `rect`. */
-void tile_draw_badges(const tile *face, faro_ui *ui, const match *played, faro_ui_rect rect);
+void tile_draw_badges(const badge badges[FARO_MAX_BADGES], faro_ui *ui, const match *played,
+                      faro_ui_rect rect);
 
 #endif

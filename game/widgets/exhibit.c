@@ -28,6 +28,14 @@ static void begin(exhibit *shown, const match *played, faro_id definition) {
     }
 }
 
+static void read_badges(exhibit *shown, const match *played, faro_entity entity) {
+    if (played->game != NULL) {
+        faro_id layout =
+            faro_table_of_scene(played->content, faro_game_decision(played->game).scene);
+        (void)tile_read_badges(shown->badges, played, layout, entity, shown->definition);
+    }
+}
+
 /* Health is what tells two of a kind apart. */
 static void describe_health(faro_text *text, const match *played, faro_entity fighter) {
     char health[FARO_NUMBER_TEXT_SIZE];
@@ -41,6 +49,7 @@ void exhibit_of_entity(exhibit *shown, const match *played, faro_entity entity) 
     begin(shown, played, faro_entity_definition(played->game, entity));
     if (shown->form == EXHIBIT_CARD) {
         card_face_of_entity(&shown->face, played, entity, 0);
+        read_badges(shown, played, entity);
     } else if (shown->form == EXHIBIT_FIGURE) {
         describe_health(&shown->face.description, played, entity);
     } else {
@@ -53,6 +62,7 @@ void exhibit_of_definition(exhibit *shown, const match *played, faro_id definiti
     begin(shown, played, definition);
     if (shown->form == EXHIBIT_CARD) {
         card_face_of_definition(&shown->face, played, definition);
+        read_badges(shown, played, 0);
     } else {
         faro_definition_describe(played->content, definition, &shown->face.description);
     }
@@ -150,6 +160,7 @@ void exhibit_draw(const exhibit *shown, stage *host, faro_ui_rect rect, bool cho
         memcpy(&face, &shown->face, sizeof face);
         face.glow = chosen ? CARD_CHOSEN : CARD_UNLIT;
         card_face_draw(&face, host->ui, faro_ui_rect_centre(rect), rect.width / CARD_WIDTH, NULL);
+        tile_draw_badges(shown->badges, host->ui, host->match, rect);
         return;
     }
     if (chosen) {

@@ -4,7 +4,7 @@
 #define PLAY_WIDGETS_EXHIBIT_H
 
 #include "stage.h"
-#include "widgets/card_face.h"
+#include "table/tile.h"
 
 typedef enum exhibit_form {
     EXHIBIT_CARD,
@@ -17,7 +17,8 @@ typedef struct exhibit {
     exhibit_form form;
     faro_id definition;
     char title[128];
-    card_face face; /* of any other than a card, only the description */
+    card_face face;                /* of any other than a card, only the description */
+    badge badges[FARO_MAX_BADGES]; /* of a card, as on the table */
 } exhibit;
 
 /* The entity 0 is the back of a card. */
