@@ -15,6 +15,7 @@
 #include <math.h>
 
 #define DRAG_DISTANCE 12.0F
+#define REQUEST_GAP 26.0F
 /* Long enough for any flight to end. */
 #define AT_ONCE 60.0F
 
@@ -214,12 +215,24 @@ static void draw_background(const tabletop *table, faro_ui *ui) {
     faro_ui_draw_shape(ui, &cloth, faro_ui_rect_inset(window, -2), NULL);
 }
 
+/* At the top, or else below the zones there that have something to pick. */
+static faro_ui_rect room_for_request(const plan *over) {
+    const faro_ui_rect usual = {280, 8, 740, 44};
+    faro_ui_rect rect = usual;
+    for (const plot *each = over->plots; each < over->plots + over->count; each++) {
+        if (each->has_options && each->rect.y < usual.y + usual.height &&
+            each->rect.height < SCREEN_HEIGHT / 2) {
+            rect.y = fmaxf(rect.y, each->rect.y + each->rect.height + REQUEST_GAP);
+        }
+    }
+    return rect;
+}
+
 /* It stands over the prompt, if that has room for it. */
 static void draw_request(const tabletop *table, stage *host) {
     const plot *prompt = plan_find(&table->plan, FARO_WIDGET_PROMPT, 0, 0);
-    faro_ui_rect rect = prompt != NULL && prompt->rect.width >= 500
-                            ? prompt->rect
-                            : (faro_ui_rect){270, 8, 740, 44};
+    faro_ui_rect rect =
+        prompt != NULL && prompt->rect.width >= 500 ? prompt->rect : room_for_request(&table->plan);
     rect = faro_ui_rect_around(faro_ui_rect_centre(rect), rect.width, fmaxf(rect.height, 50));
     char words[256];
     gesture_prompt(table, words, sizeof words);

@@ -19,11 +19,12 @@ static void add_readout_region(tabletop *table, stage *host, const plot *widget)
     stage_add_region(host, part);
 }
 
-/* It shows nothing for none. */
+/* It shows two decimal places at most, and nothing for none. */
 static void draw_figure(const tabletop *table, stage *host, const plot *widget, faro_value value) {
     faro_id stat = widget->widget.id;
     faro_type type = faro_stat_get(table->played->content, stat).type;
     char words[READOUT_TEXT_SIZE] = "";
+    value -= type == FARO_TYPE_NUMBER ? value % (FARO_ONE / 100) : 0;
     if (value != 0 || type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
         readout_write_stat(table->played, "", widget->holder, stat, value, words);
     }
