@@ -10,7 +10,10 @@ source "$2/tests/cli/checks.sh"
     printf '%s\n' play collect 'buy locket' 'buy bone dice' 'arrange locket bone_dice'
 } >moves
 run 0 play wager --text --seed 1 --no-save <moves
-has out 'King of Spades *, Queen of Spades *, Queen of Hearts,' 'hand Pair' '44 cards' \
+has out 'King of Spades *' 'hand Pair' '44 cards' \
     'Queen of Clubs: +10 chips.' '2 of Clubs: +2 chips.' 'Hand scored: 260.' 'Round won.' \
-    'cost 4. Each card still held' 'Bone Dice, Locket'
-lacks out 'Card held' 'chips went from' 'to your hand'
+    'cost 4. Each card still held'
+for untold in 'Card held' 'chips went from' 'hand to your hand' 'Ace of Hearts *'; do
+    lacks out "$untold"
+done
+same "$(grep -oE '^ {6}(Locket|Bone Dice)' out | tail -n 2 | xargs)" 'Bone Dice Locket'

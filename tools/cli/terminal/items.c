@@ -122,8 +122,6 @@ void add_full_label(text *line, const viewpoint *view, faro_entity entity) {
 }
 
 void add_zone_contents(text *line, const viewpoint *view, faro_zone zone) {
-    faro_id raised =
-        layout_widget(view->game, FARO_WIDGET_ZONE, faro_zone_id(view->game, zone))->raised;
     tally list = {0};
     text label = {0};
     int count = 0;
@@ -135,7 +133,7 @@ void add_zone_contents(text *line, const viewpoint *view, faro_zone zone) {
         }
         text_clear(&label);
         add_full_label(&label, view, entities[i]);
-        text_add(&label, "%s", faro_entity_stat(view->game, entities[i], raised) ? " *" : "");
+        text_add(&label, "%s", layout_mark(view->game, entities[i]));
         tally_add(&list, text_string(&label));
     }
     tally_write(&list, line);

@@ -15,3 +15,9 @@ const faro_widget *layout_widget(const faro_game *game, faro_widget_type type, f
     }
     return &NONE;
 }
+
+const char *layout_mark(const faro_game *game, faro_entity card) {
+    faro_id zone = faro_zone_id(game, faro_entity_zone(game, card));
+    faro_id raised = layout_widget(game, FARO_WIDGET_ZONE, zone)->raised;
+    return faro_entity_stat(game, card, raised) != 0 ? " *" : "";
+}

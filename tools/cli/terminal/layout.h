@@ -8,5 +8,7 @@
 faro_id layout_of(const faro_game *game);
 /* Its first widget about a zone, stat or move; a zeroed one if it has none. */
 const faro_widget *layout_widget(const faro_game *game, faro_widget_type type, faro_id id);
+/* What follows a card's name: " *" if its zone's widget raises it, and else nothing. */
+const char *layout_mark(const faro_game *game, faro_entity card);
 
 #endif

@@ -17,6 +17,7 @@ void add_particulars(row *line, const viewpoint *view, faro_entity entity) {
     }
     text description = {0};
     add_entity_label(&line->label, view, entity);
+    text_add(&line->label, "%s", layout_mark(view->game, entity));
     add_stats(&line->words, view, entity, false);
     add_entity_text(&description, view, entity, 0);
     if (description.length > 0) {
