@@ -109,6 +109,7 @@ faro_set_compiler_options(faro_package_hosts)
 target_link_libraries(faro_package_hosts PRIVATE faro::faro)
 
 faro_add_test_programs(unit)
+faro_embed_content(test_host games/skirmish)
 faro_add_test_scripts(cli)
 faro_add_game_tests()
 faro_add_mod_tests()

@@ -279,6 +279,10 @@ const node *json_read_file_as(arena *memory, const char *path, const char *file,
         report_too_large(report, file);
         return NULL;
     }
+    if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(report);
+        return NULL;
+    }
     if (error) {
         report_error(report, (location){.file = file}, "cannot read this file: %s",
                      file_error_text(error));

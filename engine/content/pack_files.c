@@ -240,6 +240,8 @@ static void walk_folder(pack_walk *walk, const walk_step *step) {
     walk->visited_count += listing.count;
     if (error == FILE_TOO_LARGE) {
         stop_at_limit(walk, PACK_ENTRY_LIMIT, "files and folders");
+    } else if (error == FILE_NO_MEMORY) {
+        workspace_run_out(walk->work);
     } else if (error) {
         refuse(walk, step->path, file_error_text(error));
     }

@@ -37,8 +37,13 @@ static const char *real_folder(pack_workspace *work, const char *path) {
 static const char *external_of_build(pack_workspace *work, const char *folder) {
     char *bytes = NULL;
     size_t size = 0;
-    if (file_read(work->memory->host, workspace_join(work, folder, BUILD_MARKER_NAME),
-                  BUILD_MARKER_SIZE_LIMIT, &bytes, &size)) {
+    file_error error =
+        file_read(work->memory->host, workspace_join(work, folder, BUILD_MARKER_NAME),
+                  BUILD_MARKER_SIZE_LIMIT, &bytes, &size);
+    if (error == FILE_NO_MEMORY) {
+        workspace_run_out(work);
+    }
+    if (error) {
         return NULL;
     }
     while (size && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r')) {
@@ -138,7 +143,9 @@ static file_error open_folder(pack_workspace *work, const char *path, pack_folde
 /* Unpacking a zip by hand often leaves the pack one folder further down. */
 static void look_inside(pack_workspace *work, pack_folder *outer) {
     folder_listing listing;
-    folder_list(work->memory, outer->path, PACK_ENTRY_LIMIT, &listing);
+    if (folder_list(work->memory, outer->path, PACK_ENTRY_LIMIT, &listing) == FILE_NO_MEMORY) {
+        workspace_run_out(work);
+    }
     pack_folder found = *outer;
     int count = 0;
     for (int i = 0; i < listing.count; i++) {
@@ -173,12 +180,16 @@ static const char *text_of(pack_workspace *work, const node *value, const char *
  * told what is wrong with it. */
 static shelved_pack identify(pack_workspace *work, const pack_folder *folder, const char *name) {
     arena scratch = {.host = work->memory->host};
-    pack_workspace quiet = {.memory = &scratch};
+    pack_workspace quiet = {.memory = &scratch, .report = report_create(scratch.host)};
     const node *root = folder->manifest_name ? pack_read_manifest_file(&quiet, folder) : NULL;
     shelved_pack found = {.id = text_of(work, node_get(root, "id"), name),
                           .version = text_of(work, node_get(root, "version"), ""),
                           .folder = *folder};
     found.version = version_is_valid(found.version) ? found.version : "0.0.0";
+    if (quiet.out_of_memory || !quiet.report || report_ran_out(quiet.report)) {
+        workspace_run_out(work);
+    }
+    faro_report_destroy(quiet.report);
     arena_free(&scratch);
     return found;
 }
@@ -222,7 +233,9 @@ static void read_shelf(pack_search *search, pack_shelf shelf) {
     const char *path = shelf_path(search, shelf);
     folder_listing listing;
     file_error error = folder_list(work->memory, path, PACK_ENTRY_LIMIT, &listing);
-    if (error && error != FILE_MISSING) {
+    if (error == FILE_NO_MEMORY) {
+        workspace_run_out(work);
+    } else if (error && error != FILE_MISSING) {
         report_warning(work->report, (location){.file = path}, "cannot read this folder: %s",
                        file_error_text(error));
     }
@@ -259,8 +272,12 @@ static void read_shelves(pack_search *search) {
 void pack_search_read_all(pack_search *search) {
     read_shelves(search);
     char *usual = NULL;
-    if (!search->data_folder && search->game_id &&
-        !data_folder_find(search->work->memory->host, search->game_id, &usual)) {
+    file_error error = !search->data_folder && search->game_id
+                           ? data_folder_find(search->work->memory->host, search->game_id, &usual)
+                           : FILE_MISSING;
+    if (error == FILE_NO_MEMORY) {
+        workspace_run_out(search->work);
+    } else if (!error) {
         search->data_folder = workspace_format(search->work, "%s", usual);
         faro_free(usual);
     }

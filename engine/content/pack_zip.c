@@ -143,7 +143,12 @@ static uint64_t hash_files(const zip_listing *listing) {
 static bool unpack(const zip_listing *listing, pack_folder *zip) {
     pack_workspace *work = listing->work;
     char *cache = NULL;
-    if (cache_folder_find(listing->work->memory->host, "zips", &cache)) {
+    file_error error = cache_folder_find(work->memory->host, "zips", &cache);
+    if (error == FILE_NO_MEMORY) {
+        workspace_run_out(work);
+        return false;
+    }
+    if (error) {
         return zip_refuse(listing, "there is no folder to unpack it into: set FARO_DATA to one, or "
                                    "XDG_CACHE_HOME or HOME to an absolute path");
     }

@@ -23,6 +23,8 @@ static char *read_text(const faro_host *host, const char *path, location where,
     if (error == FILE_TOO_LARGE) {
         report_error(report, where, "this script has more than %d KiB, which is the limit",
                      KIBIBYTE_LIMIT);
+    } else if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(report);
     } else if (error) {
         report_error(report, where, "cannot read this file: %s", file_error_text(error));
     } else if (size >= 4 && !memcmp(bytes, "\033Lua", 4)) {

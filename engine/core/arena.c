@@ -3,7 +3,12 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 64 * 1024 };
+/* With 8, every piece is an allocation of its own, which a test can fail and a sanitizer watch. */
+#ifndef FARO_ARENA_BLOCK_SIZE
+#define FARO_ARENA_BLOCK_SIZE (64 * 1024)
+#endif
+
+enum { BLOCK_SIZE = FARO_ARENA_BLOCK_SIZE };
 
 typedef struct arena_block {
     struct arena_block *next;

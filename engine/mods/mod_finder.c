@@ -221,8 +221,9 @@ static const char *players_language(mod_finder *finder, bool skips_settings) {
                            .type = FARO_TYPE_WORD,
                            .text = text,
                            .text_size = sizeof text};
-    if (finder->search.data_folder && !skips_settings) {
-        (void)faro_settings_read(NULL, finder->search.data_folder, &stored, 1, NULL);
+    if (finder->search.data_folder && !skips_settings && finder->quiet.report) {
+        (void)faro_settings_read(NULL, finder->search.data_folder, &stored, 1,
+                                 finder->quiet.report);
     }
     return keep(finder, *text ? text : faro_environment_language(text));
 }
@@ -235,10 +236,11 @@ faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report)
     }
     mods->memory.host = options->load.host;
     mods->problems.host = options->load.host;
-    mod_finder finder = {.mods = mods,
-                         .work = {.memory = &mods->memory, .report = report},
-                         .quiet = {.memory = &mods->memory},
-                         .search.work = &finder.work};
+    mod_finder finder = {
+        .mods = mods,
+        .work = {.memory = &mods->memory, .report = report},
+        .quiet = {.memory = &mods->memory, .report = report_create(options->load.host)},
+        .search.work = &finder.work};
     copy_options(&finder, options);
     bool found = find_mods(&finder, &options->load);
     mods->named_only = options->named_only;
@@ -251,14 +253,17 @@ faro_mods *faro_mods_open(const faro_mods_options *options, faro_report *report)
     if (mods->data_folder) {
         mods->list_path = workspace_join(&finder.work, mods->data_folder, "mods.json");
     }
-    if (finder.quiet.out_of_memory) {
+    if (finder.quiet.out_of_memory || !finder.quiet.report || report_ran_out(finder.quiet.report)) {
+        workspace_run_out(&finder.work);
+    }
+    faro_report_destroy(finder.quiet.report);
+    if (found && !finder.work.out_of_memory && !mod_list_read(mods, report)) {
         workspace_run_out(&finder.work);
     }
     if (!found || finder.work.out_of_memory) {
         faro_mods_destroy(mods);
         return NULL;
     }
-    mod_list_read(mods, report);
     return mods;
 }
 

@@ -29,6 +29,10 @@ static bool read_entries(list_file *file) {
     char *bytes = NULL;
     size_t size = 0;
     file_error error = file_read(file->memory.host, path, JSON_SIZE_LIMIT, &bytes, &size);
+    if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(file->report);
+        return false;
+    }
     if (error) {
         return error == FILE_MISSING || succeeded(file, "read", error);
     }
@@ -86,14 +90,22 @@ static void settle(faro_mods *mods) {
     }
 }
 
-void mod_list_read(faro_mods *mods, faro_report *report) {
-    list_file file = {mods, .memory.host = mods->load.host, .report = report};
-    mods->list_is_sound = !mods->named_only && mods->list_path && read_entries(&file);
-    if (mods->list_is_sound) {
-        take_choices(&file);
+bool mod_list_read(faro_mods *mods, faro_report *report) {
+    list_file file = {mods, .memory.host = mods->load.host,
+                      .report = report_create(mods->load.host)};
+    bool is_sound = file.report && !mods->named_only && mods->list_path && read_entries(&file);
+    bool has_memory = file.report && !report_ran_out(file.report);
+    if (has_memory) {
+        report_merge_sorted(report, file.report);
+        mods->list_is_sound = is_sound;
+        if (is_sound) {
+            take_choices(&file);
+        }
+        settle(mods);
     }
+    faro_report_destroy(file.report);
     arena_free(&file.memory);
-    settle(mods);
+    return has_memory;
 }
 
 /* ---- Switching. The marked mods are those that change. ---- */
@@ -146,13 +158,16 @@ static bool rewrite(list_file *file, const folder_lock *lock, bool on) {
     write_entries(&writer, file, on);
     write_close(&writer, '}');
     file_error error = FILE_NO_MEMORY;
-    if (!writer.out_of_memory) {
+    faro_report *unheard = report_create(writer.host);
+    if (unheard && !writer.out_of_memory) {
         /* A folder's name stands in for a missing id, and need not be text that JSON can hold. */
-        error = read_tree(&file->memory, "", 1, writer.text, writer.length, NULL)
+        error = read_tree(&file->memory, "", 1, writer.text, writer.length, unheard)
                     ? file_replace(file->memory.host, lock, file->mods->list_path, NULL,
                                    writer.text, writer.length)
-                    : FILE_FAILED;
+                : report_ran_out(unheard) ? FILE_NO_MEMORY
+                                          : FILE_FAILED;
     }
+    faro_report_destroy(unheard);
     faro_free(writer.text);
     return succeeded(file, "write", error);
 }
@@ -199,8 +214,14 @@ faro_status faro_mods_switch(faro_mods *mods, const char *id, bool on, faro_repo
     mods_clear_marks(mods);
     (on ? mods_mark_required : mark_dependants)(mods, chosen);
     if (!store(mods, on, report)) {
-        return FARO_BAD_INPUT;
+        return report_ran_out(report) ? FARO_NO_MEMORY : FARO_BAD_INPUT;
     }
-    mod_list_read(mods, report);
+    /* Reading it again only adds what other programs have switched. */
+    if (!mod_list_read(mods, report)) {
+        for (mod *each = mods->items; each < mods->items + mods->count; each++) {
+            each->choice = !each->marked ? each->choice : on ? CHOICE_ON : CHOICE_OFF;
+        }
+        settle(mods);
+    }
     return FARO_OK;
 }

@@ -134,7 +134,9 @@ static trial try_first(trials *all, int length) {
     trial tried = {length, .report = report_create(all->mods->load.host)};
     if (tried.report) {
         tried.content = faro_content_load(&options, tried.report);
-    } else {
+    }
+    /* That is no mod's fault. */
+    if (!tried.report || report_ran_out(tried.report)) {
         workspace_run_out(&all->work);
     }
     return tried;
@@ -163,7 +165,7 @@ static int next_length(const trials *all, int sound, const trial *failed) {
 
 /* Shortens a failed trial until it is one longer than a length that loads, or has no mods. */
 static void narrow(trials *all, int sound, trial *failed) {
-    while (failed->length > sound + 1) {
+    while (failed->length > sound + 1 && !all->work.out_of_memory) {
         trial tried = try_first(all, next_length(all, sound, failed));
         if (tried.content) {
             sound = tried.length;
@@ -229,6 +231,10 @@ static faro_content *load_working_mods(faro_mods *mods, faro_report *report) {
     leave_out_the_hopeless(&all);
     form_row(&all);
     faro_content *content = load_what_works(&all);
+    if (all.work.out_of_memory) {
+        faro_content_destroy(content);
+        return NULL;
+    }
     for (int i = 0; content && i < all.length; i++) {
         all.row[i]->info.state = FARO_MOD_LOADED;
     }

@@ -36,7 +36,8 @@ void mods_clear_marks(faro_mods *mods);
 /* Marks a mod and all that it requires. */
 void mods_mark_required(faro_mods *mods, mod *needy);
 
-/* Reads the list, and works out which mods are on. */
-void mod_list_read(faro_mods *mods, faro_report *report);
+/* Reads the list, and works out which mods are on. Returns false, with nothing changed or reported,
+ * if memory runs out. */
+bool mod_list_read(faro_mods *mods, faro_report *report);
 
 #endif

@@ -210,7 +210,10 @@ static faro_divergence *compare(side first, side second) {
     bool can_begin = found && first.game && second.game;
     if (can_begin) {
         found->texts.memory.host = faro_content_host(first.replay->content);
+        first.replay->ran_out = false;
+        second.replay->ran_out = false;
         compare_sides(&(comparison){{first, second}, &found->info, &found->texts});
+        found->texts.out_of_memory |= first.replay->ran_out || second.replay->ran_out;
     }
     faro_game_destroy(first.game);
     faro_game_destroy(second.game);

@@ -42,7 +42,7 @@ static bool lock_in(hint_file *file, const char *folder, faro_report *report) {
 /* If it succeeds, the caller closes the file. */
 static bool open_file(hint_file *file, const faro_content *content, const char *folder,
                       faro_report *report) {
-    *file = (hint_file){0};
+    *file = (hint_file){.memory.host = faro_content_host(content)};
     char *usual = folder ? NULL : faro_data_folder(content, report);
     folder = folder ? folder : usual;
     bool opened = folder && lock_in(file, *folder ? folder : ".", report);
@@ -103,7 +103,7 @@ static void store(const hint_file *file, const faro_content *content, const node
 bool faro_hint_take(const faro_content *content, const char *folder, faro_id hint,
                     faro_report *report) {
     const char *name = faro_full_name(content, FARO_HINT, hint);
-    hint_file file = {.memory.host = faro_content_host(content)};
+    hint_file file;
     if (!*name || !open_file(&file, content, folder, report)) {
         return *name != '\0';
     }
@@ -117,7 +117,7 @@ bool faro_hint_take(const faro_content *content, const char *folder, faro_id hin
 }
 
 bool faro_hints_forget(const faro_content *content, const char *folder, faro_report *report) {
-    hint_file file = {.memory.host = faro_content_host(content)};
+    hint_file file;
     if (!open_file(&file, content, folder, report)) {
         return false;
     }

@@ -46,7 +46,7 @@ static bool parse(const faro_profile *profile, const char *path, const char *byt
                  verify_checksum(root, &profile_format, report) &&
                  is_of_this_game(profile, root, report) && apply_renames(profile, parsed, report) &&
                  profile_view(parsed, profile->content, report);
-    if (!sound && !is_of_newer_format(root, &profile_format)) {
+    if (!sound && !report_ran_out(report) && !is_of_newer_format(root, &profile_format)) {
         bool has_previous = file_inspect(profile->previous_path).error == FILE_OK;
         report_error(report, (location){.file = path},
                      "this profile cannot be used, and is left as it is; mend it, %s%s%smove it "
@@ -215,12 +215,15 @@ static faro_status store(faro_profile *profile, const folder_lock *lock, const n
     write_profile(&writer, profile->content, root);
     profile_contents parsed = {0};
     file_error error = FILE_NO_MEMORY;
-    if (!writer.out_of_memory) {
-        error = parse(profile, profile->path, writer.text, writer.length, &parsed, NULL)
+    faro_report *unheard = report_create(writer.host);
+    if (unheard && !writer.out_of_memory) {
+        error = parse(profile, profile->path, writer.text, writer.length, &parsed, unheard)
                     ? file_replace(faro_content_host(profile->content), lock, profile->path,
                                    profile->previous_path, writer.text, writer.length)
-                    : FILE_TOO_LARGE;
+                : report_ran_out(unheard) ? FILE_NO_MEMORY
+                                          : FILE_TOO_LARGE;
     }
+    faro_report_destroy(unheard);
     faro_free(writer.text);
     if (error) {
         arena_free(&parsed.memory);

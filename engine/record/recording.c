@@ -65,7 +65,7 @@ static bool is_keeping(const faro_recording *recording) {
 
 static void end_kept(faro_recording *recording, faro_report *report) {
     faro_report *trouble = report_create(recording->host);
-    bool is_written = faro_recorder_finish(recording->kept, trouble) == FARO_OK;
+    bool is_written = faro_recorder_finish(recording->kept, trouble ? trouble : report) == FARO_OK;
     if (recording->kept_copy) {
         is_written = finish_file(recording->kept_copy, recording->kept_path, &(json_writer){0},
                                  trouble) == FARO_OK;
@@ -127,6 +127,11 @@ static void begin_asked(faro_recording *recording, faro_game *game, faro_report 
 
 static void begin_kept(faro_recording *recording, faro_game *game, faro_report *report) {
     faro_report *trouble = report_create(recording->host);
+    if (!trouble) {
+        report_warning(report, (location){0}, "no replay of this game is kept: out of memory");
+        recording->kept_path[0] = '\0';
+        return;
+    }
     bool has_path = replay_folder_new_path(game, recording->kept_path, trouble);
     if (has_path && recording->asked) {
         recording->kept_copy = begin_file(recording->host, recording->kept_path, trouble);

@@ -23,6 +23,7 @@ struct faro_replay {
     renaming names;
     replay_line *lines; /* by step */
     size_t capacity;
+    bool ran_out; /* a set-up has failed for want of memory; whoever asks clears it first */
     faro_report *problems; /* holds info.problem */
 };
 

@@ -129,11 +129,12 @@ static bool describe_last_line(faro_kept_replay *replay, const node *line) {
     return true;
 }
 
-static void describe_text(faro_kept_replay *replay, const faro_content *content, const char *text) {
+static void describe_text(faro_kept_replay *replay, const faro_content *content, const char *text,
+                          faro_report *unheard) {
     arena memory = {.host = faro_content_host(content)};
     size_t first = strcspn(text, "\n");
-    bool goes_on =
-        describe_heading(replay, content, read_tree(&memory, replay->path, 1, text, first, NULL));
+    bool goes_on = describe_heading(replay, content,
+                                    read_tree(&memory, replay->path, 1, text, first, unheard));
     for (size_t end = strlen(text); goes_on && end > first;) {
         size_t start = end;
         while (text[start - 1] != '\n') {
@@ -141,24 +142,29 @@ static void describe_text(faro_kept_replay *replay, const faro_content *content,
         }
         arena_free(&memory);
         goes_on = !describe_last_line(
-            replay, read_tree(&memory, replay->path, 1, text + start, end - start, NULL));
+            replay, read_tree(&memory, replay->path, 1, text + start, end - start, unheard));
         end = start - 1;
     }
     arena_free(&memory);
 }
 
-static void describe(faro_kept_replay *replay, const faro_content *content) {
+static void describe(faro_kept_replay *replay, const faro_content *content, faro_report *unheard) {
     char *bytes = NULL;
     size_t size = 0;
     if (has_kept_name(replay->name)) {
         replay->identity = strtoull(strrchr(replay->name, '-') + 1, NULL, 16);
     }
-    if (file_read(faro_content_host(content), replay->path, MOST_BYTES, &bytes, &size) != FILE_OK) {
+    file_error error =
+        file_read(faro_content_host(content), replay->path, MOST_BYTES, &bytes, &size);
+    if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(unheard);
+    }
+    if (error) {
         return;
     }
-    char *text = text_decode(faro_content_host(content), replay->path, bytes, size, NULL);
+    char *text = text_decode(faro_content_host(content), replay->path, bytes, size, unheard);
     if (text) {
-        describe_text(replay, content, skip_comments(text));
+        describe_text(replay, content, skip_comments(text), unheard);
     }
     faro_free(text);
     faro_free(bytes);
@@ -173,7 +179,8 @@ static int newest_first(const void *left, const void *right) {
     return strcmp(second->name, first->name);
 }
 
-static file_error read_folder(faro_kept_replays *list, const faro_content *content) {
+static file_error read_folder(faro_kept_replays *list, const faro_content *content,
+                              faro_report *unheard) {
     folder_listing files = {0};
     file_error error = folder_list(&list->memory, list->folder, MOST_FILES, &files);
     if (error || !files.count) {
@@ -192,11 +199,11 @@ static file_error read_folder(faro_kept_replays *list, const faro_content *conte
                                         .path = path,
                                         .written = facts.changed,
                                         .ending = FARO_ENDS_DAMAGED};
-            describe(added, content);
+            describe(added, content, unheard);
         }
     }
     qsort(list->items, (size_t)list->count, sizeof *list->items, newest_first);
-    return FILE_OK;
+    return report_ran_out(unheard) ? FILE_NO_MEMORY : FILE_OK;
 }
 
 faro_kept_replays *faro_kept_replays_list(const faro_content *content, faro_report *report) {
@@ -207,7 +214,9 @@ faro_kept_replays *faro_kept_replays_list(const faro_content *content, faro_repo
     }
     list->memory.host = faro_content_host(content);
     if (find_folder(content, list->folder, report)) {
-        file_error error = read_folder(list, content);
+        faro_report *unheard = report_create(list->memory.host);
+        file_error error = unheard ? read_folder(list, content, unheard) : FILE_NO_MEMORY;
+        faro_report_destroy(unheard);
         if (!error) {
             return list;
         }

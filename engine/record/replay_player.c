@@ -13,9 +13,10 @@ static bool set_up(faro_replay *replay, faro_game *game, bool *damaged, faro_rep
     const node *save = node_get(replay->stored_heading, "save");
     if (save) {
         load_outcome outcome;
-        bool loaded = save_load(game, save, &outcome, report) == FARO_OK;
-        *damaged = !loaded && outcome.condition != FARO_SAVE_UNFIT;
-        return loaded;
+        faro_status status = save_load(game, save, &outcome, report);
+        replay->ran_out |= status == FARO_NO_MEMORY;
+        *damaged = status != FARO_OK && outcome.condition != FARO_SAVE_UNFIT;
+        return status == FARO_OK;
     }
     if (replay->info.scenario == 0) {
         char reason[STEP_DIFFERENCE_SIZE];
@@ -24,7 +25,13 @@ static bool set_up(faro_replay *replay, faro_game *game, bool *damaged, faro_rep
                                           replay->info.scenario_name, reason, sizeof reason));
         return false;
     }
-    if (start_from_heading(game, &replay->heading, report) != FARO_OK) {
+    faro_status status = start_from_heading(game, &replay->heading, report);
+    if (status == FARO_NO_MEMORY) {
+        replay->ran_out = true;
+        report_out_of_memory(report);
+        return false;
+    }
+    if (status != FARO_OK) {
         report_error(report, line_of(replay, 0), "step 0 (set-up) faults: %s",
                      faro_game_error(game));
         return false;
@@ -74,6 +81,9 @@ faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int number,
         trace_begin(trace, "set-up");
         if (set_up(replay, trace->game, &damaged, NULL)) {
             return trace_end(trace, FARO_OK);
+        }
+        if (replay->ran_out) {
+            return trace_end(trace, FARO_NO_MEMORY);
         }
         bool has_run = replay->info.scenario && !replay->info.starts_from_save;
         return trace_end(trace, has_run ? FARO_FAULT : FARO_REFUSED);

@@ -231,7 +231,8 @@ static faro_replay *read_bytes(const faro_content *content, const char *name, co
         in.bad_bytes = faro_report_get(decoding, 0);
         in.out_of_memory = !replay->problems || !replay->info.name || !replay->text;
         is_usable = !in.out_of_memory && read_lines(&in, report);
-        in.out_of_memory |= replay->names.out_of_memory;
+        in.out_of_memory |= replay->names.out_of_memory || report_ran_out(in.mistakes) ||
+                            report_ran_out(decoding) || report_ran_out(replay->problems);
     }
     faro_report_destroy(decoding);
     faro_report_destroy(in.mistakes);
@@ -260,6 +261,10 @@ faro_replay *replay_open_quietly(const faro_content *content, const char *path, 
                                  (size_t)REPLAY_MEBIBYTE_LIMIT << 20, &bytes, &size);
     if (error == FILE_TOO_LARGE) {
         report_too_large(report, path);
+        return NULL;
+    }
+    if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(report);
         return NULL;
     }
     if (error != FILE_OK) {

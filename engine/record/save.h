@@ -21,8 +21,8 @@ typedef struct load_outcome {
 } load_outcome;
 
 /* As read_tree, with a message for a player where the text is no JSON. */
-const node *read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
-                           faro_report *report);
+faro_status read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
+                           const node **root, faro_report *report);
 /* As faro_game_load. `root` is NULL for text that was no JSON. */
 faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
                       faro_report *report);

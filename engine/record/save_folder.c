@@ -15,6 +15,7 @@ typedef struct change {
     arena memory;
     folder_lock lock;
     save_slot slot;
+    bool ran_out; /* while a file was judged, so nothing may be written */
 } change;
 
 static char *default_folder(const faro_content *content, faro_report *report) {
@@ -154,7 +155,7 @@ static void sweep_drafts(change *work) {
 /* On success the caller releases the lock. */
 static faro_status enter_folder(change *work, const char *what) {
     const char *folder = work->saves->folder;
-    file_error error = folder_make(work->saves->listing.host, folder);
+    file_error error = folder_make(work->memory.host, folder);
     if (!error) {
         error = folder_lock_take(folder, &work->lock);
     }
@@ -168,18 +169,23 @@ static faro_status enter_folder(change *work, const char *what) {
 }
 
 /* Whether the latest save may take the place of the previous. `known` spares loading it again. */
-static bool may_rotate(const change *work, held_autosave *known) {
+static bool may_rotate(change *work, held_autosave *known) {
     const char *path = work->slot.previous;
     if (!slot_file_exists(path)) {
         return true;
     }
-    uint64_t fingerprint = fingerprint_of_file(work->saves->listing.host, path);
+    uint64_t fingerprint = fingerprint_of_file(work->memory.host, path, &work->ran_out);
     if (fingerprint && fingerprint == known->earlier) {
         return known->earlier_is_sound;
     }
     slot_reading found;
+    faro_status status = slot_file_load(path, work->saves->trial, &found, NULL);
+    work->ran_out |= status == FARO_NO_MEMORY;
+    if (work->ran_out) {
+        return false;
+    }
     known->earlier = fingerprint;
-    known->earlier_is_sound = slot_file_load(path, work->saves->trial, &found, NULL) == FARO_OK;
+    known->earlier_is_sound = status == FARO_OK;
     if (!known->earlier_is_sound) {
         report_warning(work->report, (location){.file = path},
                        "this file is left alone, so \"%s\" keeps no previous save: %s",
@@ -193,13 +199,14 @@ static faro_status write_slot(change *work, faro_game *game, held_autosave *know
     const save_slot *slot = &work->slot;
     char *text = save_write(game, &(save_label){slot->name.text, time_now()}, work->report);
     if (!text) {
-        return FARO_BAD_INPUT;
+        return report_ran_out(work->report) ? FARO_NO_MEMORY : FARO_BAD_INPUT;
     }
     size_t size = strlen(text);
     bool rotates = may_rotate(work, known);
-    file_error error = size > JSON_SIZE_LIMIT
+    file_error error = work->ran_out ? FILE_NO_MEMORY
+                       : size > JSON_SIZE_LIMIT
                            ? FILE_TOO_LARGE
-                           : file_replace(work->saves->listing.host, &work->lock, slot->latest,
+                           : file_replace(work->memory.host, &work->lock, slot->latest,
                                           rotates ? slot->previous : NULL, text, size);
     if (!error && rotates) {
         known->earlier = known->latest;
@@ -240,7 +247,7 @@ static faro_status write_named(change *work, faro_game *game, bool replace) {
 
 faro_status faro_saves_write(faro_saves *saves, const char *name, faro_game *game,
                              const faro_save_options *options, faro_report *report) {
-    change work = {.saves = saves, .report = report};
+    change work = {.saves = saves, .memory.host = saves->listing.host, .report = report};
     save_name chosen;
     if (!save_name_read(name, &chosen, report)) {
         return FARO_REFUSED;
@@ -277,22 +284,31 @@ static bool goes_on_from(const held_autosave *held, const faro_game *game) {
 }
 
 /* Whether a new run may take the slot. It warns of a file that is not sound. */
-static bool is_spare(const change *work) {
+static bool is_spare(change *work) {
     if (!slot_exists(&work->slot)) {
         return true;
     }
     slot_reading found;
     faro_game *trial = work->saves->trial;
     faro_status status = slot_load(&work->slot, trial, &found, NULL);
+    if (status == FARO_NO_MEMORY) {
+        work->ran_out = true;
+        return false;
+    }
     if (found.outcome.condition != FARO_SAVE_SOUND && slot_file_exists(work->slot.latest)) {
         report_warning(work->report, (location){.file = work->slot.latest},
                        "this file is left alone, and the game is autosaved beside it: %s",
                        found.problem);
         return false;
     }
-    return status == FARO_OK && faro_game_result(trial).over &&
-           (!slot_file_exists(work->slot.previous) ||
-            slot_file_load(work->slot.previous, trial, &found, NULL) == FARO_OK);
+    if (status != FARO_OK || !faro_game_result(trial).over) {
+        return false;
+    }
+    if (slot_file_exists(work->slot.previous)) {
+        status = slot_file_load(work->slot.previous, trial, &found, NULL);
+    }
+    work->ran_out |= status == FARO_NO_MEMORY;
+    return status == FARO_OK;
 }
 
 static faro_status write_new_autosave(change *work, faro_game *game) {
@@ -305,6 +321,9 @@ static faro_status write_new_autosave(change *work, faro_game *game) {
         if (is_spare(work)) {
             saves->held = (held_autosave){0};
             return write_slot(work, game, &saves->held);
+        }
+        if (work->ran_out) {
+            return report_failure(work, work->slot.latest, "save", FILE_NO_MEMORY);
         }
     }
     report_error(work->report, (location){.file = saves->folder},
@@ -326,7 +345,7 @@ static faro_status write_autosave(change *work, faro_game *game) {
     }
     /* Another process has written it, or it has been damaged since. */
     if (!held->latest ||
-        fingerprint_of_file(work->saves->listing.host, work->slot.latest) != held->latest) {
+        fingerprint_of_file(work->memory.host, work->slot.latest, &work->ran_out) != held->latest) {
         return write_new_autosave(work, game);
     }
     bool is_same =
@@ -335,7 +354,7 @@ static faro_status write_autosave(change *work, faro_game *game) {
 }
 
 faro_status faro_saves_autosave(faro_saves *saves, faro_game *game, faro_report *report) {
-    change work = {.saves = saves, .report = report};
+    change work = {.saves = saves, .memory.host = saves->listing.host, .report = report};
     faro_status status = enter_folder(&work, "save");
     if (status == FARO_OK) {
         status = write_autosave(&work, game);
@@ -361,7 +380,7 @@ static faro_status remove_slot(const change *work) {
 }
 
 faro_status faro_saves_delete(faro_saves *saves, const char *name, faro_report *report) {
-    change work = {.saves = saves, .report = report};
+    change work = {.saves = saves, .memory.host = saves->listing.host, .report = report};
     faro_status status = find_slot(saves, name, &work.memory, &work.slot, report);
     if (status == FARO_OK) {
         status = enter_folder(&work, "delete a save");

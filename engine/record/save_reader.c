@@ -162,19 +162,20 @@ static faro_status load_checked(faro_game *game, const node *root, load_outcome 
     return status;
 }
 
-const node *read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
-                           faro_report *report) {
+faro_status read_save_tree(arena *memory, const char *file, const char *bytes, size_t size,
+                           const node **root, faro_report *report) {
     faro_report *own = report_create(memory->host);
-    const node *root = own ? read_tree(memory, file, 1, bytes, size, own) : NULL;
-    const faro_diagnostic *first = own ? faro_report_get(own, 0) : NULL;
-    if (first) {
+    *root = own ? read_tree(memory, file, 1, bytes, size, own) : NULL;
+    bool ran_out = !own || report_ran_out(own);
+    const faro_diagnostic *first = faro_report_get(own, 0);
+    if (ran_out) {
+        report_out_of_memory(report);
+    } else if (first) {
         report_error(report, (location){file, first->line, first->column},
                      "the save is damaged: %s", first->message);
-    } else if (!root) {
-        report_out_of_memory(report);
     }
     faro_report_destroy(own);
-    return root;
+    return ran_out ? FARO_NO_MEMORY : *root ? FARO_OK : FARO_BAD_INPUT;
 }
 
 faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
@@ -202,8 +203,9 @@ bool game_was_loaded(const faro_game *game) {
 faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
     arena memory = {.host = host_of_game(game)};
     load_outcome outcome;
-    const node *root = read_save_tree(&memory, "save", text, size, report);
-    faro_status status = save_load(game, root, &outcome, report);
+    const node *root = NULL;
+    faro_status status = read_save_tree(&memory, "save", text, size, &root, report);
+    status = status ? status : save_load(game, root, &outcome, report);
     arena_free(&memory);
     return status;
 }

@@ -38,10 +38,12 @@ uint64_t fingerprint_of_text(const char *text, size_t size) {
     return hash_text(text, size) | 1;
 }
 
-uint64_t fingerprint_of_file(const faro_host *host, const char *path) {
+uint64_t fingerprint_of_file(const faro_host *host, const char *path, bool *ran_out) {
     char *bytes = NULL;
     size_t size = 0;
-    if (file_read(host, path, JSON_SIZE_LIMIT, &bytes, &size) != FILE_OK) {
+    file_error error = file_read(host, path, JSON_SIZE_LIMIT, &bytes, &size);
+    if (error) {
+        *ran_out |= error == FILE_NO_MEMORY;
         return 0;
     }
     uint64_t fingerprint = fingerprint_of_text(bytes, size);
@@ -72,9 +74,10 @@ static faro_status load_file(const char *path, faro_game *game, slot_reading *fo
     }
     found->fingerprint = fingerprint_of_text(bytes, size);
     arena memory = {.host = host_of_game(game)};
-    const node *root = read_save_tree(&memory, path, bytes, size, report);
+    const node *root = NULL;
+    faro_status status = read_save_tree(&memory, path, bytes, size, &root, report);
     faro_free(bytes);
-    faro_status status = save_load(game, root, &found->outcome, report);
+    status = status ? status : save_load(game, root, &found->outcome, report);
     read_label(root, found);
     arena_free(&memory);
     return status;
@@ -99,6 +102,7 @@ faro_status slot_file_load(const char *path, faro_game *game, slot_reading *foun
         return FARO_NO_MEMORY;
     }
     faro_status status = load_file(path, game, found, own);
+    status = status && report_ran_out(own) ? FARO_NO_MEMORY : status;
     for (int i = faro_report_count(own) - 1; i >= 0; i--) {
         if (faro_report_get(own, i)->severity == FARO_ERROR) {
             snprintf(found->problem, sizeof found->problem, "%s", faro_report_get(own, i)->message);

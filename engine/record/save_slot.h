@@ -29,7 +29,7 @@ bool slot_exists(const save_slot *slot);
 /* A hash of a file's bytes, by which to tell that it is still the one that was written or read.
  * That of a file that cannot be read is 0. */
 uint64_t fingerprint_of_text(const char *text, size_t size);
-uint64_t fingerprint_of_file(const faro_host *host, const char *path);
+uint64_t fingerprint_of_file(const faro_host *host, const char *path, bool *ran_out);
 
 typedef struct slot_reading {
     load_outcome outcome;

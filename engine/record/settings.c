@@ -34,7 +34,9 @@ static bool locate(settings_file *file, const faro_content *content, const char 
 }
 
 static bool succeeded(const settings_file *file, const char *verb, file_error error) {
-    if (error) {
+    if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(file->report);
+    } else if (error) {
         report_error(file->report, (location){.file = file->path}, "cannot %s the settings: %s",
                      verb, file_error_text(error));
     }
@@ -96,7 +98,8 @@ static bool read_file(settings_file *file, const faro_setting *settings, int cou
 
 faro_status faro_settings_read(const faro_content *content, const char *folder,
                                faro_setting *settings, int count, faro_report *report) {
-    settings_file file = {.memory.host = faro_content_host(content), .report = report};
+    const faro_host *host = content ? faro_content_host(content) : report_host(report);
+    settings_file file = {.memory.host = host, .report = report};
     bool sound = locate(&file, content, folder) && read_file(&file, settings, count);
     for (int i = 0; sound && i < count; i++) {
         const node *value = node_get(file.values, settings[i].name);

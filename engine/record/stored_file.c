@@ -23,6 +23,10 @@ static void shift_lines(node *value, int lines) {
 const node *read_tree_with(faro_report *own, arena *memory, const char *file, int line,
                            const char *bytes, size_t size, faro_report *report) {
     node *root = (node *)json_read_verbatim(memory, file, bytes, size, own);
+    if (report_ran_out(own)) {
+        report_out_of_memory(report);
+        return NULL;
+    }
     for (int i = 0; i < faro_report_count(own); i++) {
         const faro_diagnostic *found = faro_report_get(own, i);
         report_error(report, (location){file, found->line + line - 1, found->column}, "%s",

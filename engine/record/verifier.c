@@ -123,6 +123,11 @@ faro_status faro_replay_verify(const faro_content *content, const char *path,
     faro_status failure = FARO_BAD_INPUT;
     if (game) {
         found = verify(replay, game, report);
+        if (replay->ran_out || replay->names.out_of_memory) {
+            report_out_of_memory(report);
+            found = (faro_verification){.verdict = FARO_REPLAY_UNREADABLE};
+            failure = FARO_NO_MEMORY;
+        }
         if (found.verdict == FARO_REPLAY_DIFFERS && report) {
             explain(replay, found.line, report);
         }

@@ -1,4 +1,5 @@
 #include "script/module.h"
+#include "script/shortages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,7 +70,7 @@ static int load_file(lua_State *lua) {
     return 0;
 }
 
-static machine *start_machine(const module *of, outcome *result) {
+static machine *start_machine(module *of, outcome *result) {
     machine *made = machine_create(of->host);
     visit loading = {.module = of};
     if (made) {
@@ -79,6 +80,7 @@ static machine *start_machine(const module *of, outcome *result) {
         return made;
     }
     if (!made || !result->failed) {
+        of->shortages++;
         *result = (outcome){.failed = true, .message = "there is no memory for the script"};
     }
     machine_destroy(made);
@@ -108,6 +110,14 @@ void module_return_machine(module *of, const void *key, machine *taken) {
         }
     }
     machine_destroy(taken);
+}
+
+unsigned script_shortages(const faro_content *content) {
+    unsigned count = 0;
+    for (const module *each = content->modules; each; each = each->next) {
+        count += each->shortages;
+    }
+    return count;
 }
 
 void modules_release(module *first) {

@@ -1,4 +1,5 @@
-/* One Lua file of a pack, as loading leaves it. Only `machines` changes during play. */
+/* One Lua file of a pack, as loading leaves it. Only `machines` and `shortages` change during play.
+ */
 #ifndef FARO_SCRIPT_MODULE_H
 #define FARO_SCRIPT_MODULE_H
 
@@ -79,6 +80,7 @@ typedef struct module {
     const command *commands;
     int command_count;
     const expression *queries[QUERY_COUNT];
+    atomic_uint shortages; /* how often there was no memory for another machine */
     _Atomic(machine *) machines[MODULE_MACHINES]; /* those that no thread is using */
 } module;
 

@@ -162,6 +162,9 @@ static bool load_module(loading *load) {
     }
     outcome result = {0};
     machine *taken = module_take_machine(load->module, NULL, &result);
+    if (load->module->shortages) {
+        longjmp(load->build->out_of_memory, 1);
+    }
     return check_outcome(load, result) && run_in(load, taken, read_declarations);
 }
 

@@ -41,7 +41,7 @@ bool request_fail(request *asked, failure code, const char *format, ...) {
 }
 
 bool request_fail_as_reported(request *asked, failure code) {
-    for (int i = 0; i < faro_report_count(asked->report); i++) {
+    for (int i = 0; !report_ran_out(asked->report) && i < faro_report_count(asked->report); i++) {
         const faro_diagnostic *found = faro_report_get(asked->report, i);
         if (found->severity != FARO_ERROR) {
             continue;

@@ -20,6 +20,9 @@ const char *scratch_file(compiler *build, const char *path, int mebibyte_limit, 
     location where = {.file = path};
     file_error error =
         file_read(build->scratch.host, path, (size_t)mebibyte_limit << 20, &bytes, size);
+    if (error == FILE_NO_MEMORY) {
+        longjmp(build->out_of_memory, 1);
+    }
     if (error == FILE_TOO_LARGE) {
         compile_error(build, where, "the file is larger than %d MiB, which is the limit",
                       mebibyte_limit);

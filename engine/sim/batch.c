@@ -7,6 +7,7 @@
 #include "core/game.h"
 #include "core/hash.h"
 #include "core/memory.h"
+#include "script/shortages.h"
 #include "sim/bot.h"
 #include "sim/moments.h"
 #include "sim/search.h"
@@ -162,6 +163,7 @@ static void gather_coverage(const batch *work) {
 
 static faro_status play_all(batch *work, faro_batch_result *result, faro_report *report) {
     tally sums = {.out_of_memory = true};
+    unsigned shortages = script_shortages(work->content);
     work->tallies = memory_allocate(faro_content_host(work->content), (size_t)work->thread_count,
                                     sizeof *work->tallies);
     if (work->tallies) {
@@ -173,7 +175,7 @@ static faro_status play_all(batch *work, faro_batch_result *result, faro_report 
         gather_coverage(work);
         faro_free(work->tallies);
     }
-    if (sums.out_of_memory) {
+    if (sums.out_of_memory || script_shortages(work->content) != shortages) {
         report_out_of_memory(report);
         return FARO_NO_MEMORY;
     }

@@ -119,6 +119,7 @@ static bool reload(faro_checker *checker, faro_game *into) {
     faro_report *report = report_create(host_of_game(checker->game));
     char *text = faro_game_save(checker->game, report);
     faro_status status = text ? faro_game_load(into, text, strlen(text), report) : FARO_BAD_INPUT;
+    checker->ran_out |= !report || status == FARO_NO_MEMORY || report_ran_out(report);
     const faro_diagnostic *said = faro_report_get(report, 0);
     bool holds = (status == FARO_OK && !said) ||
                  violate(checker, FARO_CHECK_SAVES, "the game cannot be saved and loaded: %s",

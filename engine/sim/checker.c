@@ -79,6 +79,10 @@ bool violate(faro_checker *checker, faro_check check, const char *format, ...) {
     (void)vsnprintf(checker->violation.message, sizeof checker->violation.message, format,
                     arguments);
     va_end(arguments);
+    if (checker_ran_out(checker)) {
+        (void)snprintf(checker->violation.message, sizeof checker->violation.message,
+                       "the check cannot be made: out of memory");
+    }
     return false;
 }
 
@@ -212,6 +216,10 @@ faro_status faro_checker_apply(faro_checker *checker, const faro_move *move) {
         (void)check_decision(checker);
     }
     return status;
+}
+
+bool checker_ran_out(const faro_checker *checker) {
+    return checker->ran_out || checker->sights[0].out_of_memory || checker->sights[1].out_of_memory;
 }
 
 const faro_violation *faro_checker_violation(const faro_checker *checker) {

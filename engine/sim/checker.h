@@ -29,6 +29,7 @@ struct faro_checker {
     faro_game *scratch; /* disposable, for any check to use for a moment */
     faro_rng dice;      /* follows from the seed and the count of moves alone */
     bool has_failed;
+    bool ran_out; /* of memory, so that a violation since then proves nothing */
     faro_violation violation;
     int64_t cases[FARO_CHECK_COUNT];
     /* A listed move that faulted when it was tried in a fork; its id is 0 if none did. */
@@ -45,6 +46,8 @@ struct faro_checker {
     sight sights[2];
     sight_depth depth; /* of a reading with texts; a shrinker narrows it */
 };
+
+bool checker_ran_out(const faro_checker *checker);
 
 /* Notes the violation, and returns false. */
 bool violate(faro_checker *checker, faro_check check, const char *format, ...) PRINTF_LIKE(3, 4);

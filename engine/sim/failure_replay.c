@@ -4,6 +4,8 @@
 #include "content/report.h"
 #include "faro/replay.h"
 #include "record/recorder.h"
+#include "record/replay.h"
+#include "sim/checker.h"
 #include "sim/fuzz.h"
 
 static faro_status record(const failure *found, faro_game *game, const char *path,
@@ -44,6 +46,10 @@ faro_status faro_fuzz_write_replay(const faro_fuzz *fuzz, int index, const char 
 static faro_status follow(faro_replay *replay, const fuzzer *player, faro_report *report) {
     const faro_replay_info *info = faro_replay_get_info(replay);
     if (faro_replay_play(replay, 0, player->game, NULL) == FARO_NOT_PLAYED) {
+        if (replay->ran_out) {
+            report_out_of_memory(report);
+            return FARO_NO_MEMORY;
+        }
         (void)faro_replay_play(replay, 0, player->game, report);
         return FARO_BAD_INPUT;
     }
@@ -54,6 +60,10 @@ static faro_status follow(faro_replay *replay, const fuzzer *player, faro_report
            faro_replay_move(replay, step + 1, player->game, &move) == FARO_OK) {
         (void)faro_checker_apply(player->checker, &move);
         step++;
+    }
+    if (checker_ran_out(player->checker)) {
+        report_out_of_memory(report);
+        return FARO_NO_MEMORY;
     }
     const faro_violation *found = faro_checker_violation(player->checker);
     if (!found) {
@@ -92,10 +102,18 @@ static faro_status check(const faro_content *content, faro_replay *replay, faro_
 
 faro_status faro_replay_check(const faro_content *content, const char *path, faro_report *report) {
     /* Its warnings are for faro_replay_verify to give. */
-    faro_replay *replay = faro_replay_open(content, path, NULL);
-    if (!replay) {
-        faro_replay_destroy(faro_replay_open(content, path, report));
-        return FARO_BAD_INPUT;
+    faro_report *said = report_create(faro_content_host(content));
+    faro_replay *replay = said ? faro_replay_open(content, path, said) : NULL;
+    bool ran_out = !said || report_ran_out(said);
+    if (ran_out) {
+        report_out_of_memory(report);
+    } else if (!replay) {
+        report_merge_sorted(report, said);
+    }
+    faro_report_destroy(said);
+    if (ran_out || !replay) {
+        faro_replay_destroy(replay);
+        return ran_out ? FARO_NO_MEMORY : FARO_BAD_INPUT;
     }
     faro_status status = check(content, replay, report);
     faro_replay_destroy(replay);

@@ -126,6 +126,7 @@ void fuzzer_play(fuzzer *player, const fuzz_plan *plan, int max_moves, outing *o
         (void)faro_checker_apply(player->checker, &move);
     }
     out->has_failed = faro_checker_violation(player->checker) != NULL;
+    out->out_of_memory = checker_ran_out(player->checker);
     out->violation = player->checker->violation;
     out->is_over = faro_game_result(player->game).over;
     /* A state that has failed a check may not be fit to hash. */

@@ -82,6 +82,10 @@ static bool has_mods(const loadout *packs, const mod_list *list) {
 }
 
 static void repeat_errors(faro_report *report, const faro_report *from) {
+    if (!from || report_ran_out(from)) {
+        report_out_of_memory(report);
+        return;
+    }
     for (int i = 0; i < faro_report_count(from); i++) {
         const faro_diagnostic *each = faro_report_get(from, i);
         if (each->severity == FARO_ERROR) {
@@ -105,7 +109,7 @@ static const loadout *load_packs(faro_suite *suite, mod_list *list, bool with_te
     options.tests = with_tests;
     loadout *made = workspace_allocate(&list->work, 1, sizeof *made);
     faro_report *said = report_create(suite->load.host);
-    faro_content *content = made ? faro_content_load(&options, said) : NULL;
+    faro_content *content = made && said ? faro_content_load(&options, said) : NULL;
     repeat_errors(report, said);
     faro_report_destroy(said);
     faro_coverage *coverage =
@@ -145,7 +149,7 @@ static const loadout *choose_packs(faro_suite *suite, const listed_test *test,
 static faro_replay *open_replay(const faro_content *content, const char *path,
                                 faro_report *report) {
     faro_report *said = report_create(faro_content_host(content));
-    faro_replay *replay = faro_replay_open(content, path, said);
+    faro_replay *replay = said ? faro_replay_open(content, path, said) : NULL;
     repeat_errors(report, said);
     faro_report_destroy(said);
     return replay;
@@ -260,6 +264,10 @@ bool golden_verify(golden *opened, faro_report *report) {
         note_coverage(opened);
     }
     faro_report *said = report_create(host_of_game(opened->game));
+    if (!said) {
+        report_out_of_memory(report);
+        return false;
+    }
     bool matches =
         faro_replay_verify(opened->packs->content, opened->test->info.file, NULL, said) == FARO_OK;
     if (!matches) {

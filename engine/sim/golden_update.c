@@ -180,11 +180,14 @@ static bool record(rehearsal *run) {
     return recorder && faro_recorder_finish(recorder, run->report) == FARO_OK;
 }
 
-static uint64_t hash_of_file(const faro_host *host, const char *path) {
+static uint64_t hash_of_file(const faro_host *host, const char *path, faro_report *report) {
     char *bytes = NULL;
     size_t size = 0;
     uint64_t hash = 0;
-    if (file_read(host, path, SIZE_MAX / 2, &bytes, &size) == FILE_OK) {
+    file_error error = file_read(host, path, SIZE_MAX / 2, &bytes, &size);
+    if (error == FILE_NO_MEMORY) {
+        report_out_of_memory(report);
+    } else if (!error) {
         for (size_t i = 0; i < size; i++) {
             hash = hash_combine(hash, (unsigned char)bytes[i]);
         }
@@ -193,22 +196,32 @@ static uint64_t hash_of_file(const faro_host *host, const char *path) {
     return hash;
 }
 
+/* A replay that could not be verified for want of memory must not be taken for one that differs. */
+static bool has_memory(const rehearsal *run) {
+    bool has = run->suite->differences && !report_ran_out(run->suite->differences);
+    if (!has) {
+        report_out_of_memory(run->report);
+    }
+    return has;
+}
+
 static bool update_golden(rehearsal *run) {
     faro_suite *suite = run->suite;
     const char *path = run->opened.test->info.file;
     bool existed = run->opened.replay != NULL;
     bool matched = existed && golden_verify(&run->opened, suite->differences);
-    uint64_t before = hash_of_file(suite->load.host, path);
-    if (!rehearse(run) || !record(run)) {
+    uint64_t before = hash_of_file(suite->load.host, path, suite->differences);
+    if (!has_memory(run) || !rehearse(run) || !record(run)) {
         return false;
     }
     suite->update.steps = run->move_count;
     suite->update.result = faro_game_result(run->opened.game);
-    suite->update.change = !existed                                         ? FARO_GOLDEN_NEW
-                           : !matched                                       ? FARO_GOLDEN_CHANGED
-                           : hash_of_file(suite->load.host, path) != before ? FARO_GOLDEN_RENEWED
-                                                                            : FARO_GOLDEN_SAME;
-    return true;
+    suite->update.change = !existed   ? FARO_GOLDEN_NEW
+                           : !matched ? FARO_GOLDEN_CHANGED
+                           : hash_of_file(suite->load.host, path, suite->differences) != before
+                               ? FARO_GOLDEN_RENEWED
+                               : FARO_GOLDEN_SAME;
+    return has_memory(run);
 }
 
 static const char *reason_not_to_update(const faro_suite *suite, const faro_test_info *info) {

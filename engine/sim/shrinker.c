@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "content/report.h"
 #include "core/memory.h"
 #include "faro/record.h"
 #include "sim/checker.h"
@@ -62,6 +63,7 @@ static bool has_stopped(const shrinker *work) {
 }
 
 static void note_violation(shrinker *work) {
+    work->out_of_memory |= checker_ran_out(work->player.checker);
     const faro_violation *found = faro_checker_violation(work->player.checker);
     if (found) {
         work->played.has_failed = true;
@@ -283,9 +285,12 @@ static bool start_from_step(shrinker *work, int first) {
     failure *best = work->best;
     faro_game *playing = work->player.game;
     retrace(work, first);
-    char *save = faro_game_save(playing, NULL);
+    faro_report *unheard = report_create(host_of_game(playing));
+    char *save = faro_game_save(playing, unheard);
     faro_game *loaded = faro_game_create(work->plan->content, NULL);
-    bool fails = save && loaded && faro_game_load(loaded, save, strlen(save), NULL) == FARO_OK;
+    bool fails = save && loaded && faro_game_load(loaded, save, strlen(save), unheard) == FARO_OK;
+    work->out_of_memory |= !unheard || !loaded || report_ran_out(unheard);
+    faro_report_destroy(unheard);
     if (fails) {
         faro_game_fork(playing, loaded);
         fails = play_on(work, 0, first, (edit){0});

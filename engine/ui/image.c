@@ -18,7 +18,8 @@ static const char placeholder[] =
 
 static image_request request_for(const faro_ui *ui, const faro_ui_image *image, int width,
                                  int height) {
-    image_request request = {*image, SDL_max(1, width), SDL_max(1, height), .host = ui->fonts.host};
+    image_request request = {*image, SDL_max(1, width), SDL_max(1, height),
+                             .host = ui->options.host};
     faro_ui_image *full = &request.image;
     full->path = image->path == NULL || image->path[0] == '\0' ? NULL : image->path;
     full->fit = image->fit == FARO_UI_STAND ? FARO_UI_CONTAIN : image->fit;
@@ -102,7 +103,7 @@ faro_ui_rect faro_ui_image_area(faro_ui *ui, const faro_ui_image *image, faro_ui
 static faro_ui_point natural_size(const faro_ui *ui, const faro_ui_image *image) {
     image_file file;
     faro_ui_point size =
-        faro_ui_image_file_open(&file, ui->fonts.host, image) ? file.natural : (faro_ui_point){0};
+        faro_ui_image_file_open(&file, ui->options.host, image) ? file.natural : (faro_ui_point){0};
     faro_ui_image_file_close(&file);
     return size;
 }

@@ -135,7 +135,7 @@ static effect *take_effect(faro_ui *ui, const char *path) {
             return entry;
         }
     }
-    Mix_Chunk *chunk = load_chunk(ui->fonts.host, path);
+    Mix_Chunk *chunk = load_chunk(ui->options.host, path);
     effect *entry = chunk == NULL ? NULL : malloc(sizeof *entry);
     if (entry == NULL) {
         faro_ui_file_give_up(ui, "play the sound", path);
@@ -184,8 +184,8 @@ void faro_ui_play_sound(faro_ui *ui, const faro_ui_sound *sound) {
 
 static void begin_music(faro_ui *ui, const char *path) {
     mixer *sound = &ui->mixer;
-    SDL_RWops *file = open_sound_file(ui->fonts.host, path);
-    sound->music_stamp = file_stamp(ui->fonts.host, path);
+    SDL_RWops *file = open_sound_file(ui->options.host, path);
+    sound->music_stamp = file_stamp(ui->options.host, path);
     sound->music = file == NULL ? NULL : Mix_LoadMUS_RW(file, 1);
     if (sound->music != NULL && Mix_MusicDuration(sound->music) == 0) {
         SDL_SetError("it has no length");
@@ -235,7 +235,7 @@ void faro_ui_mixer_refresh(faro_ui *ui) {
         drop_effect(&sound->effects);
     }
     if (sound->wanted_music != NULL && !sound->changing &&
-        file_stamp(ui->fonts.host, sound->wanted_music) != sound->music_stamp) {
+        file_stamp(ui->options.host, sound->wanted_music) != sound->music_stamp) {
         /* It is read as it plays, so it cannot fade out of a file that has been written over. */
         Mix_HaltMusic();
         sound->changing = true;

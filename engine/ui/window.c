@@ -111,6 +111,7 @@ faro_ui *faro_ui_create(const faro_ui_options *options, char *error, size_t erro
     }
     if (options != NULL) {
         ui->options = *options;
+        ui->fonts.host = options->host;
     }
     if (!open_parts(ui)) {
         (void)snprintf(error, error_size, "%s", SDL_GetError());

@@ -68,7 +68,8 @@ static exit_status show(match *played, const arguments *given, const view_regist
                                .height = given->height,
                                .offscreen = given->screenshot != NULL || given->headless,
                                .virtual_gamepad = given->gamepad,
-                               .warn = warn};
+                               .warn = warn,
+                               .host = faro_content_host(played->content)};
     if (given->headless && match_person_count(played) > 0) {
         console_say("--headless needs a --bot in every seat");
         return EXIT_USAGE;

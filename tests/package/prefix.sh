@@ -33,3 +33,12 @@ needs_shared() {
     fi
     same "$1: $found" "$1: $2"
 }
+
+# follow PAGE: does so in a folder of that name, and stays there.
+follow() {
+    mkdir "$scratch/$1"
+    cd "$scratch/$1" || exit
+    script_of "$1" '[a-zA-Z_/]+[.](c|json|svg|txt)' >"$scratch/guide.sh"
+    try 0 bash -e "$scratch/guide.sh"
+    same "$(cat "$scratch/err")" ""
+}

@@ -3,15 +3,6 @@
 # shellcheck source=tests/package/prefix.sh
 source "$2/tests/package/prefix.sh"
 
-# follow PAGE: does so in a folder of that name, and stays there.
-follow() {
-    mkdir "$scratch/$1"
-    cd "$scratch/$1" || exit
-    script_of "$1" '[a-zA-Z_/]+[.](c|json|svg|txt)' >"$scratch/guide.sh"
-    try 0 bash -e "$scratch/guide.sh"
-    same "$(cat "$scratch/err")" ""
-}
-
 follow embedding
 has ../out "Seat 0 loses."
 (($(wc -l <play.c) <= 32)) || complain "the embedding has outgrown about 30 lines"

@@ -48,6 +48,9 @@ typedef struct faro_ui_options {
     bool sound_offscreen; /* an offscreen toolkit is otherwise silent */
     /* A file or pipe whose lines work a virtual gamepad, for tests. docs/toolkit.md lists them. */
     const char *virtual_gamepad;
+    /* Whose file sources have pictures, sounds and fonts: see faro/host.h. A thread of the toolkit
+     * may read them. */
+    const struct faro_host *host;
 } faro_ui_options;
 
 /* Returns NULL, with the reason in `error`, if there is no display, no font or no memory. */

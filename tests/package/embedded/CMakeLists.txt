@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(embedded C)
+find_package(faro 0.1 REQUIRED COMPONENTS play)
+add_executable(embedded embedded.c)
+target_link_libraries(embedded PRIVATE faro::play)
+faro_embed_content(embedded beacon)
