@@ -36,6 +36,7 @@ package       git                 has_program git
 lint          clang-format        has_program clang-format
 lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
+lint          valgrind            has_program valgrind
 lint          mypy                has_program mypy
 determinism   clang                 has_program clang
 determinism   locales               has_file /usr/share/i18n/locales/tr_TR

@@ -55,7 +55,7 @@ frame *statement_open_action(const statement *line, scope *in, frame *running) {
     return opened;
 }
 
-/* Each of these two returns whether the action has ended. */
+/* Each of these three returns whether the action has ended. */
 HOT_INLINE bool do_direct_call(const direct_call *call, scope *in, frame *running) {
     faro_game *game = in->game;
     uint32_t top = game->state.stack_top;
@@ -71,7 +71,7 @@ HOT_INLINE bool do_direct_call(const direct_call *call, scope *in, frame *runnin
     return ended;
 }
 
-OUT_OF_LINE static bool do_action(const statement *line, scope *in, frame *running) {
+OUT_OF_LINE static bool do_framed_call(const statement *line, scope *in, frame *running) {
     faro_game *game = in->game;
     const action *called = line->action;
     running->value_top = game->state.stack_top;
@@ -82,6 +82,13 @@ OUT_OF_LINE static bool do_action(const statement *line, scope *in, frame *runni
     faro_value *values = frame_values(game, opened);
     evaluate_arguments(line, in, values);
     return action_start(game, opened, called, values, line[1].type == DO_KEEP);
+}
+
+HOT_INLINE bool do_action(const statement *line, scope *in, frame *running) {
+    if (line->direct && !in->game->state.attention && handler_has_depth_left(in->game)) {
+        return do_direct_call(line->direct, in, running);
+    }
+    return do_framed_call(line, in, running);
 }
 
 /* Over several targets or rounds, numbers add up, lists join, and otherwise the last that there
@@ -220,9 +227,7 @@ bool script_run(faro_game *game, frame *running) {
         case DO_END:
             return true;
         case DO_ACTION:
-            if (line->direct && !game->state.attention && handler_has_depth_left(game)
-                    ? !do_direct_call(line->direct, &in, running)
-                    : !do_action(line, &in, running)) {
+            if (!do_action(line, &in, running)) {
                 return false;
             }
             break;

@@ -71,7 +71,7 @@ static branch choose_branch(const search_tree *tree, const search_node *from, fa
         return best;
     }
     faro_number bonus =
-        number_scale(tree->spread, BOLDNESS * scaled_root(from->visits), 2 * ROOT_SCALE);
+        number_scale(tree->spread, BOLDNESS * scaled_root(from->visits), 2 * (int64_t)ROOT_SCALE);
     faro_number untried = usual->sum / usual->visits;
     faro_number most = number_add(untried, bonus / (usual->visits + 1));
     for (const faro_move *move = moves; move != moves + count; move++) {

@@ -1,8 +1,6 @@
 # The programs of tools/benchmark.
 
-faro_glob(benchmark_sources tools/benchmark/*.c)
-list(FILTER benchmark_sources EXCLUDE REGEX "/(yardstick|autosave|verify|screen_copy)\\.c$")
-faro_add_program(faro-benchmark ${benchmark_sources})
+faro_add_program(faro-benchmark tools/benchmark/benchmark.c)
 target_link_libraries(faro-benchmark PRIVATE faro_engine faro_names m)
 faro_optimise_across_files(faro-benchmark)
 
@@ -11,7 +9,9 @@ target_link_libraries(faro-autosave-benchmark PRIVATE faro_engine m)
 
 faro_add_program(faro-verify-benchmark tools/benchmark/verify.c)
 target_link_libraries(faro-verify-benchmark PRIVATE faro_engine m)
-faro_optimise_across_files(faro-verify-benchmark)
+
+faro_add_program(faro-fork-benchmark tools/benchmark/forks.c)
+target_link_libraries(faro-fork-benchmark PRIVATE faro_engine m)
 
 faro_add_program(faro-yardstick tools/benchmark/yardstick.c)
 target_compile_options(faro-yardstick PRIVATE -O3)
