@@ -103,7 +103,7 @@ function(faro_add_mod_tests)
 endfunction()
 
 # tests/package builds these outside the checkout. This only tells clang-tidy and editors how.
-faro_glob(host_sources tests/package/*.c)
+faro_glob(host_sources tests/package/*.c tools/templates/*.c)
 add_library(faro_package_hosts OBJECT EXCLUDE_FROM_ALL ${host_sources})
 faro_set_compiler_options(faro_package_hosts)
 target_link_libraries(faro_package_hosts PRIVATE faro::faro)

@@ -23,6 +23,7 @@ starts() {
     fi
 
     # The README's card goes at the head of the list.
+    # shellcheck disable=SC2016
     sed -n '/```json/,/```$/ { /```/!p }' "$folder/README.md" >card
     sed -i '/"cards": \[/r card' "$folder/cards.json"
     run 0 check "$folder"
