@@ -74,6 +74,7 @@ run 0 play market --seed 2 --bot human --bot human < <(always 1)
 has out "-- Seat 0" "-- Seat 1" "The end"
 run 0 play market --seed 2 --text --bot coins --bot hexes </dev/null
 has out "The end"
+matches out '^  Seat 1 .*, [0-9]+ points$'
 
 # A copy of faro, beside a faro-play that only notes its arguments and exits as it is told.
 mkdir bin

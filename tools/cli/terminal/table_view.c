@@ -139,12 +139,14 @@ static void add_zones(text *page, const viewpoint *view, int seat, zone_painter 
 
 /* What a table writes about each seat, such as a score that no stat holds. */
 static void add_standing(text *line, const viewpoint *view, faro_entity player) {
+    /* Only a seat can read a widget, and at the end all is shown as to the referee. */
+    int reader = view->viewer == FARO_REFEREE ? seat_of_player(view, player) : view->viewer;
     const faro_widget *widget = NULL;
     for (int i = 0; (widget = faro_table_widget(view->content, layout_of(view->game), i)); i++) {
         faro_text words;
         if (widget->type == FARO_WIDGET_TEXT &&
             (widget->of == FARO_OF_OPPONENTS || widget->of == FARO_OF_PLAYERS) &&
-            faro_widget_read(view->game, widget, view->viewer, player, &words)) {
+            faro_widget_read(view->game, widget, reader, player, &words)) {
             text_separate(line, ", ");
             text_add(line, "%s", words.text);
         }
