@@ -159,6 +159,15 @@ static void a_definition_is_described_at_any_level(void **state) {
     }
 }
 
+static void assert_reads_in_a_duel(fixture *made, const char *pack, const char *card,
+                                   const char *expected) {
+    made->content = load_with_mod(pack, NULL);
+    made->game = start_named(made->content, "duel", 1);
+    faro_text text;
+    faro_game_describe(made->game, oldest(made->game, card), 0, &text);
+    assert_string_equal(text.text, expected);
+}
+
 static void a_rivals_hand_is_mixed_with_the_deck(void **state) {
     fixture *made = *state;
     const char *pack = write_pack(
@@ -171,11 +180,7 @@ static void a_rivals_hand_is_mixed_with_the_deck(void **state) {
         " `scenarios`: {`duel`: {`players`: 2, `scene`: `table`, `setup`: ["
         "   {`create`: `spy`, `to`: `hand`}, {`create`: `middle`, `to`: `players[1].hand`},"
         "   {`create`: [`low`, `high`], `to`: `stock`}]}}}");
-    made->content = load_with_mod(pack, NULL);
-    made->game = start_named(made->content, "duel", 1);
-    faro_text text;
-    faro_game_describe(made->game, oldest(made->game, "spy"), 0, &text);
-    assert_string_equal(text.text, "2 1-9");
+    assert_reads_in_a_duel(made, pack, "spy", "2 1-9");
 }
 
 static void a_card_that_all_can_read_tells_nothing_of_the_movers_hand(void **state) {
@@ -190,11 +195,7 @@ static void a_card_that_all_can_read_tells_nothing_of_the_movers_hand(void **sta
                    " `scenarios`: {`duel`: {`players`: 2, `scene`: `table`, `setup`: ["
                    "   {`create`: `scales`, `to`: `shelf`}, {`create`: `low`, `to`: `hand`},"
                    "   {`create`: `high`, `to`: `players[1].hand`}]}}}");
-    made->content = load_with_mod(pack, NULL);
-    made->game = start_named(made->content, "duel", 1);
-    faro_text text;
-    faro_game_describe(made->game, oldest(made->game, "scales"), 0, &text);
-    assert_string_equal(text.text, "1-9");
+    assert_reads_in_a_duel(made, pack, "scales", "1-9");
 }
 
 static void a_mistake_in_a_wording_warns_and_is_shown_as_written(void **state) {
