@@ -70,7 +70,12 @@ has() {
 }
 
 lacks() {
-    ! grep -qF -- "$2" "$1" || complain "$1 has: $2"
+    local file=$1 text
+    shift
+    [[ -f $file ]] || complain "there is no $file"
+    for text in "$@"; do
+        ! grep -qF -- "$text" "$file" || complain "$file has: $text"
+    done
 }
 
 matches() {
