@@ -221,7 +221,7 @@ static faro_ui_rect room_for_request(const plan *over) {
     faro_ui_rect rect = usual;
     for (const plot *each = over->plots; each < over->plots + over->count; each++) {
         if (each->has_options && each->rect.y < usual.y + usual.height &&
-            each->rect.height < SCREEN_HEIGHT / 2) {
+            2 * each->rect.height < SCREEN_HEIGHT) {
             rect.y = fmaxf(rect.y, each->rect.y + each->rect.height + REQUEST_GAP);
         }
     }
