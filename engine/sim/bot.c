@@ -113,6 +113,22 @@ void faro_bot_destroy(faro_bot *bot) {
 void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat) {
     bot->dice =
         (faro_rng){.key = hash_combine(hash_combine(bot->stream_key, seed), (uint64_t)seat)};
+    bot->dice_before = bot->dice;
+}
+
+bool faro_bot_looks_ahead(const faro_bot *bot) {
+    return bot->search != NULL;
+}
+
+void faro_bot_set_stop(faro_bot *bot, faro_bot_stop *stop, void *context) {
+    bot->stop = stop;
+    bot->stop_context = context;
+}
+
+void faro_bot_take_back(faro_bot *bot) {
+    if (bot->search) {
+        bot->dice = bot->dice_before;
+    }
 }
 
 /* Evenly among the moves of one urgency. They nearly always stand together in the list, so this
@@ -156,6 +172,7 @@ const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game) {
         return move ? move : pick_preferring(bot, game, MOVE_PASSING, MOVE_ORDINARY);
     }
     if (bot->search) {
+        bot->dice_before = bot->dice;
         return search_choose(bot, game);
     }
     int count = 0;

@@ -25,6 +25,9 @@ struct faro_bot {
     faro_rng dice;
     search *search; /* for the bots that look ahead */
     int playouts;
+    faro_rng dice_before; /* the last search */
+    faro_bot_stop *stop;  /* may be NULL */
+    void *stop_context;
 };
 
 /* Gives a copy a search of its own, if it needs one, to be freed with search_destroy. Returns false

@@ -14,6 +14,7 @@ typedef struct candidate {
     const faro_move *move;
     uint64_t key;
     faro_number sum;
+    faro_number latest;
 } candidate;
 
 struct search {
@@ -126,16 +127,24 @@ static void order_by_habit(search *work, faro_bot *bot, faro_bot *player, const 
     }
 }
 
-static void try_each(search *work, faro_bot *bot, faro_bot *player, const faro_game *game,
+/* Returns false if the bot is told to stop. The deal then counts for none, as some have missed it.
+ */
+static bool try_each(search *work, faro_bot *bot, faro_bot *player, const faro_game *game,
                      const evaluation *by) {
     deal(work, bot, game);
     faro_rng rolls = {.key = rng_next(&bot->dice)};
     for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+        if (bot->stop && bot->stop(bot->stop_context)) {
+            return false;
+        }
         faro_game_fork(work->trial, work->deal);
         player->dice = rolls;
-        each->sum = number_add(
-            each->sum, search_tree_play_out(&work->tree, work->trial, each->key, player, by));
+        each->latest = search_tree_play_out(&work->tree, work->trial, each->key, player, by);
     }
+    for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+        each->sum = number_add(each->sum, each->latest);
+    }
+    return true;
 }
 
 static int halvings_of(int count) {
@@ -154,7 +163,10 @@ static void halve(search *work, faro_bot *bot, faro_bot *player, const faro_game
     while (work->count > 1 && left >= work->count) {
         int deals = (int)number_max(1, left / halvings_of(work->count) / work->count);
         for (int i = 0; i < deals; i++) {
-            try_each(work, bot, player, game, by);
+            if (!try_each(work, bot, player, game, by)) {
+                rank(work);
+                return;
+            }
         }
         left -= deals * work->count;
         rank(work);

@@ -122,6 +122,49 @@ static void it_looks_as_far_as_the_evaluation_says_and_makes_no_free_move(void *
     scratch_folder_remove(folder);
 }
 
+static bool has_run_out(void *left) {
+    return (*(int *)left)-- <= 0;
+}
+
+static void a_stopped_search_gives_the_best_of_the_deals_that_all_moves_have_had(void **state) {
+    (void)state;
+    scratch_folder *folder = scratch_folder_create();
+    faro_content *content = load_written(folder, HARVEST);
+    faro_game *game = start_named(content, "far", 1);
+    faro_bot *bot = faro_bot_create(content, "search", NULL);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        /* The third playout would put whichever move has it ahead. */
+        int left = 3;
+        faro_bot_reset(bot, seed, 0);
+        faro_bot_set_stop(bot, has_run_out, &left);
+        assert_string_equal(faro_name(content, FARO_MOVE, faro_bot_choose(bot, game)->id), "sow");
+        assert_int_equal(left, -1);
+    }
+    faro_bot_destroy(bot);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+    scratch_folder_remove(folder);
+}
+
+static void choices_that_are_taken_back_change_no_later_one(void **state) {
+    faro_game *game = start_named(*state, "brute", 3);
+    faro_bot *calm = faro_bot_create(*state, "search:8", NULL);
+    faro_bot *disturbed = faro_bot_create(*state, "search:8", NULL);
+    while (!faro_game_result(game).over) {
+        int left = 2;
+        faro_bot_set_stop(disturbed, has_run_out, &left);
+        assert_non_null(faro_bot_choose(disturbed, game));
+        faro_bot_take_back(disturbed);
+        left = 8;
+        const faro_move *move = faro_bot_choose(calm, game);
+        assert_ptr_equal(faro_bot_choose(disturbed, game), move);
+        assert_int_equal(faro_game_apply(game, move), FARO_OK);
+    }
+    faro_bot_destroy(calm);
+    faro_bot_destroy(disturbed);
+    faro_game_destroy(game);
+}
+
 static void a_budget_that_is_no_fitting_number_is_refused(void **state) {
     static const char *const NAMES[] = {"search:",        "search:1",
                                         "search:-5",      "search:1e3",
@@ -150,6 +193,8 @@ int main(void) {
         cmocka_unit_test(looking_further_keeps_more_hit_points_on_any_number_of_threads),
         cmocka_unit_test(without_an_evaluation_it_plays_to_win_against_good_replies),
         cmocka_unit_test(it_looks_as_far_as_the_evaluation_says_and_makes_no_free_move),
+        cmocka_unit_test(a_stopped_search_gives_the_best_of_the_deals_that_all_moves_have_had),
+        cmocka_unit_test(choices_that_are_taken_back_change_no_later_one),
         cmocka_unit_test(a_budget_that_is_no_fitting_number_is_refused),
     };
     return cmocka_run_group_tests(tests, load_fights, unload_fights);

@@ -27,6 +27,17 @@ void faro_bot_reset(faro_bot *bot, uint64_t seed, int seat);
  * any other bot also gives NULL if all are free. */
 const faro_move *faro_bot_choose(faro_bot *bot, faro_game *game);
 
+/* Whether it is "greedy" or a "search", whose choice may take long. */
+bool faro_bot_looks_ahead(const faro_bot *bot);
+/* Returns whether to stop. It is called on the thread that is choosing. */
+typedef bool faro_bot_stop(void *context);
+/* From now on a search asks `stop`, which may be NULL, before each playout. Told to stop, it gives
+ * the best move so far. While `stop` says no, it changes no choice. */
+void faro_bot_set_stop(faro_bot *bot, faro_bot_stop *stop, void *context);
+/* For a bot that looks ahead: puts its dice back to before its last choice, so that a choice which
+ * was stopped or never made leaves its later ones as they would have been. */
+void faro_bot_take_back(faro_bot *bot);
+
 /* ---- Coverage: which definitions play reaches. docs/coverage.md says what counts. ---- */
 
 /* One thread at a time may use it, with the games that it watches. */
