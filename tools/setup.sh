@@ -33,6 +33,7 @@ window_tests  xdotool             has_program xdotool
 window_tests  fonts-wqy-microhei has_cjk_font
 package       g++                 has_program c++
 package       git                 has_program git
+bare_debian   debootstrap         has_file /usr/sbin/debootstrap
 lint          clang-format        has_program clang-format
 lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
