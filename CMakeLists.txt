@@ -33,6 +33,11 @@ faro_glob(engine_sources
     engine/core/*.c engine/content/*.c engine/battler/*.c
     engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/serve/*.c
     engine/sheet/*.c engine/sim/*.c engine/system/*.c)
+if(WIN32)
+    list(FILTER engine_sources EXCLUDE REGEX "/engine/system/posix/[^/]*$")
+else()
+    list(FILTER engine_sources EXCLUDE REGEX "/engine/system/windows/[^/]*$")
+endif()
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)

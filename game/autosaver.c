@@ -1,15 +1,14 @@
 #include "autosaver.h"
 
-#include <pthread.h>
-#include <signal.h>
+#include "faro/system.h"
+
 #include <stdlib.h>
 
 struct autosaver {
     faro_saves *saves;
     faro_game *writing; /* the thread's own */
-    pthread_t thread;
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t changed;
+    faro_thread *thread;
+    faro_lock *lock; /* guards the rest */
     faro_game *waiting;
     bool has_waiting;
     bool is_writing;
@@ -32,43 +31,30 @@ static void write_waiting(autosaver *saver) {
         faro_report_destroy(report);
         report = faro_report_create();
     }
-    pthread_mutex_unlock(&saver->lock);
+    faro_lock_release(saver->lock);
     faro_status status = faro_saves_autosave(saver->saves, game, report);
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     saver->report = report;
     saver->saved = status == FARO_OK;
     saver->is_writing = false;
-    pthread_cond_broadcast(&saver->changed);
+    faro_lock_wake(saver->lock);
 }
 
-static void *run_thread(void *self) {
+static void run_thread(void *self) {
     autosaver *saver = self;
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     while (saver->has_waiting || !saver->is_closing) {
         if (saver->has_waiting) {
             write_waiting(saver);
         } else {
-            pthread_cond_wait(&saver->changed, &saver->lock);
+            faro_lock_wait(saver->lock);
         }
     }
-    pthread_mutex_unlock(&saver->lock);
-    return NULL;
-}
-
-/* A signal to quit must reach the main thread, which may be asleep. */
-static bool start_thread(autosaver *saver) {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&saver->thread, NULL, run_thread, saver) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
+    faro_lock_release(saver->lock);
 }
 
 static void free_saver(autosaver *saver) {
-    pthread_cond_destroy(&saver->changed);
-    pthread_mutex_destroy(&saver->lock);
+    faro_lock_destroy(saver->lock);
     faro_report_destroy(saver->report);
     faro_game_destroy(saver->waiting);
     faro_game_destroy(saver->writing);
@@ -83,9 +69,11 @@ autosaver *autosaver_create(const faro_content *content, faro_saves *saves) {
     *saver = (autosaver){.saves = saves,
                          .writing = faro_game_create(content, NULL),
                          .waiting = faro_game_create(content, NULL)};
-    pthread_mutex_init(&saver->lock, NULL);
-    pthread_cond_init(&saver->changed, NULL);
-    if (saver->writing == NULL || saver->waiting == NULL || !start_thread(saver)) {
+    saver->lock = faro_lock_create(NULL);
+    if (saver->writing != NULL && saver->waiting != NULL && saver->lock != NULL) {
+        saver->thread = faro_thread_start(NULL, run_thread, saver);
+    }
+    if (saver->thread == NULL) {
         free_saver(saver);
         return NULL;
     }
@@ -96,11 +84,11 @@ void autosaver_destroy(autosaver *saver) {
     if (saver == NULL) {
         return;
     }
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     saver->is_closing = true;
-    pthread_cond_broadcast(&saver->changed);
-    pthread_mutex_unlock(&saver->lock);
-    pthread_join(saver->thread, NULL);
+    faro_lock_wake(saver->lock);
+    faro_lock_release(saver->lock);
+    faro_thread_join(saver->thread);
     free_saver(saver);
 }
 
@@ -108,31 +96,31 @@ void autosaver_submit(autosaver *saver, const faro_game *game) {
     if (saver == NULL) {
         return;
     }
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     faro_game_fork(saver->waiting, game);
     saver->has_waiting = true;
-    pthread_cond_broadcast(&saver->changed);
-    pthread_mutex_unlock(&saver->lock);
+    faro_lock_wake(saver->lock);
+    faro_lock_release(saver->lock);
 }
 
 void autosaver_wait(autosaver *saver) {
     if (saver == NULL) {
         return;
     }
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     while (saver->has_waiting || saver->is_writing) {
-        pthread_cond_wait(&saver->changed, &saver->lock);
+        faro_lock_wait(saver->lock);
     }
-    pthread_mutex_unlock(&saver->lock);
+    faro_lock_release(saver->lock);
 }
 
 bool autosaver_is_busy(autosaver *saver) {
     if (saver == NULL) {
         return false;
     }
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     bool is_busy = saver->has_waiting || saver->is_writing || saver->report != NULL;
-    pthread_mutex_unlock(&saver->lock);
+    faro_lock_release(saver->lock);
     return is_busy;
 }
 
@@ -140,10 +128,10 @@ faro_report *autosaver_take_report(autosaver *saver, bool *saved) {
     if (saver == NULL) {
         return NULL;
     }
-    pthread_mutex_lock(&saver->lock);
+    faro_lock_take(saver->lock);
     faro_report *report = saver->report;
     saver->report = NULL;
     *saved = saver->saved;
-    pthread_mutex_unlock(&saver->lock);
+    faro_lock_release(saver->lock);
     return report;
 }

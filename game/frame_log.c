@@ -1,13 +1,12 @@
 #include "frame_log.h"
 
+#include "faro/system.h"
+
 #include <inttypes.h>
-#include <time.h>
 
 /* Processor time, which a busy machine disturbs less than the clock. */
 static int64_t thread_microseconds(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+    return (int64_t)(faro_thread_seconds() * 1e6);
 }
 
 void frame_log_write(frame_log *log, const faro_ui *ui, const char *state) {

@@ -1,16 +1,10 @@
-/* For POSIX. */
 #include "system/cache_folder.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "core/memory.h"
-
-enum { FOLDER_MODE = 0700 };
+#include "system/disk.h"
 
 static file_error make_folders(const faro_host *host, const char *path, size_t known, int *made) {
     char *above = memory_copy_text(host, path);
@@ -20,7 +14,7 @@ static file_error make_folders(const faro_host *host, const char *path, size_t k
     file_error error = FILE_OK;
     for (char *slash = above + known; !error && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        if (mkdir(above, FOLDER_MODE) == 0) {
+        if (disk_make_folder(above, true)) {
             ++*made;
         } else if (errno != EEXIST) {
             error = errno == ENOTDIR ? FILE_BUSY : file_last_error();
@@ -37,38 +31,13 @@ file_error cache_file_create(const faro_host *host, const char *path, size_t kno
     if (error) {
         return error;
     }
-    *file = fopen(path, "wbx");
+    *file = faro_file_open(path, "wbx");
     if (*file) {
         return FILE_OK;
     }
     return errno == EEXIST || errno == ENOTDIR ? FILE_BUSY : file_last_error();
 }
 
-static file_error empty_below(int parent, const char *name) {
-    int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (descriptor < 0) {
-        return file_last_error();
-    }
-    DIR *folder = fdopendir(descriptor);
-    if (!folder) {
-        close(descriptor);
-        return FILE_NO_MEMORY;
-    }
-    file_error error = FILE_OK;
-    for (const struct dirent *each; !error && (each = readdir(folder));) {
-        if (strcmp(each->d_name, ".") == 0 || strcmp(each->d_name, "..") == 0 ||
-            unlinkat(descriptor, each->d_name, 0) == 0) {
-            continue;
-        }
-        error = empty_below(descriptor, each->d_name);
-        if (!error && unlinkat(descriptor, each->d_name, AT_REMOVEDIR) != 0) {
-            error = file_last_error();
-        }
-    }
-    closedir(folder);
-    return error;
-}
-
 file_error cache_folder_empty(const char *path) {
-    return empty_below(AT_FDCWD, path);
+    return disk_empty_folder(path) ? FILE_OK : file_last_error();
 }

@@ -1,133 +1,93 @@
-/* For POSIX, with flock. */
 #include "system/durable_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "core/memory.h"
+#include "system/disk.h"
 #include "system/file_source.h"
 
-enum {
-    FOLDER_MODE = 0700,
-    FILE_MODE = 0666,
-    LOCK_ATTEMPTS = 2500,
-    LOCK_PAUSE_NANOSECONDS = 2000000
-};
+enum { LOCK_MILLISECONDS = 5000 };
 
-/* Some file systems cannot do this for a folder, and say EINVAL. */
-static file_error synchronise(int descriptor) {
-    return fsync(descriptor) == 0 || errno == EINVAL ? FILE_OK : file_last_error();
+static file_error outcome_of(bool succeeded) {
+    return succeeded ? FILE_OK : file_last_error();
 }
 
-/* A new folder outlives a power cut only once the folder above it is on the disk. */
-static void synchronise_parent(const char *path) {
-    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) {
-        return;
-    }
-    int parent = openat(folder, "..", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (parent >= 0) {
-        synchronise(parent);
-        close(parent);
-    }
-    close(folder);
-}
-
-static file_error make_one_folder(const char *path) {
+static file_error make_one_folder(const char *path, bool holds_user_data) {
     if (file_inspect(path).error == FILE_IS_FOLDER) {
         return FILE_OK;
     }
-    if (mkdir(path, FOLDER_MODE) == 0) {
-        synchronise_parent(path);
+    if (disk_make_folder(path, holds_user_data)) {
+        if (holds_user_data) {
+            disk_synchronise_name(path);
+        }
         return FILE_OK;
     }
     if (errno != EEXIST) {
         return file_last_error();
     }
-    return file_inspect(path).error == FILE_IS_FOLDER ? FILE_OK : FILE_NOT_FOLDER;
+    if (file_inspect(path).error == FILE_IS_FOLDER) {
+        return FILE_OK;
+    }
+    errno = ENOTDIR;
+    return FILE_NOT_FOLDER;
 }
 
-file_error folder_make(const faro_host *host, const char *path) {
-    if (source_of(host, path)) {
-        return FILE_IN_SOURCE;
-    }
+static file_error make_folders(const faro_host *host, const char *path, bool holds_user_data) {
     if (file_inspect(path).error == FILE_IS_FOLDER) {
         return FILE_OK;
     }
     char *above = memory_copy_text(host, path);
     if (!above) {
+        errno = ENOMEM;
         return FILE_NO_MEMORY;
     }
     file_error error = FILE_OK;
-    for (size_t i = 0; !error && path[i] != '\0'; i++) {
-        if (i > 0 && path[i] == '/') {
+    for (size_t i = disk_root_length(path); !error && path[i] != '\0'; i++) {
+        if (path[i] == '/') {
             above[i] = '\0';
-            error = make_one_folder(above);
+            error = make_one_folder(above, holds_user_data);
             above[i] = '/';
         }
     }
     faro_free(above);
-    return error ? error : make_one_folder(path);
+    return error ? error : make_one_folder(path, holds_user_data);
+}
+
+file_error folder_make(const faro_host *host, const char *path) {
+    return source_of(host, path) ? FILE_IN_SOURCE : make_folders(host, path, true);
+}
+
+bool faro_folder_make(const char *path) {
+    return make_folders(NULL, path, false) == FILE_OK;
 }
 
 file_error folder_lock_take(const char *path, folder_lock *lock) {
-    lock->descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock->descriptor < 0) {
-        return errno == ENOTDIR ? FILE_NOT_FOLDER : file_last_error();
+    if (disk_lock_folder(path, LOCK_MILLISECONDS, &lock->folder)) {
+        return FILE_OK;
     }
-    for (int attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
-        /* Saving without a lock, on a file system that has none, is better than not saving. */
-        if (flock(lock->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
-            return FILE_OK;
-        }
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NANOSECONDS}, NULL);
-    }
-    folder_lock_release(lock);
-    return FILE_BUSY;
+    return errno == EBUSY ? FILE_BUSY : errno == ENOTDIR ? FILE_NOT_FOLDER : file_last_error();
 }
 
 void folder_lock_release(folder_lock *lock) {
-    close(lock->descriptor);
-    lock->descriptor = -1;
-}
-
-static file_error write_all(int descriptor, const char *bytes, size_t size) {
-    /* A write past this limit would end the process, by SIGXFSZ. */
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && size > limit.rlim_cur) {
-        return FILE_DISK_FULL;
-    }
-    while (size > 0) {
-        ssize_t written = write(descriptor, bytes, size);
-        if (written > 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (written == 0 || errno != EINTR) {
-            return written == 0 ? FILE_FAILED : file_last_error();
-        }
-    }
-    return FILE_OK;
+    disk_unlock_folder(lock->folder);
+    lock->folder = -1;
 }
 
 /* A leftover is removed and not opened, since it could be a link to something else. */
 static file_error write_draft(const char *draft, const char *bytes, size_t size) {
-    unlink(draft);
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
+    if (!disk_allows_size(size)) {
+        return FILE_DISK_FULL;
+    }
+    (void)disk_unlink(draft);
+    int descriptor = disk_create(draft, DISK_USUAL_PERMISSIONS);
     if (descriptor < 0) {
         return file_last_error();
     }
-    file_error error = write_all(descriptor, bytes, size);
-    if (!error) {
-        error = synchronise(descriptor);
-    }
-    if (close(descriptor) != 0 && !error) {
+    file_error error =
+        outcome_of(disk_write(descriptor, bytes, size) && disk_synchronise(descriptor));
+    if (!disk_close(descriptor) && !error) {
         error = file_last_error();
     }
     return error;
@@ -138,10 +98,10 @@ static file_error keep_previous(const char *path, const char *previous) {
     if (file_inspect(path).error == FILE_MISSING) {
         return FILE_OK;
     }
-    if (unlink(previous) != 0 && errno != ENOENT) {
+    if (!disk_unlink(previous) && errno != ENOENT) {
         return file_last_error();
     }
-    return link(path, previous) == 0 || rename(path, previous) == 0 ? FILE_OK : file_last_error();
+    return outcome_of(disk_link(path, previous) || faro_file_rename(path, previous));
 }
 
 file_error file_replace(const faro_host *host, const folder_lock *lock, const char *path,
@@ -156,19 +116,19 @@ file_error file_replace(const faro_host *host, const folder_lock *lock, const ch
     if (!error && previous) {
         error = keep_previous(path, previous);
     }
-    if (!error && rename(draft, path) != 0) {
+    if (!error && !faro_file_rename(draft, path)) {
         error = file_last_error();
     }
     if (error) {
-        unlink(draft);
+        (void)disk_unlink(draft);
     }
     faro_free(draft);
-    return error ? error : synchronise(lock->descriptor);
+    return error ? error : outcome_of(disk_synchronise_folder(lock->folder));
 }
 
 file_error file_remove(const folder_lock *lock, const char *path) {
-    if (unlink(path) != 0) {
+    if (!disk_unlink(path)) {
         return errno == ENOENT ? FILE_OK : file_last_error();
     }
-    return synchronise(lock->descriptor);
+    return outcome_of(disk_synchronise_folder(lock->folder));
 }

@@ -10,10 +10,10 @@ file_error folder_make(const faro_host *host, const char *path);
 /* Keeps other processes and threads that ask for it out of a folder. The system gives it up if the
  * process dies. */
 typedef struct folder_lock {
-    int descriptor;
+    intptr_t folder;
 } folder_lock;
 
-/* Waits a few seconds at most, and then gives FILE_BUSY. On success the caller unlocks. */
+/* Waits a few seconds at most, and then gives FILE_BUSY. On success the same thread unlocks. */
 file_error folder_lock_take(const char *path, folder_lock *lock);
 void folder_lock_release(folder_lock *lock);
 

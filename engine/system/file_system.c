@@ -1,18 +1,12 @@
-/* For POSIX. */
 #include "system/file_system.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "core/memory.h"
+#include "system/disk.h"
 #include "system/file_source.h"
 
 const char *file_error_text(file_error error) {
@@ -53,7 +47,9 @@ file_error file_last_error(void) {
     case ENOMEM:
         return FILE_NO_MEMORY;
     case ENOSPC:
+#ifdef EDQUOT
     case EDQUOT:
+#endif
     case EFBIG:
         return FILE_DISK_FULL;
     case EROFS:
@@ -65,62 +61,19 @@ file_error file_last_error(void) {
     }
 }
 
-static int64_t microseconds(struct timespec moment) {
-    return (int64_t)moment.tv_sec * 1000000 + moment.tv_nsec / 1000;
-}
-
-int64_t time_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return microseconds(now);
-}
-
-file_facts file_inspect(const char *path) {
-    struct stat status;
-    if (lstat(path, &status) != 0) {
-        return (file_facts){.error = file_last_error()};
-    }
-    file_facts facts = {.is_link = S_ISLNK(status.st_mode)};
-    if (facts.is_link && stat(path, &status) != 0) {
-        facts.error = file_last_error();
-    } else if (S_ISREG(status.st_mode)) {
-        facts.size = (uint64_t)status.st_size;
-        facts.changed = microseconds(status.st_mtim);
-    } else {
-        facts.error = S_ISDIR(status.st_mode) ? FILE_IS_FOLDER : FILE_IS_SPECIAL;
-    }
-    return facts;
-}
-
 file_facts file_inspect_for(const faro_host *host, const char *path) {
     source_path found;
     return source_find(host, path, &found) ? found.facts : file_inspect(path);
 }
 
-/* Stops early if the file has shrunk since it was measured. */
-static file_error read_up_to(int descriptor, char *bytes, size_t capacity, size_t *size) {
-    *size = 0;
-    while (*size < capacity) {
-        ssize_t count = read(descriptor, bytes + *size, capacity - *size);
-        if (count == 0) {
-            break;
-        }
-        if (count > 0) {
-            *size += (size_t)count;
-        } else if (errno != EINTR) {
-            return file_last_error();
-        }
-    }
-    return FILE_OK;
-}
-
+/* The file may have shrunk since it was measured. */
 static file_error read_from_disk(const char *path, char *bytes, size_t *size) {
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int descriptor = disk_open_to_read(path);
     if (descriptor < 0) {
         return file_last_error();
     }
-    file_error error = read_up_to(descriptor, bytes, *size, size);
-    close(descriptor);
+    file_error error = disk_read(descriptor, bytes, *size, size) ? FILE_OK : file_last_error();
+    (void)disk_close(descriptor);
     return error;
 }
 
@@ -200,18 +153,7 @@ static bool receive_name(void *state, const char *name) {
 }
 
 static file_error list_disk(const char *path, name_gathering *names) {
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return file_last_error();
-    }
-    const struct dirent *entry = NULL;
-    do {
-        errno = 0;
-        entry = readdir(folder);
-    } while (entry && receive_name(names, entry->d_name));
-    file_error error = !entry && errno ? file_last_error() : names->error;
-    closedir(folder);
-    return error;
+    return disk_list(path, receive_name, names) ? names->error : file_last_error();
 }
 
 static file_error list_source(const source_path *found, name_gathering *names) {
@@ -262,26 +204,27 @@ static file_error real_path_in_source(arena *memory, const source_path *found, c
     return FILE_OK;
 }
 
+static file_error keep_path(arena *memory, const char *path, const char **kept) {
+    *kept = arena_copy_text(memory, path, strlen(path));
+    return *kept ? FILE_OK : FILE_NO_MEMORY;
+}
+
 file_error file_real_path(arena *memory, const char *path, const char **real) {
     source_path found;
     if (source_find(memory->host, path, &found)) {
         return real_path_in_source(memory, &found, real);
     }
-    char resolved[PATH_MAX];
-    if (!realpath(path, resolved)) {
-        return file_last_error();
-    }
-    *real = arena_copy_text(memory, resolved, strlen(resolved));
-    return *real ? FILE_OK : FILE_NO_MEMORY;
+    char resolved[DISK_PATH_SIZE];
+    return disk_real_path(path, resolved) ? keep_path(memory, resolved, real) : file_last_error();
 }
 
-/* POSIX has no call for this. Where there is no /proc, external/ has to be named. */
 file_error file_of_executable(arena *memory, const char **path) {
-    return file_real_path(memory, "/proc/self/exe", path);
+    char resolved[DISK_PATH_SIZE];
+    return disk_program_path(resolved) ? keep_path(memory, resolved, path) : file_last_error();
 }
 
 bool path_is_absolute(const char *path) {
-    return *path == '/';
+    return disk_root_length(path) > 0;
 }
 
 bool path_simplify(char *simple, const char *path) {
@@ -309,6 +252,5 @@ bool path_simplify(char *simple, const char *path) {
 }
 
 const char *environment_get(const char *name) {
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
+    return faro_environment_get(name);
 }

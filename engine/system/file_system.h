@@ -34,11 +34,13 @@ file_error file_last_error(void);
 typedef struct file_facts {
     file_error error; /* FILE_OK for an ordinary file, FILE_IS_FOLDER for a folder */
     bool is_link;
+    unsigned permissions; /* as chmod takes them */
     uint64_t size;
     int64_t changed; /* in microseconds since 1970 */
 } file_facts;
 
-/* On the disk, for what is about to be written. The rest look in the host's sources first. */
+/* On the disk, for what is about to be written; a failure sets errno. The rest look in the host's
+ * sources first. */
 file_facts file_inspect(const char *path);
 file_facts file_inspect_for(const faro_host *host, const char *path);
 

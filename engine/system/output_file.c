@@ -1,18 +1,14 @@
 #include "system/output_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "core/memory.h"
+#include "system/disk.h"
 #include "system/file_source.h"
 
-enum { DRAFT_ATTEMPTS = 1000, NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777 };
+enum { DRAFT_ATTEMPTS = 1000 };
 
 struct output_file {
     const faro_host *host;
@@ -22,20 +18,20 @@ struct output_file {
     char *replaced; /* the file that `created` is the draft of, if any */
 };
 
-static int create(output_file *file, const char *path, mode_t mode) {
-    file->descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+static int create(output_file *file, const char *path, unsigned permissions) {
+    file->descriptor = disk_create(path, permissions);
     return file->descriptor < 0 ? errno : 0;
 }
 
 static int open_new(output_file *file, const char *path) {
     file->created = memory_copy_text(file->host, path);
-    return file->created ? create(file, path, NEW_FILE_MODE) : ENOMEM;
+    return file->created ? create(file, path, DISK_USUAL_PERMISSIONS) : ENOMEM;
 }
 
 /* Beside the real file, so that a link to it still leads to it afterwards. */
-static int open_draft(output_file *file, const char *path, mode_t mode) {
-    char real[PATH_MAX];
-    if (access(path, W_OK) != 0 || !realpath(path, real)) {
+static int open_draft(output_file *file, const char *path, unsigned permissions) {
+    char real[DISK_PATH_SIZE];
+    if (!disk_may_write(path) || !disk_real_path(path, real)) {
         return errno;
     }
     file->replaced = memory_copy_text(file->host, real);
@@ -47,20 +43,23 @@ static int open_draft(output_file *file, const char *path, mode_t mode) {
     int error = file->created ? EEXIST : ENOMEM;
     for (int attempt = 1; error == EEXIST && attempt <= DRAFT_ATTEMPTS; attempt++) {
         snprintf(file->created, size, "%s.%d.part", file->replaced, attempt);
-        error = create(file, file->created, mode);
+        error = create(file, file->created, permissions);
     }
     return error;
 }
 
 static int open_any(output_file *file, const char *path) {
-    struct stat facts;
-    if (stat(path, &facts) != 0) {
+    file_facts facts = file_inspect(path);
+    if (facts.error == FILE_OK) {
+        return open_draft(file, path, facts.permissions);
+    }
+    if (facts.error == FILE_IS_FOLDER) {
+        return EISDIR;
+    }
+    if (facts.error != FILE_IS_SPECIAL) {
         return errno == ENOENT ? open_new(file, path) : errno;
     }
-    if (S_ISREG(facts.st_mode)) {
-        return open_draft(file, path, facts.st_mode & PERMISSION_BITS);
-    }
-    file->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    file->descriptor = disk_open_device(path);
     return file->descriptor < 0 ? errno : 0;
 }
 
@@ -93,24 +92,18 @@ output_file *output_file_open(const faro_host *host, const char *path, const cha
 }
 
 void output_file_write(output_file *file, const char *bytes, size_t size) {
-    while (size > 0 && file->error == 0) {
-        ssize_t written = write(file->descriptor, bytes, size);
-        if (written > 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (written == 0 || errno != EINTR) {
-            file->error = written == 0 ? EIO : errno;
-        }
+    if (file->error == 0 && !disk_write(file->descriptor, bytes, size)) {
+        file->error = errno;
     }
 }
 
 const char *output_file_finish(output_file *file) {
     if (file->descriptor >= 0) {
         /* The draft must be on the disk before it takes the place of what was. */
-        if (file->error == 0 && file->replaced && fsync(file->descriptor) != 0) {
+        if (file->error == 0 && file->replaced && !disk_synchronise(file->descriptor)) {
             file->error = errno;
         }
-        if (close(file->descriptor) != 0 && file->error == 0) {
+        if (!disk_close(file->descriptor) && file->error == 0) {
             file->error = errno;
         }
         file->descriptor = -1;
@@ -121,11 +114,11 @@ const char *output_file_finish(output_file *file) {
 const char *output_file_close(output_file *file) {
     (void)output_file_finish(file);
     int error = file->error;
-    if (error == 0 && file->replaced && rename(file->created, file->replaced) != 0) {
+    if (error == 0 && file->replaced && !faro_file_rename(file->created, file->replaced)) {
         error = errno;
     }
     if (error != 0 && file->created) {
-        unlink(file->created);
+        (void)disk_unlink(file->created);
     }
     destroy(file);
     return error != 0 ? strerror(error) : NULL;

@@ -1,22 +1,18 @@
 #include "system/threads.h"
 
-#include <pthread.h>
-#include <stdbool.h>
-
 #include "core/memory.h"
+#include "faro/system.h"
 
 typedef struct helper_thread {
-    pthread_t handle;
-    bool started;
+    faro_thread *thread;
     thread_job *job;
     void *shared;
     int index;
 } helper_thread;
 
-static void *run_helper(void *argument) {
+static void run_helper(void *argument) {
     const helper_thread *helper = argument;
     helper->job(helper->shared, helper->index);
-    return NULL;
 }
 
 void threads_run(const faro_host *host, thread_job *job, void *shared, int count) {
@@ -24,11 +20,11 @@ void threads_run(const faro_host *host, thread_job *job, void *shared, int count
         count > 1 ? memory_allocate(host, (size_t)count, sizeof *helpers) : NULL;
     for (int i = 1; helpers && i < count; i++) {
         helpers[i] = (helper_thread){.job = job, .shared = shared, .index = i};
-        helpers[i].started = pthread_create(&helpers[i].handle, NULL, run_helper, &helpers[i]) == 0;
+        helpers[i].thread = faro_thread_start(host, run_helper, &helpers[i]);
     }
     for (int i = 0; i < count; i++) {
-        if (helpers && helpers[i].started) {
-            pthread_join(helpers[i].handle, NULL);
+        if (helpers && helpers[i].thread) {
+            faro_thread_join(helpers[i].thread);
         } else {
             job(shared, i);
         }

@@ -1,0 +1,13 @@
+/* What the system does its own way, apart from files. posix/ and windows/ each have it. */
+#ifndef FARO_SYSTEM_CONVENTIONS_H
+#define FARO_SYSTEM_CONVENTIONS_H
+
+#include "faro/language.h"
+
+/* What stands between the folders of PATH. */
+const char *system_path_separator(void);
+/* The language that the user chose in the system's settings, where the environment names none.
+ * Empty if there is none. */
+void system_language(char text[FARO_LANGUAGE_SIZE]);
+
+#endif
