@@ -39,6 +39,13 @@ lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
 lint          valgrind            has_program valgrind
 lint          mypy                has_program mypy
+windows_compiler gcc-mingw-w64-x86-64-win32 has_program x86_64-w64-mingw32-gcc
+windows_sources  g++-mingw-w64-x86-64-win32 has_program x86_64-w64-mingw32-g++
+windows_sources  dpkg-dev                   has_program dpkg-source
+windows_sources  fonts-dejavu-core          has_file /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+wine             wine                       has_program wine
+wine             wine64                     has_file /usr/lib/wine/wine64
+wine             imagemagick                has_program import
 determinism   clang                 has_program clang
 determinism   locales               has_file /usr/share/i18n/locales/tr_TR
 determinism   qemu-user             has_program qemu-aarch64
