@@ -8,6 +8,7 @@
 #define EACH_COMMAND(COMMAND)                                                                      \
     COMMAND(play)                                                                                  \
     COMMAND(check)                                                                                 \
+    COMMAND(list)                                                                                  \
     COMMAND(show)                                                                                  \
     COMMAND(export)                                                                                \
     COMMAND(import)                                                                                \

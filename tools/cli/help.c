@@ -1,7 +1,5 @@
 #include "help.h"
 
-#include "text.h"
-
 enum { HELP_WIDTH = 79, SUMMARY_COLUMN = 15, DESCRIPTION_COLUMN = 23 };
 
 static const char game_note[] = "GAME is a folder, or the id of a game in external/games.";
@@ -30,19 +28,24 @@ static void add_option(text *help, option id) {
     text_add(help, "%s%s%s", info->name, info->value ? " " : "", info->value ? info->value : "");
 }
 
-void print_command_help(const command_info *command) {
-    text help = {0};
-    text_add(&help, "Usage: faro %s %s", command->name, command->usage ? command->usage : "GAME");
+void add_command_usage(text *help, const command_info *command) {
+    text_add(help, "%s", command->usage ? command->usage : "GAME");
     if (command->operand && !command->usage) {
-        text_add(&help, " %s...", command->operand);
+        text_add(help, " %s...", command->operand);
     }
     for (option id = 0; id < OPTION_COUNT; id++) {
         if (option_listed(command->required, id)) {
-            text_add(&help, " ");
-            add_option(&help, id);
-            text_add(&help, "%s", option_table[id].repeatable ? "..." : "");
+            text_add(help, " ");
+            add_option(help, id);
+            text_add(help, "%s", option_table[id].repeatable ? "..." : "");
         }
     }
+}
+
+void print_command_help(const command_info *command) {
+    text help = {0};
+    text_add(&help, "Usage: faro %s ", command->name);
+    add_command_usage(&help, command);
     text_add(&help, " [OPTIONS]\n\n");
     text_add_wrapped(&help, command->description, HELP_WIDTH);
     text_add(&help, "\n%s\n\nOptions:\n", game_note);

@@ -22,6 +22,10 @@ static const game_template TEMPLATES[] = {{"battler", NULL, ""},
 /* As tools/templates/golden declares it. */
 static const char GOLDEN[] = "tests/golden/first_game.jsonl";
 
+const char *template_name(int index) {
+    return index < LENGTH_OF(TEMPLATES) ? TEMPLATES[index].name : NULL;
+}
+
 /* Returns NULL after a usage error. */
 static const game_template *choose_template(invocation *call) {
     const char *wanted = argument_value(call, OPTION_TEMPLATE);
