@@ -119,6 +119,10 @@ if(PROJECT_IS_TOP_LEVEL OR FARO_TESTS)
     include(FaroBenchmarks)
 endif()
 
+if(UNIX AND (FARO_INSTALL OR FARO_TESTS))
+    include(FaroManual)
+endif()
+
 if(FARO_INSTALL)
     include(FaroInstall)
 endif()

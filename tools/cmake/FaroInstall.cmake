@@ -3,6 +3,9 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
+# The other components are `libraries`, which are the shared ones, and `development`.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
+
 set(FARO_PACKAGE_FOLDER "${CMAKE_INSTALL_LIBDIR}/cmake/faro")
 set(FARO_PKG_CONFIG_FOLDER "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 # The programs look in ../share/faro, wherever other data goes.
@@ -48,16 +51,19 @@ function(faro_install_pkg_config file description base modules)
         endif()
         configure_file("${template}" "package/${name}.pc" @ONLY)
         install(FILES "${PROJECT_BINARY_DIR}/package/${name}.pc"
-            DESTINATION "${FARO_PKG_CONFIG_FOLDER}")
+            DESTINATION "${FARO_PKG_CONFIG_FOLDER}" COMPONENT development)
     endforeach()
 endfunction()
 
 # Each target has a file of its own, so that find_package can leave out those whose needs it misses.
 function(faro_install_target target)
     get_target_property(name ${target} EXPORT_NAME)
-    install(TARGETS ${target} EXPORT faro-${name} INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(TARGETS ${target} EXPORT faro-${name}
+        LIBRARY COMPONENT libraries NAMELINK_COMPONENT development
+        ARCHIVE COMPONENT development
+        INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     install(EXPORT faro-${name} NAMESPACE faro:: FILE ${name}.targets.cmake
-        DESTINATION "${FARO_PACKAGE_FOLDER}")
+        DESTINATION "${FARO_PACKAGE_FOLDER}" COMPONENT development)
 endfunction()
 
 function(faro_install_library archive description base modules)
@@ -80,7 +86,7 @@ if(FARO_WINDOW)
 endif()
 
 install(DIRECTORY engine/include/faro "${PROJECT_BINARY_DIR}/include/faro" TYPE INCLUDE
-    FILES_MATCHING PATTERN "*.h" ${without_window})
+    COMPONENT development FILES_MATCHING PATTERN "*.h" ${without_window})
 install(DIRECTORY external/ DESTINATION "${FARO_EXTERNAL_FOLDER}")
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
@@ -94,4 +100,11 @@ install(FILES
     "${PROJECT_BINARY_DIR}/package/faro-config-version.cmake"
     tools/cmake/EmbedContent.cmake tools/cmake/FaroEmbed.cmake
     tools/cmake/FaroExternal.cmake tools/cmake/FaroTests.cmake
-    DESTINATION "${FARO_PACKAGE_FOLDER}")
+    DESTINATION "${FARO_PACKAGE_FOLDER}" COMPONENT development)
+
+if(UNIX)
+    include(FaroDesktop)
+endif()
+if(LINUX AND PROJECT_IS_TOP_LEVEL)
+    include(FaroPackages)
+endif()
