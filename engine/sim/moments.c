@@ -1,6 +1,7 @@
 #include "sim/moments.h"
 
 #include <math.h>
+#include <string.h>
 
 static void wide_add_at(wide *sum, int limb, uint64_t amount) {
     for (; amount != 0 && limb < WIDE_LIMBS; limb++) {
@@ -61,6 +62,41 @@ static double wide_to_double(const wide *number) {
         value = ldexp(value, 64) + (double)number->limbs[i];
     }
     return value;
+}
+
+/* Returns the remainder. */
+static int wide_divide_by_ten(wide *number) {
+    uint64_t rest = 0;
+    for (int i = WIDE_LIMBS - 1; i >= 0; i--) {
+        uint64_t high = rest << 32 | number->limbs[i] >> 32;
+        uint64_t low = high % 10 << 32 | (number->limbs[i] & UINT32_MAX);
+        number->limbs[i] = high / 10 << 32 | low / 10;
+        rest = low % 10;
+    }
+    return (int)rest;
+}
+
+const char *wide_format(wide number, char text[WIDE_TEXT_SIZE]) {
+    char *first = &text[WIDE_TEXT_SIZE - 1];
+    *first = '\0';
+    do {
+        *--first = (char)('0' + wide_divide_by_ten(&number));
+    } while (wide_is_less(&(wide){{0}}, &number));
+    return first;
+}
+
+bool wide_parse(const char *text, wide *number) {
+    enum { MOST_DIGITS = 77 }; /* 10^77 is below 2^256 */
+    size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > MOST_DIGITS || text[digits] != '\0') {
+        return false;
+    }
+    *number = (wide){{0}};
+    for (size_t i = 0; i < digits; i++) {
+        *number = wide_product(number, &(wide){{10}});
+        wide_add_at(number, 0, (uint64_t)(text[i] - '0'));
+    }
+    return true;
 }
 
 void moments_add(moments *series, faro_number number) {

@@ -20,6 +20,13 @@ typedef struct moments {
     wide squares;
 } moments;
 
+enum { WIDE_TEXT_SIZE = 80 };
+
+/* In decimal. Returns where in `text` the digits begin. */
+const char *wide_format(wide number, char text[WIDE_TEXT_SIZE]);
+/* Returns false unless the text is the digits of a number that fits. */
+bool wide_parse(const char *text, wide *number);
+
 void moments_add(moments *series, faro_number number);
 void moments_merge(moments *series, const moments *other);
 /* 0 for an empty series. */

@@ -28,13 +28,8 @@ static int open_new(output_file *file, const char *path) {
     return file->created ? create(file, path, DISK_USUAL_PERMISSIONS) : ENOMEM;
 }
 
-/* Beside the real file, so that a link to it still leads to it afterwards. */
 static int open_draft(output_file *file, const char *path, unsigned permissions) {
-    char real[DISK_PATH_SIZE];
-    if (!disk_may_write(path) || !disk_real_path(path, real)) {
-        return errno;
-    }
-    file->replaced = memory_copy_text(file->host, real);
+    file->replaced = memory_copy_text(file->host, path);
     if (!file->replaced) {
         return ENOMEM;
     }
@@ -48,16 +43,22 @@ static int open_draft(output_file *file, const char *path, unsigned permissions)
     return error;
 }
 
-static int open_any(output_file *file, const char *path) {
+static int open_any(output_file *file, const char *path, bool whole) {
     file_facts facts = file_inspect(path);
     if (facts.error == FILE_OK) {
-        return open_draft(file, path, facts.permissions);
+        /* Beside the real file, so that a link to it still leads to it afterwards. */
+        char real[DISK_PATH_SIZE];
+        bool found = disk_may_write(path) && disk_real_path(path, real);
+        return found ? open_draft(file, real, facts.permissions) : errno;
     }
     if (facts.error == FILE_IS_FOLDER) {
         return EISDIR;
     }
     if (facts.error != FILE_IS_SPECIAL) {
-        return errno == ENOENT ? open_new(file, path) : errno;
+        if (errno != ENOENT) {
+            return errno;
+        }
+        return whole ? open_draft(file, path, DISK_USUAL_PERMISSIONS) : open_new(file, path);
     }
     file->descriptor = disk_open_device(path);
     return file->descriptor < 0 ? errno : 0;
@@ -69,7 +70,8 @@ static void destroy(output_file *file) {
     faro_free(file);
 }
 
-output_file *output_file_open(const faro_host *host, const char *path, const char **problem) {
+static output_file *open_file(const faro_host *host, const char *path, bool whole,
+                              const char **problem) {
     if (source_of(host, path)) {
         *problem = file_error_text(FILE_IN_SOURCE);
         return NULL;
@@ -78,7 +80,7 @@ output_file *output_file_open(const faro_host *host, const char *path, const cha
     if (file) {
         file->host = host;
     }
-    int error = file ? open_any(file, path) : ENOMEM;
+    int error = file ? open_any(file, path, whole) : ENOMEM;
     if (error == 0) {
         return file;
     }
@@ -89,6 +91,14 @@ output_file *output_file_open(const faro_host *host, const char *path, const cha
         destroy(file);
     }
     return NULL;
+}
+
+output_file *output_file_open(const faro_host *host, const char *path, const char **problem) {
+    return open_file(host, path, false, problem);
+}
+
+output_file *output_file_open_whole(const faro_host *host, const char *path, const char **problem) {
+    return open_file(host, path, true, problem);
 }
 
 void output_file_write(output_file *file, const char *bytes, size_t size) {

@@ -11,6 +11,8 @@ typedef struct output_file output_file;
 
 /* Returns NULL on failure, and sets `problem` to the reason. */
 output_file *output_file_open(const faro_host *host, const char *path, const char **problem);
+/* The same, but a new file too is written as a draft, so that nobody finds half of it. */
+output_file *output_file_open_whole(const faro_host *host, const char *path, const char **problem);
 /* Nothing is buffered. After a failure it does nothing, and output_file_close gives the reason. */
 void output_file_write(output_file *file, const char *bytes, size_t size);
 /* Ends the writing, and replaces nothing yet. Returns NULL if all is on the disk; else the reason.

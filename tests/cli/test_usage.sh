@@ -10,18 +10,22 @@ run 2
 has err "Usage: faro COMMAND"
 run 0 --help
 mapfile -t commands < <(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
-same "${commands[*]}" "play check list show export import translate test fuzz stats sim coverage record verify trace diff serve saves replays profile mods names new schema annotations reference"
+same "${commands[*]}" "play check list show export import translate test fuzz stats sim merge coverage record verify trace diff serve saves replays profile mods names new schema annotations reference"
 for command in "${commands[@]}"; do
     run 0 "$command" --help
     operands=GAME missing="needs a game"
     [[ $command != new ]] || operands="game|mod DIR" missing="needs the word game or mod"
     [[ $command != list ]] || operands="WHAT [GAME]" missing="needs one of these words"
-    has out "Usage: faro $command $operands" "--mod DIR" "--external DIR"
+    [[ $command != merge ]] || operands="FILE|DIR..." missing="needs the files"
+    has out "Usage: faro $command $operands"
     while read -r option; do
         has "$checkout/docs/command.md" "$option"
     done < <(grep -oE '^  --[a-z]+' out)
     run 2 "$command"
     has err "$missing"
+    [[ $command != merge ]] || continue
+    run 0 "$command" --help
+    has out "--mod DIR" "--external DIR"
     run 2 "$command" market --extrnal x
     has err "no option --extrnal; did you mean --external?"
 done

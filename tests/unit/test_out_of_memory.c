@@ -16,6 +16,7 @@
 #include "faro/editors.h"
 #include "faro/fuzz.h"
 #include "faro/language.h"
+#include "faro/parts.h"
 #include "faro/profile.h"
 #include "faro/recording.h"
 #include "faro/server.h"
@@ -197,6 +198,37 @@ static uint64_t take_text(char *text) {
     uint64_t digest = digest_of_text(text);
     faro_free(text);
     return digest;
+}
+
+static faro_part *play_part(bench *at, int64_t game) {
+    faro_batch_options options = {.scenario = faro_default_scenario(at->content),
+                                  .bots = (const char *const[]){"eager"},
+                                  .bot_count = 1,
+                                  .games = 2};
+    faro_part *part = faro_part_create(at->content, &options, at->report);
+    bool played =
+        part && !faro_part_play(part, at->content, &options, (faro_range){game, 1}, at->report);
+    if (!played) {
+        faro_part_destroy(part);
+    }
+    return played ? part : NULL;
+}
+
+static uint64_t save_part(bench *at) {
+    faro_part *part = play_part(at, 0);
+    bool saved = part && !faro_part_save(part, "data/part.json", at->report);
+    faro_part_destroy(part);
+    return saved;
+}
+
+static uint64_t merge_parts(bench *at) {
+    faro_part *part = play_part(at, 1);
+    faro_part *earlier = part ? faro_part_load("data/part.json", at->report) : NULL;
+    bool merged = earlier && !faro_part_merge(part, earlier, at->report) &&
+                  !faro_part_save(part, "data/whole.json", at->report);
+    faro_part_destroy(earlier);
+    faro_part_destroy(part);
+    return merged;
 }
 
 static uint64_t save_game(bench *at) {
@@ -535,6 +567,7 @@ static const family FAMILIES[] = {
     FAMILY(load_content, NULL),
     FAMILY(play, NULL),
     FAMILY(run_batch, NULL),
+    FAMILY(merge_parts, save_part),
     FAMILY(save_game, NULL),
     FAMILY(load_game, NULL),
     FAMILY(write_slot, save_twice, .is_dated = true),

@@ -52,7 +52,7 @@ static option find_option(invocation *call, const char *name) {
     return OPTION_COUNT;
 }
 
-static bool parse_count(const char *digits, int64_t maximum, int64_t *count) {
+bool parse_count(const char *digits, int64_t maximum, int64_t *count) {
     if (digits[strspn(digits, "0123456789")] != '\0') {
         return false;
     }

@@ -17,6 +17,7 @@
     COMMAND(fuzz)                                                                                  \
     COMMAND(stats)                                                                                 \
     COMMAND(sim)                                                                                   \
+    COMMAND(merge)                                                                                 \
     COMMAND(coverage)                                                                              \
     COMMAND(record)                                                                                \
     COMMAND(verify)                                                                                \
@@ -47,6 +48,7 @@ typedef struct command_info {
     const option *required; /* each of these three is OPTIONS(...), or NULL */
     const option *optional;
     const option *repeatable; /* besides those that always are */
+    bool takes_no_game;       /* nor the options that load one; it needs a `usage` */
     exit_status (*run)(struct invocation *call);
 } command_info;
 

@@ -48,7 +48,10 @@ void print_command_help(const command_info *command) {
     add_command_usage(&help, command);
     text_add(&help, " [OPTIONS]\n\n");
     text_add_wrapped(&help, command->description, HELP_WIDTH);
-    text_add(&help, "\n%s\n\nOptions:\n", game_note);
+    if (!command->takes_no_game) {
+        text_add(&help, "\n%s", game_note);
+    }
+    text_add(&help, "\n\nOptions:\n");
     for (option id = 0; id < OPTION_COUNT; id++) {
         if (command_takes(command, id)) {
             text_add(&help, "  ");

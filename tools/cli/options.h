@@ -13,6 +13,8 @@ typedef enum option {
     OPTION_SEED,
     OPTION_OPTION,
     OPTION_THREADS,
+    OPTION_PART,
+    OPTION_PARTIAL,
     OPTION_MAX_MOVES,
     OPTION_CHECK,
     OPTION_SKIP,

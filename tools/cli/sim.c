@@ -1,76 +1,116 @@
 /* faro sim */
 #include <inttypes.h>
+#include <string.h>
 
-#include "host.h"
+#include "arguments.h"
+#include "batch_output.h"
+#include "faro/parts.h"
+#include "faro/system.h"
+#include "progress.h"
 #include "seating.h"
 
-enum { FIGURE_COLUMN = 24 };
-
-static void add_result(text *json, const faro_batch_result *result, double games_per_second) {
-    json_add_whole(json, "games", result->games);
-    json_open(json, "wins", '[');
-    for (int seat = 0; seat < result->seat_count; seat++) {
-        json_add_whole(json, NULL, result->wins[seat]);
+/* Returns false after a usage error. */
+static bool choose_range(invocation *call, faro_range *range) {
+    int64_t games = find_argument(call, OPTION_GAMES)->number;
+    const char *given = argument_value(call, OPTION_PART);
+    *range = (faro_range){0, games};
+    if (!given) {
+        return true;
     }
-    json_close(json, ']');
-    json_add_whole(json, "ties", result->ties);
-    json_add_whole(json, "faults", result->faults);
-    json_open(json, "metrics", '{');
-    for (int i = 0; i < result->metric_count; i++) {
-        json_open(json, result->metrics[i].name, '{');
-        json_add_real(json, "mean", result->metrics[i].mean);
-        json_add_real(json, "sd", result->metrics[i].sd);
-        json_close(json, '}');
+    const char *slash = strchr(given, '/');
+    text before = {0};
+    text_add(&before, "%.*s", (int)strcspn(given, "/"), given);
+    int64_t number = 0;
+    int64_t count = 0;
+    bool sound = slash && parse_count(slash + 1, FARO_MAX_RANGES, &count) &&
+                 parse_count(text_string(&before), count, &number);
+    text_free(&before);
+    if (!sound) {
+        fail_usage(call,
+                   "--part needs K/N, such as 3/8, with K from 1 to N and N up to %d, not \"%s\"",
+                   FARO_MAX_RANGES, given);
+        return false;
     }
-    json_close(json, '}');
-    json_add_hash(json, "digest", result->digest);
-    json_add_real(json, "games_per_second", games_per_second);
-    if (result->faults > 0) {
-        json_add_seed(json, "fault_seed", result->fault_seed);
+    if (!find_argument(call, OPTION_OUT)) {
+        fail_usage(call, "--part needs --out FILE, to keep the part for faro merge");
+        return false;
     }
+    *range = faro_range_split(games, number - 1, count);
+    return true;
 }
 
-static void add_share(text *page, int64_t count, const faro_batch_result *result) {
-    text_pad(page, FIGURE_COLUMN);
-    text_add(page, " %11" PRId64 "  %7.2f %%\n", count,
-             100 * (double)count / (double)result->games);
+/* Takes in what an earlier run left in the file, and makes sure that it can be written. */
+static bool go_on_from(invocation *call, faro_part *part, const char *path) {
+    faro_path_info facts = faro_path_inspect(path);
+    if (facts.kind == FARO_PATH_FILE && facts.size > 0) {
+        faro_part *earlier = faro_part_load(path, call->report);
+        bool taken = earlier && faro_part_merge(part, earlier, call->report) == FARO_OK;
+        faro_part_destroy(earlier);
+        if (!taken) {
+            fail(call, "%s is left as it is; delete it, or give --out another file", path);
+            return false;
+        }
+    }
+    return faro_part_can_save(path, call->report);
 }
 
-static void add_outcomes(text *page, const faro_batch_result *result, const seating *seats) {
-    int64_t lost = result->games - result->ties - result->faults;
-    for (int seat = 0; seat < result->seat_count; seat++) {
-        text_add(page, "seat %d (%s) wins", seat, seats->names[seat]);
-        add_share(page, result->wins[seat], result);
-        lost -= result->wins[seat];
+static int64_t count_missing(const faro_part *part, faro_range range) {
+    int64_t end = range.first + range.count;
+    int64_t count = 0;
+    for (faro_range gap = faro_part_missing(part, range.first); gap.count > 0 && gap.first < end;
+         gap = faro_part_missing(part, gap.first + gap.count)) {
+        count += gap.count < end - gap.first ? gap.count : end - gap.first;
     }
-    if (result->seat_count > 1) {
-        text_add(page, "ties");
-        add_share(page, result->ties, result);
-    }
-    if (result->seat_count == 1 || lost > 0) {
-        text_add(page, "%s", result->seat_count == 1 ? "losses" : "nobody wins");
-        add_share(page, lost, result);
-    }
-    text_add(page, "faults");
-    add_share(page, result->faults, result);
+    return count;
 }
 
-static void print_result(const faro_batch_result *result, const seating *seats,
-                         double games_per_second) {
-    text page = {0};
-    add_outcomes(&page, result, seats);
-    text_add(&page, "\n%-*s %11s  %9s\n", FIGURE_COLUMN, "metric", "mean", "sd");
-    for (int i = 0; i < result->metric_count; i++) {
-        text_add(&page, "%s", result->metrics[i].name);
-        text_pad(&page, FIGURE_COLUMN);
-        text_add(&page, " %11.3f  %9.3f\n", result->metrics[i].mean, result->metrics[i].sd);
+static bool show_progress(void *line, int64_t played) {
+    return progress_update(line, played);
+}
+
+static exit_status tell_of_stop(invocation *call, faro_range range, int64_t left) {
+    const char *path = argument_value(call, OPTION_OUT);
+    json_add_boolean(&call->json, "stopped", left > 0);
+    if (left == 0) {
+        return STATUS_SUCCESS;
     }
-    text_add(&page, "\n%" PRId64 " game%s at %.0f a second; digest %016" PRIx64 "\n", result->games,
-             plural(result->games), games_per_second, result->digest);
-    print_and_free(&page);
+    return fail(call, "stopped after %" PRId64 " of %" PRId64 " games%s%s%s", range.count - left,
+                range.count, path ? "; they are kept in " : "", path ? path : "",
+                path ? ", and the same command goes on from there" : "");
+}
+
+static exit_status play_part(invocation *call, faro_part *part, faro_batch_options options,
+                             faro_range range) {
+    const char *path = argument_value(call, OPTION_OUT);
+    int64_t wanted = count_missing(part, range);
+    progress_line line = progress_begin(wanted, "games");
+    if (path && wanted < range.count) {
+        print_to(stderr, "faro: %s has %" PRId64 " of the %" PRId64 " games already\n", path,
+                 range.count - wanted, range.count);
+    }
+    options.progress = show_progress;
+    options.user = &line;
+    faro_status status = faro_part_play(part, call->content, &options, range, call->report);
+    double seconds = faro_clock_seconds() - line.began_at;
+    progress_end(&line);
+    if (status != FARO_OK) {
+        return STATUS_FAILURE;
+    }
+    bool kept = !path || faro_part_save(part, path, call->report) == FARO_OK;
+    int64_t left = count_missing(part, range);
+    double games_per_second = seconds > 0 ? (double)(wanted - left) / seconds : 0;
+    faro_batch_result result;
+    faro_part_result(part, &result);
+    tell_batch_result(call, &result, options.bots, games_per_second);
+    json_add_real(&call->json, "games_per_second", games_per_second);
+    return kept ? tell_of_stop(call, range, left) : STATUS_FAILURE;
 }
 
 static exit_status simulate(invocation *call, faro_id scenario, const seating *seats) {
+    faro_range range;
+    if (!choose_range(call, &range)) {
+        return STATUS_USAGE;
+    }
     const argument *threads = find_argument(call, OPTION_THREADS);
     faro_batch_options options = {
         .scenario = scenario,
@@ -83,20 +123,12 @@ static exit_status simulate(invocation *call, faro_id scenario, const seating *s
         .option_count = call->option_count,
     };
     flush_report(call);
-    faro_batch_result result;
-    double start = host_seconds();
-    if (faro_batch_run(call->content, &options, &result, call->report) != FARO_OK) {
-        return STATUS_FAILURE;
-    }
-    double seconds = host_seconds() - start;
-    double games_per_second = seconds > 0 ? (double)result.games / seconds : 0;
-    if (call->wants_json) {
-        add_result(&call->json, &result, games_per_second);
-    } else {
-        print_result(&result, seats, games_per_second);
-    }
-    warn_of_faults(call, &result);
-    return STATUS_SUCCESS;
+    const char *path = argument_value(call, OPTION_OUT);
+    faro_part *part = faro_part_create(call->content, &options, call->report);
+    bool ready = part && (!path || go_on_from(call, part, path));
+    exit_status status = ready ? play_part(call, part, options, range) : STATUS_FAILURE;
+    faro_part_destroy(part);
+    return status;
 }
 
 static exit_status run_sim(invocation *call) {
@@ -108,9 +140,11 @@ const command_info sim_command = {
     .summary = "Let bots play many games, and sum them up",
     .description = "Plays N games, with the seeds S, S + 1 and so on, and prints the wins, the "
                    "scenario's metrics and a digest of every result. Only the speed depends on "
-                   "the number of threads.",
+                   "the number of threads. Ctrl-C sums up what is done. --out keeps the sums in a "
+                   "file, for faro merge, and goes on from what that file already holds.",
     .example = "faro sim market --bot coins --bot scribes --games 10000 --seed 1",
     .required = OPTIONS(OPTION_BOT, OPTION_GAMES, OPTION_SEED),
-    .optional = OPTIONS(OPTION_SCENARIO, OPTION_OPTION, OPTION_THREADS, OPTION_JSON),
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_OPTION, OPTION_THREADS, OPTION_PART, OPTION_OUT,
+                        OPTION_JSON),
     .run = run_sim,
 };

@@ -84,6 +84,11 @@ typedef struct faro_batch_options {
     const faro_option *options; /* for every game */
     int option_count;
     faro_coverage *coverage; /* gains what the games reach; may be NULL */
+    /* May be NULL. Called on the caller's thread, about every 10 ms, with the number of games that
+     * a stop would keep. Returning false stops the batch. The result is then exactly that of its
+     * first games, of which there may be none. */
+    bool (*progress)(void *user, int64_t played);
+    void *user;
 } faro_batch_options;
 
 typedef struct faro_metric_summary {

@@ -59,7 +59,12 @@ void faro_interrupts_catch(void) {
     struct sigaction action = {.sa_handler = note_interrupt};
     sigemptyset(&action.sa_mask);
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        sigaction(numbers[i], &action, NULL);
+        /* A program that nohup started must outlive its terminal. */
+        struct sigaction before;
+        if (numbers[i] != SIGHUP ||
+            (sigaction(SIGHUP, NULL, &before) == 0 && before.sa_handler != SIG_IGN)) {
+            sigaction(numbers[i], &action, NULL);
+        }
     }
     action.sa_handler = SIG_IGN;
     sigaction(SIGPIPE, &action, NULL);
