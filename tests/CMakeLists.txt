@@ -5,6 +5,18 @@ set(time_limit 300)
 # would know their times only from an earlier run, which CI never has.
 set(long_tests test_game test_mutations test_coverage test_save test_schemas.sh test_market.sh)
 
+# There is a program for each test, and the usual linker takes three times as long as these.
+include(CheckLinkerFlag)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND (NOT FARO_USES_LTO OR FARO_HAS_FAT_OBJECTS))
+    foreach(linker lld gold)
+        check_linker_flag(C -fuse-ld=${linker} FARO_HAS_${linker})
+        if(FARO_HAS_${linker})
+            add_link_options(-fuse-ld=${linker})
+            break()
+        endif()
+    endforeach()
+endif()
+
 faro_glob(support_sources tests/support/*.c)
 faro_add_library(faro_test_support ${support_sources})
 target_include_directories(faro_test_support PUBLIC "${PROJECT_SOURCE_DIR}/engine" .)

@@ -16,6 +16,7 @@ engine        libjansson-dev      has_library jansson
 engine        libzip-dev          has_library libzip
 engine        liblua5.4-dev       has_library lua5.4
 engine        libutf8proc-dev     has_library libutf8proc
+haste         ninja-build         has_program ninja
 window        libsdl2-dev         has_library sdl2
 window        libsdl2-image-dev   has_library SDL2_image
 window        libsdl2-ttf-dev     has_library SDL2_ttf
@@ -34,6 +35,7 @@ window_tests  fonts-wqy-microhei has_cjk_font
 package       g++                 has_program c++
 package       git                 has_program git
 bare_debian   debootstrap         has_file /usr/sbin/debootstrap
+lint          lld                 has_program ld.lld
 lint          clang-format        has_program clang-format
 lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
@@ -189,6 +191,15 @@ quietly() {
     fi
 }
 
+# Runs cmake so that a new build folder gets Ninja, if it is there: Make starts several programs
+# for each file. A folder keeps the generator that it has.
+cmake_with_ninja() {
+    if has_program ninja; then
+        local -x CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+    fi
+    cmake "$@"
+}
+
 # configure PRESET [CMAKE_OPTION]...
 configure() {
     local preset=$1 cache="$checkout/build/$1/CMakeCache.txt"
@@ -198,7 +209,7 @@ configure() {
     if [[ -f $cache ]] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$checkout" "$cache"; then
         set -- --fresh "$@"
     fi
-    quietly cmake -S "$checkout" --preset "$preset" -DCMAKE_TARGET_MESSAGES=OFF "$@" ||
+    quietly cmake_with_ninja -S "$checkout" --preset "$preset" -DCMAKE_TARGET_MESSAGES=OFF "$@" ||
         stop "CMake could not configure the build"
 }
 

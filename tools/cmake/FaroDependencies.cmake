@@ -21,6 +21,11 @@ if(FARO_WINDOW_LIBRARIES_FOUND)
     list(FILTER options EXCLUDE REGEX "^-D_[A-Z]+_SOURCE")
     set_property(TARGET PkgConfig::FARO_WINDOW_LIBRARIES
         PROPERTY INTERFACE_COMPILE_OPTIONS ${options})
+    # SDL.h would bring in the processor's intrinsics, which take longer to read than most files to
+    # compile.
+    foreach(header IMMINTRIN MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
+        target_compile_definitions(PkgConfig::FARO_WINDOW_LIBRARIES INTERFACE SDL_DISABLE_${header}_H)
+    endforeach()
 endif()
 
 set(FARO_TESTS_POSSIBLE OFF)
