@@ -54,6 +54,15 @@ static faro_value self_stat(const expression *code, scope *in) {
     return stat_read(in->game, in->self, code->stat);
 }
 
+static faro_value item_stat(const expression *code, scope *in) {
+    return stat_read(in->game, entity_at(in->game, in->item), code->stat);
+}
+
+static faro_value local_stat(const expression *code, scope *in) {
+    faro_value handle = in->locals[code->operands[0]->constant];
+    return stat_read(in->game, entity_at(in->game, handle), code->stat);
+}
+
 static faro_value game_stat(const expression *code, scope *in) {
     return stat_read(in->game, &in->game->entities[GAME_INDEX], code->stat);
 }
@@ -98,6 +107,10 @@ static evaluator *stat_evaluator(const expression *code) {
         return self_stat;
     case OP_PLAYER:
         return player_stat;
+    case OP_ITEM:
+        return item_stat;
+    case OP_LOCAL:
+        return local_stat;
     case OP_GAME:
         return game_stat;
     default:
@@ -109,9 +122,18 @@ static faro_value base_stat(const expression *code, scope *in) {
     return entity_base(in->game, entity_operand(code, 0, in), code->stat);
 }
 
+HOT_INLINE faro_value read_definition(const faro_content *content, faro_value id,
+                                      const stat_rule *stat) {
+    const definition *of = definition_at(content, id);
+    return content->cells[of->row + (uint32_t)definition_slot(of, stat)];
+}
+
 static faro_value stat_of_definition(const expression *code, scope *in) {
-    return faro_definition_stat(in->game->content, (faro_id)evaluate_operand(code, 0, in),
-                                code->stat->entry.id);
+    return read_definition(in->game->content, evaluate_operand(code, 0, in), code->stat);
+}
+
+static faro_value stat_of_item_definition(const expression *code, scope *in) {
+    return read_definition(in->game->content, in->item, code->stat);
 }
 
 static faro_value named_stat(const expression *code, scope *in) {
@@ -144,6 +166,11 @@ static faro_value own_root_owner(const expression *code, scope *in) {
 
 static faro_value definition_of(const expression *code, scope *in) {
     return entity_operand(code, 0, in)->definition;
+}
+
+static faro_value definition_of_item(const expression *code, scope *in) {
+    (void)code;
+    return entity_at(in->game, in->item)->definition;
 }
 
 static bool is_slot(const faro_game *game, const entity *of) {
@@ -230,33 +257,25 @@ static faro_value attached(const expression *code, scope *in) {
 
 evaluator *entity_evaluator(const expression *code) {
     static evaluator *const EVALUATORS[OP_COUNT_OF_OPERATIONS] = {
-        [OP_SELF] = self,
-        [OP_ORIGIN] = self,
-        [OP_PLAYER] = player,
-        [OP_ACTIVE] = active,
-        [OP_GAME] = the_game,
-        [OP_NEXT_PLAYER] = next_player,
-        [OP_BASE_STAT] = base_stat,
-        [OP_DEFINITION_STAT] = stat_of_definition,
-        [OP_NAMED_STAT] = named_stat,
-        [OP_OWNER] = owner,
-        [OP_DEFINITION] = definition_of,
-        [OP_ZONE_OF] = containing_zone,
-        [OP_POSITION] = position,
-        [OP_LEVEL] = level,
-        [OP_MAX_LEVEL] = max_level,
-        [OP_SEAT] = seat,
-        [OP_EXISTS] = exists,
-        [OP_IS_KIND] = is_kind,
-        [OP_SLOT_OF] = slot_of,
-        [OP_OCCUPANT] = occupant,
-        [OP_NEIGHBOUR] = neighbour,
-        [OP_ROOM] = room,
+        [OP_SELF] = self,           [OP_ORIGIN] = self,
+        [OP_PLAYER] = player,       [OP_ACTIVE] = active,
+        [OP_GAME] = the_game,       [OP_NEXT_PLAYER] = next_player,
+        [OP_BASE_STAT] = base_stat, [OP_NAMED_STAT] = named_stat,
+        [OP_OWNER] = owner,         [OP_ZONE_OF] = containing_zone,
+        [OP_POSITION] = position,   [OP_LEVEL] = level,
+        [OP_MAX_LEVEL] = max_level, [OP_SEAT] = seat,
+        [OP_EXISTS] = exists,       [OP_IS_KIND] = is_kind,
+        [OP_SLOT_OF] = slot_of,     [OP_OCCUPANT] = occupant,
+        [OP_NEIGHBOUR] = neighbour, [OP_ROOM] = room,
         [OP_ATTACHED] = attached,
     };
     switch (code->op) {
     case OP_STAT:
         return stat_evaluator(code);
+    case OP_DEFINITION_STAT:
+        return code->operands[0]->op == OP_ITEM ? stat_of_item_definition : stat_of_definition;
+    case OP_DEFINITION:
+        return code->operands[0]->op == OP_ITEM ? definition_of_item : definition_of;
     case OP_ZONE:
         return code->operands[0]->op == OP_PLAYER ? own_zone : zone_of_seat;
     case OP_ROOT_OWNER:

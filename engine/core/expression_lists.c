@@ -109,16 +109,63 @@ static faro_value where(const expression *code, scope *in) {
     if (!items) {
         return 0;
     }
+    const expression *test = code->operands[1];
+    scope inner = scope_of_items(in);
     int count = 0;
     for (int i = 0; i < list_count(list); i++) {
         items[count] = items[i];
-        count += evaluate_for(code->operands[1], in, items[i]) != 0;
+        count += evaluate_item(test, &inner, items[i]) != 0;
     }
     return stack_close_list(in->game, items, count);
 }
 
-/* If each item gives a list, the lists are joined. */
-static faro_value map(const expression *code, scope *in) {
+/* The commonest filter, "ZONE where definition == X", for an X that is the same for every item. */
+static bool sifts_by_definition(const expression *code) {
+    const expression *test = code->operands[1];
+    if (code->operands[0]->op != OP_CONTENTS || test->op != OP_EQUAL) {
+        return false;
+    }
+    const expression *left = test->operands[0];
+    operation right = test->operands[1]->op;
+    return left->op == OP_DEFINITION && left->operands[0]->op == OP_ITEM &&
+           (right == OP_CONSTANT || right == OP_LOCAL || right == OP_OUTER_ITEM);
+}
+
+static faro_value where_definition(const expression *code, scope *in) {
+    faro_game *game = in->game;
+    const expression *test = code->operands[1];
+    faro_value list = contents(code->operands[0], in);
+    faro_value *items = reserve(in, list_count(list));
+    if (!items || !spend_work(game, (int64_t)list_count(list) * test->size)) {
+        return 0;
+    }
+    scope inner = scope_of_items(in);
+    faro_value wanted = evaluate_operand(test, 1, &inner);
+    const faro_value *all = list_items(game, list);
+    int count = 0;
+    for (int i = 0; i < list_count(list); i++) {
+        if (entity_in_hand(game, all[i])->definition == wanted) {
+            items[count++] = all[i];
+        }
+    }
+    return stack_close_list(game, items, count);
+}
+
+static faro_value map_singles(const expression *code, scope *in) {
+    faro_value list = evaluate_operand(code, 0, in);
+    faro_value *items = copy_of(in, list);
+    if (!items) {
+        return 0;
+    }
+    scope inner = scope_of_items(in);
+    for (int i = 0; i < list_count(list); i++) {
+        items[i] = evaluate_item(code->operands[1], &inner, items[i]);
+    }
+    return stack_close_list(in->game, items, list_count(list));
+}
+
+/* Each item gives a list, and the lists are joined. */
+static faro_value map_lists(const expression *code, scope *in) {
     faro_game *game = in->game;
     faro_value list = evaluate_operand(code, 0, in);
     const expression *body = code->operands[1];
@@ -126,13 +173,12 @@ static faro_value map(const expression *code, scope *in) {
     int count = 0;
     for (int i = 0; i < list_count(list); i++) {
         faro_value value = evaluate_for(body, in, list_items(game, list)[i]);
-        int added = body->type.list ? list_count(value) : 1;
+        int added = list_count(value);
         (void)stack_close_list(game, items, count);
         if (!reserve(in, added)) {
             return 0;
         }
-        memmove(items + count, body->type.list ? list_items(game, value) : &value,
-                (size_t)added * sizeof value);
+        memmove(items + count, list_items(game, value), (size_t)added * sizeof value);
         count += added;
     }
     return stack_close_list(game, items, count);
@@ -306,7 +352,7 @@ evaluator *list_evaluator(const expression *code) {
         [OP_CONTENTS] = contents, [OP_ATTACHMENTS] = attachments,
         [OP_SLOTS] = slots,       [OP_EVERYTHING] = everything,
         [OP_JOIN] = join,         [OP_WHERE] = where,
-        [OP_MAP] = map,           [OP_SORT] = sort,
+        [OP_MAP] = map_singles,   [OP_SORT] = sort,
         [OP_COUNT] = count_items, [OP_SUM] = sum,
         [OP_CONTAINS] = contains, [OP_AT] = at,
         [OP_TAKE] = take,         [OP_REVERSE] = reverse,
@@ -316,6 +362,12 @@ evaluator *list_evaluator(const expression *code) {
     };
     if (code->op == OP_COUNT && code->operands[0]->op == OP_CONTENTS) {
         return count_contents;
+    }
+    if (code->op == OP_WHERE && sifts_by_definition(code)) {
+        return where_definition;
+    }
+    if (code->op == OP_MAP && code->operands[1]->type.list) {
+        return map_lists;
     }
     return EVALUATORS[code->op];
 }
