@@ -90,7 +90,7 @@ static bool read_entity(request *asked, const char *name, faro_entity *found) {
         return false;
     }
     *found = serial ? faro_game_find_serial(game, (uint32_t)serial) : 0;
-    return !serial || sight_shows_entity(game, *found, asked->viewer) ||
+    return !serial || faro_entity_is_shown(game, *found, asked->viewer) ||
            request_fail(asked, FAILURE_BAD_FIELD, "no entity in sight has the serial %" PRId64,
                         serial);
 }

@@ -38,7 +38,7 @@ void journal_prepare(pending_move *pending, const faro_game *game, const faro_mo
         for (int seat = 0; seat < faro_game_seat_count(game); seat++) {
             /* A choice may put what it names into a hand, so only the chooser is told of it. */
             bool seen = type == FARO_TYPE_ENTITY && move->picks[i]
-                            ? sight_shows_entity(game, move->picks[i], seat)
+                            ? faro_entity_is_shown(game, move->picks[i], seat)
                             : !type || !pending->is_choice || seat == pending->seat;
             pending->picks[i].seen_by |= (unsigned)seen << seat;
         }
@@ -61,7 +61,7 @@ static const char *tell_move(arena *memory, const faro_game *game, const pending
 
 static bool is_shown(const faro_content *content, const faro_event *event, int viewer) {
     return event->signal != content->core.stat_changed->entry.id ||
-           sight_shows_stat(content, (faro_id)event->fields[1], viewer);
+           faro_stat_is_shown(content, (faro_id)event->fields[1], viewer);
 }
 
 static bool give_account(request *asked, const pending_move *pending, int viewer, account *seen) {

@@ -16,7 +16,7 @@ typedef struct listed_move {
 static bool is_hidden_pick(const faro_game *game, const faro_move *move, int index, int viewer) {
     return viewer != FARO_REFEREE && move->picks[index] &&
            faro_game_pick_type(game, move->id, index) == FARO_TYPE_ENTITY &&
-           !sight_shows_entity(game, move->picks[index], viewer);
+           !faro_entity_is_shown(game, move->picks[index], viewer);
 }
 
 /* A face-down card goes by where it lies: "?hand1@3" is the third in the hand of seat 1. */
@@ -177,7 +177,7 @@ static bool join_arguments(request *asked, char text[FARO_MOVE_TEXT_SIZE]) {
 static bool names_hidden_entity(const faro_game *game, const char *reason, int viewer) {
     for (const char *mark = strchr(reason, '#'); mark; mark = strchr(mark + 1, '#')) {
         faro_entity named = faro_game_find_serial(game, (uint32_t)strtoul(mark + 1, NULL, 10));
-        if (named && !sight_shows_entity(game, named, viewer)) {
+        if (named && !faro_entity_is_shown(game, named, viewer)) {
             return true;
         }
     }

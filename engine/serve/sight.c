@@ -3,36 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/choice.h"
 #include "core/entities.h"
-
-static bool is_on_offer(const faro_game *game, faro_entity entity_handle, int viewer) {
-    if (!game->state.choice || faro_game_seat(game) != viewer) {
-        return false;
-    }
-    choice open = choice_get(game);
-    for (int i = 0; open.type == FARO_TYPE_ENTITY && i < open.count; i++) {
-        if (open.candidates[i] == entity_handle) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool sight_shows_entity(const faro_game *game, faro_entity entity_handle, int viewer) {
-    return faro_entity_is_seen(game, entity_handle, viewer) ||
-           (faro_entity_exists(game, entity_handle) && is_on_offer(game, entity_handle, viewer));
-}
-
-bool sight_shows_stat(const faro_content *content, faro_id stat, int viewer) {
-    static const char *const built_in[] = {"faro:", "battler:", "counters:", "runs:"};
-    bool shown = viewer == FARO_REFEREE || !faro_stat_get(content, stat).hidden;
-    for (int i = 0; !shown && i < COUNT_OF(built_in); i++) {
-        const char *name = faro_full_name(content, FARO_STAT, stat);
-        shown = strncmp(name, built_in[i], strlen(built_in[i])) == 0;
-    }
-    return shown;
-}
 
 void write_full_name(json_writer *writer, const char *key, const faro_content *content,
                      faro_category category, faro_id id) {
@@ -92,7 +63,7 @@ void write_single(json_writer *writer, const char *key, const faro_game *game, f
 void write_seen(json_writer *writer, const char *key, const faro_game *game, faro_type type,
                 faro_value value, int viewer) {
     if (!(type & FARO_TYPE_LIST)) {
-        bool is_hidden = type == FARO_TYPE_ENTITY && !sight_shows_entity(game, value, viewer);
+        bool is_hidden = type == FARO_TYPE_ENTITY && !faro_entity_is_shown(game, value, viewer);
         write_single(writer, key, game, type, is_hidden ? 0 : value);
         return;
     }

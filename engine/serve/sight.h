@@ -4,12 +4,7 @@
 
 #include "record/json_writer.h"
 
-#include "faro/game.h"
-
-/* Whether the viewer sees where it lies, or is being asked to choose it. */
-bool sight_shows_entity(const faro_game *game, faro_entity entity_handle, int viewer);
-/* A pack may keep secrets in its hidden stats. The core and the kit keep none in theirs. */
-bool sight_shows_stat(const faro_content *content, faro_id stat, int viewer);
+#include "faro/seat.h"
 
 /* A full name, or null for 0. */
 void write_full_name(json_writer *writer, const char *key, const faro_content *content,

@@ -12,7 +12,7 @@ static void write_stats(const request *asked, faro_entity shown, faro_id of) {
     write_open(asked->reply, "stats", '{');
     for (int i = 0; (stat = faro_definition_stat_at(asked->content, of, i)); i++) {
         faro_value value = faro_entity_stat(game, shown, stat);
-        if (value && sight_shows_stat(asked->content, stat, asked->viewer)) {
+        if (value && faro_stat_is_shown(asked->content, stat, asked->viewer)) {
             write_seen(asked->reply, faro_full_name(asked->content, FARO_STAT, stat), game,
                        faro_stat_get(asked->content, stat).type, value, asked->viewer);
         }

@@ -1,0 +1,26 @@
+/* One seat's side of a game: what it may be told, and how it stands. docs/seats.md has the rules.
+ */
+#ifndef FARO_SEAT_H
+#define FARO_SEAT_H
+
+#include "faro/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Whether the viewer sees where the entity lies, or is being asked to choose it. */
+bool faro_entity_is_shown(const faro_game *game, faro_entity entity, int viewer);
+/* Whether the viewer may read the stat. A pack may keep secrets in its hidden stats; the core and
+ * the kit keep none in theirs. */
+bool faro_stat_is_shown(const faro_content *content, faro_id stat, int viewer);
+
+/* How good the position is for a seat, by the scenario's "evaluation", with its bonus once the game
+ * is over. With no evaluation it is 1 for a win, -1 for a loss, and else 0. It may draw on what the
+ * seat does not see. Gives 0 if there is no such seat. */
+faro_number faro_game_evaluation(faro_game *game, int seat);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
