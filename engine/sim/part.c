@@ -277,7 +277,8 @@ static void take_ranges(faro_part *part, const faro_part *other, played_range *r
 }
 
 faro_status faro_part_merge(faro_part *part, const faro_part *other, faro_report *report) {
-    if (!part_is_of_same_batch(part, other, report)) {
+    const faro_part *model = part;
+    if (!part_is_of_same_batch(model, other, report)) {
         return FARO_REFUSED;
     }
     int fresh = 0;

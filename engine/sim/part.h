@@ -34,8 +34,8 @@ void part_write_heading_of(json_writer *writer, const batch *work);
 void part_write_heading(json_writer *writer, const faro_part *part);
 /* The tree must be in the part's memory. Returns false after reporting. */
 bool part_read_heading(faro_part *part, const node *root, faro_report *report);
-/* Reports each way in which the batch of `other` differs. */
-bool part_is_of_same_batch(const faro_part *part, const faro_part *other, faro_report *report);
+/* Reports each way in which the batch of `part` differs from that of `model`. */
+bool part_is_of_same_batch(const faro_part *model, const faro_part *part, faro_report *report);
 
 /* ---- part_file.c ---- */
 

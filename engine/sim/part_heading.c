@@ -166,15 +166,14 @@ bool part_read_heading(faro_part *part, const node *root, faro_report *report) {
 }
 
 typedef struct comparison {
-    const faro_part *part;
-    const faro_part *other;
-    const char *name; /* what messages call `part` */
+    const char *file; /* of the part that differs */
+    const char *name; /* what messages call the one that it differs from */
     faro_report *report;
 } comparison;
 
 static void report_difference(const comparison *both, const char *words, const char *found,
                               const char *wanted) {
-    report_error(both->report, (location){.file = both->other->file},
+    report_error(both->report, (location){.file = both->file},
                  "this is a part of another batch than %s: %s %s, not %s", both->name, words, found,
                  wanted);
 }
@@ -231,19 +230,19 @@ static void report_packs(const comparison *both, const node *found, const node *
     }
 }
 
-bool part_is_of_same_batch(const faro_part *part, const faro_part *other, faro_report *report) {
-    comparison both = {part, other, part->file ? part->file : "the one asked for", report};
+bool part_is_of_same_batch(const faro_part *model, const faro_part *part, faro_report *report) {
+    comparison both = {part->file, model->file ? model->file : "the one asked for", report};
     bool same = true;
     for (const heading_member *each = MEMBERS; each != MEMBERS + COUNT_OF(MEMBERS); each++) {
-        const node *found = node_get(other->heading, each->key);
-        const node *wanted = node_get(part->heading, each->key);
+        const node *found = node_get(part->heading, each->key);
+        const node *wanted = node_get(model->heading, each->key);
         if (nodes_equal(found, wanted)) {
             continue;
         }
         char texts[2][VALUE_TEXT_SIZE];
         if (each->words) {
-            report_difference(&both, each->words, format_value(other, found, texts[0]),
-                              format_value(part, wanted, texts[1]));
+            report_difference(&both, each->words, format_value(part, found, texts[0]),
+                              format_value(model, wanted, texts[1]));
         } else {
             report_packs(&both, found, wanted);
         }

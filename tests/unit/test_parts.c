@@ -138,7 +138,7 @@ static void merges_in_any_order_and_grouping_to_the_result_of_one_run(void **sta
     const fixture *at = *state;
     for (int round = 0; round < split_count; round++) {
         faro_rng dice = faro_rng_stream((uint64_t)round, "split");
-        faro_part *pieces[2 * MOST_PIECES];
+        faro_part *pieces[2 * MOST_PIECES] = {0};
         int count = 0;
         for (int64_t first = 0, cuts = 1; first < GAMES; cuts++) {
             int64_t size = 1 + (int64_t)faro_rng_below(&dice, GAMES / 3);
@@ -206,28 +206,39 @@ static void says_which_seeds_are_missing(void **state) {
     faro_part_destroy(part);
 }
 
+static void assert_other_batch(const fixture *at, faro_batch_options other, const char *words) {
+    faro_part *part = stored_as(play(at, 0, 10), "a.json");
+    faro_range rest = {10, 10};
+    assert_refused(part, play_with(at->content, &other, rest), words);
+    assert_int_equal(faro_part_play(part, at->content, &other, rest, NULL), FARO_REFUSED);
+    faro_part_destroy(part);
+}
+
 static void names_what_another_batch_differs_in(void **state) {
     const fixture *at = *state;
-    faro_part *part = stored_as(play(at, 0, 10), "a.json");
-    faro_batch_options other[5] = {at->options, at->options, at->options, at->options, at->options};
-    other[0].seed = 4;
-    other[1].games = 91;
-    other[2].bots = (const char *const[]){"random", "keen"};
-    other[3].scenario = find_known(at->content, FARO_SCENARIO, "other");
-    other[4].options = &(faro_option){"stake", "2.5"};
-    other[4].option_count = 1;
-    static const char *const words[] = {
-        "another batch than a.json: the first seed is 4, not 18446744073709551586",
-        "the number of games is 91, not 90",
-        "the bots are [\"random\", \"lots:keen\"], not [\"random\", \"random\"]",
-        "the scenario is lots:other, not lots:pair",
-        "the options are {\"lots:stake\": \"2.5\"}, not none",
-    };
-    faro_range rest = {10, 10};
-    for (int i = 0; i < 5; i++) {
-        assert_refused(part, play_with(at->content, &other[i], rest), words[i]);
-        assert_int_equal(faro_part_play(part, at->content, &other[i], rest, NULL), FARO_REFUSED);
-    }
+    faro_batch_options other = at->options;
+    other.seed = 4;
+    assert_other_batch(at, other,
+                       "another batch than a.json: the first seed is 4, not 18446744073709551586");
+    other = at->options;
+    other.games = 91;
+    assert_other_batch(at, other, "the number of games is 91, not 90");
+    other = at->options;
+    other.bots = (const char *const[]){"random", "keen"};
+    assert_other_batch(at, other,
+                       "the bots are [\"random\", \"lots:keen\"], not [\"random\", \"random\"]");
+    other = at->options;
+    other.scenario = find_known(at->content, FARO_SCENARIO, "other");
+    assert_other_batch(at, other, "the scenario is lots:other, not lots:pair");
+    other = at->options;
+    other.options = &(faro_option){"stake", "2.5"};
+    other.option_count = 1;
+    assert_other_batch(at, other, "the options are {\"lots:stake\": \"2.5\"}, not none");
+}
+
+static void refuses_a_range_outside_the_batch(void **state) {
+    const fixture *at = *state;
+    faro_part *part = play(at, 0, 0);
     assert_int_equal(faro_part_play(part, at->content, &at->options, (faro_range){85, 6}, NULL),
                      FARO_BAD_INPUT);
     faro_part_destroy(part);
@@ -447,6 +458,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(counts_a_repeat_once_and_refuses_an_overlap),
         cmocka_unit_test(says_which_seeds_are_missing),
         cmocka_unit_test(names_what_another_batch_differs_in),
+        cmocka_unit_test(refuses_a_range_outside_the_batch),
         cmocka_unit_test(refuses_other_content),
         cmocka_unit_test(takes_one_batch_however_it_is_spelt),
         cmocka_unit_test(refuses_every_cut_and_every_changed_byte),
