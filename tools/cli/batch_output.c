@@ -29,39 +29,52 @@ static void add_result(text *json, const faro_batch_result *result) {
     }
 }
 
-static void add_share(text *page, int64_t count, const faro_batch_result *result) {
-    text_pad(page, FIGURE_COLUMN);
+static int figure_column(const faro_batch_result *result, const char *const *bots) {
+    int column = FIGURE_COLUMN;
+    for (int i = 0; i < result->seat_count + result->metric_count; i++) {
+        int width = i < result->seat_count
+                        ? string_width("seat 0 () wins") + string_width(bots[i])
+                        : string_width(result->metrics[i - result->seat_count].name);
+        column = width > column ? width : column;
+    }
+    return column;
+}
+
+static void add_share(text *page, int column, int64_t count, const faro_batch_result *result) {
+    text_pad(page, column);
     text_add(page, " %11" PRId64 "  %7.2f %%\n", count,
              100 * (double)count / (double)result->games);
 }
 
-static void add_outcomes(text *page, const faro_batch_result *result, const char *const *bots) {
+static void add_outcomes(text *page, int column, const faro_batch_result *result,
+                         const char *const *bots) {
     int64_t lost = result->games - result->ties - result->faults;
     for (int seat = 0; seat < result->seat_count; seat++) {
         text_add(page, "seat %d (%s) wins", seat, bots[seat]);
-        add_share(page, result->wins[seat], result);
+        add_share(page, column, result->wins[seat], result);
         lost -= result->wins[seat];
     }
     if (result->seat_count > 1) {
         text_add(page, "ties");
-        add_share(page, result->ties, result);
+        add_share(page, column, result->ties, result);
     }
     if (result->seat_count == 1 || lost > 0) {
         text_add(page, "%s", result->seat_count == 1 ? "losses" : "nobody wins");
-        add_share(page, lost, result);
+        add_share(page, column, lost, result);
     }
     text_add(page, "faults");
-    add_share(page, result->faults, result);
+    add_share(page, column, result->faults, result);
 }
 
 static void print_result(const faro_batch_result *result, const char *const *bots,
                          double games_per_second) {
     text page = {0};
-    add_outcomes(&page, result, bots);
-    text_add(&page, "\n%-*s %11s  %9s\n", FIGURE_COLUMN, "metric", "mean", "sd");
+    int column = figure_column(result, bots);
+    add_outcomes(&page, column, result, bots);
+    text_add(&page, "\n%-*s %11s  %9s\n", column, "metric", "mean", "sd");
     for (int i = 0; i < result->metric_count; i++) {
         text_add(&page, "%s", result->metrics[i].name);
-        text_pad(&page, FIGURE_COLUMN);
+        text_pad(&page, column);
         text_add(&page, " %11.3f  %9.3f\n", result->metrics[i].mean, result->metrics[i].sd);
     }
     text_add(&page, "\n%" PRId64 " game%s", result->games, plural(result->games));
