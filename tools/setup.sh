@@ -36,6 +36,12 @@ package       g++                 has_program c++
 package       git                 has_program git
 bare_debian   debootstrap         has_file /usr/sbin/debootstrap
 lint          lld                 has_program ld.lld
+release       dpkg-dev            has_program dpkg-shlibdeps
+release       file                has_program file
+release       unzip               has_program unzip
+release_checks lintian            has_program lintian
+release_checks desktop-file-utils has_program desktop-file-validate
+release_checks imagemagick        has_program import
 lint          clang-format        has_program clang-format
 lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
