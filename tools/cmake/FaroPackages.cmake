@@ -25,12 +25,13 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "deckbuilder engine")
 set(introduction [[
-Faro is an engine for deckbuilding card games. A game is a folder of JSON, and
-the same rules run in a window, in a terminal, under a bot and in a replay test.
+Faro is an engine for deckbuilding card games. A game is a folder of JSON,
+and the same rules run in a window, in a terminal, under a bot and in a
+replay test.
 ]])
 
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME faro)
-set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "${introduction}
 This package has the programs, the games and mods that ship with Faro, and the
 manual.")
@@ -38,6 +39,8 @@ manual.")
 set(library libfaro${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 set(CPACK_DEBIAN_LIBRARIES_PACKAGE_NAME ${library})
 set(CPACK_DEBIAN_LIBRARIES_PACKAGE_SECTION libs)
+file(WRITE "${PROJECT_BINARY_DIR}/package/triggers" "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_LIBRARIES_PACKAGE_CONTROL_EXTRA "${PROJECT_BINARY_DIR}/package/triggers")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_LIBRARIES_DESCRIPTION "${introduction}

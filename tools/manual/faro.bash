@@ -14,7 +14,7 @@ _faro_split() {
     for ((index = 0; index < ${#line}; index++)); do
         letter=${line:index:1}
         if [[ $letter == "\\" && $quote != "'" ]]; then
-            current+=${line:++index:1} begun=yes
+            index=$((index + 1)) current+=${line:index:1} begun=yes
         elif [[ $letter == "$quote" ]]; then
             quote=''
         elif [[ -z $quote && $letter == [\"\'] ]]; then
