@@ -184,7 +184,7 @@ faro_status faro_recording_apply(faro_recording *recording, faro_game *game,
 faro_status faro_recording_carry(faro_recording *recording, faro_game *game, faro_game *next,
                                  faro_report *report) {
     char *save = faro_game_save(game, report);
-    faro_status status = save ? faro_game_load(next, save, strlen(save), report) : FARO_BAD_INPUT;
+    faro_status status = save ? save_reload(next, save, strlen(save), report) : FARO_BAD_INPUT;
     faro_free(save);
     if (status == FARO_OK) {
         (void)faro_recording_begin(recording, next, report);

@@ -103,7 +103,7 @@ void replay_folder_prune(const faro_host *host, const char *newest) {
 
 static bool describe_heading(faro_kept_replay *replay, const faro_content *content,
                              const node *root) {
-    heading read;
+    heading read = {0};
     if (!root || !read_heading(root, &replay_format, content, &read, NULL)) {
         return false;
     }

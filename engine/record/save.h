@@ -27,6 +27,9 @@ faro_status read_save_tree(arena *memory, const char *file, const char *bytes, s
 faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
                       faro_report *report);
 
+/* As faro_game_load, for a game that is carried over to content that was just reloaded. */
+faro_status save_reload(faro_game *game, const char *text, size_t size, faro_report *report);
+
 /* Whether it came from a save, and has not been started or forked into since. */
 bool game_was_loaded(const faro_game *game);
 

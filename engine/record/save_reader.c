@@ -133,10 +133,11 @@ static bool load_save(loader *load, const node *stored) {
     return loaded && (!steps || repeat_steps(load, steps));
 }
 
-static faro_status load_checked(faro_game *game, const node *root, load_outcome *outcome,
-                                faro_report *report) {
+static faro_status load_checked(faro_game *game, const node *root, bool is_reload,
+                                load_outcome *outcome, faro_report *report) {
     loader load = {.game = faro_game_create(game->content, NULL),
                    .report = report,
+                   .read.is_reload = is_reload,
                    .memory.host = host_of_game(game),
                    .inert.host = host_of_game(game)};
     load.inert.out_of_memory = !load.game;
@@ -178,8 +179,8 @@ faro_status read_save_tree(arena *memory, const char *file, const char *bytes, s
     return ran_out ? FARO_NO_MEMORY : *root ? FARO_OK : FARO_BAD_INPUT;
 }
 
-faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
-                      faro_report *report) {
+static faro_status load_tree(faro_game *game, const node *root, bool is_reload,
+                             load_outcome *outcome, faro_report *report) {
     *outcome = (load_outcome){.condition = FARO_SAVE_DAMAGED};
     if (!root || !check_format(root, &save_format, report)) {
         outcome->condition =
@@ -189,23 +190,37 @@ faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
     if (!verify_checksum(root, &save_format, report)) {
         return FARO_BAD_INPUT;
     }
-    faro_status status = load_checked(game, root, outcome, report);
+    faro_status status = load_checked(game, root, is_reload, outcome, report);
     if (status == FARO_OK || node_get(root, "checksum")) {
         outcome->condition = status == FARO_OK ? FARO_SAVE_SOUND : FARO_SAVE_UNFIT;
     }
     return status;
 }
 
+faro_status save_load(faro_game *game, const node *root, load_outcome *outcome,
+                      faro_report *report) {
+    return load_tree(game, root, false, outcome, report);
+}
+
 bool game_was_loaded(const faro_game *game) {
     return game->inert && game->inert[0] != '\0';
 }
 
-faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
+static faro_status load_text(faro_game *game, const char *text, size_t size, bool is_reload,
+                             faro_report *report) {
     arena memory = {.host = host_of_game(game)};
     load_outcome outcome;
     const node *root = NULL;
     faro_status status = read_save_tree(&memory, "save", text, size, &root, report);
-    status = status ? status : save_load(game, root, &outcome, report);
+    status = status ? status : load_tree(game, root, is_reload, &outcome, report);
     arena_free(&memory);
     return status;
+}
+
+faro_status faro_game_load(faro_game *game, const char *text, size_t size, faro_report *report) {
+    return load_text(game, text, size, false, report);
+}
+
+faro_status save_reload(faro_game *game, const char *text, size_t size, faro_report *report) {
+    return load_text(game, text, size, true, report);
 }

@@ -265,6 +265,9 @@ static bool compare_pack(heading *read, const node *stored, const faro_content *
     const faro_pack_info *loaded = find_loaded_pack(content, id->text);
     location file = {.file = stored->where.file};
     read->same_content &= loaded && loaded->hash == hash && !strcmp(loaded->version, version->text);
+    if (loaded && read->is_reload) {
+        return true;
+    }
     if (!loaded && noun == replay_format.noun) {
         report_warning(report, file,
                        "the replay was made with the pack \"%s\" %s, which is not loaded; if it is "

@@ -57,6 +57,7 @@ typedef struct heading {
     const node *options; /* NULL if there are none */
     uint64_t identity;
     const node *packs;
+    bool is_reload;    /* set by the caller: that a pack has changed is no news */
     bool same_content; /* no pack was added, changed or removed */
 } heading;
 

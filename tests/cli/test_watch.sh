@@ -14,6 +14,10 @@ cp -r "$skirmish" game
 await() {
     local line
     while read -r -t 120 -u 4 line; do
+        if [[ $line == *'has changed since'* ]]; then
+            echo "FAILED: a reload warns of the change that it is for" >&2
+            exit 1
+        fi
         [[ ! $line =~ $1 ]] || return 0
     done
     echo "FAILED: the game never said /$1/" >&2
