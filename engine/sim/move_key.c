@@ -2,10 +2,22 @@
 
 #include "core/entities.h"
 #include "core/hash.h"
+#include "core/visibility.h"
 
-/* What is in play, or has changed, is told from its like by its serial. */
+/* A choice shows its candidates, wherever they lie. */
+static bool is_face_down(const faro_game *game, const entity *of, const place_rule *where) {
+    return of->place && where->zone->contents.audience != SEEN_BY_ALL && !game->state.choice &&
+           !seat_is_among(game->state.mover, place_seen_by(state_borrow(game), of->place));
+}
+
+/* A card that the mover cannot see goes by where it lies, which is all that they know of it. What
+ * is in play, or has changed, is told from its like by its serial. */
 static uint64_t entity_key(const faro_game *game, const entity *of) {
     const place_rule *where = &game->content->places[of->place];
+    if (is_face_down(game, of, where)) {
+        return hash_combine(where->zone->entry.hash + (uint64_t)where->seat,
+                            (uint64_t)faro_entity_position(game, of->handle));
+    }
     if (where->in_play || of->area != AREA_CONTENT || of->attachments.count || where->zone->rows) {
         return faro_entity_serial(of->handle);
     }

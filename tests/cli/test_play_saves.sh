@@ -125,6 +125,7 @@ rm -r "$FARO_DATA"
 career=$(test_game career)
 run 0 play "$career" --text --seed 1 <<<$'dig\n/set player dug 1\nsift'
 has out "This game no longer counts in your profile."
+lacks out "Achievement"
 run 0 play "$career" --text --continue <<<$'dig\ndig'
 has out "The end"
 same "$(cd "$FARO_DATA/career/saves" && echo autosave-*)" 'autosave-*'
@@ -132,4 +133,5 @@ has "$FARO_DATA/career/profile.json" '"career:deepest": 1'
 lacks "$FARO_DATA/career/profile.json" first_find
 lacks "$FARO_DATA/career/profile.json" '"won"'
 run 0 play "$career" --text --seed 1 <<<$'/set player dug 2\nundo\nsift'
+has out "Achievement"
 has "$FARO_DATA/career/profile.json" first_find

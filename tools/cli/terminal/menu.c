@@ -77,7 +77,7 @@ static void list_move(sheet *rows, const viewpoint *view, int number, const faro
     row *line = sheet_add(rows, number);
     add_move_label(&line->label, view, move, pick_count);
     text_add(&line->label, "%s", pick_count == 1 ? " ..." : "");
-    if (type == FARO_TYPE_ENTITY) {
+    if (type == FARO_TYPE_ENTITY && can_see_pick(view, move->picks[0])) {
         add_entity_text(&line->words, view, move->picks[0], aimed ? move->picks[1] : 0);
     } else if (type == FARO_TYPE_DEFINITION) {
         add_definition_text(&line->words, view, (faro_id)move->picks[0], 1);

@@ -227,6 +227,10 @@ static bool tell_in_the_games_words(narrator *teller) {
     text words = {0};
     bool told = true;
     if (is_signal(now, FARO_SIGNAL_ACHIEVED)) {
+        /* The profile takes nothing from a game that has had a console move. */
+        if (now->view->has_profile && faro_game_identity(now->view->game) == 0) {
+            return true;
+        }
         faro_id achievement = (faro_id)now->event.fields[0];
         add_definition_text(&words, now->view, achievement, 1);
         announce(teller, TR("* Achievement: "), title_of(now->view, achievement),
@@ -263,7 +267,7 @@ static void tell_of_cue(narrator *teller, const faro_cue *cue) {
     const viewpoint *view = teller->now.view;
     if (cue->type == FARO_CUE_SPEECH) {
         tell_of_speech(teller, cue);
-    } else if (cue->type == FARO_CUE_HINT && view->has_hints &&
+    } else if (cue->type == FARO_CUE_HINT && view->has_profile &&
                faro_hint_take(view->content, NULL, cue->id, NULL)) {
         announce(teller, TR("* Hint: "), faro_title(view->content, FARO_HINT, cue->id), cue->text);
     }

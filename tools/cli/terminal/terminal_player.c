@@ -267,7 +267,7 @@ static exit_status play_and_record(terminal_game *table) {
 static exit_status sit_down_and_play(terminal_game *table, faro_game *game, const seating *seats) {
     invocation *call = table->call;
     faro_content *first = call->content;
-    table->view.has_hints = table->kept.profile != NULL;
+    table->view.has_profile = table->kept.profile != NULL;
     look_at(table, game, seats);
     take_seats(table);
     bool is_ready = !find_argument(call, OPTION_WATCH) || reloader_open(&table->files, call);

@@ -126,6 +126,11 @@ bool can_see(const viewpoint *view, faro_entity entity) {
            is_in_sight(view->earlier, entity, view->viewer);
 }
 
+bool can_see_pick(const viewpoint *view, faro_entity pick) {
+    faro_decision decision = faro_game_decision(view->earlier ? view->earlier : view->game);
+    return (decision.is_choice && decision.seat == view->viewer) || can_see(view, pick);
+}
+
 void add_seat_label(text *line, const viewpoint *view, int seat) {
     if (seat == view->viewer) {
         text_add(line, TR("you"));
@@ -241,14 +246,13 @@ void add_value_label(text *line, const viewpoint *view, faro_type type, faro_val
 
 void add_move_label(text *line, const viewpoint *view, const faro_move *move, int pick_count) {
     const faro_game *decided = view->earlier ? view->earlier : view->game;
-    bool is_own = faro_game_seat(decided) == view->viewer;
     text_add(line, "%s", faro_title(view->content, FARO_MOVE, move->id));
     for (int i = 0; i < pick_count && faro_parameter_get(view->content, FARO_MOVE, move->id, i);
          i++) {
         faro_type type = faro_game_pick_type(decided, move->id, i);
         faro_value pick = move->picks[i];
         if (pick != 0 || type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
-            bool hidden = type == FARO_TYPE_ENTITY && !is_own && !can_see(view, pick);
+            bool hidden = type == FARO_TYPE_ENTITY && !can_see_pick(view, pick);
             text_add(line, " ");
             size_t start = line->length;
             add_value_label(line, view, type, hidden ? 0 : pick);

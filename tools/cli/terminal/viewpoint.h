@@ -12,10 +12,10 @@ typedef struct viewpoint {
     const faro_content *content;
     const seating *seats;
     int viewer;
-    int width;      /* of the page */
-    bool has_kit;   /* the battler kit, with one hero */
-    bool has_run;   /* and its pack "runs" */
-    bool has_hints; /* a profile is kept, so there is a player to remember them for */
+    int width;        /* of the page */
+    bool has_kit;     /* the battler kit, with one hero */
+    bool has_run;     /* and its pack "runs" */
+    bool has_profile; /* one is kept, so there is a player to remember hints for */
 } viewpoint;
 
 /* These take the constants of faro/names.h. */
@@ -42,6 +42,8 @@ const char *title_of(const viewpoint *view, faro_id definition);
 int seat_of_player(const viewpoint *view, faro_entity entity);
 /* Whether the viewer can see it now, or could before the move. */
 bool can_see(const viewpoint *view, faro_entity entity);
+/* Whether the viewer may know a move's pick. A choice shows its candidates to whoever chooses. */
+bool can_see_pick(const viewpoint *view, faro_entity pick);
 /* What the viewer may know of a zone, with 0 for a hidden entity. The caller frees the result. */
 faro_entity *view_zone(const faro_game *game, faro_zone zone, int viewer, int *count);
 /* The same, of the present game and viewer, without the hidden ones. */
