@@ -25,6 +25,20 @@ static void write_line(block_writer *writer, const char *line) {
     }
 }
 
+static void write_region(block_writer *writer, const faro_ui *ui, const char *word,
+                         const region_list *list, const region *part) {
+    faro_ui_point point;
+    if (!regions_find_exposed_point(list, part, &point)) {
+        return;
+    }
+    point = faro_ui_to_window(ui, point);
+    char line[1024];
+    (void)snprintf(line, sizeof line, "%s %s %d %d %s %s", word, part->name, (int)point.x,
+                   (int)point.y, part->disabled ? "off" : "on",
+                   part->label == NULL ? "-" : part->label);
+    write_line(writer, line);
+}
+
 static void write_block(block_writer *writer, const faro_ui *ui, const screen_summary *summary,
                         const region_list *list) {
     char line[1024];
@@ -41,17 +55,13 @@ static void write_block(block_writer *writer, const faro_ui *ui, const screen_su
                        summary->focus.label == NULL ? "-" : summary->focus.label);
         write_line(writer, line);
     }
+    for (int i = 0; i < summary->marks.count; i++) {
+        write_region(writer, ui, "advised", list, summary->marks.items[i]);
+    }
     for (int i = 0; i < list->count; i++) {
-        const region *part = &list->items[i];
-        faro_ui_point point;
-        if (part->unlisted || !regions_find_exposed_point(list, part, &point)) {
-            continue;
+        if (!list->items[i].unlisted) {
+            write_region(writer, ui, "region", list, &list->items[i]);
         }
-        point = faro_ui_to_window(ui, point);
-        (void)snprintf(line, sizeof line, "region %s %d %d %s %s", part->name, (int)point.x,
-                       (int)point.y, part->disabled ? "off" : "on",
-                       part->label == NULL ? "-" : part->label);
-        write_line(writer, line);
     }
     write_line(writer, "end");
 }

@@ -2,13 +2,14 @@
 #ifndef PLAY_REGION_LOG_H
 #define PLAY_REGION_LOG_H
 
-#include "regions.h"
+#include "advice/advice_marks.h"
 
 #include <stdio.h>
 
 typedef struct screen_summary {
     const char *state;
     const char *message;
+    advice_marks marks;
     region focus; /* of the keys, while it shows */
     int input_count;
     int move_count;

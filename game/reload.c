@@ -128,6 +128,7 @@ static const char *mistake_in(const edition *before, const edition *after,
  * mistake keeps the mod as it last worked. */
 static bool reload(stage *host, bool may_lose_mods) {
     content_source *source = host->reload.source;
+    stage_stop_thinking(host);
     faro_report *report = faro_report_create();
     edition loaded = edition_load(source, report);
     if (source->watch != NULL && loaded.content != NULL) {

@@ -4,6 +4,8 @@
 #ifndef PLAY_STAGE_H
 #define PLAY_STAGE_H
 
+#include "advice/advice.h"
+#include "bot_turn.h"
 #include "console.h"
 #include "frame_log.h"
 #include "match.h"
@@ -72,6 +74,8 @@ struct faro_stage {
     window_storage storage;
     reload_state reload;
     undo_controls undo;
+    advice_state advice;
+    bot_turn bot;
     struct replay_viewer *next_viewer; /* that has been asked for */
     bool has_jumped; /* the game has changed by other means than a move, so the views are stale */
     bool settings_changed;

@@ -106,7 +106,13 @@ static void follow_overlay(stage *host) {
     host->overlay_is_stale = false;
 }
 
+void stage_stop_thinking(stage *host) {
+    advice_drop(host);
+    bot_turn_drop(host);
+}
+
 void stage_leave_game(stage *host) {
+    stage_stop_thinking(host);
     stage_close_all(host);
     stage_forget_scene(host);
     run_display_forget(host->run);

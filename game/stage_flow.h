@@ -12,5 +12,7 @@ void stage_follow_jump(stage *host);
 void stage_leave_game(stage *host);
 /* After that, opens the title or the scene again, with no fade. */
 void stage_show_afresh(stage *host);
+/* Ends the search for a hint or for a bot's move. Call it before the bots or the content go. */
+void stage_stop_thinking(stage *host);
 
 #endif

@@ -1,5 +1,6 @@
 #include "stage_frame.h"
 
+#include "advice/advice_drawing.h"
 #include "developer/trace.h"
 #include "replay/viewer_bar.h"
 #include "run/run_display.h"
@@ -47,6 +48,7 @@ static bool update_toasts(stage *host, float seconds) {
 bool stage_update(stage *host, float seconds) {
     bool moved = storage_update(host);
     stage_follow_game(host);
+    advice_update(host);
     moved |= notice_update(&host->notice, seconds);
     moved |= update_toasts(host, seconds);
     moved |= faro_ui_tween_advance(&host->fade, seconds * host->settings.speed);
@@ -119,6 +121,7 @@ bool stage_draw(stage *host) {
             each->type->draw(each->self, host);
         }
     }
+    advice_draw_button(host);
     undo_controls_draw(host);
     director_draw(host);
     trace_draw_watched(host);
@@ -126,14 +129,16 @@ bool stage_draw(stage *host) {
     viewer_bar_draw(host);
     stage_find_hovered(host);
     follow_typing(host);
+    bool has_new_advice = advice_draw(host);
     draw_focus(host);
     reload_draw_mistake(host);
     notice_draw(&host->notice, host->ui);
     toasts_draw(&host->toasts, host->ui, host->settings.reduced_motion);
-    return !region_equals(&hovered, &host->hovered);
+    return has_new_advice || !region_equals(&hovered, &host->hovered);
 }
 
 void stage_settle(stage *host) {
+    advice_await(host);
     notice shown = host->notice;
     toast_queue news = host->toasts;
     news.age = news.count > 0 ? 1 : 0;

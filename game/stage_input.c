@@ -137,7 +137,8 @@ void stage_handle_event(stage *host, const faro_ui_event *event) {
     if (event->type != FARO_UI_POINTER_MOVED) {
         host->input_count++;
     }
-    if (viewer_bar_take_key(host, event) || undo_controls_take_key(host, event)) {
+    if (viewer_bar_take_key(host, event) || advice_take_key(host, event) ||
+        undo_controls_take_key(host, event)) {
         return;
     }
     input given = {.event = *event};
@@ -151,6 +152,7 @@ void stage_handle_event(stage *host, const faro_ui_event *event) {
     given.under = host->hovered;
     sound_input(host, &given, &before);
     if ((is_of_pointer(event->type) && viewer_bar_take_pointer(host, &given)) ||
+        advice_take_click(host, &given.activated) ||
         undo_controls_take_click(host, &given.activated)) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "stage_loop.h"
 
+#include "advice/advice_marks.h"
 #include "fast_forward.h"
 #include "region_log.h"
 #include "replay/viewer.h"
@@ -17,8 +18,8 @@
 #define FRAME_SECONDS (1.0 / 60)
 /* After a stall, animation goes on from where it was instead of jumping. */
 #define LONGEST_STEP 0.1
-/* From the end of one move's events to a bot's next move. */
-#define BOT_PAUSE 0.6F
+/* How often a window at rest looks whether a search has ended. */
+#define THINKING_SECONDS 0.1
 #define GLIMPSE_SECONDS 0.3F
 
 static const char *state_word(stage *host) {
@@ -64,6 +65,7 @@ static void finish_frame(stage *host, region_log *log) {
     screen_summary summary = {.state = state_word(host),
                               .message = message_of(host),
                               .focus = host->by_keys ? host->hovered : (region){0},
+                              .marks = advice_find_marks(host),
                               .input_count = host->input_count,
                               .move_count = faro_game_move_count(host->match->game)};
     frame_log_write(&host->frames, host->ui, summary.state);
@@ -96,39 +98,14 @@ static void sleep_until_input(stage *host) {
     }
 }
 
-static void make_bot_move(stage *host) {
-    const faro_move *move = match_bot_move(host->match, host->faults);
-    if (move == NULL) {
-        console_say("the game lists no move that the bot can take");
-        stage_stop(host, EXIT_FAILED);
-    } else if (!stage_make_move(host, move)) {
-        host->fault[0] = '\0';
-    }
-}
-
-/* Any opened view holds the bots up. */
-static bool bot_is_free_to_move(const stage *host) {
-    return stage_bot_is_to_move(host) && !stage_scene_is_behind(host) &&
-           host->layer_count == FIRST_OPENED_LAYER && host->request == REQUEST_NONE;
-}
-
-static void let_bot_move(stage *host, float *waited, float seconds) {
-    *waited = bot_is_free_to_move(host) ? *waited + seconds * host->settings.speed : 0;
-    if (*waited >= BOT_PAUSE) {
-        *waited = 0;
-        make_bot_move(host);
-    }
-}
-
 static void run_frames(stage *host, region_log *log) {
     double last = faro_ui_time(host->ui);
-    float waited = 0;
     while (!stage_is_stopping(host)) {
         reload_update(host);
         double now = faro_ui_time(host->ui);
         float seconds = (float)fmin(now - last, LONGEST_STEP);
         last = now;
-        let_bot_move(host, &waited, seconds);
+        bot_turn_update(host, seconds);
         bool busy = viewer_update(host, seconds);
         busy |= stage_update(host, seconds * viewer_pace(host));
         if (stage_is_stopping(host)) {
@@ -136,8 +113,9 @@ static void run_frames(stage *host, region_log *log) {
         }
         busy |= stage_draw(host);
         finish_frame(host, log);
-        if (busy || bot_is_free_to_move(host)) {
-            take_input(host, now + FRAME_SECONDS);
+        bool awaits_search = host->advice.thinking != NULL || bot_turn_is_late(host);
+        if (busy || awaits_search || bot_turn_is_running(host)) {
+            take_input(host, now + (awaits_search && !busy ? THINKING_SECONDS : FRAME_SECONDS));
         } else if (!stage_is_stopping(host)) {
             sleep_until_input(host);
             last = faro_ui_time(host->ui) - FRAME_SECONDS;
@@ -150,7 +128,7 @@ static void run_without_display(stage *host, region_log *log) {
     stage_settle(host);
     finish_frame(host, log);
     while (!stage_is_stopping(host) && stage_bot_is_to_move(host)) {
-        make_bot_move(host);
+        bot_turn_take(host);
         stage_update(host, GLIMPSE_SECONDS);
         if (!stage_is_stopping(host) && stage_scene_is_behind(host)) {
             stage_draw(host);
@@ -261,6 +239,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
     } else {
         stage_stop(&host, EXIT_FAILED);
     }
+    stage_stop_thinking(&host);
     stage_close_all(&host);
     viewer_destroy(host.viewer);
     viewer_destroy(host.next_viewer);

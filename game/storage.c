@@ -151,6 +151,11 @@ bool storage_keeps_game(const stage *host) {
     return host->storage.keeps_game && match_person_count(host->match) > 0;
 }
 
+bool storage_ignores_game(const stage *host) {
+    return host->storage.access == STORAGE_WRITE && host->match->profile != NULL &&
+           faro_game_identity(host->match->game) == 0;
+}
+
 void storage_keep(stage *host) {
     window_storage *kept = &host->storage;
     if (!storage_keeps_game(host)) {

@@ -42,6 +42,8 @@ void storage_resume(stage *host, const storage_bookmark *mark);
 void storage_begin(stage *host, bool keeps_game, bool was_loaded);
 /* What bots play among themselves is not kept. */
 bool storage_keeps_game(const stage *host);
+/* Whether the player's games count in a profile, but this one does not, as after a console move. */
+bool storage_ignores_game(const stage *host);
 /* Call it after every move. */
 void storage_keep(stage *host);
 /* Tells the player how the autosaves have fared. Returns whether one is still under way. */

@@ -3,6 +3,7 @@
 #define PLAY_UNDO_CONTROLS_H
 
 #include "view.h"
+#include "widgets/glyphs.h"
 
 /* Asking about an undo plays moves again, so the answers are kept until the game changes. */
 typedef struct undo_controls {
@@ -11,6 +12,13 @@ typedef struct undo_controls {
     bool can_redo;
 } undo_controls;
 
+/* Whether a person is playing a game that is under way. */
+bool undo_controls_suit(const stage *host);
+/* The centre of a button in their row. Undo has the place 0. */
+faro_ui_point undo_controls_place(const stage *host, int index);
+/* `button` is that of a gamepad, or 0. */
+void undo_controls_draw_button(stage *host, region part, glyph picture, faro_ui_point centre,
+                               int button);
 void undo_controls_draw(stage *host);
 /* Each returns whether the input was theirs. */
 bool undo_controls_take_key(stage *host, const faro_ui_event *event);

@@ -370,10 +370,11 @@ static void compile_progress(context *in, scenario *compiled, const node *given)
 
 void compile_scenario(compiler *build, void *record, const node *spec) {
     scenario *compiled = record;
-    check_keys(
-        build, spec,
-        (key_set){ABOUT_KEYS " players scene setup metrics history progress evaluation undo", NULL},
-        "a scenario");
+    check_keys(build, spec,
+               (key_set){ABOUT_KEYS
+                         " players scene setup metrics history progress evaluation undo advice",
+                         NULL},
+               "a scenario");
     const entry *first =
         resolve_node(build, FARO_SCENE, ANY_KIND, require_key(build, spec, "scene", "a scenario"));
     compiled->scene = first ? first->id : 0;
@@ -402,6 +403,7 @@ void compile_scenario(compiler *build, void *record, const node *spec) {
     compiled->evaluation = compile_evaluation(&in, node_get(spec, "evaluation"));
     compiled->undo_rule =
         read_choice(build, spec, "undo", (const char *const[]){"fair", "always", "never", NULL});
+    compiled->withholds_advice = node_get(spec, "advice") && !read_flag(build, spec, "advice");
 }
 
 /* ---- Bots ---- */

@@ -368,6 +368,7 @@ typedef struct scenario {
     int metric_count;
     const metric *history; /* what a profile keeps of a finished game; of any type */
     int history_count;
+    bool withholds_advice;
     int undo_rule;                       /* a faro_undo_rule */
     const struct evaluation *evaluation; /* NULL if it gives none */
     metric progress;                     /* its name is a title; NULL for none */

@@ -11,7 +11,7 @@ extern const request_op start_operation, load_operation, fork_operation, save_op
     free_operation;
 /* playing.c */
 extern const request_op view_operation, moves_operation, events_operation, check_operation,
-    apply_operation, advance_operation, undo_operation, redo_operation;
+    advise_operation, apply_operation, advance_operation, undo_operation, redo_operation;
 
 /* Checks the field "with", before anything has changed. */
 bool playing_check_extras(request *asked);

@@ -2,13 +2,14 @@
 #include <string.h>
 
 #include "core/hash.h"
+#include "faro/advice.h"
 #include "faro/undo.h"
 #include "serve/hosting.h"
 #include "serve/move_list.h"
 #include "serve/operations.h"
 #include "serve/view.h"
 
-enum { MOST_BOT_MOVES = 10000 };
+enum { MOST_BOT_MOVES = 10000, MOST_MILLISECONDS = 3600000 };
 
 /* ---- The field "with" ---- */
 
@@ -140,6 +141,17 @@ static bool read_bot_move(request *asked, faro_move *move) {
     return true;
 }
 
+static bool may_decide(request *asked) {
+    int seat = faro_game_seat(asked->hosted->game);
+    if (seat == FARO_NO_SEAT) {
+        return request_fail(asked, FAILURE_ILLEGAL_MOVE, "The game is over.");
+    }
+    if (asked->viewer != FARO_REFEREE && asked->viewer != seat) {
+        return request_fail(asked, FAILURE_NOT_YOUR_TURN, "It is seat %d's decision.", seat);
+    }
+    return true;
+}
+
 static bool read_move(request *asked, faro_move *move) {
     bool by_text = request_get(asked, "move") != NULL;
     bool by_bot = request_get(asked, "bot") != NULL;
@@ -150,14 +162,7 @@ static bool read_move(request *asked, faro_move *move) {
     if (!by_text && request_get(asked, "arguments")) {
         return request_fail(asked, FAILURE_BAD_FIELD, "\"arguments\" goes with \"move\"");
     }
-    int seat = faro_game_seat(asked->hosted->game);
-    if (seat == FARO_NO_SEAT) {
-        return request_fail(asked, FAILURE_ILLEGAL_MOVE, "The game is over.");
-    }
-    if (asked->viewer != FARO_REFEREE && asked->viewer != seat) {
-        return request_fail(asked, FAILURE_NOT_YOUR_TURN, "It is seat %d's decision.", seat);
-    }
-    return by_bot ? read_bot_move(asked, move) : move_list_read(asked, move);
+    return may_decide(asked) && (by_bot ? read_bot_move(asked, move) : move_list_read(asked, move));
 }
 
 static bool play(request *asked, faro_move move) {
@@ -200,6 +205,41 @@ const request_op check_operation = {
     .name = "check",
     .fields = FIELDS(GAME_FIELD, SEAT_FIELD, MOVE_FIELDS),
     .answer = check_move,
+};
+
+static bool advise(request *asked) {
+    int64_t playouts = 0;
+    int64_t milliseconds = 0;
+    if (!request_whole(asked, "playouts", 2, FARO_MAX_PLAYOUTS, &playouts) ||
+        !request_whole(asked, "milliseconds", 1, MOST_MILLISECONDS, &milliseconds) ||
+        !may_decide(asked)) {
+        return false;
+    }
+    faro_game *game = asked->hosted->game;
+    faro_advice_options options = {(int)playouts, (double)milliseconds / 1000};
+    faro_advice advice;
+    faro_status status = faro_game_advise(game, &options, &advice, asked->report);
+    if (status != FARO_OK) {
+        bool is_given = faro_scenario_gives_advice(asked->content, faro_game_scenario(game));
+        failure refusal = is_given ? FAILURE_ILLEGAL_MOVE : FAILURE_FORBIDDEN;
+        return request_fail_as_reported(asked,
+                                        status == FARO_REFUSED ? refusal : FAILURE_NO_MEMORY);
+    }
+    write_open(asked->reply, "advice", '[');
+    for (int i = 0; i < advice.count; i++) {
+        write_open(asked->reply, NULL, '{');
+        move_list_write_one(asked, &advice.moves[i]);
+        write_close(asked->reply, '}');
+    }
+    write_close(asked->reply, ']');
+    return true;
+}
+
+const request_op advise_operation = {
+    .name = "advise",
+    .fields = FIELDS(GAME_FIELD, SEAT_FIELD, {"playouts", TAKES(NUMBER), 0},
+                     {"milliseconds", TAKES(NUMBER), 0}),
+    .answer = advise,
 };
 
 static bool advance(request *asked) {

@@ -20,11 +20,11 @@ static const request_op hello_operation = {
 };
 
 static const request_op *const operations[] = {
-    &hello_operation, &start_operation, &view_operation,     &moves_operation,
-    &check_operation, &apply_operation, &advance_operation,  &events_operation,
-    &undo_operation,  &redo_operation,  &fork_operation,     &save_operation,
-    &load_operation,  &free_operation,  &describe_operation, &definitions_operation,
-    &names_operation,
+    &hello_operation, &start_operation,  &view_operation,     &moves_operation,
+    &check_operation, &apply_operation,  &advance_operation,  &events_operation,
+    &undo_operation,  &redo_operation,   &fork_operation,     &save_operation,
+    &load_operation,  &free_operation,   &describe_operation, &definitions_operation,
+    &names_operation, &advise_operation,
 };
 
 static void write_packs(json_writer *reply, const faro_content *content) {

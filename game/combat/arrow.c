@@ -24,7 +24,7 @@ static faro_ui_point point_on(const curve *path, float along) {
 }
 
 /* Walks back from the tip, so that the links stay evenly spaced behind the head. */
-void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_target) {
+void arrow_draw_in(faro_ui *ui, faro_ui_point from, faro_ui_point to, faro_ui_colour colour) {
     float reach = hypotf(to.x - from.x, to.y - from.y);
     /* It arches up from the hand, and swings out from anywhere higher. */
     faro_ui_point bend = {from.x + (to.x - from.x) * 0.3F, fminf(from.y, to.y) - reach * 0.25F};
@@ -32,7 +32,7 @@ void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_targe
         bend = (faro_ui_point){from.x, to.y};
     }
     curve path = {from, bend, to};
-    faro_ui_look look = {.tint = on_target ? COLOUR_ACCENT : COLOUR_TEXT};
+    faro_ui_look look = {.tint = colour};
     faro_ui_point ahead = to;
     float until_next = HEAD_SIZE * 0.42F;
     bool has_head = false;
@@ -49,6 +49,10 @@ void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_targe
         }
         ahead = here;
     }
+}
+
+void arrow_draw(faro_ui *ui, faro_ui_point from, faro_ui_point to, bool on_target) {
+    arrow_draw_in(ui, from, to, on_target ? COLOUR_ACCENT : COLOUR_TEXT);
 }
 
 void arrow_draw_brackets(faro_ui *ui, faro_ui_rect around, bool aimed) {

@@ -202,7 +202,10 @@ static void draw_invoke_button(const shown_card *raised, stage *host) {
                    .value = raised->entity,
                    .label = faro_title(played->content, FARO_MOVE, played->ids.invoke),
                    .rect = faro_ui_rect_around(centre, 140, 42),
-                   .unfocusable = true};
+                   .unfocusable = true,
+                   .move = played->ids.invoke,
+                   .pick_type = FARO_TYPE_ENTITY,
+                   .pick = raised->entity};
     button_draw(host, part, BUTTON_PRIMARY);
     prompt_draw_key(host, INVOKE_KEY, INVOKE_BUTTON,
                     (faro_ui_point){part.rect.x + part.rect.width - 4, part.rect.y + 2});

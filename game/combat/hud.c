@@ -163,8 +163,11 @@ void hud_draw(const hud *shown, stage *host) {
 
 void hud_draw_end_turn(const hud *shown, stage *host) {
     const match *played = host->match;
-    region end_turn = {
-        .name = "end_turn", .label = TR("End Turn"), .rect = END_TURN_RECT, .key = END_TURN_KEY};
+    region end_turn = {.name = "end_turn",
+                       .label = TR("End Turn"),
+                       .rect = END_TURN_RECT,
+                       .key = END_TURN_KEY,
+                       .move = played->ids.end_turn};
     end_turn.disabled = shown->between_turns || legal_count(played, played->ids.end_turn, 0) == 0;
     bool can_play = legal_count(played, played->ids.play, 0) > 0;
     button_draw(host, end_turn, can_play ? BUTTON_PLAIN : BUTTON_PRIMARY);

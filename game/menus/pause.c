@@ -56,6 +56,11 @@ static void quit(stage *host) {
     ask_to_leave(host, "");
 }
 
+static void resume_with_advice(stage *host) {
+    stage_close(host);
+    advice_ask(host);
+}
+
 static bool open_pause(void *self, stage *host) {
     pause_screen *pause = self;
     const faro_game *game = host->match->game;
@@ -63,6 +68,9 @@ static bool open_pause(void *self, stage *host) {
         host->viewer == NULL && !faro_game_result(game).over && !match_is_being_set_up(host->match);
     menu_column *buttons = &pause->buttons;
     menu_add(buttons, host, (menu_entry){"resume", TR("Resume"), stage_close});
+    if (advice_can_be_asked(host)) {
+        menu_add(buttons, host, (menu_entry){"ask_advice", TR("Hint"), resume_with_advice});
+    }
     if (host->storage.saves != NULL && is_under_way) {
         menu_add(buttons, host, (menu_entry){"save", TR("Save")});
     }

@@ -1,6 +1,7 @@
 #include "faro/tr.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
+#include "stage_flow.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
@@ -12,18 +13,26 @@
 typedef struct seat_choice {
     int takers[FARO_MAX_SEATS]; /* see taker_name */
     int count;
+    /* A bot from the command line that is not among the takers, such as "search:200". */
+    char given[FARO_MAX_SEATS][sizeof((match *)NULL)->bot_names[0]];
 } seat_choice;
 
-static const char *const usual_takers[] = {PERSON, "eager", "random"};
+static const char *const usual_takers[] = {PERSON, "eager", "random", "greedy", "search"};
 static const char *const usual_titles[] = {TR_NOOP("Person"), TR_NOOP("Bot: Eager"),
-                                           TR_NOOP("Bot: Random")};
+                                           TR_NOOP("Bot: Random"), TR_NOOP("Bot: Greedy"),
+                                           TR_NOOP("Bot: Search")};
 enum { USUAL_TAKERS = sizeof usual_takers / sizeof *usual_takers };
 
-static int taker_count(const faro_content *content) {
+static int common_takers(const faro_content *content) {
     return USUAL_TAKERS + faro_count(content, FARO_BOT);
 }
 
-static const char *taker_name(const faro_content *content, int taker) {
+/* The usual ones, the game's own, and last the seat's given one. */
+static const char *taker_name(const seat_choice *choice, const faro_content *content, int seat) {
+    int taker = choice->takers[seat];
+    if (taker == common_takers(content)) {
+        return choice->given[seat];
+    }
     return taker < USUAL_TAKERS ? usual_takers[taker]
                                 : faro_name(content, FARO_BOT, taker - USUAL_TAKERS + 1);
 }
@@ -33,11 +42,14 @@ static bool open_seats(void *self, stage *host) {
     const match *played = host->match;
     choice->count = faro_game_seat_count(played->game);
     for (int seat = 0; seat < choice->count; seat++) {
-        for (int taker = 0; played->bots[seat] != NULL && taker < taker_count(played->content);
-             taker++) {
-            if (strcmp(taker_name(played->content, taker), played->bot_names[seat]) == 0) {
-                choice->takers[seat] = taker;
-            }
+        const char *name = played->bots[seat] != NULL ? played->bot_names[seat] : PERSON;
+        int *taker = &choice->takers[seat];
+        while (*taker < common_takers(played->content) &&
+               strcmp(taker_name(choice, played->content, seat), name) != 0) {
+            (*taker)++;
+        }
+        if (*taker == common_takers(played->content)) {
+            (void)snprintf(choice->given[seat], sizeof choice->given[seat], "%s", name);
         }
     }
     return true;
@@ -48,29 +60,33 @@ static void handle_seats(void *self, stage *host, const input *given) {
     const faro_content *content = host->match->content;
     int direction = stepper_direction(given, "seat");
     if (direction != 0) {
+        int count = common_takers(content) + (choice->given[given->under.value][0] != '\0');
         int *taker = &choice->takers[given->under.value];
-        *taker = (*taker + direction + taker_count(content)) % taker_count(content);
+        *taker = (*taker + direction + count) % count;
     } else if (region_is(&given->activated, "confirm")) {
         const char *names[FARO_MAX_SEATS];
         for (int seat = 0; seat < choice->count; seat++) {
-            names[seat] = taker_name(content, choice->takers[seat]);
+            names[seat] = taker_name(choice, content, seat);
         }
+        stage_stop_thinking(host);
         stage_seat(host, names, choice->count);
     }
 }
 
-static void draw_seat(stage *host, int seat, int taker, faro_ui_rect rect) {
+static void draw_seat(const seat_choice *choice, stage *host, int seat, faro_ui_rect rect) {
+    const faro_content *content = host->match->content;
+    int taker = choice->takers[seat];
+    region part = {
+        .name = "seat", .value = seat, .label = taker_name(choice, content, seat), .rect = rect};
     char title[128];
     if (taker < USUAL_TAKERS) {
         (void)snprintf(title, sizeof title, "%s", TR(usual_titles[taker]));
     } else {
         (void)snprintf(title, sizeof title, TR("Bot: %s"),
-                       faro_title(host->match->content, FARO_BOT, taker - USUAL_TAKERS + 1));
+                       taker == common_takers(content)
+                           ? part.label
+                           : faro_title(content, FARO_BOT, taker - USUAL_TAKERS + 1));
     }
-    region part = {.name = "seat",
-                   .value = seat,
-                   .label = taker_name(host->match->content, taker),
-                   .rect = rect};
     stepper_draw(host, part, title);
     (void)snprintf(title, sizeof title, TR("Player %d"), seat + 1);
     caption_draw(host->ui, title, (faro_ui_rect){rect.x + 8, rect.y, 120, rect.height});
@@ -82,7 +98,7 @@ static void draw_seats(void *self, stage *host) {
     faro_ui_rect room =
         menu_draw_panel(host, TR("Who plays?"), 580, (float)choice->count * ROW_PITCH + 170);
     for (int seat = 0; seat < choice->count; seat++) {
-        draw_seat(host, seat, choice->takers[seat],
+        draw_seat(choice, host, seat,
                   (faro_ui_rect){room.x, room.y + 4 + (float)seat * ROW_PITCH, room.width,
                                  ROW_PITCH - 8});
     }

@@ -46,6 +46,7 @@ static const char *const key_help[][3] = {
     {TR_NOOP("Pick a card"), TR_NOOP("1 to 9, 0"), TR_NOOP("Left, right")},
     {TR_NOOP("End the turn"), "E", "Y"},
     {TR_NOOP("Invoke a card"), "I", "X"},
+    {TR_NOOP("Ask for a hint"), "H, F1", "RS"},
     {TR_NOOP("Draw, discard pile"), "A, S", "LB, RB"},
     {TR_NOOP("Map, deck"), "M, D", TR_NOOP("Top bar, Back")},
     {TR_NOOP("Next tab"), TR_NOOP("Tab"), "LB, RB"},

@@ -125,7 +125,7 @@ static void draw_band(const ending *end, stage *host) {
 static void draw_ending(void *self, stage *host) {
     const ending *end = self;
     region hide = {
-        .name = "hide", .label = TR("Peek"), .rect = {250, BAND_TOP + 206, 180, 52}, .key = 'h'};
+        .name = "hide", .label = TR("Peek"), .rect = {250, BAND_TOP + 206, 180, 52}, .key = 'p'};
     if (end->hidden) {
         hide.label = TR("Back to the result");
         hide.rect = (faro_ui_rect){510, 6, 260, 44};

@@ -236,14 +236,15 @@ static void draw_choice(picker *choice, stage *host) {
         draw_comparison(choice, host,
                         (faro_ui_rect){812, area.y + area.height / 2 - 165, 452, 330});
     }
-    region hide = {.name = "hide", .label = TR("Peek"), .rect = {450, 656, 180, 52}, .key = 'h'};
+    region hide = {.name = "hide", .label = TR("Peek"), .rect = {450, 656, 180, 52}, .key = 'p'};
     button_draw(host, hide, BUTTON_PLAIN);
     region confirm = {.name = "confirm",
                       .label = choice->selected == 0 && choice->minimum == 0 ? TR("Skip")
                                                                              : TR("Confirm"),
                       .rect = {650, 656, 180, 52},
                       .key = FARO_UI_KEY_ENTER,
-                      .disabled = choice->selected < choice->minimum};
+                      .disabled = choice->selected < choice->minimum,
+                      .move = host->match->ids.confirm};
     scenery_draw_last_button(host, confirm, BUTTON_PRIMARY);
 }
 
@@ -253,7 +254,7 @@ static void draw_picker(void *self, stage *host) {
         region back = {.name = "hide",
                        .label = TR("Back to the choice"),
                        .rect = {510, RUN_BAR_HEIGHT + 8, 260, 48},
-                       .key = 'h'};
+                       .key = 'p'};
         button_draw(host, back, BUTTON_PRIMARY);
     } else {
         draw_choice(choice, host);

@@ -138,7 +138,9 @@ static void draw_option(options_scene *shown, stage *host, int index, faro_ui_re
                    .rect = row,
                    .key = index < 9 ? '1' + index : 0,
                    .disabled = option->refusal[0] != '\0',
-                   .preferred = true};
+                   .preferred = true,
+                   .pick_type = FARO_TYPE_ENTITY,
+                   .pick = option->entity};
     if (row_draw(host, part, !part.disabled)) {
         shown->lit = index;
         shown->lit_rect = row;

@@ -2,6 +2,7 @@
  */
 #include "run/run_views.h"
 
+#include "advice/advice_marks.h"
 #include "faro/tr.h"
 #include "run/emblems.h"
 #include "run/offers.h"
@@ -275,6 +276,13 @@ static void draw_draft_row(const rewards *shown, stage *host, int bundle, faro_u
                    .value = bundle,
                    .label = draft_label(shown, host->match, bundle),
                    .rect = row};
+    /* A hint leads to a bundle that is not laid out. */
+    for (int i = bundle; i < end_of(shown, bundle) && bundle != shown->drafted; i++) {
+        if (advice_picks(host, FARO_TYPE_ENTITY, shown->loot.items[i].entity)) {
+            part.pick_type = FARO_TYPE_ENTITY;
+            part.pick = shown->loot.items[i].entity;
+        }
+    }
     row_draw(host, part, true);
     emblem_draw(host, first->form == EXHIBIT_CARD ? EMBLEM_DECK : EMBLEM_OPEN_CHEST,
                 picture_in(row), NULL);
@@ -293,7 +301,9 @@ static void draw_item_row(rewards *shown, stage *host, int bundle, faro_ui_rect 
                    .label = item->shown.title,
                    .rect = row,
                    .disabled = item->refusal[0] != '\0',
-                   .preferred = true};
+                   .preferred = true,
+                   .pick_type = FARO_TYPE_ENTITY,
+                   .pick = item->entity};
     if (row_draw(host, part, !part.disabled)) {
         shown->lit = bundle;
         shown->lit_rect = row;

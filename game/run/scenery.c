@@ -94,7 +94,8 @@ void scenery_draw_exits(stage *host, button_style style) {
             region part = {.name = "move",
                            .value = id,
                            .label = faro_title(played->content, FARO_MOVE, id),
-                           .rect = rect};
+                           .rect = rect,
+                           .move = id};
             if (faro_move_get(played->content, id).pass) {
                 part.key = 'l';
             }

@@ -137,7 +137,9 @@ static void draw_ware(shop *shown, stage *host, int index, faro_ui_rect rect) {
                    .label = ware->shown.title,
                    .rect = rect,
                    .disabled = ware->refusal[0] != '\0',
-                   .preferred = true};
+                   .preferred = true,
+                   .pick_type = FARO_TYPE_ENTITY,
+                   .pick = ware->entity};
     bool lit = is_tile(rect) ? row_draw(host, part, !part.disabled) : stage_add_region(host, part);
     if (lit) {
         shown->lit = index;

@@ -85,7 +85,9 @@ static bool open_summary(void *self, stage *host) {
     shown->won = (result.winners & (1U << OWN_SEAT)) != 0;
     shown->entrance.duration = 0.6F;
     write_epitaph(shown, host);
-    list_achievements(&shown->achieved, played);
+    if (!storage_ignores_game(host)) {
+        list_achievements(&shown->achieved, played);
+    }
     roster_add_zone(&shown->modifiers, played, run_zone(played, FARO_RUNS_ZONE_MODIFIERS));
     roster_add_zone(&shown->relics, played, run_zone(played, FARO_BATTLER_ZONE_RELICS));
     roster_add_zone(&shown->deck, played, run_zone(played, FARO_ZONE_DECK));

@@ -123,7 +123,10 @@ static void draw_buttons(const menu *shown, stage *host, faro_ui_rect row) {
                          .label = TR("Use"),
                          .rect = row,
                          .key = FARO_UI_KEY_ENTER,
-                         .disabled = !shown->can_use},
+                         .disabled = !shown->can_use,
+                         .move = host->match->ids.use,
+                         .pick_type = FARO_TYPE_ENTITY,
+                         .pick = shown->tool},
                 BUTTON_PRIMARY);
     row.x += row.width + 10;
     region drop = {.name = "drop", .label = TR("Drop"), .rect = row, .disabled = !shown->can_drop};

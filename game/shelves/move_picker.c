@@ -151,7 +151,8 @@ static void draw_moves(const draft *so_far, stage *host) {
                     (region){.name = "move",
                              .value = ids[i],
                              .label = faro_title(played->content, FARO_MOVE, ids[i]),
-                             .rect = faro_ui_rect_around(centre, 320, 52)},
+                             .rect = faro_ui_rect_around(centre, 320, 52),
+                             .move = ids[i]},
                     BUTTON_PLAIN);
     }
 }

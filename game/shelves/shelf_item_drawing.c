@@ -219,6 +219,7 @@ void shelf_item_draw(shelf_item *item, stage *host, faro_ui_rect rect, bool is_a
                    .label = item->words[0] != '\0' ? item->words : title,
                    .rect = rect};
     if (widget->type == FARO_WIDGET_BUTTON) {
+        part.move = widget->id;
         part.disabled = !move_picker_offers(host->match, placed->table, widget->id, placed->target);
         readout_draw_button(host, widget, part, BUTTON_PLAIN);
         host->regions.count = is_aiming ? listed : host->regions.count;

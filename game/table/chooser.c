@@ -235,6 +235,7 @@ static void draw_cells(tabletop *table, stage *host) {
         if (panel->read_page != panel->page) {
             read_cell(table, cell, first + i);
         }
+        bool is_move = panel->kind == CHOOSER_OF_MOVES;
         draw_cell(table, host, cell,
                   (region){.name = "option",
                            .value = first + i,
@@ -242,7 +243,10 @@ static void draw_cells(tabletop *table, stage *host) {
                            .rect = faro_ui_grid_cell(&grid, i, cell_count(panel)),
                            .key = i < 9 ? '1' + i : 0,
                            .disabled = cell->is_refused,
-                           .preferred = true});
+                           .preferred = true,
+                           .move = is_move ? panel->moves[first + i] : 0,
+                           .pick_type = is_move ? FARO_TYPE_NONE : panel->type,
+                           .pick = is_move ? 0 : table->gesture.options[first + i]});
     }
     panel->read_page = panel->page;
     if (page_count(panel) > 1) {

@@ -72,7 +72,8 @@ static void draw_button(tabletop *table, stage *host, const plot *widget) {
                    .value = move,
                    .label = plot_title(widget, table->played),
                    .rect = widget->rect,
-                   .disabled = !widget->is_available || !tabletop_is_asked(table)};
+                   .disabled = !widget->is_available || !tabletop_is_asked(table),
+                   .move = move};
     bool is_main = widget->widget.is_main || faro_move_get(table->played->content, move).pass;
     readout_draw_button(host, &widget->widget, part, is_main ? BUTTON_PRIMARY : BUTTON_PLAIN);
 }

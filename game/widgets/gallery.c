@@ -1,5 +1,6 @@
 #include "widgets/gallery.h"
 
+#include "advice/advice_marks.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
@@ -120,7 +121,9 @@ static void draw_cell(gallery *shown, stage *host, int index, faro_ui_rect rect)
                    .label = gallery_exhibit(shown, host->match, index)->title,
                    .rect = rect,
                    .key = index < KEYED_ITEMS ? '0' + (index + 1) % KEYED_ITEMS : 0,
-                   .preferred = index == 0};
+                   .preferred = index == 0,
+                   .pick_type = shown->type,
+                   .pick = shown->items[index].value};
     if (stage_add_region(host, part)) {
         shown->lit = index;
         shown->lit_rect = rect;
@@ -141,7 +144,8 @@ void gallery_draw(gallery *shown, stage *host, faro_ui_rect area) {
     shown->lit = GALLERY_NONE;
     for (int i = 0; i < shown->count; i++) {
         faro_ui_rect rect = cell_of(shown, &grid, top, i);
-        if (scroll_needs(&shown->scroll, rect)) {
+        if (scroll_needs(&shown->scroll, rect) ||
+            advice_picks(host, shown->type, shown->items[i].value)) {
             draw_cell(shown, host, i, rect);
         }
     }

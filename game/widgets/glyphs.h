@@ -2,7 +2,7 @@
 #ifndef PLAY_WIDGETS_GLYPHS_H
 #define PLAY_WIDGETS_GLYPHS_H
 
-#include "stage.h"
+#include "view.h"
 
 typedef enum glyph {
     GLYPH_UNDO,
@@ -15,10 +15,13 @@ typedef enum glyph {
     GLYPH_LATER,
     GLYPH_WARNING,
     GLYPH_CLOSE,
+    GLYPH_BULB,
     GLYPH_COUNT
 } glyph;
 
 /* As icon_button_draw. */
 bool glyph_button_draw(stage *host, region part, glyph sign);
+/* The sign alone. */
+void glyph_draw(faro_ui *ui, glyph sign, faro_ui_colour colour, faro_ui_rect rect);
 
 #endif

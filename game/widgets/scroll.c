@@ -1,5 +1,6 @@
 #include "widgets/scroll.h"
 
+#include "advice/advice_marks.h"
 #include "theme.h"
 
 #include <math.h>
@@ -51,11 +52,29 @@ bool scroll_needs(const scroll_area *area, faro_ui_rect rect) {
     return rect.y + rect.height > top - margin && rect.y < bottom + margin;
 }
 
+static void reveal_if_own(scroll_area *area, const region *part) {
+    if (part->clip.width > 0 && part->clip.x == area->rect.x && part->clip.y == area->rect.y) {
+        float top = part->rect.y - area->rect.y + area->offset;
+        scroll_reveal(area, top - FOCUS_MARGIN, part->rect.height + 2 * FOCUS_MARGIN);
+        area->goal = within(area, area->goal);
+    }
+}
+
+static void follow_advice(scroll_area *area, const stage *host) {
+    advice_marks marks = advice_find_marks(host);
+    for (int i = marks.count - 1; i >= 0; i--) {
+        reveal_if_own(area, marks.items[i]);
+    }
+}
+
 void scroll_end(scroll_area *area, stage *host) {
     faro_ui_pop_clip(host->ui);
     host->clip = (faro_ui_rect){0};
     if (furthest(area) <= 0) {
         return;
+    }
+    if (host->advice.is_new) {
+        follow_advice(area, host);
     }
     region bar = bar_of(area);
     bool lit = stage_add_region(host, bar) || region_equals(&bar, &host->pressed);
@@ -118,17 +137,11 @@ void scroll_reveal(scroll_area *area, float top, float height) {
 
 static void follow_focus(scroll_area *area, const stage *host) {
     const region *focus = &host->hovered;
-    bool is_own =
-        focus->clip.width > 0 && focus->clip.x == area->rect.x && focus->clip.y == area->rect.y;
     if (!host->by_keys || host->is_covered || region_equals(focus, &area->followed)) {
         return;
     }
     area->followed = *focus;
-    if (is_own) {
-        float top = focus->rect.y - area->rect.y + area->offset;
-        scroll_reveal(area, top - FOCUS_MARGIN, focus->rect.height + 2 * FOCUS_MARGIN);
-        area->goal = within(area, area->goal);
-    }
+    reveal_if_own(area, focus);
 }
 
 bool scroll_update(scroll_area *area, const stage *host, float seconds) {

@@ -52,18 +52,20 @@ start_display() {
     export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
 }
 
-# Reads one block into state, inputs_taken, moves, message, focus and regions.
+# Reads one block into state, inputs_taken, moves, message, focus, advised and regions.
 read_block() {
     local word rest
     regions=()
     message=
     focus=
+    advised=()
     while read -r -t "$patience" -u 4 word rest; do
         # shellcheck disable=SC2034 # the tests read moves
         case $word in
         state) read -r state inputs_taken moves <<<"$rest" ;;
         message) message=$rest ;;
         focus) focus=$rest ;;
+        advised) advised+=("$rest") ;;
         region) regions+=("$rest") ;;
         end) return 0 ;;
         esac

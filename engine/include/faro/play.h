@@ -33,6 +33,10 @@ typedef struct faro_region {
     bool clicks;      /* it makes the sounds of a button */
     bool preferred;   /* the focus starts here */
     bool unlisted;    /* it only extends another region of the same name and value */
+    /* What a hint marks it for. A region whose `value` is an entity needs none of these. */
+    faro_id move;        /* that it makes or begins */
+    faro_type pick_type; /* FARO_TYPE_NONE unless it stands for `pick` */
+    faro_value pick;
 } faro_region;
 
 /* Whether there is a region, and it has that name. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "advice_view.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "host.h"
@@ -131,6 +132,14 @@ static void redo(text *page, conversation *talk, const char *rest) {
     travel(page, talk, rest, faro_game_redo_move);
 }
 
+static void hint(text *page, conversation *talk, const char *rest) {
+    if (rest[0] == '\0') {
+        add_advice(page, talk->view, &talk->choices);
+    } else {
+        add_lines(page, talk->view, TR("Type hint alone."));
+    }
+}
+
 static void save(text *page, conversation *talk, const char *rest) {
     storage_save(page, talk->kept, talk->view, rest, false);
 }
@@ -166,6 +175,7 @@ static const command commands[] = {
     {"statuses", "s", "statuses, s", TR_NOOP("Read what each fighter is and has."), add_fighters,
      NULL},
     {"map", "m", "map, m", TR_NOOP("Show the whole map."), add_whole_map, NULL},
+    {"hint", "h", "hint, h", TR_NOOP("Ask what a searching bot would do here."), NULL, hint},
     {"undo", "u", "undo, u", TR_NOOP("Take your last move back, unless it revealed something."),
      NULL, undo},
     {"redo", "redo", "redo", TR_NOOP("Make it again."), NULL, redo},
