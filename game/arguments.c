@@ -63,6 +63,8 @@ static const flag flags[] = {
      .help = "write the time and work of each frame, for benchmarks"},
     {"--gamepad", "FILE", offsetof(arguments, gamepad),
      .help = "work a virtual gamepad by the lines of a pipe, for tests"},
+    {"--icons", "DIR", offsetof(arguments, icons),
+     .help = "take GAME for a picture, and draw it as icons, for faro pack"},
     {"--help", NULL, offsetof(arguments, help), .help = "show this"},
 };
 
@@ -243,7 +245,7 @@ bool arguments_parse(arguments *given, int count, char **words, const char *usua
         }
         i += used;
     }
-    if (given->help) {
+    if (given->help || given->icons != NULL) {
         return true;
     }
     given->game = given->game != NULL ? given->game : usual_game;

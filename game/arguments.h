@@ -31,6 +31,7 @@ typedef struct arguments {
     const char *regions;
     const char *frames;
     const char *gamepad;
+    const char *icons;
     const char *size;
     const char *until;
     const char *moves;
@@ -53,6 +54,7 @@ typedef struct arguments {
     bool watch;
     bool headless;
     bool help;
+    bool no_console; /* in a packed game; no flag undoes it */
 } arguments;
 
 /* Says what is wrong, and returns false, if the usage is wrong. */

@@ -1,8 +1,16 @@
 #include "console.h"
 
+#include "faro/ui.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+
+static faro_ui_failure last_words;
+
+const char *console_last_words(void) {
+    return last_words.text;
+}
 
 void console_put(FILE *stream, const char *text) {
     for (const unsigned char *byte = (const unsigned char *)text; *byte != 0; byte++) {
@@ -21,6 +29,7 @@ void console_say(const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(line, sizeof line, format, values);
     va_end(values);
+    faro_ui_failure_add(&last_words, line);
     (void)fputs("faro-play: ", stderr);
     console_put(stderr, line);
     (void)fputc('\n', stderr);
@@ -31,6 +40,9 @@ void console_flush_report(faro_report *report) {
         return;
     }
     for (int i = 0; i < faro_report_count(report); i++) {
+        if (faro_report_get(report, i)->severity == FARO_ERROR) {
+            faro_ui_failure_add(&last_words, faro_report_get(report, i)->text);
+        }
         console_put(stderr, faro_report_get(report, i)->text);
         (void)fputc('\n', stderr);
     }

@@ -22,6 +22,8 @@ __attribute__((format(printf, 1, 2)))
 void console_say(const char *format, ...);
 /* Writes the diagnostics of a report, which may be NULL, and destroys it. */
 void console_flush_report(faro_report *report);
+/* The latest of what those two wrote, for a player who has no terminal. */
+const char *console_last_words(void);
 
 /* Both do nothing without a path, and say why if they return false. */
 bool console_open_log(FILE **file, const char *path);

@@ -61,10 +61,18 @@ static line_result read_line(const move_file *source, char line[FARO_MOVE_TEXT_S
     return LINE_READ;
 }
 
-static bool make_move(match *played, const char *line) {
+/* Returns NULL, or why the move was not made. */
+static const char *make_move(match *played, const char *line) {
     faro_move move;
-    return line[0] == '\0' || (faro_move_parse(played->game, line, &move) == FARO_OK &&
-                               match_apply(played, &move) == FARO_OK);
+    if (line[0] == '\0') {
+        return NULL;
+    }
+    if (faro_move_parse(played->game, line, &move) != FARO_OK) {
+        return faro_game_error(played->game);
+    }
+    const char *ban = match_forbids(played, &move);
+    return ban != NULL || match_apply(played, &move) == FARO_OK ? ban
+                                                                : faro_game_error(played->game);
 }
 
 static bool make_moves_of(match *played, move_file *source, const char *path) {
@@ -79,10 +87,10 @@ static bool make_moves_of(match *played, move_file *source, const char *path) {
         if (result == NO_MORE_LINES) {
             return true;
         }
-        if (result == LINE_TOO_LONG || !make_move(played, line)) {
-            console_say("%s:%d: %s", path, number,
-                        result == LINE_TOO_LONG ? "this line is too long for a move"
-                                                : faro_game_error(played->game));
+        const char *problem =
+            result == LINE_TOO_LONG ? "this line is too long for a move" : make_move(played, line);
+        if (problem != NULL) {
+            console_say("%s:%d: %s", path, number, problem);
             return false;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "console.h"
 #include "faro/names.h"
+#include "faro/tr.h"
 
 #include <string.h>
 
@@ -107,6 +108,7 @@ bool match_open_like(match *next, const match *played, const faro_content *conte
         return false;
     }
     next->recording = played->recording;
+    next->no_console = played->no_console;
     next->seat_count = with_game ? played->seat_count : next->seat_count;
     if (!seat_like(next, played)) {
         return false;
@@ -124,6 +126,12 @@ void match_replace(match *played, const match *next) {
     int viewer = played->viewer;
     reset_bots(played);
     played->viewer = viewer;
+}
+
+const char *match_forbids(const match *played, const faro_move *move) {
+    return played->no_console && faro_move_get(played->content, move->id).console
+               ? TR("The developer console is off in this game.")
+               : NULL;
 }
 
 faro_status match_apply(match *played, const faro_move *move) {

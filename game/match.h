@@ -23,6 +23,7 @@ typedef struct match {
     faro_profile *profile; /* NULL if none is kept */
     faro_start_options start;
     known_ids ids;
+    bool no_console;
 
     /* The stage's own. */
     faro_game *spare; /* saves are loaded into it, so that a failure changes nothing */
@@ -45,6 +46,8 @@ void match_replace(match *played, const match *next);
 bool match_start(match *played, uint64_t seed, bool with_profile);
 /* Goes on with the game in `spare`. */
 bool match_take_spare(match *played);
+/* Why a person may not make this move, though the rules would take it; else NULL. */
+const char *match_forbids(const match *played, const faro_move *move);
 faro_status match_apply(match *played, const faro_move *move);
 bool match_lacks_replay(const match *played);
 /* A run whose character is yet to be chosen is not one to come back to. */

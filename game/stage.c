@@ -80,6 +80,11 @@ bool stage_apply(stage *host, const faro_move *move) {
 }
 
 bool stage_make_move(stage *host, const faro_move *move) {
+    const char *ban = match_forbids(host->match, move);
+    if (ban != NULL) {
+        stage_refuse(host, ban);
+        return false;
+    }
     /* `move` may point into the game's list, which the move changes. */
     faro_move made = *move;
     int mover = faro_game_seat(host->match->game);

@@ -3,6 +3,7 @@
 #include "show/show.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void stage_stop(stage *host, exit_status status) {
     host->status = status;
@@ -87,12 +88,17 @@ void *stage_open(stage *host, const view *type, faro_value value) {
     return slot->self;
 }
 
+static const view *find_view(const stage *host, const char *name) {
+    bool is_barred = host->match->no_console && strcmp(name, "console") == 0;
+    return is_barred ? NULL : registry_find(&host->views, name);
+}
+
 bool stage_has_view(const stage *host, const char *name) {
-    return registry_find(&host->views, name) != NULL;
+    return find_view(host, name) != NULL;
 }
 
 bool stage_open_named(stage *host, const char *name, faro_value value) {
-    const view *type = registry_find(&host->views, name);
+    const view *type = find_view(host, name);
     if (type != NULL) {
         stage_open(host, type, value);
     }

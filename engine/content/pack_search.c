@@ -8,6 +8,7 @@
 #include "core/letter_case.h"
 #include "system/data_folder.h"
 #include "system/file_system.h"
+#include "system/packed_folder.h"
 
 /* CMake leaves this file in a build folder. It holds the path of the checkout's external/. */
 #define BUILD_MARKER_NAME "faro-external.txt"
@@ -92,8 +93,23 @@ bool pack_search_check_option(const pack_search *search) {
     return !reason;
 }
 
+/* NULL unless the program is a packed game. */
+static const char *packed_external(pack_workspace *work) {
+    const char *folder = NULL;
+    file_error error = packed_folder_find(work->memory, &folder);
+    if (error == FILE_NO_MEMORY) {
+        workspace_run_out(work);
+    }
+    return error ? NULL : workspace_format(work, "%s/external", folder);
+}
+
 static void find_external(pack_search *search) {
     pack_workspace *work = search->work;
+    search->external = search->option ? NULL : packed_external(work);
+    search->is_packed = search->external != NULL;
+    if (search->is_packed) {
+        return;
+    }
     const char *given = search->option ? search->option : environment_get("FARO_EXTERNAL");
     if (given) {
         const char *reason = why_no_folder(work, given);
@@ -231,6 +247,7 @@ static const char *shelf_path(pack_search *search, pack_shelf shelf) {
 static void read_shelf(pack_search *search, pack_shelf shelf) {
     pack_workspace *work = search->work;
     const char *path = shelf_path(search, shelf);
+    shelf = shelf == SHELF_MODS && search->is_packed ? SHELF_USER : shelf;
     folder_listing listing;
     file_error error = folder_list(work->memory, path, PACK_ENTRY_LIMIT, &listing);
     if (error == FILE_NO_MEMORY) {
@@ -410,6 +427,13 @@ bool pack_search_by_name(pack_search *search, const char *name, pack_shelf shelf
         report_error(search->work->report, (location){0},
                      "no %s is named; expected a folder or an id", noun_of(shelf));
         return false;
+    }
+    /* A packed game is itself, whatever lies in the working folder. */
+    if (shelf == SHELF_GAMES && packed_external(search->work)) {
+        int count = pack_search_by_id(search, name, shelf, found);
+        if (count > 0) {
+            return count == 1;
+        }
     }
     file_error error = open_folder(search->work, name, found);
     if (!error && found->manifest_name) {

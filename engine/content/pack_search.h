@@ -34,6 +34,7 @@ typedef struct pack_search {
     bool has_looked;
     const char *external; /* NULL if there is none */
     const char *why_none;
+    bool is_packed;          /* it is that of a packed game, whose mods are all the player's */
     const char *game_id;     /* whose data folder has the player's mods; NULL for none */
     const char *data_folder; /* overrides that */
     const char *user_shelf;  /* NULL until it has been read, and if there is none */

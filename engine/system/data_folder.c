@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "system/packed_folder.h"
+
 enum { PLACE_COUNT = 3 };
 
 typedef struct folder_place {
@@ -35,7 +37,20 @@ file_error data_folder_find(const faro_host *host, const char *game_id, char **p
         {"XDG_DATA_HOME", "/faro", false},
         {"HOME", "/.local/share/faro", false},
     };
-    return find_folder(host, places, game_id, path);
+    /* A player knows the game, and may never have heard of Faro. */
+    static const folder_place packed_places[PLACE_COUNT] = {
+        {"FARO_DATA", "", true},
+        {"XDG_DATA_HOME", "", false},
+        {"HOME", "/.local/share", false},
+    };
+    arena memory = {.host = host};
+    const char *packed = NULL;
+    file_error error = packed_folder_find(&memory, &packed);
+    arena_free(&memory);
+    if (error == FILE_NO_MEMORY) {
+        return error;
+    }
+    return find_folder(host, error ? places : packed_places, game_id, path);
 }
 
 file_error cache_folder_find(const faro_host *host, const char *name, char **path) {

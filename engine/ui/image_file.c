@@ -5,6 +5,7 @@
 #include "ui/pixels.h"
 
 #include <SDL_image.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -192,4 +193,18 @@ SDL_Surface *faro_ui_image_file_decode(const image_file *file, int width) {
         return NULL;
     }
     return faro_ui_pixels_adopt(surface);
+}
+
+/* SDL_image does not notice every failed write, but closing the file does. */
+bool faro_ui_image_file_write(SDL_Surface *surface, const char *path) {
+    errno = 0;
+    SDL_RWops *file = SDL_RWFromFile(path, "wb");
+    bool written = file != NULL && IMG_SavePNG_RW(surface, file, 0) == 0 && errno != ENOSPC;
+    if (file != NULL && SDL_RWclose(file) != 0) {
+        written = false;
+    }
+    if (!written && errno != 0) {
+        SDL_SetError("%s", strerror(errno));
+    }
+    return written;
 }

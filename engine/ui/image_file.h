@@ -1,4 +1,4 @@
-/* Decoding PNG, JPEG and SVG. Any thread may use it. Failures give the reason in SDL_GetError. */
+/* Files of PNG, JPEG and SVG. Any thread may use it. Failures give the reason in SDL_GetError. */
 #ifndef FARO_UI_IMAGE_FILE_H
 #define FARO_UI_IMAGE_FILE_H
 
@@ -21,5 +21,7 @@ bool faro_ui_image_file_open(image_file *file, const faro_host *host, const faro
 void faro_ui_image_file_close(image_file *file);
 /* The width is what an SVG is drawn at. */
 SDL_Surface *faro_ui_image_file_decode(const image_file *file, int width);
+/* As a PNG. */
+bool faro_ui_image_file_write(SDL_Surface *surface, const char *path);
 
 #endif

@@ -1,9 +1,9 @@
 #include "ui/window.h"
 
 #include "ui/files.h"
+#include "ui/icon.h"
+#include "ui/image_file.h"
 
-#include <SDL_image.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,6 +55,7 @@ static bool open_window(faro_ui *ui) {
     if (ui->window == NULL) {
         return false;
     }
+    faro_ui_icon_set(ui);
     SDL_SetWindowMinimumSize(ui->window, FARO_UI_MIN_SIZE, FARO_UI_MIN_SIZE);
     /* Otherwise an input method may take the keys for itself. */
     SDL_StopTextInput();
@@ -118,7 +119,8 @@ faro_ui *faro_ui_create(const faro_ui_options *options, char *error, size_t erro
         faro_ui_destroy(ui);
         return NULL;
     }
-    ui->options.title = NULL; /* the caller need not keep it */
+    ui->options.title = NULL; /* the caller need not keep these */
+    ui->options.icon = NULL;
     fit_canvas(ui);
     ui->pointer = NOWHERE;
     ui->text_scale = 1;
@@ -177,23 +179,9 @@ faro_status faro_ui_end_frame(faro_ui *ui) {
     return ui->incomplete ? FARO_NO_MEMORY : FARO_OK;
 }
 
-/* SDL_image does not notice every failed write, but closing the file does. */
-static bool write_png(SDL_Surface *frame, const char *path) {
-    errno = 0;
-    SDL_RWops *file = SDL_RWFromFile(path, "wb");
-    bool written = file != NULL && IMG_SavePNG_RW(frame, file, 0) == 0 && errno != ENOSPC;
-    if (file != NULL && SDL_RWclose(file) != 0) {
-        written = false;
-    }
-    if (!written && errno != 0) {
-        SDL_SetError("%s", strerror(errno));
-    }
-    return written;
-}
-
 bool faro_ui_save_frame(faro_ui *ui, const char *path, char *error, size_t error_size) {
     SDL_Surface *frame = faro_ui_screen_read(&ui->screen);
-    bool saved = frame != NULL && write_png(frame, path);
+    bool saved = frame != NULL && faro_ui_image_file_write(frame, path);
     if (!saved) {
         (void)snprintf(error, error_size, "%s", SDL_GetError());
     }

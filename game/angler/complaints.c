@@ -1,15 +1,32 @@
 #include "complaints.h"
 
+#include "faro/packed.h"
+#include "faro/ui.h"
+
 #include <stdio.h>
 
+static faro_ui_failure last_words;
+
 bool complain(const char *what, const char *detail) {
-    (void)fprintf(stderr, "faro-play-angler: %s%s\n", what, detail);
+    char line[2048];
+    (void)snprintf(line, sizeof line, "%s%s", what, detail);
+    (void)fprintf(stderr, "faro-play-angler: %s\n", line);
+    faro_ui_failure_add(&last_words, line);
     return false;
 }
 
 void flush_report(faro_report *report) {
     for (int i = 0; i < faro_report_count(report); i++) {
         (void)fprintf(stderr, "%s\n", faro_report_get(report, i)->text);
+        faro_ui_failure_add(&last_words, faro_report_get(report, i)->text);
     }
     faro_report_destroy(report);
+}
+
+void tell_player(bool was_clicked) {
+    faro_report *report = faro_report_create();
+    faro_packed *packed = faro_packed_find(NULL, report);
+    flush_report(report);
+    faro_ui_tell_failure(was_clicked ? packed : NULL, last_words.text);
+    faro_free(packed);
 }

@@ -8,5 +8,7 @@
 bool complain(const char *what, const char *detail);
 /* Writes the diagnostics of a report, and destroys it. */
 void flush_report(faro_report *report);
+/* Shows the latest of all that in a window, if the player may have no terminal. */
+void tell_player(bool was_clicked);
 
 #endif

@@ -118,12 +118,14 @@ static void warn(const char *message, void *user) {
 
 static int play(const arguments *given) {
     char error[512];
+    const char *icon = faro_find_asset(content, "art/icon");
     faro_ui *ui = faro_ui_create(&(faro_ui_options){.title = faro_pack_of_game(content)->title,
                                                     .width = (int)given->width,
                                                     .height = (int)given->height,
                                                     .offscreen = given->screenshot != NULL,
                                                     .virtual_gamepad = given->gamepad,
-                                                    .warn = warn},
+                                                    .warn = warn,
+                                                    .icon = icon},
                                  error, sizeof error);
     if (ui == NULL) {
         complain("cannot open a window: ", error);
@@ -176,5 +178,8 @@ int main(int count, char **words) {
     content = load(&given);
     int status = content != NULL ? play(&given) : EXIT_FAILED;
     faro_content_destroy(content);
+    if (status != EXIT_FINE) {
+        tell_player(count == 1);
+    }
     return status;
 }

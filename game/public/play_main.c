@@ -2,6 +2,9 @@
 #include "console.h"
 #include "faro/host.h"
 #include "faro/names.h"
+#include "faro/packed.h"
+#include "faro/system.h"
+#include "icon_files.h"
 #include "stage_loop.h"
 #include "theme.h"
 
@@ -69,7 +72,8 @@ static exit_status show(match *played, const arguments *given, const view_regist
                                .offscreen = given->screenshot != NULL || given->headless,
                                .virtual_gamepad = given->gamepad,
                                .warn = warn,
-                               .host = faro_content_host(played->content)};
+                               .host = faro_content_host(played->content),
+                               .icon = faro_find_asset(played->content, "art/icon")};
     if (given->headless && match_person_count(played) > 0) {
         console_say("--headless needs a --bot in every seat");
         return EXIT_USAGE;
@@ -115,6 +119,7 @@ static exit_status play(content_source *source, const arguments *given,
     exit_status status = EXIT_FAILED;
     if (match_open(&played, content, &start)) {
         played.recording = recording;
+        played.no_console = given->no_console;
         status = match_seat(&played, given->bots, given->bot_count)
                      ? show(&played, given, views, source)
                      : EXIT_USAGE;
@@ -126,10 +131,10 @@ static exit_status play(content_source *source, const arguments *given,
     return status;
 }
 
-int faro_play_main(int count, char **words, const faro_play_options *options) {
-    faro_play_options program = options != NULL ? *options : (faro_play_options){0};
+static exit_status run(int count, char **words, const faro_play_options *program,
+                       const faro_packed *packed) {
     arguments given;
-    if (!arguments_parse(&given, count, words, program.game)) {
+    if (!arguments_parse(&given, count, words, packed != NULL ? packed->game : program->game)) {
         console_say("see faro-play --help");
         return EXIT_USAGE;
     }
@@ -137,13 +142,38 @@ int faro_play_main(int count, char **words, const faro_play_options *options) {
         arguments_print_help();
         return EXIT_FINE;
     }
+    if (given.icons != NULL) {
+        return icon_files_write(given.game, given.icons);
+    }
+    given.no_console = packed != NULL && !packed->console;
     content_source source;
-    view_registry views = {program.views, program.view_count};
+    view_registry views = {program->views, program->view_count};
     bool is_ready =
-        load_content(&source, &given, &program) && registry_check(&views, source.current.content);
+        load_content(&source, &given, program) && registry_check(&views, source.current.content);
     exit_status status = is_ready ? play(&source, &given, &views) : EXIT_FAILED;
     faro_watch_destroy(source.watch);
     edition_destroy(&source.current);
+    return status;
+}
+
+int faro_play_main(int count, char **words, const faro_play_options *options) {
+    faro_program_begin(&count, &words);
+    faro_play_options program = options != NULL ? *options : (faro_play_options){0};
+    faro_report *report = faro_report_create_with(program.host);
+    if (report == NULL) {
+        console_say("out of memory");
+        return EXIT_FAILED;
+    }
+    faro_packed *packed = faro_packed_find(program.host, report);
+    bool is_sound = faro_report_error_count(report) == 0;
+    console_flush_report(report);
+    exit_status status = is_sound ? run(count, words, &program, packed) : EXIT_FAILED;
+    /* Whoever gives a flag has a terminal, or is a script that must not be kept waiting. */
+    bool was_clicked = count < 2 || (count == 2 && words[1][0] != '-');
+    if (status != EXIT_FINE) {
+        faro_ui_tell_failure(was_clicked ? packed : NULL, console_last_words());
+    }
+    faro_free(packed);
     return (int)status;
 }
 

@@ -51,6 +51,8 @@ typedef struct faro_ui_options {
     /* Whose file sources have pictures, sounds and fonts: see faro/host.h. A thread of the toolkit
      * may read them. */
     const struct faro_host *host;
+    /* The window's: a PNG, JPEG or SVG file, such as faro_find_asset gives for "art/icon". */
+    const char *icon;
 } faro_ui_options;
 
 /* Returns NULL, with the reason in `error`, if there is no display, no font or no memory. */
@@ -64,6 +66,25 @@ void faro_ui_begin_frame(faro_ui *ui);
 faro_status faro_ui_end_frame(faro_ui *ui);
 /* Writes what has been drawn of this frame as a PNG. Returns false, with the reason, on failure. */
 bool faro_ui_save_frame(faro_ui *ui, const char *path, char *error, size_t error_size);
+
+/* Writes an icon as a PNG of `side` by `side` pixels. `image` is as `icon` in the options. Returns
+ * false, with the reason, on failure. It needs no window. */
+bool faro_ui_write_icon(const char *image, int side, const char *path, char *error,
+                        size_t error_size);
+
+struct faro_packed;
+
+/* The last lines that a program has written to standard error. Zeroed, it has none. */
+typedef struct faro_ui_failure {
+    char text[1536];
+} faro_ui_failure;
+
+/* Adds a line, and drops the oldest ones if there is no room. */
+void faro_ui_failure_add(faro_ui_failure *failure, const char *line);
+/* Shows the player of a packed game (faro/packed.h) why it must end, waits until that is dismissed,
+ * and leaves the text in error.txt in the data folder. With NULL for `packed` it is faro_alert.
+ * Destroy the program's own window first. */
+void faro_ui_tell_failure(const struct faro_packed *packed, const char *text);
 
 /* The whole window in logical units: the logical area, and more on two sides if their shapes
  * differ. Draw backgrounds and veils over this, and all else within the logical area. */
