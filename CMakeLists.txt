@@ -11,6 +11,7 @@ include(FaroExternal)
 include(FaroLibraries)
 include(FaroTargets)
 include(FaroTests)
+include(FaroWindows)
 
 option(FARO_WINDOW "Build faro-play and the SDL2 toolkit" ${FARO_WINDOW_POSSIBLE})
 option(FARO_TESTS "Build the tests" ${FARO_TESTS_POSSIBLE})
@@ -33,11 +34,7 @@ faro_glob(engine_sources
     engine/core/*.c engine/content/*.c engine/battler/*.c
     engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/serve/*.c
     engine/sheet/*.c engine/sim/*.c engine/system/*.c)
-if(WIN32)
-    list(FILTER engine_sources EXCLUDE REGEX "/engine/system/posix/[^/]*$")
-else()
-    list(FILTER engine_sources EXCLUDE REGEX "/engine/system/windows/[^/]*$")
-endif()
+faro_keep_own_system(engine_sources)
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)
@@ -83,11 +80,12 @@ faro_add_program(faro tools/cli/main.c)
 target_link_libraries(faro PRIVATE faro_cli)
 faro_optimise_across_files(faro)
 faro_name_program(faro command)
+faro_windows_program(faro)
 
 # ---- The window ----
 
 if(FARO_WINDOW)
-    faro_glob(ui_sources engine/ui/*.c)
+    faro_glob(ui_sources engine/ui/*.c engine/system/${FARO_SYSTEM}/ui/*.c)
     faro_add_library(faro_ui ${ui_sources})
     target_link_libraries(faro_ui PUBLIC faro_engine faro_names PkgConfig::FARO_WINDOW_LIBRARIES m)
     faro_publish(NAME ui ARCHIVE faro_ui FILE faro-ui ON faro
@@ -104,18 +102,20 @@ if(FARO_WINDOW)
     faro_add_program(faro-play game/main.c)
     target_link_libraries(faro-play PRIVATE faro_play)
     faro_name_program(faro-play window)
+    faro_windows_program(faro-play WINDOW)
 
     # The programs of shipped games, which are installed beside the command.
     faro_glob(angler_sources game/angler/*.c)
     faro_add_program(faro-play-angler ${angler_sources})
     target_link_libraries(faro-play-angler PRIVATE faro_ui)
+    faro_windows_program(faro-play-angler WINDOW)
     set(FARO_GAME_PROGRAMS faro-play-angler)
 
     faro_add_program(faro-play-example game/example/wishing_well.c)
     target_link_libraries(faro-play-example PRIVATE faro_play)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL OR FARO_TESTS)
+if((PROJECT_IS_TOP_LEVEL OR FARO_TESTS) AND NOT WIN32)
     include(FaroBenchmarks)
 endif()
 

@@ -8,6 +8,7 @@
 #include "content/pack_files.h"
 #include "content/zip_listing.h"
 #include "core/hash.h"
+#include "faro/system.h"
 #include "system/cache_folder.h"
 #include "system/data_folder.h"
 #include "system/durable_file.h"
@@ -93,7 +94,7 @@ static bool unpack_files(unpacking *job) {
     for (int i = 0; unpacked && i < job->listing->count; i++) {
         unpacked = unpack_file(job, &job->listing->files[i]);
     }
-    if (unpacked && rename(job->draft, job->copy) != 0) {
+    if (unpacked && !faro_file_rename(job->draft, job->copy)) {
         unpacked = succeeded(job, file_last_error());
     }
     if (!unpacked) {

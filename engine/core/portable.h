@@ -11,12 +11,15 @@
  * `inline` for that, and with it would object to calls of static functions. */
 #ifdef __clang__
 #define HOT_CALL __attribute__((always_inline))
+#define PRINTF_LIKE(format_index, first) __attribute__((__format__(printf, format_index, first)))
 #else
 #define HOT_CALL inline __attribute__((always_inline))
+/* For Windows, "printf" would mean Microsoft's, which lacks %zu. */
+#define PRINTF_LIKE(format_index, first)                                                           \
+    __attribute__((__format__(gnu_printf, format_index, first)))
 #endif
 #define OUT_OF_LINE __attribute__((noinline))
 #define ONLY_READS __attribute__((pure))
-#define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
 #else
 #define HAS_BUILTINS 0
 #define LIKELY(condition) (condition)

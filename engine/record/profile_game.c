@@ -1,12 +1,12 @@
 /* What passes between a profile and a game: variables on the way in, and a record on the way out.
  */
-#include <time.h>
 
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/game.h"
 #include "core/hash.h"
 #include "core/memory.h"
+#include "faro/system.h"
 #include "record/profile.h"
 #include "record/stored_options.h"
 #include "record/stored_value.h"
@@ -61,10 +61,7 @@ static void add_variables(const faro_profile *profile, option_list *list) {
 
 /* A counter in the profile would repeat itself once an older copy of the file is put back. */
 static uint64_t new_identity(const faro_game *game, uint64_t seed) {
-    struct timespec now = {0};
-    (void)timespec_get(&now, TIME_UTC);
-    uint64_t hash = hash_combine((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
-    hash = hash_combine(hash_combine(hash, seed), (uintptr_t)game);
+    uint64_t hash = hash_combine(hash_combine(faro_entropy(), seed), (uintptr_t)game);
     return hash_combine(hash, faro_game_identity(game)) | 1;
 }
 

@@ -1,12 +1,12 @@
 #include "script/machine.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/text_encoding.h"
 #include "core/memory.h"
+#include "system/plain_locale.h"
 
 #if LUA_VERSION_NUM != 504
 #error "Scripts need Lua 5.4"
@@ -31,8 +31,7 @@ struct machine {
     char *kept;
     size_t kept_size;
     /* Lua compares strings, and writes and reads numbers, by the thread's locale. */
-    locale_t plain_locale;
-    locale_t outer_locale; /* set during a run */
+    plain_locale *locale;
     void *job;
     int64_t steps;
     int depth;
@@ -109,8 +108,8 @@ machine *machine_create(const faro_host *host) {
     made->host = host;
     made->heap = memory_reserve(host, HEAP_SIZE);
     made->end = HEAP_SIZE;
-    made->plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    made->lua = made->heap && made->plain_locale ? lua_newstate(allocate, made) : NULL;
+    made->locale = plain_locale_create(host);
+    made->lua = made->heap && made->locale ? lua_newstate(allocate, made) : NULL;
     if (!made->lua) {
         machine_destroy(made);
         return NULL;
@@ -124,12 +123,7 @@ void machine_destroy(machine *of) {
         return;
     }
     /* The compiler jumps out of a run if it has no memory. */
-    if (of->outer_locale) {
-        (void)uselocale(of->outer_locale);
-    }
-    if (of->plain_locale) {
-        freelocale(of->plain_locale);
-    }
+    plain_locale_destroy(of->locale);
     faro_free(of->kept);
     faro_free(of->heap);
     faro_free(of);
@@ -217,13 +211,12 @@ outcome machine_run(machine *of, lua_CFunction body, void *job, int mebibytes) {
     of->depth = 0;
     of->shortage = SHORT_OF_NOTHING;
     of->has_stopped = false;
-    of->outer_locale = uselocale(of->plain_locale);
+    plain_locale_enter(of->locale);
     lua_sethook(of->lua, watch, LUA_MASKCOUNT | LUA_MASKCALL | LUA_MASKRET, STEPS_PER_HOOK);
     lua_pushcfunction(of->lua, body);
     int count = 0;
     int status = lua_resume(of->lua, NULL, 0, &count);
-    (void)uselocale(of->outer_locale);
-    of->outer_locale = (locale_t)0;
+    plain_locale_leave(of->locale);
     outcome result = {.failed = of->shortage || (status != LUA_OK && !of->has_stopped),
                       .steps = of->steps};
     result.line = result.failed ? running_line(of->lua) : 0;

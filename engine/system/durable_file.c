@@ -43,9 +43,10 @@ static file_error make_folders(const faro_host *host, const char *path, bool hol
         errno = ENOMEM;
         return FILE_NO_MEMORY;
     }
+    faro_path_from_user(above);
     file_error error = FILE_OK;
-    for (size_t i = disk_root_length(path); !error && path[i] != '\0'; i++) {
-        if (path[i] == '/') {
+    for (size_t i = disk_root_length(above); !error && above[i] != '\0'; i++) {
+        if (above[i] == '/') {
             above[i] = '\0';
             error = make_one_folder(above, holds_user_data);
             above[i] = '/';

@@ -18,6 +18,8 @@ const char *file_error_text(file_error error) {
         [FILE_IS_SPECIAL] = "it is a pipe, a socket or a device, not an ordinary file",
         [FILE_LINK_LOOP] = "it is a symbolic link that leads in a loop",
         [FILE_NAME_TOO_LONG] = "its path is too long",
+        [FILE_BAD_NAME] = "this system does not allow its name",
+        [FILE_IN_USE] = "another program has it open",
         [FILE_TOO_LARGE] = "it is too large",
         [FILE_NO_MEMORY] = "out of memory",
         [FILE_DISK_FULL] = "the disk is full, or a limit on the size of files was reached",
@@ -42,6 +44,10 @@ file_error file_last_error(void) {
         return FILE_LINK_LOOP;
     case ENAMETOOLONG:
         return FILE_NAME_TOO_LONG;
+    case EILSEQ:
+        return FILE_BAD_NAME;
+    case ETXTBSY:
+        return FILE_IN_USE;
     case EOVERFLOW:
         return FILE_TOO_LARGE;
     case ENOMEM:

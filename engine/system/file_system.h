@@ -15,6 +15,8 @@ typedef enum file_error {
     FILE_IS_SPECIAL, /* a pipe, a socket or a device */
     FILE_LINK_LOOP,
     FILE_NAME_TOO_LONG,
+    FILE_BAD_NAME,
+    FILE_IN_USE,
     FILE_TOO_LARGE,
     FILE_NO_MEMORY,
     FILE_DISK_FULL,

@@ -86,7 +86,7 @@ static output_file *open_file(const faro_host *host, const char *path, bool whol
     }
     *problem = error == ENOENT   ? "its folder does not exist"
                : error == ENOMEM ? file_error_text(FILE_NO_MEMORY)
-                                 : strerror(error);
+                                 : faro_errno_text(error);
     if (file) {
         destroy(file);
     }
@@ -118,7 +118,7 @@ const char *output_file_finish(output_file *file) {
         }
         file->descriptor = -1;
     }
-    return file->error != 0 ? strerror(file->error) : NULL;
+    return file->error != 0 ? faro_errno_text(file->error) : NULL;
 }
 
 const char *output_file_close(output_file *file) {
@@ -131,7 +131,7 @@ const char *output_file_close(output_file *file) {
         (void)disk_unlink(file->created);
     }
     destroy(file);
-    return error != 0 ? strerror(error) : NULL;
+    return error != 0 ? faro_errno_text(error) : NULL;
 }
 
 void output_file_abandon(output_file *file) {

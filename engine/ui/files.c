@@ -1,5 +1,6 @@
 #include "ui/files.h"
 
+#include "faro/system.h"
 #include "system/file_source.h"
 #include "ui/window.h"
 
@@ -7,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define MAX_FILE_MEGABYTES 256
 
@@ -33,21 +33,34 @@ static SDL_RWops *open_in_source(const faro_host *host, const char *path) {
     return file;
 }
 
+SDL_RWops *faro_ui_file_on_disk(const char *path, const char *mode) {
+    FILE *file = faro_file_open(path, mode);
+    if (file == NULL) {
+        SDL_SetError("%s", faro_errno_text(errno));
+        return NULL;
+    }
+    SDL_RWops *wrapped = SDL_RWFromFP(file, SDL_TRUE);
+    if (wrapped == NULL) {
+        (void)fclose(file);
+    }
+    return wrapped;
+}
+
 SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path) {
     if (source_of(host, path) != NULL) {
         return open_in_source(host, path);
     }
-    struct stat facts;
-    if (stat(path, &facts) != 0) {
-        SDL_SetError("%s", strerror(errno));
-    } else if (!S_ISREG(facts.st_mode)) {
+    file_facts facts = file_inspect(path);
+    if (facts.error == FILE_IS_FOLDER || facts.error == FILE_IS_SPECIAL) {
         SDL_SetError("it is not a file");
-    } else if (facts.st_size == 0) {
+    } else if (facts.error) {
+        SDL_SetError("%s", faro_errno_text(errno));
+    } else if (facts.size == 0) {
         SDL_SetError("the file is empty");
-    } else if (facts.st_size > MAX_FILE_MEGABYTES << 20) {
+    } else if (facts.size > MAX_FILE_MEGABYTES << 20) {
         SDL_SetError("the file is larger than %d MB", MAX_FILE_MEGABYTES);
     } else {
-        return SDL_RWFromFile(path, "rb");
+        return faro_ui_file_on_disk(path, "rb");
     }
     return NULL;
 }

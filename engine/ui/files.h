@@ -14,6 +14,8 @@ typedef struct file_note {
     faro_ui_point size; /* of an image, once known */
 } file_note;
 
+/* As SDL_RWFromFile, which on Windows cannot open a long path. */
+SDL_RWops *faro_ui_file_on_disk(const char *path, const char *mode);
 /* Returns NULL, with the reason in SDL_GetError, unless it is a plain file of at most 256 MB. */
 SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path);
 /* Returns NULL if memory runs out. */

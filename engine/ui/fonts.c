@@ -1,5 +1,6 @@
 #include "ui/fonts.h"
 
+#include "faro/system.h"
 #include "system/file_stamp.h"
 #include "ui/files.h"
 #include "ui/window.h"
@@ -11,12 +12,13 @@
 #define DOTS_PER_INCH 9
 #define POINTS_PER_PIXEL 8
 #define MAX_PIXELS 2000
+#define PATH_SIZE 4096
 
-/* The first family is the one that the shipped scenes were laid out with. */
-static const char *const face_patterns[FACE_COUNT] = {
-    [FARO_UI_BODY] = "DejaVu Sans,sans-serif:scalable=true",
-    [FARO_UI_BOLD] = "DejaVu Sans,sans-serif:bold:scalable=true",
-    [FARO_UI_TITLE] = "DejaVu Serif,serif:bold:scalable=true",
+/* The fonts that the shipped scenes were laid out with, which a program may bring along. */
+static const char *const face_files[FACE_COUNT] = {
+    [FARO_UI_BODY] = "DejaVuSans.ttf",
+    [FARO_UI_BOLD] = "DejaVuSans-Bold.ttf",
+    [FARO_UI_TITLE] = "DejaVuSerif-Bold.ttf",
 };
 
 static faro_ui_face known_face(faro_ui_face face) {
@@ -82,57 +84,48 @@ static font *open_font(font_set *fonts, const char *path, int index) {
     return found->handle == NULL ? NULL : found;
 }
 
-static font *open_match(font_set *fonts, const FcPattern *match) {
-    FcChar8 *path = NULL;
-    int index = 0;
-    if (FcPatternGetString(match, FC_FILE, 0, &path) != FcResultMatch) {
-        return NULL;
-    }
-    FcPatternGetInteger(match, FC_INDEX, 0, &index);
-    return open_font(fonts, (const char *)path, index);
+static bool has(const font *candidate, uint32_t character) {
+    return candidate != NULL && TTF_GlyphIsProvided32(candidate->handle, character) != 0;
 }
 
-/* A family that is not NULL takes the place of the face's own. */
-static FcPattern *pattern_of(const font_set *fonts, faro_ui_face face, const char *family) {
-    FcPattern *wanted = FcNameParse((const FcChar8 *)face_patterns[face]);
-    if (wanted == NULL) {
-        return NULL;
-    }
-    if (family != NULL) {
-        FcPatternDel(wanted, FC_FAMILY);
-        FcPatternAddString(wanted, FC_FAMILY, (const FcChar8 *)family);
-    }
-    if (fonts->language[0] != '\0') {
-        FcPatternAddString(wanted, FC_LANG, (const FcChar8 *)fonts->language);
-    }
-    FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    return wanted;
+typedef struct font_search {
+    font_set *fonts;
+    uint32_t character; /* 0 if any font will do */
+    font *found;
+} font_search;
+
+static bool take_font(void *state, const char *path, int index) {
+    font_search *search = state;
+    font *opened = open_font(search->fonts, path, index);
+    search->found = search->character == 0 || has(opened, search->character) ? opened : NULL;
+    return search->found != NULL;
 }
 
-static bool is_of_family(const FcPattern *match, const char *family) {
-    FcChar8 *name = NULL;
-    for (int i = 0; FcPatternGetString(match, FC_FAMILY, i, &name) == FcResultMatch; i++) {
-        if (FcStrCmpIgnoreCase(name, (const FcChar8 *)family) == 0) {
-            return true;
-        }
+/* One that has the character, or for 0 one of the family. The system is asked only when needed. */
+static font *open_installed(font_set *fonts, faro_ui_face face, const char *family,
+                            uint32_t character) {
+    if (fonts->installed == NULL) {
+        fonts->installed = faro_ui_installed_open();
     }
-    return false;
+    font_search search = {.fonts = fonts, .character = character};
+    font_wish wish = {face, fonts->language, take_font, &search};
+    if (fonts->installed != NULL && character != 0) {
+        faro_ui_installed_offer_having(fonts->installed, &wish, character);
+    } else if (fonts->installed != NULL) {
+        faro_ui_installed_offer_family(fonts->installed, &wish, family);
+    }
+    return search.found;
 }
 
-static font *open_installed(font_set *fonts, faro_ui_face face, const char *family) {
-    FcPattern *wanted = pattern_of(fonts, face, family);
-    if (wanted == NULL) {
-        return NULL;
+static font *open_brought(font_set *fonts, const char *program, faro_ui_face face) {
+    static const char *const folders[] = {"fonts", "../share/faro/fonts"};
+    font *opened = NULL;
+    for (size_t i = 0; program != NULL && opened == NULL && i < SDL_arraysize(folders); i++) {
+        char path[PATH_SIZE];
+        (void)snprintf(path, sizeof path, "%.*s/%s/%s", (int)(strrchr(program, '/') - program),
+                       program, folders[i], face_files[face]);
+        opened = faro_file_exists(path) ? open_font(fonts, path, 0) : NULL;
     }
-    FcResult result = FcResultNoMatch;
-    FcPattern *match = FcFontMatch(fonts->config, wanted, &result);
-    FcPatternDestroy(wanted);
-    if (match == NULL) {
-        return NULL;
-    }
-    font *opened = family == NULL || is_of_family(match, family) ? open_match(fonts, match) : NULL;
-    FcPatternDestroy(match);
     return opened;
 }
 
@@ -141,37 +134,29 @@ bool faro_ui_fonts_open(font_set *fonts) {
     if (!fonts->started) {
         return false;
     }
-    fonts->config = FcInitLoadConfigAndFonts();
-    bool found = fonts->config != NULL;
-    for (int face = 0; found && face < FACE_COUNT; face++) {
-        fonts->faces[face].standard = open_installed(fonts, (faro_ui_face)face, NULL);
-        found = fonts->faces[face].standard != NULL;
+    char *program = faro_program_path();
+    bool found = true;
+    for (faro_ui_face face = FARO_UI_BODY; found && (int)face < FACE_COUNT; face++) {
+        typeface *each = &fonts->faces[face];
+        each->brought = open_brought(fonts, program, face);
+        each->standard =
+            each->brought != NULL ? each->brought : open_installed(fonts, face, NULL, 0);
+        found = each->standard != NULL;
     }
+    faro_free(program);
     if (!found) {
-        SDL_SetError("fontconfig finds no usable font; install one, such as fonts-dejavu-core");
+        SDL_SetError("there is no usable font; install one, such as fonts-dejavu-core");
     }
     return found;
 }
 
-static void forget_fallbacks(font_set *fonts) {
-    for (int face = 0; face < FACE_COUNT; face++) {
-        if (fonts->faces[face].fallbacks != NULL) {
-            FcFontSetDestroy(fonts->faces[face].fallbacks);
-            fonts->faces[face].fallbacks = NULL;
-        }
-    }
-}
-
 void faro_ui_fonts_close(font_set *fonts) {
-    forget_fallbacks(fonts);
+    faro_ui_installed_close(fonts->installed);
     while (fonts->opened != NULL) {
         font *each = fonts->opened;
         fonts->opened = each->next;
         unload_font(each);
         free(each);
-    }
-    if (fonts->config != NULL) {
-        FcConfigDestroy(fonts->config);
     }
     if (fonts->started) {
         TTF_Quit();
@@ -179,8 +164,8 @@ void faro_ui_fonts_close(font_set *fonts) {
 }
 
 static font *open_given(faro_ui *ui, faro_ui_face face, const char *name) {
-    if (strchr(name, '/') == NULL) {
-        return open_installed(&ui->fonts, face, name);
+    if (strpbrk(name, "/\\") == NULL) {
+        return open_installed(&ui->fonts, face, name, 0);
     }
     font *opened = open_font(&ui->fonts, name, 0);
     if (opened == NULL) {
@@ -204,37 +189,15 @@ void faro_ui_set_fonts(faro_ui *ui, faro_ui_face face, const char *const *names,
 
 void faro_ui_set_language(faro_ui *ui, const char *language) {
     SDL_strlcpy(ui->fonts.language, language == NULL ? "" : language, sizeof ui->fonts.language);
-    forget_fallbacks(&ui->fonts);
+    if (ui->fonts.installed != NULL) {
+        faro_ui_installed_forget_order(ui->fonts.installed);
+    }
     ui->text_version++;
 }
 
 font *faro_ui_fonts_first(font_set *fonts, faro_ui_face face) {
     const typeface *chosen = &fonts->faces[known_face(face)];
     return chosen->given_count > 0 ? chosen->given[0] : chosen->standard;
-}
-
-static const FcFontSet *fallbacks_of(font_set *fonts, faro_ui_face face) {
-    FcPattern *wanted = fonts->faces[face].fallbacks == NULL ? pattern_of(fonts, face, NULL) : NULL;
-    if (wanted != NULL) {
-        FcResult result = FcResultNoMatch;
-        fonts->faces[face].fallbacks = FcFontSort(fonts->config, wanted, FcFalse, NULL, &result);
-        FcPatternDestroy(wanted);
-    }
-    return fonts->faces[face].fallbacks;
-}
-
-/* A font of bitmaps, as most of emoji are, cannot be set to any size. */
-static bool offers(const FcPattern *candidate, uint32_t character) {
-    FcCharSet *characters = NULL;
-    FcBool outlined = FcFalse;
-    FcPatternGetBool(candidate, FC_OUTLINE, 0, &outlined);
-    return outlined != FcFalse &&
-           FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, character) != FcFalse;
-}
-
-static bool has(const font *candidate, uint32_t character) {
-    return candidate != NULL && TTF_GlyphIsProvided32(candidate->handle, character) != 0;
 }
 
 font *faro_ui_fonts_find(font_set *fonts, faro_ui_face face, uint32_t character) {
@@ -247,15 +210,14 @@ font *faro_ui_fonts_find(font_set *fonts, faro_ui_face face, uint32_t character)
     if (has(chosen->standard, character)) {
         return chosen->standard;
     }
-    const FcFontSet *others = fallbacks_of(fonts, known_face(face));
-    for (int i = 0; others != NULL && i < others->nfont; i++) {
-        font *other =
-            offers(others->fonts[i], character) ? open_match(fonts, others->fonts[i]) : NULL;
-        if (has(other, character)) {
-            return other;
+    /* The sans-serif faces have many more symbols than that of titles. */
+    for (int other = FARO_UI_BOLD; other >= FARO_UI_BODY; other--) {
+        if (other < (int)known_face(face) && has(fonts->faces[other].brought, character)) {
+            return fonts->faces[other].brought;
         }
     }
-    return faro_ui_fonts_first(fonts, face);
+    font *other = character == 0 ? NULL : open_installed(fonts, known_face(face), NULL, character);
+    return other != NULL ? other : faro_ui_fonts_first(fonts, face);
 }
 
 TTF_Font *faro_ui_font_at(font *chosen, float pixels) {

@@ -2,12 +2,9 @@
 #ifndef FARO_UI_FONTS_H
 #define FARO_UI_FONTS_H
 
-#include "faro/ui.h"
+#include "system/installed_fonts.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
-
-#define FACE_COUNT (FARO_UI_TITLE + 1)
 
 typedef struct font {
     struct font *next;
@@ -23,14 +20,14 @@ typedef struct font {
 typedef struct typeface {
     font *given[FARO_UI_MAX_FONTS];
     int given_count;
-    font *standard;       /* the system's first choice */
-    FcFontSet *fallbacks; /* its others, best first; sorted when first needed */
+    font *brought;  /* the one beside the program, if any */
+    font *standard; /* that, or else the system's first choice */
 } typeface;
 
 typedef struct font_set {
     const struct faro_host *host;
     bool started;
-    FcConfig *config;
+    installed_fonts *installed; /* NULL until it is needed */
     char language[32];
     font *opened;
     typeface faces[FACE_COUNT];

@@ -217,8 +217,8 @@ void faro_ui_play_music(faro_ui *ui, const char *path, float seconds) {
     if (same || !open_device(ui)) {
         return;
     }
-    free(sound->wanted_music);
-    sound->wanted_music = path == NULL ? NULL : strdup(path);
+    SDL_free(sound->wanted_music);
+    sound->wanted_music = path == NULL ? NULL : SDL_strdup(path);
     sound->changing = true;
     int milliseconds = (int)(1000 * fminf(MAX_FADE_SECONDS, fmaxf(0, seconds)));
     bool has_two_fades = path != NULL && Mix_PlayingMusic() != 0;
@@ -250,7 +250,7 @@ void faro_ui_mixer_close(mixer *sound) {
     Mix_HookMusicFinished(NULL);
     Mix_HaltMusic();
     Mix_FreeMusic(sound->music);
-    free(sound->wanted_music);
+    SDL_free(sound->wanted_music);
     while (sound->effects != NULL) {
         drop_effect(&sound->effects);
     }

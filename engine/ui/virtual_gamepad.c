@@ -1,18 +1,18 @@
 #include "ui/virtual_gamepad.h"
 
+#include "system/disk.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 bool faro_ui_virtual_gamepad_open(virtual_gamepad *pad, const faro_ui_options *options) {
     pad->options = options;
-    pad->descriptor = open(options->virtual_gamepad, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    pad->descriptor = disk_open_to_read(options->virtual_gamepad);
     pad->open = pad->descriptor >= 0;
     if (!pad->open) {
-        SDL_SetError("cannot read %s: %s", options->virtual_gamepad, strerror(errno));
+        SDL_SetError("cannot read %s: %s", options->virtual_gamepad, faro_errno_text(errno));
     }
     return pad->open;
 }
@@ -51,7 +51,7 @@ static bool detach(virtual_gamepad *pad) {
 void faro_ui_virtual_gamepad_close(virtual_gamepad *pad) {
     if (pad->open) {
         detach(pad);
-        close(pad->descriptor);
+        (void)disk_close(pad->descriptor);
     }
 }
 
@@ -100,7 +100,8 @@ static bool obey(virtual_gamepad *pad) {
 /* What has come of an unfinished line is kept for the next call. */
 static bool read_line(virtual_gamepad *pad) {
     char byte = 0;
-    while (read(pad->descriptor, &byte, 1) == 1) {
+    size_t size = 0;
+    while (disk_read(pad->descriptor, &byte, 1, &size) && size == 1) {
         if (byte == '\n') {
             pad->line[pad->length] = '\0';
             pad->length = 0;

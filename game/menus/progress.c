@@ -1,19 +1,15 @@
 #include "menus/progress.h"
 
 #include "faro/names.h"
+#include "faro/system.h"
 #include "faro/tr.h"
 
 bool progress_is_of_a_run(const faro_content *content) {
     return faro_find(content, FARO_SCENE, FARO_RUNS_SCENE_MAP) != 0;
 }
 
-#include <time.h>
-
 void progress_date(int64_t seconds, char *text, size_t size) {
-    time_t moment = (time_t)seconds;
-    struct tm parts;
-    bool is_known = seconds != 0 && localtime_r(&moment, &parts) != NULL;
-    text[is_known ? strftime(text, size, "%Y-%m-%d %H:%M", &parts) : 0] = '\0';
+    (void)faro_date_format(seconds, false, seconds != 0 ? "%Y-%m-%d %H:%M" : "", text, size);
 }
 
 static faro_value stat_of_game(const faro_game *game, const char *name) {

@@ -80,7 +80,8 @@ static exit_status dispatch(invocation *call, int argc, char **argv) {
 }
 
 int faro_cli_main(int count, char **words, const faro_cli_options *options) {
-    host_take_locale();
+    faro_program_begin(&count, &words);
+    faro_locale_take();
     invocation call;
     invocation_begin(&call, count, words);
     call.additions = options ? *options : (faro_cli_options){0};
@@ -89,7 +90,7 @@ int faro_cli_main(int count, char **words, const faro_cli_options *options) {
     errno = 0;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         print_to(stderr, "faro: error: cannot write to standard output%s%s\n", errno ? ": " : "",
-                 errno ? strerror(errno) : "");
+                 errno ? faro_errno_text(errno) : "");
         return STATUS_FAILURE;
     }
     return (int)status;

@@ -18,8 +18,8 @@ typedef struct progress_clock {
 
 static bool tell_progress(const faro_fuzz_progress *progress, void *user) {
     progress_clock *clock = user;
-    if (host_seconds() - clock->last_told >= PROGRESS_SECONDS) {
-        clock->last_told = host_seconds();
+    if (faro_clock_seconds() - clock->last_told >= PROGRESS_SECONDS) {
+        clock->last_told = faro_clock_seconds();
         if (progress->shrinking) {
             print_to(stderr, "shrinking failure %d\n", progress->shrinking);
         } else {
@@ -28,7 +28,7 @@ static bool tell_progress(const faro_fuzz_progress *progress, void *user) {
                      progress->games, clock->games, progress->moves, progress->failed_games);
         }
     }
-    return !host_was_interrupted();
+    return !faro_was_interrupted();
 }
 
 /* Returns false after a usage error. */
@@ -110,7 +110,7 @@ static void choose_path(const invocation *call, const faro_failure *found, text 
                                : faro_check_name(broken->check),
              broken->culprit ? "-" : "",
              faro_name(call->content, FARO_DEFINITION, broken->culprit));
-    for (int copy = 1; copy == 1 || host_exists(text_string(path)); copy++) {
+    for (int copy = 1; copy == 1 || faro_file_exists(text_string(path)); copy++) {
         text_clear(path);
         text_add(path, "%s/%s", folder && *folder ? folder : "fuzz", text_string(&stem));
         if (copy > 1) {
@@ -257,10 +257,10 @@ static exit_status run_fuzz(invocation *call) {
         return STATUS_USAGE;
     }
     flush_report(call);
-    progress_clock clock = {options.games, host_seconds()};
+    progress_clock clock = {options.games, faro_clock_seconds()};
     options.watcher = tell_progress;
     options.user = &clock;
-    host_catch_interrupts();
+    faro_interrupts_catch();
     faro_fuzz *fuzz = faro_fuzz_run(call->content, &options, call->report);
     exit_status status = fuzz ? tell_result(call, fuzz, &options) : STATUS_USAGE;
     faro_fuzz_destroy(fuzz);

@@ -101,7 +101,7 @@ bool junit_write(const junit *results, const char *name, const char *path) {
     add_counts(&xml, &results->counts);
     text_add(&xml, " skipped=\"%d\">\n%s  </testsuite>\n</testsuites>\n", results->counts.skipped,
              text_string(&results->cases));
-    FILE *file = host_make_folders_above(path) ? fopen(path, "wb") : NULL;
+    FILE *file = host_make_folders_above(path) ? faro_file_open(path, "wb") : NULL;
     bool written = file && fwrite(xml.bytes, 1, xml.length, file) == xml.length;
     written = file && fclose(file) == 0 && written;
     text_free(&xml);

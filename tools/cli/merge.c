@@ -51,7 +51,7 @@ static void take_path(merging *work, const char *path) {
     int before = work->file_count;
     work->folder = path;
     if (!faro_folder_list(path, take_name, work)) {
-        fail(work->call, "cannot read the folder %s: %s", path, strerror(errno));
+        fail(work->call, "cannot read the folder %s: %s", path, faro_errno_text(errno));
         work->refused_count++;
     } else if (work->file_count == before) {
         warn(work->call, "the folder %s has no .json file", path);

@@ -33,7 +33,7 @@ static int run_window(const invocation *call, const char *path) {
         }
     }
     words[count] = NULL;
-    int status = host_run(words);
+    int status = faro_program_run(words);
     free((void *)words);
     return status;
 }
@@ -54,7 +54,7 @@ static bool find_window_program(const invocation *call, text *path) {
 
 /* Returns NULL if the window dealt with the game, with `status` set; else why it did not. */
 static const char *try_window(invocation *call, exit_status *status) {
-    if (!find_argument(call, OPTION_SCREENSHOT) && !host_has_display()) {
+    if (!find_argument(call, OPTION_SCREENSHOT) && !faro_has_display()) {
         return "There is no display";
     }
     text path = {0};
@@ -66,7 +66,7 @@ static const char *try_window(invocation *call, exit_status *status) {
     discard_report(call);
     int ending = run_window(call, text_string(&path));
     if (ending < 0) {
-        warn(call, "cannot run %s: %s", text_string(&path), strerror(errno));
+        warn(call, "cannot run %s: %s", text_string(&path), faro_errno_text(errno));
     }
     text_free(&path);
     if (ending < 0 || ending == WINDOW_DID_NOT_OPEN) {
@@ -79,7 +79,7 @@ static const char *try_window(invocation *call, exit_status *status) {
 
 static uint64_t choose_seed(const invocation *call) {
     const char *given = argument_value(call, OPTION_SEED);
-    return given ? faro_seed_from_text(given) : faro_seed_fresh(host_entropy());
+    return given ? faro_seed_from_text(given) : faro_seed_fresh(faro_entropy());
 }
 
 /* Returns whether the game is left to the terminal. If not, `status` is set. */

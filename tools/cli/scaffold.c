@@ -116,7 +116,7 @@ static void note_new_folders(scaffold *made, const char *path) {
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
         text folder = {0};
         text_add(&folder, "%.*s", (int)(slash - path), path);
-        if (host_exists(text_string(&folder))) {
+        if (faro_file_exists(text_string(&folder))) {
             text_free(&folder);
             continue;
         }
@@ -135,11 +135,11 @@ static bool has_room(scaffold *made) {
     int reason = errno;
     text_free(&inside);
     if (!is_made) {
-        fail(made->call, "cannot make the folder %s: %s", made->folder, strerror(reason));
+        fail(made->call, "cannot make the folder %s: %s", made->folder, faro_errno_text(reason));
         return false;
     }
     for (const planned_file *each = made->files; each < made->files + made->file_count; each++) {
-        if (host_exists(text_string(&each->path))) {
+        if (faro_file_exists(text_string(&each->path))) {
             fail(made->call,
                  "%s exists already, and faro new overwrites nothing; name a new folder",
                  text_string(&each->path));
@@ -152,10 +152,10 @@ static bool has_room(scaffold *made) {
 /* None of these was there before, and a folder goes only if it is empty. */
 static void take_back(const scaffold *made, int file_count) {
     for (int i = 0; i < file_count; i++) {
-        (void)remove(text_string(&made->files[i].path));
+        (void)faro_file_remove(text_string(&made->files[i].path));
     }
     for (int i = made->new_folder_count - 1; i >= 0; i--) {
-        (void)remove(text_string(&made->new_folders[i]));
+        (void)faro_file_remove(text_string(&made->new_folders[i]));
     }
 }
 

@@ -17,13 +17,13 @@ const char *const schema_files[SCHEMA_FILE_COUNT] = {[FARO_SCHEMA_CONTENT] = "co
                                                      [LUA_FILE] = "faro.lua"};
 
 static FILE *open_file(const char *path, bool replaces) {
-    return host_make_folders_above(path) ? fopen(path, replaces ? "wb" : "wbx") : NULL;
+    return host_make_folders_above(path) ? faro_file_open(path, replaces ? "wb" : "wbx") : NULL;
 }
 
 static bool close_file(invocation *call, const char *path, FILE *file) {
     bool written = file && !ferror(file);
     if (!file || fclose(file) != 0 || !written) {
-        fail(call, "cannot write %s: %s", path, strerror(errno));
+        fail(call, "cannot write %s: %s", path, faro_errno_text(errno));
         return false;
     }
     return true;

@@ -28,7 +28,7 @@ static faro_server *create_server(invocation *call) {
         .console = find_argument(call, OPTION_CONSOLE) != NULL,
         .replays = argument_value(call, OPTION_REPLAYS),
         .scenario = scenario ? require_name(call, FARO_SCENARIO, scenario) : 0,
-        .seed = seed ? faro_seed_from_text(seed) : host_entropy(),
+        .seed = seed ? faro_seed_from_text(seed) : faro_entropy(),
         .options = call->options,
         .option_count = call->option_count,
     };
@@ -55,7 +55,7 @@ static exit_status run_serve(invocation *call) {
         return STATUS_USAGE;
     }
     flush_report(call);
-    host_catch_interrupts();
+    faro_interrupts_catch();
     line_reader input = {0};
     size_t capacity = FARO_MAX_REQUEST_SIZE + 1;
     char *line = resize_or_exit(NULL, capacity, 1);

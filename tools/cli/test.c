@@ -81,7 +81,7 @@ static void run_one(test_run *run, int index, const faro_test_info *test) {
     if (!selected && !(is_rule && run->updates)) {
         return;
     }
-    double started = host_seconds();
+    double started = faro_clock_seconds();
     bool records = !is_rule && run->updates && run->failed_rule_tests == 0;
     const faro_golden_update *update =
         records ? faro_suite_update(run->suite, index, report) : NULL;
@@ -89,7 +89,7 @@ static void run_one(test_run *run, int index, const faro_test_info *test) {
     run->failed_rule_tests += is_rule && !passed;
     run->rewritten += update && update->change != FARO_GOLDEN_SAME;
     if (selected || !passed) {
-        tell_result(run, test, passed, update, host_seconds() - started);
+        tell_result(run, test, passed, update, faro_clock_seconds() - started);
     }
 }
 
@@ -232,7 +232,7 @@ static exit_status write_results(test_run *run, exit_status status) {
         junit_add_error(&run->results, "faro test", text_string(&call->first_error));
     }
     if (path && !junit_write(&run->results, call->game, path)) {
-        return fail(call, "cannot write %s: %s", path, strerror(errno));
+        return fail(call, "cannot write %s: %s", path, faro_errno_text(errno));
     }
     return status;
 }

@@ -22,7 +22,7 @@ void *resize_or_exit(void *memory, size_t count, size_t size) {
 void text_add_arguments(text *buffer, const char *format, va_list arguments) {
     va_list measured;
     va_copy(measured, arguments);
-    int length = host_format(NULL, 0, format, measured);
+    int length = faro_format_plainly(NULL, 0, format, measured);
     va_end(measured);
     if (length <= 0) {
         return;
@@ -32,7 +32,8 @@ void text_add_arguments(text *buffer, const char *format, va_list arguments) {
         buffer->bytes = resize_or_exit(buffer->bytes, needed, 2);
         buffer->capacity = needed * 2;
     }
-    (void)host_format(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
+    (void)faro_format_plainly(buffer->bytes + buffer->length, (size_t)length + 1, format,
+                              arguments);
     buffer->length += (size_t)length;
 }
 

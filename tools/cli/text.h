@@ -6,11 +6,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#ifdef __GNUC__
-#define FORMATTED(format_index, first) __attribute__((format(printf, format_index, first)))
-#else
-#define FORMATTED(format_index, first)
-#endif
+#include "faro/system.h"
+
+#define FORMATTED FARO_PRINTF_LIKE
 
 #define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

@@ -100,6 +100,7 @@ install(FILES
     "${PROJECT_BINARY_DIR}/package/faro-config-version.cmake"
     tools/cmake/EmbedContent.cmake tools/cmake/FaroEmbed.cmake
     tools/cmake/FaroExternal.cmake tools/cmake/FaroTests.cmake
+    tools/cmake/FaroWindows.cmake tools/cmake/windows.manifest
     DESTINATION "${FARO_PACKAGE_FOLDER}" COMPONENT development)
 
 if(UNIX)

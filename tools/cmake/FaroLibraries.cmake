@@ -10,7 +10,8 @@ if(CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 endif()
 
 # What the toolkit needs of the engine's internals. They pass between the two as faro_internal_NAME.
-set(FARO_LENT_SYMBOLS file_error_text file_read file_stamp source_of text_decode utf8_read)
+set(FARO_LENT_SYMBOLS disk_close disk_open_to_read disk_read file_error_text file_inspect file_read
+    file_stamp source_of text_decode utf8_read)
 
 # The command that links objects into one. It also does any link-time optimisation, so that the
 # result is plain code, for any compiler to link.
@@ -29,6 +30,30 @@ function(faro_merge_command result archive)
         list(APPEND flags ${CMAKE_C_COMPILE_OPTIONS_IPO} ${CMAKE_C_LINK_OPTIONS_IPO} -O3)
     endif()
     set(${result} "${CMAKE_C_COMPILER}" ${flags} -fPIC -r -nostdlib PARENT_SCOPE)
+endfunction()
+
+# As faro_hide_symbols, which also writes the list of what the DLL exports.
+function(faro_rename_symbols result archive)
+    set(object "${PROJECT_BINARY_DIR}/generated/${archive}$<CONFIG>.obj")
+    set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+    faro_glob(headers engine/include/faro/*.h)
+    list(JOIN FARO_LENT_SYMBOLS "," lent)
+    add_custom_command(
+        OUTPUT "${object}" "${object}.def"
+        COMMAND "${CMAKE_LINKER}" -r -o "${object}.whole" --whole-archive "$<TARGET_FILE:${archive}>"
+        COMMAND "${CMAKE_OBJCOPY}" "--remove-section=.gnu.lto_*" "${object}.whole"
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/engine/include/faro"
+                "-DOUTPUT=${object}.txt" -P "${scripts}/ListPublicSymbols.cmake"
+        COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DARCHIVE=${object}.whole" "-DLENT=${lent}"
+                "-DPUBLIC=${object}.txt" "-DPREFIX=${archive}_private_" "-DOUTPUT=${object}"
+                -P "${scripts}/SortWindowsSymbols.cmake"
+        COMMAND "${CMAKE_OBJCOPY}" "--redefine-syms=${object}.renames" "${object}.whole" "${object}"
+        DEPENDS ${archive} ${headers} "${scripts}/ListPublicSymbols.cmake"
+                "${scripts}/SortWindowsSymbols.cmake"
+        COMMENT "Renaming the internal symbols of ${archive}"
+        VERBATIM)
+    add_custom_target(${archive}_object DEPENDS "${object}")
+    set(${result} "${object}" PARENT_SCOPE)
 endfunction()
 
 # Adds the target ARCHIVE_object, and sets `result` to the objects that the libraries are made of.
@@ -66,7 +91,11 @@ endfunction()
 # ON is the library of Faro's that it builds on, and NEEDS are those of others.
 function(faro_publish)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;ARCHIVE;FILE;ON" "NEEDS")
-    faro_hide_symbols(objects ${arg_ARCHIVE})
+    if(MINGW)
+        faro_rename_symbols(objects ${arg_ARCHIVE})
+    else()
+        faro_hide_symbols(objects ${arg_ARCHIVE})
+    endif()
     foreach(type STATIC SHARED)
         string(TOLOWER "${arg_ARCHIVE}_${type}" target)
         set(suffix "")
@@ -92,7 +121,9 @@ function(faro_publish)
 
     set_target_properties(${arg_ARCHIVE}_shared PROPERTIES
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-    if(FARO_HIDES_SYMBOLS)
+    if(MINGW)
+        target_sources(${arg_ARCHIVE}_shared PRIVATE "${objects}.def")
+    elseif(FARO_HIDES_SYMBOLS)
         # The library calls its own functions directly, and keeps the linker's symbols to itself.
         target_link_options(${arg_ARCHIVE}_shared PRIVATE LINKER:-Bsymbolic-functions
             "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")

@@ -13,6 +13,13 @@ else()
     add_compile_options(-fvisibility=default)
     set(CMAKE_UNITY_BUILD OFF)
 endif()
+# The folder of engine/system that has the calls of this system.
+set(FARO_SYSTEM posix)
+if(WIN32)
+    set(FARO_SYSTEM windows)
+endif()
+set(FARO_NAMES_HEADER "" CACHE FILEPATH
+    "The faro/names.h of another build, for a cross-build that cannot run its own programs")
 set(FARO_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
 # Defaults to Release, and sets FARO_USES_LTO and FARO_HAS_FAT_OBJECTS.
@@ -37,6 +44,14 @@ function(faro_glob result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+# Takes out of a list of sources those of other systems, and those that belong to the toolkit.
+function(faro_keep_own_system list)
+    faro_glob(others engine/system/posix/*.c engine/system/windows/*.c)
+    list(FILTER others EXCLUDE REGEX "/engine/system/${FARO_SYSTEM}/[^/]*$")
+    list(REMOVE_ITEM ${list} ${others})
+    set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 function(faro_link_sanitizers target)
     if(FARO_SANITIZE)
         target_link_options(${target} PUBLIC ${FARO_SANITIZERS})
@@ -46,7 +61,12 @@ endfunction()
 function(faro_set_compiler_options target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
-    target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
+    if(WIN32)
+        # C99's printf, and the calls of Windows 10.
+        target_compile_definitions(${target} PRIVATE __USE_MINGW_ANSI_STDIO=1 _WIN32_WINNT=0x0A00)
+    else()
+        target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
+    endif()
     # Zero is the default of every field in an options struct or a table, so rows may stop early.
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
@@ -146,6 +166,11 @@ function(faro_generate_names target)
     set(draft "${PROJECT_BINARY_DIR}/generated/names_draft.h")
     set(header "${PROJECT_BINARY_DIR}/include/faro/names.h")
     file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/generated" "${PROJECT_BINARY_DIR}/include/faro")
+    if(FARO_NAMES_HEADER)
+        configure_file("${FARO_NAMES_HEADER}" "${header}" COPYONLY)
+        add_custom_target(${target})
+        return()
+    endif()
     add_custom_command(
         OUTPUT "${draft}"
         BYPRODUCTS "${header}"

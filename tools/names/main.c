@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "faro/system.h"
 #include "name_header.h"
 
 static faro_content *load(const char *folder) {
@@ -16,9 +17,9 @@ static faro_content *load(const char *folder) {
 }
 
 static bool write_header(const faro_content *content, const char *path) {
-    FILE *stream = fopen(path, "w");
+    FILE *stream = faro_file_open(path, "wb");
     if (!stream) {
-        (void)fprintf(stderr, "faro-names: cannot write %s: %s\n", path, strerror(errno));
+        (void)fprintf(stderr, "faro-names: cannot write %s: %s\n", path, faro_errno_text(errno));
         return false;
     }
     char problem[2048] = "the write failed";

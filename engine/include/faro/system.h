@@ -13,6 +13,19 @@
 extern "C" {
 #endif
 
+/* Has the compiler check a function's arguments as those of C's printf. */
+#if defined(__clang__)
+#define FARO_PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
+#elif defined(__GNUC__)
+#define FARO_PRINTF_LIKE(format_index, first)                                                      \
+    __attribute__((format(gnu_printf, format_index, first)))
+#else
+#define FARO_PRINTF_LIKE(format_index, first)
+#endif
+
+/* As strerror, which on Windows has no words for some of the reasons that these functions give. */
+const char *faro_errno_text(int reason);
+
 /* ---- The running program ---- */
 
 /* Call it first in main, unless faro_cli_main or faro_play_main does all the work. On Windows it

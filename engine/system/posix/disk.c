@@ -35,6 +35,10 @@ file_facts file_inspect(const char *path) {
     return facts;
 }
 
+const char *faro_errno_text(int reason) {
+    return strerror(reason);
+}
+
 FILE *faro_file_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }

@@ -16,8 +16,8 @@ static void put_back(line_reader *input, long byte) {
 
 /* No UTF-8 starts as a mark of UTF-16 does, so a typed line is never waited on. */
 static void find_encoding(line_reader *input) {
-    int first = getchar();
-    int second = first == 0xff || first == 0xfe ? getchar() : EOF;
+    int first = faro_input_byte();
+    int second = first == 0xff || first == 0xfe ? faro_input_byte() : EOF;
     if (first + second == 0xff + 0xfe) {
         input->found = first == 0xff ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
         return;
@@ -28,8 +28,8 @@ static void find_encoding(line_reader *input) {
 }
 
 static long read_unit(const line_reader *input) {
-    long first = getchar();
-    long second = first == EOF ? EOF : getchar();
+    long first = faro_input_byte();
+    long second = first == EOF ? EOF : faro_input_byte();
     if (second == EOF) {
         return EOF;
     }
@@ -58,10 +58,10 @@ static int read_byte(line_reader *input) {
     if (input->waiting_count > 0) {
         return input->waiting[--input->waiting_count];
     }
-    if (feof(stdin) || host_was_interrupted()) {
+    if (feof(stdin) || faro_was_interrupted()) {
         return EOF;
     }
-    return input->found == ENCODING_UTF8 ? getchar() : read_from_utf16(input);
+    return input->found == ENCODING_UTF8 ? faro_input_byte() : read_from_utf16(input);
 }
 
 /* What does not fit is dropped, and then `whole` is false. A line ends with LF, CR or both. */
@@ -85,14 +85,14 @@ static bool read_line(line_reader *input, char line[LINE_SIZE], bool *whole) {
     }
     input->after_return = character == '\r';
     line[length - (length > 0 && line[length - 1] == ' ')] = '\0';
-    return any && !host_was_interrupted();
+    return any && !faro_was_interrupted();
 }
 
 bool ask(line_reader *input, const char *question, char line[LINE_SIZE]) {
     bool whole = false;
     while (!whole) {
         print("%s", question);
-        if (fflush(stdout) != 0 || host_was_interrupted() || !read_line(input, line, &whole)) {
+        if (fflush(stdout) != 0 || faro_was_interrupted() || !read_line(input, line, &whole)) {
             print("\n");
             return false;
         }
@@ -124,5 +124,5 @@ bool read_whole_line(line_reader *input, char *line, size_t capacity, size_t *le
             is_blank = true;
         }
     }
-    return !is_blank && !host_was_interrupted();
+    return !is_blank && !faro_was_interrupted();
 }
