@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include "faro/system.h"
 #include "faro/ui.h"
 
 #include <errno.h>
@@ -50,9 +51,9 @@ void console_flush_report(faro_report *report) {
 }
 
 bool console_open_log(FILE **file, const char *path) {
-    *file = path == NULL ? NULL : fopen(path, "w");
+    *file = path == NULL ? NULL : faro_file_open(path, "wb");
     if (path != NULL && *file == NULL) {
-        console_say("cannot write %s: %s", path, strerror(errno));
+        console_say("cannot write %s: %s", path, faro_errno_text(errno));
         return false;
     }
     return true;

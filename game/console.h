@@ -2,7 +2,7 @@
 #ifndef PLAY_CONSOLE_H
 #define PLAY_CONSOLE_H
 
-#include "faro/base.h"
+#include "faro/system.h"
 
 #include <stdio.h>
 
@@ -16,10 +16,7 @@ typedef enum exit_status {
 /* Writes text with its control codes as spaces, so that it cannot steer a terminal. */
 void console_put(FILE *stream, const char *text);
 /* Writes a line to standard error, after the program's name. */
-#ifdef __GNUC__
-__attribute__((format(printf, 1, 2)))
-#endif
-void console_say(const char *format, ...);
+void console_say(const char *format, ...) FARO_PRINTF_LIKE(1, 2);
 /* Writes the diagnostics of a report, which may be NULL, and destroys it. */
 void console_flush_report(faro_report *report);
 /* The latest of what those two wrote, for a player who has no terminal. */

@@ -1,5 +1,7 @@
 #include "fast_forward.h"
 
+#include "faro/system.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -81,7 +83,7 @@ static bool make_moves_of(match *played, move_file *source, const char *path) {
     for (int number = 1;; number++) {
         line_result result = read_line(source, line);
         if (ferror(source->file) != 0) {
-            console_say("cannot read %s: %s", path, strerror(errno));
+            console_say("cannot read %s: %s", path, faro_errno_text(errno));
             return false;
         }
         if (result == NO_MORE_LINES) {
@@ -97,9 +99,9 @@ static bool make_moves_of(match *played, move_file *source, const char *path) {
 }
 
 static bool make_moves(match *played, const char *path) {
-    move_file source = {.file = fopen(path, "rb")};
+    move_file source = {.file = faro_file_open(path, "rb")};
     if (source.file == NULL) {
-        console_say("cannot read %s: %s", path, strerror(errno));
+        console_say("cannot read %s: %s", path, faro_errno_text(errno));
         return false;
     }
     bool made = make_moves_of(played, &source, path);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "faro/system.h"
 #include "record/recorder.h"
 #include "record/replay_folder.h"
 #include "record/save.h"
@@ -73,7 +74,7 @@ static void end_kept(faro_recording *recording, faro_report *report) {
     recording->kept = NULL;
     recording->kept_copy = NULL;
     if (!is_written || !recording->is_worth_keeping) {
-        (void)remove(recording->kept_path);
+        (void)faro_file_remove(recording->kept_path);
         recording->kept_path[0] = '\0';
     }
     warn_of(trouble, recording->is_worth_keeping ? report : NULL);

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "content/text_encoding.h"
 #include "core/memory.h"
 #include "faro/recording.h"
+#include "faro/system.h"
 #include "record/save_folder.h"
 
 #define REPLAY_SUFFIX ".jsonl"
@@ -41,10 +41,8 @@ static bool find_folder(const faro_content *content, char path[REPLAY_PATH_SIZE]
 }
 
 static void write_name(char name[sizeof NAME_PATTERN], int64_t milliseconds, uint64_t identity) {
-    time_t seconds = (time_t)(milliseconds / THOUSAND);
-    struct tm date = {0};
-    (void)gmtime_r(&seconds, &date);
-    size_t length = strftime(name, sizeof NAME_PATTERN, "%Y-%m-%d-%H%M%S", &date);
+    size_t length = strlen(faro_date_format(milliseconds / THOUSAND, true, "%Y-%m-%d-%H%M%S", name,
+                                            sizeof NAME_PATTERN));
     (void)snprintf(name + length, sizeof NAME_PATTERN - length, "-%03d-%016" PRIx64 REPLAY_SUFFIX,
                    (int)(milliseconds % THOUSAND), identity);
 }
@@ -92,7 +90,7 @@ void replay_folder_prune(const faro_host *host, const char *newest) {
                             ++kept > FARO_KEPT_REPLAY_LIMIT;
             const char *path = is_spare ? slot_path(&memory, folder, name, "") : NULL;
             if (path) {
-                (void)remove(path);
+                (void)faro_file_remove(path);
             }
         }
     }

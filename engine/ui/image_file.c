@@ -1,6 +1,7 @@
 #include "ui/image_file.h"
 
 #include "content/text_encoding.h"
+#include "faro/system.h"
 #include "ui/files.h"
 #include "ui/pixels.h"
 
@@ -204,7 +205,7 @@ bool faro_ui_image_file_write(SDL_Surface *surface, const char *path) {
         written = false;
     }
     if (!written && errno != 0) {
-        SDL_SetError("%s", strerror(errno));
+        SDL_SetError("%s", faro_errno_text(errno));
     }
     return written;
 }

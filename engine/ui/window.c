@@ -38,6 +38,8 @@ static bool open_window(faro_ui *ui) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0", SDL_HINT_DEFAULT);
+    /* Otherwise Windows stretches the pixels on a screen of high density. */
+    SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "1", SDL_HINT_DEFAULT);
     ui->video_started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (!ui->video_started) {
         return false;

@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "complaints.h"
 #include "faro/mods.h"
+#include "faro/system.h"
 #include "faro/tr.h"
 
 #include <math.h>
@@ -167,6 +168,7 @@ static faro_content *load(const arguments *given) {
 }
 
 int main(int count, char **words) {
+    faro_program_begin(&count, &words);
     arguments given;
     if (!arguments_parse(&given, count, words)) {
         (void)fprintf(stderr, "%s\n", usage);

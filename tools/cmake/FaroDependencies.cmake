@@ -8,7 +8,10 @@ pkg_search_module(FARO_LUA REQUIRED lua5.4 lua-5.4 lua54 lua>=5.4)
 set(FARO_ENGINE_MODULES jansson libzip libutf8proc ${FARO_LUA_MODULE_NAME})
 pkg_check_modules(FARO_ENGINE_LIBRARIES REQUIRED IMPORTED_TARGET ${FARO_ENGINE_MODULES})
 
-set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf SDL2_mixer fontconfig)
+set(FARO_WINDOW_MODULES sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+if(NOT WIN32)
+    list(APPEND FARO_WINDOW_MODULES fontconfig)
+endif()
 pkg_check_modules(FARO_WINDOW_LIBRARIES QUIET IMPORTED_TARGET ${FARO_WINDOW_MODULES})
 pkg_check_modules(FARO_CMOCKA QUIET IMPORTED_TARGET cmocka)
 

@@ -198,7 +198,7 @@ static exit_status play_to_the_end(terminal_game *table) {
         if (is_bot && !let_bot_move(table, seat)) {
             return STATUS_FAILURE;
         }
-        if ((!is_bot && !let_person_move(table, seat)) || host_was_interrupted() ||
+        if ((!is_bot && !let_person_move(table, seat)) || faro_was_interrupted() ||
             ferror(stdout)) {
             return STATUS_SUCCESS;
         }
@@ -250,7 +250,7 @@ static exit_status play_and_record(terminal_game *table) {
     if (faro_recording_begin(table->recording, table->view.game, table->call->report) != FARO_OK) {
         return STATUS_FAILURE;
     }
-    host_catch_interrupts();
+    faro_interrupts_catch();
     flush_report(table->call);
     storage_begin(&table->kept, &table->view);
     print_opening(table);
