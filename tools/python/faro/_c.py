@@ -327,3 +327,27 @@ bot_choose = declare("bot_choose", POINTER(Move), Opaque, Opaque, slow=True)
 batch_run = declare(
     "batch_run", Enum, Opaque, POINTER(BatchOptions), POINTER(BatchResult), Opaque, slow=True
 )
+
+# ---- Parts of a batch ----
+
+MAX_RANGES = 10_000
+
+
+class Range(Structure):
+    _fields_ = [("first", c_int64), ("count", c_int64)]
+
+
+range_split = declare("range_split", Range, c_int64, c_int64, c_int64)
+part_create = declare("part_create", Opaque, Opaque, POINTER(BatchOptions), Opaque)
+part_destroy = declare("part_destroy", None, Opaque)
+part_play = declare(
+    "part_play", Enum, Opaque, Opaque, POINTER(BatchOptions), Range, Opaque, slow=True
+)
+part_merge = declare("part_merge", Enum, Opaque, Opaque, Opaque)
+part_result = declare("part_result", None, Opaque, POINTER(BatchResult))
+part_missing = declare("part_missing", Range, Opaque, c_int64)
+part_write = declare("part_write", Opaque, Opaque)
+part_read = declare("part_read", Opaque, String, c_size_t, String, Opaque)
+part_save = declare("part_save", Enum, Opaque, String, Opaque, slow=True)
+part_can_save = declare("part_can_save", c_bool, String, Opaque, slow=True)
+part_load = declare("part_load", Opaque, String, Opaque, slow=True)
