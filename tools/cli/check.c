@@ -1,10 +1,11 @@
 /* faro check */
+#include "check.h"
+
 #include <stdlib.h>
 
 #include "faro/editors.h"
 #include "faro/language.h"
 #include "faro/sim.h"
-#include "invocation.h"
 
 static void add_packs(text *json, const faro_content *content) {
     json_open(json, "packs", '[');
@@ -57,11 +58,16 @@ static void check_translations(invocation *call) {
     }
 }
 
-static exit_status run_check(invocation *call) {
+bool check_content(invocation *call) {
     bool loaded = load_content(call, true) && loads_without_tests(call);
     if (loaded) {
         check_translations(call);
     }
+    return loaded;
+}
+
+static exit_status run_check(invocation *call) {
+    bool loaded = check_content(call);
     flush_report(call);
     json_add_whole(&call->json, "errors", call->error_count);
     json_add_whole(&call->json, "warnings", call->warning_count);

@@ -30,6 +30,7 @@
     COMMAND(mods)                                                                                  \
     COMMAND(names)                                                                                 \
     COMMAND(new)                                                                                   \
+    COMMAND(pack)                                                                                  \
     COMMAND(schema)                                                                                \
     COMMAND(annotations)                                                                           \
     COMMAND(reference)

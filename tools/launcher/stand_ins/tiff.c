@@ -1,0 +1,7 @@
+#include "declining.h"
+
+DECLINE(TIFFClientOpen)
+DECLINE(TIFFClose)
+DECLINE(TIFFGetField)
+DECLINE(TIFFReadRGBAImageOriented)
+DECLINE(TIFFSetErrorHandler)
