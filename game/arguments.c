@@ -83,6 +83,17 @@ void arguments_print_help(void) {
                "2 wrong usage, 3 no window can be opened.");
 }
 
+bool arguments_describe_flag(int index, flag_help *help) {
+    if (index >= FLAG_COUNT) {
+        return false;
+    }
+    size_t field = flags[index].field;
+    bool is_list = field == offsetof(arguments, options) || field == offsetof(arguments, mods) ||
+                   field == offsetof(arguments, bots) || field == offsetof(arguments, steps);
+    *help = (flag_help){flags[index].name, flags[index].value, flags[index].help, is_list};
+    return true;
+}
+
 static const flag *find_flag(const char *word) {
     size_t length = strcspn(word, "=");
     const char *names[FLAG_COUNT];

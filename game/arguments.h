@@ -60,6 +60,17 @@ typedef struct arguments {
 /* Says what is wrong, and returns false, if the usage is wrong. */
 bool arguments_parse(arguments *given, int count, char **words, const char *usual_game);
 void arguments_print_help(void);
+
+typedef struct flag_help {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    const char *text;
+    bool repeatable;
+} flag_help;
+
+/* For the man page and completion, by index from 0. Returns false past the last flag. */
+bool arguments_describe_flag(int index, flag_help *help);
+
 /* Copies the NAME of "NAME:REST", and returns the rest, which may be empty. */
 const char *arguments_split(const char *text, char *name, size_t size);
 

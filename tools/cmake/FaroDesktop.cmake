@@ -21,7 +21,7 @@ function(faro_install_menu_entry folder)
     set(entry "${PROJECT_BINARY_DIR}/package/faro-${id}.desktop")
     configure_file(tools/linux/game.desktop.in "${entry}" @ONLY)
     install(FILES "${entry}" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-    install(FILES "${folder}/art/icon.svg" RENAME faro-${id}.svg OPTIONAL
+    install(FILES "${folder}/art/icon.svg" RENAME faro-${id}.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 endfunction()
 

@@ -6,6 +6,8 @@ target_include_directories(faro-manual PRIVATE tools/cli)
 target_link_libraries(faro-manual PRIVATE faro_cli)
 set(FARO_MAN_PAGES faro.1)
 if(FARO_WINDOW)
+    target_link_libraries(faro-manual PRIVATE faro_play)
+    target_compile_definitions(faro-manual PRIVATE FARO_HAS_WINDOW)
     list(APPEND FARO_MAN_PAGES faro-play.1)
 endif()
 

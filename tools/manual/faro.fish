@@ -49,13 +49,15 @@ function __faro_at_operand
     test (math (count (__faro_read operands)) + 1) $argv
 end
 
-# Each argument is a word, %folders, %zips, or @WHAT for what `faro list WHAT` prints.
+# Each argument is a word, %files, %folders, %zips, or @WHAT for what `faro list WHAT` prints.
 function __faro_offer
     set -l program (commandline -opc)[1]
     set program (string replace -r -- '-play$' '' $program | string replace -r '^~/' "$HOME/")
     set -l typed (commandline -ct | string replace -r -- '^--[a-z-]+=' '')
     for part in $argv
         switch $part
+            case %files
+                complete -C "__faro_any_file $typed"
             case %folders
                 __fish_complete_directories "$typed" ''
             case %zips

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "ascii.h"
 #include "help.h"
 #include "list.h"
 
@@ -46,29 +47,38 @@ static const struct {
     {"DIR", "%folders"},
 };
 
+static void add_word(text *offer, const char *word) {
+    text_separate(offer, " ");
+    text_add(offer, "%s", word);
+}
+
 static bool add_known_offer(text *offer, const char *command, const char *word) {
     for (int i = 0; i < LENGTH_OF(offers); i++) {
         if (strcmp(offers[i].word, word) == 0 &&
             (!offers[i].only_in || strcmp(offers[i].only_in, command) == 0)) {
-            text_add(offer, "%s", offers[i].offer);
+            add_word(offer, offers[i].offer);
             return true;
         }
     }
     return false;
 }
 
+/* `value` is as in help. It may have several forms, as in "FILE|DIR", and a small word is itself.
+ */
 static void add_offer_for_value(text *offer, const char *command, const char *value) {
-    if (strcmp(value, "WHAT") == 0) {
-        for (int i = 0; listing_name(i); i++) {
-            text_separate(offer, " ");
-            text_add(offer, "%s", listing_name(i));
+    for (int i = 0; strcmp(value, "WHAT") == 0 && listing_name(i); i++) {
+        add_word(offer, listing_name(i));
+    }
+    while (*value) {
+        text form = {0};
+        text_add(&form, "%.*s", (int)strcspn(value, "|"), value);
+        if (ascii_is_lower((unsigned char)*value)) {
+            add_word(offer, text_string(&form));
+        } else {
+            add_known_offer(offer, command, text_string(&form));
         }
-    } else if (strchr(value, '|')) {
-        for (const char *at = value; *at; at++) {
-            text_add(offer, "%c", *at == '|' ? ' ' : *at);
-        }
-    } else {
-        add_known_offer(offer, command, value);
+        value += form.length + (value[form.length] == '|');
+        text_free(&form);
     }
 }
 
