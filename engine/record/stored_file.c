@@ -171,6 +171,10 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
     if (format != &replay_format && faro_game_identity(game)) {
         write_hash(writer, "identity", faro_game_identity(game));
     }
+    write_packs(writer, content);
+}
+
+void write_packs(json_writer *writer, const faro_content *content) {
     write_open(writer, "packs", '[');
     for (int i = 0; i < faro_pack_count(content); i++) {
         const faro_pack_info *pack = faro_pack_get(content, i);
@@ -359,6 +363,15 @@ const char *skip_comments(const char *text) {
 output_file *begin_file(const faro_host *host, const char *path, faro_report *report) {
     const char *problem = NULL;
     output_file *file = output_file_open(host, path, &problem);
+    if (!file) {
+        report_unwritable(report, path, problem);
+    }
+    return file;
+}
+
+output_file *begin_whole_file(const faro_host *host, const char *path, faro_report *report) {
+    const char *problem = NULL;
+    output_file *file = output_file_open_whole(host, path, &problem);
     if (!file) {
         report_unwritable(report, path, problem);
     }

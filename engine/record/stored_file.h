@@ -47,6 +47,8 @@ bool verify_checksum(const node *root, const stored_format *format, faro_report 
 /* The members format, version, engine and game. */
 void write_format(json_writer *writer, const stored_format *format, const faro_content *content);
 void write_format_of_game(json_writer *writer, const stored_format *format, const char *game_id);
+/* The member "packs": each that can change a game, with its version and hash. */
+void write_packs(json_writer *writer, const faro_content *content);
 bool check_format(const node *root, const stored_format *format, faro_report *report);
 bool is_of_newer_format(const node *root, const stored_format *format);
 
@@ -78,6 +80,8 @@ const char *skip_comments(const char *text);
 
 /* Returns NULL after reporting. */
 output_file *begin_file(const faro_host *host, const char *path, faro_report *report);
+/* The same, with output_file_open_whole. */
+output_file *begin_whole_file(const faro_host *host, const char *path, faro_report *report);
 /* Closes a file whose text came from `writer`, and frees that text. */
 faro_status finish_file(output_file *file, const char *path, json_writer *writer,
                         faro_report *report);

@@ -70,15 +70,6 @@ char *faro_part_write(const faro_part *part) {
     return writer.text;
 }
 
-static output_file *begin_whole_file(const faro_host *host, const char *path, faro_report *report) {
-    const char *problem = NULL;
-    output_file *file = output_file_open_whole(host, path, &problem);
-    if (!file) {
-        report_error(report, (location){.file = path}, "cannot write this file: %s", problem);
-    }
-    return file;
-}
-
 faro_status faro_part_save(const faro_part *part, const char *path, faro_report *report) {
     output_file *file = begin_whole_file(part->memory.host, path, report);
     if (!file) {

@@ -72,21 +72,6 @@ static void write_start(json_writer *writer, const batch *work) {
     write_close(writer, '}');
 }
 
-static void write_packs(json_writer *writer, const faro_content *content) {
-    write_open(writer, "packs", '[');
-    for (const faro_pack_info *pack = content->packs; pack != content->packs + content->pack_count;
-         pack++) {
-        if (!pack->only_translates) {
-            write_open(writer, NULL, '{');
-            write_string(writer, "id", pack->id);
-            write_string(writer, "version", pack->version);
-            write_hash(writer, "hash", pack->hash);
-            write_close(writer, '}');
-        }
-    }
-    write_close(writer, ']');
-}
-
 void part_write_heading_of(json_writer *writer, const batch *work) {
     const faro_batch_options *options = &work->options;
     write_string(writer, "engine", FARO_VERSION);

@@ -103,9 +103,10 @@ same "$(figures)" "$first_games"
 
 # A request to end, as at a job's time limit. Its first line says that it has begun.
 mkfifo said
-"$build/faro" sim "${endless[@]}" --out stopped.json --json >out 2>said &
+nohup "$build/faro" sim "${endless[@]}" --out stopped.json --json </dev/null >out 2>said &
 {
     read -r line
+    matches "/proc/$!/status" '^SigIgn:.*[13579bdf]$' # nohup's SIGHUP stays ignored
     kill -TERM $!
     cat >err
 } <said

@@ -79,7 +79,7 @@ static void print_result(const faro_batch_result *result, const char *const *bot
     }
     text_add(&page, "\n%" PRId64 " game%s", result->games, plural(result->games));
     if (games_per_second > 0) {
-        text_add(&page, " at %.0f a second", games_per_second);
+        text_add(&page, " at %.*f a second", games_per_second < 10 ? 2 : 0, games_per_second);
     }
     text_add(&page, "; digest %016" PRIx64 "\n", result->digest);
     print_and_free(&page);
