@@ -120,4 +120,7 @@ void choose_libraries(const launcher *self) {
                                     : "A file of the game may be missing: unpack the zip again."));
     }
     set_path(&choice);
+    if (access("/usr/share/X11/locale", R_OK) != 0) {
+        setenv("XLOCALEDIR", formatted("%s/lib/fallback/libX11.so.6/locale", self->folder), 0);
+    }
 }

@@ -13,6 +13,7 @@
     "libvulkan* libnvidia*"
 /* No driver or desktop loads these into a program, so the copies that were tested can be used. */
 #define ALWAYS_OURS "libfaro* libSDL2* liblua* libjansson* libzip* libutf8proc*"
+#define XLIB_FOLDER "lib/fallback/libX11.so.6"
 
 /* SDL's modules link these for TIFF and MIDI, which Faro does not use. They would bring a dozen
  * more, of which some are under the GPL. See tools/launcher/stand_ins/. */
@@ -113,6 +114,19 @@ static void add_libraries(bundle *made, const library_list *found, text_list *so
     }
 }
 
+/* Without these Xlib knows no locale, and SDL then gives the window no title. */
+static void add_x_locales(bundle *made, text_list *sources) {
+    static const char *const names[] = {"locale.alias", "locale.dir", "C/XLC_LOCALE",
+                                        "en_US.UTF-8/XLC_LOCALE"};
+    for (int i = 0; i < LENGTH_OF(names); i++) {
+        const char *path = bundle_text(made, "/usr/share/X11/locale/%s", names[i]);
+        if (is_file(path) && bundle_has(made, XLIB_FOLDER "/libX11.so.6")) {
+            bundle_copy(made, bundle_text(made, XLIB_FOLDER "/locale/%s", names[i]), path);
+            list_add(sources, "%s", path);
+        }
+    }
+}
+
 /* The highest N of any "GLIBC_2.N" in a file: the loader will ask the C library for that version.
  */
 static bool raise_to_c_library(bundle *made, const char *path, long *minor) {
@@ -169,6 +183,7 @@ bool add_linux_program(bundle *made, text *advice) {
     bool added = find_libraries(made, &found);
     if (added) {
         add_libraries(made, &found, &sources);
+        add_x_locales(made, &sources);
     }
     added = added && add_advice(made, &sources, advice) && add_fonts(made, "lib/fonts", &sources) &&
             add_debian_licences(made, &sources);

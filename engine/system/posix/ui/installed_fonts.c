@@ -18,12 +18,14 @@ static const char *const face_patterns[FACE_COUNT] = {
 
 /* A system without fontconfig's own files may still have fonts. */
 static FcConfig *load_config(void) {
-    FcChar8 *file = FcConfigFilename(NULL);
+    /* Asked without a configuration, fontconfig would load one, and complain if there is none. */
+    FcConfig *config = FcConfigCreate();
+    FcChar8 *file = config != NULL ? FcConfigGetFilename(config, NULL) : NULL;
     if (file != NULL) {
         FcStrFree(file);
+        FcConfigDestroy(config);
         return FcInitLoadConfigAndFonts();
     }
-    FcConfig *config = FcConfigCreate();
     if (config != NULL) {
         FcConfigAppFontAddDir(config, (const FcChar8 *)"/usr/share/fonts");
     }
