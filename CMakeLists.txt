@@ -32,7 +32,7 @@ endif()
 # ---- The engine: everything that has no window ----
 
 faro_glob(engine_sources
-    engine/core/*.c engine/content/*.c engine/battler/*.c
+    engine/core/*.c engine/content/*.c engine/battler/*.c engine/balance/*.c
     engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/serve/*.c
     engine/sheet/*.c engine/sim/*.c engine/system/*.c)
 faro_keep_own_system(engine_sources)
@@ -41,9 +41,10 @@ faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
 faro_embed_pack(counters_pack_source counters_pack_files engine/battler/counters)
 faro_embed_pack(runs_pack_source runs_pack_files engine/battler/runs)
 faro_embed_pack(schema_frame_source schema_frame_files engine/content/schema_frame)
+faro_embed_files(balance_page_source balance_page_files engine/balance/page *)
 
 faro_add_library(faro_engine ${engine_sources} ${core_pack_source} ${schema_frame_source}
-    ${battler_pack_source} ${counters_pack_source} ${runs_pack_source})
+    ${battler_pack_source} ${counters_pack_source} ${runs_pack_source} ${balance_page_source})
 set(engine_needs PkgConfig::FARO_ENGINE_LIBRARIES Threads::Threads m)
 target_link_libraries(faro_engine PRIVATE ${engine_needs})
 faro_optimise_across_files(faro_engine)

@@ -56,6 +56,11 @@ declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
 
 /* invariant_compiler.c */
 declaration_step compile_invariant;
+/* A list of scenes, or one. `given` may be NULL, which stands for every scene and gives none. */
+const faro_id *read_scene_filter(compiler *build, const node *given, int *count);
+
+/* study_compiler.c */
+declaration_step compile_study;
 
 /* sieve_compiler.c */
 /* Whether entities of the list could lie in a pile whose order is hidden. `list` may be NULL. */

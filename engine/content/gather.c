@@ -24,6 +24,7 @@ static const section SECTIONS[] = {
     {"migrations", MIGRATIONS, 0}, {"theme", THEME, 0},
     {"tables", FARO_TABLE, 0},     {"hints", FARO_HINT, 0},
     {"patches", PATCHES, 0},       {"invariants", FARO_INVARIANT, 0},
+    {"studies", FARO_STUDY, 0},
 };
 
 typedef struct gathering {

@@ -3,18 +3,19 @@
 #include "content/expression_compiler.h"
 #include "core/invariants.h"
 
-static void compile_scenes(compiler *build, invariant *rule, const node *given) {
-    const node *names = as_list(given, &rule->scene_count);
-    faro_id *scenes = KEEP(build, faro_id, rule->scene_count);
-    if (given && !rule->scene_count) {
+const faro_id *read_scene_filter(compiler *build, const node *given, int *count) {
+    const node *names = as_list(given, count);
+    faro_id *scenes = KEEP(build, faro_id, *count);
+    if (given && !*count) {
         compile_error(build, given->where,
-                      "with no scene it would never be checked; leave \"in\" out for every scene");
+                      "with no scene it would never be checked; leave \"%s\" out for every scene",
+                      given->key);
     }
-    for (int i = 0; i < rule->scene_count; i++) {
+    for (int i = 0; i < *count; i++) {
         const entry *named = resolve_node(build, FARO_SCENE, ANY_KIND, &names[i]);
         scenes[i] = named ? named->id : 0;
     }
-    rule->scenes = scenes;
+    return scenes;
 }
 
 static void compile_exhibits(context *in, invariant *rule, const node *given) {
@@ -34,7 +35,7 @@ void compile_invariant(compiler *build, void *record, const node *spec) {
     check_keys(build, spec,
                (key_set){ABOUT_KEYS " each holds else show in in_choices at_end", NULL},
                "an invariant");
-    compile_scenes(build, rule, node_get(spec, "in"));
+    rule->scenes = read_scene_filter(build, node_get(spec, "in"), &rule->scene_count);
     rule->in_choices = read_flag(build, spec, "in_choices");
     rule->at_end = read_flag(build, spec, "at_end");
     const char *message = read_text(build, spec, "else");

@@ -189,6 +189,7 @@ static void compile_everything(compiler *build) {
     for_each_declaration(build, FARO_SCENARIO, compile_scenario);
     for_each_declaration(build, FARO_BOT, compile_bot);
     for_each_declaration(build, FARO_INVARIANT, compile_invariant);
+    for_each_declaration(build, FARO_STUDY, compile_study);
     for_each_declaration(build, FARO_TABLE, compile_table_of_scene);
     for_each_declaration(build, FARO_TABLE, extend_table);
     compile_migrations(build);

@@ -9,6 +9,7 @@
 #include "core/invariants.h"
 #include "core/letter_case.h"
 #include "core/spelling.h"
+#include "core/study.h"
 #include "core/tables.h"
 #include "core/theme.h"
 
@@ -103,7 +104,7 @@ static size_t record_size(faro_category category) {
         [FARO_COLOUR] = sizeof(style),        [FARO_SOUND] = sizeof(style),
         [FARO_MUSIC] = sizeof(style),         [FARO_ANIMATION] = sizeof(style),
         [FARO_ICON] = sizeof(style),          [FARO_HINT] = sizeof(style),
-        [FARO_INVARIANT] = sizeof(invariant),
+        [FARO_INVARIANT] = sizeof(invariant), [FARO_STUDY] = sizeof(study),
     };
     return SIZES[category];
 }

@@ -10,9 +10,9 @@
 static const char *const EDIT_KEYS[EDIT_COUNT] = {"remove", "set", "merge", "append"};
 
 /* The categories, besides definitions, that a patch can name. */
-static const faro_category PATCHABLE[] = {FARO_STAT,   FARO_FIELD,    FARO_ZONE,  FARO_SIGNAL,
-                                          FARO_ACTION, FARO_FUNCTION, FARO_SCENE, FARO_SCENARIO,
-                                          FARO_BOT,    FARO_TABLE,    FARO_HINT,  FARO_INVARIANT};
+static const faro_category PATCHABLE[] = {
+    FARO_STAT,     FARO_FIELD, FARO_ZONE,  FARO_SIGNAL, FARO_ACTION,    FARO_FUNCTION, FARO_SCENE,
+    FARO_SCENARIO, FARO_BOT,   FARO_TABLE, FARO_HINT,   FARO_INVARIANT, FARO_STUDY};
 
 typedef struct patch_file {
     const char *file;

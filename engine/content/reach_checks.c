@@ -302,7 +302,8 @@ static void survey_content(compiler *build, void *report) {
     for (int category = 0; category < FARO_CATEGORY_COUNT; category++) {
         for (int i = 0; i < build->declarations[category].count; i++) {
             const declaration *each = &ITEMS(build->declarations[category], declaration)[i];
-            if (each->spec && !is_nested(each->entry) && category != FARO_INVARIANT) {
+            if (each->spec && !is_nested(each->entry) && category != FARO_INVARIANT &&
+                category != FARO_STUDY) {
                 survey_declaration(&work, each);
             }
         }

@@ -430,7 +430,8 @@ static void add_patch_target(writer *out, const char *key, json_t *names) {
 static void add_definitions(writer *out) {
     static const faro_category PATCHED[] = {FARO_STAT,   FARO_FIELD,    FARO_ZONE,  FARO_SIGNAL,
                                             FARO_ACTION, FARO_FUNCTION, FARO_SCENE, FARO_SCENARIO,
-                                            FARO_BOT,    FARO_TABLE,    FARO_HINT,  FARO_INVARIANT};
+                                            FARO_BOT,    FARO_TABLE,    FARO_HINT,  FARO_INVARIANT,
+                                            FARO_STUDY};
     json_t *any_kind = json_array();
     FOR_EACH_ID(id, out, FARO_KIND) {
         char name[LABEL_SIZE];

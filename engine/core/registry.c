@@ -176,6 +176,7 @@ const char *faro_category_name(faro_category category) {
         [FARO_ICON] = "icon",
         [FARO_HINT] = "hint",
         [FARO_INVARIANT] = "invariant",
+        [FARO_STUDY] = "study",
     };
     return is_category(category) ? NAMES[category] : "";
 }

@@ -1,58 +1,45 @@
-/* A sheet as CSV: UTF-8 with a byte-order mark, which Excel needs, and CRLF. */
+/* A sheet as CSV. */
 #include <string.h>
 
 #include "content/load.h"
 #include "sheet/cells.h"
 #include "sheet/characters.h"
-#include "sheet/formula_guard.h"
+#include "sheet/csv_writer.h"
 #include "system/output_file.h"
 
 typedef struct exporter {
     const faro_sheet_options *options;
     sheet table;
-    vector out;
+    text_store store;
+    csv_writer out;
     bool is_too_large;
 } exporter;
 
-static void add_cell(exporter *work, int position, const char *text) {
-    compiler *build = work->table.build;
-    const char *separator = work->options->decimal_mark == ',' ? ";" : ",";
-    const char *quote = strpbrk(text, ",;\t\n\"") ? "\"" : "";
-    work->is_too_large |= strlen(text) > CSV_CELL_LIMIT || work->out.count > CSV_MEBIBYTE_LIMIT
-                                                                                 << 20;
-    characters_add(build, &work->out, position ? separator : "");
-    characters_add(build, &work->out, quote);
-    for (; *text; text++) {
-        characters_add(build, &work->out, *text == '"' ? "\"" : "");
-        *PUSH(build, &work->out, char) = *text;
-    }
-    characters_add(build, &work->out, quote);
-}
-
-/* The header, if `row` is NULL. */
-static const char *text_at(const sheet *table, const sheet_row *row, const column *which) {
-    if (!row) {
-        return guard_add(table->build, which->header);
-    }
-    const char *label = which->role == COLUMN_ID     ? row->id
+/* Of the header, if `row` is NULL. */
+static void add_cell(exporter *work, const sheet_row *row, const column *which) {
+    const sheet *table = &work->table;
+    const char *label = !row                         ? which->header
+                        : which->role == COLUMN_ID   ? row->id
                         : which->role == COLUMN_KIND ? table->of->entry.name
                         : which->role == COLUMN_FILE ? row->file->path
                                                      : NULL;
-    if (label) {
-        return guard_add(table->build, label);
-    }
-    const node *value = column_get(row->spec, which);
-    const char *text = cell_text(table, value);
-    bool is_text = value && (value->type == NODE_STRING || value->type == NODE_ARRAY);
-    return is_text ? guard_add(table->build, text) : text;
+    const node *value = label ? NULL : column_get(row->spec, which);
+    bool is_text = label || (value && (value->type == NODE_STRING || value->type == NODE_ARRAY));
+    size_t size = csv_add_cell(&work->out, label ? label : cell_text(table, value), is_text);
+    work->is_too_large |= size > CSV_CELL_LIMIT || work->out.letters.count > CSV_MEBIBYTE_LIMIT
+                                                                                 << 20;
 }
 
 static void write_table(exporter *work) {
+    const char *text = csv_finish(&work->out);
+    if (work->store.out_of_memory) {
+        longjmp(work->table.build->out_of_memory, 1);
+    }
     const char *problem = NULL;
     output_file *file =
         output_file_open(work->table.build->scratch.host, work->options->path, &problem);
     if (file) {
-        output_file_write(file, work->out.items, (size_t)work->out.count);
+        output_file_write(file, text, strlen(text));
         problem = output_file_close(file);
     }
     if (problem) {
@@ -75,13 +62,12 @@ static void export_sheet(compiler *build, void *user) {
     }
     vector columns = columns_of_sheet(table, !table->rows.count);
     work->is_too_large = columns.count > CSV_COLUMN_LIMIT || table->rows.count > CSV_ROW_LIMIT;
-    characters_add(build, &work->out, "\xEF\xBB\xBF");
     for (int i = -1; i < table->rows.count && !work->is_too_large; i++) {
         const sheet_row *row = i < 0 ? NULL : &ITEMS(table->rows, sheet_row)[i];
         for (int position = 0; position < columns.count; position++) {
-            add_cell(work, position, text_at(table, row, &ITEMS(columns, column)[position]));
+            add_cell(work, row, &ITEMS(columns, column)[position]);
         }
-        characters_add(build, &work->out, "\r\n");
+        csv_end_row(&work->out);
     }
     if (work->is_too_large) {
         compile_error(
@@ -95,9 +81,11 @@ static void export_sheet(compiler *build, void *user) {
 
 int faro_sheet_export(const faro_load_options *load, const faro_sheet_options *options,
                       faro_report *report) {
-    exporter work = {options};
+    exporter work = {options, .store.memory.host = load->host};
+    work.out = (csv_writer){&work.store, options->decimal_mark == ',' ? ';' : ','};
     faro_content *content = content_load_and(load, export_sheet, &work, report);
     int count = content ? work.table.rows.count : -1;
     faro_content_destroy(content);
+    arena_free(&work.store.memory);
     return count;
 }

@@ -12,9 +12,9 @@ static bool starts_formula(const char *text) {
 
 /* Apostrophes are looked past, so that text which looks guarded is guarded again. A program that
  * expects another separator starts a cell after each of those, whatever the quotes say. */
-static bool needs_guard(const char *text, const char *at) {
+bool guard_is_needed(const char *text, const char *at) {
     if (at > text) {
-        return strchr(",;\t\n", at[-1]) && starts_formula(at + strspn(at, "'\""));
+        return strchr(",;\t\r\n", at[-1]) && starts_formula(at + strspn(at, "'\""));
     }
     while (*at == '\'' || *at == '"' || characters_space(at)) {
         at += characters_space(at) ? characters_space(at) : 1;
@@ -23,22 +23,13 @@ static bool needs_guard(const char *text, const char *at) {
            (strspn(at, ".,($") && strspn(at + 1, DIGITS));
 }
 
-const char *guard_add(compiler *build, const char *text) {
-    vector out = {0};
-    for (const char *at = text; *at; at++) {
-        characters_add(build, &out, needs_guard(text, at) ? "'" : "");
-        *PUSH(build, &out, char) = *at;
-    }
-    return characters_end(build, &out);
-}
-
 const char *guard_remove(compiler *build, const char *text) {
     if (!strchr(text, '\'')) {
         return text;
     }
     vector out = {0};
     for (const char *at = text; *at; at++) {
-        if (*at != '\'' || !needs_guard(text, at)) {
+        if (*at != '\'' || !guard_is_needed(text, at)) {
             *PUSH(build, &out, char) = *at;
         }
     }

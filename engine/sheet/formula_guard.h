@@ -4,8 +4,9 @@
 
 #include "content/compiler.h"
 
-const char *guard_add(compiler *build, const char *text);
-/* The exact inverse. Any other apostrophe stays. */
+/* Whether one goes before the byte `at` of the text. */
+bool guard_is_needed(const char *text, const char *at);
+/* Takes exactly those away. Any other apostrophe stays. */
 const char *guard_remove(compiler *build, const char *text);
 
 #endif

@@ -10,7 +10,7 @@ run 2
 has err "Usage: faro COMMAND"
 run 0 --help
 mapfile -t commands < <(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
-same "${commands[*]}" "play check list show export import translate test fuzz stats sim merge coverage record verify trace diff serve saves replays profile mods names new pack schema annotations reference"
+same "${commands[*]}" "play check list show export import translate test fuzz stats sim merge balance coverage record verify trace diff serve saves replays profile mods names new pack schema annotations reference"
 for command in "${commands[@]}"; do
     run 0 "$command" --help
     operands=GAME missing="needs a game"

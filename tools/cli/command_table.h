@@ -18,6 +18,7 @@
     COMMAND(stats)                                                                                 \
     COMMAND(sim)                                                                                   \
     COMMAND(merge)                                                                                 \
+    COMMAND(balance)                                                                               \
     COMMAND(coverage)                                                                              \
     COMMAND(record)                                                                                \
     COMMAND(verify)                                                                                \

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "faro/balance.h"
 #include "faro/sim.h"
 
 const option_info option_table[OPTION_COUNT] = {
@@ -36,6 +37,28 @@ const option_info option_table[OPTION_COUNT] = {
                      .description = "Play only the Kth of N equal parts of the games, from 1."},
     [OPTION_PARTIAL] = {.name = "--partial",
                         .description = "Sum up the games that there are, if some are missing."},
+    [OPTION_BY] = {.name = "--by",
+                   .value = "NAME=VALUES",
+                   .description =
+                       "Let the games take these values of an option in turn. Repeatable.",
+                   .repeatable = true},
+    [OPTION_PAIRS] = {.name = "--pairs",
+                      .value = "N",
+                      .description = "How many pairs of games each card gets, on average.",
+                      .maximum = FARO_BALANCE_MAX_GAMES},
+    [OPTION_ONLY] = {.name = "--only",
+                     .value = "NAME",
+                     .description =
+                         "Measure the worth of this definition, kind or pack only. Repeatable.",
+                     .repeatable = true},
+    [OPTION_NO_WORTH] = {.name = "--no-worth", .description = "Play only the plain games."},
+    [OPTION_SCORE] = {.name = "--score",
+                      .value = "NAME",
+                      .description = "Measure worth in wins, evaluation, stage or a metric."},
+    [OPTION_SWEEP] = {.name = "--sweep",
+                      .value = "WHAT=VALUES",
+                      .description =
+                          "Try values for a number, as in card/jab/values.damage=4..12:2."},
     [OPTION_MAX_MOVES] = {.name = "--max-moves",
                           .value = "N",
                           .description = "Stop each game after N moves; 3000 by default.",

@@ -76,12 +76,13 @@ typedef enum faro_category {
     FARO_STREAM,
     FARO_WORD,
     FARO_INVARIANT,
-    FARO_COLOUR, /* from here on, see faro/show.h */
+    FARO_COLOUR, /* from here to the hints, see faro/show.h */
     FARO_SOUND,
     FARO_MUSIC,
     FARO_ANIMATION,
     FARO_ICON,
     FARO_HINT,
+    FARO_STUDY, /* of the balance lab */
     FARO_CATEGORY_COUNT
 } faro_category;
 

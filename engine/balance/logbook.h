@@ -1,0 +1,18 @@
+/* The outcomes of the games so far, in a file. The lab always plays the same games in the same
+ * order, so a run that was stopped is carried on by reading them back instead. */
+#ifndef FARO_BALANCE_LOGBOOK_H
+#define FARO_BALANCE_LOGBOOK_H
+
+#include "balance/lab.h"
+
+/* Reads what an earlier run of the same plan left, and begins the file anew. */
+faro_status logbook_open(lab *work);
+/* The cells of the next game, valid until the next call, or NULL if the earlier run ends here. */
+const faro_value *logbook_recall(lab *work, int *count);
+void logbook_add(lab *work, const faro_value *cells, int count);
+/* Hands what has been added to the system. */
+void logbook_flush(lab *work);
+/* Keeps the file, or else removes it. The logbook may be NULL. */
+faro_status logbook_close(lab *work, bool keep);
+
+#endif
