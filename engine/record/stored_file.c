@@ -171,10 +171,10 @@ void write_heading(json_writer *writer, const stored_format *format, const faro_
     if (format != &replay_format && faro_game_identity(game)) {
         write_hash(writer, "identity", faro_game_identity(game));
     }
-    write_packs(writer, content);
+    write_pack_hashes(writer, content);
 }
 
-void write_packs(json_writer *writer, const faro_content *content) {
+void write_pack_hashes(json_writer *writer, const faro_content *content) {
     write_open(writer, "packs", '[');
     for (int i = 0; i < faro_pack_count(content); i++) {
         const faro_pack_info *pack = faro_pack_get(content, i);

@@ -48,7 +48,7 @@ bool verify_checksum(const node *root, const stored_format *format, faro_report 
 void write_format(json_writer *writer, const stored_format *format, const faro_content *content);
 void write_format_of_game(json_writer *writer, const stored_format *format, const char *game_id);
 /* The member "packs": each that can change a game, with its version and hash. */
-void write_packs(json_writer *writer, const faro_content *content);
+void write_pack_hashes(json_writer *writer, const faro_content *content);
 bool check_format(const node *root, const stored_format *format, faro_report *report);
 bool is_of_newer_format(const node *root, const stored_format *format);
 

@@ -76,7 +76,7 @@ void part_write_heading_of(json_writer *writer, const batch *work) {
     const faro_batch_options *options = &work->options;
     write_string(writer, "engine", FARO_VERSION);
     write_string(writer, "game", faro_pack_of_game(work->content)->id);
-    write_packs(writer, work->content);
+    write_pack_hashes(writer, work->content);
     write_string(writer, "scenario",
                  faro_full_name(work->content, FARO_SCENARIO, options->scenario));
     write_open(writer, "bots", '[');
