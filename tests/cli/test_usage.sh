@@ -16,7 +16,7 @@ for command in "${commands[@]}"; do
     operands=GAME missing="needs a game"
     [[ $command != new ]] || operands="game|mod DIR" missing="needs the word game or mod"
     [[ $command != list ]] || operands="WHAT [GAME]" missing="needs one of these words"
-    [[ $command != merge ]] || operands="FILE|DIR..." missing="needs the files"
+    [[ $command != merge ]] || operands="FILE..." missing="needs the files"
     has out "Usage: faro $command $operands"
     while read -r option; do
         has "$checkout/docs/command.md" "$option"

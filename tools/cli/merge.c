@@ -115,7 +115,7 @@ const command_info merge_command = {
                    "part.",
     .example = "faro merge parts",
     .operand = "FILE",
-    .usage = "FILE|DIR...",
+    .usage = "FILE...",
     .takes_no_game = true,
     .optional = OPTIONS(OPTION_PARTIAL, OPTION_OUT, OPTION_JSON),
     .run = run_merge,
