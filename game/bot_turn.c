@@ -50,7 +50,7 @@ static void set_to_think(stage *host) {
     }
     faro_bot *bot = played->bots[faro_game_seat(played->game)];
     if (faro_bot_looks_ahead(bot)) {
-        host->bot.thinking = thinker_start(played->game, bot);
+        host->bot.thinking = thinker_start(played->game, bot, 0);
         host->bot.asked_at = host->changes;
     }
 }

@@ -5,6 +5,7 @@
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "show/show.h"
+#include "stage_flow.h"
 #include "stage_layers.h"
 #include "theme.h"
 
@@ -34,7 +35,10 @@ void stage_announce_achievements(stage *host) {
     const match *played = host->match;
     faro_id achieved = faro_find(played->content, FARO_SIGNAL, FARO_SIGNAL_ACHIEVED);
     faro_event event;
-    for (int i = 0; i < faro_game_event_count(played->game) && host->viewer == NULL; i++) {
+    if (host->viewer != NULL || storage_ignores_game(host)) {
+        return;
+    }
+    for (int i = 0; i < faro_game_event_count(played->game); i++) {
         if (faro_game_event(played->game, i, played->viewer, &event) && event.signal == achieved) {
             faro_id achievement = (faro_id)event.fields[0];
             char title[256];
@@ -146,6 +150,7 @@ void stage_change_settings(stage *host) {
 }
 
 void stage_seat(stage *host, const char *const *names, int count) {
+    stage_stop_thinking(host);
     if (!match_seat(host->match, names, count)) {
         stage_stop(host, EXIT_FAILED);
     }

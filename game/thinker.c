@@ -9,6 +9,7 @@ struct thinker {
     /* The thread's own, until it is joined. */
     faro_game *fork;
     faro_bot *bot;
+    double seconds;
     faro_report *report;
     faro_advice answer;
 
@@ -51,7 +52,7 @@ static void think(void *self) {
         ask_bot(work);
     } else {
         faro_advice_options options = {
-            .seconds = FARO_ADVICE_SECONDS, .stop = must_stop, .stop_context = work};
+            .seconds = work->seconds, .stop = must_stop, .stop_context = work};
         (void)faro_game_advise(work->fork, &options, &work->answer, work->report);
     }
     set_flag(work, &work->is_done);
@@ -64,13 +65,14 @@ static void free_thinker(thinker *work) {
     free(work);
 }
 
-thinker *thinker_start(const faro_game *game, faro_bot *bot) {
+thinker *thinker_start(const faro_game *game, faro_bot *bot, double seconds) {
     thinker *work = malloc(sizeof *work);
     if (work == NULL) {
         return NULL;
     }
     *work = (thinker){.fork = faro_game_create(faro_game_content(game), NULL),
                       .bot = bot,
+                      .seconds = seconds,
                       .report = faro_report_create(),
                       .lock = faro_lock_create(NULL)};
     if (work->fork == NULL || work->report == NULL || work->lock == NULL) {

@@ -7,8 +7,8 @@
 typedef struct thinker thinker;
 
 /* Looks for the move of `bot`, which nothing else may use until the thinker is gone; or with no
- * bot, for advice. Returns NULL if memory runs out. */
-thinker *thinker_start(const faro_game *game, faro_bot *bot);
+ * bot, for advice, for up to `seconds` unless that is 0. Returns NULL if memory runs out. */
+thinker *thinker_start(const faro_game *game, faro_bot *bot, double seconds);
 bool thinker_is_done(thinker *work);
 /* These two wait for the search to end, and free the thinker. */
 /* If there is no move, `reason` says why; it may be NULL. */

@@ -39,7 +39,9 @@ void advice_ask(stage *host) {
     if (!advice_can_be_asked(host)) {
         stage_refuse(host, TR("It is not your move."));
     } else if (!was_asked(advice)) {
-        advice->thinking = thinker_start(host->match->game, NULL);
+        /* What the command line leads to is the same on every machine. */
+        double seconds = host->show.is_still ? 0 : FARO_ADVICE_SECONDS;
+        advice->thinking = thinker_start(host->match->game, NULL, seconds);
         advice->asked_at = host->changes;
         if (advice->thinking == NULL) {
             stage_refuse(host, TR("There is not enough memory for a hint."));

@@ -1,7 +1,6 @@
 #include "faro/tr.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
-#include "stage_flow.h"
 #include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
@@ -33,8 +32,8 @@ static const char *taker_name(const seat_choice *choice, const faro_content *con
     if (taker == common_takers(content)) {
         return choice->given[seat];
     }
-    return taker < USUAL_TAKERS ? usual_takers[taker]
-                                : faro_name(content, FARO_BOT, taker - USUAL_TAKERS + 1);
+    return (size_t)taker < USUAL_TAKERS ? usual_takers[taker]
+                                        : faro_name(content, FARO_BOT, taker - USUAL_TAKERS + 1);
 }
 
 static bool open_seats(void *self, stage *host) {
@@ -68,7 +67,6 @@ static void handle_seats(void *self, stage *host, const input *given) {
         for (int seat = 0; seat < choice->count; seat++) {
             names[seat] = taker_name(choice, content, seat);
         }
-        stage_stop_thinking(host);
         stage_seat(host, names, choice->count);
     }
 }

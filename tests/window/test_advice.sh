@@ -37,7 +37,8 @@ expect "asking again takes it away" '^0 0$' "${#message} ${#advised[@]}"
 close_window
 
 # This bot would think for hours.
-open_window "$oracle" --scenario endless --size 320x180 --bot human --bot search:1000000
+cp -r "$oracle" "$scratch/game"
+open_window "$scratch/game" --watch --scenario endless --size 320x180 --bot human --bot search:1000000
 press_key h
 expect "it says that it is thinking" '^Thinking' "$message"
 click move on Left
@@ -49,6 +50,11 @@ press_key Escape
 click seats
 need_region seat on search:1000000
 click confirm
+await_message 'Bot is thinking'
+sed -i 's/"id": "left"/"id": "left", "title": "Port"/' "$scratch/game/rules.json"
+until find_region move off Port; do
+    read_block
+done
 await_message 'Bot is thinking'
 close_window
 

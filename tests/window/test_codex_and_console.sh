@@ -65,3 +65,11 @@ open_window "$game" --size 960x540 --open history
 expect "one without them is, with what it held" '^Defeat .*Badge' "$(labels_of game) $(labels_of item)"
 click section on Statistics
 expect "and in the statistics" '^All games$' "$(labels_of group)"
+
+echo '/set player dug 1' >"$scratch/moves"
+open_window "$source_dir/tests/games/career" --seed 1 --size 960x540 --moves "$scratch/moves"
+click move on Sift
+skip_events
+press_key Up
+expect "a game with console moves announces no achievement" '^2 $' "$moves $message"
+close_window
