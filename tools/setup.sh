@@ -47,6 +47,15 @@ lint          clang-tidy          has_program clang-tidy
 lint          shellcheck          has_program shellcheck
 lint          valgrind            has_program valgrind
 lint          mypy                has_program mypy
+lint          python3-typeshed    has_python_package setuptools-stubs
+python        python3-venv        has_program /usr/bin/python3
+python        python3-pip         has_python_package pip
+python        python3-setuptools  has_python_package setuptools
+python        python3-wheel       has_python_package wheel
+python        python3-numpy       has_python_package numpy
+python        python3-cloudpickle has_python_package cloudpickle
+python        python3-typing-extensions has_python_package typing_extensions.py
+python        python3-distributed has_python_package distributed
 windows_compiler gcc-mingw-w64-x86-64-win32 has_program x86_64-w64-mingw32-gcc
 windows_sources  g++-mingw-w64-x86-64-win32 has_program x86_64-w64-mingw32-g++
 windows_sources  dpkg-dev                   has_program dpkg-source
@@ -105,6 +114,10 @@ has_font() {
 
 has_json_validator() {
     /usr/bin/python3 -m jsonschema --version >/dev/null 2>&1
+}
+
+has_python_package() {
+    [[ -e /usr/lib/python3/dist-packages/$1 ]]
 }
 
 has_cjk_font() {

@@ -19,7 +19,7 @@ make_environment() {
     /usr/bin/python3 -m venv --clear --system-site-packages --without-pip "$folder"
     if ! /usr/bin/python3 -c 'import gymnasium' 2>/dev/null; then
         fetch_from_conda_forge
-        find "$conda_folder" -maxdepth 4 -type d \( -name gymnasium -o -name farama_notifications \) \
-            -exec ln -s -t "$folder"/lib/python3*/site-packages {} +
+        find "$conda_folder" -maxdepth 4 \( -name gymnasium -o -name farama_notifications \) -print0 |
+            xargs -0 ln -s -t "$folder"/lib/python3*/site-packages
     fi
 }
