@@ -7,8 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import faro
 from support import CHECKOUT, PARLOUR, TestWithFolder, loaded, play
+
+import faro
 
 
 def in_another_process(pickled, expression):
@@ -27,7 +28,7 @@ class Loading(TestWithFolder):
         self.assertEqual(loaded("market").scenarios["trio"], 3)
 
     def test_only_the_listed_names_are_public(self):
-        modules = {"dask", "gym", "parts"}
+        modules = {"dask", "gym"}
         public = {name for name in vars(faro) if not name.startswith("_")}
         self.assertEqual(public - modules, set(faro.__all__))
 
@@ -51,6 +52,13 @@ class Loading(TestWithFolder):
         error = pickle.loads(pickle.dumps(got.exception))
         self.assertEqual((Path(error.file), error.line), (mod / "content.json", 3))
         self.assertEqual([each.line for each in error.diagnostics if each.is_error], [3, 4])
+
+    def test_a_warning_names_the_callers_line(self):
+        mod = self.write_pack("odd", "parlour", '{"stats": {"rank": 0}}')
+        (mod / "notes.json5").write_text("{}")
+        with self.assertWarnsRegex(UserWarning, "notes.json5") as caught:
+            faro.load(PARLOUR, mods=[mod])
+        self.assertEqual(caught.filename, __file__)
 
     def test_an_unknown_game_gets_a_suggestion(self):
         with self.assertRaisesRegex(faro.DataError, "market"):

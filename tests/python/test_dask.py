@@ -10,10 +10,11 @@ import signal
 
 import dask_probes
 import distributed
-import faro
-import faro.dask
 from loopback_cluster import Cluster
 from support import CHECKOUT, PARLOUR, TestWithFolder, loaded, run_command
+
+import faro
+import faro.dask
 
 BOTS = ["coins", "scribes"]
 SIM = ["sim", "market", "--bot", "coins", "--bot", "scribes", "--seed", 1, "--json"]

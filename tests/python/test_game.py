@@ -4,8 +4,9 @@ import copy
 import json
 import unittest
 
-import faro
 from support import FIGHTS, PARLOUR, TestWithFolder, loaded, play, run_command
+
+import faro
 
 
 def names(entities):
@@ -53,6 +54,12 @@ class Playing(unittest.TestCase):
         self.assertEqual(game.view().players[0]["score"], 0)
         game.apply(*game.moves)
         self.assertEqual(game.result, faro.Result(winners=(), faulted=True))
+
+    def test_a_move_can_be_undone(self):
+        before = self.game.hash
+        self.game.apply("shout 1 bold")
+        self.game.apply("undo", 1)
+        self.assertEqual(self.game.hash, before)
 
     def test_a_choice_is_a_decision(self):
         self.assertIsNone(self.game.choice)
@@ -181,6 +188,11 @@ class Copying(TestWithFolder):
         fork = self.game.fork(seed=9)
         self.assertEqual(str(fork.view()), str(self.game.view()))
         self.assertNotEqual(play(fork, "coins").metrics, play(self.game, "coins").metrics)
+
+    def test_a_save_opens_as_an_editor_may_have_left_it(self):
+        save = self.game.save().replace("\n", "\r\n")
+        for text in ("\ufeff" + save, save.encode("utf-8-sig"), save.encode("utf-16")):
+            self.assertEqual(self.game.content.restore(text).hash, self.game.hash)
 
     def test_a_damaged_save_is_refused(self):
         for text in ("", "{}", self.game.save()[:200], b"\xff\0\0"):

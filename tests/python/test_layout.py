@@ -6,9 +6,10 @@ import re
 import subprocess
 import sys
 
+from support import CHECKOUT, TestWithFolder
+
 import faro
 from faro import _c, _library
-from support import CHECKOUT, TestWithFolder
 
 INCLUDE = CHECKOUT / "engine/include"
 HEADERS = [path for path in sorted(INCLUDE.glob("faro/*.h")) if path.stem not in ("ui", "play")]

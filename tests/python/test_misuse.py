@@ -8,8 +8,9 @@ import subprocess
 import sys
 import threading
 
-import faro
 from support import PARLOUR, TestWithFolder, loaded, play
+
+import faro
 
 
 class Misuse(TestWithFolder):
@@ -82,6 +83,7 @@ class Misuse(TestWithFolder):
         ]
         self.assert_all_raise(TypeError, calls, ["eager", 1])
         self.assert_all_raise(TypeError, [self.content.restore, self.game.apply], [None, 1])
+        self.assertRaises(TypeError, faro.Game, self.content)
 
     def test_integers_do_not_wrap_round(self):
         self.assert_all_raise(ValueError, self.taking_integers(), [-1, 2**64, 2**64 + 1])

@@ -114,7 +114,7 @@ def run_interruptibly(
                 progress(played)
     finally:
         wanted = False
-        # The games under way are finished. A second Ctrl-C leaves them to the thread.
+        # A second Ctrl-C leaves the thread to end by itself.
         if worker.is_alive():
             worker.join()
     if errors:

@@ -11,6 +11,7 @@ from ctypes import (
     c_char,
     c_char_p,
     c_double,
+    c_float,
     c_int,
     c_int32,
     c_int64,
@@ -36,6 +37,8 @@ MAX_PICKS = 3
 MAX_FIELDS = 8
 MAX_METRICS = 32
 MAX_THREADS = 256
+DEFAULT_ROWS = 16
+MAX_ROWS = 256
 MOVE_TEXT_SIZE = 512
 NO_SEAT = -1
 REFEREE = -1
@@ -229,6 +232,24 @@ class BatchResult(Structure):
     ]
 
 
+class EncoderOptions(Structure):
+    _fields_ = [("scenario", Id), ("rows", c_int), ("free_moves", c_bool)]
+
+
+class Feature(Structure):
+    _fields_ = [("name", String), ("low", c_float), ("high", c_float)]
+
+
+class Draft(Structure):
+    _fields_ = [
+        ("move", Move),
+        ("is_complete", c_bool),
+        ("settled", c_int),
+        ("narrowed_by", c_int),
+        ("page", c_int),
+    ]
+
+
 # ---- Reports and content ----
 
 free = declare("free", None, Opaque)
@@ -310,6 +331,20 @@ zone_seat = declare("zone_seat", c_int, Opaque, Value)
 zone_count = declare("zone_count", c_int, Opaque, Value)
 zone_sight = declare("zone_sight", Enum, Opaque, Value, c_int)
 zone_view = declare("zone_view", c_int, Opaque, Value, c_int, POINTER(Value), c_int)
+
+# ---- Encoders ----
+
+encoder_create = declare("encoder_create", Opaque, Opaque, POINTER(EncoderOptions), Opaque)
+encoder_destroy = declare("encoder_destroy", None, Opaque)
+encoder_feature_count = declare("encoder_feature_count", c_int, Opaque)
+encoder_feature = declare("encoder_feature", POINTER(Feature), Opaque, c_int)
+encoder_action_count = declare("encoder_action_count", c_int, Opaque)
+encoder_action_name = declare("encoder_action_name", String, Opaque, c_int)
+encoder_observe = declare(
+    "encoder_observe", Enum, Opaque, Opaque, c_int, POINTER(Draft), POINTER(c_float)
+)
+encoder_mask = declare("encoder_mask", c_int, Opaque, Opaque, POINTER(Draft), POINTER(c_bool))
+encoder_take = declare("encoder_take", Enum, Opaque, Opaque, POINTER(Draft), c_int)
 
 # ---- Saves, replays, bots and batches ----
 

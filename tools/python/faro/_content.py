@@ -121,7 +121,7 @@ class Content:
         start = c.StartOptions(
             self._registry.scenario(scenario), arguments.seed(seed), given, len(given)
         )
-        game = Game(self)
+        game = Game(self, _unstarted=True)
         game._start(start)
         return game
 
@@ -130,7 +130,7 @@ class Content:
         if not isinstance(save, str | bytes):
             raise arguments.wrong_type("the save", "a str or bytes", save)
         text = save.encode() if isinstance(save, str) else save
-        game, report = Game(self), Report()
+        game, report = Game(self, _unstarted=True), Report()
         with game._guard as handle:
             report.check(c.game_load(handle, text, len(text), report))
         return game

@@ -1,6 +1,7 @@
 """The package's exceptions, and the reports of the library that become them."""
 
 import os
+import sys
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -63,6 +64,14 @@ def data_error(message: str) -> DataError:
     return DataError([Diagnostic("", 0, 0, message, True, f"error: {message}")])
 
 
+def depth_in_package() -> int:
+    """The `stacklevel` at which a warning of the caller's names the user's own line."""
+    frame, level = sys._getframe(1), 1
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    return level
+
+
 class Report(Handle):
     __slots__ = ()
 
@@ -90,7 +99,7 @@ class Report(Handle):
         if status != c.OK:
             raise DataError(self.diagnostics())
         for warning in self.diagnostics():
-            warnings.warn(warning.text, stacklevel=3)
+            warnings.warn(warning.text, stacklevel=depth_in_package())
 
     def refuse_arguments(self) -> NoReturn:
         raise ValueError("; ".join(each.message for each in self.diagnostics()))

@@ -100,8 +100,9 @@ class Game:
 
     __slots__ = ("_content", "_registry", "_guard", "_position", "_recorder", "_scratch")
 
-    def __init__(self, content: Content) -> None:
-        """Not for users: games come from Content.start, Content.restore and fork."""
+    def __init__(self, content: Content, *, _unstarted: bool = False) -> None:
+        if not _unstarted:
+            raise TypeError("a game comes from Content.start, Content.restore or fork")
         self._content = content
         self._registry: Registry = content._registry
         self._guard: Guard[Handle] = Guard(self._registry.create_game(), "game")
@@ -277,7 +278,7 @@ class Game:
 
         With a seat, what that seat may not see is dealt afresh too, by default from a random seed.
         """
-        fork = Game(self._content)
+        fork = Game(self._content, _unstarted=True)
         with self._guard as handle, fork._guard as fork_handle:
             if seat is None and seed is None:
                 c.game_fork(fork_handle, handle)
