@@ -20,4 +20,5 @@ if has_window; then
     done
     cd ..
     try 0 tutorial/shipped/bin/summit --bot guide --seed 1 --headless
+    try 0 tutorial/summit-1.0.0-linux/Summit --bot guide --seed 1 --headless
 fi

@@ -78,11 +78,9 @@ bool find_game_program(bundle *made) {
 /* Any window that is built on faro::play will do, but it must run here. */
 static const char *find_icon_drawer(bundle *made) {
     const char *path = list_adopt(&made->memory, faro_program_find(own_folder(made), "faro-play"));
-    if (!path) {
-        const char *own = bundle_text(made, "faro-play-%s", made->id);
-        path = list_adopt(&made->memory, faro_program_find(own_folder(made), own));
-    }
-    return path ? path : list_adopt(&made->memory, faro_program_find(NULL, "faro-play"));
+    path = path ? path : list_adopt(&made->memory, faro_program_find(NULL, "faro-play"));
+    const char *own = bundle_text(made, "faro-play-%s", made->id);
+    return path ? path : list_adopt(&made->memory, faro_program_find(own_folder(made), own));
 }
 
 bool draw_icons(bundle *made) {
