@@ -40,6 +40,11 @@ static void print_build(void) {
 #elif defined(__GNUC__)
     print("optimised: no\n");
 #endif
+#if defined(__GNUC__) && !defined(FARO_PLAIN_C)
+    print("extensions: yes\n");
+#else
+    print("extensions: no\n");
+#endif
     text locale = {0};
     host_describe_locale(&locale);
     print("processor: %d bits, %s char\nlocale: %s\n", (int)sizeof(void *) * CHAR_BIT,
