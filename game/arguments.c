@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "console.h"
+#include "faro/system.h"
 #include "faro/ui.h"
 
 #include <stdlib.h>
@@ -142,6 +143,9 @@ static bool store(arguments *given, const flag *found, char *value) {
         console_say("%s needs a value: %s %s", found->name, found->name, found->value);
         return false;
     }
+    if (strcmp(found->value, "FILE") == 0 || strcmp(found->value, "DIR") == 0) {
+        faro_path_from_user(value);
+    }
     if (found->field == offsetof(arguments, options)) {
         return store_option(given, value);
     }
@@ -175,6 +179,7 @@ static int read_word(arguments *given, char *word, char *next) {
             console_say("only one game can be played, but '%s' follows '%s'", word, given->game);
             return 0;
         }
+        faro_path_from_user(word);
         given->game = word;
         return 1;
     }

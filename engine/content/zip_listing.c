@@ -1,5 +1,6 @@
 #include "content/zip_listing.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <zip.h>
@@ -7,6 +8,7 @@
 #include "content/pack_files.h"
 #include "content/pack_manifest.h"
 #include "core/letter_case.h"
+#include "faro/system.h"
 #include "system/file_source.h"
 #include "system/file_system.h"
 
@@ -27,28 +29,46 @@ bool zip_refuse(const zip_listing *listing, const char *format, ...) {
     return false;
 }
 
-/* The bytes of a zip in a file source last as long as the workspace. */
-static zip_t *open_zip(const zip_listing *listing, int *code) {
-    arena *memory = listing->work->memory;
-    if (!source_of(memory->host, listing->path)) {
-        return zip_open(listing->path, ZIP_RDONLY, code);
+/* zip_open would not reach a long path on Windows. */
+static zip_source_t *source_on_disk(const char *path, zip_error_t *error) {
+    FILE *file = faro_file_open(path, "rb");
+    if (!file) {
+        zip_error_set(error, ZIP_ER_OPEN, errno);
+        return NULL;
     }
+    zip_source_t *source = zip_source_filep_create(file, 0, -1, error);
+    if (!source) {
+        (void)fclose(file);
+    }
+    return source;
+}
+
+/* The bytes of a zip in a file source last as long as the workspace. */
+static zip_source_t *source_in_memory(arena *memory, const char *path, zip_error_t *error) {
     char *bytes = NULL;
     size_t size = 0;
-    file_error failure = file_read(memory->host, listing->path, ZIP_SIZE_LIMIT, &bytes, &size);
+    file_error failure = file_read(memory->host, path, ZIP_SIZE_LIMIT, &bytes, &size);
     const char *kept = failure ? NULL : arena_copy_text(memory, bytes, size);
     faro_free(bytes);
     if (!kept) {
-        *code = failure && failure != FILE_NO_MEMORY ? ZIP_ER_READ : ZIP_ER_MEMORY;
+        zip_error_set(error, failure && failure != FILE_NO_MEMORY ? ZIP_ER_READ : ZIP_ER_MEMORY, 0);
         return NULL;
     }
+    return zip_source_buffer_create(kept, size, 0, error);
+}
+
+static zip_t *open_zip(const zip_listing *listing, int *code) {
+    arena *memory = listing->work->memory;
     zip_error_t error;
     zip_error_init(&error);
-    zip_source_t *source = zip_source_buffer_create(kept, size, 0, &error);
+    zip_source_t *source = source_of(memory->host, listing->path)
+                               ? source_in_memory(memory, listing->path, &error)
+                               : source_on_disk(listing->path, &error);
     zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
     if (!archive) {
         zip_source_free(source);
         *code = zip_error_code_zip(&error);
+        errno = zip_error_code_system(&error);
     }
     zip_error_fini(&error);
     return archive;

@@ -121,7 +121,7 @@ static void make_printable(lua_State *lua, int index) {
     if (lua_istable(lua, index) || lua_isfunction(lua, index)) {
         (void)lua_pushstring(lua, luaL_typename(lua, index));
         lua_replace(lua, index);
-    } else if (lua_type(lua, index) == LUA_TNUMBER && isnan(lua_tonumber(lua, index))) {
+    } else if (lua_type(lua, index) == LUA_TNUMBER && is_not_a_number(lua_tonumber(lua, index))) {
         lua_pushinteger(lua, 0);
         lua_replace(lua, index);
     }

@@ -14,8 +14,8 @@ enum { HANDLE_TYPE_BITS = 4 };
 
 faro_number number_from_float(double number) {
     double whole = trunc(number);
-    if (isnan(number) || fabs(whole) > (double)(FARO_NUMBER_MAX / FARO_ONE)) {
-        return isnan(number) ? 0 : number > 0 ? FARO_NUMBER_MAX : NUMBER_MIN;
+    if (is_not_a_number(number) || fabs(whole) > (double)(FARO_NUMBER_MAX / FARO_ONE)) {
+        return is_not_a_number(number) ? 0 : number > 0 ? FARO_NUMBER_MAX : NUMBER_MIN;
     }
     return number_add((int64_t)whole * FARO_ONE, llround((number - whole) * (double)FARO_ONE));
 }

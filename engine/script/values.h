@@ -3,12 +3,19 @@
 #ifndef FARO_SCRIPT_VALUES_H
 #define FARO_SCRIPT_VALUES_H
 
+#include <math.h>
+
 #include "script/visit.h"
 
 typedef struct handle {
     faro_type type; /* FARO_TYPE_NONE for a Lua value that is no handle */
     faro_value value;
 } handle;
+
+/* MinGW's isnan makes the compiler warn of a conversion to float. */
+static inline bool is_not_a_number(double number) {
+    return isunordered(number, number);
+}
 
 /* Rounds to six places, halves away from zero, and saturates. NaN gives 0. */
 faro_number number_from_float(double number);

@@ -3,46 +3,39 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "faro/system.h"
+#include "system/conventions.h"
 #include "system/packed_folder.h"
 
-enum { PLACE_COUNT = 3 };
+static file_error join(const faro_host *host, const char *root, const char *below,
+                       const char *owner, const char *name, char **path) {
+    size_t size = strlen(root) + strlen(below) + strlen(owner) + strlen(name) + sizeof "/";
+    *path = memory_reserve(host, size);
+    if (!*path) {
+        return FILE_NO_MEMORY;
+    }
+    snprintf(*path, size, "%s%s%s/%s", root, below, owner, name);
+    faro_path_from_user(*path);
+    return FILE_OK;
+}
 
-typedef struct folder_place {
-    const char *variable;
-    const char *below;
-    bool may_be_relative; /* the XDG specification has a relative path ignored */
-} folder_place;
-
-static file_error find_folder(const faro_host *host, const folder_place places[PLACE_COUNT],
+static file_error find_folder(const faro_host *host, user_folder kind, const char *owner,
                               const char *name, char **path) {
-    for (int i = 0; i < PLACE_COUNT; i++) {
-        const char *root = environment_get(places[i].variable);
-        if (!root || !(places[i].may_be_relative || path_is_absolute(root))) {
-            continue;
+    const char *chosen = environment_get("FARO_DATA");
+    if (chosen) {
+        return join(host, chosen, kind == USER_CACHE ? "/.cache" : "", "", name, path);
+    }
+    for (const folder_place *place = system_folder_places(kind); place->variable; place++) {
+        const char *root = environment_get(place->variable);
+        /* The XDG specification has a relative path ignored. */
+        if (root && path_is_absolute(root)) {
+            return join(host, root, place->below, owner, name, path);
         }
-        size_t size = strlen(root) + strlen(places[i].below) + strlen(name) + sizeof "/";
-        *path = memory_reserve(host, size);
-        if (!*path) {
-            return FILE_NO_MEMORY;
-        }
-        snprintf(*path, size, "%s%s/%s", root, places[i].below, name);
-        return FILE_OK;
     }
     return FILE_MISSING;
 }
 
 file_error data_folder_find(const faro_host *host, const char *game_id, char **path) {
-    static const folder_place places[PLACE_COUNT] = {
-        {"FARO_DATA", "", true},
-        {"XDG_DATA_HOME", "/faro", false},
-        {"HOME", "/.local/share/faro", false},
-    };
-    /* A player knows the game, and may never have heard of Faro. */
-    static const folder_place packed_places[PLACE_COUNT] = {
-        {"FARO_DATA", "", true},
-        {"XDG_DATA_HOME", "", false},
-        {"HOME", "/.local/share", false},
-    };
     arena memory = {.host = host};
     const char *packed = NULL;
     file_error error = packed_folder_find(&memory, &packed);
@@ -50,14 +43,10 @@ file_error data_folder_find(const faro_host *host, const char *game_id, char **p
     if (error == FILE_NO_MEMORY) {
         return error;
     }
-    return find_folder(host, error ? places : packed_places, game_id, path);
+    /* A player knows the game, and may never have heard of Faro. */
+    return find_folder(host, USER_DATA, error ? "/faro" : "", game_id, path);
 }
 
 file_error cache_folder_find(const faro_host *host, const char *name, char **path) {
-    static const folder_place places[PLACE_COUNT] = {
-        {"FARO_DATA", "/.cache", true},
-        {"XDG_CACHE_HOME", "/faro", false},
-        {"HOME", "/.cache/faro", false},
-    };
-    return find_folder(host, places, name, path);
+    return find_folder(host, USER_CACHE, "/faro", name, path);
 }

@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "complaints.h"
+#include "faro/system.h"
 #include "faro/ui.h"
 
 #include <stdlib.h>
@@ -29,7 +30,10 @@ static bool read_moves(arguments *given, const char *text) {
            complain("--moves takes a count, not ", text);
 }
 
-static bool take_value(arguments *given, const char *name, const char *value) {
+static bool take_value(arguments *given, const char *name, char *value) {
+    if (strcmp(name, "--seed") != 0 && strcmp(name, "--load") != 0) {
+        faro_path_from_user(value);
+    }
     const struct {
         const char *name;
         const char **place;
@@ -101,6 +105,7 @@ bool arguments_parse(arguments *given, int count, char **words) {
     *given = (arguments){.game = "angler"};
     for (int i = 1; i < count; i++) {
         if (i == 1 && words[i][0] != '-') {
+            faro_path_from_user(words[i]);
             given->game = words[i];
         } else if (!take_flag(given, words[i])) {
             if (i + 1 == count) {

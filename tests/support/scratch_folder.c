@@ -1,16 +1,12 @@
 #include "support/scratch_folder.h"
 
-#include <errno.h>
-#include <ftw.h>
+#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "core/arena.h"
 #include "support/testing.h"
-
-enum { OPEN_FOLDER_LIMIT = 16 };
+#include "system/disk.h"
 
 struct scratch_folder {
     arena paths;
@@ -27,27 +23,22 @@ static char *join(arena *paths, const char *folder, const char *name) {
 
 scratch_folder *scratch_folder_create(void) {
     arena paths = {0};
-    const char *parent = getenv("TMPDIR");
-    char *root = join(&paths, parent && *parent ? parent : "/tmp", "faro-test-XXXXXX");
-    assert_non_null(mkdtemp(root));
+    const char *parent = faro_environment_get("TMPDIR");
+    char name[sizeof "faro-test-01234567"];
+    snprintf(name, sizeof name, "faro-test-%08" PRIx32, (uint32_t)faro_entropy());
+    char *root = join(&paths, parent ? parent : "/tmp", name);
+    assert_true(disk_make_folder(root, true));
     scratch_folder *folder = arena_allocate(&paths, sizeof *folder);
     assert_non_null(folder);
     *folder = (scratch_folder){paths, root};
     return folder;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status;
-    (void)type;
-    (void)walk;
-    return remove(path);
-}
-
 void scratch_folder_remove(scratch_folder *folder) {
-    int result = nftw(folder->root, remove_entry, OPEN_FOLDER_LIMIT, FTW_DEPTH | FTW_PHYS);
+    bool removed = disk_empty_folder(folder->root) && faro_file_remove(folder->root);
     arena paths = folder->paths;
     arena_free(&paths);
-    assert_int_equal(result, 0);
+    assert_true(removed);
 }
 
 int scratch_folder_set_up(void **state) {
@@ -71,13 +62,11 @@ const char *scratch_folder_write(scratch_folder *folder, const char *name, const
 const char *scratch_folder_write_bytes(scratch_folder *folder, const char *name, const void *bytes,
                                        size_t size) {
     char *path = join(&folder->paths, folder->root, name);
-    for (char *slash = strchr(path + strlen(folder->root), '/'); slash;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        assert_true(mkdir(path, S_IRWXU) == 0 || errno == EEXIST);
-        *slash = '/';
-    }
-    FILE *file = fopen(path, "wb");
+    char *slash = strrchr(path, '/');
+    *slash = '\0';
+    assert_true(faro_folder_make(path));
+    *slash = '/';
+    FILE *file = faro_file_open(path, "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);

@@ -1,9 +1,9 @@
 #include "support/written_game.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "faro/system.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 
@@ -66,14 +66,26 @@ int64_t player_stat(const faro_game *game, int seat, const char *name) {
     return faro_number_to_whole(faro_entity_stat(game, faro_game_player(game, seat), stat));
 }
 
-void for_each_game_folder(void (*visit)(const char *path, void *user), void *user) {
-    glob_t found;
-    assert_int_equal(glob(FARO_SOURCE_DIR "/external/games/*/pack.json", 0, NULL, &found), 0);
-    assert_int_equal(glob(FARO_SOURCE_DIR "/tests/games/*/pack.json", GLOB_APPEND, NULL, &found),
-                     0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        *strrchr(found.gl_pathv[i], '/') = '\0';
-        visit(found.gl_pathv[i], user);
+typedef struct game_visit {
+    const char *shelf;
+    void (*visit)(const char *path, void *user);
+    void *user;
+} game_visit;
+
+static bool visit_if_game(void *state, const char *name) {
+    const game_visit *games = state;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s/pack.json", games->shelf, name);
+    if (faro_file_exists(path)) {
+        *strrchr(path, '/') = '\0';
+        games->visit(path, games->user);
     }
-    globfree(&found);
+    return true;
+}
+
+void for_each_game_folder(void (*visit)(const char *path, void *user), void *user) {
+    game_visit games = {FARO_SOURCE_DIR "/external/games", visit, user};
+    assert_true(faro_folder_list(games.shelf, visit_if_game, &games));
+    games.shelf = FARO_SOURCE_DIR "/tests/games";
+    assert_true(faro_folder_list(games.shelf, visit_if_game, &games));
 }

@@ -72,7 +72,16 @@ static bool add_game_option(invocation *call, const char *assignment) {
     return true;
 }
 
-static exit_status add_argument(invocation *call, option id, const char *value) {
+/* `kind` is what help calls the word. One that needs no change is not written to. */
+static void take_if_path(const char *kind, char *word) {
+    if (kind && word &&
+        (strcmp(kind, "FILE") == 0 || strcmp(kind, "DIR") == 0 || strcmp(kind, "GAME") == 0)) {
+        faro_path_from_user(word);
+    }
+}
+
+static exit_status add_argument(invocation *call, option id, char *value) {
+    take_if_path(option_table[id].value, value);
     const option_info *info = &option_table[id];
     argument added = {.id = id, .value = value};
     if (!info->value && value) {
@@ -97,9 +106,8 @@ static exit_status add_argument(invocation *call, option id, const char *value) 
 }
 
 /* `next` is the word after it, or NULL. Sets `used_next` if that was the option's value. */
-static exit_status parse_option(invocation *call, const char *word, const char *next,
-                                bool *used_next) {
-    const char *equals = strchr(word, '=');
+static exit_status parse_option(invocation *call, char *word, char *next, bool *used_next) {
+    char *equals = strchr(word, '=');
     text name = {0};
     text_add(&name, "%.*s", (int)strcspn(word, "="), word);
     option id = find_option(call, text_string(&name));
@@ -114,7 +122,8 @@ static exit_status parse_option(invocation *call, const char *word, const char *
     return add_argument(call, id, *used_next ? next : NULL);
 }
 
-static exit_status add_operand(invocation *call, const char *word) {
+static exit_status add_operand(invocation *call, char *word) {
+    take_if_path(call->game ? call->command->operand : "GAME", word);
     if (!call->game) {
         call->game = word;
     } else if (call->command->operand) {

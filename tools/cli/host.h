@@ -5,17 +5,6 @@
 #include "faro/system.h"
 #include "text.h"
 
-#define host_seconds faro_clock_seconds
-#define host_entropy faro_entropy
-#define host_take_locale faro_locale_take
-#define host_format faro_format_plainly
-#define host_has_display faro_has_display
-#define host_is_terminal faro_is_terminal
-#define host_catch_interrupts faro_interrupts_catch
-#define host_was_interrupted faro_was_interrupted
-#define host_run faro_program_run
-#define host_exists faro_file_exists
-
 /* Adds the name of the locale that is in effect, and how it writes a number. */
 void host_describe_locale(text *line);
 

@@ -169,7 +169,7 @@ static bool loads_alike(bundle *made, const char *folder) {
 
 static bool move(bundle *made, const char *from, const char *to) {
     if (!faro_file_rename(from, to)) {
-        fail(made->call, "cannot move %s to %s: %s", from, to, strerror(errno));
+        fail(made->call, "cannot move %s to %s: %s", from, to, faro_errno_text(errno));
         return false;
     }
     return true;
@@ -195,7 +195,7 @@ static bool make(bundle *made, const destination *to) {
     made->scratch = bundle_text(made, "%s/.faro-pack-%016" PRIx64, to->into, faro_entropy());
     faro_interrupts_catch();
     if (!faro_folder_make(made->scratch)) {
-        fail(made->call, "cannot write in %s: %s", to->into, strerror(errno));
+        fail(made->call, "cannot write in %s: %s", to->into, faro_errno_text(errno));
         return false;
     }
     /* So that no program takes the path for a flag. */
@@ -209,7 +209,7 @@ static bool make(bundle *made, const destination *to) {
         fail(made->call, "interrupted, so nothing was packed");
     }
     if (!remove_all(made->scratch)) {
-        warn(made->call, "cannot remove %s: %s", made->scratch, strerror(errno));
+        warn(made->call, "cannot remove %s: %s", made->scratch, faro_errno_text(errno));
     }
     return is_made;
 }

@@ -58,7 +58,7 @@ int main(int count, char **words) {
     bool done = fill(&output, words[1]) && store(&output, words[2]);
     if (!done) {
         print_to(stderr, "faro-manual: cannot make %s from %s: %s\n", words[2], words[1],
-                 strerror(errno));
+                 faro_errno_text(errno));
     }
     text_free(&output);
     return done ? 0 : 1;

@@ -25,6 +25,14 @@ const char *faro_program_suffix(void) {
     return "";
 }
 
+const folder_place *system_folder_places(user_folder kind) {
+    static const folder_place places[][3] = {
+        [USER_DATA] = {{"XDG_DATA_HOME", ""}, {"HOME", "/.local/share"}},
+        [USER_CACHE] = {{"XDG_CACHE_HOME", ""}, {"HOME", "/.cache"}},
+    };
+    return places[kind];
+}
+
 const char *system_path_separator(void) {
     return ":";
 }

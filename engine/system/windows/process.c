@@ -51,6 +51,14 @@ const char *faro_program_suffix(void) {
     return ".exe";
 }
 
+const folder_place *system_folder_places(user_folder kind) {
+    static const folder_place places[][3] = {
+        [USER_DATA] = {{"APPDATA", ""}, {"USERPROFILE", "/AppData/Roaming"}},
+        [USER_CACHE] = {{"LOCALAPPDATA", ""}, {"USERPROFILE", "/AppData/Local"}},
+    };
+    return places[kind];
+}
+
 const char *system_path_separator(void) {
     return ";";
 }

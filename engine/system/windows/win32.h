@@ -4,6 +4,8 @@
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+/* file_system.h has a name of its own like this. */
+#undef FILE_READ_ONLY
 
 #include "system/disk.h"
 

@@ -87,7 +87,7 @@ bool bundle_write(bundle *made, const char *path, const void *data, size_t size)
     FILE *file = faro_file_open(path, "wbx");
     bool written = file && fwrite(data, 1, size, file) == size;
     if (!file || fclose(file) != 0 || !written) {
-        fail(made->call, "cannot write %s: %s", path, strerror(errno));
+        fail(made->call, "cannot write %s: %s", path, faro_errno_text(errno));
         return false;
     }
     return true;

@@ -65,7 +65,8 @@ static bool copy_folder(const pack_copy *copy, const char *inner, int depth) {
     bool copied = depth <= DEPTH_LIMIT && list_add_names(&names, folder);
     if (!copied) {
         fail(made->call, "cannot read %s: %s", folder,
-             depth > DEPTH_LIMIT ? "its folders are nested too deep, or loop" : strerror(errno));
+             depth > DEPTH_LIMIT ? "its folders are nested too deep, or loop"
+                                 : faro_errno_text(errno));
     }
     for (int i = 0; copied && i < names.count; i++) {
         const char *path = bundle_text(made, "%s%s", inner, names.items[i]);

@@ -52,7 +52,7 @@ static bool copy_file(bundle *made, const char *source, const char *path, uint64
     FILE *copy = faro_file_open(path, "wbx");
     bool copied = copy && hash_file(source, copy, hash);
     if (!copy || fclose(copy) != 0 || !copied) {
-        fail(made->call, "cannot copy %s to %s: %s", source, path, strerror(errno));
+        fail(made->call, "cannot copy %s to %s: %s", source, path, faro_errno_text(errno));
         return false;
     }
     return true;
@@ -62,7 +62,7 @@ static bool write_file(bundle *made, const char *folder, const bundled_file *fil
     const char *path = bundle_text(made, "%s/%s", folder, file->path);
     const char *parent = bundle_text(made, "%.*s", (int)(name_in(path) - path - 1), path);
     if (!faro_folder_make(parent)) {
-        fail(made->call, "cannot make the folder %s: %s", parent, strerror(errno));
+        fail(made->call, "cannot make the folder %s: %s", parent, faro_errno_text(errno));
         return false;
     }
     *hash = hash_more(HASH_START, file->contents.data, file->contents.size);
@@ -71,7 +71,7 @@ static bool write_file(bundle *made, const char *folder, const bundled_file *fil
         return false;
     }
     if (file->is_program && !faro_file_allow_running(path)) {
-        warn(made->call, "cannot mark %s as a program: %s", file->path, strerror(errno));
+        warn(made->call, "cannot mark %s as a program: %s", file->path, faro_errno_text(errno));
     }
     return true;
 }
