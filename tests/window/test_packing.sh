@@ -24,6 +24,8 @@ pack 1 game --for windows
 has err "there is no faro-play.exe in"
 pack 1 game --into game/dist
 has err "would take the packed game for content"
+pack 1 game --into external/mods
+has err "would take the packed game for content"
 
 # From within the game, it goes beside the game.
 name=tiny-1.2.3-linux

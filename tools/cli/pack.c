@@ -93,7 +93,7 @@ static bool choose_destination(bundle *made, destination *to) {
     }
     if (is_among_content(made, resolve(made, into))) {
         fail(made->call,
-             "%s is in the folder of a pack, which would take the packed game for "
+             "%s is where packs are read, and Faro would take the packed game for "
              "content; name a folder outside it",
              into);
         return false;

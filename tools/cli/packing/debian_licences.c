@@ -128,8 +128,9 @@ static const char introduction[] =
     "Some of the libraries are under the GNU Lesser General Public License. Each is a file of its\n"
     "own in lib/, which you may replace by another version, and you may debug the game to that\n"
     "end. Those in lib/fallback are used only if your system has none of its own.\n\n"
+    "A libtiff or libfluidsynth there that is not listed below is an empty stand-in of Faro's.\n\n"
     "sources.txt names the source of each package, with its exact version. On Debian this fetches\n"
-    "them all:  xargs apt-get source --download-only < sources.txt\n\n";
+    "them all:  xargs apt-get source --only-source --download-only < sources.txt\n\n";
 
 bool add_debian_licences(bundle *made, const text_list *sources) {
     text_list owners = {0};

@@ -79,7 +79,7 @@ static bool copy_folder(const pack_copy *copy, const char *inner, int depth) {
 
 bool is_among_content(const bundle *made, const char *path) {
     const faro_content *content = made->call->content;
-    bool is_read = false;
+    bool is_read = name_fits(path, "*/external/games */external/mods");
     for (int i = 0; !is_read && i < faro_pack_count(content); i++) {
         const char *folder = faro_pack_get(content, i)->folder;
         const char *inner = *folder ? path_within(folder, path) : NULL;

@@ -6,7 +6,8 @@
 
 /* external/: the game, what it requires, the mods that were given, and packed.json. */
 bool add_external(bundle *made);
-/* Whether a pack that is packed would read this real path as one of its folders. */
+/* Whether this real path is a folder that one of the loaded packs reads, or one that holds packs.
+ */
 bool is_among_content(const bundle *made, const char *path);
 
 /* Sets the bundle's `program`. */

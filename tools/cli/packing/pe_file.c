@@ -52,7 +52,7 @@ void bytes_add_number(bytes *buffer, uint32_t number, int size) {
 }
 
 static size_t aligned(size_t size, size_t alignment) {
-    return (size + alignment - 1) / alignment * alignment;
+    return (size + alignment - 1) & ~(alignment - 1);
 }
 
 void bytes_align(bytes *buffer, size_t alignment) {

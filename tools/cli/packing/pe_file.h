@@ -19,7 +19,7 @@ typedef struct pe_file {
 uint32_t pe_read(pe_file *file, size_t offset, int size);
 void bytes_put(bytes *buffer, size_t offset, uint32_t number, int size);
 void bytes_add_number(bytes *buffer, uint32_t number, int size);
-/* Adds zeros up to a multiple of `alignment`. */
+/* Adds zeros up to a multiple of `alignment`, which is a power of two. */
 void bytes_align(bytes *buffer, size_t alignment);
 
 /* Call it once `image` is set. Returns whether that is an executable or a DLL. */
