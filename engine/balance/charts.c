@@ -16,7 +16,7 @@ enum {
     CELL_HEIGHT = 18
 };
 
-enum { MOST_TICKS = 12, MOST_LABELS = 20, NAMED_OUTLIERS = 4 };
+enum { MOST_TICKS = 12, MOST_LABELS = 20, NAMED_OUTLIERS = 4, LINE_HEIGHT = 14 };
 
 static axis axis_over(double low, double high, int ticks, notation form) {
     double rough = (high > low ? high - low : 1) / ticks;
@@ -28,11 +28,19 @@ static axis axis_over(double low, double high, int ticks, notation form) {
     return made;
 }
 
+/* A row of few games has a vast interval, which is cut off lest it squeeze the rest. */
 static void widen(markup *page, row_set rows, const char *column_name, double range[2]) {
-    for (int i = 0; i < rows.indices.count; i++) {
+    int count = rows.indices.count;
+    double *widths = store_allocate(page->store, (size_t)count + 1, sizeof *widths);
+    for (int i = 0; widths && i < count; i++) {
         estimate each = estimate_in(page, row_at(rows, i), column_name);
-        range[0] = fmin(range[0], each.low);
-        range[1] = fmax(range[1], each.high);
+        widths[i] = each.high - each.low;
+    }
+    double leeway = widths ? 2 * median_of(widths, count) : 0;
+    for (int i = 0; i < count; i++) {
+        estimate each = estimate_in(page, row_at(rows, i), column_name);
+        range[0] = fmin(range[0], fmax(each.low, each.value - leeway));
+        range[1] = fmax(range[1], fmin(each.high, each.value + leeway));
     }
 }
 
@@ -142,7 +150,7 @@ static void add_bar(markup *page, const char *tone, int x, int width, int top, i
 
 void chart_endings(markup *page, row_set rows, const char *stage, bool shows_wins) {
     int count = rows.indices.count;
-    axis up = axis_of_column(page, rows, "share", AS_PERCENT);
+    axis up = axis_of_column(page, all_rows(page, rows.table), "share", AS_PERCENT);
     open_chart(page, WIDTH, up, (const char *const[]){stage, "Share of games"});
     for (int i = 0; i < count; i++) {
         data_row row = row_at(rows, i);
@@ -167,21 +175,19 @@ void chart_endings(markup *page, row_set rows, const char *stage, bool shows_win
     markup_add(page, "</svg>\n");
 }
 
-/* The names stand in the empty corners: the strong above the middle, and the weak below it. */
-static void name_outliers(markup *page, row_set rows) {
-    int named[2] = {0, 0};
-    for (int i = 0; i < rows.indices.count; i++) {
-        for (int is_weak = 0; is_weak < 2; is_weak++) {
-            data_row row = row_at(rows, is_weak ? rows.indices.count - 1 - i : i);
-            if (text_is(row, "outlier", is_weak ? "weak" : "strong") &&
-                named[is_weak] < NAMED_OUTLIERS) {
-                int down = 16 * named[is_weak]++;
-                markup_add(page, "<text class=\"name %s\" x=\"%d\" y=\"%d\">%s</text>",
-                           is_weak ? "weak end" : "strong start",
-                           is_weak ? WIDTH - RIGHT - 110 : LEFT + 110,
-                           is_weak ? FLOOR - 8 - down : TOP + 16 + down,
-                           escaped_in(page, row, "title"));
-            }
+/* From one end of the rows inward, each name beside its dot, or as near as the last name allows. */
+static void name_outliers(markup *page, row_set rows, axis up, const char *sort, int inward) {
+    int count = rows.indices.count;
+    int y = inward > 0 ? 0 : HEIGHT;
+    for (int i = 0; i < count && i < NAMED_OUTLIERS; i++) {
+        int index = inward > 0 ? i : count - 1 - i;
+        data_row row = row_at(rows, index);
+        if (text_is(row, "outlier", sort)) {
+            int beside = chart_y(up, number_in(row, "worth")) + 4;
+            y = (beside - y) * inward > LINE_HEIGHT ? beside : y + inward * LINE_HEIGHT;
+            markup_add(page, "<text class=\"name %s %s\" x=\"%d\" y=\"%d\">%s</text>", sort,
+                       inward > 0 ? "start" : "end", column_x(index, count) + inward * 10, y,
+                       escaped_in(page, row, "title"));
         }
     }
 }
@@ -215,7 +221,8 @@ void chart_worth(markup *page, row_set rows, data_row of_study, const char *scor
                              : 4);
         }
     }
-    name_outliers(page, rows);
+    name_outliers(page, rows, up, "strong", 1);
+    name_outliers(page, rows, up, "weak", -1);
     markup_add(page, "</svg>\n");
 }
 

@@ -1,6 +1,5 @@
 #include "balance/experiment.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -409,11 +408,12 @@ static void add_result(const experiment *run) {
 /* Faults have one cause if they pass the same limit and blame the same definitions. */
 static faro_value cause_of_fault(const experiment *run) {
     const faro_game *game = run->board.game;
+    int culprits = strchr(run->fault, ';') ? game->culprit_count : 0;
     uint64_t hash = hash_text(run->fault, strcspn(run->fault, ";"));
-    for (int i = 0; strchr(run->fault, ';') && i < game->culprit_count; i++) {
+    for (int i = 0; i < culprits; i++) {
         hash += hash_scramble((uint64_t)game->culprits[i]);
     }
-    return (faro_value)(hash >> 1 | 1);
+    return (faro_value)((hash >> 33 | 1) << 32) + (culprits ? game->culprits[0] : 0);
 }
 
 static void add_outcome(experiment *run) {
@@ -482,9 +482,6 @@ faro_status experiment_record(bench *desk, job task, replay_end end, const char 
     }
     told->turn = run.endless;
     told->fault = store_format(&desk->store, "%s", run.fault ? run.fault : "");
-    told->culprit = run.fault && strchr(run.fault, ';') && run.board.game->culprit_count
-                        ? run.board.game->culprits[0]
-                        : 0;
     faro_game_destroy(game);
     return desk->store.out_of_memory ? FARO_NO_MEMORY : status;
 }

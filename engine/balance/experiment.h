@@ -64,7 +64,6 @@ typedef struct retelling {
     bool has_replay;
     turn_watch turn; /* if it was endless */
     const char *fault;
-    faro_id culprit; /* the first that the fault blames, if any */
 } retelling;
 
 typedef enum replay_end { REPLAY_WHOLE, REPLAY_TO_ENDLESS_TURN } replay_end;

@@ -1,5 +1,6 @@
 /* Outliers, endless turns and faults. Each is played again, into a replay. */
 #include <inttypes.h>
+#include <math.h>
 
 #include "balance/experiment.h"
 #include "balance/files.h"
@@ -57,10 +58,17 @@ static void put_discovery(reporter *out, const discovery *found) {
     put_text(out->to, of->mod);
 }
 
-static void add_outlier(reporter *out, int index, const judgement *judged) {
+static const char *rounded(lab *work, double real) {
+    char digits[FARO_NUMBER_TEXT_SIZE];
+    return store_format(&work->store, "%s",
+                        faro_number_format(number_of_real(round(real * 100) / 100), digits));
+}
+
+static void add_outlier(reporter *out, int index, const judgements *all) {
     lab *work = out->work;
     const thing *about = &LIST(work->things, thing)[index];
     const study *by = lab_study(work, about->study);
+    const judgement *judged = &all->by_thing[index];
     bool is_strong = judged->outlier > 0;
     discovery found = {
         is_strong ? "strong" : "weak",
@@ -68,9 +76,10 @@ static void add_outlier(reporter *out, int index, const judgement *judged) {
         entry_at(lab_content(work), FARO_DEFINITION, about->definition),
         store_format(
             &work->store,
-            "Its worth is far %s the usual in \"%s\". The replays are the pair in which it "
-            "did the %s good.",
-            is_strong ? "above" : "below", by->entry.title, is_strong ? "most" : "least"),
+            "It is worth %s, where the median of \"%s\" is %s. The replays are the pair in "
+            "which it did %s.",
+            rounded(work, judged->worth.value), by->entry.title,
+            rounded(work, all->by_study[about->study].median), is_strong ? "best" : "worst"),
         judged->worth.count};
     for (int side = 0; side < 2; side++) {
         job task = found.example;
@@ -102,6 +111,16 @@ static const char *describe_loop(lab *work, const version *of, const turn_watch 
     return store_end_text(&work->store, &letters);
 }
 
+static const char *with_treatment(lab *work, job example, const char *text) {
+    if (example.thing == NO_THING) {
+        return text;
+    }
+    const thing *about = &LIST(work->things, thing)[example.thing];
+    return store_format(&work->store, "%s (In this game, %s was %s.)", text,
+                        faro_title(lab_content(work), FARO_DEFINITION, about->definition),
+                        method_of(lab_study(work, about->study)));
+}
+
 static void add_mishap(reporter *out, const mishap *seen) {
     const version *of = &out->work->versions[seen->example.version];
     bool is_endless = seen->kind == MISHAP_ENDLESS;
@@ -109,9 +128,10 @@ static void add_mishap(reporter *out, const mishap *seen) {
     retelling told;
     found.replays[0] = write_replay(
         out, seen->example, is_endless ? REPLAY_TO_ENDLESS_TURN : REPLAY_WHOLE, false, &told);
-    faro_id blamed = is_endless ? (faro_id)seen->cause : told.culprit;
+    faro_id blamed = (faro_id)(is_endless ? seen->cause : seen->cause & INT32_MAX);
     found.about = blamed ? part_entry(of, blamed) : NULL;
-    found.text = is_endless ? describe_loop(out->work, of, &told.turn) : told.fault;
+    found.text = with_treatment(out->work, seen->example,
+                                is_endless ? describe_loop(out->work, of, &told.turn) : told.fault);
     put_discovery(out, &found);
 }
 
@@ -135,7 +155,7 @@ faro_status add_findings(lab *work, const judgements *judged, faro_balance *made
     for (int i = 0; i < order.count; i++) {
         int index = LIST(order, int)[i];
         if (judged->by_thing[index].outlier) {
-            add_outlier(&out, index, &judged->by_thing[index]);
+            add_outlier(&out, index, judged);
         }
     }
     bench_destroy(&out.desk);

@@ -99,6 +99,8 @@ typedef enum mishap_kind { MISHAP_ENDLESS, MISHAP_FAULT } mishap_kind;
 /* Endless turns, or faults, that have one cause. */
 typedef struct mishap {
     mishap_kind kind;
+    /* The commonest part of a turn; or a hash of a fault above the first definition that it blames.
+     */
     faro_value cause;
     faro_value size; /* of the example; the smallest is kept */
     job example;
@@ -137,6 +139,10 @@ static inline const faro_content *lab_content(const lab *work) {
 
 static inline const study *lab_study(const lab *work, int index) {
     return LIST(work->studies, const study *)[index];
+}
+
+static inline const char *method_of(const study *by) {
+    return by->give ? "given" : by->withhold ? "withheld" : "avoided";
 }
 
 /* The seat whose cards are changed in a game. Each combination of options gets each in turn. */

@@ -107,6 +107,7 @@ static void note_unmeasured(lab *work, data_table *to) {
 
 static void note_studies(lab *work, const judgements *judged, data_table *to) {
     int64_t dropped = 0;
+    stored_list small = {0};
     for (int index = 0; index < work->studies.count; index++) {
         const study *by = lab_study(work, index);
         bool is_used = false;
@@ -120,12 +121,14 @@ static void note_studies(lab *work, const judgements *judged, data_table *to) {
                          "never picking it. A thing that the bot never picks shows no effect.");
         }
         if (is_used && judged->by_study[index].count < LEAST_PEERS) {
-            put_text(to,
-                     store_format(&work->store,
-                                  "No outlier is sought in \"%s\": that takes %d things with %d "
-                                  "pairs each.",
-                                  by->entry.title, LEAST_PEERS, LEAST_PAIRS));
+            add_item(work, &small, by->entry.title);
         }
+    }
+    if (small.count) {
+        put_text(to, store_format(&work->store,
+                                  "No outlier is sought where fewer than %d things have %d pairs "
+                                  "and some effect: %s.",
+                                  LEAST_PEERS, LEAST_PAIRS, store_end_text(&work->store, &small)));
     }
     if (dropped) {
         put_text(to, store_format(&work->store,
@@ -153,7 +156,13 @@ static void note_versions(const lab *work, data_table *to) {
 
 /* A score that hardly varies cannot show what a thing does. */
 static void note_extremes(const lab *work, data_table *to) {
-    if (work->versions->played >= LEAST_PAIRS && score_deviation(work) == 0) {
+    bool has_any = false;
+    for (int64_t game = 0; game < work->versions->played; game++) {
+        has_any |= result_of(work, work->versions, game)->status == GAME_ENDED;
+    }
+    if (work->versions->played && !has_any) {
+        put_text(to, "Every plain game faulted, so nothing can be measured. The findings say why.");
+    } else if (work->versions->played >= LEAST_PAIRS && score_deviation(work) == 0) {
         put_text(to, "Every plain game had the same score, so little can show. Try another bot, "
                      "score or difficulty.");
     }

@@ -169,7 +169,9 @@ static void add_encounters(lab *work, const version *of, data_table *to) {
         put_text(to, name_lineup(work, of, &sums->who, faro_title));
         put_real(to, moments_mean(&sums->stage));
         put_whole(to, met);
-        put_estimate(to, of->reads.damage ? estimate_mean(&sums->damage, 0) : (estimate){0});
+        estimate damage = of->reads.damage ? estimate_mean(&sums->damage, 0) : (estimate){0};
+        damage.low = fmax(0, damage.low);
+        put_estimate(to, damage);
         if (of->reads.damage) {
             put_number(to, sums->worst);
         } else {

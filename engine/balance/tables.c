@@ -74,9 +74,13 @@ void put_whole(data_table *to, int64_t whole) {
     put_number(to, faro_number_from_whole(whole));
 }
 
-void put_real(data_table *to, double real) {
+faro_number number_of_real(double real) {
     const double most = 9.2e12;
-    put_number(to, llround(fmax(-most, fmin(most, real)) * (double)FARO_ONE));
+    return llround(fmax(-most, fmin(most, real)) * (double)FARO_ONE);
+}
+
+void put_real(data_table *to, double real) {
+    put_number(to, number_of_real(real));
 }
 
 void put_boolean(data_table *to, bool value) {

@@ -49,6 +49,9 @@ struct faro_balance {
 /* Empty tables. Returns NULL if memory runs out. */
 faro_balance *tables_create(const faro_host *host);
 
+/* Rounded to six places, and held within the range. */
+faro_number number_of_real(double real);
+
 /* Each adds the next cell, in the order of the columns. Text is copied, and NULL is no value. */
 void put_text(data_table *to, const char *text);
 void put_number(data_table *to, faro_number number);

@@ -55,13 +55,14 @@ static bool is_judged(const thing *each) {
     return each->pairs.score.count >= LEAST_PAIRS;
 }
 
-/* Estimates scatter by what things really differ and by their own error. Only the first is kept. */
+/* Estimates scatter by what things really differ and by their own error. Only the first is kept.
+ * What has no effect at all says nothing of how far effects differ. */
 static peers survey(const lab *work, int study_index, const judgement *judged, double *numbers) {
     double *errors = numbers + work->things.count;
     peers usual = {0};
     for (int i = 0; i < work->things.count; i++) {
         const thing *each = &LIST(work->things, thing)[i];
-        if (each->study == study_index && is_judged(each)) {
+        if (each->study == study_index && is_judged(each) && each->pairs.changed) {
             errors[usual.count] = judged[i].worth.error;
             numbers[usual.count++] = judged[i].worth.value;
         }
@@ -111,6 +112,9 @@ judgements worth_judge(lab *work) {
     }
     for (int i = 0; i < work->studies.count; i++) {
         all.by_study[i] = survey(work, i, all.by_thing, numbers);
+        /* The luck of the plain games as a whole is in every worth, and so in their median. */
+        all.by_study[i].median_error =
+            hypot(all.by_study[i].median_error, doubt / sqrt((double)work->games));
     }
     for (int i = 0; i < work->things.count; i++) {
         if (is_judged(&things[i])) {
@@ -129,8 +133,12 @@ static int choose_things(lab *work) {
     for (int i = 0; i < work->things.count; i++) {
         has_declared |= lab_study(work, things[i].study)->things != NULL;
     }
+    bool has_pair = false;
+    for (int64_t game = 0; game < work->games; game++) {
+        has_pair |= result_of(work, work->versions, game)->status == GAME_ENDED;
+    }
     int count = 0;
-    for (thing *each = things; each != things + work->things.count; each++) {
+    for (thing *each = things; has_pair && each != things + work->things.count; each++) {
         uint64_t hash = entry_at(lab_content(work), FARO_DEFINITION, each->definition)->hash;
         each->is_measured = (lab_study(work, each->study)->things || !has_declared) &&
                             is_wanted(work, each->definition);

@@ -52,7 +52,7 @@ static void add_study(const lab *work, int index, const peers *usual, data_table
     put_text(to, by->entry.full_name);
     put_text(to, by->entry.title);
     put_text(to, by->entry.description);
-    put_text(to, by->give ? "given" : by->withhold ? "withheld" : "avoided");
+    put_text(to, method_of(by));
     put_whole(to, count);
     put_estimate(to, (estimate){usual->median, usual->median - usual->spread,
                                 usual->median + usual->spread, 0,

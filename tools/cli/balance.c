@@ -168,6 +168,18 @@ static bool show_progress(void *user, int64_t played, int64_t planned) {
     return progress_update(line, played);
 }
 
+/* The file has a line for each row, but the command prints one in all. */
+static void add_report(text *json, const char *lines) {
+    text line = {0};
+    for (const char *at = lines; *at; at += strspn(at, "\n ")) {
+        size_t length = strcspn(at, "\n");
+        text_add(&line, "%.*s", (int)length, at);
+        at += length;
+    }
+    json_add_literal(json, "report", text_string(&line));
+    text_free(&line);
+}
+
 static exit_status measure(invocation *call, faro_balance_options options) {
     faro_load_options load = {0};
     const char **mods = fill_load_options(call, &load);
@@ -185,7 +197,7 @@ static exit_status measure(invocation *call, faro_balance_options options) {
     }
     if (call->wants_json) {
         json_add_string(&call->json, "folder", faro_balance_folder(made));
-        json_add_literal(&call->json, "report", faro_balance_json(made));
+        add_report(&call->json, faro_balance_json(made));
     } else {
         print_balance_summary(made);
     }
