@@ -46,7 +46,7 @@ void *memory_allocate(const faro_host *host, size_t count, size_t item_size) {
     }
     size_t size = count * item_size;
     if (!owner_for(host)) {
-        /* calloc leaves untouched the pages of a state that a game never reaches. */
+        /* calloc leaves untouched the pages of a large block that are never used. */
         return label(c_heap_allocate(sizeof(block_header) + size), NULL, size);
     }
     void *block = memory_reserve(host, size);

@@ -106,9 +106,10 @@ observer *observer_create(const faro_game *game) {
     size_t lines = game->ledger_limit * sizeof(ledger_line);
     size_t indices = (size_t)game->content->limits.events * sizeof(int);
     size_t header = (sizeof(observer) + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
-    void *block = memory_allocate(host_of_game(game), 1, header + events + lines + 2 * indices);
+    void *block = memory_reserve(host_of_game(game), header + events + lines + 2 * indices);
     observer *watching = block;
     if (watching) {
+        *watching = (observer){0};
         watching->events = (void *)((char *)block + header);
         watching->ledger = (void *)((char *)block + header + events);
         watching->order.told = (void *)((char *)block + header + events + lines);

@@ -64,12 +64,18 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
 faro_game *state_allocate(const faro_content *content) {
     layout block = {0};
     lay_out(NULL, content, &block);
-    faro_game *game = memory_allocate(faro_content_host(content), 1, block.size);
+    faro_game *game = memory_reserve(faro_content_host(content), block.size);
     if (!game) {
         return NULL;
     }
+    /* The arrays take megabytes, few of which are ever used. Past their blanks they are written
+     * before they are read, as they must be for a game that starts again. */
+    memset(game, 0, sizeof *game);
     block = (layout){.base = (char *)game};
     lay_out(game, content, &block);
+    game->hooks[0] = (hook){0};
+    game->streams[0] = (faro_rng){0};
+    game->areas[AREA_HEAP][0] = 0;
     state_reset(game, 0, 0);
     game->state.over = true;
     return game;
