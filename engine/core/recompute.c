@@ -195,17 +195,21 @@ static void add_modified_entities(faro_game *game, ledger book, const stat_rule 
         everyone |= !modifier->about || modifier->owned != NO_OWNER;
         add_if_modified(game, book, &game->entities[modifier->about], stat);
     }
-    for (uint16_t index = 1; everyone && index < game->state.entity_top; index++) {
-        add_if_modified(game, book, &game->entities[index], stat);
+    entity *end = game->entities + (everyone ? game->state.entity_top : 1);
+    for (entity *each = game->entities + 1; each != end; each++) {
+        if (stat->slots[each->kind]) {
+            add_if_modified(game, book, each, stat);
+        }
     }
     mark_lines(game, book, stat, false);
 }
 
 static void add_modified(faro_game *game, ledger book) {
-    for (int i = 0; i < game->content->modified_count; i++) {
-        const stat_rule *stat = game->content->modified[i];
-        if (game->channels[stat->channel] && stat->watched == (book.lines == game->ledger)) {
-            add_modified_entities(game, book, stat);
+    bool watched = book.lines == game->ledger;
+    const stat_rule *const *stats = game->content->modified;
+    for (int i = 0, count = game->content->modified_count; i < count; i++) {
+        if (game->channels[stats[i]->channel] && stats[i]->watched == watched) {
+            add_modified_entities(game, book, stats[i]);
         }
     }
 }
@@ -367,6 +371,11 @@ OUT_OF_LINE void recompute_pass(faro_game *game) {
 }
 
 void recompute_observe(faro_game *game) {
+    /* This runs after every statement, and mostly there is nothing that could have changed. */
+    if (!game->observer->ledger_count &&
+        game->state.modifier_count == game->state.watched_modifiers) {
+        return;
+    }
     reading before = reading_begin(game);
     const faro_value *change = game->areas[AREA_STACK] + game->state.stack_top;
     int count = take_changes(game, observer_ledger(game));
