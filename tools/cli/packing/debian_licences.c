@@ -130,7 +130,7 @@ static const char introduction[] =
     "end. Those in lib/fallback are used only if your system has none of its own.\n\n"
     "A libtiff or libfluidsynth there that is not listed below is an empty stand-in of Faro's.\n\n"
     "sources.txt names the source of each package, with its exact version. On Debian this fetches\n"
-    "them all:  xargs apt-get source --only-source --download-only < sources.txt\n\n";
+    "them all:  xargs -n 1 apt-get source --only-source --download-only < sources.txt\n\n";
 
 bool add_debian_licences(bundle *made, const text_list *sources) {
     text_list owners = {0};
