@@ -54,12 +54,14 @@ start_display() {
 
 # Reads one block into state, inputs_taken, moves, message, focus, advised and regions.
 read_block() {
-    local word rest
+    local word rest limit=(-t "$patience")
     regions=()
     message=
     focus=
     advised=()
-    while read -r -t "$patience" -u 4 word rest; do
+    # A block comes whole, and a time limit costs bash three system calls for each byte.
+    while read -r "${limit[@]}" -u 4 word rest; do
+        limit=()
         # shellcheck disable=SC2034 # the tests read moves
         case $word in
         state) read -r state inputs_taken moves <<<"$rest" ;;
@@ -136,11 +138,12 @@ await_message() {
 
 # Sets x, y and label to those of the first region that matches NAME [on|off [LABEL]].
 find_region() {
-    local each name enabled
+    local each enabled
     for each in "${regions[@]}"; do
-        read -r name x y enabled label <<<"$each"
+        [[ $each == "$1 "* ]] || continue
+        read -r _ x y enabled label <<<"$each"
         # shellcheck disable=SC2053
-        if [[ $name == "$1" && $enabled == ${2:-*} && $label == ${3:-*} ]]; then
+        if [[ $enabled == ${2:-*} && $label == ${3:-*} ]]; then
             return 0
         fi
     done
