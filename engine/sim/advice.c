@@ -3,11 +3,9 @@
 #include <stdio.h>
 
 #include "content/report.h"
-#include "core/evaluation.h"
-#include "core/policy.h"
+#include "core/state.h"
 #include "faro/system.h"
 #include "faro/tr.h"
-#include "sim/move_key.h"
 
 /* A pick gets at least so large a part of the time that is left, as a choice may end early. */
 enum { MOST_SHARES = 3 };
@@ -41,18 +39,6 @@ static const faro_move *choose(adviser *work, faro_game *game) {
     return faro_bot_choose(work->bot, game);
 }
 
-/* A search weighs no free move, so the one that the game's own bot would make comes first. */
-static const faro_move *free_move_by_habit(adviser *work, faro_game *game) {
-    faro_id habit = evaluation_of(game)->playout;
-    if (!habit) {
-        return NULL;
-    }
-    (void)faro_game_fork_for_seat(work->copy, game, faro_game_seat(game), 0);
-    const faro_move *move = policy_choose(work->copy, habit);
-    bool is_free = move && faro_move_get(game->content, move->id).free;
-    return is_free ? move_with_key(game, move_key(work->copy, move)) : NULL;
-}
-
 /* The move that ends a choice may reveal something, so nothing is asked of the copy after it. */
 static void finish_choice(adviser *work, const faro_game *game, faro_advice *advice) {
     faro_game *copy = work->copy;
@@ -81,8 +67,7 @@ static faro_status advise(adviser *work, faro_game *game, faro_advice *advice,
     faro_bot_reset(work->bot, (uint64_t)faro_game_move_count(game), faro_game_seat(game));
     faro_bot_set_stop(work->bot, is_time_to_stop, work);
     work->end = work->options.seconds > 0 ? faro_clock_seconds() + work->options.seconds : 0;
-    const faro_move *first = free_move_by_habit(work, game);
-    first = first ? first : choose(work, game);
+    const faro_move *first = choose(work, game);
     if (!first) {
         return refuse(game, report, TR_NOOP("There is no hint for the moves that are open here."));
     }

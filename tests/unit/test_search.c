@@ -30,6 +30,18 @@ static const char HARVEST[] =
     "  {`id`: `sow`, `if`: `day == 0`, `do`: [{`set`: `sown`, `to`: true}, `sleep`]},"
     "  {`id`: `fidget`, `free`: true, `do`: {`add`: `gold`, `amount`: 9}}]}]}";
 
+/* A bet pays 0 to 20 and the bonus. To settle pays 11. */
+static const char BETS[] =
+    "{`stats`: {`gold`: 0, `tidied`: false, `bonus`: {`of`: `game`, `option`: true, `default`: 0}},"
+    " `scenarios`: [{`id`: `bets`, `scene`: `table`,"
+    "                `evaluation`: {`value`: `gold`, `playout`: `careful`}}],"
+    " `bots`: [{`id`: `careful`, `rules`: [{`move`: `tidy`, `if`: `not tidied`},"
+    "                                      {`move`: `settle`}]}],"
+    " `scenes`: [{`id`: `table`, `moves`: ["
+    "  {`id`: `bet`, `do`: [{`add`: `gold`, `amount`: `random(0, 20) + bonus`}, {`end_game`: []}]},"
+    "  {`id`: `settle`, `do`: [{`add`: `gold`, `amount`: 11}, {`end_game`: []}]},"
+    "  {`id`: `tidy`, `free`: true, `do`: {`set`: `tidied`, `to`: true}}]}]}";
+
 static const char *choice_of(const char *name, faro_game *game, uint64_t seed) {
     static char text[FARO_MOVE_TEXT_SIZE];
     faro_bot *bot = faro_bot_create(faro_game_content(game), name, NULL);
@@ -122,6 +134,32 @@ static void it_looks_as_far_as_the_evaluation_says_and_makes_no_free_move(void *
     scratch_folder_remove(folder);
 }
 
+static int bets_in_a_hundred(const faro_content *content, const char *bonus) {
+    faro_game *game = faro_game_create(content, NULL);
+    faro_start_options start = {.options = &(faro_option){"bonus", bonus}, .option_count = 1};
+    assert_int_equal(faro_game_start_with(game, &start), FARO_OK);
+    assert_string_equal(choice_of("search:12", game, 0), "tidy");
+    assert_string_equal(choice_of("greedy", game, 0), "tidy");
+    apply_text(game, "tidy");
+    int bets = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        bets += !strcmp(choice_of("search:12", game, seed), "bet");
+    }
+    faro_game_destroy(game);
+    return bets;
+}
+
+/* In six deals the worse bet has the higher sum one time in three. */
+static void it_follows_the_packs_bot_in_free_moves_and_unless_clearly_beaten(void **state) {
+    (void)state;
+    scratch_folder *folder = scratch_folder_create();
+    faro_content *content = load_written(folder, BETS);
+    assert_in_range(bets_in_a_hundred(content, "0"), 0, 10);
+    assert_in_range(bets_in_a_hundred(content, "12"), 95, 100);
+    faro_content_destroy(content);
+    scratch_folder_remove(folder);
+}
+
 static bool has_run_out(void *left) {
     return (*(int *)left)-- <= 0;
 }
@@ -193,6 +231,7 @@ int main(void) {
         cmocka_unit_test(looking_further_keeps_more_hit_points_on_any_number_of_threads),
         cmocka_unit_test(without_an_evaluation_it_plays_to_win_against_good_replies),
         cmocka_unit_test(it_looks_as_far_as_the_evaluation_says_and_makes_no_free_move),
+        cmocka_unit_test(it_follows_the_packs_bot_in_free_moves_and_unless_clearly_beaten),
         cmocka_unit_test(a_stopped_search_gives_the_best_of_the_deals_that_all_moves_have_had),
         cmocka_unit_test(choices_that_are_taken_back_change_no_later_one),
         cmocka_unit_test(a_budget_that_is_no_fitting_number_is_refused),
