@@ -128,7 +128,7 @@ static void merge_profile(stage *host, const faro_game *game, bool abandoned) {
     if (played->profile == NULL || faro_game_identity(game) == 0) {
         return;
     }
-    faro_merge_options options = {
+    faro_profile_merge_options options = {
         .date = time(NULL), .seat = match_first_person(played), .abandoned = abandoned};
     faro_report *report = faro_report_create();
     bool merged = faro_profile_merge(played->profile, game, &options, report) == FARO_OK;

@@ -39,8 +39,8 @@ static bool tell_progress(void *user) {
     crew *all = user;
     const faro_balance_options *options = all->work->options;
     if (options->progress && is_not_stopped(all) &&
-        !options->progress(options->user, all->work->played + atomic_load(&all->done),
-                           all->work->planned)) {
+        !options->progress(all->work->played + atomic_load(&all->done), all->work->planned,
+                           options->user)) {
         atomic_store(&all->must_stop, true);
     }
     return is_not_stopped(all);

@@ -7,8 +7,8 @@ enum { PLAY_PAY, PLAY_RESOLVE, PLAY_ANNOUNCE };
 static void pay_resource(faro_game *game, const faro_call *call, faro_number cost) {
     faro_entity card = call->values[PLAY_CARD];
     faro_entity hero = faro_game_player(game, 0);
-    faro_id stat = (faro_id)faro_used_formula(game, call, card, faro_used_definition(game, card),
-                                              FIELD_RESOURCE);
+    faro_id stat =
+        (faro_id)used_formula(game, call, card, used_definition(game, card), FIELD_RESOURCE);
     if (faro_stat_get(faro_game_content(game), stat).type == FARO_TYPE_NUMBER) {
         faro_set_stat(game, hero, stat,
                       faro_number_subtract(faro_entity_base_stat(game, hero, stat), cost));
@@ -17,8 +17,7 @@ static void pay_resource(faro_game *game, const faro_call *call, faro_number cos
 
 static faro_number variable_cost(const faro_game *game, const faro_call *call, faro_number energy) {
     faro_entity card = call->values[PLAY_CARD];
-    faro_number most =
-        faro_used_formula(game, call, card, faro_used_definition(game, card), FIELD_MAX_X);
+    faro_number most = used_formula(game, call, card, used_definition(game, card), FIELD_MAX_X);
     return most > 0 && most < energy ? most : energy;
 }
 
@@ -27,32 +26,32 @@ KIT_INLINE void pay(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
     faro_entity card = values[PLAY_CARD];
     faro_entity owner = faro_game_player(game, 0);
-    faro_number energy = faro_used_base(game, call, owner, STAT_ENERGY);
-    values[PLAY_SPENT] = USUALLY(!faro_used_stat(game, call, card, STAT_X_COST))
-                             ? faro_used_stat(game, call, card, STAT_COST)
+    faro_number energy = used_base(game, call, owner, STAT_ENERGY);
+    values[PLAY_SPENT] = USUALLY(!used_stat(game, call, card, STAT_X_COST))
+                             ? used_stat(game, call, card, STAT_COST)
                              : variable_cost(game, call, energy);
     if (!values[PLAY_FREE]) {
-        faro_used_set(game, call, owner, STAT_ENERGY, energy - values[PLAY_SPENT]);
-        faro_number second_cost = faro_used_stat(game, call, card, STAT_RESOURCE_COST);
+        used_set(game, call, owner, STAT_ENERGY, energy - values[PLAY_SPENT]);
+        faro_number second_cost = used_stat(game, call, card, STAT_RESOURCE_COST);
         if (!USUALLY(!second_cost)) {
             pay_resource(game, call, second_cost);
         }
     }
-    faro_enqueue_move(game, card, faro_used_zone(call, ZONE_PLAYING));
+    faro_enqueue_move(game, card, used_zone(call, ZONE_PLAYING));
 }
 
 /* An effect may already have put the card somewhere else. */
 KIT_INLINE void put_away(faro_game *game, const faro_call *call) {
     faro_entity card = call->values[PLAY_CARD];
-    if (!USUALLY(faro_used_entity_zone(game, card) == faro_used_zone(call, ZONE_PLAYING))) {
+    if (!USUALLY(used_entity_zone(game, card) == used_zone(call, ZONE_PLAYING))) {
         return;
     }
-    if (faro_used_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
+    if (used_stat(game, call, card, STAT_TYPE) == call->ids[WORD_POWER]) {
         faro_enqueue_destroy(game, card);
-    } else if (faro_used_stat(game, call, card, STAT_EXHAUSTS)) {
-        faro_used_enqueue(game, call, ACTION_EXHAUST, &card);
+    } else if (used_stat(game, call, card, STAT_EXHAUSTS)) {
+        used_enqueue(game, call, ACTION_EXHAUST, &card);
     } else {
-        faro_enqueue_move(game, card, faro_used_zone(call, ZONE_DISCARD));
+        faro_enqueue_move(game, card, used_zone(call, ZONE_DISCARD));
     }
 }
 
@@ -67,15 +66,15 @@ static faro_step play_card(faro_game *game, faro_call *call) {
     const faro_value *values = call->values;
     const faro_value fields[] = {values[PLAY_CARD], values[PLAY_TARGET], values[PLAY_SPENT]};
     if (kit_is_due(start, PLAY_RESOLVE)) {
-        faro_used_emit(game, call, SIGNAL_CARD_PLAYING, fields);
-        faro_used_script(game, call, fields[0], faro_used_definition(game, fields[0]), FIELD_PLAY,
-                         fields + 1);
+        used_emit(game, call, SIGNAL_CARD_PLAYING, fields);
+        used_script(game, call, fields[0], used_definition(game, fields[0]), FIELD_PLAY,
+                    fields + 1);
         if (kit_must_wait(game, call, PLAY_RESOLVE)) {
             return FARO_AGAIN;
         }
     }
     if (kit_is_due(start, PLAY_ANNOUNCE)) {
-        faro_used_emit(game, call, SIGNAL_CARD_PLAYED, fields);
+        used_emit(game, call, SIGNAL_CARD_PLAYED, fields);
         if (kit_must_wait(game, call, PLAY_ANNOUNCE)) {
             return FARO_AGAIN;
         }
@@ -100,10 +99,10 @@ enum { EXHAUST_MOVE };
 
 static faro_step exhaust(faro_game *game, faro_call *call) {
     faro_entity card = call->values[0];
-    faro_zone pile = faro_used_zone(call, ZONE_EXHAUST);
+    faro_zone pile = used_zone(call, ZONE_EXHAUST);
     uint32_t start = call->phase;
     if (kit_is_due(start, EXHAUST_MOVE)) {
-        if (faro_used_entity_zone(game, card) == pile) {
+        if (used_entity_zone(game, card) == pile) {
             return FARO_DONE;
         }
         faro_enqueue_move(game, card, pile);
@@ -111,8 +110,8 @@ static faro_step exhaust(faro_game *game, faro_call *call) {
             return FARO_AGAIN;
         }
     }
-    if (faro_used_entity_zone(game, card) == pile) {
-        faro_used_emit(game, call, SIGNAL_CARD_EXHAUSTED, &card);
+    if (used_entity_zone(game, card) == pile) {
+        used_emit(game, call, SIGNAL_CARD_EXHAUSTED, &card);
     }
     return FARO_DONE;
 }
@@ -127,44 +126,43 @@ const faro_native_action exhaust_action = {
 /* Of the cards that are there now: one that a listener draws meanwhile stays, and one that it moves
  * is left where it went. */
 KIT_APART static void discard_one_by_one(faro_game *game, const faro_call *call) {
-    faro_zone hand = faro_used_zone(call, ZONE_HAND);
+    faro_zone hand = used_zone(call, ZONE_HAND);
     int count = 0;
-    const faro_value *cards = faro_used_list(game, call, ZONE_HAND, &count);
+    const faro_value *cards = used_list(game, call, ZONE_HAND, &count);
     for (int i = 0; i < count; i++) {
-        if (!USUALLY(faro_used_entity_zone(game, cards[i]) == hand)) {
+        if (!USUALLY(used_entity_zone(game, cards[i]) == hand)) {
             continue;
         }
-        if (faro_used_stat(game, call, cards[i], STAT_FLEETING)) {
-            faro_used_enqueue(game, call, ACTION_EXHAUST, &cards[i]);
-        } else if (faro_used_stat(game, call, cards[i], STAT_RETAIN)) {
-            faro_used_emit(game, call, SIGNAL_CARD_RETAINED, &cards[i]);
+        if (used_stat(game, call, cards[i], STAT_FLEETING)) {
+            used_enqueue(game, call, ACTION_EXHAUST, &cards[i]);
+        } else if (used_stat(game, call, cards[i], STAT_RETAIN)) {
+            used_emit(game, call, SIGNAL_CARD_RETAINED, &cards[i]);
             (void)faro_catch_up(game);
         } else {
-            faro_enqueue_move(game, cards[i], faro_used_zone(call, ZONE_DISCARD));
+            faro_enqueue_move(game, cards[i], used_zone(call, ZONE_DISCARD));
         }
     }
 }
 
 /* Those at the front of the hand that simply go to the discard pile. */
 KIT_INLINE int count_usual_cards(const faro_game *game, const faro_call *call) {
-    if (faro_used_is_heard(game, call, STAT_FLEETING) ||
-        faro_used_is_heard(game, call, STAT_RETAIN)) {
+    if (used_is_heard(game, call, STAT_FLEETING) || used_is_heard(game, call, STAT_RETAIN)) {
         return 0;
     }
     int count = 0;
-    for (faro_entity card = faro_used_first(game, call, ZONE_HAND);
-         card && USUALLY(!(faro_used_base(game, call, card, STAT_FLEETING) |
-                           faro_used_base(game, call, card, STAT_RETAIN)));
-         card = faro_used_next(game, card)) {
+    for (faro_entity card = used_first(game, call, ZONE_HAND);
+         card && USUALLY(!(used_base(game, call, card, STAT_FLEETING) |
+                           used_base(game, call, card, STAT_RETAIN)));
+         card = used_next(game, card)) {
         count++;
     }
     return count;
 }
 
 void discard_the_hand(faro_game *game, const faro_call *call) {
-    (void)faro_move_unnoticed(game, faro_used_zone(call, ZONE_HAND),
-                              faro_used_zone(call, ZONE_DISCARD), count_usual_cards(game, call));
-    if (faro_used_first(game, call, ZONE_HAND)) {
+    (void)move_unnoticed(game, used_zone(call, ZONE_HAND), used_zone(call, ZONE_DISCARD),
+                         count_usual_cards(game, call));
+    if (used_first(game, call, ZONE_HAND)) {
         discard_one_by_one(game, call);
     }
 }

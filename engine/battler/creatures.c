@@ -8,7 +8,7 @@ static bool is_spent(const faro_game *game, const faro_call *call, faro_entity c
                      faro_id move) {
     faro_number most =
         faro_definition_stat(faro_game_content(game), move, call->ids[STAT_MAX_REPEATS]);
-    return most && faro_used_base(game, call, creature, STAT_REPEATS) >= most;
+    return most && used_base(game, call, creature, STAT_REPEATS) >= most;
 }
 
 /* Among the entries of a field: a move's "next" table, or the creature's moves by their weights. */
@@ -16,13 +16,13 @@ KIT_INLINE faro_id roll_move(faro_game *game, const faro_call *call, faro_entity
                              faro_id holder, int field, faro_id last) {
     faro_id moves[MAX_MOVES];
     faro_number weights[MAX_MOVES];
-    int count = faro_used_entries(game, call, creature, holder, field, moves, weights, MAX_MOVES);
+    int count = used_entries(game, call, creature, holder, field, moves, weights, MAX_MOVES);
     for (int i = 0; i < count; i++) {
         if ((moves[i] == last && is_spent(game, call, creature, last)) ||
-            !faro_used_formula(game, call, creature, moves[i], FIELD_IF)) {
+            !used_formula(game, call, creature, moves[i], FIELD_IF)) {
             weights[i] = 0;
         } else if (field == FIELD_MOVES) {
-            weights[i] = faro_used_formula(game, call, creature, moves[i], FIELD_WEIGHT);
+            weights[i] = used_formula(game, call, creature, moves[i], FIELD_WEIGHT);
         }
     }
     if (count < 2) {
@@ -34,19 +34,19 @@ KIT_INLINE faro_id roll_move(faro_game *game, const faro_call *call, faro_entity
 
 /* A creature repeats a move past its limit sooner than do nothing. */
 static void choose_intent(faro_game *game, const faro_call *call, faro_entity creature) {
-    faro_id kind = faro_used_definition(game, creature);
-    faro_id last = (faro_id)faro_used_base(game, call, creature, STAT_LAST_MOVE);
+    faro_id kind = used_definition(game, creature);
+    faro_id last = (faro_id)used_base(game, call, creature, STAT_LAST_MOVE);
 
     faro_id move = last ? roll_move(game, call, creature, last, FIELD_NEXT, last)
-                        : (faro_id)faro_used_formula(game, call, creature, kind, FIELD_OPENING);
+                        : (faro_id)used_formula(game, call, creature, kind, FIELD_OPENING);
     for (int attempt = 0; !move && attempt < 2; attempt++) {
         move = roll_move(game, call, creature, kind, FIELD_MOVES, attempt ? 0 : last);
     }
-    faro_used_set(game, call, creature, STAT_INTENT, move);
+    used_set(game, call, creature, STAT_INTENT, move);
 }
 
 static faro_step plan(faro_game *game, faro_call *call) {
-    if (call->values[1] || !faro_used_base(game, call, call->values[0], STAT_INTENT)) {
+    if (call->values[1] || !used_base(game, call, call->values[0], STAT_INTENT)) {
         choose_intent(game, call, call->values[0]);
     }
     return FARO_DONE;
@@ -71,15 +71,15 @@ static faro_step summon(faro_game *game, faro_call *call) {
             faro_definition_kind(faro_game_content(game), (faro_id)call->values[SUMMON_CREATURE]);
         int side = kind == call->ids[KIND_ALLY] ? ZONE_ALLIES : ZONE_ENEMIES;
         const faro_value arguments[] = {faro_make_list(game, &call->values[SUMMON_CREATURE], 1),
-                                        faro_used_zone(call, side), 0, 0, FARO_ONE};
-        faro_used_enqueue(game, call, ACTION_CREATE, arguments);
+                                        used_zone(call, side), 0, 0, FARO_ONE};
+        used_enqueue(game, call, ACTION_CREATE, arguments);
         if (kit_must_wait(game, call, SUMMON_CREATE)) {
             return FARO_AGAIN;
         }
     }
     const faro_value planned[] = {faro_results(game)[0], false};
     call->values[SUMMON_CREATED] = planned[0];
-    faro_used_enqueue(game, call, ACTION_PLAN, planned);
+    used_enqueue(game, call, ACTION_PLAN, planned);
     return FARO_DONE;
 }
 
@@ -92,21 +92,21 @@ const faro_native_action summon_action = {
 };
 
 KIT_INLINE bool is_ally(const faro_game *game, const faro_call *call, faro_entity creature) {
-    return faro_used_entity_zone(game, creature) == faro_used_zone(call, ZONE_ALLIES);
+    return used_entity_zone(game, creature) == used_zone(call, ZONE_ALLIES);
 }
 
 KIT_INLINE faro_entity foe_of(const faro_game *game, const faro_call *call, faro_entity creature) {
     faro_entity foe =
-        faro_used_formula(game, call, creature, faro_used_definition(game, creature), FIELD_PREY);
+        used_formula(game, call, creature, used_definition(game, creature), FIELD_PREY);
     if (!USUALLY(!foe) && faro_entity_exists(game, foe)) {
         return foe;
     }
     if (!USUALLY(!is_ally(game, call, creature))) {
-        return faro_used_first(game, call, ZONE_ENEMIES);
+        return used_first(game, call, ZONE_ENEMIES);
     }
     foe = first_ally(game, call);
-    while (!USUALLY(!foe) && !faro_used_stat(game, call, foe, STAT_GUARDS)) {
-        foe = faro_used_next(game, foe);
+    while (!USUALLY(!foe) && !used_stat(game, call, foe, STAT_GUARDS)) {
+        foe = used_next(game, foe);
     }
     return foe ? foe : faro_game_player(game, 0);
 }
@@ -131,34 +131,32 @@ const faro_native_function foe_of_function = {
 
 /* The intent is cleared first, so that the move, or a listener, can set the next one. */
 KIT_INLINE void make_move(faro_game *game, const faro_call *call, faro_entity creature) {
-    faro_value move = faro_used_stat(game, call, creature, STAT_INTENT);
+    faro_value move = used_stat(game, call, creature, STAT_INTENT);
     if (!USUALLY(move)) {
         choose_intent(game, call, creature);
-        move = faro_used_stat(game, call, creature, STAT_INTENT);
+        move = used_stat(game, call, creature, STAT_INTENT);
     }
     const faro_value fields[] = {creature, move};
     faro_value foe = foe_of(game, call, creature);
-    bool again = move == faro_used_base(game, call, creature, STAT_LAST_MOVE);
-    faro_used_set(
-        game, call, creature, STAT_REPEATS,
-        again ? faro_number_add(faro_used_base(game, call, creature, STAT_REPEATS), FARO_ONE)
-              : FARO_ONE);
-    faro_used_set(game, call, creature, STAT_LAST_MOVE, move);
-    faro_used_set(game, call, creature, STAT_INTENT, 0);
-    faro_used_emit(game, call,
-                   is_ally(game, call, creature) ? SIGNAL_ALLY_ACTING : SIGNAL_ENEMY_ACTING,
-                   fields);
-    faro_used_script(game, call, creature, (faro_id)move, FIELD_DO, &foe);
+    bool again = move == used_base(game, call, creature, STAT_LAST_MOVE);
+    used_set(game, call, creature, STAT_REPEATS,
+             again ? faro_number_add(used_base(game, call, creature, STAT_REPEATS), FARO_ONE)
+                   : FARO_ONE);
+    used_set(game, call, creature, STAT_LAST_MOVE, move);
+    used_set(game, call, creature, STAT_INTENT, 0);
+    used_emit(game, call, is_ally(game, call, creature) ? SIGNAL_ALLY_ACTING : SIGNAL_ENEMY_ACTING,
+              fields);
+    used_script(game, call, creature, (faro_id)move, FIELD_DO, &foe);
 }
 
 KIT_INLINE bool can_act(const faro_game *game, const faro_call *call, faro_entity creature) {
-    return USUALLY(faro_used_exists(game, creature) && !fight_is_over(game, call));
+    return USUALLY(used_exists(game, creature) && !fight_is_over(game, call));
 }
 
 /* What ran meanwhile may have killed the creature; the next step then ends its turn. */
 KIT_INLINE bool is_interrupted(faro_game *game, faro_call *call, uint32_t phase) {
     return faro_is_waiting(game) &&
-           (kit_must_wait(game, call, phase) || !faro_used_exists(game, call->values[0]));
+           (kit_must_wait(game, call, phase) || !used_exists(game, call->values[0]));
 }
 
 enum { ACT_START, ACT_DECAY_EARLY, ACT_MOVE, ACT_END, ACT_DECAY_LATE };
@@ -202,7 +200,7 @@ static faro_step act(faro_game *game, faro_call *call) {
             return FARO_AGAIN;
         }
     }
-    if (!faro_used_base(game, call, creature, STAT_INTENT)) {
+    if (!used_base(game, call, creature, STAT_INTENT)) {
         choose_intent(game, call, creature);
     }
     return FARO_DONE;

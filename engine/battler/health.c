@@ -6,22 +6,22 @@ static faro_number least(faro_number left, faro_number right) {
 }
 
 static bool any_leader_lives(const faro_game *game, const faro_call *call) {
-    faro_entity enemy = faro_used_first(game, call, ZONE_ENEMIES);
-    while (enemy && (faro_used_base(game, call, enemy, STAT_DEAD) ||
-                     faro_used_stat(game, call, enemy, STAT_MINION))) {
-        enemy = faro_used_next(game, enemy);
+    faro_entity enemy = used_first(game, call, ZONE_ENEMIES);
+    while (enemy &&
+           (used_base(game, call, enemy, STAT_DEAD) || used_stat(game, call, enemy, STAT_MINION))) {
+        enemy = used_next(game, enemy);
     }
     return enemy != 0;
 }
 
 /* Between fights there is no enemy either, and yet nothing is won. */
 static bool is_fighting(const faro_game *game, const faro_call *call) {
-    return faro_used_base(game, call, faro_game_entity(game), STAT_TURN) ||
+    return used_base(game, call, faro_game_entity(game), STAT_TURN) ||
            faro_game_decision(game).scene == call->ids[SCENE_COMBAT];
 }
 
 static void begin_death(faro_game *game, const faro_call *call, faro_entity fighter) {
-    faro_used_set(game, call, fighter, STAT_FALLING, true);
+    used_set(game, call, fighter, STAT_FALLING, true);
     kit_add(game, call, faro_game_entity(game), STAT_DEATHS_PENDING, FARO_ONE);
 }
 
@@ -29,13 +29,13 @@ static void begin_death(faro_game *game, const faro_call *call, faro_entity figh
 static void end_death(faro_game *game, const faro_call *call) {
     faro_entity table = faro_game_entity(game);
     kit_add(game, call, table, STAT_DEATHS_PENDING, -FARO_ONE);
-    if (faro_used_base(game, call, table, STAT_DEATHS_PENDING) || fight_is_over(game, call)) {
+    if (used_base(game, call, table, STAT_DEATHS_PENDING) || fight_is_over(game, call)) {
         return;
     }
-    faro_value won = !faro_used_base(game, call, faro_game_player(game, 0), STAT_DEAD);
+    faro_value won = !used_base(game, call, faro_game_player(game, 0), STAT_DEAD);
     if (!won || (!any_leader_lives(game, call) && is_fighting(game, call))) {
-        faro_used_set(game, call, table, STAT_FIGHT_OVER, true);
-        faro_used_enqueue(game, call, ACTION_END_FIGHT, &won);
+        used_set(game, call, table, STAT_FIGHT_OVER, true);
+        used_enqueue(game, call, ACTION_END_FIGHT, &won);
     }
 }
 
@@ -48,31 +48,31 @@ typedef enum hit_type { HIT_IS_ATTACK, HIT_IS_DAMAGE, HIT_IS_LOSS } hit_type;
 /* One who has died lands nothing more, once its on-death effects are over. */
 KIT_INLINE bool lands(const faro_game *game, const faro_call *call, hit_type type) {
     const faro_value *values = call->values;
-    if (values[HIT_AMOUNT] < 0 || faro_used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0 ||
+    if (values[HIT_AMOUNT] < 0 || used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0 ||
         fight_is_over(game, call)) {
         return false;
     }
-    return type == HIT_IS_ATTACK ? !faro_used_base(game, call, values[HIT_SOURCE], STAT_DEAD) ||
-                                       faro_used_base(game, call, values[HIT_SOURCE], STAT_FALLING)
+    return type == HIT_IS_ATTACK ? !used_base(game, call, values[HIT_SOURCE], STAT_DEAD) ||
+                                       used_base(game, call, values[HIT_SOURCE], STAT_FALLING)
                                  : values[HIT_AMOUNT] > 0;
 }
 
 KIT_INLINE void absorb(faro_game *game, const faro_call *call) {
     faro_value *values = call->values;
-    faro_number block = faro_used_base(game, call, values[HIT_TARGET], STAT_BLOCK);
+    faro_number block = used_base(game, call, values[HIT_TARGET], STAT_BLOCK);
     values[HIT_BLOCKED] = least(block, values[HIT_AMOUNT]);
     if (block) {
-        faro_used_set(game, call, values[HIT_TARGET], STAT_BLOCK, block - values[HIT_BLOCKED]);
+        used_set(game, call, values[HIT_TARGET], STAT_BLOCK, block - values[HIT_BLOCKED]);
     }
     faro_value loss[] = {values[HIT_AMOUNT] - values[HIT_BLOCKED], values[HIT_TARGET],
                          values[HIT_SOURCE]};
-    bool lost = loss[HIT_AMOUNT] > 0 && faro_used_intercept(game, call, ACTION_LOSE_HP, loss);
+    bool lost = loss[HIT_AMOUNT] > 0 && used_intercept(game, call, ACTION_LOSE_HP, loss);
     values[HIT_UNBLOCKED] = lost && loss[HIT_AMOUNT] > 0 ? loss[HIT_AMOUNT] : 0;
 }
 
 KIT_INLINE void check_phases(faro_game *game, const faro_call *call, faro_entity fighter) {
-    if (!USUALLY(!faro_used_base(game, call, fighter, STAT_PHASES))) {
-        faro_used_enqueue(game, call, ACTION_CHECK_PHASE, &fighter);
+    if (!USUALLY(!used_base(game, call, fighter, STAT_PHASES))) {
+        used_enqueue(game, call, ACTION_CHECK_PHASE, &fighter);
     }
 }
 
@@ -80,25 +80,24 @@ KIT_INLINE void check_phases(faro_game *game, const faro_call *call, faro_entity
 KIT_INLINE bool wound(faro_game *game, const faro_call *call, hit_type type) {
     faro_value *values = call->values;
     faro_entity target = values[HIT_TARGET];
-    faro_number hp = faro_used_base(game, call, target, STAT_HP);
+    faro_number hp = used_base(game, call, target, STAT_HP);
     values[HIT_DEALT] = least(hp, values[HIT_UNBLOCKED]);
     bool lethal = hp > 0 && values[HIT_DEALT] == hp;
     if (lethal) {
         begin_death(game, call, target);
-        faro_used_empty(game, call, target, STAT_HP);
+        used_empty(game, call, target, STAT_HP);
     } else {
-        faro_used_reduce(game, call, target, STAT_HP, values[HIT_DEALT]);
+        used_reduce(game, call, target, STAT_HP, values[HIT_DEALT]);
     }
-    if (faro_used_is_heard(game, call, SIGNAL_DAMAGED) &&
-        (values[HIT_DEALT] || values[HIT_BLOCKED])) {
+    if (used_is_heard(game, call, SIGNAL_DAMAGED) && (values[HIT_DEALT] || values[HIT_BLOCKED])) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_DEALT],
                                      values[HIT_BLOCKED]};
-        faro_used_emit(game, call, SIGNAL_DAMAGED, fields);
+        used_emit(game, call, SIGNAL_DAMAGED, fields);
     }
-    if (type == HIT_IS_ATTACK && faro_used_is_heard(game, call, SIGNAL_ATTACKED)) {
+    if (type == HIT_IS_ATTACK && used_is_heard(game, call, SIGNAL_ATTACKED)) {
         const faro_value fields[] = {target, values[HIT_SOURCE], values[HIT_AMOUNT],
                                      values[HIT_DEALT], values[HIT_BLOCKED]};
-        faro_used_emit(game, call, SIGNAL_ATTACKED, fields);
+        used_emit(game, call, SIGNAL_ATTACKED, fields);
     }
     if (!lethal) {
         check_phases(game, call, target);
@@ -110,16 +109,16 @@ static faro_step finish_lethal_hit(faro_game *game, faro_call *call) {
     faro_value *values = call->values;
     uint32_t start = call->phase;
     if (kit_is_due(start, HIT_DIE)) {
-        faro_used_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
-        if (faro_used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
-            faro_used_enqueue(game, call, ACTION_DIE, &values[HIT_TARGET]);
+        used_set(game, call, values[HIT_TARGET], STAT_FALLING, false);
+        if (used_base(game, call, values[HIT_TARGET], STAT_HP) <= 0) {
+            used_enqueue(game, call, ACTION_DIE, &values[HIT_TARGET]);
         }
         if (kit_must_wait(game, call, HIT_DIE)) {
             return FARO_AGAIN;
         }
     }
-    values[HIT_KILLED] = faro_used_base(game, call, values[HIT_TARGET], STAT_DEAD);
-    if (!USUALLY(values[HIT_KILLED]) && faro_used_exists(game, values[HIT_TARGET])) {
+    values[HIT_KILLED] = used_base(game, call, values[HIT_TARGET], STAT_DEAD);
+    if (!USUALLY(values[HIT_KILLED]) && used_exists(game, values[HIT_TARGET])) {
         check_phases(game, call, values[HIT_TARGET]);
     }
     end_death(game, call);
@@ -213,15 +212,15 @@ enum { GAIN_AMOUNT, GAIN_TARGET, GAIN_RESULT };
 KIT_INLINE faro_step gain(faro_game *game, const faro_call *call, int stat, int signal) {
     faro_value *values = call->values;
     faro_entity target = values[GAIN_TARGET];
-    if (!values[GAIN_AMOUNT] || faro_used_base(game, call, target, STAT_DEAD)) {
+    if (!values[GAIN_AMOUNT] || used_base(game, call, target, STAT_DEAD)) {
         return FARO_DONE;
     }
-    faro_number before = faro_used_base(game, call, target, stat);
-    faro_used_set(game, call, target, stat, faro_number_add(before, values[GAIN_AMOUNT]));
-    values[GAIN_RESULT] = faro_used_base(game, call, target, stat) - before;
-    if (faro_used_is_heard(game, call, signal) && values[GAIN_RESULT] > 0) {
+    faro_number before = used_base(game, call, target, stat);
+    used_set(game, call, target, stat, faro_number_add(before, values[GAIN_AMOUNT]));
+    values[GAIN_RESULT] = used_base(game, call, target, stat) - before;
+    if (used_is_heard(game, call, signal) && values[GAIN_RESULT] > 0) {
         const faro_value fields[] = {target, values[GAIN_RESULT]};
-        faro_used_emit(game, call, signal, fields);
+        used_emit(game, call, signal, fields);
     }
     return FARO_DONE;
 }
@@ -253,7 +252,7 @@ const faro_native_action heal_action = {
 };
 
 static faro_step lose_block(faro_game *game, faro_call *call) {
-    faro_used_set(game, call, call->values[0], STAT_BLOCK, 0);
+    used_set(game, call, call->values[0], STAT_BLOCK, 0);
     return FARO_DONE;
 }
 
@@ -271,19 +270,19 @@ static faro_step die(faro_game *game, faro_call *call) {
     faro_entity fighter = call->values[0];
     uint32_t start = call->phase;
     if (kit_is_due(start, DIE_SIGNAL)) {
-        if (faro_used_base(game, call, fighter, STAT_DEAD)) {
+        if (used_base(game, call, fighter, STAT_DEAD)) {
             return FARO_DONE;
         }
-        faro_used_set(game, call, fighter, STAT_DEAD, true);
+        used_set(game, call, fighter, STAT_DEAD, true);
         begin_death(game, call, fighter);
-        faro_used_empty(game, call, fighter, STAT_HP);
-        faro_used_emit(game, call, SIGNAL_DIED, &fighter);
+        used_empty(game, call, fighter, STAT_HP);
+        used_emit(game, call, SIGNAL_DIED, &fighter);
         if (kit_must_wait(game, call, DIE_SIGNAL)) {
             return FARO_AGAIN;
         }
     }
     if (kit_is_due(start, DIE_LEAVE)) {
-        faro_used_set(game, call, fighter, STAT_FALLING, false);
+        used_set(game, call, fighter, STAT_FALLING, false);
         faro_enqueue_destroy(game, fighter);
         if (kit_must_wait(game, call, DIE_LEAVE)) {
             return FARO_AGAIN;

@@ -2,7 +2,7 @@
 #ifndef FARO_BATTLER_KIT_H
 #define FARO_BATTLER_KIT_H
 
-#include "faro/native.h"
+#include "core/quick_calls.h"
 
 /* The names that the kit's C code uses: each is an index of a call's `ids`. */
 #define KIT_NAMES(X)                                                                               \
@@ -128,24 +128,23 @@ extern const faro_native_action start_turn_action, finish_turn_action;
 
 KIT_INLINE void kit_add(faro_game *game, const faro_call *call, faro_entity of, int stat,
                         faro_number amount) {
-    faro_used_set(game, call, of, stat,
-                  faro_number_add(faro_used_base(game, call, of, stat), amount));
+    used_set(game, call, of, stat, faro_number_add(used_base(game, call, of, stat), amount));
 }
 
 /* For a signal whose only field is its subject. */
 KIT_INLINE void kit_emit_about(faro_game *game, const faro_call *call, int signal,
                                faro_entity subject) {
-    if (faro_used_is_heard(game, call, signal)) {
-        faro_used_emit(game, call, signal, (const faro_value[]){subject});
+    if (used_is_heard(game, call, signal)) {
+        used_emit(game, call, signal, (const faro_value[]){subject});
     }
 }
 
 KIT_INLINE bool fight_is_over(const faro_game *game, const faro_call *call) {
-    return faro_used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
+    return used_base(game, call, faro_game_entity(game), STAT_FIGHT_OVER);
 }
 
 KIT_INLINE faro_entity first_ally(const faro_game *game, const faro_call *call) {
-    return faro_used_first(game, call, ZONE_ALLIES);
+    return used_first(game, call, ZONE_ALLIES);
 }
 
 /* A step goes through its phases in order, from the one at which it was called. */
@@ -174,9 +173,9 @@ void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro
 
 KIT_INLINE void decay_statuses(faro_game *game, const faro_call *call, faro_entity fighter,
                                faro_value moment) {
-    faro_entity status = faro_used_first_attachment(game, fighter);
-    while (status && USUALLY(faro_used_base(game, call, status, STAT_DECAY) != moment)) {
-        status = faro_used_next(game, status);
+    faro_entity status = used_first_attachment(game, fighter);
+    while (status && USUALLY(used_base(game, call, status, STAT_DECAY) != moment)) {
+        status = used_next(game, status);
     }
     if (status) {
         decay_from(game, call, status, moment);

@@ -3,8 +3,8 @@
 
 KIT_INLINE void set_stacks(faro_game *game, const faro_call *call, faro_entity status,
                            faro_number stacks) {
-    if (stacks > 0 || (stacks < 0 && faro_used_base(game, call, status, STAT_SIGNED))) {
-        faro_used_set(game, call, status, STAT_STACKS, stacks);
+    if (stacks > 0 || (stacks < 0 && used_base(game, call, status, STAT_SIGNED))) {
+        used_set(game, call, status, STAT_STACKS, stacks);
     } else {
         faro_enqueue_destroy(game, status);
     }
@@ -23,22 +23,22 @@ enum { APPLY_STATUS, APPLY_STACKS, APPLY_TARGET, APPLY_SOURCE, APPLY_POTENCY, AP
 /* What an enemy puts on the other side would otherwise lose a stack before that side's turn. */
 static bool is_fresh(const faro_game *game, const faro_call *call, faro_entity status) {
     const faro_value *values = call->values;
-    faro_zone enemies = faro_used_zone(call, ZONE_ENEMIES);
-    return values[APPLY_SOURCE] && faro_used_entity_zone(game, values[APPLY_SOURCE]) == enemies &&
-           faro_used_entity_zone(game, values[APPLY_TARGET]) != enemies &&
-           faro_used_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
+    faro_zone enemies = used_zone(call, ZONE_ENEMIES);
+    return values[APPLY_SOURCE] && used_entity_zone(game, values[APPLY_SOURCE]) == enemies &&
+           used_entity_zone(game, values[APPLY_TARGET]) != enemies &&
+           used_base(game, call, status, STAT_DECAY) == call->ids[WORD_ROUND_END];
 }
 
 /* Either of two opposites may name the other. Only stacks above 0 cancel. */
 KIT_INLINE faro_entity find_opposite(const faro_game *game, const faro_call *call) {
     faro_id id = (faro_id)call->values[APPLY_STATUS];
-    faro_entity other = faro_used_first_attachment(game, call->values[APPLY_TARGET]);
+    faro_entity other = used_first_attachment(game, call->values[APPLY_TARGET]);
     faro_value opposite =
         other ? faro_definition_stat(faro_game_content(game), id, call->ids[STAT_OPPOSITE]) : 0;
-    while (other && ((faro_used_definition(game, other) != opposite &&
-                      faro_used_base(game, call, other, STAT_OPPOSITE) != id) ||
-                     faro_used_base(game, call, other, STAT_STACKS) <= 0)) {
-        other = faro_used_next(game, other);
+    while (other && ((used_definition(game, other) != opposite &&
+                      used_base(game, call, other, STAT_OPPOSITE) != id) ||
+                     used_base(game, call, other, STAT_STACKS) <= 0)) {
+        other = used_next(game, other);
     }
     return other;
 }
@@ -48,11 +48,11 @@ KIT_INLINE faro_entity find_opposite(const faro_game *game, const faro_call *cal
 KIT_INLINE faro_number cancel_opposites(faro_game *game, const faro_call *call,
                                         faro_number stacks) {
     for (faro_entity other; stacks > 0 && !USUALLY(!(other = find_opposite(game, call)));) {
-        faro_number held = faro_used_base(game, call, other, STAT_STACKS);
+        faro_number held = used_base(game, call, other, STAT_STACKS);
         faro_number cancelled = held < stacks ? held : stacks;
         stacks -= cancelled;
         if (cancelled == held) {
-            faro_used_empty(game, call, other, STAT_STACKS);
+            used_empty(game, call, other, STAT_STACKS);
         }
         set_stacks(game, call, other, held - cancelled);
     }
@@ -61,13 +61,12 @@ KIT_INLINE faro_number cancel_opposites(faro_game *game, const faro_call *call,
 
 static void add_stacks(faro_game *game, const faro_call *call, faro_entity status,
                        faro_number amount) {
-    faro_number held = faro_used_base(game, call, status, STAT_STACKS);
+    faro_number held = used_base(game, call, status, STAT_STACKS);
     faro_number stacks = faro_number_add(held, amount);
     if (!USUALLY(held > 0)) {
         stacks = cancel_opposites(game, call, stacks);
     }
-    set_stacks(game, call, status,
-               within(stacks, faro_used_stat(game, call, status, STAT_MAX_STACKS)));
+    set_stacks(game, call, status, within(stacks, used_stat(game, call, status, STAT_MAX_STACKS)));
 }
 
 static faro_entity add_status(faro_game *game, const faro_call *call, faro_number stacks) {
@@ -77,21 +76,21 @@ static faro_entity add_status(faro_game *game, const faro_call *call, faro_numbe
     faro_entity status = faro_attach(game, id, call->values[APPLY_TARGET], call->ids[STAT_STACKS],
                                      within(stacks, most));
     if (is_fresh(game, call, status)) {
-        faro_used_set(game, call, status, STAT_FRESH, true);
+        used_set(game, call, status, STAT_FRESH, true);
     }
     return status;
 }
 
 static void merge_potency(faro_game *game, const faro_call *call, faro_entity status, bool is_new) {
     faro_number given = call->values[APPLY_POTENCY];
-    faro_number held = is_new ? 0 : faro_used_base(game, call, status, STAT_POTENCY);
-    faro_value rule = faro_used_base(game, call, status, STAT_POTENCY_RULE);
+    faro_number held = is_new ? 0 : used_base(game, call, status, STAT_POTENCY);
+    faro_value rule = used_base(game, call, status, STAT_POTENCY_RULE);
     if (rule == call->ids[WORD_HIGHEST]) {
         given = held > given ? held : given;
     } else if (rule != call->ids[WORD_LATEST]) {
         given = faro_number_add(held, given);
     }
-    faro_used_set(game, call, status, STAT_POTENCY, given);
+    used_set(game, call, status, STAT_POTENCY, given);
 }
 
 static faro_step apply(faro_game *game, faro_call *call) {
@@ -99,7 +98,7 @@ static faro_step apply(faro_game *game, faro_call *call) {
     faro_id id = (faro_id)values[APPLY_STATUS];
     faro_number stacks = values[APPLY_STACKS];
     faro_entity target = values[APPLY_TARGET];
-    if (!stacks || faro_used_base(game, call, target, STAT_DEAD) ||
+    if (!stacks || used_base(game, call, target, STAT_DEAD) ||
         (stacks < 0 &&
          !faro_definition_stat(faro_game_content(game), id, call->ids[STAT_SIGNED]))) {
         return FARO_DONE;
@@ -118,7 +117,7 @@ static faro_step apply(faro_game *game, faro_call *call) {
     values[APPLY_RESULT] = status;
     if (status) {
         const faro_value fields[] = {target, id, stacks, values[APPLY_SOURCE]};
-        faro_used_emit(game, call, SIGNAL_STATUS_APPLIED, fields);
+        used_emit(game, call, SIGNAL_STATUS_APPLIED, fields);
     }
     return FARO_DONE;
 }
@@ -140,17 +139,17 @@ const faro_native_action apply_action = {
 
 void decay_from(faro_game *game, const faro_call *call, faro_entity status, faro_value moment) {
     while (status) {
-        faro_entity next = faro_used_next(game, status);
-        if (faro_used_base(game, call, status, STAT_DECAY) != moment ||
-            faro_used_stat(game, call, status, STAT_DECAY) != moment) {
+        faro_entity next = used_next(game, status);
+        if (used_base(game, call, status, STAT_DECAY) != moment ||
+            used_stat(game, call, status, STAT_DECAY) != moment) {
             /* It keeps its stacks. A modifier can hold a decay back, but not move it. */
-        } else if (faro_used_base(game, call, status, STAT_FRESH)) {
-            faro_used_set(game, call, status, STAT_FRESH, false);
+        } else if (used_base(game, call, status, STAT_FRESH)) {
+            used_set(game, call, status, STAT_FRESH, false);
         } else {
-            faro_number stacks = faro_used_base(game, call, status, STAT_STACKS);
-            faro_number most = faro_used_stat(game, call, status, STAT_DECAY_BY);
+            faro_number stacks = used_base(game, call, status, STAT_STACKS);
+            faro_number most = used_stat(game, call, status, STAT_DECAY_BY);
             faro_number size = stacks < 0 ? -stacks : stacks;
-            if (faro_used_stat(game, call, status, STAT_HALVES)) {
+            if (used_stat(game, call, status, STAT_HALVES)) {
                 most = size - size / FARO_ONE / 2 * FARO_ONE;
             }
             size = most && most < size ? most : size;

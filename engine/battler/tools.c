@@ -5,7 +5,7 @@ enum { USE_TOOL, USE_TARGET, USE_FREE };
 enum { USE_PAY, USE_RESOLVE, USE_ANNOUNCE };
 
 static bool is_consumable(const faro_game *game, const faro_call *call, faro_entity tool) {
-    return faro_definition_kind(faro_game_content(game), faro_used_definition(game, tool)) ==
+    return faro_definition_kind(faro_game_content(game), used_definition(game, tool)) ==
            call->ids[KIND_CONSUMABLE];
 }
 
@@ -13,11 +13,11 @@ static void pay(faro_game *game, const faro_call *call) {
     faro_entity tool = call->values[USE_TOOL];
     if (!call->values[USE_FREE]) {
         kit_add(game, call, faro_game_player(game, 0), STAT_ENERGY,
-                -faro_used_stat(game, call, tool, STAT_USE_COST));
+                -used_stat(game, call, tool, STAT_USE_COST));
         kit_add(game, call, tool, STAT_CHARGES, -FARO_ONE);
     }
     if (is_consumable(game, call, tool)) {
-        faro_enqueue_move(game, tool, faro_used_zone(call, ZONE_ASIDE));
+        faro_enqueue_move(game, tool, used_zone(call, ZONE_ASIDE));
     }
     faro_recompute(game);
 }
@@ -32,19 +32,19 @@ static faro_step use_tool(faro_game *game, faro_call *call) {
         }
     }
     if (kit_is_due(start, USE_RESOLVE)) {
-        faro_used_script(game, call, tool, faro_used_definition(game, tool), FIELD_USE,
-                         &call->values[USE_TARGET]);
+        used_script(game, call, tool, used_definition(game, tool), FIELD_USE,
+                    &call->values[USE_TARGET]);
         if (kit_must_wait(game, call, USE_RESOLVE)) {
             return FARO_AGAIN;
         }
     }
     if (kit_is_due(start, USE_ANNOUNCE)) {
-        faro_used_emit(game, call, SIGNAL_USED, call->values);
+        used_emit(game, call, SIGNAL_USED, call->values);
         if (kit_must_wait(game, call, USE_ANNOUNCE)) {
             return FARO_AGAIN;
         }
     }
-    if (faro_used_entity_zone(game, tool) == faro_used_zone(call, ZONE_ASIDE)) {
+    if (used_entity_zone(game, tool) == used_zone(call, ZONE_ASIDE)) {
         faro_enqueue_destroy(game, tool);
     }
     return FARO_DONE;

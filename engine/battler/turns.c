@@ -3,9 +3,9 @@
 #include "battler/kit.h"
 
 KIT_INLINE void clear_block(faro_game *game, const faro_call *call, faro_entity fighter) {
-    if (faro_used_base(game, call, fighter, STAT_BLOCK) &&
-        faro_used_intercept(game, call, ACTION_LOSE_BLOCK, &fighter)) {
-        faro_used_set(game, call, fighter, STAT_BLOCK, 0);
+    if (used_base(game, call, fighter, STAT_BLOCK) &&
+        used_intercept(game, call, ACTION_LOSE_BLOCK, &fighter)) {
+        used_set(game, call, fighter, STAT_BLOCK, 0);
     }
 }
 
@@ -21,14 +21,14 @@ enum { START_INNATE };
 
 /* Puts them on top of the draw pile, in the order that the shuffle gave them. */
 static faro_number lift_innate_cards(faro_game *game, const faro_call *call) {
-    faro_zone pile = faro_used_zone(call, ZONE_DRAW);
+    faro_zone pile = used_zone(call, ZONE_DRAW);
     faro_number lifted = 0;
     int count = 0;
-    const faro_value *cards = faro_used_list(game, call, ZONE_DRAW, &count);
+    const faro_value *cards = used_list(game, call, ZONE_DRAW, &count);
     for (int i = count - 1; i >= 0; i--) {
-        if (faro_used_stat(game, call, cards[i], STAT_INNATE)) {
+        if (used_stat(game, call, cards[i], STAT_INNATE)) {
             const faro_value arguments[] = {cards[i], pile, call->ids[WORD_TOP], 0};
-            faro_used_enqueue(game, call, ACTION_MOVE, arguments);
+            used_enqueue(game, call, ACTION_MOVE, arguments);
             lifted += FARO_ONE;
         }
     }
@@ -36,27 +36,25 @@ static faro_number lift_innate_cards(faro_game *game, const faro_call *call) {
 }
 
 KIT_INLINE bool has_innate_card(const faro_game *game, const faro_call *call) {
-    faro_entity card = faro_used_first(game, call, ZONE_DRAW);
-    while (card && USUALLY(!faro_used_stat(game, call, card, STAT_INNATE))) {
-        card = faro_used_next(game, card);
+    faro_entity card = used_first(game, call, ZONE_DRAW);
+    while (card && USUALLY(!used_stat(game, call, card, STAT_INNATE))) {
+        card = used_next(game, card);
     }
     return card != 0;
 }
 
 /* One that followed the hero here has no intent yet. */
 KIT_INLINE void plan_allies(faro_game *game, const faro_call *call) {
-    for (faro_entity ally = first_ally(game, call); !USUALLY(!ally);
-         ally = faro_used_next(game, ally)) {
+    for (faro_entity ally = first_ally(game, call); !USUALLY(!ally); ally = used_next(game, ally)) {
         const faro_value arguments[] = {ally, false};
-        faro_used_enqueue(game, call, ACTION_PLAN, arguments);
+        used_enqueue(game, call, ACTION_PLAN, arguments);
     }
 }
 
 static void draw_hand(faro_game *game, const faro_call *call, faro_entity hero) {
-    faro_number count = faro_used_stat(game, call, hero, STAT_DRAWS);
+    faro_number count = used_stat(game, call, hero, STAT_DRAWS);
     count = count > call->values[START_INNATE] ? count : call->values[START_INNATE];
-    faro_enqueue_draw(game, count, hero, faro_used_zone(call, ZONE_DRAW),
-                      faro_used_zone(call, ZONE_HAND));
+    faro_enqueue_draw(game, count, hero, used_zone(call, ZONE_DRAW), used_zone(call, ZONE_HAND));
 }
 
 static faro_step start_turn(faro_game *game, faro_call *call) {
@@ -67,7 +65,7 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
     uint32_t start = call->phase;
     if (kit_is_due(start, START_BLOCK)) {
         kit_add(game, call, faro_game_entity(game), STAT_TURN, FARO_ONE);
-        if (faro_used_base(game, call, faro_game_entity(game), STAT_TURN) > FARO_ONE) {
+        if (used_base(game, call, faro_game_entity(game), STAT_TURN) > FARO_ONE) {
             clear_block(game, call, hero);
         } else {
             plan_allies(game, call);
@@ -79,8 +77,7 @@ static faro_step start_turn(faro_game *game, faro_call *call) {
         }
     }
     if (kit_is_due(start, START_SIGNAL)) {
-        faro_used_set(game, call, hero, STAT_ENERGY,
-                      faro_used_stat(game, call, hero, STAT_MAX_ENERGY));
+        used_set(game, call, hero, STAT_ENERGY, used_stat(game, call, hero, STAT_MAX_ENERGY));
         kit_emit_about(game, call, SIGNAL_TURN_STARTED, hero);
         if (is_held_up(game, call, START_SIGNAL)) {
             return FARO_AGAIN;
@@ -123,8 +120,8 @@ enum {
 };
 
 KIT_INLINE void clear_side_block(faro_game *game, const faro_call *call, int side) {
-    faro_entity creature = faro_used_first(game, call, side);
-    for (; creature; creature = faro_used_next(game, creature)) {
+    faro_entity creature = used_first(game, call, side);
+    for (; creature; creature = used_next(game, creature)) {
         clear_block(game, call, creature);
     }
 }
@@ -132,15 +129,15 @@ KIT_INLINE void clear_side_block(faro_game *game, const faro_call *call, int sid
 /* Those of a side that are there now, whoever comes or goes meanwhile. */
 KIT_INLINE void enqueue_turns(faro_game *game, const faro_call *call, int side) {
     int count = 0;
-    const faro_value *creatures = faro_used_list(game, call, side, &count);
+    const faro_value *creatures = used_list(game, call, side, &count);
     for (int i = 0; i < count; i++) {
-        faro_used_enqueue(game, call, ACTION_ACT, &creatures[i]);
+        used_enqueue(game, call, ACTION_ACT, &creatures[i]);
     }
 }
 
 KIT_INLINE void decay_side(faro_game *game, const faro_call *call, int side) {
     int count = 0;
-    const faro_value *creatures = faro_used_list(game, call, side, &count);
+    const faro_value *creatures = used_list(game, call, side, &count);
     for (int i = 0; i < count; i++) {
         decay_statuses(game, call, creatures[i], call->ids[WORD_ROUND_END]);
     }
@@ -182,7 +179,7 @@ KIT_INLINE faro_step finish_round(faro_game *game, faro_call *call) {
             return FARO_AGAIN;
         }
     }
-    faro_used_emit(game, call, SIGNAL_ROUND_ENDED, NULL);
+    used_emit(game, call, SIGNAL_ROUND_ENDED, NULL);
     return FARO_DONE;
 }
 
@@ -205,7 +202,7 @@ static faro_step finish_turn(faro_game *game, faro_call *call) {
         }
     }
     if (kit_is_due(start, FINISH_DISCARD)) {
-        if (faro_used_intercept(game, call, ACTION_DISCARD_HAND, (faro_value[]){hero})) {
+        if (used_intercept(game, call, ACTION_DISCARD_HAND, (faro_value[]){hero})) {
             discard_the_hand(game, call);
         }
         if (is_held_up(game, call, FINISH_DISCARD)) {

@@ -458,7 +458,7 @@ static void finish_modifier(compiler *build, definition *of, ability made, locat
     add_ability(build, of, made, where);
 }
 
-void add_plain_modifier(compiler *build, definition *of, stat_rule *stat, faro_step_type step,
+void add_plain_modifier(compiler *build, definition *of, stat_rule *stat, faro_stat_step_type step,
                         const expression *operand, location where) {
     ability made = begin_modifier(build, of, stat);
     made.step = step;

@@ -13,7 +13,7 @@ void compile_abilities(compiler *build, definition *of, const node *spec);
 void compile_listeners(compiler *build, definition *of, const node *listeners);
 
 /* A modifier of `stat`, on whoever has it: the definition itself, its owner or the game. */
-void add_plain_modifier(compiler *build, definition *of, stat_rule *stat, faro_step_type step,
+void add_plain_modifier(compiler *build, definition *of, stat_rule *stat, faro_stat_step_type step,
                         const expression *operand, location where);
 
 /* The one listener of an effect that "later" schedules. */

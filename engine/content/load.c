@@ -32,7 +32,7 @@ static const limit_rule LIMITS[] = {
     {"depth", offsetof(limits, depth), 32, 4096, 60000},
     {"steps", offsetof(limits, steps), 1000, 1000000, 100000000},
     {"moves", offsetof(limits, moves), 1, 100000, 1000000000},
-    {"options", offsetof(limits, options), 16, 4096, 1000000},
+    {"legal_moves", offsetof(limits, options), 16, 4096, 1000000},
     {"events", offsetof(limits, events), 16, 16384, 1000000},
 };
 
@@ -52,7 +52,7 @@ static void read_limits(compiler *build) {
         const node *given = node_get(build->packs.packs[i].manifest, "limits");
         if (expect_type(build, given, NODE_OBJECT)) {
             check_keys(build, given,
-                       (key_set){"entities cells depth steps moves options events", NULL},
+                       (key_set){"entities cells depth steps moves legal_moves events", NULL},
                        "\"limits\"");
         }
     }

@@ -61,15 +61,15 @@ static void warn_if_extreme(compiler *build, const definition *of, const node *t
 
 static void compile_enchanted_stat(compiler *build, definition *of, const node *spec) {
     static const char *const TYPES[] = {"flat", "additive", "multiplicative", NULL};
-    static const faro_step_type STEPS[] = {FARO_STEP_FLAT, FARO_STEP_ADDITIVE,
-                                           FARO_STEP_MULTIPLICATIVE};
+    static const faro_stat_step_type STEPS[] = {FARO_STEP_FLAT, FARO_STEP_ADDITIVE,
+                                                FARO_STEP_MULTIPLICATIVE};
     const node *named = node_get(spec, "stat");
     if (!named && !node_get(spec, "type") && !node_get(spec, "value")) {
         return;
     }
     const node *type = require_key(build, spec, "type", "an enchantment of a stat");
     const node *value = require_key(build, spec, "value", "an enchantment of a stat");
-    faro_step_type step = STEPS[read_choice(build, spec, "type", TYPES)];
+    faro_stat_step_type step = STEPS[read_choice(build, spec, "type", TYPES)];
     stat_rule *stat = named ? resolve_node(build, FARO_STAT, ANY_KIND, named)
                             : look_up(build, FARO_STAT, ANY_KIND, "health");
     if (!named && !stat) {

@@ -3,9 +3,9 @@
 #ifndef FARO_CORE_CODE_H
 #define FARO_CORE_CODE_H
 
-#include "faro/game.h"
+#include "faro/native.h"
 
-enum { MAX_RESULTS = 4, MAX_BRANCHES = 64 };
+enum { MAX_RESULTS = FARO_MAX_RESULTS, MAX_BRANCHES = 64 };
 
 typedef uint64_t kind_set; /* a bit for each kind's id */
 #define ANY_KIND (~(kind_set)1)

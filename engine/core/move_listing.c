@@ -6,7 +6,7 @@
 
 HOT_INLINE void add_move(faro_game *game, faro_id id, const faro_value *picks) {
     if (UNLIKELY(game->move_count == game->content->limits.options)) {
-        fault_limit(game, "the decision has too many legal moves", "options",
+        fault_limit(game, "the decision has too many legal moves", "legal_moves",
                     game->content->limits.options);
         return;
     }

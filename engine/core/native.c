@@ -5,6 +5,7 @@
 #include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/interceptors.h"
+#include "core/quick_calls.h"
 #include "core/recompute.h"
 #include "core/signal_bus.h"
 
@@ -143,20 +144,20 @@ int faro_field_entries(const faro_game *game, faro_entity self, faro_id definiti
                         definitions, numbers, capacity);
 }
 
-HOT_CALL faro_value faro_used_base(const faro_game *game, const faro_call *call,
-                                   faro_entity entity_handle, int use) {
+HOT_CALL faro_value used_base(const faro_game *game, const faro_call *call,
+                              faro_entity entity_handle, int use) {
     const entity *of = entity_in_hand(game, entity_handle);
     return entity_row(game, of)[call->links[use].slots[of->kind]];
 }
 
-HOT_CALL faro_value faro_used_stat(const faro_game *game, const faro_call *call,
-                                   faro_entity entity_handle, int use) {
+HOT_CALL faro_value used_stat(const faro_game *game, const faro_call *call,
+                              faro_entity entity_handle, int use) {
     const faro_link *link = &call->links[use];
     if (UNLIKELY(game->channels[link->channel])) {
         return stat_derive(state_borrow(game), entity_in_hand(game, entity_handle),
                            (const stat_rule *)link->record);
     }
-    return faro_used_base(game, call, entity_handle, use);
+    return used_base(game, call, entity_handle, use);
 }
 
 /* Most of these are the first write to an entity, which needs a row of its own and nothing more. */
@@ -170,8 +171,8 @@ OUT_OF_LINE static void write_stat(faro_game *game, entity *of, const faro_link 
     }
 }
 
-HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity_handle,
-                            int use, faro_value value) {
+HOT_CALL void used_set(faro_game *game, const faro_call *call, faro_entity entity_handle, int use,
+                       faro_value value) {
     const faro_link *link = &call->links[use];
     entity *of = entity_in_hand(game, entity_handle);
     unsigned slot = link->slots[of->kind];
@@ -183,8 +184,8 @@ HOT_CALL void faro_used_set(faro_game *game, const faro_call *call, faro_entity 
     }
 }
 
-HOT_CALL void faro_used_reduce(faro_game *game, const faro_call *call, faro_entity entity_handle,
-                               int use, faro_number amount) {
+HOT_CALL void used_reduce(faro_game *game, const faro_call *call, faro_entity entity_handle,
+                          int use, faro_number amount) {
     const faro_link *link = &call->links[use];
     const stat_rule *stat = (const stat_rule *)link->record;
     entity *of = entity_in_hand(game, entity_handle);
@@ -198,64 +199,62 @@ HOT_CALL void faro_used_reduce(faro_game *game, const faro_call *call, faro_enti
     }
 }
 
-void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity_handle, int use) {
+void used_empty(faro_game *game, const faro_call *call, faro_entity entity_handle, int use) {
     stat_write_with_care(game, entity_in_hand(game, entity_handle),
                          (const stat_rule *)call->links[use].record, 0, false);
 }
 
-HOT_CALL bool faro_used_is_heard(const faro_game *game, const faro_call *call, int use) {
+HOT_CALL bool used_is_heard(const faro_game *game, const faro_call *call, int use) {
     return UNLIKELY(game->channels[call->links[use].channel] || game->observer);
 }
 
-HOT_CALL void faro_used_enqueue(faro_game *game, const faro_call *call, int use,
-                                const faro_value *arguments) {
+HOT_CALL void used_enqueue(faro_game *game, const faro_call *call, int use,
+                           const faro_value *arguments) {
     enqueue_action(game, (const action *)call->links[use].record, arguments);
 }
 
-HOT_CALL void faro_used_emit(faro_game *game, const faro_call *call, int use,
-                             const faro_value *fields) {
-    if (faro_used_is_heard(game, call, use)) {
+HOT_CALL void used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields) {
+    if (used_is_heard(game, call, use)) {
         signal_deliver_now(game, (const signal_rule *)call->links[use].record, fields);
     }
 }
 
-HOT_CALL bool faro_used_intercept(faro_game *game, const faro_call *call, int use,
-                                  faro_value *arguments) {
+HOT_CALL bool used_intercept(faro_game *game, const faro_call *call, int use,
+                             faro_value *arguments) {
     const faro_link *link = &call->links[use];
     return LIKELY(!game->channels[link->channel]) ||
            intercept(game, (const action *)link->record, arguments, true);
 }
 
-HOT_CALL faro_entity faro_used_first_attachment(const faro_game *game, faro_entity entity_handle) {
+HOT_CALL faro_entity used_first_attachment(const faro_game *game, faro_entity entity_handle) {
     return game->entities[entity_in_hand(game, entity_handle)->attachments.first].handle;
 }
 
-HOT_CALL faro_id faro_used_definition(const faro_game *game, faro_entity entity_handle) {
+HOT_CALL faro_id used_definition(const faro_game *game, faro_entity entity_handle) {
     return (faro_id)entity_in_hand(game, entity_handle)->definition;
 }
 
-HOT_CALL faro_zone faro_used_entity_zone(const faro_game *game, faro_entity entity_handle) {
+HOT_CALL faro_zone used_entity_zone(const faro_game *game, faro_entity entity_handle) {
     return entity_in_hand(game, entity_handle)->place;
 }
 
-HOT_CALL bool faro_used_exists(const faro_game *game, faro_entity entity_handle) {
+HOT_CALL bool used_exists(const faro_game *game, faro_entity entity_handle) {
     return entity_exists(entity_in_hand(game, entity_handle));
 }
 
-HOT_CALL faro_entity faro_used_next(const faro_game *game, faro_entity entity_handle) {
+HOT_CALL faro_entity used_next(const faro_game *game, faro_entity entity_handle) {
     return game->entities[entity_in_hand(game, entity_handle)->next].handle;
 }
 
-HOT_CALL faro_zone faro_used_zone(const faro_call *call, int use) {
+HOT_CALL faro_zone used_zone(const faro_call *call, int use) {
     return call->links[use].first_place;
 }
 
-HOT_CALL faro_entity faro_used_first(const faro_game *game, const faro_call *call, int use) {
+HOT_CALL faro_entity used_first(const faro_game *game, const faro_call *call, int use) {
     return game->entities[game->places[call->links[use].first_place].contents.first].handle;
 }
 
-HOT_CALL const faro_entity *faro_used_list(faro_game *game, const faro_call *call, int use,
-                                           int *count) {
+HOT_CALL const faro_entity *used_list(faro_game *game, const faro_call *call, int use, int *count) {
     const chain *pile = &game->places[call->links[use].first_place].contents;
     faro_entity *items = stack_reserve(game, pile->count);
     *count = LIKELY(items) ? pile->count : 0;
@@ -273,24 +272,24 @@ HOT_INLINE const field_value *used_field(const faro_game *game, const faro_link 
                             (const field *)link->record);
 }
 
-HOT_CALL void faro_used_script(faro_game *game, const faro_call *call, faro_entity self,
-                               faro_id definition_id, int use, const faro_value *arguments) {
+HOT_CALL void used_script(faro_game *game, const faro_call *call, faro_entity self,
+                          faro_id definition_id, int use, const faro_value *arguments) {
     const field_value *given = used_field(game, &call->links[use], definition_id);
     if (given->count) {
         start_script(game, given->script, entity_in_hand(game, self), arguments);
     }
 }
 
-HOT_CALL faro_value faro_used_formula(const faro_game *game, const faro_call *call,
-                                      faro_entity self, faro_id definition_id, int use) {
+HOT_CALL faro_value used_formula(const faro_game *game, const faro_call *call, faro_entity self,
+                                 faro_id definition_id, int use) {
     const field_value *given = used_field(game, &call->links[use], definition_id);
     const field *part = (const field *)call->links[use].record;
     return evaluate_as(state_borrow(game), self, given->count ? given->formula : part->fallback);
 }
 
-HOT_CALL int faro_used_entries(const faro_game *game, const faro_call *call, faro_entity self,
-                               faro_id definition_id, int use, faro_id *definitions,
-                               faro_number *numbers, int capacity) {
+HOT_CALL int used_entries(const faro_game *game, const faro_call *call, faro_entity self,
+                          faro_id definition_id, int use, faro_id *definitions,
+                          faro_number *numbers, int capacity) {
     return read_entries(game, self, used_field(game, &call->links[use], definition_id), definitions,
                         numbers, capacity);
 }

@@ -2,6 +2,7 @@
  * relinking, and spends what the core's action would have. */
 #include "core/direct_call.h"
 #include "core/hand_manager.h"
+#include "core/quick_calls.h"
 
 /* Whether a move would have to wait, or would be noticed. */
 HOT_INLINE unsigned obstacles_to_moving(const faro_game *game) {
@@ -37,7 +38,7 @@ HOT_CALL void faro_enqueue_move(faro_game *game, faro_entity entity_handle, faro
     enqueue_move(game, entity_handle, to);
 }
 
-HOT_CALL int faro_move_unnoticed(faro_game *game, faro_zone from, faro_zone to, int most) {
+HOT_CALL int move_unnoticed(faro_game *game, faro_zone from, faro_zone to, int most) {
     if (UNLIKELY(obstacles_to_moving(game) || !is_one_route(game, from, to))) {
         return 0;
     }

@@ -35,7 +35,8 @@ static void note_step(working *work, faro_stat_step step) {
     work->step_count++;
 }
 
-static void apply_step(working *work, faro_step_type type, faro_entity source, faro_value operand) {
+static void apply_step(working *work, faro_stat_step_type type, faro_entity source,
+                       faro_value operand) {
     faro_value before = work->steps ? value_so_far(work) : 0;
     if (type == FARO_STEP_FLAT) {
         work->sum = number_add(work->sum, operand);

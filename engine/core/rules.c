@@ -66,8 +66,8 @@ const faro_parameter_info *faro_parameter_get(const faro_content *content, faro_
     return parameter_in(signature_of(content, category, id), index);
 }
 
-const faro_parameter_info *faro_result_get(const faro_content *content, faro_id action_id,
-                                           int index) {
+const faro_parameter_info *faro_action_result_get(const faro_content *content, faro_id action_id,
+                                                  int index) {
     return parameter_in(&action_at(content, action_id)->results, index);
 }
 

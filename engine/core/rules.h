@@ -127,7 +127,7 @@ typedef struct ability {
     uint64_t order;  /* its phase, priority and index, with room for an arrival between */
     ability_type type;
     phase phase;
-    faro_step_type step; /* of a modifier */
+    faro_stat_step_type step; /* of a modifier */
     reach reach;
     presence presence;
     int index; /* in its definition */

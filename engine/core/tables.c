@@ -33,14 +33,9 @@ const faro_widget *faro_table_widget(const faro_content *content, faro_id table,
     return index >= 0 && index < found->info.widget_count ? &found->widgets[index].info : NULL;
 }
 
-const faro_place *faro_table_place_get(const faro_content *content, faro_id table, int number) {
+const faro_place *faro_table_place(const faro_content *content, faro_id table, int number) {
     const table_rule *found = table_at(content, table);
     return number >= 1 && number <= found->place_count ? &found->places[number - 1] : NULL;
-}
-
-const char *faro_table_place(const faro_content *content, faro_id table, int number) {
-    const faro_place *found = faro_table_place_get(content, table, number);
-    return found ? found->name : "";
 }
 
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move) {

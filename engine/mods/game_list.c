@@ -2,7 +2,7 @@
 #include "content/pack_search.h"
 #include "faro/mods.h"
 
-bool faro_games_list(const faro_load_options *options, faro_game_visitor *visit, void *context,
+bool faro_games_list(const faro_load_options *options, faro_game_visitor *visit, void *user,
                      faro_report *report) {
     arena memory = {.host = options->host};
     pack_workspace work = {.memory = &memory, .report = report};
@@ -18,7 +18,7 @@ bool faro_games_list(const faro_load_options *options, faro_game_visitor *visit,
     }
     for (int i = 0; found && i < search.count; i++) {
         if (search.packs[i].shelf == SHELF_GAMES) {
-            visit(context, search.packs[i].id, search.packs[i].folder.path);
+            visit(search.packs[i].id, search.packs[i].folder.path, user);
         }
     }
     arena_free(&memory);

@@ -32,11 +32,11 @@ struct faro_profile {
 bool profile_view(profile_contents *contents, const faro_content *content, faro_report *report);
 
 /* profile_game.c. Covers all that a merge depends on, up to the end of the game. */
-uint64_t profile_game_hash(const faro_game *game, const faro_merge_options *options);
+uint64_t profile_game_hash(const faro_game *game, const faro_profile_merge_options *options);
 /* An object of "identity", the variables at the "start" and "now", and once the game has ended its
  * "entry" in the history and the "groups" of statistics that it counts in. */
 void write_profile_game(json_writer *writer, const faro_game *game,
-                        const faro_merge_options *options);
+                        const faro_profile_merge_options *options);
 
 /* profile_merge.c. The profile's tree with such an object taken in. */
 node profile_merged(tree_editor *edit, const faro_content *content, node root, const node *game);

@@ -282,8 +282,8 @@ static bool can_merge(const faro_profile *profile, const faro_game *game, int se
 }
 
 faro_status faro_profile_merge(faro_profile *profile, const faro_game *game,
-                               const faro_merge_options *options, faro_report *report) {
-    faro_merge_options given = options ? *options : (faro_merge_options){0};
+                               const faro_profile_merge_options *options, faro_report *report) {
+    faro_profile_merge_options given = options ? *options : (faro_profile_merge_options){0};
     if (!can_merge(profile, game, given.seat, report)) {
         return FARO_REFUSED;
     }

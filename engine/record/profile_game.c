@@ -104,11 +104,11 @@ static option_value value_at_start(const faro_game *game, const stat_rule *stat)
     return given.stat ? given : option_default(game->content, stat);
 }
 
-static bool has_ended(const faro_game *game, const faro_merge_options *options) {
+static bool has_ended(const faro_game *game, const faro_profile_merge_options *options) {
     return game->state.over || options->abandoned;
 }
 
-uint64_t profile_game_hash(const faro_game *game, const faro_merge_options *options) {
+uint64_t profile_game_hash(const faro_game *game, const faro_profile_merge_options *options) {
     uint64_t hash = hash_combine(faro_game_identity(game), has_ended(game, options));
     for (faro_id id = 1; id <= faro_count(game->content, FARO_STAT); id++) {
         const stat_rule *stat = stat_at(game->content, id);
@@ -237,7 +237,7 @@ static faro_outcome outcome_for(const faro_game *game, int seat) {
 }
 
 static void write_entry(json_writer *writer, const faro_game *game,
-                        const faro_merge_options *options) {
+                        const faro_profile_merge_options *options) {
     faro_id played = faro_game_scenario(game);
     int64_t date = options->date < LAST_DATE ? options->date : LAST_DATE;
     write_open(writer, "entry", '{');
@@ -257,7 +257,7 @@ static void write_entry(json_writer *writer, const faro_game *game,
 }
 
 void write_profile_game(json_writer *writer, const faro_game *game,
-                        const faro_merge_options *options) {
+                        const faro_profile_merge_options *options) {
     write_open(writer, NULL, '{');
     write_hash(writer, "identity", faro_game_identity(game));
     write_stats(writer, "start", game, is_variable, value_at_start);

@@ -107,7 +107,7 @@ static bool describe_heading(faro_kept_replay *replay, const faro_content *conte
     }
     replay->scenario = read.scenario;
     replay->seed = read.seed;
-    replay->is_continued = node_get(root, "save") != NULL;
+    replay->from_save = node_get(root, "save") != NULL;
     replay->ending = FARO_ENDS_CUT_OFF;
     return true;
 }

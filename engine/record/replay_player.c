@@ -85,7 +85,7 @@ faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int number,
         if (replay->ran_out) {
             return trace_end(trace, FARO_NO_MEMORY);
         }
-        bool has_run = replay->info.scenario && !replay->info.starts_from_save;
+        bool has_run = replay->info.scenario && !replay->info.from_save;
         return trace_end(trace, has_run ? FARO_FAULT : FARO_REFUSED);
     }
     faro_move move;

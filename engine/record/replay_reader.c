@@ -107,7 +107,7 @@ static bool read_heading_line(reader *in, faro_report *report) {
     info->scenario_name = replay->heading.scenario_name->text;
     info->scenario = replay->heading.scenario;
     info->seed = replay->heading.seed;
-    info->starts_from_save = node_get(root, "save") != NULL;
+    info->from_save = node_get(root, "save") != NULL;
     info->same_content = replay->heading.same_content;
     return add_step(in, set_up);
 }
@@ -292,7 +292,7 @@ faro_replay *faro_replay_open(const faro_content *content, const char *path, far
     return warn_of_problem(replay_open_quietly(content, path, &failed_line, report), report);
 }
 
-faro_replay *faro_replay_read(const faro_content *content, const char *name, const char *bytes,
+faro_replay *faro_replay_load(const faro_content *content, const char *name, const char *bytes,
                               size_t size, faro_report *report) {
     int failed_line = 0;
     if (size > (size_t)REPLAY_MEBIBYTE_LIMIT << 20) {

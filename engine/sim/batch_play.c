@@ -96,7 +96,7 @@ static void report_progress(worker *self) {
     const tally *start = stretch_from(shared, shared->range.first);
     int64_t played = self->work.played + (start ? start->games.count : 0);
     faro_lock_release(shared->lock);
-    if (!shared->halted && !self->work.options.progress(self->work.options.user, played)) {
+    if (!shared->halted && !self->work.options.progress(played, self->work.options.user)) {
         shared->halted = true;
     }
     self->reported_at = faro_clock_seconds();

@@ -247,7 +247,9 @@ static int rows_of(const builder *work, const zone *of, int seat_offset) {
         return 0;
     }
     const place_rule *where = &work->content->places[of->first_place];
-    int room = of->rows ? of->rows * of->columns : where->plain ? where->limit : FARO_MAX_ROWS;
+    int room = of->rows       ? of->rows * of->columns
+               : where->plain ? where->limit
+                              : FARO_ENCODER_MAX_ROWS;
     return room < work->most_rows ? room : work->most_rows;
 }
 
@@ -398,7 +400,7 @@ static bool lay_out(faro_encoder *made, int rows, faro_report *report) {
                     .content = made->content,
                     .most_rows = rows < 0 ? 0
                                  : rows   ? rows
-                                          : FARO_DEFAULT_ROWS};
+                                          : FARO_ENCODER_DEFAULT_ROWS};
     survey_kinds(&work);
     add_decision(&work);
     add_sections(&work);
@@ -424,9 +426,9 @@ faro_encoder *faro_encoder_create(const faro_content *content, const faro_encode
         report_error(report, (location){0}, "an encoder needs a scenario");
         return NULL;
     }
-    if (wanted.rows > FARO_MAX_ROWS) {
-        report_error(report, (location){0}, "a zone can have up to %d rows, not %d", FARO_MAX_ROWS,
-                     wanted.rows);
+    if (wanted.rows > FARO_ENCODER_MAX_ROWS) {
+        report_error(report, (location){0}, "a zone can have up to %d rows, not %d",
+                     FARO_ENCODER_MAX_ROWS, wanted.rows);
         return NULL;
     }
     faro_encoder *made = memory_allocate(faro_content_host(content), 1, sizeof *made);

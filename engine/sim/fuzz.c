@@ -103,7 +103,7 @@ static bool make_plan(fuzz_plan *plan, faro_report *report) {
     faro_fuzz_options *options = &plan->options;
     options->threads = options->threads ? options->threads : 1;
     options->threads = options->threads < options->games ? options->threads : (int)options->games;
-    options->max_moves = options->max_moves ? options->max_moves : FARO_FUZZ_MOVES;
+    options->max_moves = options->max_moves ? options->max_moves : FARO_FUZZ_DEFAULT_MOVES;
     plan->rescue = options->no_rescue ? 0 : find_rescue(content);
     int bot_count = options->bot_count ? options->bot_count : 2 + faro_count(content, FARO_BOT);
     plan->bots = memory_allocate(faro_content_host(content), (size_t)bot_count, sizeof(faro_bot *));
@@ -174,11 +174,11 @@ static void tally(faro_fuzz *result, outing *game) {
     }
 }
 
-static bool tell_watcher(const campaign *work, int shrinking) {
+static bool tell_progress(const campaign *work, int shrinking) {
     const faro_fuzz_options *options = &work->plan.options;
     const faro_fuzz_summary *sums = &work->result->summary;
     faro_fuzz_progress progress = {sums->games, sums->moves, sums->failed_games, shrinking};
-    return !options->watcher || options->watcher(&progress, options->user);
+    return !options->progress || options->progress(&progress, options->user);
 }
 
 /* Returns false if memory runs out, as do the next two. */
@@ -215,7 +215,7 @@ static bool play_all(campaign *work) {
     }
     for (bool goes_on = true; has_memory && goes_on && sums->games < options->games;) {
         has_memory = play_round(work);
-        goes_on = tell_watcher(work, 0);
+        goes_on = tell_progress(work, 0);
     }
     for (int i = 0; has_memory && i < options->threads; i++) {
         for (int check = 0; check < FARO_CHECK_COUNT; check++) {
@@ -227,7 +227,7 @@ static bool play_all(campaign *work) {
 
 static bool shrink_all(campaign *work) {
     for (int i = 0; i < work->result->summary.failure_count; i++) {
-        (void)tell_watcher(work, i + 1);
+        (void)tell_progress(work, i + 1);
         if (!failure_shrink(&work->result->failures[i], &work->plan)) {
             return false;
         }

@@ -60,7 +60,7 @@ static void write_part(json_writer *writer, const faro_part *part) {
     write_close(writer, '}');
 }
 
-char *faro_part_write(const faro_part *part) {
+char *faro_part_save(const faro_part *part) {
     json_writer writer;
     write_part(&writer, part);
     if (writer.out_of_memory) {
@@ -70,7 +70,7 @@ char *faro_part_write(const faro_part *part) {
     return writer.text;
 }
 
-faro_status faro_part_save(const faro_part *part, const char *path, faro_report *report) {
+faro_status faro_part_write(const faro_part *part, const char *path, faro_report *report) {
     output_file *file = begin_whole_file(part->memory.host, path, report);
     if (!file) {
         return FARO_BAD_INPUT;
@@ -81,7 +81,7 @@ faro_status faro_part_save(const faro_part *part, const char *path, faro_report 
     return finish_file(file, path, &writer, report);
 }
 
-bool faro_part_can_save(const char *path, faro_report *report) {
+bool faro_part_can_write(const char *path, faro_report *report) {
     /* To open and close a pipe would end it for its reader. */
     if (file_inspect(path).error == FILE_IS_SPECIAL) {
         return true;
@@ -267,11 +267,11 @@ static faro_part *read_part(const faro_host *host, const char *text, size_t size
     return part;
 }
 
-faro_part *faro_part_read(const char *text, size_t size, const char *name, faro_report *report) {
+faro_part *faro_part_load(const char *name, const char *text, size_t size, faro_report *report) {
     return read_part(report_host(report), text, size, name, report);
 }
 
-faro_part *faro_part_load(const char *path, faro_report *report) {
+faro_part *faro_part_read(const char *path, faro_report *report) {
     char *text = NULL;
     size_t size = 0;
     file_error error = file_read(report_host(report), path, JSON_SIZE_LIMIT, &text, &size);
@@ -281,7 +281,7 @@ faro_part *faro_part_load(const char *path, faro_report *report) {
         report_error(report, (location){.file = path}, "cannot read this file: %s",
                      file_error_text(error));
     }
-    faro_part *part = error == FILE_OK ? faro_part_read(text, size, path, report) : NULL;
+    faro_part *part = error == FILE_OK ? faro_part_load(path, text, size, report) : NULL;
     faro_free(text);
     return part;
 }

@@ -9,14 +9,14 @@
 /* ---- The rules of the new scene. They could as well be in the game's folder. ---- */
 
 static const faro_native_file well_files[] = {
-    {"well.json",
-     "{\"zones\": {\"bucket\": {}},"
-     " \"tables\": [{\"id\": \"well\", \"views\": true, \"places\": {"
-     "  \"rim\": {\"scenes\": \"well\", \"description\": \"Left of the way out.\"}}}],"
-     " \"scenes\": [{\"id\": \"well\", \"exit\": {\"destroy\": \"bucket\"}, \"moves\": ["
-     "  {\"id\": \"wish\", \"pick\": {\"name\": \"card\", \"from\": \"bucket\"},"
-     "   \"do\": [{\"move\": \"card\", \"to\": \"draw\"}, \"pop_scene\"]},"
-     "  {\"id\": \"leave\", \"pass\": true, \"do\": \"pop_scene\"}]}]}"},
+    {.path = "well.json",
+     .text = "{\"zones\": {\"bucket\": {}},"
+             " \"tables\": [{\"id\": \"well\", \"views\": true, \"places\": {"
+             "  \"rim\": {\"scenes\": \"well\", \"description\": \"Left of the way out.\"}}}],"
+             " \"scenes\": [{\"id\": \"well\", \"exit\": {\"destroy\": \"bucket\"}, \"moves\": ["
+             "  {\"id\": \"wish\", \"pick\": {\"name\": \"card\", \"from\": \"bucket\"},"
+             "   \"do\": [{\"move\": \"card\", \"to\": \"draw\"}, \"pop_scene\"]},"
+             "  {\"id\": \"leave\", \"pass\": true, \"do\": \"pop_scene\"}]}]}"},
     {0}};
 
 static const char *const well_needs[] = {"battler", NULL};
@@ -72,9 +72,9 @@ static void handle_well(void *self, faro_stage *host, const faro_input *given) {
         return;
     }
     if (faro_region_is(&given->activated, "wish")) {
-        faro_stage_apply(host, &(faro_move){ids->wish, {given->activated.value}});
+        faro_stage_apply(host, &(faro_move){.id = ids->wish, .picks = {given->activated.value}});
     } else if (faro_region_is(&given->activated, "leave")) {
-        faro_stage_apply(host, &(faro_move){ids->leave});
+        faro_stage_apply(host, &(faro_move){.id = ids->leave});
     }
 }
 
@@ -116,9 +116,9 @@ static const faro_view about_view = {.draw = draw_about, .handle = handle_about}
 int main(int count, char **words) {
     faro_view fight_view = *faro_built_in_view(FARO_BATTLER_SCENE_COMBAT);
     fight_view.draw = draw_fight;
-    const faro_named_view views[] = {{"wishes:well", &well_view},
-                                     {FARO_BATTLER_SCENE_COMBAT, &fight_view},
-                                     {"about", &about_view, .menu_label = "About"}};
+    const faro_named_view views[] = {{.name = "wishes:well", .type = &well_view},
+                                     {.name = FARO_BATTLER_SCENE_COMBAT, .type = &fight_view},
+                                     {.name = "about", .type = &about_view, .menu_label = "About"}};
     const faro_native_pack *const packs[] = {&well_pack};
     faro_play_options options = {
         .views = views, .view_count = 3, .native_packs = packs, .native_pack_count = 1};

@@ -106,7 +106,7 @@ static void word_details(const faro_content *content, const faro_kept_replay *re
     (void)snprintf(part, sizeof part, TR("Seed %s"), faro_seed_format(replay->seed, seed));
     words_append(text, size, " · ", part);
     (void)snprintf(part, sizeof part,
-                   replay->is_continued
+                   replay->from_save
                        ? TR_PLURAL("%d step from a save", "%d steps from a save", replay->steps)
                        : TR_PLURAL("%d step", "%d steps", replay->steps),
                    replay->steps);

@@ -18,7 +18,7 @@ def hang_in_first_range(pipe):
     """The first worker to have played a game says so, from inside the library, and hangs there."""
 
     def play(part, registry, options, games, report):
-        def hang(_user, played):
+        def hang(played, _user):
             with contextlib.suppress(FileExistsError):
                 os.mkdir(f"{pipe}.taken")
                 tell(pipe, os.getpid(), played, games.count)

@@ -244,7 +244,7 @@ typedef struct stopper {
     int64_t first_seen; /* -1 until it is asked */
 } stopper;
 
-static bool go_on(void *user, int64_t played, int64_t planned) {
+static bool go_on(int64_t played, int64_t planned, void *user) {
     stopper *limit = user;
     assert_true(played <= planned);
     limit->first_seen = limit->first_seen < 0 ? played : limit->first_seen;

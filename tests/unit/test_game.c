@@ -94,7 +94,7 @@ static void assert_content_lacks(const faro_content *content, faro_id id) {
         assert_null(faro_parameter_get(content, category, id, 0));
         assert_null(faro_parameter_get(content, category, 1, id ? id : -1));
     }
-    assert_null(faro_result_get(content, id, 0));
+    assert_null(faro_action_result_get(content, id, 0));
     assert_int_equal(faro_definition_kind(content, id), 0);
     assert_string_equal(faro_definition_art(content, id), "");
     assert_int_equal(faro_definition_stat(content, id, 1), 0);

@@ -167,7 +167,7 @@ static void native_names_are_in_the_registry(void **state) {
     assert_string_equal(faro_description(*state, FARO_ACTION, action), HAMMER.description);
     assert_string_equal(faro_parameter_get(*state, FARO_ACTION, action, 1)->name, "smith");
     assert_null(faro_parameter_get(*state, FARO_ACTION, action, 2));
-    assert_int_equal(faro_result_get(*state, action, 0)->type, FARO_TYPE_NUMBER);
+    assert_int_equal(faro_action_result_get(*state, action, 0)->type, FARO_TYPE_NUMBER);
 }
 
 static void assert_refused(const faro_native_pack *pack, const char *rules, const char *words) {

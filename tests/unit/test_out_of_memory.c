@@ -216,16 +216,16 @@ static faro_part *play_part(bench *at, int64_t game) {
 
 static uint64_t save_part(bench *at) {
     faro_part *part = play_part(at, 0);
-    bool saved = part && !faro_part_save(part, "data/part.json", at->report);
+    bool saved = part && !faro_part_write(part, "data/part.json", at->report);
     faro_part_destroy(part);
     return saved;
 }
 
 static uint64_t merge_parts(bench *at) {
     faro_part *part = play_part(at, 1);
-    faro_part *earlier = part ? faro_part_load("data/part.json", at->report) : NULL;
+    faro_part *earlier = part ? faro_part_read("data/part.json", at->report) : NULL;
     bool merged = earlier && !faro_part_merge(part, earlier, at->report) &&
-                  !faro_part_save(part, "data/whole.json", at->report);
+                  !faro_part_write(part, "data/whole.json", at->report);
     faro_part_destroy(earlier);
     faro_part_destroy(part);
     return merged;
@@ -364,8 +364,9 @@ static uint64_t trace_move(bench *at) {
 
 static uint64_t merge_profile(bench *at) {
     faro_profile *profile = faro_profile_open(at->content, NULL, at->report);
-    bool merged = profile && !faro_profile_merge(profile, at->game,
-                                                 &(faro_merge_options){.date = 1}, at->report);
+    bool merged =
+        profile && !faro_profile_merge(profile, at->game, &(faro_profile_merge_options){.date = 1},
+                                       at->report);
     faro_profile_destroy(profile);
     return merged;
 }

@@ -47,9 +47,9 @@ static faro_part *play(const fixture *at, int64_t first, int64_t count) {
 }
 
 static faro_part *stored_as(faro_part *part, const char *name) {
-    char *text = faro_part_write(part);
+    char *text = faro_part_save(part);
     faro_part_destroy(part);
-    faro_part *again = faro_part_read(text, strlen(text), name, NULL);
+    faro_part *again = faro_part_load(name, text, strlen(text), NULL);
     assert_non_null(again);
     faro_free(text);
     return again;
@@ -92,14 +92,14 @@ static void assert_whole(const fixture *at, const faro_part *part) {
 }
 
 static void assert_same_text(const faro_part *part, const char *wanted) {
-    char *text = faro_part_write(part);
+    char *text = faro_part_save(part);
     assert_string_equal(text, wanted);
     faro_free(text);
 }
 
 /* It destroys `other`. */
 static void assert_refused(faro_part *part, faro_part *other, const char *words) {
-    char *before = faro_part_write(part);
+    char *before = faro_part_save(part);
     faro_report *report = faro_report_create();
     assert_int_equal(faro_part_merge(part, other, report), FARO_REFUSED);
     assert_reported(report, words);
@@ -281,7 +281,7 @@ static void takes_one_batch_however_it_is_spelt(void **state) {
     spelt.threads = 3;
     faro_part *part = faro_part_create(at->content, &plain, NULL);
     faro_part *same = faro_part_create(at->content, &spelt, NULL);
-    char *text = faro_part_write(part);
+    char *text = faro_part_save(part);
     assert_same_text(same, text);
     faro_free(text);
     faro_part_destroy(same);
@@ -290,15 +290,15 @@ static void takes_one_batch_however_it_is_spelt(void **state) {
 
 static void refuses_every_cut_and_every_changed_byte(void **state) {
     faro_part *part = play(*state, 20, 30);
-    char *text = faro_part_write(part);
+    char *text = faro_part_save(part);
     size_t size = strlen(text) - 1; /* without the end of the last line */
     for (size_t i = 0; i < size; i++) {
         faro_report *report = faro_report_create();
-        assert_null(faro_part_read(text, i, "cut.json", report));
+        assert_null(faro_part_load("cut.json", text, i, report));
         assert_only_reported(report, "cut off");
         faro_report_destroy(report);
         text[i] ^= 1;
-        assert_null(faro_part_read(text, size, "changed.json", NULL));
+        assert_null(faro_part_load("changed.json", text, size, NULL));
         text[i] ^= 1;
     }
     faro_free(text);
@@ -308,7 +308,7 @@ static void refuses_every_cut_and_every_changed_byte(void **state) {
 /* With the checksum that its new contents should have. */
 static faro_part *read_edited(const faro_part *part, const char *old, const char *replacement,
                               faro_report *report) {
-    char *text = faro_part_write(part);
+    char *text = faro_part_save(part);
     char *edited = replace_first(text, old, replacement);
     arena memory = {0};
     node root = *json_read_verbatim(&memory, "edited", edited, strlen(edited), NULL);
@@ -319,7 +319,7 @@ static faro_part *read_edited(const faro_part *part, const char *old, const char
     }
     write_checksum(&writer);
     write_close(&writer, '}');
-    faro_part *read = faro_part_read(writer.text, writer.length, "edited.json", report);
+    faro_part *read = faro_part_load("edited.json", writer.text, writer.length, report);
     faro_free(writer.text);
     arena_free(&memory);
     free(edited);
@@ -372,7 +372,7 @@ static void writes_wide_sums_in_decimal(void **state) {
     assert_string_equal(wide_format((wide){{0}}, text), "0");
 }
 
-static bool stop_at(void *limit, int64_t played) {
+static bool stop_at(int64_t played, void *limit) {
     return played < *(const int64_t *)limit;
 }
 
@@ -405,7 +405,7 @@ static void goes_on_to_the_very_part_that_was_never_stopped(void **state) {
     assert_int_equal(faro_part_missing(part, range.first).first, 21);
     assert_int_equal(faro_part_play(part, at->content, &at->options, range, NULL), FARO_OK);
     faro_part *unstopped = play(at, range.first, range.count);
-    char *text = faro_part_write(unstopped);
+    char *text = faro_part_save(unstopped);
     assert_same_text(part, text);
     faro_free(text);
     faro_part_destroy(unstopped);

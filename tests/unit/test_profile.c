@@ -62,8 +62,8 @@ static void start(fixture *test, const char *option, const char *value) {
 }
 
 static faro_status merge(fixture *test) {
-    return faro_profile_merge(test->profile, test->game, &(faro_merge_options){.date = 1800000000},
-                              test->report);
+    return faro_profile_merge(test->profile, test->game,
+                              &(faro_profile_merge_options){.date = 1800000000}, test->report);
 }
 
 /* The moves are separated by spaces, and each is merged. */
@@ -234,7 +234,7 @@ static void statistics_have_streaks_for_all_and_by_option(void **state) {
     }
     assert_int_equal(faro_profile_statistics(test->profile)->streak, 1);
     assert_int_equal(faro_profile_merge(test->profile, test->game,
-                                        &(faro_merge_options){.abandoned = true}, NULL),
+                                        &(faro_profile_merge_options){.abandoned = true}, NULL),
                      FARO_OK);
     const faro_statistics *all = faro_profile_statistics(test->profile);
     const int64_t figures[] = {all->games,     all->wins,   all->losses,
@@ -408,12 +408,12 @@ static void the_history_has_the_zones_in_play_and_the_outcome_of_its_seat(void *
     assert_string_equal(details->items->attachments->title, "Shine");
     start(test, NULL, NULL);
     apply_text(test->game, "win");
-    assert_int_equal(
-        faro_profile_merge(test->profile, test->game, &(faro_merge_options){.seat = 2}, NULL),
-        FARO_REFUSED);
-    assert_int_equal(
-        faro_profile_merge(test->profile, test->game, &(faro_merge_options){.seat = 1}, NULL),
-        FARO_OK);
+    assert_int_equal(faro_profile_merge(test->profile, test->game,
+                                        &(faro_profile_merge_options){.seat = 2}, NULL),
+                     FARO_REFUSED);
+    assert_int_equal(faro_profile_merge(test->profile, test->game,
+                                        &(faro_profile_merge_options){.seat = 1}, NULL),
+                     FARO_OK);
     assert_int_equal(faro_profile_history(test->profile)->outcome, FARO_OUTCOME_LOST);
     start(test, NULL, NULL);
     play(test, "draw");

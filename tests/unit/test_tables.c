@@ -23,7 +23,7 @@ static void a_mod_adds_a_widget_at_a_named_place(void **state) {
     assert_int_equal(faro_table_get(content, table)->widget_count, 11);
     const faro_widget *added = faro_table_widget(content, table, 10);
     assert_int_equal(added->id, find_known(content, FARO_STAT, "mood"));
-    assert_string_equal(faro_table_place(content, table, added->place), "standing");
+    assert_string_equal(faro_table_place(content, table, added->place)->name, "standing");
     assert_int_equal(added->area.width, 240);
     assert_int_equal(faro_table_of_scene(content, find_known(content, FARO_SCENE, "party")), 0);
     faro_game *before = start_watched(plain, "scoring", 1);

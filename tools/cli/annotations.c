@@ -137,9 +137,9 @@ static void add_function(text *page, named item, const char *table) {
         add_type(page, each->type, true);
         end_line(page, each->description);
     }
-    for (int i = 0; item.category == FARO_ACTION && faro_result_get(item.content, item.id, i);
-         i++) {
-        const faro_parameter_info *each = faro_result_get(item.content, item.id, i);
+    for (int i = 0;
+         item.category == FARO_ACTION && faro_action_result_get(item.content, item.id, i); i++) {
+        const faro_parameter_info *each = faro_action_result_get(item.content, item.id, i);
         text_add(page, "---@return ");
         add_type(page, each->type, false);
         text_add(page, " %s", each->name);

@@ -162,7 +162,7 @@ static void request_free(request *asked) {
     text_free(&asked->sweep_words);
 }
 
-static bool show_progress(void *user, int64_t played, int64_t planned) {
+static bool show_progress(int64_t played, int64_t planned, void *user) {
     progress_line *line = user;
     line->total = planned;
     return progress_update(line, played);

@@ -258,7 +258,7 @@ static exit_status run_fuzz(invocation *call) {
     }
     flush_report(call);
     progress_clock clock = {options.games, faro_clock_seconds()};
-    options.watcher = tell_progress;
+    options.progress = tell_progress;
     options.user = &clock;
     faro_interrupts_catch();
     faro_fuzz *fuzz = faro_fuzz_run(call->content, &options, call->report);

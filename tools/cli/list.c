@@ -21,9 +21,9 @@ typedef struct listing {
     const char *kind; /* of definitions, if not all */
 } listing;
 
-static void print_game(void *context, const char *id, const char *path) {
-    (void)context;
+static void print_game(const char *id, const char *path, void *user) {
     (void)path;
+    (void)user;
     print("%s\n", id);
 }
 

@@ -18,7 +18,7 @@ typedef struct merging {
 
 static void take_file(merging *work, const char *path) {
     faro_report *report = work->call->report;
-    faro_part *part = faro_part_load(path, report);
+    faro_part *part = faro_part_read(path, report);
     work->file_count++;
     if (part && !work->whole) {
         work->whole = part;
@@ -84,8 +84,8 @@ static exit_status conclude(invocation *call, const faro_part *whole) {
     tell_batch_result(call, &result, faro_part_get_info(whole)->bots, 0);
     add_missing(&call->json, whole);
     const char *path = argument_value(call, OPTION_OUT);
-    return !path || faro_part_save(whole, path, call->report) == FARO_OK ? STATUS_SUCCESS
-                                                                         : STATUS_FAILURE;
+    return !path || faro_part_write(whole, path, call->report) == FARO_OK ? STATUS_SUCCESS
+                                                                          : STATUS_FAILURE;
 }
 
 static exit_status run_merge(invocation *call) {

@@ -80,10 +80,10 @@ static void add_colour(text *page, entry item) {
 }
 
 static void add_places(text *page, entry item) {
-    for (int place = 1; *faro_table_place(item.content, item.id, place); place++) {
+    for (int place = 1; faro_table_place(item.content, item.id, place); place++) {
         text_add(page, "%s`", place > 1 ? "<br>" : "");
-        add_cell_text(page, faro_table_place(item.content, item.id, place));
-        const char *about = faro_table_place_get(item.content, item.id, place)->description;
+        add_cell_text(page, faro_table_place(item.content, item.id, place)->name);
+        const char *about = faro_table_place(item.content, item.id, place)->description;
         text_add(page, "`%s", *about != '\0' ? ": " : "");
         add_cell_text(page, about);
     }
@@ -140,7 +140,8 @@ static void add_row(text *page, const section *part, entry item) {
 
 static const faro_parameter_info *get_parameter(entry item, bool result, int index) {
     if (result) {
-        return item.category == FARO_ACTION ? faro_result_get(item.content, item.id, index) : NULL;
+        return item.category == FARO_ACTION ? faro_action_result_get(item.content, item.id, index)
+                                            : NULL;
     }
     return faro_parameter_get(item.content, item.category, item.id, index);
 }

@@ -27,7 +27,7 @@ static void add_replay(text *json, const faro_content *content, const faro_kept_
     if (replay->ending != FARO_ENDS_DAMAGED) {
         json_add_string(json, "scenario", faro_full_name(content, FARO_SCENARIO, replay->scenario));
         json_add_seed(json, "seed", replay->seed);
-        json_add_boolean(json, "continued", replay->is_continued);
+        json_add_boolean(json, "continued", replay->from_save);
         json_add_whole(json, "steps", replay->steps);
         json_add_outcome(json, result_of(replay));
     }
@@ -40,7 +40,7 @@ static void describe_game(text *line, const faro_content *content, const faro_ke
              replay->scenario ? faro_name(content, FARO_SCENARIO, replay->scenario)
                               : "a scenario that is gone",
              faro_seed_format(replay->seed, seed), replay->steps, plural(replay->steps),
-             replay->is_continued ? " from a save" : "");
+             replay->from_save ? " from a save" : "");
     if (replay->ending == FARO_ENDS_CUT_OFF) {
         text_add(line, "cut off by a crash, or still in play");
     } else {

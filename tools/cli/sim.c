@@ -43,7 +43,7 @@ static bool choose_range(invocation *call, faro_range *range) {
 static bool go_on_from(invocation *call, faro_part *part, const char *path) {
     faro_path_info facts = faro_path_inspect(path);
     if (facts.kind == FARO_PATH_FILE && facts.size > 0) {
-        faro_part *earlier = faro_part_load(path, call->report);
+        faro_part *earlier = faro_part_read(path, call->report);
         bool taken = earlier && faro_part_merge(part, earlier, call->report) == FARO_OK;
         faro_part_destroy(earlier);
         if (!taken) {
@@ -51,7 +51,7 @@ static bool go_on_from(invocation *call, faro_part *part, const char *path) {
             return false;
         }
     }
-    return faro_part_can_save(path, call->report);
+    return faro_part_can_write(path, call->report);
 }
 
 static int64_t count_missing(const faro_part *part, faro_range range) {
@@ -64,7 +64,7 @@ static int64_t count_missing(const faro_part *part, faro_range range) {
     return count;
 }
 
-static bool show_progress(void *line, int64_t played) {
+static bool show_progress(int64_t played, void *line) {
     return progress_update(line, played);
 }
 
@@ -96,7 +96,7 @@ static exit_status play_part(invocation *call, faro_part *part, faro_batch_optio
     if (status != FARO_OK) {
         return STATUS_FAILURE;
     }
-    bool kept = !path || faro_part_save(part, path, call->report) == FARO_OK;
+    bool kept = !path || faro_part_write(part, path, call->report) == FARO_OK;
     int64_t left = count_missing(part, range);
     double games_per_second = seconds > 0 ? (double)(wanted - left) / seconds : 0;
     faro_batch_result result;

@@ -47,7 +47,7 @@ typedef struct faro_balance_options {
     const char *folder;
     /* Called often on the caller's thread. `planned` grows once the things are known. Returning
      * false stops the work: the report is partial, and the same options later carry it on. */
-    bool (*progress)(void *user, int64_t played, int64_t planned);
+    bool (*progress)(int64_t played, int64_t planned, void *user);
     void *user;
 } faro_balance_options;
 

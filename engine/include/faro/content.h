@@ -42,6 +42,7 @@ typedef struct faro_pack_info {
     const char *folder;   /* empty for a native pack */
     uint64_t hash;        /* of what its files say, whatever their names, layout and encoding */
     bool only_translates; /* it cannot change a game, so stored files do not name it */
+    bool is_built_in;     /* the core, or a part of the kit: see docs/compatibility.md */
 } faro_pack_info;
 
 /* How many packs were loaded, with the native ones. */
@@ -120,7 +121,8 @@ typedef struct faro_parameter_info {
 const faro_parameter_info *faro_parameter_get(const faro_content *content, faro_category category,
                                               faro_id id, int index);
 /* The same for an action's results. */
-const faro_parameter_info *faro_result_get(const faro_content *content, faro_id action, int index);
+const faro_parameter_info *faro_action_result_get(const faro_content *content, faro_id action,
+                                                  int index);
 
 typedef struct faro_kind_info {
     const char *codex; /* the heading that a codex lists its definitions under; empty for none */
@@ -202,8 +204,8 @@ faro_zone_info faro_zone_get(const faro_content *content, faro_id zone);
 typedef struct faro_move_info {
     bool pass; /* gives up the turn or the chance to act */
     bool free; /* costs nothing and can be repeated, such as reordering */
-    bool
-        console; /* for developers, in any scene. A host that takes moves from players refuses it */
+    /* For developers, in any scene. A host that takes moves from players refuses it. */
+    bool console;
 } faro_move_info;
 
 /* What was declared of a move. */

@@ -12,13 +12,13 @@ extern "C" {
 /* One thread at a time may use it. */
 typedef struct faro_encoder faro_encoder;
 
-#define FARO_DEFAULT_ROWS 16
-#define FARO_MAX_ROWS 256
+#define FARO_ENCODER_DEFAULT_ROWS 16
+#define FARO_ENCODER_MAX_ROWS 256
 
 typedef struct faro_encoder_options {
     faro_id scenario; /* the default one if 0 */
-    /* The most entities of a zone that are described one by one: FARO_DEFAULT_ROWS if 0, and none
-     * if it is below 0. */
+    /* The most entities of a zone that are described one by one: FARO_ENCODER_DEFAULT_ROWS if 0,
+     * and none if it is below 0. */
     int rows;
     bool free_moves; /* offer them even while there are others */
 } faro_encoder_options;

@@ -77,10 +77,7 @@ typedef struct faro_fuzz_progress {
     int shrinking; /* from 1, the failure that is about to be shrunk; 0 while games are played */
 } faro_fuzz_progress;
 
-/* Called on the thread of faro_fuzz_run. If it returns false, no more games are played. */
-typedef bool faro_fuzz_watcher(const faro_fuzz_progress *progress, void *user);
-
-#define FARO_FUZZ_MOVES 3000
+#define FARO_FUZZ_DEFAULT_MOVES 3000
 #define FARO_MAX_FAILURES 16
 
 typedef struct faro_fuzz_options {
@@ -91,14 +88,15 @@ typedef struct faro_fuzz_options {
     uint64_t seed; /* game i has the seed `seed + i` */
     int64_t games;
     int threads;                /* 1 by default */
-    int max_moves;              /* of one game; FARO_FUZZ_MOVES by default */
+    int max_moves;              /* of one game; FARO_FUZZ_DEFAULT_MOVES by default */
     const faro_option *options; /* for every game */
     int option_count;
     faro_checker_options checker;
     bool no_rescue; /* never make the console move "/rescue" in place of a move that loses */
     bool no_shrink;
     bool from_seed; /* a failure's replay never starts from a save */
-    faro_fuzz_watcher *watcher;
+    /* May be NULL. Called on the caller's thread. If it returns false, no more games are played. */
+    bool (*progress)(const faro_fuzz_progress *progress, void *user);
     void *user;
 } faro_fuzz_options;
 

@@ -267,17 +267,17 @@ faro_entity faro_zone_slot(const faro_game *game, faro_zone zone, int index);
 
 /* ---- Explaining numbers. None of this changes the game or rolls its dice. ---- */
 
-typedef enum faro_step_type {
+typedef enum faro_stat_step_type {
     FARO_STEP_BASE,
     FARO_STEP_FLAT,
     FARO_STEP_ADDITIVE,
     FARO_STEP_MULTIPLICATIVE,
     FARO_STEP_SET,
     FARO_STEP_LIMIT
-} faro_step_type;
+} faro_stat_step_type;
 
 typedef struct faro_stat_step {
-    faro_step_type type;
+    faro_stat_step_type type;
     faro_entity source; /* 0 for the base and for the stat's own limits */
     faro_value operand;
     faro_value before;

@@ -77,10 +77,10 @@ faro_status faro_mods_switch(faro_mods *mods, const char *id, bool on, faro_repo
 faro_content *faro_mods_load(faro_mods *mods, faro_report *report);
 
 /* Is given a game's id, and the path of its folder or zip. They last only for the call. */
-typedef void faro_game_visitor(void *context, const char *id, const char *path);
+typedef void faro_game_visitor(const char *id, const char *path, void *user);
 /* Visits each game in external/games, without loading it. Of the options, only `external` and
  * `host` count. Returns false, with an error in the report, if there is no external folder. */
-bool faro_games_list(const faro_load_options *options, faro_game_visitor *visit, void *context,
+bool faro_games_list(const faro_load_options *options, faro_game_visitor *visit, void *user,
                      faro_report *report);
 
 #ifdef __cplusplus

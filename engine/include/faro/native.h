@@ -15,12 +15,11 @@ typedef struct faro_call {
     /* The arguments in the order declared. An action's results follow, and then its locals; both
      * start at 0. They live in the state, so they last from one step to the next. */
     faro_value *values;
-    const faro_id *ids; /* the pack's `uses`, resolved */
-    faro_entity cause;  /* the entity whose script or expression this is */
-    uint32_t phase;     /* 0 at an action's first step, then whatever it left here */
-    void *user;         /* the pack's */
-    const struct faro_link
-        *links; /* the engine's own form of `ids`, for the faro_used_ functions */
+    const faro_id *ids;            /* the pack's `uses`, resolved */
+    faro_entity cause;             /* the entity whose script or expression this is */
+    uint32_t phase;                /* 0 at an action's first step, then whatever it left here */
+    void *user;                    /* the pack's */
+    const struct faro_link *links; /* the engine's own */
 } faro_call;
 
 typedef enum faro_step {
@@ -40,11 +39,13 @@ typedef struct faro_parameter {
     const char *points;
 } faro_parameter;
 
+#define FARO_MAX_RESULTS 4
+
 typedef struct faro_native_action {
     const char *name;
     const char *description;
     faro_parameter parameters[FARO_MAX_FIELDS]; /* the first is written under the action's name */
-    faro_parameter results[4];
+    faro_parameter results[FARO_MAX_RESULTS];
     const char *amount; /* the parameter that interceptors add to, multiply and limit */
     int local_count;
     faro_action_step *step;
@@ -111,10 +112,6 @@ void faro_enqueue_destroy(faro_game *game, faro_entity entity);
 /* Runs the recompute pass now, not after the action, and enqueues what follows from it. */
 void faro_recompute(faro_game *game);
 
-/* Moves up to `most` entities from the top of one zone to the bottom of another, as far as that
- * needs no waiting and nothing would notice. Returns how many it moved, which may always be 0. */
-int faro_move_unnoticed(faro_game *game, faro_zone from, faro_zone to, int most);
-
 /* Whether anything that this step enqueued has yet to run. */
 bool faro_is_waiting(const faro_game *game);
 /* Runs what is waiting, which is quicker than another step. Returns false if it cannot all run now,
@@ -167,62 +164,6 @@ typedef struct faro_outline {
  * affects a later one. An outline that is asked for within another is empty. */
 faro_outline faro_outline_script(const faro_game *game, faro_entity self, faro_id definition,
                                  faro_id field, const faro_value *arguments, faro_id action);
-
-/* ---- Quick forms, for actions that run millions of times ----
- * They take the index of one of the pack's `uses` in place of an id, and check nothing: an entity
- * must be an argument, or have come from the engine during this action. A stat must be one that is
- * declared under "stats"; in a definition's "values" it reads as 0. */
-
-/* The quick form of faro_entity_stat. */
-faro_value faro_used_stat(const faro_game *game, const faro_call *call, faro_entity entity,
-                          int use);
-/* The quick form of faro_entity_base_stat. */
-faro_value faro_used_base(const faro_game *game, const faro_call *call, faro_entity entity,
-                          int use);
-/* The quick form of faro_set_stat. */
-void faro_used_set(faro_game *game, const faro_call *call, faro_entity entity, int use,
-                   faro_value value);
-/* Takes an amount, which is not below 0 or above the base, from a stat. */
-void faro_used_reduce(faro_game *game, const faro_call *call, faro_entity entity, int use,
-                      faro_number amount);
-/* Sets a stat to 0, for an action that sees to what follows itself: "when_empty" may be left out.
- */
-void faro_used_empty(faro_game *game, const faro_call *call, faro_entity entity, int use);
-/* False only if nothing listens to the signal, intercepts the action or modifies the stat. */
-bool faro_used_is_heard(const faro_game *game, const faro_call *call, int use);
-/* The quick form of faro_enqueue. */
-void faro_used_enqueue(faro_game *game, const faro_call *call, int use,
-                       const faro_value *arguments);
-/* The quick form of faro_emit. */
-void faro_used_emit(faro_game *game, const faro_call *call, int use, const faro_value *fields);
-/* The quick form of faro_intercept. */
-bool faro_used_intercept(faro_game *game, const faro_call *call, int use, faro_value *arguments);
-/* The quick form of faro_enqueue_script, for a field of the definition's kind. */
-void faro_used_script(faro_game *game, const faro_call *call, faro_entity self, faro_id definition,
-                      int use, const faro_value *arguments);
-/* The quick form of faro_evaluate, for such a field. */
-faro_value faro_used_formula(const faro_game *game, const faro_call *call, faro_entity self,
-                             faro_id definition, int use);
-/* The quick form of faro_field_entries, for such a field. */
-int faro_used_entries(const faro_game *game, const faro_call *call, faro_entity self,
-                      faro_id definition, int use, faro_id *definitions, faro_number *numbers,
-                      int capacity);
-/* The quick form of faro_entity_first_attachment. */
-faro_entity faro_used_first_attachment(const faro_game *game, faro_entity entity);
-/* The quick form of faro_entity_definition. */
-faro_id faro_used_definition(const faro_game *game, faro_entity entity_handle);
-/* The quick form of faro_entity_zone. */
-faro_zone faro_used_entity_zone(const faro_game *game, faro_entity entity_handle);
-/* The quick form of faro_entity_exists. */
-bool faro_used_exists(const faro_game *game, faro_entity entity_handle);
-/* The quick form of faro_entity_next. */
-faro_entity faro_used_next(const faro_game *game, faro_entity entity);
-/* The zone that a use names: seat 0's, unless it is shared. */
-faro_zone faro_used_zone(const faro_call *call, int use);
-/* The top of that zone, or 0. */
-faro_entity faro_used_first(const faro_game *game, const faro_call *call, int use);
-/* What is in it now, from the top. The list lasts until the step ends. */
-const faro_entity *faro_used_list(faro_game *game, const faro_call *call, int use, int *count);
 
 #ifdef __cplusplus
 }

@@ -71,16 +71,16 @@ const char *faro_part_explain_missing(const faro_part *part, char *text, size_t 
 /* ---- Storing ---- */
 
 /* As JSON. The caller frees it with faro_free. Returns NULL if memory runs out. */
-char *faro_part_write(const faro_part *part);
-/* Reads what faro_part_write gave; messages call it `name`. Returns NULL, with the reason in the
+char *faro_part_save(const faro_part *part);
+/* Reads what faro_part_save gave; messages call it `name`. Returns NULL, with the reason in the
  * report, if it is no part, or is damaged or cut off. The caller destroys the part. */
-faro_part *faro_part_read(const char *text, size_t size, const char *name, faro_report *report);
+faro_part *faro_part_load(const char *name, const char *text, size_t size, faro_report *report);
 /* Makes or replaces a file in one step, so that nobody finds half of it. */
-faro_status faro_part_save(const faro_part *part, const char *path, faro_report *report);
-/* Whether a part could be saved there, to ask before long work. It leaves the path as it is. */
-bool faro_part_can_save(const char *path, faro_report *report);
-/* As faro_part_read, from a file. */
-faro_part *faro_part_load(const char *path, faro_report *report);
+faro_status faro_part_write(const faro_part *part, const char *path, faro_report *report);
+/* Whether a part could be written there, to ask before long work. It leaves the path as it is. */
+bool faro_part_can_write(const char *path, faro_report *report);
+/* As faro_part_load, from a file. */
+faro_part *faro_part_read(const char *path, faro_report *report);
 
 #ifdef __cplusplus
 }

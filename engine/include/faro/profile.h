@@ -29,11 +29,11 @@ const char *faro_profile_path(const faro_profile *profile);
 faro_status faro_profile_start(const faro_profile *profile, faro_game *game,
                                const faro_start_options *start);
 
-typedef struct faro_merge_options {
+typedef struct faro_profile_merge_options {
     int64_t date;   /* now, in seconds since 1970, UTC */
     int seat;       /* the player's */
     bool abandoned; /* the player gives the game up, if it is not over */
-} faro_merge_options;
+} faro_profile_merge_options;
 
 /* Takes in a game that faro_profile_start began, even if it has since been saved and loaded. Call
  * it after a load and after every move, before the autosave: it touches the disk only if the game
@@ -43,7 +43,7 @@ typedef struct faro_merge_options {
  * A game without an identity is FARO_REFUSED. Unless it gives FARO_OK, the report says why, nothing
  * has changed, and the next call catches up. Options may be NULL. */
 faro_status faro_profile_merge(faro_profile *profile, const faro_game *game,
-                               const faro_merge_options *options, faro_report *report);
+                               const faro_profile_merge_options *options, faro_report *report);
 
 /* ---- Reading. What these return is valid until the next merge. Lists go on by `next`. ---- */
 

@@ -74,7 +74,7 @@ typedef struct faro_kept_replay {
     faro_id scenario; /* 0 if the content has none of that name */
     uint64_t seed;
     uint64_t identity; /* as in the profile's history, or 0 */
-    bool is_continued; /* it begins with a save */
+    bool from_save;    /* it begins with a save */
     int steps;
     uint32_t winners;
 } faro_kept_replay;

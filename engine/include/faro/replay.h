@@ -17,7 +17,7 @@ typedef struct faro_replay faro_replay;
  * replay, before the content. One thread at a time may use it. */
 faro_replay *faro_replay_open(const faro_content *content, const char *path, faro_report *report);
 /* The same for the bytes of a file, which messages call `name`. They are copied. */
-faro_replay *faro_replay_read(const faro_content *content, const char *name, const char *bytes,
+faro_replay *faro_replay_load(const faro_content *content, const char *name, const char *bytes,
                               size_t size, faro_report *report);
 /* Frees the replay, which may be NULL. */
 void faro_replay_destroy(faro_replay *replay);
@@ -35,7 +35,7 @@ typedef struct faro_replay_info {
     const char *scenario_name; /* in full */
     faro_id scenario;          /* 0 if the content no longer has it */
     uint64_t seed;
-    bool starts_from_save;
+    bool from_save;
     bool same_content; /* no pack was added, changed or removed since */
     int step_count;    /* of the sound part, without step 0 */
     faro_replay_ending ending;

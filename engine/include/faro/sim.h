@@ -87,7 +87,7 @@ typedef struct faro_batch_options {
     /* May be NULL. Called on the caller's thread, about every 10 ms, with the number of games that
      * a stop would keep. Returning false stops the batch. The result is then exactly that of its
      * first games, of which there may be none. */
-    bool (*progress)(void *user, int64_t played);
+    bool (*progress)(int64_t played, void *user);
     void *user;
 } faro_batch_options;
 

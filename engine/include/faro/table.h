@@ -131,9 +131,7 @@ const faro_table *faro_table_get(const faro_content *content, faro_id table);
 /* From back to front. Returns NULL past the last one. */
 const faro_widget *faro_table_widget(const faro_content *content, faro_id table, int index);
 /* From 1. Returns NULL past the last one. */
-const faro_place *faro_table_place_get(const faro_content *content, faro_id table, int number);
-/* Its name, or an empty string past the last one. */
-const char *faro_table_place(const faro_content *content, faro_id table, int number);
+const faro_place *faro_table_place(const faro_content *content, faro_id table, int number);
 /* Never NULL. A move that the table does not mention is begun by a click. */
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move);
 /* NULL if the table does not mention the signal. */

@@ -110,7 +110,7 @@ static void merge_profile(storage *kept, const viewpoint *view) {
     if (!kept->profile || faro_game_identity(view->game) == 0) {
         return;
     }
-    faro_merge_options options = {
+    faro_profile_merge_options options = {
         .date = time(NULL), .seat = kept->seat, .abandoned = kept->was_abandoned};
     faro_report *report = create_report();
     faro_status status = faro_profile_merge(kept->profile, view->game, &options, report);

@@ -92,7 +92,7 @@ def run_interruptibly(
     errors: list[BaseException] = []
     finished = threading.Event()
 
-    def note_progress(_user: int | None, count: int) -> bool:
+    def note_progress(count: int, _user: int | None) -> bool:
         nonlocal played
         played = count
         return wanted

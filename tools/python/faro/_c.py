@@ -37,8 +37,8 @@ MAX_PICKS = 3
 MAX_FIELDS = 8
 MAX_METRICS = 32
 MAX_THREADS = 256
-DEFAULT_ROWS = 16
-MAX_ROWS = 256
+ENCODER_DEFAULT_ROWS = 16
+ENCODER_MAX_ROWS = 256
 MOVE_TEXT_SIZE = 512
 NO_SEAT = -1
 REFEREE = -1
@@ -86,6 +86,7 @@ class PackInfo(Structure):
         ("folder", String),
         ("hash", c_uint64),
         ("only_translates", c_bool),
+        ("is_built_in", c_bool),
     ]
 
 
@@ -194,7 +195,7 @@ class Text(Structure):
     _fields_ = [("text", c_char * 2048), ("spans", Span * 32), ("span_count", c_int)]
 
 
-Progress = CFUNCTYPE(c_bool, Opaque, c_int64)
+Progress = CFUNCTYPE(c_bool, c_int64, Opaque)
 
 
 class BatchOptions(Structure):

@@ -42,7 +42,7 @@ class Env(gymnasium.Env[_Observation, SupportsIndex], gymnasium.utils.EzPickle):
         seat: int | None = 0,
         opponents: str | Iterable[str] = "eager",
         reward: Literal["result", "evaluation"] = "result",
-        rows: int = c.DEFAULT_ROWS,
+        rows: int = c.ENCODER_DEFAULT_ROWS,
         free_moves: bool = False,
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
@@ -62,7 +62,7 @@ class Env(gymnasium.Env[_Observation, SupportsIndex], gymnasium.utils.EzPickle):
         self._is_shaped = _one_of("reward", reward, "result", "evaluation") == "evaluation"
         self.render_mode = _one_of("render_mode", render_mode, None, "ansi", "human")
 
-        rows = arguments.whole("rows", rows, 0, c.MAX_ROWS)
+        rows = arguments.whole("rows", rows, 0, c.ENCODER_MAX_ROWS)
         free_moves = arguments.instance("free_moves", free_moves, bool)
         encoder = Encoder(registry, scenario_id, rows, free_moves)
         self._guard = Guard(encoder, "environment")
