@@ -51,8 +51,7 @@ static void think(void *self) {
     if (work->bot != NULL) {
         ask_bot(work);
     } else {
-        faro_advice_options options = {
-            .seconds = work->seconds, .stop = must_stop, .stop_context = work};
+        faro_advice_options options = {.seconds = work->seconds, .stop = must_stop, .user = work};
         (void)faro_game_advise(work->fork, &options, &work->answer, work->report);
     }
     set_flag(work, &work->is_done);

@@ -75,10 +75,11 @@ typedef struct compiler {
     vector deletions;
     vector replacers; /* of int: the packs that have assets in replace/ */
     vector migrations;
-    vector themes;   /* of written_theme */
-    vector cues;     /* of faro_cue */
-    int seat_count;  /* the most that any scenario has */
-    bool rows_ready; /* definitions' stats can be read */
+    vector *additions; /* by pack */
+    vector themes;     /* of written_theme */
+    vector cues;       /* of faro_cue */
+    int seat_count;    /* the most that any scenario has */
+    bool rows_ready;   /* definitions' stats can be read */
     int function_depth;
     struct translator *translator; /* NULL unless text is translated or listed */
     const char *file_seen;         /* the last file name copied to the content, and its copy */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/declarations.h"
 #include "content/patches.h"
 #include "content/theme_compiler.h"
@@ -10,12 +11,11 @@
 #include "core/spelling.h"
 
 #define MIGRATIONS ((faro_category)(FARO_CATEGORY_COUNT + 1))
+#define ADDITIONS ((faro_category)(FARO_CATEGORY_COUNT + 3))
 #define THEME ((faro_category)(FARO_CATEGORY_COUNT + 64))
 
-/* Groups are no category: they are only names for sets of kinds. Nor are migrations and the theme.
- */
 static const section SECTIONS[] = {
-    {"kinds", FARO_KIND, 0},       {"groups", FARO_CATEGORY_COUNT, 0},
+    {"kinds", FARO_KIND, 0},       {"groups", GROUPS, 0},
     {"stats", FARO_STAT, 0},       {"fields", FARO_FIELD, 0},
     {"zones", FARO_ZONE, 0},       {"signals", FARO_SIGNAL, 0},
     {"actions", FARO_ACTION, 0},   {"functions", FARO_FUNCTION, 0},
@@ -24,7 +24,7 @@ static const section SECTIONS[] = {
     {"migrations", MIGRATIONS, 0}, {"theme", THEME, 0},
     {"tables", FARO_TABLE, 0},     {"hints", FARO_HINT, 0},
     {"patches", PATCHES, 0},       {"invariants", FARO_INVARIANT, 0},
-    {"studies", FARO_STUDY, 0},
+    {"studies", FARO_STUDY, 0},    {"additions", ADDITIONS, 0},
 };
 
 typedef struct gathering {
@@ -34,7 +34,7 @@ typedef struct gathering {
     vector items;
 } gathering;
 
-static bool find_section(compiler *build, const char *key, size_t length, section *found) {
+bool find_section(compiler *build, const char *key, size_t length, section *found) {
     for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
         if (strlen(SECTIONS[i].key) == length && !memcmp(SECTIONS[i].key, key, length)) {
             *found = SECTIONS[i];
@@ -44,7 +44,8 @@ static bool find_section(compiler *build, const char *key, size_t length, sectio
     for (faro_id id = faro_count(build->content, FARO_KIND); id > 0; id--) {
         const kind *each = kind_at(build->content, id);
         if (each->key && strlen(each->key) == length && !memcmp(each->key, key, length) &&
-            pack_is_visible(build, each->entry.pack)) {
+            pack_is_visible(build, each->entry.pack) &&
+            !version_hiding_entry(build, &each->entry)) {
             *found = (section){each->key, FARO_DEFINITION, id};
             return true;
         }
@@ -68,6 +69,12 @@ static void report_unknown_key(compiler *build, const node *member) {
     }
     for (faro_id id = 1; id <= faro_count(build->content, FARO_KIND); id++) {
         const kind *each = kind_at(build->content, id);
+        if (each->key && !strcmp(each->key, member->key) &&
+            pack_is_visible(build, each->entry.pack)) {
+            report_hidden(build, member->key_where, "key", member->key, each->entry.pack,
+                          version_hiding_entry(build, &each->entry));
+            return;
+        }
         if (each->key && !strcmp(each->key, member->key)) {
             compile_error(build, member->key_where,
                           "\"%s\" belongs to the pack '%s'; add that to \"requires\" in pack.json",
@@ -117,7 +124,8 @@ void list_named_specs(compiler *build, const node *value, const char *noun, vect
 static void gather_section(gathering *work, section in, const node *value) {
     compiler *build = work->build;
     vector found = {0};
-    if ((in.category == FARO_KIND || in.category == FARO_CATEGORY_COUNT) != work->kinds_only) {
+    bool is_early = in.category == FARO_KIND || in.category == GROUPS || in.category == ADDITIONS;
+    if (is_early != work->kinds_only) {
         return;
     }
     if (work->only_kind && in.kind != work->only_kind) {
@@ -245,6 +253,10 @@ static void name_kind(compiler *build, kind *declared, const node *spec) {
         compile_error(build, key ? key->where : spec->where,
                       "the key \"%s\" is taken; give the kind another \"key\"", text);
     }
+    if (text && *text == '$') {
+        compile_error(build, key ? key->where : spec->where,
+                      "keys that begin with '$' are kept for later releases of Faro");
+    }
     declared->key = text ? keep_text(build, text) : NULL;
 }
 
@@ -258,10 +270,14 @@ static void declare_item(compiler *build, const gathered_item *each) {
         declare_migration(build, named);
         return;
     }
+    if (category == ADDITIONS) {
+        declare_additions(build, named);
+        return;
+    }
     if (!check_name(build, named->name, named->where, is_id)) {
         return;
     }
-    if (category == FARO_CATEGORY_COUNT) {
+    if (category == GROUPS) {
         declare_group(build, named);
         return;
     }
@@ -315,6 +331,7 @@ static void declare_items(compiler *build, vector items) {
 void gather_kinds(compiler *build) {
     for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
         declare_items(build, gather_pack(build, true));
+        sort_additions(build);
     }
 }
 

@@ -8,7 +8,7 @@
 /* Of all that packs declare or patch, together. */
 enum { DEFINITION_LIMIT = 500000 };
 
-/* The kinds and their groups, which say what the other top-level keys are. */
+/* The kinds, their groups and the additions, which say what the other keys and names are. */
 void gather_kinds(compiler *build);
 /* Every other name in the packs' files. */
 void gather_declarations(compiler *build);
@@ -26,8 +26,12 @@ typedef struct section {
     faro_id kind;
 } section;
 
-/* Patches are no category. */
+/* These are no categories. Groups are only names for sets of kinds. */
+#define GROUPS FARO_CATEGORY_COUNT
 #define PATCHES ((faro_category)(FARO_CATEGORY_COUNT + 2))
+
+/* What a key of so many bytes means to the current pack. Returns false if it means nothing. */
+bool find_section(compiler *build, const char *key, size_t length, section *found);
 
 /* Something that a pack's file holds, on its way to being declared. */
 typedef struct gathered_item {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/types.h"
 #include "core/number.h"
 
@@ -166,7 +167,8 @@ static void run_check(compiler *build, void *record, const node *spec) {
     for (int i = 0; i < count; i++) {
         declaration each = ITEMS(*definitions, declaration)[i];
         build->pack = each.entry->pack;
-        if (holders_of(key) & kind_bit(each.entry->kind) && pack_is_visible(build, key->pack)) {
+        if (holders_of(key) & kind_bit(each.entry->kind) && pack_is_visible(build, key->pack) &&
+            !version_hiding_entry(build, key)) {
             check_definition(build, &check, each);
         }
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "battler/battler_pack.h"
+#include "content/additions.h"
 #include "content/asset_list.h"
 #include "content/core_pack.h"
 #include "content/coverage_compiler.h"
@@ -130,7 +131,8 @@ static void list_packs(compiler *build) {
             .title = keep_text(build, each->info.title),
             .folder = keep_text(build, each->info.folder),
             .hash = hash_combine(each->info.hash, given ? node_hash(given) : 0),
-            .only_translates = i != build->packs.game && pack_only_translates(each)};
+            .only_translates = i != build->packs.game && pack_only_translates(each),
+            .is_built_in = each->info.is_built_in};
     }
     build->content->packs = packs;
     build->content->pack_count = build->packs.count;
@@ -207,6 +209,7 @@ static void compile_everything(compiler *build) {
 static void link_everything(compiler *build) {
     faro_content *content = build->content;
     read_limits(build);
+    link_additions(build);
     link_actions(build);
     finish_places(build);
     list_game_rules(build);

@@ -1,6 +1,7 @@
 /* Declaring names, and what a name means to the pack that uses it. */
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/compiler.h"
 #include "content/normal_form.h"
 #include "content/patches.h"
@@ -33,6 +34,7 @@ static pack_list list_sights(compiler *build, int from) {
 void measure_distances(compiler *build) {
     size_t count = (size_t)build->packs.count;
     build->distances = memset(scratch(build, count * count), OUT_OF_SIGHT, count * count);
+    build->additions = scratch(build, count * sizeof(vector));
     build->sights = scratch(build, count * sizeof(pack_list));
     for (int from = 0; from < build->packs.count; from++) {
         const pack *each = &build->packs.packs[from];
@@ -269,6 +271,7 @@ typedef struct search_result {
 } search_result;
 
 typedef struct name_search {
+    const compiler *build;
     faro_category category;
     kind_set kinds;
     const char *name;
@@ -279,7 +282,8 @@ typedef struct name_search {
 
 static name_search begin_search(const compiler *build, faro_category category, kind_set kinds,
                                 const char *name) {
-    return (name_search){category,
+    return (name_search){build,
+                         category,
                          kinds,
                          name,
                          registry_bare_name(name),
@@ -293,6 +297,9 @@ static void weigh(name_search *hunt, entry *each) {
     if (!suits(each, hunt->kinds) ||
         (hunt->bare != hunt->name && strcmp(each->full_name, hunt->name) != 0)) {
         return;
+    }
+    if (hunt->bare == hunt->name && version_hiding_entry(hunt->build, each)) {
+        away = OUT_OF_SIGHT;
     }
     if (away < found->distance) {
         *found = (search_result){each, NULL, away};
@@ -348,7 +355,10 @@ bool report_unreachable(compiler *build, faro_category category, kind_set kinds,
     name_search hunt = begin_search(build, category, kinds, name);
     (void)search_all_packs(build, &hunt, INT32_MAX);
     search_result found = hunt.found;
-    if (found.distance == OUT_OF_SIGHT) {
+    if (found.distance == OUT_OF_SIGHT && pack_is_visible(build, found.nearest->pack)) {
+        report_hidden(build, where, noun_of(build, found.nearest), name, found.nearest->pack,
+                      version_hiding_entry(build, found.nearest));
+    } else if (found.distance == OUT_OF_SIGHT) {
         compile_error(build, where,
                       "the %s '%s' belongs to the pack '%s'; add that to \"requires\" in pack.json",
                       noun_of(build, found.nearest), name,

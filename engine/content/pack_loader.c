@@ -13,6 +13,7 @@ typedef struct pack_loader {
     const faro_native_pack *const *natives;
     pack_manifest *native_manifests;
     int native_count;
+    int built_in_count;         /* they come first, and the program's own after them */
     pack_candidate *candidates; /* has room for the limit, so a candidate never moves */
     int count;
 } pack_loader;
@@ -74,7 +75,8 @@ static int add_candidate(pack_loader *loader, pack_candidate candidate) {
 
 static int add_native(pack_loader *loader, int index) {
     return add_candidate(loader, (pack_candidate){.manifest = loader->native_manifests[index],
-                                                  .native = loader->natives[index]});
+                                                  .native = loader->natives[index],
+                                                  .is_built_in = index < loader->built_in_count});
 }
 
 static bool check_id_is_free(const pack_loader *loader, const pack_manifest *manifest,
@@ -187,12 +189,17 @@ static bool check_version(const pack_loader *loader, const pack_candidate *needy
     const char *version = found->manifest.version;
     version_fit fit =
         version ? version_compare_to_range(version, requirement->range) : VERSION_FITS;
+    /* It keeps all that its earlier versions had, and a player cannot choose one of those. */
+    if (fit == VERSION_TOO_NEW && found->is_built_in) {
+        return true;
+    }
     if (fit != VERSION_FITS) {
         report_error(loader->work->report, requirement->where,
-                     "the pack \"%s\" %s \"%s\" %s, but %s is version %s, which is too %s",
+                     "the pack \"%s\" %s \"%s\" %s, but %s is version %s, which is too %s%s",
                      name_of(needy), verb, requirement->id, requirement->range,
                      found->native ? "the one built in" : found->folder.path, version,
-                     fit == VERSION_TOO_OLD ? "old" : "new");
+                     fit == VERSION_TOO_OLD ? "old" : "new",
+                     found->is_built_in ? "; use a newer Faro" : "");
     }
     return fit == VERSION_FITS;
 }
@@ -253,6 +260,7 @@ static pack describe_pack(const pack_candidate *candidate) {
         .info.folder = candidate->native ? "" : candidate->folder.real_path,
         /* The priority decides whose patch wins, so it is a part of what the pack says. */
         .info.hash = (uint64_t)manifest->priority,
+        .info.is_built_in = candidate->is_built_in,
         .native = candidate->native,
         .path = candidate->folder.path,
         .manifest = manifest->root,
@@ -328,6 +336,7 @@ bool pack_set_load(pack_set *set, arena *memory, const faro_load_options *option
         .natives = natives,
         .native_manifests = workspace_allocate(&work, native_count, sizeof(pack_manifest)),
         .native_count = native_count,
+        .built_in_count = native_count - options->native_pack_count,
         .candidates = workspace_allocate(&work, PACK_COUNT_LIMIT, sizeof(pack_candidate)),
     };
     *set = (pack_set){0};

@@ -9,6 +9,7 @@
 typedef struct pack_candidate {
     pack_manifest manifest;
     const faro_native_pack *native;
+    bool is_built_in;
     pack_folder folder; /* unless it is native */
     int *required;      /* for each requirement, the candidate that meets it, or -1 */
     bool unusable;

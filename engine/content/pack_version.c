@@ -4,7 +4,7 @@
 
 #include "core/portable.h"
 
-enum { PART_COUNT = 3, DIGIT_LIMIT = 9 };
+enum { PART_COUNT = 3, DIGIT_LIMIT = 9, HIGHEST_PART = 999999999 };
 
 typedef struct version_number {
     int parts[PART_COUNT];
@@ -133,4 +133,25 @@ version_fit version_compare_to_range(const char *version, const char *range) {
 
 bool version_range_is_valid(const char *range) {
     return version_compare_to_range("0.0.0", range) != VERSION_BAD_RANGE;
+}
+
+bool version_range_needs(const char *range, const char *version) {
+    version_number previous;
+    read_version(version, &previous);
+    /* The highest that there can be below it: 1.1.0 gives 1.0.999999999. */
+    int part = PART_COUNT - 1;
+    for (; part >= 0 && previous.parts[part] == 0; part--) {
+        previous.parts[part] = HIGHEST_PART;
+    }
+    if (part < 0) {
+        return true;
+    }
+    previous.parts[part]--;
+    for (range += strspn(range, " "); *range; range += strspn(range, " ,")) {
+        version_fit fit = test_condition(&previous, &range);
+        if (fit == VERSION_TOO_OLD || fit == VERSION_BAD_RANGE) {
+            return fit == VERSION_TOO_OLD;
+        }
+    }
+    return false;
 }

@@ -17,5 +17,7 @@ bool version_range_is_valid(const char *range);
 int version_order(const char *left, const char *right);
 /* The version must be valid. */
 version_fit version_compare_to_range(const char *version, const char *range);
+/* Whether every version below this one is too old for the range. Both must be valid. */
+bool version_range_needs(const char *range, const char *version);
 
 #endif

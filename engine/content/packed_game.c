@@ -9,6 +9,8 @@
 #include "system/data_folder.h"
 #include "system/packed_folder.h"
 
+enum { PACKED_VERSION = 1 };
+
 static const char *text_in(const node *root, const char *key) {
     const node *value = node_get(root, key);
     return value && value->type == NODE_STRING ? value->text : "";
@@ -42,7 +44,14 @@ static faro_packed *read_packed(pack_workspace *work, const char *path) {
     faro_packed read = {.game = text_in(root, "game"),
                         .title = text_in(root, "title"),
                         .console = console && console->type == NODE_BOOLEAN && console->value};
-    if (!*read.game) {
+    const node *version = node_get(root, "version");
+    if (version && version->type == NODE_NUMBER && version->value > PACKED_VERSION * FARO_ONE) {
+        report_error(work->report, version->where,
+                     "this game was packed by a newer Faro than its program, which is %s; pack it "
+                     "again with the programs of one release",
+                     FARO_VERSION);
+        read.game = "";
+    } else if (!*read.game) {
         report_error(work->report, (location){.file = path},
                      "this file does not name the game; unpack the game again");
     }

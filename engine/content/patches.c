@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/additions.h"
 #include "content/node_edits.h"
 #include "core/hash.h"
 #include "core/spelling.h"
@@ -172,19 +173,27 @@ static gathered_item *find_target(const patching *work, section in, const node *
     gathered_item *found = NULL;
     int holder = 0;
     bool has_rival = false;
+    const char *hidden_by = NULL;
+    int hider = 0;
     pack_list visible = visible_packs(build);
     for (int step = 0; step < visible.count; step++) {
         int i = visible.packs[step];
         gathered_item *each = is_in_pack(build, i, name->text)
                                   ? find_item(&work->by_pack[i], in, registry_bare_name(name->text))
                                   : NULL;
-        if (each && (!found || pack_distance(build, i) <= pack_distance(build, holder))) {
+        const char *version = each ? version_hiding(build, i, in, name->text) : NULL;
+        if (version) {
+            hidden_by = version;
+            hider = i;
+        } else if (each && (!found || pack_distance(build, i) <= pack_distance(build, holder))) {
             has_rival = found && pack_distance(build, i) == pack_distance(build, holder);
             found = each;
             holder = i;
         }
     }
-    if (!found) {
+    if (!found && hidden_by) {
+        report_hidden(build, name->where, in.key, name->text, hider, hidden_by);
+    } else if (!found) {
         report_no_target(work, in, name);
     } else if (has_rival) {
         compile_error(build, name->where,

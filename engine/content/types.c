@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/additions.h"
 #include "core/spelling.h"
 
 typedef struct named_type {
@@ -52,7 +53,8 @@ static char *trimmed(compiler *build, const char *text, size_t length) {
 kind_group *find_group(compiler *build, const char *name) {
     for (int i = build->groups.count - 1; i >= 0; i--) {
         kind_group *group = &ITEMS(build->groups, kind_group)[i];
-        if (!strcmp(group->name, name) && pack_is_visible(build, group->pack)) {
+        if (!strcmp(group->name, name) && pack_is_visible(build, group->pack) &&
+            !version_hiding(build, group->pack, (section){.category = GROUPS}, name)) {
             return group;
         }
     }

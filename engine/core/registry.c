@@ -104,8 +104,16 @@ static faro_id find(const faro_content *content, faro_category category, faro_id
     if (!name || !is_category(category)) {
         return 0;
     }
-    const entry *found = next_match(content, category, kind_id, name, NULL);
-    return found && !next_match(content, category, kind_id, name, found) ? found->id : 0;
+    /* A name that a pack gained later must not spoil one that a program has been using. */
+    int counts[2] = {0};
+    faro_id ids[2] = {0};
+    for (const entry *each = NULL;
+         counts[0] < 2 && (each = next_match(content, category, kind_id, name, each));) {
+        counts[each->is_addition]++;
+        ids[each->is_addition] = each->id;
+    }
+    int age = counts[0] == 0;
+    return counts[age] == 1 ? ids[age] : 0;
 }
 
 faro_id faro_find(const faro_content *content, faro_category category, const char *name) {

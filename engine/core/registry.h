@@ -15,6 +15,7 @@ typedef struct entry {
     uint64_t hash;       /* of the full name */
     uint64_t rules_hash; /* of what it says that can change a game; 0 if it has none of its own */
     int pack;            /* -1 for a word, which belongs to none */
+    bool is_addition;    /* a later version of its pack brought it */
     const char *file;    /* where it was declared; NULL if in C */
     int line;
     int column;

@@ -9,6 +9,9 @@
 
 enum { LEVEL_LIMIT = 1000000, NAME_SIZE = 512 };
 
+/* Version 1 is the bare object. A level is never text, so a later one can say what it is. */
+static const stored_format deck_format = {"faro-deck", "deck", 1};
+
 struct faro_deck {
     arena memory;
     const node *cards;
@@ -23,6 +26,9 @@ static bool read_levels(faro_deck *deck, faro_report *report) {
                      "not %s",
                      node_type_name(cards->type));
         return false;
+    }
+    if (is_of_newer_format(cards, &deck_format)) {
+        return check_format(cards, &deck_format, report);
     }
     deck->skipped = arena_allocate(&deck->memory, (size_t)cards->count * sizeof *deck->skipped);
     if (!deck->skipped) {

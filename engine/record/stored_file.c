@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/pack_version.h"
 #include "record/stored_options.h"
 
 enum { HASH_DIGITS = 16 };
@@ -268,6 +269,11 @@ static bool compare_pack(heading *read, const node *stored, const faro_content *
     }
     const faro_pack_info *loaded = find_loaded_pack(content, id->text);
     location file = {.file = stored->where.file};
+    /* A later release of Faro plays what an earlier one stored, so that is no news. */
+    if (loaded && loaded->is_built_in && version_is_valid(version->text) &&
+        version_order(loaded->version, version->text) >= 0) {
+        return true;
+    }
     read->same_content &= loaded && loaded->hash == hash && !strcmp(loaded->version, version->text);
     if (loaded && read->is_reload) {
         return true;

@@ -25,7 +25,7 @@ bool faro_scenario_gives_advice(const faro_content *content, faro_id scenario_id
 static bool is_time_to_stop(void *self) {
     const adviser *work = self;
     return (work->options.seconds > 0 && faro_clock_seconds() >= work->end_of_move) ||
-           (work->options.stop && work->options.stop(work->options.stop_context));
+           (work->options.stop && work->options.stop(work->options.user));
 }
 
 static const faro_move *choose(adviser *work, faro_game *game) {

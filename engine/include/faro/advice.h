@@ -17,7 +17,7 @@ typedef struct faro_advice_options {
     /* After so long it gives the best so far. With 0 it has no clock, and always advises alike. */
     double seconds;
     faro_bot_stop *stop; /* ends it in the same way; may be NULL */
-    void *stop_context;
+    void *user;
 } faro_advice_options;
 
 typedef struct faro_advice {
