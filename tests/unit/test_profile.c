@@ -35,7 +35,7 @@ static int set_up(void **state) {
     assert_non_null(test);
     test->scratch = scratch_folder_create();
     test->folder = scratch_folder_path(test->scratch, "data");
-    test->content = load_with_mod(FARO_SOURCE_DIR "/tests/games/career", NULL);
+    test->content = load_with_mod(FARO_SOURCE_DIR "/tests/formats/career", NULL);
     test->game = faro_game_create(test->content, NULL);
     test->report = faro_report_create();
     reopen(test);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "faro/divergence.h"
+#include "faro/show.h"
 #include "record/stored_file.h"
 #include "support/report_checks.h"
 #include "support/saved_games.h"
@@ -17,15 +18,6 @@ static const char *stored_path(char path[PATH_SIZE], int version, const char *na
     return path;
 }
 
-/* The core's own pack may grow, but nothing may be skipped. */
-static void assert_only_the_core_has_changed(const faro_report *report) {
-    for (int i = 0; i < faro_report_count(report); i++) {
-        if (!strstr(faro_report_get(report, i)->message, "the pack \"faro\" has changed")) {
-            assert_nothing_reported(report);
-        }
-    }
-}
-
 static void a_save_of_each_format_version_opens_in_its_choice(void **state) {
     (void)state;
     faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
@@ -34,7 +26,7 @@ static void a_save_of_each_format_version_opens_in_its_choice(void **state) {
         char path[PATH_SIZE];
         char *text = read_all_text(stored_path(path, version, "save.json"));
         faro_report *report = load_text(game, text, FARO_OK);
-        assert_only_the_core_has_changed(report);
+        assert_nothing_reported(report);
         assert_int_equal(faro_game_decision(game).picked_count, 1);
         assert_int_equal(faro_game_identity(game), 77);
         apply_texts(game, caravan_ending);
@@ -57,7 +49,7 @@ static void the_replays_of_each_format_version_verify(void **state) {
             faro_report *report = faro_report_create();
             stored_path(path, version, from_a_save ? "replay_from_save.jsonl" : "replay.jsonl");
             faro_status status = faro_replay_verify(content, path, &found, report);
-            assert_only_the_core_has_changed(report);
+            assert_nothing_reported(report);
             assert_int_equal(status, FARO_OK);
             assert_int_equal(found.step, from_a_save ? 6 : 12);
             faro_report_destroy(report);
@@ -96,11 +88,23 @@ static void the_details_of_each_format_version_explain_a_change(void **state) {
     scratch_folder_remove(folder);
 }
 
+static void the_stored_hints_stay_seen(void **state) {
+    faro_content *content = load_with_mod(FORMATS_FOLDER "/larder", NULL);
+    char *text = read_all_text(FORMATS_FOLDER "/version_1/hints.json");
+    scratch_folder_write(*state, "hints.json", text);
+    const char *folder = scratch_folder_path(*state, "");
+    assert_false(faro_hint_take(content, folder, find_known(content, FARO_HINT, "eat"), NULL));
+    assert_true(faro_hint_take(content, folder, find_known(content, FARO_HINT, "rest"), NULL));
+    free(text);
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_of_each_format_version_opens_in_its_choice),
         cmocka_unit_test(the_replays_of_each_format_version_verify),
         cmocka_unit_test(the_details_of_each_format_version_explain_a_change),
+        SCRATCH_TEST(the_stored_hints_stay_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,7 @@ install(DIRECTORY docs TYPE DOC)
 configure_package_config_file(tools/cmake/faro-config.cmake.in package/faro-config.cmake
     INSTALL_DESTINATION "${FARO_PACKAGE_FOLDER}" PATH_VARS FARO_EXTERNAL_FOLDER
     NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
-write_basic_package_version_file(package/faro-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(package/faro-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
     "${PROJECT_BINARY_DIR}/package/faro-config.cmake"
     "${PROJECT_BINARY_DIR}/package/faro-config-version.cmake"
