@@ -174,51 +174,15 @@ static bool join_arguments(request *asked, char text[FARO_MOVE_TEXT_SIZE]) {
            request_fail(asked, FAILURE_ILLEGAL_MOVE, "A move is at most %zu bytes long.", size - 1);
 }
 
-static bool names_hidden_entity(const faro_game *game, const char *reason, int viewer) {
-    for (const char *mark = strchr(reason, '#'); mark; mark = strchr(mark + 1, '#')) {
-        faro_entity named = faro_game_find_serial(game, (uint32_t)strtoul(mark + 1, NULL, 10));
-        if (named && !faro_entity_is_shown(game, named, viewer)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A command can name any entity, so even the news that there is none of a name would tell. */
-static bool can_name_any_entity(const faro_game *game, faro_id move) {
-    bool takes_entity = false;
-    for (int i = 0; i < FARO_MAX_PICKS; i++) {
-        takes_entity |= faro_game_pick_type(game, move, i) == FARO_TYPE_ENTITY;
-    }
-    return takes_entity && faro_scene_move_is_command(faro_game_content(game),
-                                                      faro_game_decision(game).scene, move);
-}
-
-/* A seat's text is read in a fork for that seat, so that neither the card that a loose name picks
- * nor the reason for a refusal depends on the true deal. */
 static bool parse_move(request *asked, const char *text, faro_move *move) {
-    faro_game *known = hosting_game_as_known(asked);
-    bool legal = faro_move_parse(known, text, move) == FARO_OK;
+    faro_game *game = asked->hosted->game;
+    faro_status status =
+        faro_move_parse_for_seat(game, hosting_game_as_known(asked), asked->viewer, text, move);
     if (faro_move_get(asked->content, move->id).console && !asked->server->options.console) {
         return request_fail(asked, FAILURE_FORBIDDEN, "console moves are not allowed (--console)");
     }
-    bool is_secret = false;
-    for (int i = 0; i < FARO_MAX_PICKS; i++) {
-        is_secret |= is_hidden_pick(known, move, i, asked->viewer);
-    }
-    if (!is_secret && legal && known != asked->hosted->game) {
-        known = asked->hosted->game;
-        legal = faro_game_is_legal(known, move);
-    }
-    if (!legal && asked->viewer != FARO_REFEREE) {
-        is_secret |= can_name_any_entity(known, move->id) ||
-                     names_hidden_entity(known, faro_game_error(known), asked->viewer);
-    }
-    if (is_secret) {
-        return request_fail(asked, FAILURE_ILLEGAL_MOVE,
-                            "That is no legal move with what this seat can see.");
-    }
-    return legal || request_fail(asked, FAILURE_ILLEGAL_MOVE, "%s", faro_game_error(known));
+    return status == FARO_OK ||
+           request_fail(asked, FAILURE_ILLEGAL_MOVE, "%s", faro_game_error(game));
 }
 
 bool move_list_read(request *asked, faro_move *move) {

@@ -22,6 +22,11 @@ type_in blind hint
 has out "Hint: Turn up a hidden card (type"
 lacks out Crown
 
+# A face-down card cannot be named or looked at, and a refusal does not list it.
+type_in blind "crown,turn up crown,turn_up crown,turn_up #4,turn_up dragon,look 1,look 2"
+same "$(grep -c "no legal move with what this seat can see" out)" 4
+lacks out Crown lead Lead "The end"
+
 # serve SCENARIO REQUEST FLAG...
 serve() {
     run 0 serve "$oracle" --scenario "$1" --seed 1 "${@:3}" <<<"{\"op\": \"start\"}"$'\n'"{\"op\": \"advise\", \"game\": 1$2}"

@@ -317,7 +317,7 @@ void add_close_look(text *page, const viewpoint *view, const char *name) {
 void add_entry_look(text *page, const viewpoint *view, const menu_entry *entry) {
     const faro_move *move = entry->moves;
     faro_type type = faro_game_pick_type(view->game, move->id, 0);
-    if (type == FARO_TYPE_ENTITY && move->picks[0] != 0) {
+    if (type == FARO_TYPE_ENTITY && move->picks[0] != 0 && can_see_pick(view, move->picks[0])) {
         add_entity_look(page, view, move->picks[0]);
     } else if (type == FARO_TYPE_DEFINITION && move->picks[0] != 0) {
         add_definition_look(page, view, (faro_id)move->picks[0]);

@@ -5,6 +5,7 @@
 
 #include "ascii.h"
 #include "faro/names.h"
+#include "faro/seat.h"
 #include "faro/tr.h"
 #include "items.h"
 
@@ -42,9 +43,9 @@ static void add_gist(text *gist, const char *words) {
     }
 }
 
-static bool picks_a_card(const viewpoint *view, const faro_move *move) {
+static bool picks_a_seen_card(const viewpoint *view, const faro_move *move) {
     return faro_game_pick_type(view->game, move->id, 0) == FARO_TYPE_ENTITY &&
-           is_a(view, move->picks[0], FARO_KIND_CARD);
+           is_a(view, move->picks[0], FARO_KIND_CARD) && can_see_pick(view, move->picks[0]);
 }
 
 /* The move's label after its verb. */
@@ -52,7 +53,7 @@ static void add_picks(text *line, const request *asked, const faro_move *move, i
     const viewpoint *view = asked->view;
     text told = {0};
     text whole = {0};
-    bool is_card = picks_a_card(view, move);
+    bool is_card = picks_a_seen_card(view, move);
     if (is_card && asked->named == IN_FULL) {
         add_full_label(line, view, move->picks[0]);
     } else if (is_card) {
@@ -209,12 +210,21 @@ static faro_id implied_verb(const viewpoint *view, const char *words) {
     return !view->has_run && count > 0 && moves->picks[0] != 0 ? moves->id : 0;
 }
 
+/* A console move, which is a cheat in any case, may name whatever there is. */
+static bool parse_as_seen(const viewpoint *view, const char *words, faro_move *move) {
+    (void)faro_game_fork_for_seat(view->scratch, view->game, view->viewer, 0);
+    faro_status status =
+        faro_move_parse_for_seat(view->game, view->scratch, view->viewer, words, move);
+    bool is_console = faro_move_get(view->content, move->id).console;
+    return (is_console ? faro_move_parse(view->game, words, move) : status) == FARO_OK;
+}
+
 static bool parse(const viewpoint *view, const char *words, faro_move *move, text *reason) {
     text command = {0};
     faro_id verb = implied_verb(view, words);
     text_add(&command, "%s%s%s", faro_full_name(view->content, FARO_MOVE, verb), verb ? " " : "",
              words);
-    bool parsed = faro_move_parse(view->game, text_string(&command), move) == FARO_OK;
+    bool parsed = parse_as_seen(view, text_string(&command), move);
     text_free(&command);
     if (parsed) {
         return true;
