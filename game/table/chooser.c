@@ -1,5 +1,6 @@
 #include "table/chooser.h"
 
+#include "advice/advice_marks.h"
 #include "faro/tr.h"
 #include "table/tabletop.h"
 #include "table/wording.h"
@@ -225,8 +226,30 @@ static void draw_cell(const tabletop *table, stage *host, const chooser_cell *ce
     faro_ui_draw_text(host->ui, &place, caption, NULL);
 }
 
+static bool is_advised(const tabletop *table, const stage *host, int index) {
+    const chooser *panel = &table->chooser;
+    return panel->kind == CHOOSER_OF_MOVES
+               ? panel->moves[index] == host->advice.given.moves->id
+               : advice_picks(host, panel->type, table->gesture.options[index]);
+}
+
+/* As the panel opens, or the hint comes. After that the pages are the player's to turn. */
+static void turn_to_advice(tabletop *table, const stage *host) {
+    chooser *panel = &table->chooser;
+    if (!advice_is_shown(host) || (panel->read_page >= 0 && !host->advice.is_new)) {
+        return;
+    }
+    for (int i = 0; i < panel->count; i++) {
+        if (is_advised(table, host, i)) {
+            panel->page = i / page_size(panel);
+            return;
+        }
+    }
+}
+
 static void draw_cells(tabletop *table, stage *host) {
     chooser *panel = &table->chooser;
+    turn_to_advice(table, host);
     int first = panel->page * page_size(panel);
     faro_ui_grid grid = {room, panel->has_tiles ? TILE_WIDTH + 12 : 320,
                          panel->has_tiles ? 230 : 56, 12};

@@ -14,6 +14,12 @@ look "$oracle" --scenario several --click move --click advice
 expect "a choice's picks are all marked" '^item Crown,item Silver,item Tin$' "$(marks)"
 look "$oracle" --scenario blind --key h
 expect "a face-down card goes by its place" '^Turn up: hidden card [1-4] move Turn up,zone Veiled$' "$message $(marks)"
+look "$oracle" --scenario paged --key h --click move
+expect "a list opens at the advised page" '^option 30$' "$(marks)"
+look "$oracle" --scenario paged --click move --key h
+expect "or turns to it" '^option 30$' "$(marks)"
+look "$oracle" --scenario paged --key h --click move --click page
+expect "and can be turned away from it" '^$' "$(marks)"
 look "$oracle" --scenario mute --key h
 expect "a game can do without" '^0 $' "$(count_regions advice) $message"
 
