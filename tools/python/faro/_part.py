@@ -30,20 +30,20 @@ class Part(Handle):
     @classmethod
     def read(cls, text: bytes, name: str) -> Part:
         report = Report()
-        return cls(c.part_read(text, len(text), name.encode(), report), report)
+        return cls(c.part_load(name.encode(), text, len(text), report), report)
 
     @classmethod
     def load(cls, path: bytes) -> Part:
         report = Report()
-        return cls(c.part_load(path, report), report)
+        return cls(c.part_read(path, report), report)
 
     @staticmethod
     def check_path(path: bytes) -> None:
         report = Report()
-        report.check(c.OK if c.part_can_save(path, report) else c.BAD_INPUT)
+        report.check(c.OK if c.part_can_write(path, report) else c.BAD_INPUT)
 
     def write(self) -> bytes:
-        pointer = c.part_write(self)
+        pointer = c.part_save(self)
         if not pointer:
             raise MemoryError
         try:
@@ -53,7 +53,7 @@ class Part(Handle):
 
     def save(self, path: bytes) -> None:
         report = Report()
-        report.check(c.part_save(self, path, report))
+        report.check(c.part_write(self, path, report))
 
     def play(
         self,
