@@ -28,6 +28,10 @@ static faro_ui_point png_size(const image_file *file) {
     return (faro_ui_point){big_endian(file->bytes + 16, 4), big_endian(file->bytes + 20, 4)};
 }
 
+static bool is_jpeg(const image_file *file) {
+    return strncmp(file->bytes, "\xff\xd8", 2) == 0;
+}
+
 /* Steps through the segments to the one that starts the frame. */
 static faro_ui_point jpeg_size(const image_file *file) {
     for (size_t at = 2; at + 9 <= file->size;) {
@@ -144,7 +148,7 @@ static bool measure_svg(image_file *file) {
 static bool measure(image_file *file) {
     if (strncmp(file->bytes, "\x89PNG", 4) == 0) {
         file->natural = png_size(file);
-    } else if (strncmp(file->bytes, "\xff\xd8", 2) == 0) {
+    } else if (is_jpeg(file)) {
         file->natural = jpeg_size(file);
     } else {
         return measure_svg(file);
@@ -178,6 +182,20 @@ void faro_ui_image_file_close(image_file *file) {
     SDL_free(file->bytes);
 }
 
+/* With libjpeg, SDL_image passes a CMYK picture's four inks off as colours and alpha. Each byte
+ * says how much light its ink lets through. */
+static void mix_inks(SDL_Surface *surface) {
+    for (int row = 0; row < surface->h; row++) {
+        uint32_t *pixels = pixels_row(surface, row);
+        for (int column = 0; column < surface->w; column++) {
+            const uint8_t *inks = (const uint8_t *)&pixels[column];
+            pixels[column] =
+                SDL_MapRGB(surface->format, (uint8_t)(inks[0] * inks[3] / 255),
+                           (uint8_t)(inks[1] * inks[3] / 255), (uint8_t)(inks[2] * inks[3] / 255));
+        }
+    }
+}
+
 SDL_Surface *faro_ui_image_file_decode(const image_file *file, int width) {
     SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->size);
     if (source == NULL) {
@@ -192,6 +210,9 @@ SDL_Surface *faro_ui_image_file_decode(const image_file *file, int width) {
         SDL_FreeSurface(surface);
         SDL_SetError("the SVG is damaged");
         return NULL;
+    }
+    if (surface != NULL && is_jpeg(file) && surface->format->Amask != 0) {
+        mix_inks(surface);
     }
     return faro_ui_pixels_adopt(surface);
 }

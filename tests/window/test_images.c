@@ -32,6 +32,22 @@ static void png_and_jpeg_keep_their_proportions(void **state) {
     assert_int_equal(count_pixels(page, GREEN, (SDL_Rect){0, 0, 400, 200}), 400 * 200);
 }
 
+/* One block, whose inks let through 255, 192, 1 and 192 parts of 255. */
+static void a_cmyk_jpeg_has_its_colours(void **state) {
+    sheet *page = *state;
+#define EIGHTS "\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10"
+#define ONE_CODE "\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    const char jpeg[] = "\xff\xd8\xff\xee\0\16Adobe\0\x64\0\0\0\0\0"
+                        "\xff\xdb\0\x43\0" EIGHTS EIGHTS EIGHTS EIGHTS
+                        "\xff\xc0\0\x14\10\0\10\0\10\4\1\x11\0\2\x11\0\3\x11\0\4\x11\0"
+                        "\xff\xc4\0\x14\0" ONE_CODE "\7\xff\xc4\0\x14\x10" ONE_CODE "\0"
+                        "\xff\xda\0\16\4\1\0\2\0\3\0\4\0\0\x3f\0\x7f\x20\0\10\17\xff\xd9";
+    const char *path = scratch_folder_write_bytes(page->folder, "print.jpg", jpeg, sizeof jpeg - 1);
+    faro_ui_draw_image(page->ui, &(faro_ui_image){.path = path}, whole, NULL);
+    capture(page);
+    assert_int_equal(pixel(page, 200, 100), 0xc09000);
+}
+
 static void an_unusable_image_gives_a_placeholder_and_one_warning(void **state) {
     sheet *page = *state;
     const char *paths[] = {scratch_folder_path(page->folder, "missing.png"),
@@ -144,6 +160,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SHEET_TEST(an_svg_is_drawn_at_the_size_it_is_shown),
         SHEET_TEST(png_and_jpeg_keep_their_proportions),
+        SHEET_TEST(a_cmyk_jpeg_has_its_colours),
         SHEET_TEST(an_unusable_image_gives_a_placeholder_and_one_warning),
         SHEET_TEST(a_frame_of_a_sheet_has_nothing_of_its_neighbours),
         SHEET_TEST(a_sliced_frame_keeps_the_width_of_its_border),
