@@ -12,7 +12,7 @@ exit_status icon_files_write(const char *image, const char *folder) {
             return EXIT_USAGE;
         }
         if (!faro_ui_write_icon(image, sides[i], path, error, sizeof error)) {
-            console_say("cannot make the icon %s: %s", path, error);
+            console_say("cannot make the icon of %d pixels: %s", sides[i], error);
             return EXIT_FAILED;
         }
     }

@@ -39,6 +39,17 @@ static void straighten(SDL_Surface *surface) {
     }
 }
 
+static bool is_blank(const SDL_Surface *surface) {
+    for (int row = 0; row < surface->h; row++) {
+        for (int column = 0; column < surface->w; column++) {
+            if (blend_from_pixel(pixels_row(surface, row)[column]).alpha > 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool names_file(const char *path) {
     return path != NULL && path[0] != '\0';
 }
@@ -53,6 +64,11 @@ static SDL_Surface *draw_icon(const faro_host *host, const char *path, int side)
                              .height = side,
                              .host = host};
     SDL_Surface *icon = faro_ui_image_fit(&request, NULL);
+    if (icon != NULL && is_blank(icon)) {
+        SDL_FreeSurface(icon);
+        SDL_SetError("nothing in it can be seen; in an SVG, turn text and clones into paths");
+        return NULL;
+    }
     if (icon != NULL) {
         straighten(icon);
     }

@@ -32,7 +32,7 @@ name=tiny-1.2.3-linux
 cd game
 pack 0 . --mod ../extra
 cd ..
-has out "left out: tiny/art/hero.xcf" "../$name/Tiny Café"
+has out "left out: tiny/art/hero.xcf" "../$name/Tiny Café" "gets the default icon"
 same "$(cd $name/external && find . -type f | LC_ALL=C sort | xargs)" \
     "./games/base/pack.json ./games/tiny/CREDITS.txt ./games/tiny/licences/music.txt ./games/tiny/pack.json ./games/tiny/rules.json ./mods/README.txt ./mods/extra/pack.json ./packed.json ./packed.txt"
 has $name/licences/faro.txt "MIT"
@@ -63,6 +63,16 @@ TZ=Pacific/Auckland pack 0 game --mod extra --json
 is_one_json_object
 cmp first.zip $name.zip || complain "the zip is not reproducible"
 same "$(find . -name '.faro-pack*')" ""
+
+# Text in an SVG is not drawn, so this icon would be invisible.
+echo '<svg viewBox="0 0 9 9"><text y="9">T</text></svg>' >game/art/icon.svg
+pack 1 game --into iconic
+has err "nothing in it can be seen" game/art/icon.svg
+echo '<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>' >game/art/icon.svg
+pack 0 game --into iconic --name ' '
+has out "Packed tiny 1.2.3"
+lacks out "default icon"
+! cmp -s {.,iconic}/$name/lib/icon.png || complain "the game's icon is not used"
 
 # ---- The packed game, where a folder and a variable both offer another ----
 

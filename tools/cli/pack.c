@@ -49,7 +49,11 @@ static void describe_game(bundle *made) {
     made->id = game->id;
     made->version = game->version;
     made->name = find_argument(call, OPTION_NAME) ? argument_value(call, OPTION_NAME) : game->title;
+    if (made->name[strspn(made->name, " \t\r\n")] == '\0') {
+        made->name = game->id;
+    }
     made->executable = file_name_for(made);
+    made->icon = faro_find_asset(call->content, "art/icon");
 
     /* The list of mods tells more of a pack than its content keeps. */
     faro_mods_options options = {.named_only = true};
@@ -221,6 +225,7 @@ static void tell(bundle *made, const destination *to) {
     json_add_string(json, "folder", to->folder);
     json_add_string(json, "zip", to->zip);
     json_add_string(json, "executable", executable);
+    json_add_boolean(json, "own_icon", *made->icon != '\0');
     json_add_whole(json, "files", made->file_count);
     json_add_whole(json, "zip_bytes", (int64_t)size);
     json_open(json, "left_out", '[');
@@ -236,6 +241,9 @@ static void tell(bundle *made, const destination *to) {
     }
     if (made->left_out.count > SHOWN_LIMIT) {
         print("left out: %d more, which --json lists\n", made->left_out.count - SHOWN_LIMIT);
+    }
+    if (!*made->icon) {
+        print("The game has no art/icon.svg, .png or .jpg, so it gets the default icon.\n");
     }
     print(
         "Packed %s %s, with the developer console %s.\n  to try:   %s\n  to share: %s (%.1f MB)\n",

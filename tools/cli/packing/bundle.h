@@ -32,6 +32,7 @@ typedef struct bundle {
     const char *version;
     const char *description;
     const char *authors;
+    const char *icon;       /* the game's picture for it, or "" */
     const char *name;       /* for players: the title, or --name */
     const char *executable; /* in the packed folder */
     const char *program;    /* the game's window, of which that is made */

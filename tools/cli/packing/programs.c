@@ -89,10 +89,10 @@ bool draw_icons(bundle *made) {
         fail(made->call, "there is no faro-play beside this program or in PATH to draw the icon");
         return false;
     }
-    const char *image = faro_find_asset(made->call->content, "art/icon");
+    const char *image = made->icon;
     const char *words[] = {drawer, "--icons", made->scratch, *image ? image : NULL, NULL};
     if (faro_program_run(words) != 0) {
-        fail(made->call, "%s could not draw the icon%s%s", drawer, *image ? " from " : "", image);
+        fail(made->call, "%s cannot be drawn by %s", *image ? image : "the icon", drawer);
         return false;
     }
     return true;
