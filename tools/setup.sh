@@ -63,6 +63,7 @@ windows_sources  fonts-dejavu-core          has_file /usr/share/fonts/truetype/d
 wine             wine                       has_program wine
 wine             wine64                     has_file /usr/lib/wine/wine64
 wine             imagemagick                has_program import
+wine             python3-pefile             has_python_package pefile.py
 determinism   clang                 has_program clang
 determinism   locales               has_file /usr/share/i18n/locales/tr_TR
 determinism   qemu-user             has_program qemu-aarch64

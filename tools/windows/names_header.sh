@@ -3,6 +3,7 @@
 # Windows cannot run. It is the same for every system, so a build for this one lends it.
 
 # Prints its path: FARO_NAMES_HEADER, or else that of a build which is brought up to date for it.
+# shellcheck disable=SC2154 # setup.sh sets checkout
 make_names_header() {
     local preset
     if [[ -n ${FARO_NAMES_HEADER:-} ]]; then

@@ -1,0 +1,55 @@
+"""Plays faro.exe on a pseudo-terminal, which Wine shows to it as a console of Windows.
+
+Its arguments are the name of a script and the path of faro.exe, whose status it ends with.
+"""
+
+import os
+import pty
+import re
+import select
+import sys
+
+PATIENCE_SECONDS = 120
+ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+CONTROL_C = "\x03"
+# The command's words, what is typed once some text is shown, and the text that it ends with.
+SCRIPTS = {
+    "game": (
+        "play beacon --text --seed 1 --record typed.jsonl",
+        [(">", "1\r"), (">", "save Noël Ёж\r"), ('"Noël Ёж"', CONTROL_C)],
+        "--continue",
+    ),
+    "batch": (
+        "sim market --bot coins --bot scribes --seed 1 --games 9000000000 --out stopped.json",
+        [("h left", CONTROL_C)],
+        "kept in stopped.json",
+    ),
+}
+
+
+def read_until(terminal: int, wanted: str) -> None:
+    """Spaces do not count, as a console may move the cursor in their place."""
+    shown = b""
+    while True:
+        text = ESCAPE_SEQUENCE.sub("", shown.decode(errors="replace"))
+        if "".join(wanted.split()) in "".join(text.split()):
+            return
+        if not select.select([terminal], [], [], PATIENCE_SECONDS)[0]:
+            sys.exit(f"the console does not show {wanted!r}, but: {text}")
+        shown += os.read(terminal, 4096)
+
+
+def main() -> int:
+    words, exchanges, farewell = SCRIPTS[sys.argv[1]]
+    child, terminal = pty.fork()
+    if child == 0:
+        os.execvp("wine", ["wine", sys.argv[2], *words.split()])
+    for shown, typed in exchanges:
+        read_until(terminal, shown)
+        os.write(terminal, typed.encode())
+    read_until(terminal, farewell)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
