@@ -125,7 +125,9 @@ const char *version_hiding(const compiler *build, int pack_index, section in, co
 }
 
 const char *version_hiding_entry(const compiler *build, const entry *named) {
-    section in = {.category = named->category, .kind = named->kind};
+    /* A field has a kind too, which is no part of its name. */
+    section in = {.category = named->category,
+                  .kind = named->category == FARO_DEFINITION ? named->kind : 0};
     return version_hiding(build, named->pack, in, named->name);
 }
 

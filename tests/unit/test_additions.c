@@ -13,12 +13,13 @@
 
 #define NEW_NAMES                                                                                  \
     "{`stats`: {`satchel`: 50, `poise`: 7}, `kinds`: {`errand`: {`key`: `tokens`}},"               \
+    " `fields`: {`loyal`: {}},"                                                                    \
     " `groups`: {`ally`: [`player`]}, `cards`: [{`id`: `spare`}],"                                 \
     " `actions`: {`surge`: [{`add`: `score`, `amount`: 1000}]}}"
 
 #define ADDITIONS                                                                                  \
     "{`additions`: {`1.1.0`: {`stats`: [`satchel`, `poise`], `kinds`: `errand`,"                   \
-    " `groups`: [`ally`], `cards`: [`spare`], `actions`: [`surge`]}}}"
+    " `fields`: `loyal`, `groups`: [`ally`], `cards`: [`spare`], `actions`: [`surge`]}}}"
 
 #define LIBRARY                                                                                    \
     "{`kinds`: {`token`: {}}, `cards`: [{`id`: `spare`}], `stats`: {`surges`: 0},"                 \
@@ -28,7 +29,7 @@
 #define OLD_MOD                                                                                    \
     "{`zones`: {`satchel`: {}}, `tokens`: [{`id`: `chip`}], `groups`: {`ally`: [`card`]},"         \
     " `stats`: {`loyal`: {`of`: `ally`}, `poise`: 2},"                                             \
-    " `patches`: [{`card`: `spare`, `set`: {`title`: `Patched`}}],"                                \
+    " `patches`: [{`card`: `spare`, `set`: {`title`: `Patched`, `loyal`: 3}}],"                    \
     " `game`: {`id`: `rule`, `intercept`: {`surge`: {`of`: `any`, `do`: {`add`: `surges`}}}},"     \
     " `scenarios`: [{`id`: `modded`, `scene`: `wait`, `setup`: ["                                  \
     "   {`create`: [`spare`, `spare`], `to`: `satchel`}, `surge`,"                                 \
@@ -78,6 +79,7 @@ static void an_old_mod_means_what_it_did_only_if_the_new_names_are_listed(void *
     faro_id spare = find_known(content, FARO_DEFINITION, "library:spare");
     assert_string_equal(faro_title(content, FARO_DEFINITION, spare), "Patched");
     faro_id loyal = find_known(content, FARO_STAT, "loyal");
+    assert_int_equal(faro_definition_stat(content, spare, loyal), 3 * FARO_ONE);
     faro_id player = faro_entity_definition(game, faro_game_player(game, 0));
     for (int i = 0; faro_definition_stat_at(content, player, i); i++) {
         assert_int_not_equal(faro_definition_stat_at(content, player, i), loyal);

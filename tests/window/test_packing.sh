@@ -96,7 +96,10 @@ has game.jsonl '"extra"' '"dropped"'
 look 2 --open console
 look 1 --moves ../cheat.txt
 has err "The developer console is off"
-sed -i 's/"console": false/"console": true/' $name/external/packed.json
+sed 's/"version": 1/"version": 2/' "$checkout/tests/formats/version_1/packed.json" >$name/external/packed.json
+look 1
+has err "packed by a newer Faro"
+cp "$checkout/tests/formats/version_1/packed.json" $name/external/packed.json # with the console on
 look 0 --moves ../cheat.txt --key '`'
 has regions "state console"
 

@@ -18,18 +18,30 @@ import trek version_1/trek_cards.csv --dry-run
 translate caravan --out text.pot
 test trek --mod trek_mod
 fuzz caravan --games 1 --seed 1 --max-moves 5
-stats caravan --explain
+stats larder --take broth --explain
 sim caravan --bot random --games 2 --seed 1
 merge version_1/trek_part.json
 coverage caravan --bot random --games 1
 record caravan --bot random --seed 1 --out made.jsonl
 verify caravan version_1/replay.jsonl
+verify caravan version_1/replay_with_details.jsonl --mod fodder
 trace caravan version_1/replay.jsonl
 diff caravan version_1/replay.jsonl version_1/replay_from_save.jsonl
 saves caravan
 replays caravan
 profile career
 mods trek --mod trek_mod"""
+
+KEPT = {
+    "save.json": "caravan/saves/one.json",
+    "replay.jsonl": "caravan/replays/2001-01-01-000000-000-0000000000000000.jsonl",
+    "profile.json": "career/profile.json",
+}
+# A mod under which the replays of caravan differ.
+FODDER = {
+    "pack.json": {"id": "fodder", "version": "1.0.0", "requires": {"caravan": "*"}},
+    "patch.json": {"patches": [{"card": "mule", "set": {"on.arrived.amount": 2}}]},
+}
 
 ALL = ["view", "texts", "moves", "events"]
 REQUESTS: list[dict[str, Any]] = [
@@ -50,7 +62,7 @@ REQUESTS: list[dict[str, Any]] = [
 
 # The keys of these objects are names in content. In the second sort, so is the shape of the values.
 BY_NAME = {"metrics", "explain", "kinds"}
-OF_CONTENT = {"stats", "fields", "variables", "options", "details", "value"}
+OF_CONTENT = {"stats", "fields", "variables", "options", "details", "value", "results"}
 
 
 @dataclass
@@ -61,10 +73,12 @@ class Command:
 
     def __post_init__(self) -> None:
         shutil.copytree(self.checkout / "tests/formats", self.folder, dirs_exist_ok=True)
-        for sample, place in (("save", "caravan/saves/one"), ("profile", "career/profile")):
-            kept = self.folder / f"data/{place}.json"
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(self.folder / f"version_1/{sample}.json", kept)
+        for sample, place in KEPT.items():
+            (self.folder / "data" / place).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(self.folder / "version_1" / sample, self.folder / "data" / place)
+        (self.folder / "fodder").mkdir()
+        for name, content in FODDER.items():
+            (self.folder / "fodder" / name).write_text(json.dumps(content), "utf-8")
 
     def run(self, *words: str, requests: str = "") -> str:
         places = {"FARO_DATA": str(self.folder / "data"), "FARO_EXTERNAL": str(self.folder)}

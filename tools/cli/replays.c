@@ -27,7 +27,7 @@ static void add_replay(text *json, const faro_content *content, const faro_kept_
     if (replay->ending != FARO_ENDS_DAMAGED) {
         json_add_string(json, "scenario", faro_full_name(content, FARO_SCENARIO, replay->scenario));
         json_add_seed(json, "seed", replay->seed);
-        json_add_boolean(json, "continued", replay->from_save);
+        json_add_boolean(json, "from_save", replay->from_save);
         json_add_whole(json, "steps", replay->steps);
         json_add_outcome(json, result_of(replay));
     }
