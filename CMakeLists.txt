@@ -31,10 +31,9 @@ endif()
 
 # ---- The engine: everything that has no window ----
 
-faro_glob(engine_sources
-    engine/core/*.c engine/content/*.c engine/battler/*.c engine/balance/*.c
-    engine/language/*.c engine/mods/*.c engine/record/*.c engine/script/*.c engine/serve/*.c
-    engine/sheet/*.c engine/sim/*.c engine/system/*.c)
+faro_glob(engine_sources engine/*.c)
+faro_glob(toolkit_sources engine/ui/*.c)
+list(REMOVE_ITEM engine_sources ${toolkit_sources})
 faro_keep_own_system(engine_sources)
 faro_embed_pack(core_pack_source core_pack_files engine/content/core_pack)
 faro_embed_pack(battler_pack_source battler_pack_files engine/battler/pack)
@@ -59,6 +58,7 @@ target_include_directories(faro_names INTERFACE "${PROJECT_BINARY_DIR}/include")
 
 faro_glob(names_sources tools/names/*.c)
 faro_add_program(faro-names ${names_sources})
+target_include_directories(faro-names PRIVATE tools/text)
 target_link_libraries(faro-names PRIVATE faro_engine)
 faro_generate_names(faro_names_header)
 add_dependencies(faro_names faro_names_header)
@@ -73,7 +73,7 @@ faro_carry_files(carried_source)
 # The C template's native pack is needed to record its golden replay and write its schemas.
 faro_add_archive(faro_cli ${messages_source} ${command_sources} tools/names/name_header.c
     ${templates_source} ${carried_source} tools/templates/c/src/grid.c)
-target_include_directories(faro_cli PRIVATE tools/cli)
+target_include_directories(faro_cli PRIVATE tools/cli tools/text)
 # The window exports a function of this name, and a program may link both.
 target_compile_definitions(faro_cli PRIVATE faro_tr_content=command_tr_content)
 target_link_libraries(faro_cli PUBLIC faro_engine PRIVATE faro_names ${engine_needs})

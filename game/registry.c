@@ -5,17 +5,17 @@
 #include <string.h>
 
 /* Returns NULL past the last one. */
-static const named_view *row_at(const view_registry *views, int index) {
+static const faro_named_view *row_at(const view_registry *views, int index) {
     if (index < views->own_count) {
         return &views->own[index];
     }
-    const named_view *row = &built_in_views[index - views->own_count];
+    const faro_named_view *row = &views->built_in[index - views->own_count];
     return row->name == NULL ? NULL : row;
 }
 
 bool registry_check(const view_registry *views, const faro_content *content) {
     for (int i = 0; i < views->own_count; i++) {
-        const named_view *row = &views->own[i];
+        const faro_named_view *row = &views->own[i];
         if (row->name == NULL || row->type == NULL || row->type->draw == NULL) {
             console_say("the program's view %d needs a name and a function that draws", i + 1);
             return false;

@@ -2,11 +2,11 @@
 #ifndef PLAY_REGISTRY_H
 #define PLAY_REGISTRY_H
 
-#include "scene_views.h"
+#include "view.h"
 
-/* A zeroed registry has the built-in views. */
 typedef struct view_registry {
-    const named_view *own;
+    const faro_named_view *built_in; /* up to a row of zeros */
+    const faro_named_view *own;
     int own_count;
 } view_registry;
 

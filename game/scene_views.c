@@ -13,7 +13,7 @@
 
 /* The stage itself asks for "table" (a scene with no row), "picker", "fault", "ending", "title" and
  * "pause". The menus ask for "codex" and "history", and the key ` for "console". */
-const named_view built_in_views[] = {
+const faro_named_view built_in_views[] = {
     {FARO_BATTLER_SCENE_COMBAT, &combat_view},
     {FARO_RUNS_SCENE_NEW_RUN, &new_run_view},
     {FARO_RUNS_SCENE_RUN, &passage_view},

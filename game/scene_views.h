@@ -4,9 +4,7 @@
 
 #include "view.h"
 
-typedef faro_named_view named_view;
-
 /* The window's own views, up to a row of zeros. */
-extern const named_view built_in_views[];
+extern const faro_named_view built_in_views[];
 
 #endif

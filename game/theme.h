@@ -10,6 +10,8 @@
 #define SCREEN_HEIGHT 720
 #define SCREEN_RECT ((faro_ui_rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 #define SCREEN_MIDDLE 640.0F
+/* Just below the top bar. */
+#define FIELD_TOP 96.0F
 
 /* Makes a game's theme the one that the rest of this header reads, and gives `ui` its fonts. */
 void theme_adopt(const faro_content *content, faro_ui *ui);

@@ -81,6 +81,7 @@ typedef struct compiler {
     int seat_count;    /* the most that any scenario has */
     bool rows_ready;   /* definitions' stats can be read */
     int function_depth;
+    const struct lua_compiler *lua;
     struct translator *translator; /* NULL unless text is translated or listed */
     const char *file_seen;         /* the last file name copied to the content, and its copy */
     const char *file_kept;

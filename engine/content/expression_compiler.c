@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/lua_compiler.h"
 #include "content/patches.h"
-#include "script/scripts.h"
 
 enum { MAX_LIST_LENGTH = 100000 };
 
@@ -273,7 +273,7 @@ static const expression *compile_json(context *in, const node *value, value_type
     case NODE_NULL:
         return make_constant(in->build, NO_TYPE, 0);
     case NODE_STRING:
-        return is_script_function(value) ? compile_scripted_value(in, value, hint)
+        return is_script_function(value) ? in->build->lua->value(in, value, hint)
                                          : compile_string(in, value, hint);
     case NODE_ARRAY:
         for (int i = 0; i < value->count; i++) {

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "content/cue_compiler.h"
+#include "content/lua_compiler.h"
 #include "content/patches.h"
 #include "core/script.h"
 #include "core/spelling.h"
-#include "script/scripts.h"
 
 #define COMMON_KEYS "if times as tags"
 
@@ -428,7 +428,7 @@ static void compile_statement(context *in, const node *spec) {
     compiler *build = in->build;
     request asked = {.spec = spec, .where = spec->where};
     if (is_script_function(spec)) {
-        compile_scripted_actions(in, spec);
+        build->lua->actions(in, spec);
         return;
     }
     if (spec->type != NODE_OBJECT && spec->type != NODE_STRING) {

@@ -1,11 +1,11 @@
-/* The compiler's side of translation: it reads the PO files of one language, and gives each text of
- * the content its translation as it is compiled. A mistake in a translation is only a warning, so
- * that the language never decides whether a pack loads. */
+/* The compiler's side of translation: it gives each text of the content its translation as it is
+ * compiled. A mistake in a translation is only a warning, so that the language never decides
+ * whether a pack loads. */
 #ifndef FARO_CONTENT_TRANSLATIONS_H
 #define FARO_CONTENT_TRANSLATIONS_H
 
 #include "content/context.h"
-#include "language/po_file.h"
+#include "content/po_entry.h"
 
 /* A text of the content, for a template. */
 typedef struct listed_text {

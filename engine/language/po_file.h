@@ -3,25 +3,9 @@
 #define FARO_LANGUAGE_PO_FILE_H
 
 #include "content/compiler.h"
-#include "core/catalog.h"
+#include "content/po_entry.h"
 
 enum { PO_MEBIBYTE_LIMIT = 32, PO_ENTRY_LIMIT = 250000, PO_TEXT_LIMIT = 16384 };
-
-typedef struct po_entry {
-    message_key key;
-    const char *plural; /* NULL if it has one form */
-    const char *forms[MAX_PLURAL_FORMS];
-    int form_count;
-    bool is_fuzzy;
-    bool is_obsolete;
-    location where;        /* of "msgid" */
-    location where_formed; /* of the first "msgstr" */
-    /* Each of these is whole lines as they are written, or NULL. */
-    const char *comments; /* the translator's */
-    const char *origin;   /* "#." and "#:" */
-    const char *previous; /* "#|" */
-    const char *flags;    /* all but "fuzzy", each after ", " */
-} po_entry;
 
 typedef struct po_file {
     po_entry header; /* its one form is empty if the file has none */

@@ -1,6 +1,7 @@
 /* Compiling a Lua file, refusing what it may not do, and running it for its table. */
 #include <string.h>
 
+#include "content/lua_compiler.h"
 #include "content/script_file.h"
 #include "core/spelling.h"
 #include "script/freeze.h"
@@ -194,6 +195,8 @@ static void load_script(compiler *build, pack_file *file, int ordinal) {
 }
 
 void load_scripts(compiler *build) {
+    static const lua_compiler LUA = {compile_scripted_actions, compile_scripted_value};
+    build->lua = &LUA;
     for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
         pack *each = &build->packs.packs[build->pack];
         for (int i = 0, count = 0; i < each->file_count; i++) {

@@ -1,6 +1,6 @@
 #include "combat/arrow.h"
 
-#include "combat/places.h"
+#include "theme.h"
 #include "widgets/icons.h"
 
 #include <math.h>

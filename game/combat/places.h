@@ -4,8 +4,6 @@
 
 #include "theme.h"
 
-/* Just below the top bar. */
-#define FIELD_TOP 96.0F
 /* Where fighters stand. */
 #define GROUND 428.0F
 /* A card that is dropped above this line is played. */

@@ -5,6 +5,7 @@
 #include "faro/packed.h"
 #include "faro/system.h"
 #include "icon_files.h"
+#include "scene_views.h"
 #include "stage_loop.h"
 #include "theme.h"
 
@@ -147,7 +148,7 @@ static exit_status run(int count, char **words, const faro_play_options *program
     }
     given.no_console = packed != NULL && !packed->console;
     content_source source;
-    view_registry views = {program->views, program->view_count};
+    view_registry views = {built_in_views, program->views, program->view_count};
     bool is_ready =
         load_content(&source, &given, program) && registry_check(&views, source.current.content);
     exit_status status = is_ready ? play(&source, &given, &views) : EXIT_FAILED;
@@ -178,5 +179,5 @@ int faro_play_main(int count, char **words, const faro_play_options *options) {
 }
 
 const faro_view *faro_built_in_view(const char *name) {
-    return registry_find(&(view_registry){0}, name);
+    return registry_find(&(view_registry){.built_in = built_in_views}, name);
 }

@@ -2,7 +2,7 @@
 
 faro_glob(manual_sources tools/manual/*.c)
 faro_add_program(faro-manual ${manual_sources})
-target_include_directories(faro-manual PRIVATE tools/cli)
+target_include_directories(faro-manual PRIVATE tools/cli tools/text)
 target_link_libraries(faro-manual PRIVATE faro_cli)
 set(FARO_MAN_PAGES faro.1)
 if(FARO_WINDOW)
