@@ -1,10 +1,2 @@
-/* Which view has which name. */
-#ifndef PLAY_SCENE_VIEWS_H
-#define PLAY_SCENE_VIEWS_H
-
-#include "view.h"
-
-/* The window's own views, up to a row of zeros. */
-extern const faro_named_view built_in_views[];
-
-#endif
+/* Moved. */
+#include "program/scene_views.h"

@@ -1,13 +1,2 @@
-/* One frame of the stage. */
-#ifndef PLAY_STAGE_FRAME_H
-#define PLAY_STAGE_FRAME_H
-
-#include "stage.h"
-
-/* Both return whether another frame is needed. */
-bool stage_update(stage *host, float seconds);
-bool stage_draw(stage *host);
-/* Runs every animation to its end, and leaves the result drawn. */
-void stage_settle(stage *host);
-
-#endif
+/* Moved. */
+#include "program/stage_frame.h"

@@ -1,11 +1,2 @@
-/* The road from an event of the toolkit to the front view. */
-#ifndef PLAY_STAGE_INPUT_H
-#define PLAY_STAGE_INPUT_H
-
-#include "stage.h"
-
-void stage_handle_event(stage *host, const faro_ui_event *event);
-/* Works out `hovered` from the regions as they are now. */
-void stage_find_hovered(stage *host);
-
-#endif
+/* Moved. */
+#include "program/stage_input.h"

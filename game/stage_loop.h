@@ -1,13 +1,2 @@
-/* Runs the window. */
-#ifndef PLAY_STAGE_LOOP_H
-#define PLAY_STAGE_LOOP_H
-
-#include "arguments.h"
-#include "content_source.h"
-#include "stage.h"
-
-/* Plays until the window is closed, or only writes the screenshot if one is asked for. */
-exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
-                      const arguments *given, content_source *source);
-
-#endif
+/* Moved. */
+#include "program/stage_loop.h"

@@ -1,11 +1,2 @@
-/* --open, --point, --click and --key. */
-#ifndef PLAY_STEPS_H
-#define PLAY_STEPS_H
-
-#include "arguments.h"
-#include "stage.h"
-
-/* Takes each once the stage has come to rest. A wrong one stops the stage. */
-void steps_take(stage *host, const command_step *steps, int count);
-
-#endif
+/* Moved. */
+#include "program/steps.h"

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "balance/readings.h"
+#include "base/hash.h"
+#include "base/number.h"
 #include "core/evaluation.h"
 #include "core/game.h"
-#include "core/hash.h"
-#include "core/number.h"
 #include "sim/bot.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/report.h"
+#include "base/report.h"
 #include "system/durable_file.h"
 #include "system/output_file.h"
 

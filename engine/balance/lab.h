@@ -2,10 +2,10 @@
 #ifndef FARO_BALANCE_LAB_H
 #define FARO_BALANCE_LAB_H
 
+#include "base/text_store.h"
 #include "core/options.h"
 #include "core/study.h"
 #include "faro/balance.h"
-#include "record/text_store.h"
 #include "sim/moments.h"
 
 #define LIST(list, type) ((type *)(list).items)

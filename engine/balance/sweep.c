@@ -2,8 +2,8 @@
 
 #include "balance/files.h"
 #include "balance/plan.h"
-#include "content/report.h"
-#include "record/json_writer.h"
+#include "base/report.h"
+#include "json/json_writer.h"
 
 static faro_status write_out(lab *work, json_writer *writer, const char *folder, const char *name) {
     write_close(writer, '}');

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "balance/experiment.h"
-#include "core/number.h"
+#include "base/number.h"
 
 bool outcome_fits(const lab *work, job task, const faro_value *cells, int count) {
     const outcome_head *head = (const outcome_head *)cells;

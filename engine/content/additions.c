@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/pack_manifest.h"
-#include "content/pack_version.h"
+#include "base/spelling.h"
 #include "content/patches.h"
 #include "content/types.h"
-#include "core/spelling.h"
+#include "packs/pack_manifest.h"
+#include "packs/pack_version.h"
 
 typedef struct addition {
     section in;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "content/pack_files.h"
+#include "base/spelling.h"
 #include "content/patches.h"
-#include "core/spelling.h"
+#include "packs/pack_files.h"
 
 static void list_pack_assets(compiler *build, int index, vector *found) {
     const pack *owner = &build->packs.packs[index];

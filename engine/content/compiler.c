@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/normal_form.h"
-#include "core/spelling.h"
+#include "base/normal_form.h"
+#include "base/spelling.h"
 
 enum { PASSING_SIZE = 64 * 1024, SHORT_TEXT_SIZE = 256 };
 

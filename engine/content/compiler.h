@@ -5,8 +5,8 @@
 
 #include <setjmp.h>
 
-#include "content/pack_loader.h"
 #include "core/rules.h"
+#include "packs/pack_loader.h"
 
 enum { CORE_PACK = 0, MAX_NAME_LENGTH = 100, MAX_LEVEL = 10000 };
 

@@ -1,7 +1,7 @@
 #include "content/expression_nodes.h"
 
+#include "base/hash.h"
 #include "core/expression.h"
-#include "core/hash.h"
 
 enum { SIZE_LIMIT = 100000, RECENT_NODES = 4096 };
 

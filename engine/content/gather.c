@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/spelling.h"
 #include "content/additions.h"
 #include "content/declarations.h"
 #include "content/patches.h"
 #include "content/theme_compiler.h"
-#include "core/hash.h"
-#include "core/spelling.h"
 
 #define MIGRATIONS ((faro_category)(FARO_CATEGORY_COUNT + 1))
 #define ADDITIONS ((faro_category)(FARO_CATEGORY_COUNT + 3))

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "content/additions.h"
 #include "content/types.h"
-#include "core/number.h"
 
 static const faro_category KEY_CATEGORIES[] = {FARO_STAT, FARO_FIELD};
 

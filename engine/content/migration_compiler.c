@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/declarations.h"
-#include "content/pack_version.h"
 #include "content/script_compiler.h"
 #include "core/migration.h"
-#include "core/spelling.h"
+#include "packs/pack_version.h"
 
 typedef struct written_migration {
     int pack;

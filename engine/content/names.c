@@ -1,15 +1,15 @@
 /* Declaring names, and what a name means to the pack that uses it. */
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/letter_case.h"
+#include "base/normal_form.h"
+#include "base/spelling.h"
 #include "content/additions.h"
 #include "content/compiler.h"
-#include "content/normal_form.h"
 #include "content/patches.h"
 #include "content/types.h"
-#include "core/hash.h"
 #include "core/invariants.h"
-#include "core/letter_case.h"
-#include "core/spelling.h"
 #include "core/study.h"
 #include "core/tables.h"
 #include "core/theme.h"

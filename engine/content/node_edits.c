@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 
 static bool is_container(const node *value) {
     return value->type == NODE_OBJECT || value->type == NODE_ARRAY;

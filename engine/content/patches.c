@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/spelling.h"
 #include "content/additions.h"
 #include "content/node_edits.h"
-#include "core/hash.h"
-#include "core/spelling.h"
 
 static const char *const EDIT_KEYS[EDIT_COUNT] = {"remove", "set", "merge", "append"};
 

@@ -2,7 +2,7 @@
 #ifndef FARO_CONTENT_PO_ENTRY_H
 #define FARO_CONTENT_PO_ENTRY_H
 
-#include "content/report.h"
+#include "base/report.h"
 #include "core/catalog.h"
 
 typedef struct po_entry {

@@ -2,7 +2,7 @@
 #ifndef FARO_CONTENT_RULE_TEST_H
 #define FARO_CONTENT_RULE_TEST_H
 
-#include "content/report.h"
+#include "base/report.h"
 #include "core/options.h"
 
 typedef enum test_step_type {

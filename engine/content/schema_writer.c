@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "content/script_compiler.h"
-#include "core/memory.h"
 #include "faro/editors.h"
 
 enum { LABEL_SIZE = 320 };

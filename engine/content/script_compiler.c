@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/cue_compiler.h"
 #include "content/lua_compiler.h"
 #include "content/patches.h"
 #include "core/script.h"
-#include "core/spelling.h"
 
 #define COMMON_KEYS "if times as tags"
 

@@ -1,9 +1,9 @@
 /* Kinds and stats, and where each stat lies in an entity's row. */
 #include <string.h>
 
+#include "base/number.h"
 #include "content/declarations.h"
 #include "content/script_compiler.h"
-#include "core/number.h"
 
 enum { MAX_SLOTS = 4096 };
 

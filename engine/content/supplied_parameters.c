@@ -1,7 +1,7 @@
 #include "content/supplied_parameters.h"
 
+#include "base/spelling.h"
 #include "content/types.h"
-#include "core/spelling.h"
 
 static void check_supplier(compiler *build, const field *part, const node *member) {
     if (signature_index(&part->parameters, member->key) < 0) {

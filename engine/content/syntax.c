@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/normal_form.h"
+#include "base/normal_form.h"
 
 enum { MAX_EXPRESSION_LENGTH = 10000 };
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "content/pack_files.h"
+#include "base/letter_case.h"
 #include "content/patches.h"
-#include "core/letter_case.h"
+#include "packs/pack_files.h"
 #include "system/file_system.h"
 
 #define TESTS_FOLDER "tests/"

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/asset_list.h"
 #include "content/cue_compiler.h"
 #include "core/show.h"
-#include "core/spelling.h"
 
 #define FRAME_KEYS "top bottom trim band image"
 

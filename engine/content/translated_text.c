@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/spelling.h"
-#include "sheet/characters.h"
+#include "base/spelling.h"
+#include "content/characters.h"
 
 typedef struct text_mark {
     mark_type type;

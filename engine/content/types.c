@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/additions.h"
-#include "core/spelling.h"
 
 typedef struct named_type {
     const char *name;

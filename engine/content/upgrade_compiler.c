@@ -1,8 +1,8 @@
 /* Levelled cards and enchantments: short forms for modifiers and listeners. */
+#include "base/number.h"
 #include "content/ability_compiler.h"
 #include "content/declarations.h"
 #include "content/expression_compiler.h"
-#include "core/number.h"
 
 const char *upgrade_keys(const compiler *build, faro_id kind_id) {
     const core_names *core = &build->content->core;

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/asset_list.h"
 #include "content/declarations.h"
 #include "content/expression_compiler.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
-#include "core/spelling.h"
 
 enum { LEAST_SIDE = 16, MOST_LISTED_PLACES = 16 };
 

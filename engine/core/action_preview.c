@@ -1,6 +1,6 @@
 #include "core/action_preview.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "core/text.h"
 
 /* Of a list, its items if they are all the same. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/letter_case.h"
+#include "base/letter_case.h"
 #include "core/rules.h"
 
 static const struct {

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "core/action_handler.h"
 #include "core/core_actions.h"
-#include "core/number.h"
 #include "core/visibility.h"
 
 /* "choose" and "choose_many" lay out their values alike. */

@@ -1,7 +1,7 @@
 #include "core/evaluation.h"
 
+#include "base/number.h"
 #include "core/expression.h"
-#include "core/number.h"
 
 const evaluation *evaluation_of(const faro_game *game) {
     static const evaluation BY_RESULT = {.win = FARO_ONE, .moves = DEFAULT_PLAYOUT_MOVES};

@@ -1,9 +1,9 @@
 /* Control, calls and dice. */
 #include "core/expression.h"
 
+#include "base/number.h"
 #include "core/dice_search.h"
 #include "core/fault.h"
-#include "core/number.h"
 #include "core/rng.h"
 
 static faro_value constant(const expression *code, scope *in) {

@@ -1,6 +1,6 @@
 /* The operations whose result depends on their operands alone. */
+#include "base/number.h"
 #include "core/expression.h"
-#include "core/number.h"
 
 #define UNARY(name, result)                                                                        \
     static faro_value name(const expression *code, scope *in) {                                    \

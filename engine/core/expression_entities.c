@@ -1,7 +1,7 @@
 /* The operations that read entities, their stats and their places. */
+#include "base/number.h"
 #include "core/expression.h"
 #include "core/hand_manager.h"
-#include "core/number.h"
 #include "core/recompute.h"
 
 static faro_value self(const expression *code, scope *in) {

@@ -2,8 +2,8 @@
  * stack, above its operands. */
 #include <string.h>
 
+#include "base/number.h"
 #include "core/expression_items.h"
-#include "core/number.h"
 #include "core/rehearsal.h"
 
 static faro_value *copy_of(scope *in, faro_value list) {

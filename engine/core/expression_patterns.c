@@ -3,8 +3,8 @@
  * value of a word or a definition, which mods shift. */
 #include <string.h>
 
+#include "base/number.h"
 #include "core/expression_items.h"
-#include "core/number.h"
 
 /* One key of one item. It lies on the stack, so it is made of values. */
 typedef struct mark {

@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/game.h"
-#include "core/memory.h"
 #include "core/recompute.h"
 #include "core/signal_bus.h"
 #include "faro/undo.h"

@@ -1,7 +1,7 @@
 /* Reading a game through its public handles. */
+#include "base/number.h"
 #include "core/choice.h"
 #include "core/expression.h"
-#include "core/number.h"
 #include "core/recompute.h"
 #include "core/scenes.h"
 #include "faro/recording.h"

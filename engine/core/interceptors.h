@@ -2,7 +2,7 @@
 #ifndef FARO_CORE_INTERCEPTORS_H
 #define FARO_CORE_INTERCEPTORS_H
 
-#include "core/number.h"
+#include "base/number.h"
 #include "core/state.h"
 
 HOT_INLINE bool is_intercepted(const faro_game *game, const action *of) {

@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "core/catalog.h"
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/moves.h"
 #include "core/scenes.h"
-#include "core/spelling.h"
 #include "core/undo.h"
 #include "faro/tr.h"
 

@@ -1,10 +1,10 @@
 #include "core/moves.h"
 
+#include "base/spelling.h"
 #include "core/catalog.h"
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/scenes.h"
-#include "core/spelling.h"
 #include "faro/tr.h"
 
 scope moves_scope(faro_game *game, faro_value *picks) {

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/letter_case.h"
+#include "base/letter_case.h"
+#include "base/spelling.h"
 #include "core/options.h"
-#include "core/spelling.h"
 
 enum { ITEM_SIZE = 320, LISTED_SIZE = 240 };
 

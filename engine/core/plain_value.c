@@ -1,7 +1,7 @@
 #include "core/plain_value.h"
 
-#include "core/hash.h"
-#include "core/number.h"
+#include "base/hash.h"
+#include "base/number.h"
 #include "core/rehearsal.h"
 
 bool reads_arguments(const expression *code, const signature *parameters, faro_entity target) {

@@ -1,5 +1,5 @@
 /* The list of what a script would do: an enemy's intent, for one. */
-#include "core/number.h"
+#include "base/number.h"
 #include "core/rehearsal.h"
 
 enum { MAX_HITS = 128, MAX_ORDINAL = 11 };

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/spelling.h"
 #include "core/rules.h"
-#include "core/spelling.h"
 
 static entry **bucket_of(const registry *names, faro_category category, const char *name) {
     uint64_t hash = hash_combine(hash_text(name, strlen(name)), (uint64_t)category);

@@ -2,7 +2,7 @@
 #ifndef FARO_CORE_REGISTRY_H
 #define FARO_CORE_REGISTRY_H
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "faro/content.h"
 
 /* The first member of whatever has a name: a stat, a zone, an action, a definition. */

@@ -1,8 +1,8 @@
 #include "core/revelation.h"
 
+#include "base/hash.h"
 #include "core/choice.h"
 #include "core/game.h"
-#include "core/hash.h"
 #include "core/recompute.h"
 #include "core/signal_bus.h"
 #include "core/visibility.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/number.h"
+#include "base/number.h"
 
 uint64_t rng_below_wide(faro_rng *rng, uint64_t bound) {
     if (bound < 2) {

@@ -2,8 +2,8 @@
 #ifndef FARO_CORE_RNG_H
 #define FARO_CORE_RNG_H
 
-#include "core/hash.h"
-#include "core/portable.h"
+#include "base/hash.h"
+#include "base/portable.h"
 #include "faro/base.h"
 
 uint64_t rng_below_wide(faro_rng *rng, uint64_t bound);

@@ -2,10 +2,10 @@
 #ifndef FARO_CORE_SCRIPT_H
 #define FARO_CORE_SCRIPT_H
 
+#include "base/number.h"
 #include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/fault.h"
-#include "core/number.h"
 
 enum { LOOP_ITEM, LOOP_LEFT, LOOP_STACK_TOP, LOOP_SLOT_COUNT };
 

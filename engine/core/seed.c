@@ -3,8 +3,8 @@
  * A code is a letter, a digit, and then 6 or 12 of either. So no number is a code, and no word. */
 #include <string.h>
 
-#include "core/hash.h"
-#include "core/letter_case.h"
+#include "base/hash.h"
+#include "base/letter_case.h"
 #include "faro/base.h"
 
 enum { DIGIT_COUNT = 8, LETTER_COUNT = 19, SHORT_LENGTH = 8, LONG_LENGTH = 14, GROUP_LENGTH = 4 };

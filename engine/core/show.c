@@ -1,7 +1,7 @@
 #include "core/show.h"
 
-#include "core/hash.h"
-#include "core/number.h"
+#include "base/hash.h"
+#include "base/number.h"
 #include "core/signal_bus.h"
 #include "core/theme.h"
 #include "core/visibility.h"

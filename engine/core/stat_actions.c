@@ -1,7 +1,7 @@
 /* The actions on stats that "set" and "add" cannot name in advance. */
+#include "base/number.h"
 #include "core/core_actions.h"
 #include "core/expression.h"
-#include "core/number.h"
 #include "core/recompute.h"
 
 enum { RAISE_STAT, RAISE_AMOUNT, RAISE_TARGET };

@@ -3,9 +3,9 @@
  * added. Replays store it: what it covers cannot change without a new format version. */
 #include "core/state_hash.h"
 
+#include "base/hash.h"
 #include "core/choice.h"
 #include "core/entities.h"
-#include "core/hash.h"
 
 enum { ARRIVAL_BATCH = 128 };
 

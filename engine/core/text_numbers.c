@@ -1,7 +1,7 @@
 #include "core/text_numbers.h"
 
+#include "base/number.h"
 #include "core/fault.h"
-#include "core/number.h"
 #include "core/plain_value.h"
 #include "core/rehearsal.h"
 

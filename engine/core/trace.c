@@ -1,7 +1,7 @@
 /* The tree of a traced move. */
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "core/signal_bus.h"
 #include "core/tracer.h"
 

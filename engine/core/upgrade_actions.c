@@ -1,8 +1,8 @@
 /* The actions on levels and enchantments. */
+#include "base/number.h"
 #include "core/action_handler.h"
 #include "core/core_actions.h"
 #include "core/hand_manager.h"
-#include "core/number.h"
 #include "core/recompute.h"
 
 /* Returns whether the level changed. */

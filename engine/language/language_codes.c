@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/letter_case.h"
 #include "core/catalog.h"
-#include "core/letter_case.h"
 #include "core/rules.h"
 
 #define NO_PLURAL "nplurals=1; plural=0;"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "content/characters.h"
 #include "faro/language.h"
-#include "sheet/characters.h"
 
 enum { MAX_ARGUMENTS = 9, MAX_WIDTH_DIGITS = 3 };
 

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/letter_case.h"
+#include "base/letter_case.h"
+#include "base/text_encoding.h"
+#include "content/characters.h"
 #include "language/po_file.h"
-#include "sheet/characters.h"
 #include "system/charset.h"
 
 typedef struct file_bytes {

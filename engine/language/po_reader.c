@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/letter_case.h"
+#include "base/letter_case.h"
+#include "base/text_encoding.h"
+#include "content/characters.h"
 #include "language/po_decoding.h"
 #include "language/po_file.h"
-#include "sheet/characters.h"
 
 #define BLANKS " \t\f\v"
 

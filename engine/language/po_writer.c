@@ -1,8 +1,8 @@
 /* Writing a PO file. A text is broken only after its own line breaks, so that diffs stay small. */
 #include <string.h>
 
+#include "content/characters.h"
 #include "language/po_file.h"
-#include "sheet/characters.h"
 
 typedef struct writer {
     compiler *build;

@@ -1,10 +1,2 @@
-#ifndef FARO_LANGUAGE_PSEUDO_LANGUAGE_H
-#define FARO_LANGUAGE_PSEUDO_LANGUAGE_H
-
-#include "language/po_file.h"
-
-/* Fills each empty form with the source, with every Latin letter outside its placeholders accented.
- * What then shows in plain letters cannot be translated. */
-void fill_with_pseudo_language(compiler *build, po_entry *message);
-
-#endif
+/* Moved. */
+#include "template/pseudo_language.h"

@@ -1,6 +1,6 @@
 /* Which games can be named by their id. */
-#include "content/pack_search.h"
 #include "faro/mods.h"
+#include "packs/pack_search.h"
 
 bool faro_games_list(const faro_load_options *options, faro_game_visitor *visit, void *user,
                      faro_report *report) {

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/pack_files.h"
-#include "core/memory.h"
+#include "base/memory.h"
 #include "faro/language.h"
 #include "faro/record.h"
 #include "mods/mods.h"
+#include "packs/pack_files.h"
 
 typedef struct mod_finder {
     faro_mods *mods;

@@ -2,7 +2,7 @@
  * lock, and keeps what it does not know, such as the choice for a mod that has been removed. */
 #include <string.h>
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "mods/mods.h"
 #include "record/stored_file.h"
 #include "system/durable_file.h"

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/pack_files.h"
 #include "faro/language.h"
 #include "mods/mods.h"
+#include "packs/pack_files.h"
 
 enum { ERRORS_FOR_EACH_MOD = 20, NO_LENGTH = -1 };
 

@@ -2,8 +2,8 @@
 #ifndef FARO_MODS_MODS_H
 #define FARO_MODS_MODS_H
 
-#include "content/pack_manifest.h"
 #include "faro/mods.h"
+#include "packs/pack_manifest.h"
 
 typedef enum mod_choice { CHOICE_NONE, CHOICE_OFF, CHOICE_ON } mod_choice;
 

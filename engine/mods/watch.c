@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/arena.h"
-#include "core/memory.h"
+#include "base/arena.h"
+#include "base/memory.h"
 #include "system/file_stamp.h"
 
 typedef struct watched_path {

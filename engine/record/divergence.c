@@ -1,7 +1,7 @@
 /* Finds the step where two sides part, then goes there again to see what it does on each. */
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "record/differences.h"
 #include "record/replay.h"
 #include "record/rule_changes.h"

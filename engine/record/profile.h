@@ -5,7 +5,7 @@
 
 #include "faro/profile.h"
 #include "record/stored_file.h"
-#include "record/tree_edit.h"
+#include "json/tree_edit.h"
 
 /* One version of the file, and what the public calls show of it. */
 typedef struct profile_contents {

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/pack_version.h"
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
 #include "faro/record.h"
+#include "packs/pack_version.h"
 #include "record/profile.h"
 #include "record/renaming.h"
 #include "system/durable_file.h"

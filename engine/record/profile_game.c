@@ -1,11 +1,11 @@
 /* What passes between a profile and a game: variables on the way in, and a record on the way out.
  */
 
+#include "base/hash.h"
+#include "base/memory.h"
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/game.h"
-#include "core/hash.h"
-#include "core/memory.h"
 #include "faro/system.h"
 #include "record/profile.h"
 #include "record/stored_options.h"

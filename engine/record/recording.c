@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "faro/system.h"
 #include "record/recorder.h"
 #include "record/replay_folder.h"

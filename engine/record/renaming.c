@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/pack_version.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "packs/pack_version.h"
 
 static const char *text_of(const node *value) {
     return value && value->type == NODE_STRING ? value->text : "";

@@ -3,9 +3,9 @@
 #ifndef FARO_RECORD_RENAMING_H
 #define FARO_RECORD_RENAMING_H
 
-#include "content/json_reader.h"
 #include "core/migration.h"
 #include "core/state_hash.h"
+#include "json/json_reader.h"
 
 typedef struct renaming {
     const faro_content *content;

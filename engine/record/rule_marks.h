@@ -3,9 +3,9 @@
 #ifndef FARO_RECORD_RULE_MARKS_H
 #define FARO_RECORD_RULE_MARKS_H
 
+#include "base/text_store.h"
 #include "core/registry.h"
-#include "record/json_writer.h"
-#include "record/text_store.h"
+#include "json/json_writer.h"
 
 typedef struct rule_mark {
     const char *pack;

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/history.h"
-#include "core/memory.h"
 
 /* One call that changes the folder. */
 typedef struct change {

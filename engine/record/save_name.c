@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/letter_case.h"
+#include "base/letter_case.h"
+#include "base/text_encoding.h"
 
 #define AUTOSAVE "autosave"
 

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "content/pack_manifest.h"
-#include "content/pack_version.h"
 #include "core/game.h"
 #include "core/scenes.h"
+#include "packs/pack_manifest.h"
+#include "packs/pack_version.h"
 
 /* The highest version of a pack that the save has been played under; NULL if none. */
 static const char *version_reached(const node *root, const char *id) {

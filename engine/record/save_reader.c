@@ -1,7 +1,7 @@
 /* Loads a save into a scratch game, which replaces the caller's only once all has gone well. */
 
+#include "base/memory.h"
 #include "core/game.h"
-#include "core/memory.h"
 #include "record/save.h"
 #include "record/save_patch.h"
 #include "record/step.h"

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
 
 const char *slot_path(arena *memory, const char *folder, const char *stem, const char *suffix) {
     size_t size = strlen(folder) + strlen(stem) + strlen(suffix) + sizeof "/";

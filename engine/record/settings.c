@@ -2,7 +2,7 @@
  * so that programs with different settings can share it. */
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "faro/record.h"
 #include "record/save_slot.h"
 #include "record/stored_file.h"

@@ -3,8 +3,8 @@
 #ifndef FARO_RECORD_STATE_FIELDS_H
 #define FARO_RECORD_STATE_FIELDS_H
 
+#include "base/text_store.h"
 #include "faro/game.h"
-#include "record/text_store.h"
 
 #define ENTITIES_FIELD "game.entities"
 #define SEED_FIELD "game.seed" /* only the set-up changes it */

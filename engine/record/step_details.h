@@ -3,8 +3,8 @@
 #ifndef FARO_RECORD_STEP_DETAILS_H
 #define FARO_RECORD_STEP_DETAILS_H
 
-#include "record/json_writer.h"
 #include "record/state_fields.h"
+#include "json/json_writer.h"
 
 /* Of one step. The rest are counted. */
 enum { DETAILED_EVENT_LIMIT = 200 };

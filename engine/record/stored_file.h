@@ -4,8 +4,8 @@
 #define FARO_RECORD_STORED_FILE_H
 
 #include "faro/game.h"
-#include "record/json_writer.h"
 #include "system/output_file.h"
+#include "json/json_writer.h"
 
 typedef struct stored_format {
     const char *name; /* the value of "format" */

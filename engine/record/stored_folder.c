@@ -1,5 +1,5 @@
-#include "content/report.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/report.h"
 #include "faro/content.h"
 #include "faro/record.h"
 #include "system/data_folder.h"

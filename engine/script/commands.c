@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/types.h"
-#include "core/spelling.h"
 #include "script/journal.h"
 #include "script/key_order.h"
 #include "script/values.h"

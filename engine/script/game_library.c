@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/number.h"
+#include "base/spelling.h"
 #include "content/types.h"
-#include "core/number.h"
-#include "core/spelling.h"
 #include "script/commands.h"
 #include "script/freeze.h"
 #include "script/journal.h"

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "content/compiler.h"
-#include "core/number.h"
 #include "script/key_order.h"
 #include "script/values.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/text_encoding.h"
 #include "system/plain_locale.h"
 
 #if LUA_VERSION_NUM != 504

@@ -7,7 +7,7 @@
 #include <lauxlib.h>
 #include <lua.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "faro/base.h"
 #include "faro/host.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "script/freeze.h"
 #include "script/game_library.h"
 #include "script/key_order.h"

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/expression_compiler.h"
-#include "core/spelling.h"
 #include "script/bindings.h"
 #include "script/scripts.h"
 

@@ -1,9 +1,9 @@
 /* Compiling a Lua file, refusing what it may not do, and running it for its table. */
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/lua_compiler.h"
-#include "content/script_file.h"
-#include "core/spelling.h"
+#include "packs/script_file.h"
 #include "script/freeze.h"
 #include "script/library.h"
 #include "script/scripts.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
 #include "script/key_order.h"
 #include "script/values.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/text_encoding.h"
 
 static bool is_word_character(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "base/spelling.h"
 #include "core/fault.h"
-#include "core/number.h"
-#include "core/spelling.h"
 #include "script/journal.h"
 
 /* A handle fits 32 bits, since an entity goes by its index. No index is used again while actions

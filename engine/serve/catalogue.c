@@ -1,7 +1,7 @@
 /* The operations that tell of the content, whatever the game. */
 #include <string.h>
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 #include "faro/show.h"
 #include "serve/descriptions.h"
 #include "serve/hosting.h"

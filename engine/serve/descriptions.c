@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
 #include "core/rules.h"
 #include "faro/battler.h"
 #include "serve/hosting.h"

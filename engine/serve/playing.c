@@ -1,7 +1,7 @@
 /* The operations that read an open game and make moves in it, and the bots' replies. */
 #include <string.h>
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "faro/advice.h"
 #include "faro/undo.h"
 #include "serve/hosting.h"

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/spelling.h"
+#include "base/spelling.h"
 
 static const char *const failure_names[] = {
     [FAILURE_NONE] = "",

@@ -3,7 +3,7 @@
 #define FARO_SERVE_REQUEST_H
 
 #include "faro/server.h"
-#include "record/json_writer.h"
+#include "json/json_writer.h"
 
 /* Their names, in request.c, are part of the protocol. */
 typedef enum failure {

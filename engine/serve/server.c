@@ -1,9 +1,9 @@
 /* From the text of a request to the operation that answers it, and back to text. */
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/memory.h"
-#include "core/spelling.h"
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "base/text_encoding.h"
 #include "serve/descriptions.h"
 #include "serve/hosting.h"
 #include "serve/operations.h"

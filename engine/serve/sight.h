@@ -2,7 +2,7 @@
 #ifndef FARO_SERVE_SIGHT_H
 #define FARO_SERVE_SIGHT_H
 
-#include "record/json_writer.h"
+#include "json/json_writer.h"
 
 #include "faro/seat.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sheet/characters.h"
+#include "content/characters.h"
 
 /* The last bytes of the full-width comma, point and digits, and how far those are from ASCII. */
 #define FULL_WIDTH_ENDS "\x8C\x8E\x90\x91\x92\x93\x94\x95\x96\x97\x98\x99"

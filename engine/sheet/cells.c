@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
+#include "content/characters.h"
 #include "sheet/cell_number.h"
-#include "sheet/characters.h"
 #include "sheet/formula_guard.h"
 
 /* Stands for a value that no cell can hold. */

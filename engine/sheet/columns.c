@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/letter_case.h"
+#include "base/spelling.h"
+#include "content/characters.h"
 #include "content/types.h"
-#include "core/letter_case.h"
-#include "core/spelling.h"
-#include "sheet/characters.h"
 
 #define PUNCTUATION "_-./:"
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/letter_case.h"
-#include "sheet/characters.h"
+#include "base/letter_case.h"
+#include "base/text_encoding.h"
+#include "content/characters.h"
 
 /* ---- Bytes to text ---- */
 

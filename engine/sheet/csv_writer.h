@@ -2,7 +2,7 @@
 #ifndef FARO_SHEET_CSV_WRITER_H
 #define FARO_SHEET_CSV_WRITER_H
 
-#include "record/text_store.h"
+#include "base/text_store.h"
 
 /* With its store and its separator set, and the rest zero, it is ready. */
 typedef struct csv_writer {

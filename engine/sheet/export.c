@@ -1,9 +1,9 @@
 /* A sheet as CSV. */
 #include <string.h>
 
-#include "content/load.h"
+#include "content/characters.h"
+#include "load/load.h"
 #include "sheet/cells.h"
-#include "sheet/characters.h"
 #include "sheet/csv_writer.h"
 #include "system/output_file.h"
 

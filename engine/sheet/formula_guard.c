@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sheet/characters.h"
+#include "content/characters.h"
 
 static bool starts_formula(const char *text) {
     bool is_full_width =

@@ -1,12 +1,12 @@
 /* Comparing the rows of a CSV file with a sheet's, and editing the sheet to agree. */
 #include <string.h>
 
-#include "content/load.h"
+#include "base/hash.h"
+#include "base/letter_case.h"
+#include "content/characters.h"
 #include "content/node_text.h"
-#include "core/hash.h"
-#include "core/letter_case.h"
+#include "load/load.h"
 #include "sheet/cells.h"
-#include "sheet/characters.h"
 #include "sheet/formula_guard.h"
 #include "sheet/sheet_writer.h"
 #include "system/file_system.h"

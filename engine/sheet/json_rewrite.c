@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/json_scanner.h"
+#include "base/text_encoding.h"
+#include "content/characters.h"
 #include "content/node_text.h"
-#include "content/text_encoding.h"
-#include "sheet/characters.h"
+#include "json/json_scanner.h"
 
 enum { LINE_WIDTH = 100 };
 

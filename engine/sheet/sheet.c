@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/letter_case.h"
+#include "base/spelling.h"
+#include "content/characters.h"
 #include "content/gather.h"
-#include "content/script_file.h"
-#include "core/letter_case.h"
-#include "core/spelling.h"
-#include "sheet/characters.h"
+#include "packs/script_file.h"
 
 static bool choose_pack(sheet *table) {
     compiler *build = table->build;

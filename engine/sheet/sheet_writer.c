@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "content/load.h"
-#include "content/pack_files.h"
-#include "sheet/characters.h"
+#include "content/characters.h"
+#include "load/load.h"
+#include "packs/pack_files.h"
 #include "sheet/columns.h"
 #include "sheet/json_rewrite.h"
 #include "system/file_system.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "content/report.h"
+#include "base/report.h"
 #include "core/state.h"
 #include "faro/system.h"
 #include "faro/tr.h"

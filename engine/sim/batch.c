@@ -1,7 +1,7 @@
 #include "sim/batch.h"
 
-#include "content/report.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/report.h"
 
 static bool check_options(const faro_content *content, const faro_batch_options *options,
                           faro_report *report) {

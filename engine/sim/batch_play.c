@@ -3,9 +3,9 @@
  * same however the games were shared out. */
 #include <stdatomic.h>
 
-#include "content/report.h"
+#include "base/memory.h"
+#include "base/report.h"
 #include "core/game.h"
-#include "core/memory.h"
 #include "faro/system.h"
 #include "script/shortages.h"
 #include "sim/batch.h"

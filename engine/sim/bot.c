@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/report.h"
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/report.h"
+#include "base/spelling.h"
 #include "core/policy.h"
 #include "core/rng.h"
-#include "core/spelling.h"
 #include "sim/search.h"
 
 static const char *const built_in_names[] = {[BOT_RANDOM] = "random",

@@ -1,8 +1,8 @@
 /* The checks "watching", "forks" and "saves": a twin of the game must go on as it does. */
 #include <string.h>
 
-#include "content/report.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/report.h"
 #include "faro/record.h"
 #include "sim/checker.h"
 

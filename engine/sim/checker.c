@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/invariants.h"
-#include "core/memory.h"
 #include "core/moves.h"
 
 static const char *const CHECK_NAMES[FARO_CHECK_COUNT] = {

@@ -1,9 +1,9 @@
 /* Turns the marks that play leaves into a verdict on each definition. */
 #include <string.h>
 
-#include "content/report.h"
+#include "base/memory.h"
+#include "base/report.h"
 #include "core/coverage.h"
-#include "core/memory.h"
 #include "core/signal_bus.h"
 #include "sim/suite.h"
 

@@ -3,7 +3,7 @@
 #ifndef FARO_SIM_ENCODER_H
 #define FARO_SIM_ENCODER_H
 
-#include "core/arena.h"
+#include "base/arena.h"
 #include "core/entities.h"
 #include "faro/encoder.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/report.h"
+#include "base/report.h"
 #include "faro/seat.h"
 #include "sim/encoder.h"
 

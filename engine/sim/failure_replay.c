@@ -1,7 +1,7 @@
 /* A failure as a replay: writing one, and checking one that has been kept. */
 #include <string.h>
 
-#include "content/report.h"
+#include "base/report.h"
 #include "faro/replay.h"
 #include "record/recorder.h"
 #include "record/replay.h"

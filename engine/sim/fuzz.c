@@ -2,9 +2,9 @@
  * that the result is the same for any number of threads. */
 #include "sim/fuzz.h"
 
-#include "content/report.h"
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/report.h"
 #include "core/state.h"
 #include "script/shortages.h"
 #include "system/threads.h"

@@ -1,9 +1,9 @@
 /* Verifying a golden replay, with the packs that it was recorded with. */
 #include <string.h>
 
-#include "content/pack_workspace.h"
-#include "core/memory.h"
+#include "base/memory.h"
 #include "faro/fuzz.h"
+#include "packs/pack_workspace.h"
 #include "record/replay.h"
 #include "sim/suite.h"
 #include "system/file_system.h"

@@ -1,7 +1,7 @@
 #include "sim/move_key.h"
 
+#include "base/hash.h"
 #include "core/entities.h"
-#include "core/hash.h"
 #include "core/visibility.h"
 
 /* A choice shows its candidates, wherever they lie. */

@@ -2,9 +2,9 @@
 #ifndef FARO_SIM_PART_H
 #define FARO_SIM_PART_H
 
-#include "content/json_reader.h"
-#include "record/json_writer.h"
 #include "sim/batch.h"
+#include "json/json_reader.h"
+#include "json/json_writer.h"
 
 /* Merging keeps each range apart, so that one which comes again is known in any grouping. */
 typedef struct played_range {

@@ -4,9 +4,9 @@
 
 #include "record/stored_file.h"
 #include "record/stored_value.h"
-#include "record/tree_edit.h"
 #include "sim/bot.h"
 #include "sim/part.h"
+#include "json/tree_edit.h"
 
 enum { VALUE_TEXT_SIZE = 256 };
 

@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/expression.h"
 #include "core/game.h"
 #include "core/invariants.h"
-#include "core/memory.h"
 #include "faro/record.h"
 #include "faro/sim.h"
 

@@ -3,8 +3,8 @@
  * a pack's own playout bot, its habit, yields only to one whose lead is more than luck explains. */
 #include "sim/search.h"
 
-#include "core/memory.h"
-#include "core/number.h"
+#include "base/memory.h"
+#include "base/number.h"
 #include "core/policy.h"
 #include "core/rng.h"
 #include "sim/move_key.h"

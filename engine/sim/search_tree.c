@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/hash.h"
-#include "core/number.h"
+#include "base/hash.h"
+#include "base/number.h"
 #include "sim/move_key.h"
 
 enum {

@@ -4,8 +4,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "content/report.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/report.h"
 #include "faro/record.h"
 #include "sim/checker.h"
 #include "sim/fuzz.h"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
 #include "core/state.h"
 
 enum { MOST_READ = 16, MOST_IN_A_ZONE = 512, VALUE_TEXT_SIZE = 256 };

@@ -1,9 +1,9 @@
 /* Which tests of a game and its mods are run, and running them. */
 #include "sim/suite.h"
 
-#include "content/load.h"
-#include "content/pack_workspace.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "load/load.h"
+#include "packs/pack_workspace.h"
 
 static const char *pack_id(const faro_suite *suite, int index) {
     return faro_pack_get(suite->content, index)->id;

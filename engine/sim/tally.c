@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/text_encoding.h"
 
 void tally_result(tally *sums, const faro_game *game, uint64_t seed, int metric_count) {
     uint32_t winners = faro_game_result(game).winners;

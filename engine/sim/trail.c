@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 /* So that their size fits 32 bits. */
 enum { MOST_STEPS = 1 << 24 };

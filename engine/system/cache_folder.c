@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "system/disk.h"
 
 static file_error make_folders(const faro_host *host, const char *path, size_t known, int *made) {

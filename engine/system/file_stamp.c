@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/hash.h"
-#include "core/letter_case.h"
+#include "base/hash.h"
+#include "base/letter_case.h"
 #include "system/file_system.h"
 
 /* Links may lead in a circle, so the walk has limits. */

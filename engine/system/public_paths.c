@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "system/conventions.h"
 #include "system/disk.h"
 

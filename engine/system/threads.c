@@ -1,6 +1,6 @@
 #include "system/threads.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "faro/system.h"
 
 typedef struct helper_thread {

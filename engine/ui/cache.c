@@ -1,6 +1,6 @@
 #include "ui/cache.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "ui/pixels.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "ui/characters.h"
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
 
 #include <uchar.h>
 

@@ -1,6 +1,6 @@
 #include "ui/image_file.h"
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
 #include "faro/system.h"
 #include "ui/files.h"
 #include "ui/pixels.h"

@@ -1,7 +1,7 @@
 /* Typing into a field, and the clipboard. */
 #include "ui/window.h"
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
 
 #include <string.h>
 

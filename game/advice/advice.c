@@ -4,7 +4,7 @@
 #include "faro/names.h"
 #include "faro/tr.h"
 #include "show/show.h"
-#include "stage_layers.h"
+#include "stage/stage_layers.h"
 
 static bool is_given(const stage *host) {
     const match *played = host->match;

@@ -3,8 +3,8 @@
 #ifndef PLAY_ADVICE_ADVICE_H
 #define PLAY_ADVICE_ADVICE_H
 
-#include "thinker.h"
-#include "view.h"
+#include "match/thinker.h"
+#include "screen/view.h"
 
 typedef struct advice_state {
     thinker *thinking; /* NULL unless it is being looked for */

@@ -1,11 +1,11 @@
 #include "advice/advice_drawing.h"
 
 #include "advice/advice_marks.h"
-#include "combat/arrow.h"
 #include "faro/tr.h"
-#include "stage_layers.h"
-#include "table/wording.h"
-#include "theme.h"
+#include "match/wording.h"
+#include "screen/theme.h"
+#include "stage/stage_layers.h"
+#include "widgets/arrow.h"
 #include "widgets/controls.h"
 #include "widgets/glyphs.h"
 

@@ -2,7 +2,7 @@
 #ifndef PLAY_ADVICE_ADVICE_DRAWING_H
 #define PLAY_ADVICE_ADVICE_DRAWING_H
 
-#include "view.h"
+#include "screen/view.h"
 
 /* Call it after the views, and before undo_controls_draw. */
 void advice_draw_button(stage *host);

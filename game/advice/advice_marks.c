@@ -1,6 +1,6 @@
 #include "advice/advice_marks.h"
 
-#include "stage_layers.h"
+#include "stage/stage_layers.h"
 
 bool advice_is_shown(const stage *host) {
     return host->advice.given.count > 0 && !stage_scene_is_behind(host) && !stage_is_paused(host);

@@ -3,7 +3,7 @@
 #define PLAY_ADVICE_ADVICE_MARKS_H
 
 #include "faro/advice.h"
-#include "view.h"
+#include "screen/view.h"
 
 enum { MAX_MARKS = FARO_MAX_ADVICE + FARO_MAX_PICKS };
 

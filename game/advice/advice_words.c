@@ -2,7 +2,7 @@
 
 #include "faro/names.h"
 #include "faro/tr.h"
-#include "table/wording.h"
+#include "match/wording.h"
 
 #include <stdio.h>
 

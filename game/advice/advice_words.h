@@ -3,7 +3,7 @@
 #define PLAY_ADVICE_ADVICE_WORDS_H
 
 #include "faro/advice.h"
-#include "match.h"
+#include "match/match.h"
 
 /* "Buy: Crown". The advice has at least one move. */
 void advice_in_words(const match *played, const faro_advice *advice, char *text, size_t size);

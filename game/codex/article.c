@@ -2,7 +2,7 @@
 
 #include "faro/names.h"
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "codex/article.h"
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"

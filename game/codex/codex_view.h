@@ -2,7 +2,7 @@
 #ifndef PLAY_CODEX_CODEX_VIEW_H
 #define PLAY_CODEX_CODEX_VIEW_H
 
-#include "view.h"
+#include "screen/view.h"
 
 extern const view codex_view;
 

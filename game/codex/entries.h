@@ -2,7 +2,7 @@
 #ifndef PLAY_CODEX_ENTRIES_H
 #define PLAY_CODEX_ENTRIES_H
 
-#include "match.h"
+#include "match/match.h"
 
 #define CODEX_MAX_SECTIONS 12
 #define CODEX_QUERY_SIZE 64

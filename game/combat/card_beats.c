@@ -2,7 +2,7 @@
 #include "combat/beats.h"
 
 #include "faro/names.h"
-#include "theme.h"
+#include "screen/theme.h"
 
 static bool is_zone(const beat *now, faro_zone zone, faro_id id) {
     return zone == match_zone(now->played, id);

@@ -1,6 +1,5 @@
 #include "combat/combat_view.h"
 
-#include "combat/arrow.h"
 #include "combat/explanation.h"
 #include "combat/field_shelves.h"
 #include "combat/fighter_drawing.h"
@@ -15,6 +14,7 @@
 #include "run/run_bar.h"
 #include "shelves/shelves.h"
 #include "show/show.h"
+#include "widgets/arrow.h"
 
 #include <stdio.h>
 

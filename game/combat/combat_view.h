@@ -2,7 +2,7 @@
 #ifndef PLAY_COMBAT_COMBAT_VIEW_H
 #define PLAY_COMBAT_COMBAT_VIEW_H
 
-#include "view.h"
+#include "screen/view.h"
 
 extern const view combat_view;
 

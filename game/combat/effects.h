@@ -2,7 +2,7 @@
 #ifndef PLAY_COMBAT_EFFECTS_H
 #define PLAY_COMBAT_EFFECTS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 #include "widgets/icons.h"
 
 #define MAX_EFFECTS 48

@@ -4,7 +4,7 @@
 #include "combat/formation.h"
 #include "faro/names.h"
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 
 #include <stdio.h>
 

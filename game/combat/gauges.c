@@ -4,7 +4,7 @@
 #include "combat/fighters.h"
 #include "faro/table.h"
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/card_face.h"
 #include "widgets/controls.h"

@@ -2,8 +2,8 @@
 #ifndef PLAY_COMBAT_GAUGES_H
 #define PLAY_COMBAT_GAUGES_H
 
-#include "combat/backlog.h"
-#include "stage.h"
+#include "match/backlog.h"
+#include "stage/stage.h"
 
 #define MAX_GAUGES 6
 

@@ -2,7 +2,7 @@
 #ifndef PLAY_COMBAT_GRIP_H
 #define PLAY_COMBAT_GRIP_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 #define INVOKE_KEY 'i'
 #define INVOKE_BUTTON FARO_UI_KEY_PAD_X

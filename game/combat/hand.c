@@ -1,10 +1,10 @@
 #include "combat/hand.h"
 
-#include "combat/arrow.h"
 #include "combat/legal_moves.h"
 #include "combat/places.h"
 #include "combat/prompts.h"
 #include "faro/battler.h"
+#include "widgets/arrow.h"
 #include "widgets/controls.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef PLAY_COMBAT_LEGAL_MOVES_H
 #define PLAY_COMBAT_LEGAL_MOVES_H
 
-#include "match.h"
+#include "match/match.h"
 
 /* The legal ways to make a move with an item as its first pick, or with any if that is 0. */
 int legal_count(const match *played, faro_id move, faro_entity item);

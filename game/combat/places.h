@@ -2,7 +2,7 @@
 #ifndef PLAY_COMBAT_PLACES_H
 #define PLAY_COMBAT_PLACES_H
 
-#include "theme.h"
+#include "screen/theme.h"
 
 /* Where fighters stand. */
 #define GROUND 428.0F

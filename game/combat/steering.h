@@ -3,7 +3,7 @@
 #ifndef PLAY_COMBAT_STEERING_H
 #define PLAY_COMBAT_STEERING_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 typedef struct steering {
     region here; /* under the pointer, or focused */

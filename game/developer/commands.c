@@ -1,6 +1,6 @@
 #include "developer/commands.h"
 
-#include "stage.h"
+#include "stage/stage.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "developer/console_view.h"
 
 #include "developer/commands.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/column.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"

@@ -2,7 +2,7 @@
 #ifndef PLAY_DEVELOPER_CONSOLE_VIEW_H
 #define PLAY_DEVELOPER_CONSOLE_VIEW_H
 
-#include "view.h"
+#include "screen/view.h"
 
 extern const view console_view;
 

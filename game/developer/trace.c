@@ -1,7 +1,7 @@
 #include "developer/trace.h"
 
-#include "stage.h"
-#include "theme.h"
+#include "screen/theme.h"
+#include "stage/stage.h"
 
 #include <stdio.h>
 #include <string.h>

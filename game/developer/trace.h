@@ -2,7 +2,7 @@
 #ifndef PLAY_DEVELOPER_TRACE_H
 #define PLAY_DEVELOPER_TRACE_H
 
-#include "view.h"
+#include "screen/view.h"
 
 #define TRACE_LINES 512
 #define TRACE_LINE_SIZE 256

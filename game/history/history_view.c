@@ -3,7 +3,7 @@
 #include "faro/names.h"
 #include "faro/tr.h"
 #include "history/past_games.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"

@@ -2,7 +2,7 @@
 #ifndef PLAY_HISTORY_HISTORY_VIEW_H
 #define PLAY_HISTORY_HISTORY_VIEW_H
 
-#include "view.h"
+#include "screen/view.h"
 
 extern const view history_view;
 

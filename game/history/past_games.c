@@ -2,7 +2,7 @@
 
 #include "faro/tr.h"
 #include "menus/progress.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/column.h"
 #include "widgets/controls.h"

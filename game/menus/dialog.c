@@ -1,7 +1,7 @@
 #include "menus/dialog.h"
 
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/scroll.h"
 

@@ -2,7 +2,7 @@
 #ifndef PLAY_MENUS_DIALOG_H
 #define PLAY_MENUS_DIALOG_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 #define MAX_ANSWERS 2
 

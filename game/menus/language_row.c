@@ -1,9 +1,9 @@
 #include "menus/language_row.h"
 
-#include "content_source.h"
 #include "faro/tr.h"
+#include "match/content_source.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "theme.h"
 #include "widgets/inputs.h"
 #include "widgets/lettering.h"
 

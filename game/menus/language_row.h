@@ -2,7 +2,7 @@
 #ifndef PLAY_MENUS_LANGUAGE_ROW_H
 #define PLAY_MENUS_LANGUAGE_ROW_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* Only if some loaded pack has a translation. */
 bool language_row_is_shown(const stage *host);

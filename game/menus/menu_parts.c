@@ -1,6 +1,6 @@
 #include "menus/menu_parts.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 #include <math.h>

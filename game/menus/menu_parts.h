@@ -2,7 +2,7 @@
 #ifndef PLAY_MENUS_MENU_PARTS_H
 #define PLAY_MENUS_MENU_PARTS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 #define MAX_MENU_ENTRIES 16
 

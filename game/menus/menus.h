@@ -2,7 +2,7 @@
 #ifndef PLAY_MENUS_MENUS_H
 #define PLAY_MENUS_MENUS_H
 
-#include "view.h"
+#include "screen/view.h"
 
 extern const view title_menu;
 extern const view pause_menu;

@@ -2,7 +2,7 @@
 #ifndef PLAY_MENUS_PROGRESS_H
 #define PLAY_MENUS_PROGRESS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 #define PROGRESS_SIZE 256
 

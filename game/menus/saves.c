@@ -4,7 +4,7 @@
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
 #include "menus/progress.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
 #include "widgets/scroll.h"

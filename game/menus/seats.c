@@ -1,7 +1,7 @@
 #include "faro/tr.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
 

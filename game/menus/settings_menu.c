@@ -2,8 +2,8 @@
 #include "menus/language_row.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
 

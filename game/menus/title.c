@@ -3,7 +3,7 @@
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
 #include "menus/progress.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 #define COLUMN_CENTRE 300.0F

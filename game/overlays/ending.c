@@ -2,9 +2,9 @@
 #include "overlays/overlays.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "table/wording.h"
-#include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 

@@ -1,7 +1,7 @@
 #include "overlays/overlays.h"
 
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 typedef struct fault_report {

@@ -2,8 +2,8 @@
 #ifndef PLAY_OVERLAYS_OVERLAYS_H
 #define PLAY_OVERLAYS_OVERLAYS_H
 
-#include "match.h"
-#include "view.h"
+#include "match/match.h"
+#include "screen/view.h"
 
 /* A choice in the middle of an effect. */
 extern const view picker_overlay;

@@ -7,7 +7,7 @@
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/scenery.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 

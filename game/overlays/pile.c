@@ -3,7 +3,7 @@
 #include "faro/table.h"
 #include "faro/tr.h"
 #include "run/reading.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 #include "widgets/inputs.h"

@@ -1,6 +1,6 @@
 /* Cards and tooltips for a program's views. Describing an entity previews its numbers, so the stage
  * keeps the result until the game changes. */
-#include "stage.h"
+#include "stage/stage.h"
 #include "widgets/card_face.h"
 
 #include <stdlib.h>

@@ -1,13 +1,13 @@
-#include "arguments.h"
-#include "console.h"
 #include "faro/host.h"
 #include "faro/names.h"
 #include "faro/packed.h"
 #include "faro/system.h"
-#include "icon_files.h"
-#include "scene_views.h"
-#include "stage_loop.h"
-#include "theme.h"
+#include "program/icon_files.h"
+#include "program/scene_views.h"
+#include "program/stage_loop.h"
+#include "screen/theme.h"
+#include "terminal/arguments.h"
+#include "terminal/console.h"
 
 #include <time.h>
 

@@ -1,5 +1,5 @@
 #include "show/show.h"
-#include "stage.h"
+#include "stage/stage.h"
 
 bool faro_region_is(const faro_region *part, const char *name) {
     return region_is(part, name);

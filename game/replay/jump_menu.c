@@ -2,7 +2,7 @@
 #include "menus/menu_parts.h"
 #include "replay/replay_menus.h"
 #include "replay/viewer.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"

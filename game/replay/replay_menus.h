@@ -1,7 +1,7 @@
 #ifndef PLAY_REPLAY_REPLAY_MENUS_H
 #define PLAY_REPLAY_REPLAY_MENUS_H
 
-#include "view.h"
+#include "screen/view.h"
 
 /* The kept replays. Opened with the identity of a game, it has only that game's. */
 extern const view replays_menu;

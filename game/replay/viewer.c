@@ -3,10 +3,10 @@
 #include "faro/table.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
-#include "stage_flow.h"
-#include "stage_layers.h"
+#include "match/wording.h"
+#include "stage/stage_flow.h"
+#include "stage/stage_layers.h"
 #include "table/move_log.h"
-#include "table/wording.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #define PLAY_REPLAY_VIEWER_H
 
 #include "replay/reel.h"
-#include "stage.h"
+#include "stage/stage.h"
 
 /* The picture shrinks to leave this many units below it. */
 #define VIEWER_BAR_HEIGHT 108.0F

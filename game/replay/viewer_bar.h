@@ -3,7 +3,7 @@
 #ifndef PLAY_REPLAY_VIEWER_BAR_H
 #define PLAY_REPLAY_VIEWER_BAR_H
 
-#include "view.h"
+#include "screen/view.h"
 
 void viewer_bar_draw(stage *host);
 /* Each returns whether the input was the bar's. */

@@ -3,8 +3,8 @@
 #include "faro/tr.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/lettering.h"
 

@@ -3,7 +3,7 @@
 #define PLAY_RUN_CHART_H
 
 #include "faro/ui.h"
-#include "match.h"
+#include "match/match.h"
 
 #define CHART_WIDTH 720.0F
 

@@ -1,7 +1,7 @@
 #include "run/emblems.h"
 
 #include "run/reading.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/lettering.h"
 

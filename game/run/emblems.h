@@ -2,7 +2,7 @@
 #ifndef PLAY_RUN_EMBLEMS_H
 #define PLAY_RUN_EMBLEMS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 typedef enum emblem {
     EMBLEM_GOLD,

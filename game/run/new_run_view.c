@@ -6,7 +6,7 @@
 #include "run/run_display.h"
 #include "run/run_terms.h"
 #include "run/scenery.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/icons.h"
 #include "widgets/inputs.h"
 #include "widgets/lettering.h"

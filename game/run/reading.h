@@ -3,7 +3,7 @@
 #define PLAY_RUN_READING_H
 
 #include "faro/names.h"
-#include "match.h"
+#include "match/match.h"
 
 #define REFUSAL_SIZE 200
 

@@ -1,7 +1,7 @@
 #include "run/roster.h"
 
 #include "run/scenery.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/lettering.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 #ifndef PLAY_RUN_RUN_BAR_H
 #define PLAY_RUN_RUN_BAR_H
 
-#include "combat/backlog.h"
-#include "stage.h"
+#include "match/backlog.h"
+#include "stage/stage.h"
 
 /* With relics. */
 #define RUN_BAR_HEIGHT 92.0F

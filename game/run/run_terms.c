@@ -3,7 +3,7 @@
 #include "faro/native.h"
 #include "faro/tr.h"
 #include "run/emblems.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"
 #include "widgets/icons.h"

@@ -2,8 +2,8 @@
 #ifndef PLAY_RUN_RUN_VIEWS_H
 #define PLAY_RUN_RUN_VIEWS_H
 
-#include "match.h"
-#include "view.h"
+#include "match/match.h"
+#include "screen/view.h"
 
 extern const view new_run_view;
 /* The starting bonus, a rest site, an event, and any other scene that has only options. */

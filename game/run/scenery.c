@@ -4,8 +4,8 @@
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/run_views.h"
+#include "screen/theme.h"
 #include "shelves/shelves.h"
-#include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/lettering.h"
 

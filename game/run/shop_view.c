@@ -5,8 +5,8 @@
 #include "run/offers.h"
 #include "run/run_bar.h"
 #include "run/scenery.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "theme.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
 

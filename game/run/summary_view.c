@@ -4,8 +4,8 @@
 #include "run/reading.h"
 #include "run/roster.h"
 #include "run/scenery.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "theme.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
 

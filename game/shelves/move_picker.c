@@ -2,8 +2,8 @@
 
 #include "faro/table.h"
 #include "faro/tr.h"
+#include "screen/theme.h"
 #include "table/refusals.h"
-#include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 

@@ -2,7 +2,7 @@
 #ifndef PLAY_SHELVES_MOVE_PICKER_H
 #define PLAY_SHELVES_MOVE_PICKER_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* `move` may be 0 for any that a click begins, by the table's gestures. `first` is the first pick,
  * if the move has one that is an entity; 0 leaves it open. */

@@ -1,7 +1,7 @@
 #include "shelves/shelf_items.h"
 
+#include "screen/theme.h"
 #include "shelves/move_picker.h"
-#include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/icons.h"
 

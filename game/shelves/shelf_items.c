@@ -1,9 +1,9 @@
 #include "shelves/shelf_items.h"
 
 #include "faro/names.h"
+#include "match/wording.h"
 #include "run/reading.h"
 #include "run/run_display.h"
-#include "table/wording.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #include "shelves/shelves.h"
 
 #include "faro/tr.h"
+#include "screen/theme.h"
 #include "shelves/move_picker.h"
 #include "shelves/shelf_items.h"
-#include "theme.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #ifndef PLAY_SHELVES_SHELVES_H
 #define PLAY_SHELVES_SHELVES_H
 
-#include "combat/backlog.h"
-#include "stage.h"
+#include "match/backlog.h"
+#include "stage/stage.h"
 
 typedef struct shelves shelves;
 

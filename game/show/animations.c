@@ -1,8 +1,8 @@
 #include "show/animations.h"
 
+#include "screen/theme.h"
 #include "show/sounds.h"
-#include "stage.h"
-#include "theme.h"
+#include "stage/stage.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "show/director.h"
 
 #include "show/sounds.h"
-#include "stage_layers.h"
+#include "stage/stage_layers.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "show/hints.h"
 
-#include "stage.h"
-#include "theme.h"
+#include "screen/theme.h"
+#include "stage/stage.h"
 #include "widgets/icons.h"
 
 #include <string.h>

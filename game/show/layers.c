@@ -1,7 +1,7 @@
 /* The layers of a bar. Each has a pattern, so that colour is not the only cue. */
 #include "show/show.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 
 #include <math.h>
 

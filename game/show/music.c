@@ -1,7 +1,7 @@
 #include "show/music.h"
 
 #include "faro/names.h"
-#include "stage.h"
+#include "stage/stage.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define PLAY_SHOW_SHOW_H
 
 #include "faro/show.h"
-#include "view.h"
+#include "screen/view.h"
 
 /* Plays the theme's sound of that name, if it has one. */
 void show_sound(const stage *host, const char *name);

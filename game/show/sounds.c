@@ -1,6 +1,6 @@
 #include "show/sounds.h"
 
-#include "stage.h"
+#include "stage/stage.h"
 
 void sounds_play(const stage *host, faro_id sound) {
     /* The clock picks the take, which is as good as dice for this. */

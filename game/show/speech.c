@@ -1,7 +1,7 @@
 #include "show/speech.h"
 
-#include "stage.h"
-#include "theme.h"
+#include "screen/theme.h"
+#include "stage/stage.h"
 
 #include <math.h>
 #include <string.h>

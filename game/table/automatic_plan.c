@@ -2,8 +2,8 @@
  * band across the table. The log and the buttons stand to their right. */
 #include "table/automatic_plan.h"
 
+#include "match/wording.h"
 #include "table/tile.h"
-#include "table/wording.h"
 
 #include <math.h>
 #include <string.h>

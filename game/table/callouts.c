@@ -1,8 +1,8 @@
 #include "table/callouts.h"
 
+#include "screen/theme.h"
 #include "show/sounds.h"
 #include "table/tabletop.h"
-#include "theme.h"
 
 #include <math.h>
 

@@ -2,9 +2,9 @@
 
 #include "advice/advice_marks.h"
 #include "faro/tr.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "table/tabletop.h"
-#include "table/wording.h"
-#include "theme.h"
 #include "widgets/controls.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef PLAY_TABLE_CHOOSER_H
 #define PLAY_TABLE_CHOOSER_H
 
-#include "stage.h"
+#include "stage/stage.h"
 #include "table/tile.h"
 
 enum { CHOOSER_MOVES = 256, CHOOSER_PAGE = 21 };

@@ -1,9 +1,9 @@
 #include "table/gesture.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
 #include "table/offers.h"
 #include "table/refusals.h"
-#include "table/wording.h"
 
 #include <string.h>
 

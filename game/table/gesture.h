@@ -2,7 +2,7 @@
 #ifndef PLAY_TABLE_GESTURE_H
 #define PLAY_TABLE_GESTURE_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 #define MAX_OPTIONS 8192
 

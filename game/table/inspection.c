@@ -1,8 +1,8 @@
 #include "table/inspection.h"
 
 #include "faro/tr.h"
-#include "table/wording.h"
-#include "theme.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "widgets/readout.h"
 
 #include <stdio.h>

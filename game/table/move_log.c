@@ -2,8 +2,8 @@
 
 #include "faro/table.h"
 #include "faro/tr.h"
-#include "table/wording.h"
-#include "theme.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #ifndef PLAY_TABLE_MOVE_LOG_H
 #define PLAY_TABLE_MOVE_LOG_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* Tells of the stage's last move, which has just been made. */
 void move_log_add(stage *host, faro_id layout);

@@ -1,8 +1,8 @@
 #include "table/numbers.h"
 
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "table/tabletop.h"
-#include "table/wording.h"
-#include "theme.h"
 #include "widgets/controls.h"
 
 #include <math.h>

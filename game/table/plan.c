@@ -1,7 +1,7 @@
 #include "table/plan.h"
 
+#include "match/wording.h"
 #include "table/automatic_plan.h"
-#include "table/wording.h"
 
 #include <math.h>
 #include <stdio.h>

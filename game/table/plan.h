@@ -4,7 +4,7 @@
 
 #include "faro/table.h"
 #include "faro/ui.h"
-#include "match.h"
+#include "match/match.h"
 
 #define MAX_PLOTS 320
 #define PLOT_TEXT_SIZE 512

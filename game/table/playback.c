@@ -1,10 +1,10 @@
 #include "table/playback.h"
 
 #include "faro/names.h"
+#include "match/wording.h"
 #include "show/show.h"
 #include "table/spread.h"
 #include "table/tabletop.h"
-#include "table/wording.h"
 
 #include <math.h>
 #include <string.h>

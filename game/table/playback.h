@@ -2,7 +2,7 @@
 #ifndef PLAY_TABLE_PLAYBACK_H
 #define PLAY_TABLE_PLAYBACK_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 enum { MAX_BEATS = 512 };
 

@@ -2,8 +2,8 @@
 
 #include "faro/table.h"
 #include "faro/tr.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "theme.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PLAY_TABLE_REFUSALS_H
 #define PLAY_TABLE_REFUSALS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* No legal move begins with the picks so far, so the game is asked about the first that could. */
 void refuse_move(stage *host, faro_move move, int pick_count);

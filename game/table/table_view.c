@@ -1,14 +1,14 @@
 #include "table/table_view.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "show/show.h"
 #include "table/drag.h"
 #include "table/inspection.h"
 #include "table/spread.h"
 #include "table/widget_drawing.h"
-#include "table/wording.h"
 #include "table/zone_drawing.h"
-#include "theme.h"
 #include "widgets/controls.h"
 #include "widgets/lettering.h"
 

@@ -3,7 +3,7 @@
 #ifndef PLAY_TABLE_TABLE_VIEW_H
 #define PLAY_TABLE_TABLE_VIEW_H
 
-#include "view.h"
+#include "screen/view.h"
 
 extern const view table_view;
 

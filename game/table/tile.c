@@ -1,7 +1,7 @@
 #include "table/tile.h"
 
-#include "table/wording.h"
-#include "theme.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 

@@ -1,9 +1,9 @@
 #include "table/widget_drawing.h"
 
 #include "faro/tr.h"
-#include "table/wording.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "table/zone_drawing.h"
-#include "theme.h"
 #include "widgets/readout.h"
 
 static float size_of(const plot *widget, float usual) {

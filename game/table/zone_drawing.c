@@ -1,11 +1,11 @@
 #include "table/zone_drawing.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "show/show.h"
 #include "table/drag.h"
 #include "table/spread.h"
-#include "table/wording.h"
-#include "theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/artwork.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define PLAY_WIDGETS_ARTWORK_H
 
 #include "faro/ui.h"
-#include "match.h"
+#include "match/match.h"
 
 /* Of a player, an enemy or an ally. It stands on the bottom of its rectangle. */
 faro_ui_image artwork_figure(const match *played, faro_id definition);

@@ -1,7 +1,7 @@
 /* Draws a card's face, as one cached layer. */
 #include "widgets/card_face.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"

@@ -1,6 +1,6 @@
 #include "widgets/controls.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 
 struct button_colours {
     faro_ui_colour top;

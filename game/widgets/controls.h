@@ -2,7 +2,7 @@
 #ifndef PLAY_WIDGETS_CONTROLS_H
 #define PLAY_WIDGETS_CONTROLS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 typedef enum button_style { BUTTON_PLAIN, BUTTON_PRIMARY } button_style;
 

@@ -1,6 +1,6 @@
 #include "widgets/description.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "widgets/exhibit.h"
 
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"

@@ -3,7 +3,7 @@
 #ifndef PLAY_WIDGETS_EXHIBIT_H
 #define PLAY_WIDGETS_EXHIBIT_H
 
-#include "stage.h"
+#include "stage/stage.h"
 #include "table/tile.h"
 
 typedef enum exhibit_form {

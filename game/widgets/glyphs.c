@@ -1,6 +1,6 @@
 #include "widgets/glyphs.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef PLAY_WIDGETS_GLYPHS_H
 #define PLAY_WIDGETS_GLYPHS_H
 
-#include "view.h"
+#include "screen/view.h"
 
 typedef enum glyph {
     GLYPH_UNDO,

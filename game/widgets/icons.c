@@ -1,6 +1,6 @@
 #include "widgets/icons.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 
 /* Shapes have a dark outline unless they say otherwise. */
 #define SVG(shapes)                                                                                \

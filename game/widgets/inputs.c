@@ -1,7 +1,7 @@
 #include "widgets/inputs.h"
 
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #ifndef PLAY_WIDGETS_INPUTS_H
 #define PLAY_WIDGETS_INPUTS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* A row with the region's label and a switch. Flip the value when the region is activated. */
 bool toggle_draw(stage *host, region part, bool on);

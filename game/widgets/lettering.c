@@ -1,6 +1,6 @@
 #include "widgets/lettering.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/description.h"
 
 #include <math.h>

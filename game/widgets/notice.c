@@ -1,7 +1,7 @@
 #include "widgets/notice.h"
 
 #include "faro/language.h"
-#include "theme.h"
+#include "screen/theme.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "widgets/page.h"
 
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 
 void page_draw(stage *host, const char *title) {

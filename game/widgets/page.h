@@ -2,7 +2,7 @@
 #ifndef PLAY_WIDGETS_PAGE_H
 #define PLAY_WIDGETS_PAGE_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* Where its tabs go, and the two panes beneath them. */
 #define PAGE_TABS ((faro_ui_rect){40, 84, 1200, 44})

@@ -1,8 +1,8 @@
 #include "widgets/readout.h"
 
+#include "match/wording.h"
+#include "screen/theme.h"
 #include "show/show.h"
-#include "table/wording.h"
-#include "theme.h"
 #include "widgets/artwork.h"
 
 #include <math.h>

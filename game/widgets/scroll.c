@@ -1,7 +1,7 @@
 #include "widgets/scroll.h"
 
 #include "advice/advice_marks.h"
-#include "theme.h"
+#include "screen/theme.h"
 
 #include <math.h>
 

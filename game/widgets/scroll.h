@@ -2,7 +2,7 @@
 #ifndef PLAY_WIDGETS_SCROLL_H
 #define PLAY_WIDGETS_SCROLL_H
 
-#include "stage.h"
+#include "stage/stage.h"
 
 /* The bar takes this much of the area's right side. */
 #define SCROLL_BAR_WIDTH 18.0F

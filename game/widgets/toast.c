@@ -1,6 +1,6 @@
 #include "widgets/toast.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 

@@ -3,7 +3,7 @@
 #define PLAY_WIDGETS_TOOLTIP_H
 
 #include "faro/ui.h"
-#include "match.h"
+#include "match/match.h"
 
 #define TOOLTIP_MAX_ENTRIES 14
 

@@ -1,6 +1,6 @@
 #include "widgets/tooltip.h"
 
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The engine takes memory only through core/memory.h, so that a host's allocator gets all of it.
+# The engine takes memory only through base/memory.h, so that a host's allocator gets all of it.
 # shellcheck source=tests/cli/checks.sh
 source "$2/tests/cli/checks.sh"
 

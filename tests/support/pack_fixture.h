@@ -3,7 +3,7 @@
 #ifndef FARO_TESTS_PACK_FIXTURE_H
 #define FARO_TESTS_PACK_FIXTURE_H
 
-#include "content/pack_loader.h"
+#include "packs/pack_loader.h"
 #include "support/scratch_folder.h"
 
 typedef struct pack_fixture {

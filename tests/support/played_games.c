@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
+#include "base/text_encoding.h"
 #include "support/testing.h"
 #include "system/file_system.h"
 

@@ -1,7 +1,7 @@
 /* A pack that gains names must not break the mods and programs that were written before. */
 #include <stdio.h>
 
-#include "content/pack_version.h"
+#include "packs/pack_version.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/load.h"
-#include "core/hash.h"
-#include "core/portable.h"
+#include "base/hash.h"
+#include "base/portable.h"
+#include "load/load.h"
 #include "support/game_reading.h"
 #include "support/report_checks.h"
 #include "support/testing.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"

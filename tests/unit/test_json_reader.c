@@ -3,9 +3,9 @@
 #include <string.h>
 #include <uchar.h>
 
-#include "content/json_reader.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
+#include "json/json_reader.h"
 
 typedef struct reading {
     arena memory;

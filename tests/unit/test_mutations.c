@@ -7,11 +7,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/json_reader.h"
 #include "faro/sim.h"
 #include "support/game_reading.h"
 #include "support/testing.h"
 #include "support/written_game.h"
+#include "json/json_reader.h"
 
 enum { OPEN_FOLDER_LIMIT = 16, GAMES = 2, MOVES = 60, MAX_FILES = 1024 };
 

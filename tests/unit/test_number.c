@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "faro/base.h"
 #include "support/testing.h"
 

@@ -9,9 +9,9 @@
 #include <unistd.h>
 #include <zip.h>
 
-#include "core/c_heap.h"
-#include "core/hash.h"
-#include "core/portable.h"
+#include "base/c_heap.h"
+#include "base/hash.h"
+#include "base/portable.h"
 #include "faro/divergence.h"
 #include "faro/editors.h"
 #include "faro/fuzz.h"

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "content/pack_files.h"
+#include "packs/pack_files.h"
 #include "support/pack_fixture.h"
 #include "support/report_checks.h"
 #include "support/testing.h"

@@ -1,7 +1,7 @@
 /* pack.json, requirements and the load order. */
 #include <stdio.h>
 
-#include "content/pack_manifest.h"
+#include "packs/pack_manifest.h"
 #include "support/pack_fixture.h"
 #include "support/report_checks.h"
 #include "support/testing.h"

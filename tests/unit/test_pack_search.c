@@ -1,5 +1,5 @@
 /* Finding a game, and finding external/. */
-#include "content/pack_search.h"
+#include "packs/pack_search.h"
 #include "support/pack_fixture.h"
 #include "support/report_checks.h"
 #include "support/testing.h"

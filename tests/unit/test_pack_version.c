@@ -1,5 +1,5 @@
-#include "content/pack_version.h"
-#include "core/portable.h"
+#include "base/portable.h"
+#include "packs/pack_version.h"
 #include "support/testing.h"
 
 static void a_version_is_exactly_three_numbers(void **state) {

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "content/report.h"
+#include "base/report.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 /* Random streams: their known answers, and that what should be even is. */
 #include <math.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "support/testing.h"
 #include "support/written_game.h"
 

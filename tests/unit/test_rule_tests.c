@@ -1,7 +1,7 @@
 /* Each kind of expectation in a rule test can fail, and then says where and by how much. */
 #include <stdio.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "support/report_checks.h"
 #include "support/saved_games.h"
 #include "support/testing.h"

@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "support/report_checks.h"
 #include "support/saved_games.h"
 #include "support/testing.h"

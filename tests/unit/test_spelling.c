@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "core/portable.h"
-#include "core/spelling.h"
+#include "base/portable.h"
+#include "base/spelling.h"
 #include "faro/base.h"
 #include "support/testing.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "faro/system.h"
 #include "support/scratch_folder.h"
 #include "support/testing.h"

@@ -5,7 +5,7 @@
 #include "support/scratch_folder.h"
 #include "support/testing.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "faro/ui.h"
 
 #include <SDL_image.h>

@@ -165,7 +165,7 @@ def request_surface(checkout: Path) -> Iterator[str]:
 
 def window_surface(checkout: Path) -> Iterator[str]:
     """From the sources, so that a build without the window lists the same."""
-    flags = table_in(checkout, "game/arguments.c", "flags")
+    flags = table_in(checkout, "game/terminal/arguments.c", "flags")
     for name, value in re.findall(r'\{"(--[\w-]+)", ("|NULL)', flags):
         yield f"command faro-play {name}{'' if value == 'NULL' else ' VALUE'}"
 

@@ -8,7 +8,7 @@
 #include "list.h"
 
 #ifdef FARO_HAS_WINDOW
-#include "../../game/arguments.h"
+#include "../../game/terminal/arguments.h"
 #endif
 
 static const char WINDOW[] = "faro-play";

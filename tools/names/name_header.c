@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../cli/ascii.h"
+#include "ascii.h"
 
 enum { IDENTIFIER_SIZE = 512 };
 

@@ -1,7 +1,7 @@
 /* The C library's locale. */
 #include <locale.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "faro/system.h"
 #include "system/conventions.h"
 #include "system/plain_locale.h"

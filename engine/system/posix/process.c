@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "core/portable.h"
+#include "base/portable.h"
 #include "faro/system.h"
 #include "system/conventions.h"
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/letter_case.h"
-#include "core/portable.h"
+#include "base/letter_case.h"
+#include "base/portable.h"
 #include "system/windows/win32.h"
 
 enum { NAME_SIZE = 48, LONGEST_CHARACTER = 4, ISO_8859_PAGES = 28590 };

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 enum {
     /* As on POSIX, a file that is open can still be replaced or removed. */

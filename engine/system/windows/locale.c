@@ -4,7 +4,7 @@
 #include <locale.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "system/conventions.h"
 #include "system/plain_locale.h"
 

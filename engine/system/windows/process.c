@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "system/conventions.h"
 
 enum { VALUE_SIZE = 32767, CRASHED = 128 + 11 };

@@ -5,7 +5,7 @@
 #include <io.h>
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 enum { CONTROL_Z = 26, TYPED_SIZE = 256 };
 

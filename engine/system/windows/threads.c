@@ -3,7 +3,7 @@
 
 #include <process.h>
 
-#include "core/memory.h"
+#include "base/memory.h"
 
 /* As on Linux, whatever the program was linked with. Only what is used takes memory. */
 enum { STACK_SIZE = 8 << 20 };

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "core/memory.h"
-#include "core/portable.h"
+#include "base/memory.h"
+#include "base/portable.h"
 
 /* A folder's path must leave room for a name of 12 characters. */
 enum { SHORT_PATH_LIMIT = MAX_PATH - 13 };

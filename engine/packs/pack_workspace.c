@@ -1,0 +1,57 @@
+#include "packs/pack_workspace.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void workspace_run_out(pack_workspace *work) {
+    work->out_of_memory = true;
+    report_out_of_memory(work->report);
+}
+
+void *workspace_allocate(pack_workspace *work, int count, size_t item_size) {
+    void *items = arena_allocate(work->memory, (size_t)count * item_size);
+    if (!items) {
+        workspace_run_out(work);
+    }
+    return items;
+}
+
+/* A list has room up to the next power of two. */
+void *workspace_grow(pack_workspace *work, void *items, int count, size_t item_size) {
+    if (count & (count - 1)) {
+        return items;
+    }
+    void *larger = workspace_allocate(work, count ? 2 * count : 1, item_size);
+    if (larger && count) {
+        memcpy(larger, items, (size_t)count * item_size);
+    }
+    return larger;
+}
+
+const char *workspace_format(pack_workspace *work, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = length >= 0 ? workspace_allocate(work, 1, (size_t)length + 1) : NULL;
+    if (!text) {
+        workspace_run_out(work);
+        return "";
+    }
+    va_start(arguments, format);
+    vsnprintf(text, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *workspace_join(pack_workspace *work, const char *folder, const char *name) {
+    if (!*folder || strcmp(folder, ".") == 0) {
+        return workspace_format(work, "%s", name);
+    }
+    bool has_slash = folder[strlen(folder) - 1] == '/';
+    return workspace_format(work, "%s%s%s", folder, has_slash ? "" : "/", name);
+}
+
+const char *workspace_suggest(pack_workspace *work, const char *nearest) {
+    return nearest ? workspace_format(work, "; did you mean \"%s\"?", nearest) : "";
+}
