@@ -63,12 +63,14 @@ faro_status faro_balance_run(const faro_content *content, const faro_balance_opt
     status = status == FARO_OK ? sweep_load(&work) : status;
     status = status == FARO_OK ? logbook_open(&work) : status;
     status = status == FARO_OK ? play(&work) : status;
+    /* A game that ran out of memory may have been taken for a fault, so nothing is kept then. */
+    faro_status closed = logbook_close(&work, status == FARO_OK);
+    status = status == FARO_OK ? closed : status;
     *made = status == FARO_OK ? tables_create(host) : NULL;
     status = status == FARO_OK ? write_report(&work, *made) : status;
-    /* A game that ran out of memory may have been taken for a fault, so nothing is kept then. */
-    faro_status closed =
-        logbook_close(&work, status != FARO_NO_MEMORY && (status != FARO_OK || work.is_stopped));
-    status = status == FARO_OK ? closed : status;
+    if (status == FARO_OK && !work.is_stopped) {
+        logbook_remove(&work);
+    }
     if (status == FARO_NO_MEMORY) {
         report_out_of_memory(report);
     }

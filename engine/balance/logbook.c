@@ -12,7 +12,7 @@
 #include "system/output_file.h"
 
 /* It is raised whenever other games would be played, or their outcomes laid out otherwise. */
-enum { LOGBOOK_VERSION = 1 };
+enum { LOGBOOK_VERSION = 2 };
 
 #define LOGBOOK_SIZE_LIMIT ((size_t)1 << 30)
 
@@ -146,10 +146,10 @@ faro_status logbook_close(lab *work, bool keep) {
         report_error(work->report, (location){.file = log->path}, "cannot write this file: %s",
                      problem);
     }
-    if (log && !keep) {
-        (void)faro_file_remove(log->path);
-    }
     faro_free(log ? log->earlier : NULL);
-    work->logbook = NULL;
     return problem ? FARO_BAD_INPUT : FARO_OK;
+}
+
+void logbook_remove(const lab *work) {
+    (void)faro_file_remove(work->logbook->path);
 }

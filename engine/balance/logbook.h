@@ -12,7 +12,9 @@ const faro_value *logbook_recall(lab *work, int *count);
 void logbook_add(lab *work, const faro_value *cells, int count);
 /* Hands what has been added to the system. */
 void logbook_flush(lab *work);
-/* Keeps the file, or else removes it. The logbook may be NULL. */
+/* Puts the file on the disk, or else leaves it as it was. The logbook may be NULL. */
 faro_status logbook_close(lab *work, bool keep);
+/* For when the work is done. */
+void logbook_remove(const lab *work);
 
 #endif

@@ -333,7 +333,14 @@ static void running_out_of_memory_is_reported_and_leaks_nothing(void **state) {
         faro_balance_destroy(made);
         faro_report_destroy(report);
         assert_int_equal(counter.outstanding, held);
+        (void)remove(scratch_folder_path(at.folder, "report/unfinished.txt"));
     }
+    /* If it fails while it writes the report, the games are kept. */
+    counter.first_failure = counter.asked + needed;
+    counter.last_failure = counter.first_failure;
+    faro_balance *failed = NULL;
+    assert_int_not_equal(faro_balance_run(at.content, &at.options, &failed, NULL), FARO_OK);
+    assert_int_equal(remove(scratch_folder_path(at.folder, "report/unfinished.txt")), 0);
     faro_balance_destroy(whole);
     faro_content_destroy(at.content);
 }
