@@ -130,6 +130,12 @@ static void note_studies(lab *work, const judgements *judged, data_table *to) {
                                   "and some effect: %s.",
                                   LEAST_PEERS, LEAST_PAIRS, store_end_text(&work->store, &small)));
     }
+    if (work->options->pairs > work->games) {
+        put_text(to, store_format(&work->store,
+                                  "No thing has more pairs than the %" PRId64
+                                  " plain games, since each pair needs one.",
+                                  work->games));
+    }
     if (dropped) {
         put_text(to, store_format(&work->store,
                                   "Pairs in which a game faulted count in no worth: %" PRId64 ".",

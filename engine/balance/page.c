@@ -12,7 +12,7 @@ extern const faro_native_file balance_page_files[];
 #define COLUMNS(...) ((const page_column[]){__VA_ARGS__, {NULL}})
 
 /* A study with fewer things needs no chart besides its table. */
-enum { CHARTED_THINGS = 8 };
+enum { CHARTED_THINGS = 16 };
 
 typedef struct document {
     markup *page;
@@ -77,15 +77,21 @@ static void add_finding(const document *doc, data_row row) {
                datum_at(row, "replay").type ? "" : " the set-up faults, so there is no replay");
 }
 
+static bool has_sought_outliers(const document *doc) {
+    row_set studies = rows_of(doc, TABLE_STUDIES);
+    return rows_where(doc->page, studies, "median", "").indices.count < studies.indices.count;
+}
+
 static void add_findings_part(const document *doc) {
     row_set rows = rows_of(doc, TABLE_FINDINGS);
     if (!rows.indices.count) {
-        markup_add(doc->page, "<p>No outlier, endless turn or fault was found.</p>\n");
+        markup_add(doc->page, "<p>No %sendless turn or fault was found.</p>\n",
+                   has_sought_outliers(doc) ? "outlier, " : "");
         return;
     }
     markup_add(
         doc->page,
-        "<p>Watch a replay with <code>faro play GAME --replay FILE</code>, and the mods that "
+        "<p>Watch a replay with <code>faro play GAME --replay FILE</code>, adding the mods that "
         "it was played with.</p><ul class=\"findings\">\n");
     for (int i = 0; i < rows.indices.count; i++) {
         add_finding(doc, row_at(rows, i));
@@ -126,7 +132,7 @@ static void add_endings_chart(const document *doc, row_set rows) {
 
 static void add_endings_part(const document *doc) {
     if (!doc->seat) {
-        markup_add(doc->page, "<p class=\"key\"><i class=\"lost\"></i>lost <i class=\"won\"></i>won"
+        markup_add(doc->page, "<p class=\"key\"><i class=\"faint\"></i>lost <i></i>won"
                               "</p>");
     }
     for_compared_versions(doc, TABLE_ENDINGS, add_endings_chart);
@@ -161,13 +167,17 @@ static void add_study_part(const document *doc, data_row of_study) {
     }
     markup_add(page, "</p>\n");
     if (rows.indices.count >= CHARTED_THINGS) {
+        markup_add(page,
+                   "<p class=\"key\"><i></i>helps or harms <i class=\"faint\"></i>unclear%s</p>",
+                   datum_at(of_study, "median").type ? " <i class=\"usual\"></i>usual" : "");
         chart_worth(page, rows, of_study, doc->score);
     }
-    page_table(page, rows,
-               COLUMNS({"title", "Name", .tooltip = "text"}, {"label", "Class"},
-                       {"worth", doc->score, AS_CHANGE, true},
-                       {"wins", "Wins, in points", AS_POINTS}, {"pairs", "Pairs", AS_WHOLE},
-                       {"verdict", "Verdict"}, {"outlier", "Outlier"}));
+    page_table(
+        page, rows,
+        COLUMNS({"title", "Name", .tooltip = "text"}, {"label", "Class"},
+                {"worth", store_format(page->store, "Worth: %s", doc->score), AS_CHANGE, true},
+                {"wins", "Wins, % points", AS_POINTS}, {"pairs", "Pairs", AS_WHOLE},
+                {"verdict", "Verdict"}, {"outlier", "Outlier"}));
 }
 
 static void add_worth_part(const document *doc) {
@@ -195,14 +205,16 @@ static void add_change_table(const document *doc, row_set changes, const char *m
                        {"seat", is_metric ? NULL : doc->seat, AS_WHOLE},
                        {"pairs", "Pairs", AS_WHOLE}, {"before", "As it is", form},
                        {"after", "Changed", form},
-                       {"change", is_share ? "Change, in points" : "Change",
+                       {"change", is_share ? "Change, % points" : "Change",
                         is_share ? AS_POINTS : AS_CHANGE, !is_metric},
                        {"verdict", "Verdict"}));
 }
 
+#define ON_VERDICTS "A verdict allows for the number of rows, so it is stricter than the interval."
+
 static void add_comparison_part(const document *doc) {
     row_set changes = rows_of_version(doc, TABLE_CHANGES, rival_of(doc));
-    markup_add(doc->page, "<p>The same seeds, as it is and <bdi>%s</bdi>.</p>",
+    markup_add(doc->page, "<p>The same seeds, as it is and <bdi>%s</bdi>. " ON_VERDICTS "</p>",
                escaped(doc->page, rival_of(doc)));
     add_change_table(doc, changes, "wins", "Wins");
     add_change_table(doc, changes, "score", doc->score);
@@ -228,7 +240,7 @@ static void add_sweep_part(const document *doc) {
     data_row plain = row_at(rows_of(doc, TABLE_WINS), 0);
     markup_add(page,
                "<p>The same seeds for each value of <code>%s</code>%s. The dashed line is the game "
-               "as it is.</p><div class=\"pair\">",
+               "as it is. " ON_VERDICTS "</p><div class=\"pair\">",
                escaped(page, swept), doc->seat ? ", as seat 0 saw them" : "");
     chart_sweep(page, rows, plain, "rate", AS_PERCENT, (const char *const[]){swept, "Won"});
     chart_sweep(page, rows, plain, "score", AS_REAL, (const char *const[]){swept, doc->score});

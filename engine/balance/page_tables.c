@@ -1,8 +1,10 @@
 #include "balance/page_tables.h"
 
+#include <string.h>
+
 #include "balance/charts.h"
 
-enum { MAX_COLUMNS = 12 };
+enum { MAX_COLUMNS = 12, SHORT_HEADING = 10 };
 
 static bool is_shown(row_set rows, const page_column *of) {
     bool has_any = false;
@@ -10,6 +12,16 @@ static bool is_shown(row_set rows, const page_column *of) {
         has_any |= *text_in(row_at(rows, i), of->name) != '\0';
     }
     return has_any && of->heading;
+}
+
+/* A short heading stands over the numbers, and not over their intervals. */
+static const char *class_of_heading(markup *page, row_set rows, const page_column *of) {
+    for (int i = 0; of->form != AS_TEXT && i < rows.indices.count; i++) {
+        if (estimate_in(page, row_at(rows, i), of->name).count > 1) {
+            return strlen(of->heading) <= SHORT_HEADING ? "number short" : "number";
+        }
+    }
+    return of->form != AS_TEXT ? "number" : "text";
 }
 
 static void add_text_cell(markup *page, data_row row, const page_column *of) {
@@ -45,8 +57,8 @@ void page_table(markup *page, row_set rows, const page_column *columns) {
         if (!is_shown(rows, each)) {
             continue;
         }
-        markup_add(page, "<th scope=\"col\" class=\"%s\">%s</th>", each->form ? "number" : "text",
-                   escaped(page, each->heading));
+        markup_add(page, "<th scope=\"col\" class=\"%s\">%s</th>",
+                   class_of_heading(page, rows, each), escaped(page, each->heading));
         if (each->is_plotted) {
             axes[count] = axis_of_column(page, rows, each->name, each->form);
             markup_add(page, "<td class=\"plot\">");

@@ -193,7 +193,7 @@ typedef struct contrast {
     const lab *work;
     const version *of;
     data_table *to;
-    double risk; /* of each row's verdict */
+    double risk; /* of each row's verdict, shared out among the rows of its measure */
 } contrast;
 
 /* One number of both versions' games. */
@@ -284,13 +284,12 @@ static void add_metric_change(const contrast *at, int index) {
 }
 
 static void add_changes(const lab *work, const version *of, stored_list slices, data_table *to) {
-    int rows = (work->version_count - 1) * (2 * slices.count + work->versions->metric_count);
-    const contrast at = {work, of, to, RISK / rows};
+    double risk = RISK / (work->version_count - 1);
     for (int i = 0; i < slices.count; i++) {
-        add_slice_changes(&at, LIST(slices, slice)[i]);
+        add_slice_changes(&(contrast){work, of, to, risk / slices.count}, LIST(slices, slice)[i]);
     }
     for (int i = 0; i < work->versions->metric_count; i++) {
-        add_metric_change(&at, i);
+        add_metric_change(&(contrast){work, of, to, risk / work->versions->metric_count}, i);
     }
 }
 

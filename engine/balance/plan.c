@@ -241,6 +241,9 @@ static faro_status find_scenario(lab *work, version *of) {
         name ? faro_find(of->content, FARO_SCENARIO, name) : faro_default_scenario(of->content);
     of->metric_count = faro_metric_count(of->content, of->scenario);
     char reason[ERROR_SIZE];
+    if (!of->scenario && of != work->versions) {
+        return refuse_plan(work, "there is no scenario \"%s\" in \"%s\"", name, of->name);
+    }
     if (!of->scenario) {
         return refuse_plan(
             work, "%s",

@@ -57,7 +57,7 @@ rows changes measure swept verdict change variant
 matches rows '^score None higher .* with sharper$'
 has rows "score 0 lower" "score 6 same 0 "
 same "$(awk '/^score 30/ { print $4 }' rows)" "$(awk '/^score None/ { print $4 }' rows)"
-has balance/index.html 'id="sweep"' 'id="comparison"' "<polyline"
+has balance/index.html "No endless turn or fault was found" 'id="sweep"' 'id="comparison"' "<polyline"
 run 0 show "$fights" jab --mod balance/sweep/30
 has out 30
 
@@ -68,8 +68,8 @@ run 0 balance market --bot coins --bot scribes --games 20 --seed 7 --only manor 
 rows wins wins
 same "$(paste -sd , rows)" "$wins"
 has out "As a gift" "As a ware" "Encounters and damage are left out"
-run 0 balance wager --games 2 --only locket --pairs 1
-has out "wager:locket" "Damage is left out"
+run 0 balance wager --games 2 --only locket --pairs 3
+has out "more pairs than the 2 plain games" "wager:locket" "Damage is left out"
 
 # A run takes its characters in turn, and a card is measured only with one who can be offered it.
 run 0 balance beacon --bot eager --games 6 --pairs 6 --only flashpoint --only seawater
@@ -113,6 +113,7 @@ refused 'KIND/ID/PATH=VALUES' --sweep jab=1..2
 refused 'a rising range' --sweep card/jab/cost=3..1
 refused 'at most 40 values' --sweep card/jab/cost=0..9000000000000:0.000001
 [[ ! -e refused ]] || complain "a refusal made a folder"
+refused 'there is no scenario "brute" in "' --against market
 refused "has no \"values.damge\"" --sweep card/jab/values.damge=1
 refused "did you mean 'jab'?" --sweep card/jabb/cost=1
 run 1 balance "${fight[@]}" --into out/report

@@ -1,4 +1,4 @@
-// Sorting and filtering. The page says all that it has to without this.
+// Sorting, filtering and folding. The page says all that it has to without this.
 "use strict";
 for (const table of document.querySelectorAll("table")) {
   const body = table.tBodies[0];
@@ -36,5 +36,16 @@ for (const table of document.querySelectorAll("table")) {
       }
     });
     table.parentNode.before(filter);
+  }
+  if (body.rows.length > 24) {
+    const unfold = document.createElement("button");
+    const toggle = () => {
+      const isFolded = table.parentNode.classList.toggle("folded");
+      unfold.textContent = isFolded ? `Show all ${body.rows.length} rows` : "Show fewer";
+    };
+    unfold.className = "unfold";
+    unfold.addEventListener("click", toggle);
+    table.parentNode.after(unfold);
+    toggle();
   }
 }
