@@ -34,11 +34,13 @@ window_tests  xdotool             has_program xdotool
 window_tests  fonts-wqy-microhei has_cjk_font
 package       g++                 has_program c++
 package       git                 has_program git
-bare_debian   debootstrap         has_file /usr/sbin/debootstrap
+bare_debian   mmdebstrap          has_program mmdebstrap
 lint          lld                 has_program ld.lld
 release       dpkg-dev            has_program dpkg-shlibdeps
 release       file                has_program file
 release       unzip               has_program unzip
+release       x11-utils           has_program xprop
+release_checks libglib2.0-bin     has_program gio
 release_checks lintian            has_program lintian
 release_checks desktop-file-utils has_program desktop-file-validate
 release_checks imagemagick        has_program import
