@@ -3,6 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/fences.h"
+
 /* With 8, every piece is an allocation of its own, which a test can fail and a sanitizer watch. */
 #ifndef FARO_ARENA_BLOCK_SIZE
 #define FARO_ARENA_BLOCK_SIZE (64 * 1024)
@@ -27,12 +29,8 @@ static void *allocate_alone(arena *memory, size_t size) {
     return block->data;
 }
 
-void *arena_allocate(arena *memory, size_t size) {
-    if (size > SIZE_MAX / 2) {
-        return NULL;
-    }
-    size =
-        size ? (size + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t) : sizeof(int64_t);
+/* `size` is a multiple of the alignment. */
+static char *take_piece(arena *memory, size_t size) {
     if (size > BLOCK_SIZE / 4) {
         return allocate_alone(memory, size);
     }
@@ -47,6 +45,19 @@ void *arena_allocate(arena *memory, size_t size) {
     }
     char *piece = (char *)memory->blocks->data + (BLOCK_SIZE - memory->left);
     memory->left -= size;
+    return piece;
+}
+
+void *arena_allocate(arena *memory, size_t size) {
+    if (size > SIZE_MAX / 2) {
+        return NULL;
+    }
+    size_t cells = size ? (size + sizeof(int64_t) - 1) / sizeof(int64_t) : 1;
+    size_t taken = cells * sizeof(int64_t) + FENCE_SIZE;
+    char *piece = take_piece(memory, taken);
+    if (piece) {
+        FENCE_OFF(piece + size, taken - size);
+    }
     return piece;
 }
 

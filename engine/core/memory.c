@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/fences.h"
 #include "core/c_heap.h"
 #include "faro/game.h"
 
@@ -82,6 +83,7 @@ void faro_free(void *text) {
     }
     block_header *header = (block_header *)text - 1;
     if (header->owner) {
+        FENCE_REMOVE(header, header->size);
         header->owner->release(header->owner->user, header, header->size);
     } else {
         c_heap_release(header);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/fences.h"
 #include "core/fault.h"
 #include "core/memory.h"
 #include "core/rng.h"
@@ -17,6 +18,10 @@ typedef struct layout {
 static void *lay(layout *block, int64_t count, size_t size) {
     void *part = block->base ? block->base + block->size : NULL;
     block->size += ((size_t)count * size + sizeof(int64_t) - 1) / sizeof(int64_t) * sizeof(int64_t);
+    if (part) {
+        FENCE_OFF(block->base + block->size, FENCE_SIZE);
+    }
+    block->size += FENCE_SIZE;
     return part;
 }
 
