@@ -100,22 +100,23 @@ stored_list changes_to_texts(text_store *store, stored_list changes) {
 
 /* `column` is "cost=0|1", and the entities end at the colon. */
 static void read_column(text_store *store, const char *entities, const char *column,
-                        stored_list *changes) {
+                        stored_list *changes, int64_t *room) {
     const char *values = strchr(column, '=');
     int name_length = values ? (int)(values++ - column) : 0;
-    while (values && *entities != ':') {
+    while (values && *entities != ':' && *room > 0) {
         size_t length = strcspn(entities, " :");
         size_t value_length = strcspn(values, "|");
         named_text read = {
             store_format(store, "%.*s.%.*s", (int)length, entities, name_length, column),
             store_copy(store, values, value_length)};
         store_append(store, changes, &read, sizeof read);
+        *room -= (int64_t)(sizeof read + length + value_length) + name_length;
         entities += length + (entities[length] == ' ');
         values += values[value_length] ? value_length + 1 : 0;
     }
 }
 
-void changes_from_text(text_store *store, const char *text, stored_list *changes) {
+void changes_from_text(text_store *store, const char *text, stored_list *changes, int64_t *room) {
     size_t length = strcspn(text, " ");
     if (!strncmp(text + length, CHANGE_MARK, strlen(CHANGE_MARK))) {
         named_text read = {store_copy(store, text, length), text + length + strlen(CHANGE_MARK)};
@@ -124,6 +125,6 @@ void changes_from_text(text_store *store, const char *text, stored_list *changes
     }
     const char *rest = strstr(text, ROW_MARK);
     for (rest = rest ? rest + strlen(ROW_MARK) : ""; *rest;) {
-        read_column(store, text, store_take_word(store, &rest), changes);
+        read_column(store, text, store_take_word(store, &rest), changes, room);
     }
 }

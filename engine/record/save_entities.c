@@ -7,7 +7,8 @@
 #include "core/hand_manager.h"
 #include "core/recompute.h"
 
-enum { SAVED_ENTITY_LIMIT = 2 * UINT16_MAX };
+/* What is skipped is written again within other values, and must still be readable there. */
+enum { SAVED_ENTITY_LIMIT = 2 * UINT16_MAX, SAVED_DEPTH_LIMIT = NODE_DEPTH_LIMIT / 2 };
 
 typedef struct saved_entity {
     const node *stored;
@@ -67,12 +68,23 @@ static bool damaged(const roster *all, const saved_entity *saved, const char *ho
     return false;
 }
 
+static bool is_deeper_than(const node *value, int depth) {
+    bool is_deeper = depth < 0;
+    for (int i = 0; !is_deeper && i < value->count; i++) {
+        is_deeper = is_deeper_than(&value->items[i], depth - 1);
+    }
+    return is_deeper;
+}
+
 static bool read_entries(roster *all, const node *entities) {
     for (int i = 0; i < all->count; i++) {
         all->entries[i] = (saved_entity){.stored = &entities->items[i], .level = 1};
         all->by_serial[i] = &all->entries[i];
         if (!read_entry(all, &all->entries[i])) {
             return false;
+        }
+        if (is_deeper_than(&entities->items[i], SAVED_DEPTH_LIMIT)) {
+            return damaged(all, &all->entries[i], "has values that are nested too deeply");
         }
     }
     qsort((void *)all->by_serial, (size_t)all->count, sizeof(saved_entity *), compare_serials);
@@ -140,11 +152,15 @@ static bool load_player(const roster *all, saved_entity *saved) {
            claim_fixture(all, saved, FIRST_PLAYER_INDEX + seat);
 }
 
+static bool is_of_empty_seat(const roster *all, faro_value place_index) {
+    const place_rule *rule = &all->content->places[place_index];
+    return rule->player && rule->seat >= all->game->state.seat_count;
+}
+
 /* 0 unless the zone exists, and its seat is taken. */
 static uint16_t find_place(const roster *all, const saved_entity *saved, const char *key) {
     uint16_t index = read_place(all->content, saved->stored, key);
-    const place_rule *rule = &all->content->places[index];
-    return rule->player && rule->seat >= all->game->state.seat_count ? 0 : index;
+    return is_of_empty_seat(all, index) ? 0 : index;
 }
 
 /* The entity that stands for the saved slot of a place, or 0. */
@@ -300,14 +316,18 @@ static bool link_entities(const roster *all, const node *entities) {
     return true;
 }
 
-/* A handle to an entity that is gone, or was skipped, stays stale and keeps its serial. */
+/* A handle to an entity that is gone, or was skipped, stays stale and keeps its serial. One whose
+ * serial has not been given yet is none, or it would come to life with the next load. */
 static bool read_item(const roster *all, const stat_rule *stat, const node *stored,
                       faro_value *value) {
     if (!read_value(all->content, stat->type, stored, value)) {
         return false;
     }
     if (stat->type.base != FARO_TYPE_ENTITY) {
-        return true;
+        return stat->type.base != FARO_TYPE_ZONE || !is_of_empty_seat(all, *value);
+    }
+    if (faro_entity_serial(*value) > all->load->last_serial) {
+        *value = 0;
     }
     const saved_entity *saved = find_saved(all, faro_entity_serial(*value));
     if (!saved || !saved->loaded) {

@@ -108,9 +108,10 @@ step_details read_details(text_store *store, const node *line) {
     const node *changes = node_get(line, "changes");
     const node *events = node_get(line, "events");
     step_details read = {0};
+    int64_t room = ROOM_FOR_ROWS;
     for (int i = 0; changes && i < changes->count; i++) {
         if (changes->items[i].type == NODE_STRING) {
-            changes_from_text(store, changes->items[i].text, &read.changes);
+            changes_from_text(store, changes->items[i].text, &read.changes, &room);
         }
     }
     for (int i = 0; events && i < events->count; i++) {

@@ -6,9 +6,10 @@
 #include <string.h>
 
 #include "content/pack_version.h"
+#include "packs/pack_manifest.h"
 #include "record/stored_options.h"
 
-enum { HASH_DIGITS = 16 };
+enum { HASH_DIGITS = 16, STORED_PACK_LIMIT = 2 * PACK_COUNT_LIMIT };
 
 const stored_format replay_format = {"faro-replay", "replay", 1};
 const stored_format save_format = {"faro-save", "save", 1};
@@ -314,6 +315,11 @@ bool heading_has_same_pack(const heading *read, const faro_pack_info *loaded) {
 
 static bool compare_packs(heading *read, const faro_content *content, const char *noun,
                           faro_report *report) {
+    if (read->packs->count > STORED_PACK_LIMIT) {
+        report_error(report, read->packs->where, "a %s names at most %d packs", noun,
+                     STORED_PACK_LIMIT);
+        return false;
+    }
     read->same_content = true;
     for (int i = 0; i < read->packs->count; i++) {
         if (!compare_pack(read, &read->packs->items[i], content, noun, report)) {

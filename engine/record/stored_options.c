@@ -64,11 +64,22 @@ bool add_stored_option(const faro_content *content, const node *stored, option_l
     return whole;
 }
 
+/* Whether another member has the option's full name. `stat` may be NULL. */
+static bool is_given_in_full(const node *options, const node *member, const stat_rule *stat) {
+    const node *in_full = stat ? node_get(options, stat->entry.full_name) : NULL;
+    return in_full && in_full != member;
+}
+
 static option_list list_options(faro_game *game, const heading *read, faro_report *report) {
     option_list list = options_draft(game);
     for (int i = 0; read->options && i < read->options->count; i++) {
         const node *stored = &read->options->items[i];
-        if (!add_stored_option(game->content, stored, &list)) {
+        const stat_rule *stat = read_option_stat(game->content, stored->key);
+        if (is_given_in_full(read->options, stored, stat)) {
+            report_warning(report, stored->key_where,
+                           "the option \"%s\" is skipped: it is also given as \"%s\"", stored->key,
+                           stat->entry.full_name);
+        } else if (!add_stored_option(game->content, stored, &list)) {
             report_warning(report, stored->key_where,
                            "the option \"%s\" is skipped, or some of its items: the game no longer "
                            "takes what is stored",

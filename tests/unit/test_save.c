@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "support/report_checks.h"
@@ -208,6 +209,71 @@ static void a_damaged_save_is_refused_or_fit_to_play(void **state) {
     damage_saves_of(FIGHTS_FOLDER, "pylons");
 }
 
+/* A save of Caravan at its start, with `count` of `piece` put in before `mark`. Each "%d" in the
+ * piece stands for its number, from 100, and then for the one before. The caller frees it. */
+static char *save_with_many(faro_game *game, const char *mark, const char *piece, int count) {
+    size_t size = (size_t)count * (strlen(piece) + 8) + strlen(mark) + 1;
+    char *pieces = malloc(size);
+    assert_non_null(pieces);
+    size_t used = 0;
+    for (int i = 0; i < count; i++) {
+        used += (size_t)snprintf(pieces + used, size - used, piece, 100 + i, i ? 99 + i : 2);
+    }
+    (void)snprintf(pieces + used, size - used, "%s", mark);
+    char *sound = save_text(game);
+    char *roomy = edit_save(sound, "\"serial\": 14,\n", "\"serial\": 9999,\n");
+    char *edited = replace_first(roomy, mark, pieces);
+    free(roomy);
+    free(pieces);
+    faro_free(sound);
+    return edited;
+}
+
+static void a_save_that_would_take_too_much_time_or_stack_is_refused(void **state) {
+    (void)state;
+    static const struct {
+        const char *mark;
+        const char *piece;
+        int most;
+        const char *error;
+    } cases[] = {
+        {"{\"id\": \"caravan\"",
+         "{\"id\": \"p%d\", \"version\": \"1.0.%d\", \"hash\": \"0000000000000000\"},", 1998,
+         "a save names at most 2000 packs"},
+    };
+    faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
+    for (size_t i = 0; i < 2 * sizeof cases / sizeof *cases; i++) {
+        bool is_past = i % 2;
+        faro_game *game = start_named(content, "journey", 1);
+        char *text = save_with_many(game, cases[i / 2].mark, cases[i / 2].piece,
+                                    cases[i / 2].most + is_past);
+        faro_report *report = load_text(game, text, is_past ? FARO_BAD_INPUT : FARO_OK);
+        if (is_past) {
+            assert_reported(report, cases[i / 2].error);
+        }
+        faro_report_destroy(report);
+        free(text);
+        faro_game_destroy(game);
+    }
+    faro_content_destroy(content);
+}
+
+static void a_handle_to_an_entity_yet_to_come_loads_as_none(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
+    faro_game *game = start_named(content, "journey", 1);
+    char *sound = save_text(game);
+    char *text = edit_save(sound, "stop\": {\"entity\": 12}", "stop\": {\"entity\": 15}");
+    faro_report_destroy(load_text(game, text, FARO_OK));
+    char *again = save_text(game);
+    assert_null(strstr(again, "caravan:stop"));
+    faro_free(again);
+    free(text);
+    faro_free(sound);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 static void names_what_is_wrong_with_a_save(void **state) {
     (void)state;
     static const char *const cases[][3] = {
@@ -349,6 +415,8 @@ int main(void) {
         SCRATCH_TEST(the_order_in_which_abilities_arrived_is_hashed_and_saved),
         cmocka_unit_test(keeps_levels_and_the_order_of_enchantments),
         cmocka_unit_test(a_damaged_save_is_refused_or_fit_to_play),
+        cmocka_unit_test(a_save_that_would_take_too_much_time_or_stack_is_refused),
+        cmocka_unit_test(a_handle_to_an_entity_yet_to_come_loads_as_none),
         cmocka_unit_test(a_save_in_a_choice_opens_at_the_last_step_that_fits),
         cmocka_unit_test(a_changed_card_stays_changed_and_its_twin_does_not),
         cmocka_unit_test(what_the_content_lacks_is_skipped_and_stays_stored),

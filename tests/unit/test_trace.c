@@ -47,8 +47,9 @@ static void assert_changes_read_back(const faro_game *before, const faro_game *a
     stored_list changes = fields_changed(&store, before, after);
     stored_list texts = changes_to_texts(&store, changes);
     stored_list read = {0};
+    int64_t room = ROOM_FOR_ROWS;
     for (int i = 0; i < texts.count; i++) {
-        changes_from_text(&store, ((const char **)texts.items)[i], &read);
+        changes_from_text(&store, ((const char **)texts.items)[i], &read, &room);
     }
     assert_true(changes.count || faro_game_hash(before) == faro_game_hash(after));
     assert_int_equal(read.count, changes.count);
