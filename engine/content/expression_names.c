@@ -233,10 +233,13 @@ static const expression *report_member(context *in, const syntax *member, const 
     if (!in->quiet &&
         !report_unreachable(build, FARO_STAT, of->type.kinds, member->text, member->where)) {
         bool several = of->type.list || of->type.base == FARO_TYPE_ZONE;
+        const char *advice = several && !search.nearest ? "; use count, first, sum or map on it"
+                                                        : suggestion(build, search.nearest);
+        if (search.nearest && !strcmp(search.nearest, member->text)) {
+            advice = of->type.base == FARO_TYPE_DEFINITION ? "; only an entity has one" : "";
+        }
         compile_error(build, member->where, "%s has no '%s'%s", type_name(build, of->type),
-                      member->text,
-                      several && !search.nearest ? "; use count, first, sum or map on it"
-                                                 : suggestion(build, search.nearest));
+                      member->text, advice);
     }
     return make_invalid();
 }

@@ -199,6 +199,10 @@ bool check_refusals(faro_checker *checker) {
     faro_game *game = checker->game;
     int count = 0;
     const faro_move *moves = faro_game_moves(game, &count);
+    /* The moves that have all faulted are no longer listed, but may still be tried. */
+    if (count && moves->id == checker->content->core.recover->entry.id) {
+        return true;
+    }
     faro_move listed =
         count ? moves[faro_rng_below(&checker->dice, (uint64_t)count)] : (faro_move){0};
     uint64_t hash = faro_game_hash(game);
