@@ -32,6 +32,10 @@ window_tests  xvfb                has_program xvfb-run
 window_tests  xauth               has_program xauth
 window_tests  xdotool             has_program xdotool
 window_tests  fonts-wqy-microhei has_cjk_font
+sanitizers    clang               has_program clang
+sanitizers    libclang-rt-dev     has_fuzzer_library
+sanitizers    g++                 has_program c++
+fuzz_coverage llvm                has_program llvm-cov
 package       g++                 has_program c++
 package       git                 has_program git
 bare_debian   mmdebstrap          has_program mmdebstrap
@@ -113,6 +117,10 @@ has_compiler() {
 has_font() {
     [[ -f /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf ]] ||
         { has_program fc-list && [[ -n $(fc-list 'DejaVu Sans') ]]; }
+}
+
+has_fuzzer_library() {
+    has_program clang && compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" >/dev/null
 }
 
 has_json_validator() {

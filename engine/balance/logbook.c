@@ -64,7 +64,7 @@ static uint64_t hash_of_plan(const lab *work) {
     return hash;
 }
 
-static uint64_t with_cells(uint64_t hash, const faro_value *cells, int count) {
+uint64_t logbook_hash(uint64_t hash, const faro_value *cells, int count) {
     for (int i = 0; i < count; i++) {
         hash = hash_combine(hash, (uint64_t)cells[i]);
     }
@@ -82,7 +82,7 @@ const faro_value *logbook_recall(lab *work, int *count) {
     const faro_value *cells = log->cells.items;
     *count = log->cells.count - 1;
     bool is_sound =
-        at && *count > 0 && (uint64_t)cells[*count] == with_cells(log->hash, cells, *count);
+        at && *count > 0 && (uint64_t)cells[*count] == logbook_hash(log->hash, cells, *count);
     log->unread = is_sound ? at + 1 : NULL;
     return is_sound ? cells : NULL;
 }
@@ -117,7 +117,7 @@ faro_status logbook_open(lab *work) {
 
 void logbook_add(lab *work, const faro_value *cells, int count) {
     logbook *log = work->logbook;
-    log->hash = with_cells(log->hash, cells, count);
+    log->hash = logbook_hash(log->hash, cells, count);
     for (int i = 0; i <= count; i++) {
         char digits[FARO_NUMBER_TEXT_SIZE];
         (void)snprintf(digits, sizeof digits, "%" PRId64 "%c",

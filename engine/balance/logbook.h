@@ -5,6 +5,9 @@
 
 #include "balance/lab.h"
 
+/* What ends the line of a game, from what ended the line before it. */
+uint64_t logbook_hash(uint64_t hash, const faro_value *cells, int count);
+
 /* Reads what an earlier run of the same plan left, and begins the file anew. */
 faro_status logbook_open(lab *work);
 /* The cells of the next game, valid until the next call, or NULL if the earlier run ends here. */
