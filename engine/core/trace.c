@@ -1,6 +1,7 @@
 /* The tree of a traced move. */
 #include <string.h>
 
+#include "base/array.h"
 #include "base/memory.h"
 #include "core/signal_bus.h"
 #include "core/tracer.h"
@@ -83,17 +84,13 @@ static bool make_room(faro_trace *trace) {
         trace->truncated = true;
         return false;
     }
-    if (trace->count == trace->capacity) {
-        int capacity = 2 * trace->capacity + 64;
-        trace_item *items =
-            memory_resize(trace->memory.host, trace->items, (size_t)capacity * sizeof *items);
-        if (!items) {
-            trace->out_of_memory = true;
-            return false;
-        }
-        trace->items = items;
-        trace->capacity = capacity;
+    trace_item *items = array_reserve(trace->memory.host, trace->items, &trace->capacity,
+                                      trace->count + 1, sizeof *items);
+    if (!items) {
+        trace->out_of_memory = true;
+        return false;
     }
+    trace->items = items;
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/normal_form.h"
@@ -70,14 +71,13 @@ static bool build_number(tree_builder *builder, node *target) {
 
 static bool push_item(tree_builder *builder, const node *item) {
     if (builder->waiting_count == builder->waiting_capacity) {
-        int capacity = 2 * builder->waiting_capacity + 4 * FEW_MEMBERS;
-        node *grown = memory_resize(builder->memory->host, builder->waiting,
-                                    (size_t)capacity * sizeof *grown);
+        node *grown =
+            array_reserve(builder->memory->host, builder->waiting, &builder->waiting_capacity,
+                          builder->waiting_count + 1, sizeof *grown);
         if (!got(builder, grown)) {
             return false;
         }
         builder->waiting = grown;
-        builder->waiting_capacity = capacity;
     }
     builder->waiting[builder->waiting_count++] = *item;
     return true;

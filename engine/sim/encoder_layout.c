@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/report.h"
 #include "faro/seat.h"
 #include "sim/encoder.h"
@@ -50,10 +51,9 @@ static void *allocate(builder *work, int count, size_t size) {
 
 static bool make_room(builder *work, listing *list) {
     work->is_too_large |= list->count == MOST_NAMES;
-    if (!has_failed(work) && list->count == list->capacity) {
-        list->capacity = list->capacity ? 2 * list->capacity : 1024;
-        faro_feature *grown = memory_resize(work->made->memory.host, list->items,
-                                            (size_t)list->capacity * sizeof *grown);
+    if (!has_failed(work)) {
+        faro_feature *grown = array_reserve(work->made->memory.host, list->items, &list->capacity,
+                                            list->count + 1, sizeof *grown);
         work->ran_out |= !grown;
         list->items = grown ? grown : list->items;
     }

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/array.h"
+
 enum { SEEDS_TEXT_SIZE = 64, GAPS_NAMED = 8 };
 
 faro_range faro_range_split(int64_t games, int64_t index, int64_t count) {
@@ -119,15 +121,13 @@ played_range *part_reserve(faro_part *part, int count, faro_report *report) {
         return NULL;
     }
     if (part->range_count + count > part->range_capacity) {
-        int capacity = 2 * (part->range_count + count);
-        void *grown = memory_resize(part->memory.host, (void *)part->ranges,
-                                    (size_t)capacity * sizeof(played_range *));
+        void *grown = array_reserve(part->memory.host, (void *)part->ranges, &part->range_capacity,
+                                    part->range_count + count, sizeof(played_range *));
         if (!grown) {
             report_out_of_memory(report);
             return NULL;
         }
         part->ranges = (played_range **)grown;
-        part->range_capacity = capacity;
     }
     played_range *room = arena_allocate(&part->memory, (size_t)count * sizeof *room);
     if (!room) {

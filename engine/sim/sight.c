@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "core/state.h"
@@ -20,12 +21,10 @@ typedef struct viewing {
 static void note(const viewing *view, fact seen) {
     sight *into = view->into;
     if (into && into->count == into->capacity) {
-        int capacity = into->capacity ? 2 * into->capacity : 1024;
-        fact *facts = memory_resize(faro_content_host(view->game->content), into->facts,
-                                    (size_t)capacity * sizeof *facts);
+        fact *facts = array_reserve(faro_content_host(view->game->content), into->facts,
+                                    &into->capacity, into->count + 1, sizeof *facts);
         into->out_of_memory |= !facts;
         into->facts = facts ? facts : into->facts;
-        into->capacity = facts ? capacity : into->capacity;
     }
     if (into && into->count < into->capacity) {
         into->facts[into->count++] = seen;

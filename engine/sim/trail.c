@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "base/memory.h"
 
 /* So that their size fits 32 bits. */
@@ -12,11 +13,10 @@ static bool make_room(const faro_host *host, trail *path, int count) {
         return true;
     }
     footstep *steps = count < MOST_STEPS
-                          ? memory_resize(host, path->steps, 2 * (size_t)count * sizeof *steps)
+                          ? array_reserve(host, path->steps, &path->capacity, count, sizeof *steps)
                           : NULL;
     if (steps) {
         path->steps = steps;
-        path->capacity = 2 * count;
     }
     return steps != NULL;
 }
