@@ -5,21 +5,18 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/c_strings.h"
+
 #define MINUS "\xE2\x88\x92"
 #define THIN_SPACE "\xE2\x80\xAF"
 
 void markup_add(markup *page, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    const char *text = arena_format(&page->store->memory, format, arguments);
     va_end(arguments);
-    char *text = store_allocate(page->store, size, 1);
-    if (text) {
-        va_start(arguments, format);
-        (void)vsnprintf(text, size, format, arguments);
-        va_end(arguments);
-        store_add_text(page->store, &page->letters, text);
-    }
+    page->store->out_of_memory |= !text;
+    store_add_text(page->store, &page->letters, text ? text : "");
 }
 
 const char *escaped(markup *page, const char *text) {

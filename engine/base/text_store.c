@@ -2,8 +2,9 @@
 
 #include <stdarg.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "base/c_strings.h"
 
 void *store_allocate(text_store *store, size_t count, size_t size) {
     void *block = count <= SIZE_MAX / size ? arena_allocate(&store->memory, count * size) : NULL;
@@ -25,22 +26,12 @@ const char *store_take_word(text_store *store, const char **rest) {
 }
 
 const char *store_format(text_store *store, const char *format, ...) {
-    char short_text[256];
     va_list arguments;
     va_start(arguments, format);
-    size_t length = (size_t)vsnprintf(short_text, sizeof short_text, format, arguments);
+    const char *text = arena_format(&store->memory, format, arguments);
     va_end(arguments);
-    if (length < sizeof short_text) {
-        return store_copy(store, short_text, length);
-    }
-    char *text = store_allocate(store, length + 1, 1);
-    if (!text) {
-        return "";
-    }
-    va_start(arguments, format);
-    (void)vsnprintf(text, length + 1, format, arguments);
-    va_end(arguments);
-    return text;
+    store->out_of_memory |= !text;
+    return text ? text : "";
 }
 
 void store_append(text_store *store, stored_list *list, const void *item, size_t size) {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/normal_form.h"
 #include "base/spelling.h"
 
@@ -82,15 +83,11 @@ char *scratch_format(compiler *build, const char *format, ...) {
         return memcpy(scratch(build, length + 1), joined, length);
     }
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(joined, sizeof joined, format, arguments) + 1;
+    char *text = arena_format(&build->scratch, format, arguments);
     va_end(arguments);
-    char *text = scratch(build, size);
-    if (size <= sizeof joined) {
-        return memcpy(text, joined, size);
+    if (!text) {
+        longjmp(build->out_of_memory, 1);
     }
-    va_start(arguments, format);
-    (void)vsnprintf(text, size, format, arguments);
-    va_end(arguments);
     return text;
 }
 

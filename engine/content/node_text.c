@@ -2,25 +2,21 @@
 
 #include <string.h>
 
-static void write_bytes(compiler *build, vector *out, const char *text) {
-    for (; *text; text++) {
-        *PUSH(build, out, char) = *text;
-    }
-}
+#include "content/characters.h"
 
 static void write_string(compiler *build, vector *out, const char *text) {
-    write_bytes(build, out, "\"");
+    characters_add(build, out, "\"");
     for (; *text; text++) {
         if (*text == '\n' || *text == '\t') {
-            write_bytes(build, out, *text == '\n' ? "\\n" : "\\t");
+            characters_add(build, out, *text == '\n' ? "\\n" : "\\t");
         } else if ((unsigned char)*text < ' ') {
-            write_bytes(build, out, scratch_format(build, "\\u%04x", *text));
+            characters_add(build, out, scratch_format(build, "\\u%04x", *text));
         } else {
-            write_bytes(build, out, strchr("\"\\", *text) ? "\\" : "");
+            characters_add(build, out, strchr("\"\\", *text) ? "\\" : "");
             *PUSH(build, out, char) = *text;
         }
     }
-    write_bytes(build, out, "\"");
+    characters_add(build, out, "\"");
 }
 
 const node **items_as_written(compiler *build, const node *container) {
@@ -34,32 +30,31 @@ static void write_value(compiler *build, vector *out, const node *value) {
     if (value->type == NODE_STRING) {
         write_string(build, out, value->text);
     } else if (value->type == NODE_NUMBER) {
-        write_bytes(build, out, faro_number_format(value->value, number));
+        characters_add(build, out, faro_number_format(value->value, number));
     } else if (value->type == NODE_ARRAY || value->type == NODE_OBJECT) {
-        write_bytes(build, out, value->type == NODE_ARRAY ? "[" : "{");
+        characters_add(build, out, value->type == NODE_ARRAY ? "[" : "{");
         const node **items = items_as_written(build, value);
         for (int i = 0; i < value->count; i++) {
-            write_bytes(build, out, i ? ", " : "");
+            characters_add(build, out, i ? ", " : "");
             if (value->type == NODE_OBJECT) {
                 write_string(build, out, items[i]->key);
-                write_bytes(build, out, ": ");
+                characters_add(build, out, ": ");
             }
             write_value(build, out, items[i]);
         }
-        write_bytes(build, out, value->type == NODE_ARRAY ? "]" : "}");
+        characters_add(build, out, value->type == NODE_ARRAY ? "]" : "}");
     } else {
-        write_bytes(build, out,
-                    value->type == NODE_NULL ? "null"
-                    : value->value           ? "true"
-                                             : "false");
+        characters_add(build, out,
+                       value->type == NODE_NULL ? "null"
+                       : value->value           ? "true"
+                                                : "false");
     }
 }
 
 const char *node_text(compiler *build, const node *value) {
     vector json = {0};
     write_value(build, &json, value);
-    (void)PUSH(build, &json, char);
-    return json.items;
+    return characters_end(build, &json);
 }
 
 void warn_of_lost_order(compiler *build, const node *value) {

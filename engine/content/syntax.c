@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/normal_form.h"
 
 enum { MAX_EXPRESSION_LENGTH = 10000 };
@@ -36,10 +37,6 @@ static const syntax *fail(parser *reader, const char *message) {
     reader->failed = true;
     reader->type = TOKEN_END;
     return NULL;
-}
-
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
 }
 
 static bool is_name_part(char character) {

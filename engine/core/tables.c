@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text_encoding.h"
+
 faro_id faro_table_naming(const faro_content *content, faro_id scene_id) {
     for (faro_id id = faro_count(content, FARO_TABLE); id > 0; id--) {
         const table_rule *each = table_at(content, id);
@@ -76,7 +78,7 @@ int callout_field(const signal_rule *of, const char *text) {
 /* With the bytes that continue it. */
 static size_t character_length(const char *text) {
     size_t length = 1;
-    while (((unsigned char)text[length] & 0xc0U) == 0x80U) {
+    while (utf8_is_continuation(text[length])) {
         length++;
     }
     return length;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/letter_case.h"
 #include "base/text_encoding.h"
 #include "json/json_scanner.h"
@@ -67,14 +68,6 @@ static void write_excerpt(char excerpt[EXCERPT_SIZE], const json_token *token) {
              length < token->length ? "..." : "");
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 static const char *advice_for_bad_character(const char *text) {
     if (*text == '\t') {
         return "a text cannot hold a tab as it is; write \\t";
@@ -82,7 +75,7 @@ static const char *advice_for_bad_character(const char *text) {
     if (*text != '\\') {
         return "a text cannot hold a control character; remove it";
     }
-    if (starts_with(text, "\\u0000")) {
+    if (has_prefix(text, "\\u0000")) {
         return "a text cannot hold \\u0000, the NUL character";
     }
     if (text[1] == 'u' && strspn(text + 2, "0123456789abcdefABCDEF") >= 4) {
@@ -94,7 +87,7 @@ static const char *advice_for_bad_character(const char *text) {
 
 static const char *advice_for_word(const mistake *found) {
     for (int i = 0; i < COUNT_OF(advice_by_start); i++) {
-        if (starts_with(found->excerpt, advice_by_start[i].written)) {
+        if (has_prefix(found->excerpt, advice_by_start[i].written)) {
             return advice_by_start[i].message;
         }
     }

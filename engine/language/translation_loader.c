@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "content/translations.h"
 #include "language/language_codes.h"
 #include "language/placeholders.h"
@@ -44,16 +45,12 @@ static void list_file(compiler *build, const pack *owner, const pack_entry *list
     }
 }
 
-static int compare_codes(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static void list_languages(compiler *build, const vector *files, catalog *made) {
     const char **codes = KEEP(build, const char *, files->count);
     for (int i = 0; i < files->count; i++) {
         codes[i] = keep_text(build, ITEMS(*files, language_file)[i].code.text);
     }
-    qsort((void *)codes, (size_t)files->count, sizeof *codes, compare_codes);
+    qsort((void *)codes, (size_t)files->count, sizeof *codes, compare_c_strings);
     for (int i = 0; i < files->count; i++) {
         if (!i || strcmp(codes[i], codes[made->language_count - 1]) != 0) {
             codes[made->language_count++] = codes[i];

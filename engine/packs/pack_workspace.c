@@ -1,7 +1,8 @@
 #include "packs/pack_workspace.h"
 
-#include <stdio.h>
 #include <string.h>
+
+#include "base/c_strings.h"
 
 void workspace_run_out(pack_workspace *work) {
     work->out_of_memory = true;
@@ -31,17 +32,12 @@ void *workspace_grow(pack_workspace *work, void *items, int count, size_t item_s
 const char *workspace_format(pack_workspace *work, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    const char *text = arena_format(work->memory, format, arguments);
     va_end(arguments);
-    char *text = length >= 0 ? workspace_allocate(work, 1, (size_t)length + 1) : NULL;
     if (!text) {
         workspace_run_out(work);
-        return "";
     }
-    va_start(arguments, format);
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    return text;
+    return text ? text : "";
 }
 
 const char *workspace_join(pack_workspace *work, const char *folder, const char *name) {

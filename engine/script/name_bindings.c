@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/spelling.h"
 #include "content/expression_compiler.h"
 #include "script/bindings.h"
@@ -110,17 +111,13 @@ static meaning bind_string(compiler *build, const char *text, location where) {
     return made;
 }
 
-static int compare_texts(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static void bind_strings(compiler *build, module *of) {
     vector mentions = of->source->mentions;
     const char **texts = scratch(build, (size_t)(mentions.count + 1) * sizeof *texts);
     for (int i = 0; i < mentions.count; i++) {
         texts[i] = ITEMS(mentions, mention)[i].name;
     }
-    qsort(texts, (size_t)mentions.count, sizeof *texts, compare_texts);
+    qsort(texts, (size_t)mentions.count, sizeof *texts, compare_c_strings);
     vector meanings = {0};
     for (int i = 0; i < mentions.count; i++) {
         if (!i || strcmp(texts[i], texts[i - 1]) != 0) {

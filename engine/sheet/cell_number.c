@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "content/characters.h"
 
 /* The last bytes of the full-width comma, point and digits, and how far those are from ASCII. */
@@ -18,21 +19,15 @@ typedef struct numeral {
     int exponent;
 } numeral;
 
-static bool skip(const char **text, const char *expected) {
-    bool found = !strncmp(*text, expected, strlen(expected));
-    *text += found ? strlen(expected) : 0;
-    return found;
-}
-
 static bool skip_gap(const char **text) {
     size_t space = characters_space(*text);
     *text += space;
-    return space || skip(text, "'") || skip(text, "\xE2\x80\x99");
+    return space || cut_prefix(text, "'") || cut_prefix(text, "\xE2\x80\x99");
 }
 
 static bool take_apart(const char *text, numeral *parts) {
-    parts->is_negative =
-        skip(&text, "-") || skip(&text, "\xE2\x88\x92") || skip(&text, "\xE2\x80\x93");
+    parts->is_negative = cut_prefix(&text, "-") || cut_prefix(&text, "\xE2\x88\x92") ||
+                         cut_prefix(&text, "\xE2\x80\x93");
     text += !parts->is_negative && *text == '+';
     size_t length = 0;
     while (length < NUMERAL_SIZE - 1 && *text) {
@@ -56,7 +51,7 @@ static bool take_apart(const char *text, numeral *parts) {
         parts->exponent = (int)strtol(text + 1, NULL, 10);
         text = digits + count;
     }
-    parts->exponent -= skip(&text, "%") ? 2 : 0;
+    parts->exponent -= cut_prefix(&text, "%") ? 2 : 0;
     return !*text && strpbrk(parts->body, DIGITS);
 }
 

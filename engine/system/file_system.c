@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/memory.h"
 #include "system/disk.h"
 #include "system/file_source.h"
@@ -112,10 +113,6 @@ file_error file_read(const faro_host *host, const char *path, size_t limit, char
     return FILE_OK;
 }
 
-static int compare_names(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 /* The list has room up to the next power of two. */
 static bool add_name(arena *memory, folder_listing *listing, const char *name) {
     size_t count = (size_t)listing->count;
@@ -171,7 +168,7 @@ static file_error list_source(const source_path *found, name_gathering *names) {
 }
 
 static void sort_without_repeats(folder_listing *listing) {
-    qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_names);
+    qsort(listing->names, (size_t)listing->count, sizeof *listing->names, compare_c_strings);
     int kept = 1;
     for (int i = 1; i < listing->count; i++) {
         if (strcmp(listing->names[i], listing->names[kept - 1]) != 0) {

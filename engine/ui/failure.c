@@ -1,4 +1,5 @@
 /* Tells a player who has no terminal why the program must end. */
+#include "base/text_encoding.h"
 #include "faro/packed.h"
 #include "faro/system.h"
 #include "faro/ui.h"
@@ -84,7 +85,7 @@ void faro_ui_tell_failure(const faro_packed *packed, const char *text) {
 
 void faro_ui_failure_add(faro_ui_failure *failure, const char *line) {
     size_t added = SDL_min(strlen(line), sizeof failure->text / 2);
-    while (((unsigned char)line[added] & 0xc0U) == 0x80 && added > 0) {
+    while (utf8_is_continuation(line[added]) && added > 0) {
         added--;
     }
     const char *kept = failure->text;
