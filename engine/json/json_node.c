@@ -60,7 +60,7 @@ const char *node_type_name(node_type type) {
     return names[type];
 }
 
-uint64_t node_hash_without(const node *value, node_filter *ignores, const void *user) {
+uint64_t node_hash(const node *value) {
     uint64_t hash = hash_combine((uint64_t)value->type, (uint64_t)value->value);
     if (value->type == NODE_STRING) {
         return hash_combine(hash, hash_text(value->text, strlen(value->text)));
@@ -68,17 +68,12 @@ uint64_t node_hash_without(const node *value, node_filter *ignores, const void *
     for (int i = 0; i < value->count; i++) {
         const node *item = &value->items[i];
         if (value->type != NODE_OBJECT) {
-            hash = hash_combine(hash, node_hash_without(item, ignores, user));
-        } else if (!ignores || !ignores(value, item, user)) {
-            hash += hash_combine(hash_text(item->key, strlen(item->key)),
-                                 node_hash_without(item, ignores, user));
+            hash = hash_combine(hash, node_hash(item));
+        } else {
+            hash += hash_combine(hash_text(item->key, strlen(item->key)), node_hash(item));
         }
     }
     return hash;
-}
-
-uint64_t node_hash(const node *value) {
-    return node_hash_without(value, NULL, NULL);
 }
 
 static int compare_keys(const void *first, const void *second) {

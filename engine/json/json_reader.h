@@ -64,9 +64,6 @@ const char *node_type_name(node_type type);
 /* Of what the tree says: layout, comments, the order of keys and the spelling of numbers do not
  * count. */
 uint64_t node_hash(const node *value);
-/* The same, leaving out every member of an object, at any depth, for which `ignores` holds. */
-typedef bool node_filter(const node *object, const node *member, const void *user);
-uint64_t node_hash_without(const node *value, node_filter *ignores, const void *user);
 
 /* Puts the members of every object in the order of their keys. The compiler sees content only so,
  * which is why no rule can depend on an order that the hash leaves out. */

@@ -66,7 +66,8 @@ static bool is_small(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
-language_code language_code_read(const char *text, size_t length) {
+/* Gives "pt_BR" for "pt-br" and for "pt_BR.UTF-8". */
+static language_code language_code_read(const char *text, size_t length) {
     language_code code = {""};
     size_t used = 0;
     char part = '\0';

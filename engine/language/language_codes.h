@@ -8,8 +8,6 @@ typedef struct language_code {
     char text[24]; /* empty if what was read is no code */
 } language_code;
 
-/* Gives "pt_BR" for "pt-br" and for "pt_BR.UTF-8". */
-language_code language_code_read(const char *text, size_t length);
 /* "pt" for "pt_BR". */
 language_code language_code_base(const char *code);
 /* Of the file "languages/ru.po" or "languages/ru/cards.po". Elsewhere, of its name. */

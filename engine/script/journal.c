@@ -90,7 +90,8 @@ static void push_answer(lua_State *lua, value_type type, const faro_value *answe
     }
 }
 
-void journal_replay(lua_State *lua, value_type type) {
+/* Pushes the next answer. */
+static void journal_replay(lua_State *lua, value_type type) {
     push_answer(lua, type, read_answer(lua, (int)public_type(type)));
 }
 

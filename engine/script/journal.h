@@ -12,8 +12,6 @@ void journal_close(visit *now);
 
 /* Whether the function has yet to come to where it was stopped. */
 bool journal_is_replaying(visit *now);
-/* Pushes the next answer. */
-void journal_replay(lua_State *lua, value_type type);
 /* Pushes the results of the next command, and returns how many there are. */
 int journal_replay_command(lua_State *lua);
 
