@@ -171,6 +171,8 @@ void *declare(compiler *build, faro_category category, const char *name, faro_id
 /* Takes its title and description from a spec, and lists it among the declarations. */
 void declare_spec(compiler *build, entry *declared, const node *spec);
 void declare_blanks(compiler *build);
+/* For a word that the registry lacks. A word belongs to no pack. */
+const entry *declare_word(compiler *build, const char *text);
 
 /* What a name means to the current pack. `kinds` narrows definitions, stats and fields. Returns
  * NULL if there is none, or several; only `resolve` then reports it. */

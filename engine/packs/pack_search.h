@@ -1,4 +1,4 @@
-/* Finding external/, and the folder of a pack from its path or its id. */
+/* Finding the folder of a pack from its path or its id. */
 #ifndef FARO_PACKS_PACK_SEARCH_H
 #define FARO_PACKS_PACK_SEARCH_H
 
@@ -57,8 +57,5 @@ void pack_search_read_all(pack_search *search);
 void pack_search_consider_ids(pack_search *search, pack_shelf shelves, spelling *nearest);
 /* "no pack in external/games has that id", or why there was nowhere to look. */
 const char *pack_search_describe(pack_search *search, pack_shelf shelves);
-
-/* The external/ that belongs to the program at that path, or NULL. */
-const char *external_of_program(pack_workspace *work, const char *program);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/c_strings.h"
+#include "system/file_system.h"
 
 void workspace_run_out(pack_workspace *work) {
     work->out_of_memory = true;
@@ -46,6 +47,16 @@ const char *workspace_join(pack_workspace *work, const char *folder, const char 
     }
     bool has_slash = folder[strlen(folder) - 1] == '/';
     return workspace_format(work, "%s%s%s", folder, has_slash ? "" : "/", name);
+}
+
+bool workspace_is_folder(const pack_workspace *work, const char *path) {
+    return file_inspect_for(work->memory->host, path).error == FILE_IS_FOLDER;
+}
+
+const char *workspace_parent(pack_workspace *work, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? workspace_format(work, "%.*s", slash > path ? (int)(slash - path) : 1, path)
+                 : ".";
 }
 
 const char *workspace_suggest(pack_workspace *work, const char *nearest) {

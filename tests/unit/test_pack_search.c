@@ -1,4 +1,5 @@
 /* Finding a game, and finding external/. */
+#include "packs/external_folder.h"
 #include "packs/pack_search.h"
 #include "support/pack_fixture.h"
 #include "support/report_checks.h"
