@@ -55,6 +55,12 @@ char *read_all_text(const char *path) {
     return copy;
 }
 
+void assert_file_is(const char *path, const char *expected) {
+    char *text = read_all_text(path);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
 char *replace_first(const char *text, const char *old, const char *replacement) {
     const char *found = strstr(text, old);
     if (!found) {

@@ -18,6 +18,7 @@ void apply_text(faro_game *game, const char *move);
 faro_move pick_any_move(faro_game *game, faro_rng *dice);
 /* All of a file, terminated. The caller frees it. */
 char *read_all_text(const char *path);
+void assert_file_is(const char *path, const char *expected);
 /* A copy with the first `old`, which must be there, replaced. The caller frees it. */
 char *replace_first(const char *text, const char *old, const char *replacement);
 

@@ -52,6 +52,14 @@ faro_id find_known(const faro_content *content, faro_category category, const ch
     return id;
 }
 
+faro_content *load_written(const char *id, const char *content) {
+    scratch_folder *folder = scratch_folder_create();
+    faro_content *loaded =
+        load_valid(&(faro_load_options){.game = write_pack(folder, id, "", content)});
+    scratch_folder_remove(folder);
+    return loaded;
+}
+
 faro_game *start_watched(const faro_content *content, const char *scenario, uint64_t seed) {
     faro_game *game = faro_game_create(content, &(faro_game_options){.events = true});
     assert_non_null(game);

@@ -15,6 +15,8 @@ const char *write_pack(scratch_folder *folder, const char *id, const char *manif
 
 /* Loads a game that has no error. The caller destroys the result. */
 faro_content *load_valid(const faro_load_options *options);
+/* The same for a game of one file, whose folder is gone once it has been read. */
+faro_content *load_written(const char *id, const char *content);
 /* A game that keeps its events, at the first decision of a scenario. The caller destroys it. */
 faro_game *start_watched(const faro_content *content, const char *scenario, uint64_t seed);
 faro_id find_known(const faro_content *content, faro_category category, const char *name);

@@ -19,12 +19,6 @@ static void visit(const char *path, const char *mod, const char *move, faro_repo
     faro_content_destroy(content);
 }
 
-static void assert_file_is(const char *path, const char *expected) {
-    char *text = read_all_text(path);
-    assert_string_equal(text, expected);
-    free(text);
-}
-
 static void skips_an_unknown_card_with_a_warning_and_keeps_it_stored(void **state) {
     const char *path =
         scratch_folder_write(*state, "deck.json", "{\"golden_hook\": 3, \"lucky_catch\": 2}");

@@ -25,24 +25,13 @@ static const char RULES[] =
     "    {`name`: `prey`, `if`: `given(card.reach)`, `from`: `card.reach`}], `do`: []},"
     "  {`id`: `stir`, `do`: {`for_each`: `bowl`, `do`: {`add`: `it.shine`}}}]}]}";
 
-typedef struct fixture {
-    scratch_folder *folder;
-    faro_content *content;
-} fixture;
-
 static int set_up(void **state) {
-    static fixture made;
-    made.folder = scratch_folder_create();
-    made.content =
-        load_valid(&(faro_load_options){.game = write_pack(made.folder, "deal", "", RULES)});
-    *state = &made;
+    *state = load_written("deal", RULES);
     return 0;
 }
 
 static int tear_down(void **state) {
-    fixture *made = *state;
-    faro_content_destroy(made->content);
-    scratch_folder_remove(made->folder);
+    faro_content_destroy(*state);
     return 0;
 }
 
@@ -54,9 +43,9 @@ static void add_name(char *text, const faro_game *game, faro_entity card) {
 }
 
 static void moves_that_pick_from_such_a_pile_are_listed_by_name(void **state) {
-    const fixture *with = *state;
+    const faro_content *content = *state;
     for (uint64_t seed = 1; seed <= SEED_COUNT; seed++) {
-        faro_game *game = start_watched(with->content, "deal", seed);
+        faro_game *game = start_watched(content, "deal", seed);
         char text[TEXT_SIZE] = "";
         int count = 0;
         const faro_move *moves = faro_game_moves(game, &count);
@@ -75,12 +64,12 @@ static void moves_that_pick_from_such_a_pile_are_listed_by_name(void **state) {
 
 /* The viewers take turns, as a host that tells each seat of each event would have them. */
 static void only_a_seat_that_sees_the_order_finds_it_in_the_events(void **state) {
-    const fixture *with = *state;
+    const faro_content *content = *state;
     static const int viewers[] = {0, 1, FARO_REFEREE};
-    faro_id bowl = find_known(with->content, FARO_ZONE, "bowl");
+    faro_id bowl = find_known(content, FARO_ZONE, "bowl");
     int shuffled = 0;
     for (uint64_t seed = 1; seed <= SEED_COUNT; seed++) {
-        faro_game *game = start_watched(with->content, "deal", seed);
+        faro_game *game = start_watched(content, "deal", seed);
         char told[3][TEXT_SIZE] = {""};
         char pile[TEXT_SIZE] = "";
         faro_event event;

@@ -115,12 +115,6 @@ static int history_length(const fixture *test) {
     return count;
 }
 
-static void assert_text_of(const char *path, const char *expected) {
-    char *text = read_all_text(path);
-    assert_string_equal(text, expected);
-    free(text);
-}
-
 static void nothing_is_made_until_there_is_something_to_keep(void **state) {
     fixture *test = *state;
     start(test, "deepest", "9");
@@ -201,8 +195,8 @@ static void merging_again_leaves_both_files_as_they_are(void **state) {
     char *latest = read_all_text(faro_profile_path(test->profile));
     reopen(test);
     assert_int_equal(merge(test), FARO_OK);
-    assert_text_of(faro_profile_path(test->profile), latest);
-    assert_text_of(previous_path, previous);
+    assert_file_is(faro_profile_path(test->profile), latest);
+    assert_file_is(previous_path, previous);
     free(previous);
     free(latest);
 }
@@ -337,7 +331,7 @@ static void a_damaged_or_newer_profile_is_named_and_left_alone(void **state) {
         assert_null(faro_profile_open(test->content, test->folder, report));
         assert_reported(report, CHANGES[i][2]);
         assert_int_equal(merge(test), FARO_BAD_INPUT);
-        assert_text_of(path, changed);
+        assert_file_is(path, changed);
         faro_report_destroy(report);
         free(changed);
     }

@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/portable.h"
 #include "support/report_checks.h"
 #include "support/saved_games.h"
 #include "support/scripted_game.h"
 #include "support/testing.h"
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define STEPS "the script takes more than 1000000 steps"
 
 typedef struct mistake {
@@ -83,11 +83,11 @@ static const mistake RUNAWAYS[] = {
 };
 
 static void a_runaway_in_play_is_a_fault(void **state) {
-    check_faults(*state, RUNAWAYS, COUNT(RUNAWAYS));
+    check_faults(*state, RUNAWAYS, COUNT_OF(RUNAWAYS));
 }
 
 static void a_runaway_at_load_is_an_error(void **state) {
-    for (int i = 0; i < COUNT(RUNAWAYS); i++) {
+    for (int i = 0; i < COUNT_OF(RUNAWAYS); i++) {
         char code[256];
         (void)snprintf(code, sizeof code, "do %s end", RUNAWAYS[i].code);
         check_refused(write_trial(*state, code, ""), "script.lua:1:", RUNAWAYS[i].message);
@@ -108,7 +108,7 @@ static void nothing_outside_the_game_is_in_reach(void **state) {
         "debug",    "package",    "pcall",        "xpcall",       "rawset",      "collectgarbage",
         "_G",       "coroutine",  "setmetatable", "getmetatable", "string.dump", "math.random",
         "math.sin", "string.gsub"};
-    for (int i = 0; i < COUNT(NAMES); i++) {
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
         char code[128];
         char message[128];
         (void)snprintf(code, sizeof code, "local _ = %s", NAMES[i]);
@@ -144,11 +144,11 @@ static void state_cannot_hide_in_lua(void **state) {
         {"act.kept = 1", "cannot change in play"},
         {"local all = _ENV all.kept = 1", "cannot change in play"},
     };
-    for (int i = 0; i < COUNT(AT_LOAD); i++) {
+    for (int i = 0; i < COUNT_OF(AT_LOAD); i++) {
         check_refused(write_trial(*state, AT_LOAD[i].before, AT_LOAD[i].code),
                       "script.lua:2:", AT_LOAD[i].message);
     }
-    check_faults(*state, IN_PLAY, COUNT(IN_PLAY));
+    check_faults(*state, IN_PLAY, COUNT_OF(IN_PLAY));
 }
 
 static void a_value_cannot_act_or_roll_where_dice_are_not_allowed(void **state) {
@@ -161,7 +161,7 @@ static void a_value_cannot_act_or_roll_where_dice_are_not_allowed(void **state) 
         {"return 'many'", "what the function returns must be a number, not \"many\""},
     };
     char script[512];
-    for (int i = 0; i < COUNT(MISTAKES); i++) {
+    for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
         (void)snprintf(script, sizeof script,
                        "local function roll() return dice.random(1, 6) end return {"
                        "cards = {trial = {play = {block = function() %s end}}},"
@@ -203,11 +203,11 @@ static void a_slip_is_found_at_load(void **state) {
         {"local cards = {}", "must end by returning", "script.lua:1:"},
         {"\nlocal top = hand[1]", "there is no game while the file loads", "script.lua:2:"},
     };
-    for (int i = 0; i < COUNT(IN_CODE); i++) {
+    for (int i = 0; i < COUNT_OF(IN_CODE); i++) {
         check_refused(write_trial(*state, "", IN_CODE[i].code),
                       "script.lua:2:", IN_CODE[i].message);
     }
-    for (int i = 0; i < COUNT(IN_TABLE); i++) {
+    for (int i = 0; i < COUNT_OF(IN_TABLE); i++) {
         check_refused(write_scripted_game(*state, IN_TABLE[i].code), IN_TABLE[i].before,
                       IN_TABLE[i].message);
     }
@@ -231,7 +231,7 @@ static void a_slip_in_play_says_what_was_wrong(void **state) {
         {"error('\\27[2J%s\\255')", "2: ?[2J%s?"},
         {"error({})", "with no text"},
     };
-    check_faults(*state, MISTAKES, COUNT(MISTAKES));
+    check_faults(*state, MISTAKES, COUNT_OF(MISTAKES));
 }
 
 static void files_past_their_limits_are_refused(void **state) {

@@ -2,13 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/portable.h"
 #include "core/rules.h"
 #include "support/game_reading.h"
 #include "support/saved_games.h"
 #include "support/scripted_game.h"
 #include "support/testing.h"
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct trial {
     faro_content *content;
@@ -185,7 +184,7 @@ static void a_choice_survives_a_fork_and_a_save(void **state) {
     char *text = save_text(run.game);
     faro_report_destroy(load_text(loaded.game, text, FARO_OK));
     faro_game *games[] = {run.game, fork, loaded.game};
-    for (int i = 0; i < COUNT(games); i++) {
+    for (int i = 0; i < COUNT_OF(games); i++) {
         apply_texts(games[i], REST);
         assert_true(player_stat(games[i], 0, "gold") > 0);
         assert_int_equal(faro_game_hash(games[i]), faro_game_hash(run.game));

@@ -30,7 +30,6 @@ static const char RULES[] =
     "                        `as`: `given`}, {`move`: `given`, `to`: `hand`}]}]}]}";
 
 typedef struct fixture {
-    scratch_folder *folder;
     faro_content *content;
     faro_game *game;
     faro_game *fork;
@@ -38,9 +37,7 @@ typedef struct fixture {
 
 static int set_up(void **state) {
     static fixture made;
-    made.folder = scratch_folder_create();
-    made.content =
-        load_valid(&(faro_load_options){.game = write_pack(made.folder, "deal", "", RULES)});
+    made.content = load_written("deal", RULES);
     made.game = start_watched(made.content, "deal", 1);
     made.fork = faro_game_create(made.content, NULL);
     *state = &made;
@@ -52,7 +49,6 @@ static int tear_down(void **state) {
     faro_game_destroy(made->game);
     faro_game_destroy(made->fork);
     faro_content_destroy(made->content);
-    scratch_folder_remove(made->folder);
     return 0;
 }
 
