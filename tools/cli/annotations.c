@@ -223,7 +223,7 @@ void annotations_write(const faro_content *content, FILE *stream) {
     add_all(&page, content, FARO_STAT, add_member);
     add_all(&page, content, FARO_FIELD, add_member);
     add_all(&page, content, FARO_ZONE, add_member);
-    for (int i = 0; i < LENGTH_OF(NAMES); i++) {
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
         add_all(&page, content, NAMES[i], add_name);
     }
     print_to(stream, "%s", text_string(&page));

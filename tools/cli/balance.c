@@ -110,11 +110,6 @@ static exit_status read_sweep(invocation *call, request *asked) {
 
 /* ---- The rest ---- */
 
-static int64_t number_or(const invocation *call, option id, int64_t usual) {
-    const argument *given = find_argument(call, id);
-    return given ? given->number : usual;
-}
-
 static exit_status read_request(invocation *call, request *asked) {
     faro_balance_options *options = &asked->options;
     int room = call->argument_count;
@@ -127,10 +122,10 @@ static exit_status read_request(invocation *call, request *asked) {
         .bots = asked->words,
         .bot_count = argument_values(call, OPTION_BOT, asked->words, room),
         .seed = seed ? faro_seed_from_text(seed) : 1,
-        .games = number_or(call, OPTION_GAMES, 0),
-        .pairs = number_or(call, OPTION_PAIRS, 0),
-        .threads = (int)number_or(call, OPTION_THREADS,
-                                  processors < FARO_MAX_THREADS ? processors : FARO_MAX_THREADS),
+        .games = argument_number(call, OPTION_GAMES, 0),
+        .pairs = argument_number(call, OPTION_PAIRS, 0),
+        .threads = (int)argument_number(
+            call, OPTION_THREADS, processors < FARO_MAX_THREADS ? processors : FARO_MAX_THREADS),
         .options = call->options,
         .option_count = call->option_count,
         .by = asked->by,

@@ -23,9 +23,9 @@ static bool exists(row at) {
 /* The value and its interval. A share is shown in percent. */
 static void add_estimate(text *page, row at, const char *column, bool is_share) {
     static const char *const ENDS[] = {"", "_low", "_high"};
-    double parts[LENGTH_OF(ENDS)];
+    double parts[COUNT_OF(ENDS)];
     int known = 0;
-    for (int i = 0; i < LENGTH_OF(ENDS); i++) {
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
         text name = {0};
         text_add(&name, "%s%s", column, ENDS[i]);
         parts[i] = faro_balance_number(at.report, at.table, at.index, text_string(&name)) *

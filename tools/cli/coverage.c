@@ -6,11 +6,6 @@
 
 enum { USUAL_GAMES = 1000 };
 
-static int64_t number_or(const invocation *call, option id, int64_t usual) {
-    const argument *given = find_argument(call, id);
-    return given ? given->number : usual;
-}
-
 static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro_id scenario) {
     const char *name = faro_name(call->content, FARO_SCENARIO, scenario);
     const char *bots[FARO_MAX_SEATS] = {"eager"};
@@ -30,8 +25,8 @@ static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro
                                   .bots = bots,
                                   .bot_count = seats,
                                   .seed = seed ? faro_seed_from_text(seed) : 1,
-                                  .games = number_or(call, OPTION_GAMES, USUAL_GAMES),
-                                  .threads = (int)number_or(call, OPTION_THREADS, 1),
+                                  .games = argument_number(call, OPTION_GAMES, USUAL_GAMES),
+                                  .threads = (int)argument_number(call, OPTION_THREADS, 1),
                                   .options = call->options,
                                   .option_count = call->option_count,
                                   .coverage = coverage};

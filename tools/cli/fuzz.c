@@ -62,10 +62,6 @@ static bool read_checks(invocation *call, option id, uint32_t *checks) {
     return known;
 }
 
-static int64_t number_or(const invocation *call, option id, int64_t usual) {
-    return find_argument(call, id) ? find_argument(call, id)->number : usual;
-}
-
 /* Returns false after a usage error. */
 static bool read_options(invocation *call, const char **bots, faro_fuzz_options *options) {
     const char *scenario = argument_value(call, OPTION_SCENARIO);
@@ -75,9 +71,9 @@ static bool read_options(invocation *call, const char **bots, faro_fuzz_options 
         .bots = bots,
         .bot_count = argument_values(call, OPTION_BOT, bots, FARO_MAX_SEATS),
         .seed = seed ? faro_seed_from_text(seed) : 1,
-        .games = number_or(call, OPTION_GAMES, USUAL_GAMES),
-        .threads = (int)number_or(call, OPTION_THREADS, 0),
-        .max_moves = (int)number_or(call, OPTION_MAX_MOVES, 0),
+        .games = argument_number(call, OPTION_GAMES, USUAL_GAMES),
+        .threads = (int)argument_number(call, OPTION_THREADS, 0),
+        .max_moves = (int)argument_number(call, OPTION_MAX_MOVES, 0),
         .checker.thorough = find_argument(call, OPTION_THOROUGH) != NULL,
         .no_rescue = find_argument(call, OPTION_NO_RESCUE) != NULL,
         .no_shrink = find_argument(call, OPTION_NO_SHRINK) != NULL,

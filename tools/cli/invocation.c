@@ -63,6 +63,11 @@ const char *argument_value(const invocation *call, option id) {
     return found ? found->value : NULL;
 }
 
+int64_t argument_number(const invocation *call, option id, int64_t usual) {
+    const argument *found = find_argument(call, id);
+    return found ? found->number : usual;
+}
+
 int argument_values(const invocation *call, option id, const char **values, int capacity) {
     int count = 0;
     for (int i = 0; i < call->argument_count; i++) {
@@ -114,7 +119,7 @@ void flush_report(invocation *call) {
     discard_report(call);
 }
 
-FORMATTED(3, 0)
+FARO_PRINTF_LIKE(3, 0)
 static void tell_own(invocation *call, faro_severity severity, const char *format,
                      va_list arguments) {
     flush_report(call);
@@ -207,6 +212,15 @@ bool load_content_with(invocation *call, faro_load_options options) {
 
 bool load_content(invocation *call, bool with_tests) {
     return load_content_with(call, (faro_load_options){.tests = with_tests});
+}
+
+bool has_pack(const faro_content *content, const char *id) {
+    for (int i = 0; i < faro_pack_count(content); i++) {
+        if (strcmp(faro_pack_get(content, i)->id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 faro_id require_name(invocation *call, faro_category category, const char *name) {

@@ -45,13 +45,14 @@ void invocation_end(invocation *call, exit_status status);
 /* NULL if the option was not given. */
 const argument *find_argument(const invocation *call, option id);
 const char *argument_value(const invocation *call, option id);
+int64_t argument_number(const invocation *call, option id, int64_t usual);
 /* Fills at most `capacity`, and returns how many times the option was given. */
 int argument_values(const invocation *call, option id, const char **values, int capacity);
 
 /* These go to standard error, and into the JSON object. The first two return their status. */
-exit_status fail_usage(invocation *call, const char *format, ...) FORMATTED(2, 3);
-exit_status fail(invocation *call, const char *format, ...) FORMATTED(2, 3);
-void warn(invocation *call, const char *format, ...) FORMATTED(2, 3);
+exit_status fail_usage(invocation *call, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
+exit_status fail(invocation *call, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
+void warn(invocation *call, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
 void flush_report(invocation *call);
 void discard_report(invocation *call);
 
@@ -69,6 +70,7 @@ bool load_content_with(invocation *call, faro_load_options options);
 /* Sets the game, the mods, the native packs and the external folder. The caller frees the result,
  * after loading. */
 const char **fill_load_options(const invocation *call, faro_load_options *options);
+bool has_pack(const faro_content *content, const char *id);
 /* Returns 0 after a usage error, if the content has no such name. */
 faro_id require_name(invocation *call, faro_category category, const char *name);
 /* Returns false after a usage error, if the loaded game does not take what --option gives. */

@@ -173,18 +173,18 @@ static const listing listings[] = {
 };
 
 const char *listing_name(int index) {
-    return index < LENGTH_OF(listings) ? listings[index].name : NULL;
+    return index < COUNT_OF(listings) ? listings[index].name : NULL;
 }
 
 /* Returns NULL after a usage error. `word` may be NULL. */
 static const listing *find_listing(invocation *call, const char *word) {
-    for (int i = 0; word && i < LENGTH_OF(listings); i++) {
+    for (int i = 0; word && i < COUNT_OF(listings); i++) {
         if (strcmp(word, listings[i].name) == 0) {
             return &listings[i];
         }
     }
     text names = {0};
-    for (int i = 0; i < LENGTH_OF(listings); i++) {
+    for (int i = 0; i < COUNT_OF(listings); i++) {
         text_separate(&names, ", ");
         text_add(&names, "%s", listings[i].name);
     }

@@ -25,10 +25,10 @@ static void add_plainly(text *plain, const char *name) {
     bool is_folded = utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded, how) >= 0;
     for (const char *at = is_folded ? (const char *)folded : name; *at; at++) {
         int i = 0;
-        while (i < LENGTH_OF(SPELLINGS) && strncmp(at, SPELLINGS[i].letter, 2) != 0) {
+        while (i < COUNT_OF(SPELLINGS) && strncmp(at, SPELLINGS[i].letter, 2) != 0) {
             i++;
         }
-        if (i < LENGTH_OF(SPELLINGS)) {
+        if (i < COUNT_OF(SPELLINGS)) {
             text_add(plain, "%s", SPELLINGS[i].plain);
             at++;
         } else {

@@ -23,19 +23,19 @@ static const game_template TEMPLATES[] = {{"battler", NULL, ""},
 static const char GOLDEN[] = "tests/golden/first_game.jsonl";
 
 const char *template_name(int index) {
-    return index < LENGTH_OF(TEMPLATES) ? TEMPLATES[index].name : NULL;
+    return index < COUNT_OF(TEMPLATES) ? TEMPLATES[index].name : NULL;
 }
 
 /* Returns NULL after a usage error. */
 static const game_template *choose_template(invocation *call) {
     const char *wanted = argument_value(call, OPTION_TEMPLATE);
-    for (const game_template *each = TEMPLATES; each < TEMPLATES + LENGTH_OF(TEMPLATES); each++) {
+    for (const game_template *each = TEMPLATES; each < TEMPLATES + COUNT_OF(TEMPLATES); each++) {
         if (!wanted || strcmp(wanted, each->name) == 0) {
             return each;
         }
     }
     text names = {0};
-    for (int i = 0; i < LENGTH_OF(TEMPLATES); i++) {
+    for (int i = 0; i < COUNT_OF(TEMPLATES); i++) {
         text_separate(&names, ", ");
         text_add(&names, "%s", TEMPLATES[i].name);
     }
@@ -47,7 +47,7 @@ static const game_template *choose_template(invocation *call) {
 /* A game would clash with a built-in pack of its id, and share the saves of a shipped game. */
 static bool is_taken(const invocation *call, const char *id) {
     static const char *const BUILT_IN[] = {"faro", "battler", "counters", "runs", "grid"};
-    for (int i = 0; i < LENGTH_OF(BUILT_IN); i++) {
+    for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
         if (strcmp(id, BUILT_IN[i]) == 0) {
             return true;
         }

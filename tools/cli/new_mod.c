@@ -6,15 +6,6 @@
 #include "new.h"
 #include "schema.h"
 
-static bool has_pack(const faro_content *content, const char *id) {
-    for (int i = 0; i < faro_pack_count(content); i++) {
-        if (strcmp(faro_pack_get(content, i)->id, id) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A run drafts it. A game of single fights deals it into the hand. */
 static void add_attack(scaffold *mod, bool is_drafted) {
     scaffold_add(mod, is_drafted ? "mod_drafted" : "mod_dealt", "");

@@ -112,7 +112,7 @@ static exit_status play(invocation *call, faro_id scenario, const seating *seats
 static exit_status resume(invocation *call, option how) {
     static const option clashes[] = {OPTION_CONTINUE, OPTION_SCENARIO, OPTION_SEED, OPTION_OPTION,
                                      OPTION_NO_SAVE};
-    for (int i = 0; i < LENGTH_OF(clashes); i++) {
+    for (int i = 0; i < COUNT_OF(clashes); i++) {
         if (clashes[i] != how && find_argument(call, clashes[i])) {
             return fail_usage(call, "%s goes on with a saved game, so it cannot go with %s",
                               option_table[how].name, option_table[clashes[i]].name);

@@ -44,7 +44,7 @@ static void add_stat_type(text *page, entry item) {
     faro_stat_info info = faro_stat_get(item.content, item.id);
     int item_type = (int)info.type & ~FARO_TYPE_LIST;
     text_add(page, "%s%s", info.type & FARO_TYPE_LIST ? "list of " : "",
-             item_type < LENGTH_OF(type_names) ? type_names[item_type] : "");
+             item_type < COUNT_OF(type_names) ? type_names[item_type] : "");
     if (info.maximum != 0) {
         text_add(page, ", a bar up to `%s`", faro_name(item.content, FARO_STAT, info.maximum));
     }
@@ -222,7 +222,7 @@ static exit_status run_reference(invocation *call) {
              "leave out the `pack:` of a name\nif it is the pack's own, or if only one of the "
              "packs that it requires has that name.\n",
              faro_pack_of_game(call->content)->title);
-    for (int i = 0; i < LENGTH_OF(sections); i++) {
+    for (int i = 0; i < COUNT_OF(sections); i++) {
         add_section(&page, call->content, &sections[i]);
     }
     print_and_free(&page);

@@ -54,7 +54,7 @@ static exit_status take_stored_deck(invocation *call, faro_game *game) {
 static exit_status apply_upgrades(invocation *call, faro_game *game) {
     exit_status status = take_stored_deck(call, game);
     for (int i = 0; i < call->argument_count; i++) {
-        for (int j = 0; j < LENGTH_OF(upgrades) && status == STATUS_SUCCESS; j++) {
+        for (int j = 0; j < COUNT_OF(upgrades) && status == STATUS_SUCCESS; j++) {
             if (upgrades[j].id == call->arguments[i].id) {
                 status = apply_upgrade(call, game, &upgrades[j], call->arguments[i].value);
             }

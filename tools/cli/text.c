@@ -67,7 +67,7 @@ static bool is_wide(const char *bytes) {
     }
     unsigned character = ((unsigned)bytes[0] & 0xf) << 12 | ((unsigned)bytes[1] & 0x3f) << 6 |
                          ((unsigned)bytes[2] & 0x3f);
-    for (int i = 0; i < LENGTH_OF(ranges); i++) {
+    for (int i = 0; i < COUNT_OF(ranges); i++) {
         if (character >= ranges[i][0] && character <= ranges[i][1]) {
             return true;
         }

@@ -8,9 +8,7 @@
 
 #include "faro/system.h"
 
-#define FORMATTED FARO_PRINTF_LIKE
-
-#define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Zeroed, it is empty. */
 typedef struct text {
@@ -23,8 +21,8 @@ _Noreturn void exit_out_of_memory(void);
 /* Like realloc, but it ends the program with a message if memory runs out. */
 void *resize_or_exit(void *memory, size_t count, size_t size);
 
-void text_add(text *buffer, const char *format, ...) FORMATTED(2, 3);
-void text_add_arguments(text *buffer, const char *format, va_list arguments) FORMATTED(2, 0);
+void text_add(text *buffer, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
+void text_add_arguments(text *buffer, const char *format, va_list arguments) FARO_PRINTF_LIKE(2, 0);
 /* Puts all from `start` on in the place of a format's one "%s". */
 void text_frame(text *buffer, size_t start, const char *format);
 /* Adds the separator unless the text is still empty. */
@@ -44,7 +42,7 @@ int string_width(const char *string);
 int character_size(const char *string);
 
 /* Control characters other than the newline, and bytes that are not UTF-8, come out as "?". */
-void print_to(FILE *stream, const char *format, ...) FORMATTED(2, 3);
+void print_to(FILE *stream, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
 #define print(...) print_to(stdout, __VA_ARGS__)
 /* Prints the text to standard output, and frees it. */
 void print_and_free(text *buffer);

@@ -18,7 +18,7 @@ static const struct {
 };
 
 static void fill_line(text *output, const char *line) {
-    for (int i = 0; i < LENGTH_OF(blanks); i++) {
+    for (int i = 0; i < COUNT_OF(blanks); i++) {
         if (strcmp(line, blanks[i].line) == 0) {
             blanks[i].write(output);
             return;

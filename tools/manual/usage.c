@@ -53,7 +53,7 @@ static void add_word(text *offer, const char *word) {
 }
 
 static bool add_known_offer(text *offer, const char *command, const char *word) {
-    for (int i = 0; i < LENGTH_OF(offers); i++) {
+    for (int i = 0; i < COUNT_OF(offers); i++) {
         if (strcmp(offers[i].word, word) == 0 &&
             (!offers[i].only_in || strcmp(offers[i].only_in, command) == 0)) {
             add_word(offer, offers[i].offer);

@@ -96,15 +96,6 @@ bool is_among_content(const bundle *made, const char *path) {
     return is_read;
 }
 
-static bool has_pack(const faro_content *content, const char *id) {
-    for (int i = 0; i < faro_pack_count(content); i++) {
-        if (strcmp(faro_pack_get(content, i)->id, id) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* What the game cannot do without goes beside it, so that no player turns it off. */
 static bool add_packs(bundle *made) {
     invocation *call = made->call;

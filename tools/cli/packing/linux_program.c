@@ -66,7 +66,7 @@ static void free_libraries(library_list *found) {
 
 /* The stand-ins are tried here first, since another SDL, or the game's own C, may call more. */
 static bool find_libraries(bundle *made, library_list *found) {
-    for (int i = 0; i < LENGTH_OF(stand_ins); i++) {
+    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
         const faro_memory_file *file = carried_file(stand_ins[i]);
         const char *path = bundle_text(made, "%s/%s", made->scratch, file->path);
         if (!bundle_write(made, path, file->bytes, file->size)) {
@@ -118,7 +118,7 @@ static void add_libraries(bundle *made, const library_list *found, text_list *so
 static void add_x_locales(bundle *made, text_list *sources) {
     static const char *const names[] = {"locale.alias", "locale.dir", "C/XLC_LOCALE",
                                         "en_US.UTF-8/XLC_LOCALE"};
-    for (int i = 0; i < LENGTH_OF(names); i++) {
+    for (int i = 0; i < COUNT_OF(names); i++) {
         const char *path = bundle_text(made, "/usr/share/X11/locale/%s", names[i]);
         if (is_file(path) && bundle_has(made, XLIB_FOLDER "/libX11.so.6")) {
             bundle_copy(made, bundle_text(made, XLIB_FOLDER "/locale/%s", names[i]), path);

@@ -11,7 +11,7 @@ typedef struct text_list {
 } text_list;
 
 /* Returns the new item. */
-char *list_add(text_list *list, const char *format, ...) FORMATTED(2, 3);
+char *list_add(text_list *list, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
 /* Adds a result of the library's, and frees it. NULL gives NULL, and adds nothing. */
 char *list_adopt(text_list *list, char *result);
 bool list_has(const text_list *list, const char *item);

@@ -100,7 +100,7 @@ bool draw_icons(bundle *made) {
 
 static const char *find_near(bundle *made, const char *folder, const char *name) {
     static const char *const ways[] = {".", "bin", "../share/faro", "share/faro"};
-    for (int i = 0; i < LENGTH_OF(ways); i++) {
+    for (int i = 0; i < COUNT_OF(ways); i++) {
         const char *path = bundle_text(made, "%s/%s/%s", folder, ways[i], name);
         if (faro_path_inspect(path).kind != FARO_PATH_MISSING) {
             return path;
@@ -129,9 +129,9 @@ bool add_fonts(bundle *made, const char *folder, text_list *sources) {
                                         "DejaVuSerif-Bold.ttf"};
     static const char *const systems[] = {"truetype/dejavu", "dejavu-sans-fonts",
                                           "dejavu-serif-fonts", "TTF", "truetype"};
-    for (int i = 0; i < LENGTH_OF(names); i++) {
+    for (int i = 0; i < COUNT_OF(names); i++) {
         const char *path = find_with_programs(made, bundle_text(made, "fonts/%s", names[i]));
-        for (int place = 0; !path && place < LENGTH_OF(systems); place++) {
+        for (int place = 0; !path && place < COUNT_OF(systems); place++) {
             path = bundle_text(made, "/usr/share/fonts/%s/%s", systems[place], names[i]);
             path = is_file(path) ? path : NULL;
         }

@@ -90,7 +90,7 @@ static void close_block(bytes *buffer, size_t start) {
 
 static void add_fixed_version(bytes *buffer, const char *version) {
     uint32_t parts[3];
-    for (int i = 0; i < LENGTH_OF(parts); i++) {
+    for (int i = 0; i < COUNT_OF(parts); i++) {
         char *end = NULL;
         unsigned long part = strtoul(version, &end, 10);
         parts[i] = part < UINT16_MAX ? (uint32_t)part : UINT16_MAX;
@@ -102,7 +102,7 @@ static void add_fixed_version(bytes *buffer, const char *version) {
      * Windows NT, an application, no date. */
     const uint32_t fields[] = {0xfeef04bd, 0x10000, high, low, high, low, 0x3f,
                                0,          0x40004, 1,    0,   0,    0};
-    for (int i = 0; i < LENGTH_OF(fields); i++) {
+    for (int i = 0; i < COUNT_OF(fields); i++) {
         bytes_add_number(buffer, fields[i], 4);
     }
 }
@@ -120,7 +120,7 @@ static bytes version_of(const bundle *made) {
     add_fixed_version(&buffer, made->version);
     size_t tables = open_block(&buffer, "StringFileInfo", 0);
     size_t table = open_block(&buffer, "040904B0", 0);
-    for (int i = 0; i < LENGTH_OF(strings); i++) {
+    for (int i = 0; i < COUNT_OF(strings); i++) {
         if (*strings[i][1]) {
             size_t string = open_block(&buffer, strings[i][0], 0);
             uint32_t length = add_utf16(&buffer, strings[i][1]);

@@ -39,7 +39,7 @@ static const intent_verb *verb_for(const viewpoint *view, const faro_preview *pr
     if (creates && preview->definition != 0 && !is_item(view, preview->definition)) {
         return NULL;
     }
-    for (int i = 0; i < LENGTH_OF(intent_verbs); i++) {
+    for (int i = 0; i < COUNT_OF(intent_verbs); i++) {
         if (is_named(view, FARO_ACTION, preview->action, intent_verbs[i].action)) {
             return &intent_verbs[i];
         }

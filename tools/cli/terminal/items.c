@@ -55,7 +55,7 @@ static bool has_trait(const viewpoint *view, const char *description, const trai
     const char *wordings[] = {TR(sought->word), sought->word,
                               keyword ? title_of(view, keyword) : sought->word};
     bool found = false;
-    for (int i = 0; i < LENGTH_OF(wordings); i++) {
+    for (int i = 0; i < COUNT_OF(wordings); i++) {
         text_clear(&words);
         text_add(&words, "%s.", wordings[i]);
         found |= has_words(description, text_string(&words));

@@ -71,7 +71,7 @@ static void list_fighter(sheet *rows, const viewpoint *view, faro_entity fighter
 void add_fighters(text *page, const viewpoint *view) {
     static const char *const sides[] = {FARO_BATTLER_ZONE_ENEMIES, FARO_BATTLER_ZONE_ALLIES};
     sheet rows = {0};
-    for (int side = 0; side < LENGTH_OF(sides); side++) {
+    for (int side = 0; side < COUNT_OF(sides); side++) {
         int count = 0;
         faro_entity *creatures = visible_in(view, sides[side], &count);
         for (int i = 0; i < count; i++) {
@@ -123,7 +123,7 @@ static const char *keyword_for(const viewpoint *view, faro_id stat) {
         }
     }
     bool is_keyword = is_own_stat(view, stat);
-    for (int i = 0; i < LENGTH_OF(known); i++) {
+    for (int i = 0; i < COUNT_OF(known); i++) {
         is_keyword |= is_named(view, FARO_STAT, stat, known[i]);
     }
     return is_keyword && faro_description(view->content, FARO_STAT, stat)[0] != '\0'
@@ -249,7 +249,7 @@ static bool can_be_looked_up(const viewpoint *view, faro_id definition) {
         FARO_BATTLER_KIND_ENEMY, FARO_BATTLER_KIND_ALLY,       FARO_RUNS_KIND_MODIFIER,
         FARO_RUNS_KIND_ROOM};
     bool known = !is_built_in(view, FARO_KIND, faro_definition_kind(view->content, definition));
-    for (int i = 0; i < LENGTH_OF(kinds); i++) {
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
         known |= is_of_kind(view, definition, kinds[i]);
     }
     return known && !is_named(view, FARO_DEFINITION, definition, FARO_PLAYER_PLAYER);

@@ -166,7 +166,7 @@ static void explain_barred(const request *asked, text *reason) {
                   {FARO_BATTLER_ZONE_BELT, FARO_BATTLER_MOVE_USE},
                   {FARO_BATTLER_ZONE_RELICS, FARO_BATTLER_MOVE_USE}};
     const viewpoint *view = asked->view;
-    for (int offer = 0; offer < LENGTH_OF(offers); offer++) {
+    for (int offer = 0; offer < COUNT_OF(offers); offer++) {
         int count = 0;
         faro_entity *entities = visible_in(view, offers[offer].zone, &count);
         for (int i = 0; i < count && reason->length == 0; i++) {

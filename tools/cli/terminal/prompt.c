@@ -200,7 +200,7 @@ static void add_help(text *page, const viewpoint *view) {
     list_help(&rows, "2", TR("Make that move. \"2 1\" also picks its target."));
     list_help(&rows, "WORDS", TR("Make a move by name: \"play jab\", or just \"jab\"."));
     list_help(&rows, "end, e", TR("End your turn, or finish a choice."));
-    for (int i = 0; i < LENGTH_OF(commands); i++) {
+    for (int i = 0; i < COUNT_OF(commands); i++) {
         list_help(&rows, commands[i].usage, TR(commands[i].help));
     }
     add_sheet(page, view, &rows);
@@ -218,7 +218,7 @@ static bool is_a_listed_verb(const conversation *talk, const char *word) {
 
 /* A move of the game comes before a command of the same name. */
 static const command *find_command(const conversation *talk, const char *word, const char *rest) {
-    for (int i = 0; i < LENGTH_OF(commands) && !is_a_listed_verb(talk, word); i++) {
+    for (int i = 0; i < COUNT_OF(commands) && !is_a_listed_verb(talk, word); i++) {
         const command *each = &commands[i];
         if ((strcmp(word, each->word) == 0 || strcmp(word, each->short_form) == 0) &&
             (each->obey || rest[0] == '\0')) {

@@ -86,7 +86,7 @@ void show_shop(text *page, sheet *rows, const viewpoint *view, menu *choices) {
     (void)page;
     int count = 0;
     faro_entity *wares = visible_in(view, FARO_RUNS_ZONE_WARES, &count);
-    for (int shelf = 0; shelf < LENGTH_OF(shelves); shelf++) {
+    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
         for (int i = 0, listed = 0; i < count; i++) {
             if (!is_a(view, wares[i], shelves[shelf].kind)) {
                 continue;

@@ -26,7 +26,7 @@ static const scene_view scene_views[] = {
 };
 
 static const scene_view *find_scene_view(const viewpoint *view, faro_id scene) {
-    for (int i = 0; view->has_run && i < LENGTH_OF(scene_views); i++) {
+    for (int i = 0; view->has_run && i < COUNT_OF(scene_views); i++) {
         if (is_named(view, FARO_SCENE, scene, scene_views[i].scene)) {
             return &scene_views[i];
         }
@@ -225,7 +225,7 @@ static void list_deeds(sheet *rows, const viewpoint *view) {
         FARO_RUNS_STAT_GOLD_GAINED};
     row *line = sheet_add(rows, ROW_PLAIN);
     text_add(&line->label, TR("In all"));
-    for (int i = 0; i < LENGTH_OF(counters); i++) {
+    for (int i = 0; i < COUNT_OF(counters); i++) {
         text_separate(&line->words, ", ");
         add_stat(&line->words, view, game_stat(view, FARO_COUNTERS_STAT_THIS_RUN),
                  faro_find(view->content, FARO_STAT, counters[i]));

@@ -107,7 +107,7 @@ static void add_stacked_row(text *page, const viewpoint *view, const row *line, 
     const int starts[] = {at.price, at.cost, at.words};
     text first = {0};
     text_add(&first, "%s", text_string(&line->label));
-    for (int i = 0; i < LENGTH_OF(cells); i++) {
+    for (int i = 0; i < COUNT_OF(cells); i++) {
         if (cells[i]->length > 0) {
             text_add(&first, " ");
             add_cell(&first, cells[i], starts[i] - LABEL_COLUMN);

@@ -55,7 +55,7 @@ bool is_on_show(const viewpoint *view, faro_entity attachment) {
 bool is_built_in(const viewpoint *view, faro_category category, faro_id id) {
     static const char *const packs[] = {"faro:", "battler:", "counters:", "runs:"};
     const char *name = faro_full_name(view->content, category, id);
-    for (int i = 0; i < LENGTH_OF(packs); i++) {
+    for (int i = 0; i < COUNT_OF(packs); i++) {
         if (strncmp(name, packs[i], strlen(packs[i])) == 0) {
             return true;
         }

@@ -311,7 +311,7 @@ static const wording wordings[] = {
 
 const char *wording_for(const moment *now) {
     const viewpoint *view = now->view;
-    for (int i = 0; i < LENGTH_OF(wordings); i++) {
+    for (int i = 0; i < COUNT_OF(wordings); i++) {
         const wording *each = &wordings[i];
         if (is_named(view, FARO_SIGNAL, now->event.signal, each->signal) &&
             (!each->applies || each->applies(now))) {
