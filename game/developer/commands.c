@@ -1,6 +1,7 @@
 #include "developer/commands.h"
 
 #include "stage/stage.h"
+#include "terminal/utf8.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -101,7 +102,7 @@ static void consider(completion *search, const char *name) {
     while (name[shared] != '\0' && name[shared] == search->common[shared]) {
         shared++;
     }
-    while (shared > 0 && (search->common[shared] & 0xc0) == 0x80) {
+    while (shared > 0 && utf8_is_continuation(search->common[shared])) {
         shared--;
     }
     search->common[shared] = '\0';

@@ -3,6 +3,7 @@
 #include "faro/names.h"
 #include "faro/show.h"
 #include "faro/tr.h"
+#include "terminal/utf8.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,7 +16,7 @@ static void append(char *text, size_t size, const char *words) {
     while (words[length] != '\0' && used + length + 1 < size) {
         length++;
     }
-    while (length > 0 && ((unsigned char)words[length] & 0xc0U) == 0x80U) {
+    while (length > 0 && utf8_is_continuation(words[length])) {
         length--;
     }
     memcpy(text + used, words, length);

@@ -4,6 +4,7 @@
 #include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
+#include "widgets/page.h"
 
 #include <string.h>
 
@@ -92,7 +93,7 @@ static void draw_seat(const seat_choice *choice, stage *host, int seat, faro_ui_
 
 static void draw_seats(void *self, stage *host) {
     const seat_choice *choice = self;
-    faro_draw_background(host, "scenes/title");
+    page_draw_background(host, "scenes/title");
     faro_ui_rect room =
         menu_draw_panel(host, TR("Who plays?"), 580, (float)choice->count * ROW_PITCH + 170);
     for (int seat = 0; seat < choice->count; seat++) {
@@ -125,7 +126,7 @@ static void draw_hand_over(void *self, stage *host) {
     (void)self;
     char heading[128];
     (void)snprintf(heading, sizeof heading, TR("Over to player %d"), host->match->viewer + 1);
-    faro_draw_background(host, "scenes/title");
+    page_draw_background(host, "scenes/title");
     faro_ui_rect room = menu_draw_panel(host, heading, 580, 220);
     caption_draw(host->ui, TR("The next screen shows what only they may see."),
                  (faro_ui_rect){room.x, room.y, room.width, 52});

@@ -5,6 +5,7 @@
 #include "menus/progress.h"
 #include "screen/theme.h"
 #include "widgets/controls.h"
+#include "widgets/page.h"
 
 #define COLUMN_CENTRE 300.0F
 #define BUTTON_PITCH 56.0F
@@ -116,7 +117,7 @@ static void draw_name(stage *host) {
 
 static void draw_title(void *self, stage *host) {
     const title_screen *title = self;
-    faro_draw_background(host, "scenes/title");
+    page_draw_background(host, "scenes/title");
     draw_name(host);
     if (title->unfinished[0] != '\0') {
         faro_ui_text progress = {.text = title->progress,

@@ -174,7 +174,7 @@ static exit_status play_until(match *played, const char *text) {
         faro_move chosen = *move;
         faults = match_apply(played, &chosen) == FARO_OK ? 0 : faults + 1;
     }
-    console_say("after %d moves the bots had not reached '%s'; try another seed or bot",
+    console_say("after %d moves the bots had not reached \"%s\"; try another seed or bot",
                 faro_game_move_count(played->game), text);
     return EXIT_FAILED;
 }

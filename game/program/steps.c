@@ -22,7 +22,7 @@ static bool press_key(stage *host, const char *name) {
         key = strcmp(key_names[i].name, name) == 0 ? key_names[i].key : key;
     }
     if (key == 0) {
-        console_say("--key takes one character, enter, escape, space, tab or an arrow, not '%s'",
+        console_say("--key takes one character, enter, escape, space, tab or an arrow, not \"%s\"",
                     name);
         return false;
     }
@@ -42,7 +42,7 @@ static bool read_value(const match *played, const char *text, faro_value *value)
     *value =
         zone != 0 ? match_zone(played, zone) : faro_find(played->content, FARO_DEFINITION, text);
     if (*value == 0) {
-        console_say("--open: '%s' is no number, zone or definition", text);
+        console_say("--open: \"%s\" is no number, zone or definition", text);
     }
     return *value != 0;
 }
@@ -55,7 +55,7 @@ static bool open_view(stage *host, const char *text) {
         return false;
     }
     if (!stage_open_named(host, name, value)) {
-        console_say("--open: there is no view '%s'", name);
+        console_say("--open: there is no view \"%s\"", name);
         return false;
     }
     return true;
@@ -80,7 +80,7 @@ static bool read_point(const stage *host, const char *text, faro_ui_point *point
             return true;
         }
     }
-    console_say("'%s' is neither X,Y nor a region on the screen; --regions lists those", text);
+    console_say("\"%s\" is neither X,Y nor a region on the screen; --regions lists those", text);
     return false;
 }
 

@@ -3,13 +3,11 @@
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
+#include "widgets/page.h"
 #include "widgets/scroll.h"
 
 void faro_draw_background(faro_stage *host, const char *asset) {
-    faro_ui_image picture = artwork_background(host->match);
-    const char *own = faro_find_asset(host->match->content, asset);
-    picture.path = own[0] != '\0' ? own : picture.path;
-    faro_ui_draw_image(host->ui, &picture, faro_ui_window_rect(host->ui), NULL);
+    page_draw_background(host, asset);
 }
 
 void faro_draw_veil(faro_stage *host) {

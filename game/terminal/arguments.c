@@ -106,9 +106,9 @@ static const flag *find_flag(const char *word) {
     }
     const char *nearest = faro_nearest_name(word, names, FLAG_COUNT);
     if (nearest != NULL) {
-        console_say("unknown flag '%s'; did you mean '%s'?", word, nearest);
+        console_say("unknown flag \"%s\"; did you mean \"%s\"?", word, nearest);
     } else {
-        console_say("unknown flag '%s'", word);
+        console_say("unknown flag \"%s\"", word);
     }
     return NULL;
 }
@@ -117,7 +117,7 @@ static const flag *find_flag(const char *word) {
 static bool store_option(arguments *given, char *assignment) {
     char *equals = strchr(assignment, '=');
     if (equals == NULL) {
-        console_say("--option needs NAME=VALUE, and '%s' has no '='", assignment);
+        console_say("--option needs NAME=VALUE, and \"%s\" has no \"=\"", assignment);
         return false;
     }
     if (given->option_count == MAX_OPTIONS) {
@@ -176,7 +176,8 @@ static bool store(arguments *given, const flag *found, char *value) {
 static int read_word(arguments *given, char *word, char *next) {
     if (word[0] != '-') {
         if (given->game != NULL) {
-            console_say("only one game can be played, but '%s' follows '%s'", word, given->game);
+            console_say("only one game can be played, but \"%s\" follows \"%s\"", word,
+                        given->game);
             return 0;
         }
         faro_path_from_user(word);
@@ -216,7 +217,7 @@ static bool read_size(arguments *given) {
         given->height = read_side(end + 1, &end);
     }
     if (given->width == 0 || given->height == 0 || *end != '\0') {
-        console_say("--size takes WxH, such as 1280x720, each from %d to %d, not '%s'",
+        console_say("--size takes WxH, such as 1280x720, each from %d to %d, not \"%s\"",
                     FARO_UI_MIN_SIZE, FARO_UI_MAX_SIZE, given->size);
         return false;
     }
@@ -227,7 +228,7 @@ static bool read_text_size(arguments *given) {
     char *end = NULL;
     long percent = strtol(given->text_size, &end, 10);
     if (*end != '\0' || percent < 100 || percent > 130) {
-        console_say("--text-size takes a number from 100 to 130, not '%s'", given->text_size);
+        console_say("--text-size takes a number from 100 to 130, not \"%s\"", given->text_size);
         return false;
     }
     given->text_percent = (int)percent;

@@ -1,6 +1,7 @@
 #include "widgets/artwork.h"
 
 #include "screen/theme.h"
+#include "terminal/utf8.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -168,8 +169,7 @@ static void draw_initials(faro_ui *ui, const char *title, faro_ui_rect rect,
     char initials[12] = {0};
     int characters = 0;
     for (size_t i = 0; title[i] != '\0' && i + 1 < sizeof initials; i++) {
-        bool continues = ((unsigned char)title[i] & 0xc0U) == 0x80U;
-        if (!continues && ++characters > 2) {
+        if (!utf8_is_continuation(title[i]) && ++characters > 2) {
             break;
         }
         initials[i] = title[i];

@@ -2,6 +2,7 @@
 #include "widgets/card_face.h"
 
 #include "faro/native.h"
+#include "terminal/utf8.h"
 #include "widgets/artwork.h"
 #include "widgets/description.h"
 
@@ -68,7 +69,7 @@ static bool mentions(const char *text, const char *word) {
     char stem[128];
     (void)snprintf(stem, sizeof stem, "%s", word);
     size_t length = strlen(stem);
-    while (length > 0 && (stem[--length] & 0xc0) == 0x80) {
+    while (length > 0 && utf8_is_continuation(stem[--length])) {
     }
     stem[length] = '\0';
     return length > 1 && faro_text_contains(text, stem);

@@ -2,7 +2,15 @@
 
 #include "faro/tr.h"
 #include "screen/theme.h"
+#include "widgets/artwork.h"
 #include "widgets/controls.h"
+
+void page_draw_background(stage *host, const char *asset) {
+    faro_ui_image picture = artwork_background(host->match);
+    const char *own = faro_find_asset(host->match->content, asset);
+    picture.path = own[0] != '\0' ? own : picture.path;
+    faro_ui_draw_image(host->ui, &picture, faro_ui_window_rect(host->ui), NULL);
+}
 
 void page_draw(stage *host, const char *title) {
     faro_ui_rect window = faro_ui_window_rect(host->ui);

@@ -8,6 +8,8 @@
 #define PAGE_TABS ((faro_ui_rect){40, 84, 1200, 44})
 #define PAGE_BODY ((faro_ui_rect){40, 140, 1200, 560})
 
+/* Fills the window with an asset, or else with the usual background. */
+void page_draw_background(stage *host, const char *asset);
 /* The backdrop, a title and the button that closes it. */
 void page_draw(stage *host, const char *title);
 /* Returns whether it has closed the view. */

@@ -24,7 +24,7 @@ png_size() {
 check 0 '^usage: faro-play GAME.*--screenshot FILE' --help
 
 check 2 'name a game'
-check 2 "did you mean '--seed'" "$skirmish" --sed 1
+check 2 'did you mean "--seed"' "$skirmish" --sed 1
 check 2 '--seed needs a value' "$skirmish" --seed
 check 2 '--seed is given twice' "$skirmish" --seed 1 --seed=2
 check 2 'only one game' "$skirmish" market
@@ -72,8 +72,8 @@ check 2 '--continue and --load' "$crowd" --continue --seed 1
 small=(--size 160x160 --screenshot "$shot")
 check 1 'no unfinished game' "$crowd" --continue "${small[@]}"
 check 2 "--until: .*did you mean .combat" "$crowd" --bot eager --until combot "${small[@]}"
-check 1 "had not reached 'combat:2'" "$crowd" --bot eager --until combat:2 "${small[@]}"
-check 2 "no view 'nothing'" "$crowd" --open nothing "${small[@]}"
+check 1 'had not reached "combat:2"' "$crowd" --bot eager --until combat:2 "${small[@]}"
+check 2 'no view "nothing"' "$crowd" --open nothing "${small[@]}"
 check 2 'neither X,Y nor a region' "$crowd" --click 1, "${small[@]}"
 check 1 'cannot read .*directory' "$crowd" --moves "$scratch" "${small[@]}"
 printf 'play echo\n\nplay ecko\n' >"$scratch/moves"
