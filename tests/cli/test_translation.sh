@@ -34,7 +34,7 @@ same "$(($(keys marked.pot | wc -l) > 500))" 1
 
 # Prose is a capitalised word, or two words in a row. What goes to standard error stays English.
 mapfile -t shown < <(printf '%s\n' "${sources[@]}" | grep -E '^(game|tools/cli/terminal)/' |
-    grep -vE '^game/(developer/|example/|((angler/)?arguments|fast_forward|[a-z]*_log|registry|steps)\.c)')
+    grep -vE '^game/(developer/|example/|[a-z]+/(arguments|fast_forward|(frame|region)_log|registry|steps)\.c)')
 prose() {
     xgettext -D "$checkout" --from-code=UTF-8 --no-wrap --no-location --omit-header -o - "$@" 2>/dev/null |
         sed 's/^msgid_plural/msgid/' | grep -E '^msgid "([A-Z][a-z]+\b|.*[A-Za-z]{2} [a-z]{2})' |
