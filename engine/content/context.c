@@ -12,6 +12,10 @@ context context_for(compiler *build, const char *label, kind_set self_kinds) {
                      .loops_keeping_lists = MAX_LOOP_DEPTH};
 }
 
+context player_context(compiler *build, const char *label) {
+    return context_for(build, label, kind_set_of(build->content->core.player));
+}
+
 context context_of_definition(compiler *build, const definition *of) {
     const definition *origin = of->parent ? of->parent : of;
     context in = context_for(build, of->entry.name, kind_bit(origin->entry.kind));

@@ -45,6 +45,8 @@ typedef struct context {
 
 /* For code that runs as an entity of some kinds. */
 context context_for(compiler *build, const char *label, kind_set self_kinds);
+/* For code that runs as a player. */
+context player_context(compiler *build, const char *label);
 /* For the code of a definition, or of one nested in it. */
 context context_of_definition(compiler *build, const definition *of);
 

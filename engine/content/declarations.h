@@ -51,8 +51,14 @@ const struct text_piece *compile_template(const context *in, const signature *pa
 /* table_compiler.c */
 declaration_step compile_table_of_scene, extend_table;
 
-/* flow_compiler.c */
-declaration_step seat_scenario, compile_scene, compile_scenario, compile_bot;
+/* scene_compiler.c */
+declaration_step compile_scene;
+
+/* scenario_compiler.c */
+declaration_step seat_scenario, compile_scenario;
+
+/* bot_compiler.c */
+declaration_step compile_bot;
 
 /* invariant_compiler.c */
 declaration_step compile_invariant;
