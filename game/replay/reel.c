@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_SPACING = 256 };
+/* A keyframe takes as much memory as a game, so a short replay has few. */
+enum { LEAST_SPACING = 256, LEAST_NEAR_SPACING = 64 };
 
 static void add_problem(reel *film, const char *text, int line) {
     size_t length = strlen(film->problem);
@@ -34,19 +35,37 @@ static void note_mark(reel *film, int step) {
     }
 }
 
+static int spacing_for(int steps, int least) {
+    return steps / MAX_KEYFRAMES + 1 > least ? steps / MAX_KEYFRAMES + 1 : least;
+}
+
+/* Keeps the game if the next keyframe is due at this step. Returns false if memory runs out. */
+static bool offer_keyframe(keyframes *kept, const faro_game *game, int step) {
+    if (step != kept->first + kept->count * kept->spacing) {
+        return true;
+    }
+    faro_game **next = &kept->games[kept->count];
+    *next = *next != NULL ? *next : faro_game_create(faro_game_content(game), NULL);
+    if (*next != NULL) {
+        faro_game_fork(*next, game);
+        kept->count++;
+    }
+    return *next != NULL;
+}
+
+/* Makes `game` the last keyframe that is not after the step, and returns its step. */
+static int restore_keyframe(const keyframes *kept, faro_game *game, int step) {
+    int index = (step - kept->first) / kept->spacing;
+    index = index < kept->count ? index : kept->count - 1;
+    faro_game_fork(game, kept->games[index]);
+    return kept->first + index * kept->spacing;
+}
+
 /* Returns false if memory runs out. */
 static bool note_step(reel *film, int step) {
     film->length = step;
     note_mark(film, step);
-    if (step % film->spacing != 0) {
-        return true;
-    }
-    faro_game *keyframe = faro_game_create(faro_game_content(film->head), NULL);
-    film->keyframes[step / film->spacing] = keyframe;
-    if (keyframe != NULL) {
-        faro_game_fork(keyframe, film->head);
-    }
-    return keyframe != NULL;
+    return offer_keyframe(&film->whole, film->head, step);
 }
 
 /* A set-up that has come out otherwise can still be looked at. */
@@ -86,8 +105,8 @@ bool reel_open(reel *film, const faro_content *content, const char *path) {
     const faro_replay_info *info = faro_replay_get_info(film->replay);
     film->progress_title = faro_scenario_progress_title(content, info->scenario);
     film->recorded_length = info->step_count;
-    film->spacing = info->step_count / MAX_KEYFRAMES + 1;
-    film->spacing = film->spacing > LEAST_SPACING ? film->spacing : LEAST_SPACING;
+    film->whole.spacing = spacing_for(info->step_count, LEAST_SPACING);
+    film->nearby.spacing = spacing_for(film->whole.spacing, LEAST_NEAR_SPACING);
     film->marks = calloc((size_t)info->step_count + 1, sizeof *film->marks);
     film->head = faro_game_create(content, NULL);
     if (film->marks == NULL || film->head == NULL) {
@@ -99,27 +118,39 @@ bool reel_open(reel *film, const faro_content *content, const char *path) {
 
 void reel_close(reel *film) {
     for (int i = 0; i < MAX_KEYFRAMES; i++) {
-        faro_game_destroy(film->keyframes[i]);
+        faro_game_destroy(film->whole.games[i]);
+        faro_game_destroy(film->nearby.games[i]);
     }
     faro_game_destroy(film->head);
     faro_replay_destroy(film->replay);
     free(film->marks);
 }
 
+/* These steps have been checked once, so no hash is compared. Without the memory for nearby
+ * keyframes it only takes longer. */
 void reel_seek(reel *film, int step, faro_game *game) {
-    faro_game_fork(film->head, film->keyframes[step / film->spacing]);
-    for (int next = step - step % film->spacing + 1; next <= step; next++) {
-        (void)faro_replay_play(film->replay, next, film->head, NULL);
+    keyframes *nearby = &film->nearby;
+    int first = step - step % film->whole.spacing;
+    nearby->count = nearby->first == first ? nearby->count : 0;
+    nearby->first = first;
+    int at = restore_keyframe(nearby->count > 0 ? nearby : &film->whole, film->head, step);
+    for (; at < step; at++) {
+        faro_move move;
+        (void)offer_keyframe(nearby, film->head, at);
+        if (faro_replay_move(film->replay, at + 1, film->head, &move) == FARO_OK) {
+            (void)faro_game_apply(film->head, &move);
+        }
     }
     faro_game_fork(game, film->head);
 }
 
 int reel_mark_at(const reel *film, int step) {
-    int index = film->mark_count - 1;
-    while (index > 0 && film->marks[index].step > step) {
-        index--;
+    int low = 0;
+    for (int high = film->mark_count; high - low > 1;) {
+        int middle = low + (high - low) / 2;
+        *(film->marks[middle].step > step ? &high : &low) = middle;
     }
-    return index;
+    return low;
 }
 
 void reel_name_mark(const reel *film, int index, char *text, size_t size) {

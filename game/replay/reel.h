@@ -5,7 +5,7 @@
 
 #include "faro/replay.h"
 
-enum { MAX_KEYFRAMES = 16, REEL_PROBLEM_SIZE = 2048 };
+enum { MAX_KEYFRAMES = 32, REEL_PROBLEM_SIZE = 2048 };
 
 /* A step at which the scenario's progress changes or, if it names none, the scene. */
 typedef struct reel_mark {
@@ -13,6 +13,14 @@ typedef struct reel_mark {
     faro_number progress;
     faro_id scene;
 } reel_mark;
+
+/* Copies of the game at the steps `first`, `first + spacing` and so on. */
+typedef struct keyframes {
+    faro_game *games[MAX_KEYFRAMES];
+    int count;
+    int first;
+    int spacing;
+} keyframes;
 
 typedef struct reel {
     faro_replay *replay;
@@ -23,8 +31,8 @@ typedef struct reel {
     int problem_line;
     reel_mark *marks; /* in order; the first is at step 0 */
     int mark_count;
-    faro_game *keyframes[MAX_KEYFRAMES];
-    int spacing; /* in steps, between them */
+    keyframes whole;
+    keyframes nearby; /* between the two of `whole` that the last seek fell between */
     faro_game *head;
 } reel;
 

@@ -143,7 +143,7 @@ void viewer_enter(stage *host) {
     storage_begin(host, false, false);
     viewer->seat_count = played->seat_count;
     memcpy(viewer->seating, played->bot_names, sizeof viewer->seating);
-    seat_people(played, faro_game_seat_count(viewer->film.keyframes[0]));
+    seat_people(played, faro_game_seat_count(viewer->film.whole.games[0]));
     wind_to(host, viewer->step);
     faro_ui_set_footer(host->ui, VIEWER_BAR_HEIGHT);
     arrive(host, viewer->step, SCENE_PAUSE);
