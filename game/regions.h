@@ -4,7 +4,7 @@
 
 #include "faro/play.h"
 
-#define MAX_REGIONS 512
+#define MAX_REGIONS 2048
 
 typedef faro_region region;
 

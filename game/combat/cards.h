@@ -5,7 +5,7 @@
 #include "stage.h"
 #include "widgets/card_face.h"
 
-#define MAX_SHOWN_CARDS 128
+#define MAX_SHOWN_CARDS 256
 #define HAND_SCALE 0.74F
 
 typedef struct pose {

@@ -14,12 +14,16 @@
 
 /* Above its intent, or over its feet if it is too tall for that. */
 static faro_ui_rect by_creature(const fighter *shown) {
+    if (fighter_is_in_ranks(shown)) {
+        return (faro_ui_rect){shown->x - shown->room / 2 + 2, shown->ground - LEAST_HEIGHT - 4,
+                              shown->room - 4, LEAST_HEIGHT};
+    }
     float bottom = fighter_crown(shown).y - INTENT_HEIGHT / 2 - 2;
     faro_ui_rect rect = {shown->x - shown->room / 2 + 4, FIELD_TOP, shown->room - 8,
                          bottom - FIELD_TOP};
     if (rect.height < LEAST_HEIGHT) {
         rect.height = 2 * LEAST_HEIGHT + 6;
-        rect.y = GROUND - 20 - rect.height;
+        rect.y = shown->ground - 20 - rect.height;
     }
     return rect;
 }

@@ -8,6 +8,7 @@
 #include "widgets/icons.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #define LUNGE_REACH 90.0F
 #define FLIGHT_REACH 360.0F
@@ -57,7 +58,8 @@ static void draw_figure(const fighter *shown, const stage *host, float quake) {
                             shown->size.x * shown->goal_scale, shown->size.y * shown->goal_scale);
     faro_ui_draw_shape(
         ui, &(faro_ui_shape){.radius = 10, .fill = COLOUR_SHADOW, .blur = 9},
-        faro_ui_rect_around((faro_ui_point){centre.x, GROUND - 5}, box.width * 0.6F, 14), &look);
+        faro_ui_rect_around((faro_ui_point){centre.x, shown->ground - 5}, box.width * 0.6F, 14),
+        &look);
     look.angle = pose.angle;
     look.mirrored = shown->fate == FATE_FLED;
     look.tint = shown->hp <= 0 && shown->fate == FATE_STANDING ? COLOUR_DIMMED : 0;
@@ -80,23 +82,26 @@ static void draw_intent(const fighter *shown, stage *host, bool answers) {
         return;
     }
     faro_ui_look look = {.fade = 1 - faro_ui_tween_value(&shown->new_plan, FARO_UI_LINEAR)};
-    region part = {
-        .name = "intent",
-        .value = shown->entity,
-        .label = match_title(host->match, shown->plan.move),
-        .rect = intent_draw(&shown->plan, host->ui, fighter_crown(shown), shown->room - 4, &look),
-        .unfocusable = true};
+    faro_ui_rect rect = (fighter_is_in_ranks(shown) ? intent_draw_small : intent_draw)(
+        &shown->plan, host->ui, fighter_crown(shown), shown->room - 4, &look);
+    region part = {.name = "intent",
+                   .value = shown->entity,
+                   .label = match_title(host->match, shown->plan.move),
+                   .rect = rect,
+                   .unfocusable = true};
     if (answers) {
         stage_add_region(host, part);
     }
 }
 
 static void draw_mark(const fighter *shown, faro_ui *ui, const faro_ui_look *look) {
-    faro_ui_point centre = {shown->x + shown->bar_length / 2 - 6, GROUND - 6};
+    faro_ui_point centre = {shown->x + shown->bar_length / 2 - 6, shown->ground - 6};
+    float size = fighter_is_in_ranks(shown) ? MARK_SIZE * 2 / 3 : MARK_SIZE;
+    centre.y -= MARK_SIZE - size;
     if (shown->guards != 0) {
-        icon_draw(ui, ICON_GUARD, centre, MARK_SIZE, look);
+        icon_draw(ui, ICON_GUARD, centre, size, look);
     } else if (shown->is_minion != 0) {
-        icon_draw(ui, ICON_MINION, centre, MARK_SIZE, look);
+        icon_draw(ui, ICON_MINION, centre, size, look);
     }
 }
 
@@ -108,7 +113,7 @@ static void draw_name(const fighter *shown, const stage *host, const faro_ui_loo
                          .colour = COLOUR_TEXT,
                          .outline = COLOUR_INK};
     faro_ui_rect room = faro_ui_rect_around((faro_ui_point){shown->x, 0}, shown->room + 8, 48);
-    room.y += GROUND + 6 - faro_ui_text_area(host->ui, &name, room).height / 2;
+    room.y += shown->ground + 6 - faro_ui_text_area(host->ui, &name, room).height / 2;
     faro_ui_draw_text(host->ui, &name, room, look);
 }
 
@@ -117,12 +122,16 @@ static bool list_body(const fighter *shown, stage *host, const grip *held) {
     static const char *const names[] = {"hero", "ally", "enemy"};
     float top = fmaxf(FIELD_TOP, fighter_box(shown).y - INTENT_HEIGHT - 4);
     top = shown->side == SIDE_HERO ? fighter_box(shown).y : top;
+    top = fighter_is_in_ranks(shown) ? shown->ceiling : top;
     region body = {.name = names[shown->side],
                    .value = shown->entity,
                    .label = match_title(host->match, shown->definition),
-                   .rect = {shown->goal_x - shown->room / 2, top, shown->room, BAR_BOTTOM - top}};
+                   .rect = {shown->goal_x - shown->room / 2, top, shown->room,
+                            vitals_bar_bottom(shown) - top}};
     /* A dragged card need not be aimed with care. */
-    if (held->item != 0) {
+    if (held->item != 0 && fighter_is_in_ranks(shown)) {
+        body.rect.height = shown->ground + SMALL_VITALS_HEIGHT - top;
+    } else if (held->item != 0) {
         body.rect.y = fminf(top, GROUND - 220);
         body.rect.height = VITALS_BOTTOM - body.rect.y;
     }
@@ -132,6 +141,9 @@ static bool list_body(const fighter *shown, stage *host, const grip *held) {
 /* The figure, less the part of a tall one that is level with its intent. */
 static faro_ui_rect bracketed(const fighter *shown) {
     faro_ui_rect box = fighter_box(shown);
+    if (fighter_is_in_ranks(shown)) {
+        return faro_ui_rect_inset(box, 8);
+    }
     float width = fminf(box.width, shown->room - 24);
     float top = fmaxf(box.y + 8, FIELD_TOP + INTENT_HEIGHT + 14);
     return (faro_ui_rect){shown->x - width / 2, top, width, GROUND - 8 - top};
@@ -145,8 +157,9 @@ static void draw_details(const fighter *shown, stage *host, const grip *held) {
     bool hovered = stands && list_body(shown, host, held);
     vitals_draw(shown, host, &look, answers);
     draw_mark(shown, host->ui, &look);
-    /* Stand-ins look alike, so they always need their names. */
-    if (hovered || held->target == shown->entity || shown->figure.path[0] == '\0') {
+    /* Stand-ins look alike, so they always need their names. A crowd leaves those to tooltips. */
+    if (!fighter_is_in_ranks(shown) &&
+        (hovered || held->target == shown->entity || shown->figure.path[0] == '\0')) {
         draw_name(shown, host, &look);
     }
     draw_intent(shown, host, answers);
@@ -167,5 +180,11 @@ void fighters_draw(const fighter_row *row, stage *host, const grip *held) {
     }
     for (int i = 0; i < row->count; i++) {
         draw_details(&row->items[i], host, held);
+    }
+    if (row->unshown > 0) {
+        char more[16];
+        (void)snprintf(more, sizeof more, "+%d", row->unshown);
+        label_draw(host->ui, more, (faro_ui_point){SCREEN_WIDTH - 48, VITALS_BOTTOM + 20}, 80, 22,
+                   COLOUR_ACCENT, NULL);
     }
 }

@@ -87,10 +87,14 @@ void fighters_stand_down(fighter_row *row, bool won) {
     }
 }
 
+bool fighter_is_in_ranks(const fighter *shown) {
+    return shown->ceiling > 0;
+}
+
 faro_ui_rect fighter_box(const fighter *shown) {
     float width = shown->size.x * shown->scale;
     float height = shown->size.y * shown->scale;
-    return (faro_ui_rect){shown->x - width / 2, GROUND - height, width, height};
+    return (faro_ui_rect){shown->x - width / 2, shown->ground - height, width, height};
 }
 
 faro_ui_point fighter_heart(const fighter *shown) {
@@ -99,6 +103,9 @@ faro_ui_point fighter_heart(const fighter *shown) {
 
 /* A figure that reaches the top bar has its intent by its shoulder. */
 faro_ui_point fighter_crown(const fighter *shown) {
+    if (fighter_is_in_ranks(shown)) {
+        return (faro_ui_point){shown->x, shown->ceiling + SMALL_INTENT_HEIGHT / 2};
+    }
     faro_ui_rect box = fighter_box(shown);
     float highest = FIELD_TOP + INTENT_HEIGHT / 2 + 2;
     if (box.y < highest + 4) {
@@ -183,12 +190,21 @@ static void read_fighter(fighter *shown, const stage *host, const backlog *comin
     fighter_read_figure(shown, host);
 }
 
-static bool stands_before(const fighter *added, const fighter *other, const faro_game *game) {
-    if (added->side != other->side) {
-        return added->side < other->side;
+typedef struct standing {
+    fighter_side side;
+    int position; /* in its zone; below 0 if it is gone */
+} standing;
+
+static standing standing_of(const fighter *shown, const faro_game *game) {
+    bool exists = faro_entity_exists(game, shown->entity);
+    return (standing){shown->side, exists ? faro_entity_position(game, shown->entity) : -1};
+}
+
+static bool stands_before(standing one, standing other) {
+    if (one.side != other.side) {
+        return one.side < other.side;
     }
-    return faro_entity_exists(game, added->entity) && faro_entity_exists(game, other->entity) &&
-           faro_entity_position(game, added->entity) < faro_entity_position(game, other->entity);
+    return one.position >= 0 && one.position < other.position;
 }
 
 static fighter_side side_of(const match *played, faro_id definition) {
@@ -207,12 +223,15 @@ fighter *fighters_admit(fighter_row *row, const stage *host, const backlog *comi
     fighter added = {.entity = entity,
                      .definition = definition,
                      .side = side_of(host->match, definition),
+                     .ground = GROUND,
                      .entrance = {.duration = 0.5F}};
     read_fighter(&added, host, coming);
     added.bar = health_share(&added);
     added.trail = added.bar;
+    const faro_game *game = host->match->game;
+    standing place = standing_of(&added, game);
     int index = 0;
-    while (index < row->count && !stands_before(&added, &row->items[index], host->match->game)) {
+    while (index < row->count && !stands_before(place, standing_of(&row->items[index], game))) {
         index++;
     }
     memmove(&row->items[index + 1], &row->items[index],
@@ -239,12 +258,19 @@ static bool read_entity(fighter_row *row, const stage *host, const backlog *comi
 /* A script can move a creature along its row. Returns whether any has moved. */
 static bool sort_row(fighter_row *row, const faro_game *game) {
     bool moved = false;
+    standing places[MAX_FIGHTERS];
+    for (int i = 0; i < row->count; i++) {
+        places[i] = standing_of(&row->items[i], game);
+    }
     for (int i = 0; i < row->count; i++) {
         for (int later = i + 1; later < row->count; later++) {
-            if (stands_before(&row->items[later], &row->items[i], game)) {
+            if (stands_before(places[later], places[i])) {
                 fighter swapped = row->items[i];
                 row->items[i] = row->items[later];
                 row->items[later] = swapped;
+                standing place = places[i];
+                places[i] = places[later];
+                places[later] = place;
                 moved = true;
             }
         }
@@ -263,10 +289,12 @@ bool fighters_read(fighter_row *row, const stage *host, const backlog *coming) {
         }
     }
     bool changed = read_entity(row, host, coming, faro_game_player(played->game, OWN_SEAT));
+    row->unshown = 0;
     for (int side = 0; side < 2; side++) {
         for (faro_entity each = faro_zone_first(played->game, side == 0 ? allies : enemies);
              each != 0; each = faro_entity_next(played->game, each)) {
             changed |= read_entity(row, host, coming, each);
+            row->unshown += row->count == MAX_FIGHTERS && fighters_find(row, each) == NULL;
         }
     }
     return sort_row(row, played->game) || changed;
@@ -315,7 +343,10 @@ bool fighters_update(fighter_row *row, float seconds, bool still) {
         moved |= update_fighter(shown, seconds, still);
         if (shown->side == SIDE_HERO || shown->fate == FATE_STANDING ||
             faro_ui_tween_is_running(&shown->departure)) {
-            memmove(&row->items[kept++], shown, sizeof *shown);
+            if (kept != i) {
+                row->items[kept] = *shown;
+            }
+            kept++;
         }
     }
     row->count = kept;

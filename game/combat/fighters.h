@@ -8,8 +8,8 @@
 #include "faro/show.h"
 #include "stage.h"
 
-#define MAX_FIGHTERS 40
-#define MAX_STATUSES 32
+#define MAX_FIGHTERS 100
+#define MAX_STATUSES 128
 #define MAX_BAR_LAYERS 6
 #define LUNGE_SECONDS 0.44F
 #define PULSE_SECONDS 0.36F
@@ -51,6 +51,8 @@ typedef struct fighter {
     float scale;
     float goal_scale;
     float room;       /* the width of its place in the row */
+    float ground;     /* that it stands on */
+    float ceiling;    /* the top of its place if a crowd stands in ranks, or else 0 */
     float bar_length; /* follows its maximum */
     float bar;        /* the share of its health bar that is filled */
     float trail;      /* follows the bar slowly, to show what was lost */
@@ -68,6 +70,7 @@ typedef struct fighter {
 typedef struct fighter_row {
     fighter items[MAX_FIGHTERS];
     int count;
+    int unshown; /* how many more there are than it has room for */
     faro_ui_tween quake;
 } fighter_row;
 
@@ -96,6 +99,7 @@ void fighter_leave(fighter *shown, fighter_fate fate);
 void fighter_add_status(fighter *shown, const match *played, const backlog *coming,
                         faro_entity status, faro_id definition);
 void fighter_pulse_status(fighter *shown, faro_id definition);
+bool fighter_is_in_ranks(const fighter *shown);
 /* Its figure at rest, the middle of that, and the place of its intent. */
 faro_ui_rect fighter_box(const fighter *shown);
 faro_ui_point fighter_heart(const fighter *shown);

@@ -1,6 +1,7 @@
 #include "combat/formation.h"
 
 #include "combat/places.h"
+#include "combat/vitals.h"
 
 #include <math.h>
 
@@ -15,6 +16,14 @@
 /* Each scale is rendered anew, so there are few of them. */
 #define SCALE_STEPS 20
 #define FEWEST_SCALE_STEPS 7
+/* More than this, with the hero, are a crowd. */
+#define SINGLE_ROW 14
+#define MOST_RANKS 4
+#define CROWD_HERO_ROOM 150.0F
+#define CROWD_GAP 24.0F
+/* Another rank is formed before a place gets narrower than this. */
+#define NARROWEST_PLACE 58.0F
+#define WIDEST_PLACE 120.0F
 
 static float wanted_bar_length(const fighter *shown, float scale) {
     float maximum = (float)faro_number_to_double(shown->max_hp);
@@ -22,6 +31,9 @@ static float wanted_bar_length(const fighter *shown, float scale) {
 }
 
 float formation_bar_length(const fighter *shown) {
+    if (fighter_is_in_ranks(shown)) {
+        return shown->room - 6;
+    }
     return fmaxf(12, fminf(wanted_bar_length(shown, shown->goal_scale), shown->room - 20));
 }
 
@@ -62,7 +74,7 @@ static float row_width(const fighter_row *row, float scale, float padding) {
 static void place(fighter *shown, float left, float room, float scale) {
     bool is_new = shown->room <= 0;
     shown->goal_x = left + room / 2;
-    shown->goal_scale = own_scale(shown, room, scale);
+    shown->goal_scale = scale;
     shown->room = room;
     if (is_new) {
         shown->x = shown->goal_x;
@@ -71,7 +83,7 @@ static void place(fighter *shown, float left, float room, float scale) {
     }
 }
 
-void formation_arrange(fighter_row *row) {
+static void arrange_in_a_row(fighter_row *row) {
     const float available = RIGHT_EDGE - LEFT_EDGE - NARROWEST_GAP;
     int steps = SCALE_STEPS;
     while (steps > FEWEST_SCALE_STEPS &&
@@ -91,9 +103,76 @@ void formation_arrange(fighter_row *row) {
         fighter *shown = &row->items[i];
         if (has_place(shown)) {
             float *left = shown->side == SIDE_ENEMY ? &enemy_left : &own_left;
-            place(shown, *left, (wanted_room(shown, scale) + padding) * squeeze, scale);
-            *left += shown->room;
+            float room = (wanted_room(shown, scale) + padding) * squeeze;
+            shown->ground = GROUND;
+            shown->ceiling = 0;
+            place(shown, *left, room, own_scale(shown, room, scale));
+            *left += room;
         }
+    }
+}
+
+/* ---- A crowd ---- */
+
+static int count_side(const fighter_row *row, fighter_side side) {
+    int count = 0;
+    for (int i = 0; i < row->count; i++) {
+        count += has_place(&row->items[i]) && row->items[i].side == side;
+    }
+    return count;
+}
+
+static int files_for(int count, int ranks) {
+    return (count + ranks - 1) / ranks;
+}
+
+static float scale_to_fit(const fighter *shown, float width, float height) {
+    float scale = fminf(1, fminf(width / shown->size.x, height / shown->size.y));
+    return fmaxf(1, floorf(scale * 2 * SCALE_STEPS)) / (2 * SCALE_STEPS);
+}
+
+/* One side, in the order of reading. `cell` is the first place. */
+static void fill_ranks(fighter_row *row, fighter_side side, int files, faro_ui_rect cell) {
+    int index = 0;
+    for (fighter *shown = row->items; shown < row->items + row->count; shown++) {
+        if (!has_place(shown) || shown->side != side) {
+            continue;
+        }
+        int rank = index / files;
+        shown->ceiling = cell.y + (float)rank * cell.height;
+        shown->ground = shown->ceiling + cell.height - SMALL_VITALS_HEIGHT;
+        float height = shown->ground - shown->ceiling - SMALL_INTENT_HEIGHT;
+        place(shown, cell.x + (float)(index++ % files) * cell.width, cell.width,
+              scale_to_fit(shown, cell.width, height));
+    }
+}
+
+static void arrange_in_ranks(fighter_row *row) {
+    const float left = LEFT_EDGE + CROWD_HERO_ROOM;
+    const float available = RIGHT_EDGE - left - CROWD_GAP;
+    int allies = count_side(row, SIDE_ALLY);
+    int enemies = count_side(row, SIDE_ENEMY);
+    int ranks = 1;
+    float width = 0;
+    while (ranks < MOST_RANKS && width < NARROWEST_PLACE) {
+        ranks++;
+        width = available / (float)(files_for(allies, ranks) + files_for(enemies, ranks));
+    }
+    faro_ui_rect cell = {left, FIELD_TOP, floorf(fminf(width, WIDEST_PLACE)),
+                         floorf((VITALS_BOTTOM - FIELD_TOP) / (float)ranks)};
+    fill_ranks(row, SIDE_ALLY, files_for(allies, ranks), cell);
+    cell.x = RIGHT_EDGE - cell.width * (float)files_for(enemies, ranks);
+    fill_ranks(row, SIDE_ENEMY, files_for(enemies, ranks), cell);
+    fighter *hero = &row->items[0];
+    place(hero, LEFT_EDGE, CROWD_HERO_ROOM,
+          scale_to_fit(hero, CROWD_HERO_ROOM, GROUND - FIELD_TOP));
+}
+
+void formation_arrange(fighter_row *row) {
+    if (1 + count_side(row, SIDE_ALLY) + count_side(row, SIDE_ENEMY) > SINGLE_ROW) {
+        arrange_in_ranks(row);
+    } else {
+        arrange_in_a_row(row);
     }
 }
 

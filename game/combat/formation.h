@@ -4,8 +4,8 @@
 
 #include "combat/fighters.h"
 
-/* Gives everyone who stands a place, and shrinks them all alike until they fit. A death does not
- * call for it, so that a target never slips from under the pointer. */
+/* Gives everyone who stands a place, and shrinks them all alike until they fit. A crowd stands in
+ * ranks. A death does not call for it, so that a target never slips from under the pointer. */
 void formation_arrange(fighter_row *row);
 /* Between the two sides, where a card hides the least. */
 faro_ui_point formation_gap(const fighter_row *row);

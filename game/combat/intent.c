@@ -172,10 +172,8 @@ static void draw_sign(const intent_sign *sign, faro_ui *ui, faro_ui_rect rect,
     }
 }
 
-faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
-                         const faro_ui_look *look) {
-    float size = INTENT_HEIGHT - 4;
-    size = floorf(size * fmaxf(0.55F, fminf(1, room / row_width(plan, ui, size))));
+static faro_ui_rect draw_signs(const intent *plan, faro_ui *ui, faro_ui_point centre, float size,
+                               const faro_ui_look *look) {
     faro_ui_rect row = faro_ui_rect_keep_within(
         faro_ui_rect_around(centre, row_width(plan, ui, size), size), SCREEN_RECT);
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 22, .fill = COLOUR_SHADOW, .blur = 10}, row,
@@ -187,6 +185,30 @@ faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, 
         place.x += place.width;
     }
     return row;
+}
+
+faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
+                         const faro_ui_look *look) {
+    float size = INTENT_HEIGHT - 4;
+    size = floorf(size * fmaxf(0.55F, fminf(1, room / row_width(plan, ui, size))));
+    return draw_signs(plan, ui, centre, size, look);
+}
+
+faro_ui_rect intent_draw_small(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
+                               const faro_ui_look *look) {
+    const float size = SMALL_INTENT_HEIGHT - 4;
+    intent brief = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < plan->sign_count; i++) {
+            if ((plan->signs[i].picture == ICON_ATTACK) == (pass == 0)) {
+                brief.signs[brief.sign_count++] = plan->signs[i];
+            }
+        }
+    }
+    while (brief.sign_count > 1 && row_width(&brief, ui, size) > room) {
+        brief.sign_count--;
+    }
+    return draw_signs(&brief, ui, centre, size, look);
 }
 
 static const char *name_target(const match *played, faro_entity creature, faro_entity target) {

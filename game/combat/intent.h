@@ -9,6 +9,7 @@
 #define INTENT_MAX_SIGNS 4
 #define INTENT_AMOUNT_SIZE 96
 #define INTENT_HEIGHT 44.0F
+#define SMALL_INTENT_HEIGHT 24.0F
 
 typedef struct intent_sign {
     icon picture;
@@ -29,6 +30,9 @@ intent intent_of(const match *played, faro_entity creature);
 /* Draws its icons and numbers in a row, no wider than `room` if they can be. Returns that row. */
 faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
                          const faro_ui_look *look);
+/* The same in a crowd: small, and without the icons that do not fit. An attack comes first. */
+faro_ui_rect intent_draw_small(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
+                               const faro_ui_look *look);
 /* Its title, its own text and what it would do, but not its keywords. */
 void intent_explain(const intent *plan, const match *played, faro_entity creature, tooltip *tip);
 

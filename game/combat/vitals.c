@@ -14,12 +14,18 @@
 #define BAR_HEIGHT 20.0F
 #define LARGE_STATUS 32.0F
 #define SMALL_STATUS 26.0F
+#define CROWD_STATUS 22.0F
 #define STATUS_GAP 4.0F
 #define STATUS_ROWS 2
 
+float vitals_bar_bottom(const fighter *shown) {
+    return shown->ground + (fighter_is_in_ranks(shown) ? BAR_HEIGHT - 4 : BAR_HEIGHT + 8);
+}
+
 static faro_ui_rect bar_rect(const fighter *shown) {
-    return faro_ui_rect_around((faro_ui_point){roundf(shown->x), BAR_BOTTOM - BAR_HEIGHT / 2},
-                               2 * roundf(shown->bar_length / 2), BAR_HEIGHT);
+    return faro_ui_rect_around(
+        (faro_ui_point){roundf(shown->x), vitals_bar_bottom(shown) - BAR_HEIGHT / 2},
+        2 * roundf(shown->bar_length / 2), BAR_HEIGHT);
 }
 
 /* One picture, clipped, serves for every length. */
@@ -39,8 +45,12 @@ static void draw_fill(faro_ui *ui, faro_ui_rect bar, float share, faro_ui_shape 
 static void draw_block(const fighter *shown, stage *host, faro_ui_point centre, faro_ui_look look) {
     char number[FARO_NUMBER_TEXT_SIZE];
     look.zoom = effects_swell(host, &shown->guard, 0.4F);
-    icon_draw(host->ui, ICON_BLOCK, centre, 38, &look);
-    label_draw(host->ui, faro_number_format(shown->block, number), centre, 34, 16, 0, &look);
+    bool is_small = fighter_is_in_ranks(shown);
+    /* A short bar has no room for it. */
+    centre = is_small ? (faro_ui_point){centre.x + 12, centre.y - BAR_HEIGHT} : centre;
+    icon_draw(host->ui, ICON_BLOCK, centre, is_small ? 26 : 38, &look);
+    label_draw(host->ui, faro_number_format(shown->block, number), centre, 34, is_small ? 14 : 16,
+               0, &look);
 }
 
 static void draw_health(const fighter *shown, stage *host, const faro_ui_look *look) {
@@ -69,15 +79,18 @@ static void draw_health(const fighter *shown, stage *host, const faro_ui_look *l
     (void)snprintf(text, sizeof text, "%s/%s", faro_number_format(shown->hp, hp),
                    faro_number_format(shown->max_hp, maximum));
     faro_ui_point centre = faro_ui_rect_centre(bar);
-    centre.x += blocking && bar.width < 90 ? 5 : 0;
-    label_draw(ui, text, centre, bar.width, 14, 0, look);
+    centre.x += blocking && bar.width < 90 && !fighter_is_in_ranks(shown) ? 5 : 0;
+    label_draw(ui, fighter_is_in_ranks(shown) ? hp : text, centre, bar.width, 14, 0, look);
     if (blocking) {
         draw_block(shown, host, (faro_ui_point){bar.x - 3, centre.y}, *look);
     }
 }
 
-/* One row while they fit, then two rows of smaller icons. */
+/* One row while they fit, then two rows of smaller icons. A crowd has one row of the smallest. */
 static float status_size(const fighter *shown) {
+    if (fighter_is_in_ranks(shown)) {
+        return CROWD_STATUS;
+    }
     bool fit = (float)shown->status_count * (LARGE_STATUS + STATUS_GAP) <= shown->room;
     return fit ? LARGE_STATUS : SMALL_STATUS;
 }
@@ -87,7 +100,7 @@ static int status_columns(const fighter *shown) {
 }
 
 int vitals_status_count(const fighter *shown) {
-    int cells = status_columns(shown) * STATUS_ROWS;
+    int cells = status_columns(shown) * (fighter_is_in_ranks(shown) ? 1 : STATUS_ROWS);
     return shown->status_count <= cells ? shown->status_count : cells - 1;
 }
 
@@ -98,7 +111,7 @@ static faro_ui_rect status_cell(const fighter *shown, int index) {
     float left = roundf(shown->x - fmaxf(shown->bar_length, width - STATUS_GAP) / 2);
     int line = index / columns;
     return (faro_ui_rect){left + (float)(index % columns) * (size + STATUS_GAP),
-                          BAR_BOTTOM + 4 + (float)line * (size + 1), size, size};
+                          vitals_bar_bottom(shown) + 4 + (float)line * (size + 1), size, size};
 }
 
 bool vitals_locate(const fighter *shown, faro_entity status, faro_ui_rect *rect) {

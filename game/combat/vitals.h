@@ -4,9 +4,11 @@
 
 #include "combat/fighters.h"
 
-#define BAR_BOTTOM 456.0F
 #define VITALS_BOTTOM 492.0F
+/* From a fighter's feet to the bottom of its statuses, in a crowd. */
+#define SMALL_VITALS_HEIGHT 42.0F
 
+float vitals_bar_bottom(const fighter *shown);
 /* Its statuses get regions if it `answers`. */
 void vitals_draw(const fighter *shown, stage *host, const faro_ui_look *look, bool answers);
 /* Returns false unless it shows that status. */

@@ -3,6 +3,7 @@
 #include "faro/table.h"
 #include "faro/tr.h"
 #include "run/reading.h"
+#include "run/run_views.h"
 #include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
@@ -153,6 +154,16 @@ static bool open_pile(void *self, stage *host) {
     return true;
 }
 
+/* A relic or a consumable that the top bar has no room for is used from here. */
+static void take_up(const pile *shown, stage *host, int index) {
+    if (index != GALLERY_NONE && (shown->zone == run_zone(host->match, FARO_BATTLER_ZONE_RELICS) ||
+                                  shown->zone == run_zone(host->match, FARO_BATTLER_ZONE_BELT))) {
+        faro_entity tool = shown->cards.items[index].value;
+        stage_close(host);
+        stage_open(host, &tool_menu, tool);
+    }
+}
+
 static void handle_pile(void *self, stage *host, const input *given) {
     pile *shown = self;
     const faro_ui_event *event = &given->event;
@@ -164,7 +175,7 @@ static void handle_pile(void *self, stage *host, const input *given) {
     } else if (can_sort(shown) && tabs_handle(given, "sort", ORDER_COUNT, &shown->order)) {
         sort(shown, host->match);
     } else {
-        gallery_handle(&shown->cards, host, given);
+        take_up(shown, host, gallery_handle(&shown->cards, host, given));
     }
 }
 
