@@ -445,7 +445,6 @@ static void finish_modifier(compiler *build, definition *of, ability made, locat
     made.phase = made.step == FARO_STEP_FLAT  ? PHASE_ADD
                  : made.step == FARO_STEP_SET ? PHASE_LIMIT
                                               : PHASE_MULTIPLY;
-    made.restless |= made.reach == REACH_OWNED || made.reach == REACH_ANY;
     if (made.stat->type.list ||
         (made.step != FARO_STEP_SET && made.stat->type.base != FARO_TYPE_NUMBER)) {
         compile_error(build, where, "'%s' is %s, so it %s", made.stat->entry.name,
@@ -491,7 +490,6 @@ static void compile_modifier(compiler *build, definition *of, stat_rule *stat, c
         made.operand =
             make_binary(build, OP_SUBTRACT, NUMBER_TYPE, made.operand, make_number(build, 1));
     }
-    made.restless = made.condition || made.operand->op != OP_CONSTANT;
     finish_modifier(build, of, made, value->where);
 }
 

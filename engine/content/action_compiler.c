@@ -82,7 +82,7 @@ void shape_field(compiler *build, void *record, const node *spec) {
     field *shaped = record;
     check_keys(build, spec,
                (key_set){ABOUT_KEYS
-                         " of type parameters supplied_by preview default dice as_player check",
+                         " of type parameters supplied_by preview default dice as_player max check",
                          NULL},
                "a field");
     kind_set cards = kind_set_of(build->content->core.card);
@@ -96,6 +96,11 @@ void shape_field(compiler *build, void *record, const node *spec) {
     if (shaped->as_player && shaped->form != FIELD_FORMULA) {
         compile_error(build, node_get(spec, "as_player")->key_where,
                       "only a formula can be worked out as the player");
+    }
+    shaped->most_entries = (int)read_whole(build, spec, "max", 1, INT32_MAX, 0);
+    if (shaped->most_entries && shaped->form != FIELD_TABLE && shaped->form != FIELD_NESTED) {
+        compile_error(build, node_get(spec, "max")->key_where,
+                      "only a table, or a field of definitions, has a \"max\"");
     }
 }
 
@@ -354,8 +359,8 @@ static faro_link link_for(const entry *record) {
         const stat_rule *stat = (const stat_rule *)record;
         made.channel = stat->channel;
         /* Nothing is emptied by a value above 0. */
-        bool only_empties = stat->when_empty && !stat->watched && !stat->bar_maximum &&
-                            stat->minimum <= 0 && stat->maximum > 0;
+        bool only_empties = stat->when_empty && !stat->watched && !stat->stirs &&
+                            !stat->bar_maximum && stat->minimum <= 0 && stat->maximum > 0;
         made.least = only_empties ? 1 : (uint64_t)stat->minimum;
         made.span = stat->plain || only_empties ? (uint64_t)stat->maximum - made.least : 0;
         for (int id = 0; id < MAX_KINDS; id++) {

@@ -11,6 +11,7 @@
 #include "content/gather.h"
 #include "content/key_checks.h"
 #include "content/load.h"
+#include "content/modifier_inputs.h"
 #include "content/rules_hash.h"
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
@@ -28,12 +29,12 @@ typedef struct limit_rule {
 } limit_rule;
 
 static const limit_rule LIMITS[] = {
-    {"entities", offsetof(limits, entities), 16, 2048, 60000},
+    {"entities", offsetof(limits, entities), 16, 8192, 60000},
     {"cells", offsetof(limits, cells), 1024, 131072, 16777216},
     {"depth", offsetof(limits, depth), 32, 4096, 60000},
     {"steps", offsetof(limits, steps), 1000, 1000000, 100000000},
     {"moves", offsetof(limits, moves), 1, 100000, 1000000000},
-    {"legal_moves", offsetof(limits, options), 16, 4096, 1000000},
+    {"legal_moves", offsetof(limits, options), 16, 16384, 1000000},
     {"events", offsetof(limits, events), 16, 16384, 1000000},
 };
 
@@ -104,9 +105,11 @@ static void list_stats(compiler *build) {
     vector bars = {0};
     for (faro_id id = 1; id <= faro_count(content, FARO_STAT); id++) {
         stat_rule *stat = (stat_rule *)content->names.entries[FARO_STAT][id];
-        stat->plain = !stat->watched && !stat->when_empty && !stat->bar_maximum &&
-                      !stat->type.list && stat != content->core.silenced;
-        stat->falls_quietly = !stat->watched && public_type(stat->type) == FARO_TYPE_NUMBER;
+        stat->stirs |= stat == content->core.silenced;
+        stat->plain = !stat->watched && !stat->stirs && !stat->when_empty && !stat->bar_maximum &&
+                      !stat->type.list;
+        stat->falls_quietly =
+            !stat->watched && !stat->stirs && public_type(stat->type) == FARO_TYPE_NUMBER;
         if (stat->channel) {
             *PUSH(build, &modified, const stat_rule *) = stat;
         }
@@ -211,6 +214,7 @@ static void link_everything(compiler *build) {
     read_limits(build);
     link_additions(build);
     link_actions(build);
+    mark_modifier_inputs(build);
     finish_places(build);
     list_game_rules(build);
     list_stats(build);

@@ -60,7 +60,7 @@ void lay_places(compiler *build) {
         content->place_count += laid->shared ? 1 : build->seat_count;
         if (laid->first_place <= MAX_PLACES && content->place_count > MAX_PLACES) {
             compile_error(build, each.spec->where,
-                          "there can be at most %d zones, counting each seat's", MAX_PLACES);
+                          "there can be at most %d zones, counting each seat's", MAX_PLACES - 1);
         }
     }
 }
@@ -119,8 +119,12 @@ static place_rule rule_for(const compiler *build, const zone *of, int seat) {
                         .player = (uint16_t)(of->shared ? 0 : FIRST_PLAYER_INDEX + seat)};
 }
 
+static bool has_route(const place_rule *of) {
+    return of->plain && !of->zone->stirs;
+}
+
 static bool is_same_route(const place_rule *left, const place_rule *right) {
-    return left->plain && left->player == right->player && left->holds == right->holds &&
+    return has_route(left) && left->player == right->player && left->holds == right->holds &&
            left->in_play == right->in_play;
 }
 
@@ -137,10 +141,10 @@ void finish_places(compiler *build) {
     }
     for (int i = 1; i < content->place_count && i <= MAX_PLACES; i++) {
         int first = 1;
-        while (places[i].plain && !is_same_route(&places[first], &places[i])) {
+        while (has_route(&places[i]) && !is_same_route(&places[first], &places[i])) {
             first++;
         }
-        places[i].route = (uint16_t)(places[i].plain ? first : 0);
+        places[i].route = (uint16_t)(has_route(&places[i]) ? first : 0);
     }
     content->places = places;
 }

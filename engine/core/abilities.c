@@ -63,7 +63,7 @@ static void link_ability(faro_game *game, entity *bearer, const ability *of) {
     aim_hook(linked, of->reach, bearer);
     game->channels[of->channel] = index;
     game->channels[of->gate] = (uint16_t)(game->channels[of->gate] + (of->gate != 0));
-    bearer->live |= 1U << of->index;
+    bearer->live |= UINT64_C(1) << of->index;
     if (of->type >= MODIFIER) {
         count_modifier(game, of, 1);
     }
@@ -86,7 +86,7 @@ static void unlink_ability(faro_game *game, entity *bearer, const ability *of) {
     game->hooks[index] = (hook){.next = game->state.free_hooks};
     game->state.free_hooks = index;
     game->channels[of->gate] = (uint16_t)(game->channels[of->gate] - (of->gate != 0));
-    bearer->live &= ~(1U << of->index);
+    bearer->live &= ~(UINT64_C(1) << of->index);
     if (of->type >= MODIFIER) {
         count_modifier(game, of, UINT32_MAX);
     }
@@ -110,9 +110,7 @@ static void update_own(faro_game *game, entity *of, uint16_t place_index, bool a
     if (arrives) {
         of->arrival = ++game->state.clock;
     }
-    if (game->state.watched_modifiers) {
-        game->state.attention |= ATTEND_UNSETTLED;
-    }
+    recompute_stir(game);
 }
 
 static void update_tree(faro_game *game, entity *of, uint16_t place_index, bool arrives) {
@@ -198,7 +196,7 @@ static void add_borrowed(faro_game *game, matches *found, channel_id channel, co
                          entity *borrower) {
     entity *lenders[MAX_BORROWS + 1] = {borrower};
     int count = 1;
-    for (entity *last = borrower; count <= MAX_BORROWS; last = lenders[count++]) {
+    for (entity *last = borrower;; last = lenders[count++]) {
         const ability *borrowing = borrowing_ability(game, last);
         if (!borrowing) {
             break;
@@ -212,6 +210,11 @@ static void add_borrowed(faro_game *game, matches *found, channel_id channel, co
             if (lenders[i] == lender) {
                 return;
             }
+        }
+        if (count > MAX_BORROWS) {
+            fault_raise(game, "'%s' borrows through more than %d lenders",
+                        entity_definition(game, borrower)->entry.full_name, MAX_BORROWS);
+            return;
         }
         lenders[count] = lender;
     }

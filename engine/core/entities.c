@@ -58,7 +58,9 @@ void entity_store(faro_game *game, entity *of, const stat_rule *stat, faro_value
         of->flags |= ENTITY_OWNS_LISTS;
     }
     row[slot] = value;
-    game->state.suppression |= stat == game->content->core.silenced;
+    if (UNLIKELY(stat->stirs)) {
+        recompute_note_write(game, stat);
+    }
 }
 
 HOT_CALL entity *entity_allocate(faro_game *game, const definition *of, int level) {
@@ -143,6 +145,7 @@ static void free_row(faro_game *game, const entity *of) {
 
 void entity_redefine(faro_game *game, entity *of, const definition *as) {
     recompute_forget(game, entity_index(of));
+    recompute_stir(game);
     if (of->area == AREA_HEAP) {
         free_row(game, of);
     }

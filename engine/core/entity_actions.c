@@ -3,6 +3,7 @@
 #include "core/core_actions.h"
 #include "core/hand_manager.h"
 #include "core/number.h"
+#include "core/recompute.h"
 
 /* "create" and "copy" lay out their values alike. */
 enum { NEW_WHAT, NEW_TO, NEW_AT, NEW_BESIDE, NEW_LEVEL, NEW_CREATED, NEW_WAITING, NEW_DONE };
@@ -43,6 +44,7 @@ static void admit_or_wait(faro_game *game, faro_value *values, entity *newcomer,
     uint16_t to = (uint16_t)values[NEW_TO];
     if (place_room(game, to) <= 0 && place_overflow(game, to, newcomer)) {
         values[NEW_WAITING] = newcomer->handle;
+        recompute_note_place(game, newcomer);
     } else {
         admit(game, values, newcomer, roll);
     }
@@ -62,7 +64,7 @@ static void create_unheard(faro_game *game, faro_value *values) {
     const faro_content *content = game->content;
     const core_names *core = &content->core;
     const place_rule *rule = &content->places[values[NEW_TO]];
-    if (!rule->plain || values[NEW_BESIDE] || values[NEW_AT] == core->top ||
+    if (!rule->route || values[NEW_BESIDE] || values[NEW_AT] == core->top ||
         values[NEW_AT] == core->random || values[NEW_LEVEL] > FARO_ONE || game->state.suppression ||
         might_hear_of_newcomers(game, core->created) ||
         might_hear_of_newcomers(game, core->entered_play)) {
@@ -70,7 +72,8 @@ static void create_unheard(faro_game *game, faro_value *values) {
     }
     chain *pile = &game->places[values[NEW_TO]].contents;
     const faro_value *ids = list_items(game, values[NEW_WHAT]);
-    kind_set kinds = rule->holds & ~kind_bit(core->enchantment->entry.id);
+    kind_set kinds =
+        rule->holds & ~(kind_bit(core->enchantment->entry.id) | content->stirring_kinds);
     int64_t done = values[NEW_DONE];
     int64_t end = number_min(list_count(values[NEW_WHAT]), done + rule->limit - pile->count);
     uint16_t to = (uint16_t)values[NEW_TO];

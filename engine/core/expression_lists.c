@@ -40,12 +40,16 @@ static faro_value players(const expression *code, scope *in) {
     return items ? stack_close_list(in->game, items, count) : 0;
 }
 
-static faro_value contents(const expression *code, scope *in) {
+HOT_INLINE const chain *pile_read_by(const expression *code, scope *in) {
     faro_value place_index = evaluate_operand(code, 0, in);
     if (UNLIKELY(in->game->search)) {
         rehearsal_note_reading(in->game, place_index);
     }
-    return chain_to_list(in->game, &in->game->places[place_index].contents);
+    return &in->game->places[place_index].contents;
+}
+
+static faro_value contents(const expression *code, scope *in) {
+    return chain_to_list(in->game, pile_read_by(code, in));
 }
 
 static faro_value attachments(const expression *code, scope *in) {
@@ -134,18 +138,18 @@ static bool sifts_by_definition(const expression *code) {
 static faro_value where_definition(const expression *code, scope *in) {
     faro_game *game = in->game;
     const expression *test = code->operands[1];
-    faro_value list = contents(code->operands[0], in);
-    faro_value *items = reserve(in, list_count(list));
-    if (!items || !spend_work(game, (int64_t)list_count(list) * test->size)) {
+    const chain *pile = pile_read_by(code->operands[0], in);
+    faro_value *items = reserve(in, pile->count);
+    if (!items || !spend_work(game, (int64_t)pile->count * test->size)) {
         return 0;
     }
     scope inner = scope_of_items(in);
     faro_value wanted = evaluate_operand(test, 1, &inner);
-    const faro_value *all = list_items(game, list);
+    const entity *entities = game->entities;
     int count = 0;
-    for (int i = 0; i < list_count(list); i++) {
-        if (entity_in_hand(game, all[i])->definition == wanted) {
-            items[count++] = all[i];
+    for (unsigned index = pile->first; index; index = entities[index].next) {
+        if (entities[index].definition == wanted) {
+            items[count++] = entities[index].handle;
         }
     }
     return stack_close_list(game, items, count);

@@ -120,6 +120,7 @@ static void link_into(faro_game *game, entity *linked, uint16_t place_index, uin
     chain_insert(game, &game->places[place_index].contents, linked, next);
     linked->place = place_index;
     linked->owner = rule->player ? rule->player : linked->owner;
+    recompute_note_place(game, linked);
     if (rule->zone->acts_in_order) {
         restamp(game, place_index);
     } else if (linked->flags & ENTITY_HAS_ABILITIES || linked->attachments.count) {
@@ -134,6 +135,7 @@ void place_insert(faro_game *game, entity *inserted, uint16_t place_index, uint1
 void entity_attach(faro_game *game, entity *attached, entity *host) {
     attached->owner = entity_index(host);
     chain_insert(game, &host->attachments, attached, 0);
+    recompute_note_place(game, attached);
     if (attached->flags & ENTITY_HAS_ABILITIES) {
         abilities_update(game, attached, true);
     }
@@ -177,6 +179,7 @@ void entity_announce_end(faro_game *game, entity *leaving) {
 }
 
 static void unlink_entity(faro_game *game, entity *of) {
+    recompute_note_place(game, of);
     if (of->place) {
         chain_remove(game, &game->places[of->place].contents, of);
     } else if (entity_is_attached(of)) {
@@ -204,6 +207,7 @@ static void emit_for_tree(faro_game *game, const signal_rule *signal, const enti
 OUT_OF_LINE void entity_move_with_care(faro_game *game, entity *moved, uint16_t to, spot where) {
     const core_names *core = &game->content->core;
     uint16_t from = moved->place;
+    uint16_t owner = moved->owner;
     bool was_in_play = entity_is_in_play(game, moved);
     bool in_play = game->content->places[to].in_play;
     unlink_entity(game, moved);
@@ -213,6 +217,9 @@ OUT_OF_LINE void entity_move_with_care(faro_game *game, entity *moved, uint16_t 
     }
     moved->slot = where.slot;
     link_into(game, moved, to, where.next, in_play && !was_in_play);
+    if (moved->owner != owner) {
+        recompute_stir(game);
+    }
     const faro_value fields[] = {moved->handle, from, to};
     signal_emit(game, core->moved, fields);
     const signal_rule *crossing = in_play ? core->entered_play : core->left_play;
@@ -315,6 +322,7 @@ void place_shuffle(faro_game *game, uint16_t place_index) {
         trade_slots(game, pile, order, order + count);
     }
     relink_in_order(game, pile, order, (int)count);
+    recompute_note_place(game, &game->entities[pile->first]);
     game->state.stack_top = top;
     if (game->content->places[place_index].zone->acts_in_order) {
         restamp(game, place_index);

@@ -79,7 +79,8 @@ static faro_value work_out(faro_game *game, const entity *of, working *work) {
         }
     }
     if (game->nesting >= MAX_NESTING) {
-        fault_raise(game, "the stat '%s' depends on too long a chain of others", stat->entry.name);
+        fault_raise(game, "the stat '%s' is needed by a chain of more than %d others",
+                    stat->entry.name, MAX_NESTING);
         return base;
     }
     recomputing open = {of, stat, game->recomputing};
@@ -282,6 +283,19 @@ static void log_write(faro_game *game, const entity *of, const stat_rule *stat, 
     observer_log(game, game->content->core.stat_changed, fields);
 }
 
+OUT_OF_LINE void recompute_stir_if_read(faro_game *game, const entity *of) {
+    const faro_content *content = game->content;
+    if (content->stirring_kinds >> of->kind & 1 ||
+        (of->place ? content->places[of->place].zone->stirs : content->attachments_stir)) {
+        recompute_stir(game);
+    }
+}
+
+OUT_OF_LINE void recompute_note_write(faro_game *game, const stat_rule *stat) {
+    game->state.suppression |= stat == game->content->core.silenced;
+    recompute_stir(game);
+}
+
 OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat,
                                       faro_value value, bool may_empty) {
     unsigned slot = entity_slot(game, of, stat);
@@ -306,9 +320,8 @@ OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_ru
         note_change(game, rules_ledger(game), of, stat, before);
         game->state.attention |= ATTEND_UNSETTLED;
     }
-    if (UNLIKELY(stat == game->content->core.silenced)) {
-        game->state.suppression = true;
-        game->state.attention |= ATTEND_UNSETTLED;
+    if (UNLIKELY(stat->stirs)) {
+        recompute_note_write(game, stat);
     }
     if (UNLIKELY(game->observer) && !stat->watched) {
         log_write(game, of, stat, before, value);
@@ -362,12 +375,19 @@ static bool signal_changes(faro_game *game) {
     return moved;
 }
 
+/* What silences or borrows may read anything, and so makes every modifier restless. */
+static bool is_restless(const faro_game *game) {
+    const core_names *core = &game->content->core;
+    return game->state.watched_modifiers &&
+           (game->state.restless_modifiers || game->channels[core->silenced->channel] ||
+            game->channels[core->borrowers]);
+}
+
 OUT_OF_LINE void recompute_pass(faro_game *game) {
-    state *now = &game->state;
     while (signal_changes(game) && spend_step(game) && !faulted(game)) {
     }
-    if (!now->restless_modifiers && !(now->suppression && now->watched_modifiers)) {
-        now->attention &= ~(uint32_t)ATTEND_UNSETTLED;
+    if (!is_restless(game)) {
+        game->state.attention &= ~(uint32_t)ATTEND_UNSETTLED;
     }
 }
 

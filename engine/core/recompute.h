@@ -1,5 +1,9 @@
 /* The recompute pass: a stat's value from its base and its live modifiers, and the signals for
- * values that have changed. No result is cached. */
+ * values that have changed. No result is cached.
+ *
+ * The pass runs between two actions only if something has *stirred* it: a change to anything that a
+ * modifier of a watched stat reads, as content/modifier_inputs.c finds it. While a *restless*
+ * modifier is in play, whose inputs cannot be followed, it runs between every two. */
 #ifndef FARO_CORE_RECOMPUTE_H
 #define FARO_CORE_RECOMPUTE_H
 
@@ -13,6 +17,24 @@ HOT_INLINE faro_value stat_read(faro_game *game, const entity *of, const stat_ru
     }
     return entity_base(game, of, stat);
 }
+
+HOT_INLINE void recompute_stir(faro_game *game) {
+    if (UNLIKELY(game->state.watched_modifiers)) {
+        game->state.attention |= ATTEND_UNSETTLED;
+    }
+}
+
+void recompute_stir_if_read(faro_game *game, const entity *of);
+
+/* For an entity that has just come to where it lies or hangs, or is about to leave. */
+HOT_INLINE void recompute_note_place(faro_game *game, const entity *of) {
+    if (UNLIKELY(game->state.watched_modifiers)) {
+        recompute_stir_if_read(game, of);
+    }
+}
+
+/* For a new base of a stat that stirs. */
+void recompute_note_write(faro_game *game, const stat_rule *stat);
 
 /* A value held within the stat's own limits. */
 HOT_INLINE faro_value stat_hold(const stat_rule *stat, faro_value value) {

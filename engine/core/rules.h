@@ -9,7 +9,7 @@
 
 enum {
     MAX_KINDS = 64, /* with the blank one */
-    MAX_ABILITIES = 32,
+    MAX_ABILITIES = 64,
     MAX_POINTS = 6,
     MAX_CHANNELS = 8192,
     MAX_PLACES = 4096,
@@ -53,6 +53,7 @@ typedef struct stat_rule {
     entry entry;
     channel_id channel;
     bool watched; /* a rule depends on its changes: it is a bar's maximum, or is listened to */
+    bool stirs;   /* a modifier of a watched stat reads it: see recompute.h */
     bool plain;   /* a write only has to keep within the limits */
     bool falls_quietly; /* the same, for a write that lowers it and leaves it above 0 */
     bool hidden;
@@ -82,6 +83,7 @@ typedef struct field {
     const script *preview; /* what leads to a script in play; it takes a subject and a target */
     field_form form;
     faro_id nested_kind;
+    int most_entries; /* of a table, or nested definitions; 0 for any number */
     bool rolls;
     bool as_player;  /* a formula that a player works out, so that it needs no instance */
     bool has_parts;  /* what is nested in it are definitions in their own right */
@@ -135,7 +137,7 @@ typedef struct ability {
     const faro_id *zones;
     int zone_count;
     const stat_rule *stat; /* that a modifier changes */
-    bool restless;         /* a modifier whose effect can change while it stays in play */
+    bool restless;         /* a modifier of a watched stat that reads what does not stir */
     const expression *condition;
     const expression *operand; /* for PHASE_LIMIT, the least; for a borrower, the lender */
     const expression *most;
@@ -191,6 +193,7 @@ typedef struct zone {
     bool shared;
     bool in_play;
     bool hidden;
+    bool stirs;         /* a modifier of a watched stat reads what it holds */
     bool acts_in_order; /* abilities run in the zone's order, not in that of arrival */
     int rows;
     int columns;
@@ -210,7 +213,7 @@ typedef struct place_rule {
     bool in_play;
     kind_set holds; /* none for place 0 */
     /* The same for plain places that have one owner, hold the same kinds and are both in play or
-     * both out of it. 0 if it is not plain. */
+     * both out of it. 0 if it is not plain, or if it stirs. */
     uint16_t route;
     uint16_t limit;
     uint16_t player; /* the index of the seat's player; 0 in a shared zone */
@@ -426,6 +429,8 @@ struct faro_content {
     int modified_count;
     const stat_rule **bars;
     int bar_count;
+    kind_set stirring_kinds;       /* that an aura on a watched stat may be about */
+    bool attachments_stir;         /* a modifier of a watched stat reads some */
     const definition **game_rules; /* the game's own definition, then those of its mods */
     int game_rule_count;
     bool has_slots;

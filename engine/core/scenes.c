@@ -223,6 +223,7 @@ const faro_native_action end_game_action = {
 
 static faro_step activate(faro_game *game, faro_call *call) {
     game->state.active = (uint8_t)entity_player(game, entity_at(game, call->values[0]))->slot;
+    recompute_stir(game);
     return FARO_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "core/secrets.h"
 
 #include "core/abilities.h"
+#include "core/recompute.h"
 #include "core/rng.h"
 #include "core/visibility.h"
 
@@ -92,6 +93,7 @@ static void refill(faro_game *copy, uint16_t place_index, const faro_value *orde
         each->owner = player ? player : each->owner;
         if (moves) {
             abilities_update(copy, each, false);
+            recompute_stir(copy);
         }
     }
 }

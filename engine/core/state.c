@@ -62,7 +62,7 @@ static void lay_out(faro_game *game, const faro_content *content, layout *block)
         (entity){.row = game->areas[AREA_CONTENT], .source = definition_at(content, 0)};
     for (int i = 0; i < content->place_count; i++) {
         const place_rule *rule = &content->places[i];
-        game->passages[i] = (passage){rule->route, rule->plain ? rule->limit : 0};
+        game->passages[i] = (passage){rule->route, rule->route ? rule->limit : 0};
     }
 }
 

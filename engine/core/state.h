@@ -40,7 +40,7 @@ typedef struct entity {
     const struct definition *source;
     uint32_t definition; /* the id of `source` */
     uint32_t arrival;    /* when it came into play, if it has abilities */
-    uint32_t live;       /* a bit for each ability that is on its channel */
+    uint64_t live;       /* a bit for each ability that is on its channel */
     uint16_t previous;
     uint16_t next;
     uint16_t owner;

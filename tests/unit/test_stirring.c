@@ -1,0 +1,128 @@
+/* The recompute pass runs only when something stirs it. That must give the same games as running it
+ * between every two actions, which a modifier that reads `scene_depth` brings about. */
+#include <stdio.h>
+
+#include "core/state.h"
+#include "support/testing.h"
+#include "support/written_game.h"
+
+enum { GAMES = 12, MOVES = 60, RULES_SIZE = 8192 };
+
+/* Each move changes one sort of input, between two ticks. The log takes in when each change of
+ * `power` or `worth` was signalled. */
+static const char RULES[] =
+    "{`kinds`: {`charm`: {}, `mark`: {`counter`: `size`}, `beast`: {}},"
+    " `zones`: {`shelf`: {`holds`: `charm`, `in_play`: true},"
+    "           `mantel`: {`holds`: `charm`, `in_play`: true},"
+    "           `field`: {`holds`: `beast`, `in_play`: true, `shared`: true},"
+    "           `pen`: {`holds`: `beast`, `limit`: 3, `overflow`: [`tick`, {`destroy`: "
+    "`pen[0]`}]}},"
+    " `stats`: {`power`: 0, `gold`: 5, `notes`: {`type`: `list of number`}, `worth`: {`of`: "
+    "`beast`},"
+    "           `size`: {`of`: [`charm`, `mark`], `default`: 1},"
+    "           `clock`: {`of`: `game`}, `log`: {`of`: `game`}},"
+    " `functions`: {`heft`: {`parameters`: [`who: player`], `value`: `sum(who.shelf, size)`}},"
+    " `actions`: {`tick`: {`do`: {`add`: `clock`}},"
+    "             `note`: {`parameters`: [`number`],"
+    "                      `do`: {`set`: `log`, `to`: `(log * 31 + number * 7 + clock) %% "
+    "1000003`}}},"
+    " `charms`: {`bead`: {`max_level`: 9}}, `marks`: {`scar`: {}}, `beasts`: {`hare`: {}},"
+    " `players`: {`plain`: {}, `rich`: {`gold`: 50}},"
+    " `game`: {`modify`: {%s},"
+    "          `on`: {`stat_changed`: [{`stat`: `power`, `of`: `any`, `do`: {`note`: `after`}},"
+    "                                 {`stat`: `worth`, `of`: `any`, `do`: {`note`: `after`}}]}},"
+    " `scenes`: {`play`: {`moves`: ["
+    "   {`id`: `earn`, `do`: [`tick`, {`add`: `gold`}, `tick`, {`add`: `gold`, `amount`: -2}, "
+    "`tick`]},"
+    "   {`id`: `jot`, `do`: [`tick`, {`set`: `notes`, `to`: `notes + [clock]`}, `tick`]},"
+    "   {`id`: `make`, `do`: [`tick`, {`create`: [`bead`, `bead`], `to`: `shelf`}, `tick`]},"
+    "   {`id`: `grow`, `do`: [`tick`, {`add`: `pick(shelf).size`}, `tick`]},"
+    "   {`id`: `raise`, `do`: [`tick`, {`upgrade`: `pick(shelf)`}, `tick`]},"
+    "   {`id`: `lose`, `do`: [`tick`, {`destroy`: `pick(shelf)`}, `tick`]},"
+    "   {`id`: `lift`, `do`: [`tick`, {`move`: `pick(shelf)`, `to`: `mantel`}, `tick`]},"
+    "   {`id`: `mix`, `do`: [`tick`, {`shuffle`: `shelf`}, `tick`]},"
+    "   {`id`: `hurt`, `do`: [`tick`, {`attach`: `scar`, `to`: `player`}, `tick`]},"
+    "   {`id`: `mend`, `do`: [`tick`, {`destroy`: `pick(player.attachments)`}, `tick`]},"
+    "   {`id`: `breed`, `do`: [`tick`, {`create`: `hare`, `to`: `pen`}, `tick`]},"
+    "   {`id`: `free`, `do`: [`tick`, {`move`: `pick(pen)`, `to`: `field`}, `tick`]},"
+    "   {`id`: `give`, `do`: [`tick`, {`move`: `pick(pen)`, `to`: `opponent.pen`}, `tick`]},"
+    "   {`id`: `change`, `do`: [`tick`, {`transform`: `player`, `into`: `rich`}, `tick`]},"
+    "   {`id`: `pass`, `do`: [`tick`, {`activate`: `opponent`}, `tick`]}]}},"
+    " `scenarios`: {`pair`: {`players`: [`plain`, `plain`], `scene`: `play`}}}";
+
+typedef struct input {
+    const char *stat;
+    const char *of;
+    const char *amount;
+} input;
+
+static const input INPUTS[] = {
+    {"power", "any", "subject.gold"},
+    {"power", "any", "sum(subject.notes)"},
+    {"power", "any", "heft(subject)"},
+    {"power", "any", "sum(subject.shelf, level)"},
+    {"power", "any", "subject.shelf[0].size"},
+    {"power", "any", "count(subject.attachments)"},
+    {"power", "any", "subject.scar"},
+    {"power", "any", "if(subject == active, 1, 0)"},
+    {"power", "any", "if(subject.definition == rich, 1, 0)"},
+    {"power", "any", "count(field)"},
+    {"worth", "any", "3"},
+    {"worth", "any", "subject.owner.gold"},
+    {"worth", "field", "2"},
+};
+
+static faro_content *load_rules(scratch_folder *folder, const char *id, const input *read,
+                                const char *addition) {
+    char modifier[256];
+    char rules[RULES_SIZE];
+    (void)snprintf(modifier, sizeof modifier, "`%s`: {`of`: `%s`, `add`: `%s%s`}", read->stat,
+                   read->of, read->amount, addition);
+    assert_true(snprintf(rules, sizeof rules, RULES, modifier) < RULES_SIZE);
+    return load_valid(&(faro_load_options){.game = write_pack(folder, id, "", rules)});
+}
+
+/* Returns whether any change was signalled. */
+static bool play_both(faro_game *stirred, faro_game *restless, uint64_t seed) {
+    faro_id pair = find_known(stirred->content, FARO_SCENARIO, "pair");
+    faro_rng rolls = faro_rng_stream(seed, "moves");
+    assert_int_equal(faro_game_start(stirred, pair, seed), FARO_OK);
+    assert_int_equal(faro_game_start(restless, pair, seed), FARO_OK);
+    for (int i = 0; i < MOVES; i++) {
+        faro_move move = pick_any_move(stirred, &rolls);
+        assert_int_equal(faro_game_apply(stirred, &move), FARO_OK);
+        assert_int_equal(faro_game_apply(restless, &move), FARO_OK);
+        assert_int_equal(faro_game_hash(stirred), faro_game_hash(restless));
+        assert_false(stirred->state.attention & ATTEND_UNSETTLED);
+        assert_true(restless->state.attention & ATTEND_UNSETTLED);
+    }
+    faro_id log = find_known(stirred->content, FARO_STAT, "log");
+    return faro_entity_stat(stirred, faro_game_entity(stirred), log) != 0;
+}
+
+static void
+each_change_is_signalled_when_it_would_be_with_a_pass_after_every_action(void **fixture) {
+    for (size_t i = 0; i < sizeof INPUTS / sizeof *INPUTS; i++) {
+        print_message("%s\n", INPUTS[i].amount);
+        faro_content *followed = load_rules(*fixture, "den", &INPUTS[i], "");
+        faro_content *unknown = load_rules(*fixture, "den", &INPUTS[i], " + 0 * scene_depth");
+        faro_game *stirred = faro_game_create(followed, &(faro_game_options){.disposable = true});
+        faro_game *restless = faro_game_create(unknown, &(faro_game_options){.disposable = true});
+        int with_changes = 0;
+        for (uint64_t seed = 1; seed <= GAMES; seed++) {
+            with_changes += play_both(stirred, restless, seed);
+        }
+        assert_true(with_changes >= GAMES / 2);
+        faro_game_destroy(stirred);
+        faro_game_destroy(restless);
+        faro_content_destroy(followed);
+        faro_content_destroy(unknown);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(each_change_is_signalled_when_it_would_be_with_a_pass_after_every_action),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
