@@ -18,3 +18,8 @@ target_compile_options(faro-yardstick PRIVATE -O3)
 target_link_libraries(faro-yardstick PRIVATE m)
 
 faro_add_program(faro-screen-copy tools/benchmark/screen_copy.c)
+
+# The viewer's seeking needs no window.
+faro_add_program(faro-sizes-benchmark tools/benchmark/sizes.c game/replay/reel.c)
+target_include_directories(faro-sizes-benchmark PRIVATE game)
+target_link_libraries(faro-sizes-benchmark PRIVATE faro_engine faro_names m)

@@ -1,0 +1,291 @@
+/* Does each task once on a game of tools/benchmark/large_game, and prints its name. Under
+ * callgrind, tools/benchmark/sizes counts the instructions of each call of measured_task. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "faro/battler.h"
+#include "faro/names.h"
+#include "faro/recording.h"
+#include "faro/sim.h"
+#include "faro/tr.h"
+#include "faro/undo.h"
+#include "replay/reel.h"
+
+enum { CARDS_IN_A_TURN = 3, UNDONE = 4, SEEKS = 20, MOST_PREVIEWS = 32 };
+
+typedef struct bench {
+    const faro_content *content;
+    faro_game *start; /* where the moves begin */
+    faro_game *game;  /* with a history and events, as a window has it */
+    faro_game *spare; /* disposable, as a batch has it */
+    int move_count;
+    faro_move *moves;
+    char *save;
+    const char *replay_path;
+    reel film;
+    faro_report *report;
+} bench;
+
+typedef bool task(bench *on);
+
+const faro_content *faro_tr_content(void) {
+    return NULL;
+}
+
+static bool make_moves(const bench *on, faro_game *game, faro_recorder *recorder) {
+    for (int i = 0; i < on->move_count; i++) {
+        const faro_move *move = &on->moves[i];
+        if ((recorder ? faro_recorder_apply(recorder, move) : faro_game_apply(game, move))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool play(bench *on) {
+    faro_game_fork(on->spare, on->start);
+    return make_moves(on, on->spare, NULL);
+}
+
+static bool play_with_events(bench *on) {
+    faro_game_fork(on->game, on->start);
+    return make_moves(on, on->game, NULL);
+}
+
+static bool fork_game(bench *on) {
+    faro_game_fork(on->spare, on->game);
+    return true;
+}
+
+/* A fork has yet to list its moves. */
+static bool list_moves(bench *on) {
+    int count = 0;
+    (void)faro_game_moves(on->spare, &count);
+    return count > 0;
+}
+
+static bool fork_for_seat(bench *on) {
+    return faro_game_fork_for_seat(on->spare, on->game, 0, 1) == FARO_OK;
+}
+
+static faro_entity first_in(const bench *on, const char *zone) {
+    return faro_zone_first(on->game,
+                           faro_zone_of(on->game, faro_find(on->content, FARO_ZONE, zone), 0));
+}
+
+static bool describe_hand(bench *on) {
+    faro_text text;
+    faro_entity enemy = first_in(on, FARO_BATTLER_ZONE_ENEMIES);
+    for (faro_entity card = first_in(on, FARO_BATTLER_ZONE_HAND); card;
+         card = faro_entity_next(on->game, card)) {
+        faro_game_describe(on->game, card, enemy, &text);
+    }
+    return true;
+}
+
+static bool preview_intents(bench *on) {
+    faro_preview previews[MOST_PREVIEWS];
+    for (faro_entity enemy = first_in(on, FARO_BATTLER_ZONE_ENEMIES); enemy;
+         enemy = faro_entity_next(on->game, enemy)) {
+        int count = faro_battler_intent(on->game, enemy, previews, MOST_PREVIEWS);
+        if (count > 0 && previews[0].certainty == FARO_UNKNOWN) {
+            (void)fprintf(stderr, "the intent of enemy %d is unknown\n",
+                          faro_entity_position(on->game, enemy) + 1);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool hash(bench *on) {
+    return faro_game_hash(on->game) != 0;
+}
+
+static bool save(bench *on) {
+    on->save = faro_game_save(on->game, on->report);
+    return on->save != NULL;
+}
+
+/* An achievement stops it, but only once the moves have been played again to find that out. */
+static bool undo(bench *on) {
+    faro_move move;
+    for (int i = 0; i < UNDONE; i++) {
+        if (faro_game_undo_move(on->game, 0, &move) == FARO_OK &&
+            faro_game_apply(on->game, &move) != FARO_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool load(bench *on) {
+    return faro_game_load(on->game, on->save, strlen(on->save), on->report) == FARO_OK;
+}
+
+static bool record(bench *on) {
+    faro_game_fork(on->game, on->start);
+    faro_recorder *recorder = faro_recorder_create(on->game, on->replay_path, on->report);
+    bool is_made = recorder && make_moves(on, on->game, recorder);
+    return faro_recorder_finish(recorder, on->report) == FARO_OK && is_made;
+}
+
+static bool verify(bench *on) {
+    return faro_replay_verify(on->content, on->replay_path, NULL, on->report) == FARO_OK;
+}
+
+static bool open_viewer(bench *on) {
+    return reel_open(&on->film, on->content, on->replay_path) && !on->film.problem[0];
+}
+
+/* To steps all over the replay, as a drag along the viewer's bar does. */
+static bool seek(bench *on) {
+    for (int64_t i = 1; i <= SEEKS; i++) {
+        reel_seek(&on->film, (int)(i * 7919 % on->film.length), on->game);
+    }
+    return true;
+}
+
+/* As holding the key for the step before does. */
+static bool step_back(bench *on) {
+    for (int i = 1; i <= SEEKS && i <= on->film.length; i++) {
+        reel_seek(&on->film, on->film.length - i, on->game);
+    }
+    return true;
+}
+
+/* Each leaves what the next needs. */
+static const struct {
+    const char *name;
+    task *run;
+} TASKS[] = {
+    {"play", play},
+    {"events", play_with_events},
+    {"fork", fork_game},
+    {"moves", list_moves},
+    {"seat", fork_for_seat},
+    {"texts", describe_hand},
+    {"intents", preview_intents},
+    {"hash", hash},
+    {"save", save},
+    {"undo", undo},
+    {"load", load},
+    {"record", record},
+    {"verify", verify},
+    {"open", open_viewer},
+    {"seek", seek},
+    {"back", step_back},
+};
+
+static bool measured_task(task *run, bench *on) {
+    /* The store keeps this frame on the stack while the task runs. */
+    volatile bool is_done = run(on);
+    return is_done;
+}
+
+/* The first legal move, but the last one after every few: three cards, and the end of the turn. */
+static bool choose_moves(bench *on) {
+    faro_game_fork(on->game, on->start);
+    for (int i = 0; i < on->move_count; i++) {
+        int count = 0;
+        const faro_move *moves = faro_game_moves(on->game, &count);
+        if (count == 0) {
+            return false;
+        }
+        bool passes =
+            i % (CARDS_IN_A_TURN + 1) == CARDS_IN_A_TURN && !faro_game_decision(on->game).is_choice;
+        on->moves[i] = moves[0];
+        for (int each = 0; passes && each < count; each++) {
+            on->moves[i] =
+                faro_move_get(on->content, moves[each].id).pass ? moves[each] : on->moves[i];
+        }
+        if (faro_game_apply(on->game, &on->moves[i]) != FARO_OK) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Lets a bot play to the first fight from that floor on. */
+static bool climb(const bench *on, long floor) {
+    faro_bot *bot = faro_bot_create(on->content, "eager", on->report);
+    faro_id combat = faro_find(on->content, FARO_SCENE, FARO_BATTLER_SCENE_COMBAT);
+    bool goes_on = bot != NULL;
+    if (bot) {
+        faro_bot_reset(bot, 1, 0);
+    }
+    while (goes_on && (faro_number_to_whole(faro_game_progress(on->start)) < floor ||
+                       faro_game_decision(on->start).scene != combat)) {
+        const faro_move *move = faro_bot_choose(bot, on->start);
+        goes_on = move && faro_game_apply(on->start, move) == FARO_OK;
+    }
+    faro_bot_destroy(bot);
+    return goes_on;
+}
+
+/* `size` is an option of the game, "floors" or "moves". */
+static bool set_up(bench *on, const char *scenario, const char *size, const char *value) {
+    bool is_floors = !strcmp(size, "floors");
+    bool is_moves = !strcmp(size, "moves");
+    faro_start_options start = {.scenario = faro_find(on->content, FARO_SCENARIO, scenario),
+                                .seed = 1,
+                                .options = &(faro_option){size, value},
+                                .option_count = !is_floors && !is_moves};
+    on->move_count = is_moves ? (int)strtol(value, NULL, 10) : 3 * (CARDS_IN_A_TURN + 1);
+    on->moves = calloc((size_t)on->move_count, sizeof *on->moves);
+    on->start = faro_game_create(on->content, NULL);
+    on->game = faro_game_create(on->content, &(faro_game_options){.events = true});
+    on->spare = faro_game_create(on->content, &(faro_game_options){.disposable = true});
+    return on->moves && on->start && on->game && on->spare &&
+           faro_game_start_with(on->start, &start) == FARO_OK &&
+           (!is_floors || climb(on, strtol(value, NULL, 10))) && choose_moves(on);
+}
+
+static bool run_tasks(bench *on) {
+    /* No compiler can inline a call through this. */
+    bool (*volatile measure)(task *, bench *) = measured_task;
+    for (size_t i = 0; i < sizeof TASKS / sizeof *TASKS; i++) {
+        puts(TASKS[i].name);
+        if (!measure(TASKS[i].run, on)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void tell_why(const bench *on) {
+    const faro_game *games[] = {on->start, on->game, on->spare};
+    for (size_t i = 0; i < sizeof games / sizeof(faro_game *); i++) {
+        if (games[i] && *faro_game_error(games[i])) {
+            (void)fprintf(stderr, "%s\n", faro_game_error(games[i]));
+        }
+    }
+    for (int i = 0; i < faro_report_count(on->report); i++) {
+        (void)fprintf(stderr, "%s\n", faro_report_get(on->report, i)->text);
+    }
+}
+
+int main(int argc, char **argv) {
+    if (argc != 6) {
+        (void)fputs("usage: faro-sizes-benchmark MOD SCENARIO SIZE VALUE SCRATCH_FILE\n", stderr);
+        return 2;
+    }
+    const char *mod = argv[1];
+    bench on = {.replay_path = argv[5], .report = faro_report_create()};
+    faro_content *content = faro_content_load(
+        &(faro_load_options){.game = "beacon", .mods = &mod, .mod_count = 1}, on.report);
+    on.content = content;
+    bool is_done = content && set_up(&on, argv[2], argv[3], argv[4]) && run_tasks(&on);
+    if (!is_done) {
+        tell_why(&on);
+    }
+    reel_close(&on.film);
+    faro_free(on.save);
+    free(on.moves);
+    faro_game_destroy(on.start);
+    faro_game_destroy(on.game);
+    faro_game_destroy(on.spare);
+    faro_content_destroy(content);
+    faro_report_destroy(on.report);
+    return is_done ? 0 : 1;
+}
