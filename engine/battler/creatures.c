@@ -1,7 +1,7 @@
 /* Enemies and allies: choosing a move, and taking a turn. */
 #include "battler/kit.h"
 
-/* Only the first so many moves of a creature, or of a "next" table, are weighed. */
+/* The "max" of the fields "moves" and "next". */
 enum { MAX_MOVES = 64 };
 
 static bool is_spent(const faro_game *game, const faro_call *call, faro_entity creature,

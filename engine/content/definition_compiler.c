@@ -426,6 +426,10 @@ static void compile_field_value(compiler *build, definition *of, const field *pa
     } else if (part->form == FIELD_TABLE) {
         *compiled = compile_table(&in, part, value);
     }
+    if (part->most_entries && compiled->count > part->most_entries) {
+        compile_error(build, value->key_where, "\"%s\" can have at most %d entries",
+                      part->entry.name, part->most_entries);
+    }
 }
 
 static const field *given_field(compiler *build, const definition *of, const node *member) {

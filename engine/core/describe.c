@@ -17,11 +17,16 @@ typedef struct page {
     int number_count;
 } page;
 
-/* Text that does not fit is cut between characters. */
+#define ELLIPSIS "\xe2\x80\xa6"
+
+/* Text that does not fit is cut between characters, and marked. */
 static void append(page *sheet, const char *text) {
+    if (sheet->is_full) {
+        return;
+    }
     text += sheet->skips_space && (*text == ' ' || *text == '\n');
     sheet->skips_space = false;
-    size_t room = sheet->is_full ? 0 : sizeof sheet->out->text - sheet->length - 1;
+    size_t room = sizeof sheet->out->text - sizeof ELLIPSIS - sheet->length;
     size_t length = strlen(text);
     if (length > room) {
         sheet->is_full = true;
@@ -32,6 +37,10 @@ static void append(page *sheet, const char *text) {
     }
     memcpy(sheet->out->text + sheet->length, text, length);
     sheet->length += length;
+    if (sheet->is_full) {
+        memcpy(sheet->out->text + sheet->length, ELLIPSIS, strlen(ELLIPSIS));
+        sheet->length += strlen(ELLIPSIS);
+    }
     sheet->out->text[sheet->length] = '\0';
 }
 

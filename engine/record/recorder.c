@@ -5,6 +5,7 @@
 
 #include "core/history.h"
 #include "core/memory.h"
+#include "record/replay.h"
 #include "record/rule_marks.h"
 #include "record/save.h"
 #include "record/step.h"
@@ -18,6 +19,7 @@ struct faro_recorder {
     text_store texts; /* of that line */
     witness witness;
     int step_count;
+    uint64_t size; /* of the lines so far */
     char path[];
 };
 
@@ -36,6 +38,7 @@ static void end_line(faro_recorder *recorder) {
     write_close(&recorder->line, '}');
     recorder->line.out_of_memory |= recorder->texts.out_of_memory;
     arena_free(&recorder->texts.memory);
+    recorder->size += recorder->line.length;
     put_line(recorder, recorder->file);
     put_line(recorder, recorder->copy);
 }
@@ -140,6 +143,13 @@ faro_status faro_recorder_finish(faro_recorder *recorder, faro_report *report) {
     }
     write_closing_line(recorder);
     faro_status status = finish_file(recorder->file, recorder->path, &recorder->line, report);
+    if (status == FARO_OK && recorder->size > REPLAY_SIZE_LIMIT) {
+        report_error(report, (location){.file = recorder->path},
+                     "the replay is written, but it is larger than %d MiB, which is the limit for "
+                     "opening one",
+                     REPLAY_MEBIBYTE_LIMIT);
+        status = FARO_BAD_INPUT;
+    }
     witness_free(&recorder->witness);
     faro_free(recorder);
     return status;

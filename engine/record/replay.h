@@ -6,6 +6,10 @@
 #include "record/renaming.h"
 #include "record/stored_file.h"
 
+enum { REPLAY_MEBIBYTE_LIMIT = 256 };
+
+#define REPLAY_SIZE_LIMIT ((size_t)REPLAY_MEBIBYTE_LIMIT << 20)
+
 typedef struct replay_line {
     faro_replay_step step;
     /* In the replay's text. What only explains a step is read from here when it is needed. */

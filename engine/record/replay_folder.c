@@ -9,13 +9,14 @@
 #include "core/memory.h"
 #include "faro/recording.h"
 #include "faro/system.h"
+#include "record/replay.h"
 #include "record/save_folder.h"
 
 #define REPLAY_SUFFIX ".jsonl"
 /* In it, 0 stands for a digit and x for a hexadecimal one. */
 #define NAME_PATTERN "0000-00-00-000000-000-xxxxxxxxxxxxxxxx" REPLAY_SUFFIX
 
-enum { MOST_FILES = 100000, MOST_BYTES = 256 << 20, THOUSAND = 1000 };
+enum { MOST_FILES = 100000, THOUSAND = 1000 };
 
 struct faro_kept_replays {
     arena memory;
@@ -153,7 +154,7 @@ static void describe(faro_kept_replay *replay, const faro_content *content, faro
         replay->identity = strtoull(strrchr(replay->name, '-') + 1, NULL, 16);
     }
     file_error error =
-        file_read(faro_content_host(content), replay->path, MOST_BYTES, &bytes, &size);
+        file_read(faro_content_host(content), replay->path, REPLAY_SIZE_LIMIT, &bytes, &size);
     if (error == FILE_NO_MEMORY) {
         report_out_of_memory(unheard);
     }

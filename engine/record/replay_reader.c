@@ -8,8 +8,6 @@
 #include "record/step.h"
 #include "system/file_system.h"
 
-enum { REPLAY_MEBIBYTE_LIMIT = 256 };
-
 /* Fresh memory has to be cleared, so the trees of lines are freed after this much text. */
 enum { TEXT_BETWEEN_FREES = 1 << 16 };
 
@@ -257,8 +255,8 @@ faro_replay *replay_open_quietly(const faro_content *content, const char *path, 
     char *bytes = NULL;
     size_t size = 0;
     *failed_line = 0;
-    file_error error = file_read(faro_content_host(content), path,
-                                 (size_t)REPLAY_MEBIBYTE_LIMIT << 20, &bytes, &size);
+    file_error error =
+        file_read(faro_content_host(content), path, REPLAY_SIZE_LIMIT, &bytes, &size);
     if (error == FILE_TOO_LARGE) {
         report_too_large(report, path);
         return NULL;
@@ -295,7 +293,7 @@ faro_replay *faro_replay_open(const faro_content *content, const char *path, far
 faro_replay *faro_replay_load(const faro_content *content, const char *name, const char *bytes,
                               size_t size, faro_report *report) {
     int failed_line = 0;
-    if (size > (size_t)REPLAY_MEBIBYTE_LIMIT << 20) {
+    if (size > REPLAY_SIZE_LIMIT) {
         report_too_large(report, name);
         return NULL;
     }

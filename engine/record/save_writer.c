@@ -318,6 +318,11 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report) 
     arena_free(&memory);
     if (save.out.out_of_memory) {
         report_out_of_memory(report);
+    } else if (written && save.out.length > JSON_SIZE_LIMIT) {
+        report_error(report, (location){0},
+                     "the save would be larger than %d MiB, which is the limit for opening one",
+                     JSON_MEBIBYTE_LIMIT);
+        written = false;
     }
     if (!written || save.out.out_of_memory) {
         faro_free(save.out.text);

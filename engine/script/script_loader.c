@@ -169,7 +169,8 @@ static bool load_module(loading *load) {
     return check_outcome(load, result) && run_in(load, taken, read_declarations);
 }
 
-static void load_script(compiler *build, pack_file *file, int ordinal) {
+/* Each file that runs sets megabytes aside, so none of a pack with too many does. */
+static void load_script(compiler *build, pack_file *file, int ordinal, int total) {
     module *made = KEEP(build, module, 1);
     made->host = build->scratch.host;
     made->next = build->content->modules;
@@ -188,7 +189,7 @@ static void load_script(compiler *build, pack_file *file, int ordinal) {
         compile_error(build, line_of(&load, 0), "a pack can have at most %d Lua files",
                       FILES_PER_PACK);
     }
-    if (ordinal > FILES_PER_PACK || !load_module(&load)) {
+    if (total > FILES_PER_PACK || !load_module(&load)) {
         *made->source = (module_source){0};
         build->packs.incomplete = true;
     }
@@ -199,9 +200,13 @@ void load_scripts(compiler *build) {
     build->lua = &LUA;
     for (build->pack = 0; build->pack < build->packs.count; build->pack++) {
         pack *each = &build->packs.packs[build->pack];
+        int total = 0;
+        for (int i = 0; i < each->file_count; i++) {
+            total += is_script_path(each->files[i].path);
+        }
         for (int i = 0, count = 0; i < each->file_count; i++) {
             if (is_script_path(each->files[i].path)) {
-                load_script(build, &each->files[i], ++count);
+                load_script(build, &each->files[i], ++count, total);
             }
         }
     }

@@ -7,6 +7,7 @@
 #include "core/hash.h"
 #include "core/memory.h"
 #include "record/recorder.h"
+#include "record/replay.h"
 #include "sim/suite.h"
 #include "system/file_system.h"
 
@@ -184,7 +185,7 @@ static uint64_t hash_of_file(const faro_host *host, const char *path, faro_repor
     char *bytes = NULL;
     size_t size = 0;
     uint64_t hash = 0;
-    file_error error = file_read(host, path, SIZE_MAX / 2, &bytes, &size);
+    file_error error = file_read(host, path, REPLAY_SIZE_LIMIT, &bytes, &size);
     if (error == FILE_NO_MEMORY) {
         report_out_of_memory(report);
     } else if (!error) {
