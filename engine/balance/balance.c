@@ -7,7 +7,7 @@
 #include "balance/plan.h"
 #include "balance/results.h"
 #include "balance/sweep.h"
-#include "content/report.h"
+#include "base/report.h"
 #include "script/shortages.h"
 
 static unsigned shortages_of(const lab *work) {

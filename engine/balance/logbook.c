@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/report.h"
-#include "core/hash.h"
+#include "base/hash.h"
+#include "base/report.h"
 #include "faro/system.h"
 #include "system/file_system.h"
 #include "system/output_file.h"

@@ -5,7 +5,7 @@
 
 #include "balance/results.h"
 #include "balance/tallies.h"
-#include "core/number.h"
+#include "base/number.h"
 
 enum { MOST_BARS = 60 };
 

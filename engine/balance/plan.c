@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "balance/readings.h"
-#include "content/report.h"
+#include "base/report.h"
+#include "base/spelling.h"
 #include "core/evaluation.h"
-#include "core/spelling.h"
 #include "faro/sim.h"
 
 enum { MAX_COMBINATIONS = 1000, MAX_KEPT_GAMES = 4 * FARO_BALANCE_MAX_GAMES };

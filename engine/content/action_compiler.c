@@ -1,10 +1,10 @@
 /* Whatever has a signature: actions and their points, functions, signals and fields. */
 #include <string.h>
 
+#include "base/number.h"
 #include "content/declarations.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
-#include "core/number.h"
 
 void shape_signal(compiler *build, void *record, const node *spec) {
     signal_rule *signal = record;

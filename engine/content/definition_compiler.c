@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "base/spelling.h"
 #include "content/ability_compiler.h"
 #include "content/asset_list.h"
 #include "content/coverage_compiler.h"
@@ -12,9 +14,7 @@
 #include "content/presentation_compiler.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
-#include "core/number.h"
 #include "core/recompute.h"
-#include "core/spelling.h"
 
 #define DEFINITION_KEYS ABOUT_KEYS " art values upgrade max_level host " ABILITY_KEYS
 

@@ -1,9 +1,9 @@
 /* What a name means in an expression, alone or after a point. */
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/expression_compiler.h"
 #include "content/patches.h"
-#include "core/spelling.h"
 
 /* What every entity has besides its stats. */
 typedef struct property {

@@ -1,9 +1,9 @@
 /* Zones, and their places: one for each seat, or one for all. */
 #include <string.h>
 
+#include "base/number.h"
 #include "content/declarations.h"
 #include "content/script_compiler.h"
-#include "core/number.h"
 #include "core/state.h"
 
 enum { MAX_SIDE = 256, MAX_SLOTS_IN_A_ZONE = 1024 };

@@ -1,8 +1,8 @@
 /* Descriptions, with their numbers filled in. */
 #include <string.h>
 
+#include "base/number.h"
 #include "core/catalog.h"
-#include "core/number.h"
 #include "core/plain_value.h"
 #include "core/text_numbers.h"
 #include "faro/tr.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "base/number.h"
 #include "core/expression.h"
 #include "core/fault.h"
-#include "core/number.h"
 #include "core/recompute.h"
 
 OUT_OF_LINE int entity_value_slot(const faro_game *game, const entity *of, const stat_rule *stat) {

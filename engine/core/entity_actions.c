@@ -1,8 +1,8 @@
 /* The actions that bring entities into the game and take them out of it. */
+#include "base/number.h"
 #include "core/action_handler.h"
 #include "core/core_actions.h"
 #include "core/hand_manager.h"
-#include "core/number.h"
 #include "core/recompute.h"
 
 /* "create" and "copy" lay out their values alike. */

@@ -1,10 +1,10 @@
 #include "core/recompute.h"
 
+#include "base/number.h"
 #include "core/abilities.h"
 #include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/fault.h"
-#include "core/number.h"
 #include "core/signal_bus.h"
 
 /* The stats that are being worked out on the C stack. One that needs itself gets its base. */

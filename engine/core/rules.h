@@ -2,8 +2,8 @@
 #ifndef FARO_CORE_RULES_H
 #define FARO_CORE_RULES_H
 
+#include "base/portable.h"
 #include "core/code.h"
-#include "core/portable.h"
 #include "core/registry.h"
 #include "faro/native.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/fences.h"
+#include "base/memory.h"
 #include "core/fault.h"
-#include "core/memory.h"
 #include "core/rng.h"
 
 enum { EXACT_CLASSES = 16, HOOKS_PER_ENTITY = 4, LINES_PER_ENTITY = 4, FRAME_CELLS = 16 };

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/history.h"
-#include "core/memory.h"
 #include "record/replay.h"
 #include "record/rule_marks.h"
 #include "record/save.h"

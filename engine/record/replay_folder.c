@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/text_encoding.h"
 #include "faro/recording.h"
 #include "faro/system.h"
 #include "record/replay.h"

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "content/text_encoding.h"
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/text_encoding.h"
 #include "record/replay.h"
 #include "record/step.h"
 #include "system/file_system.h"

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/pack_version.h"
 #include "packs/pack_manifest.h"
+#include "packs/pack_version.h"
 #include "record/stored_options.h"
 
 enum { HASH_DIGITS = 16, STORED_PACK_LIMIT = 2 * PACK_COUNT_LIMIT };

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "content/pack_workspace.h"
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "packs/pack_workspace.h"
 #include "record/recorder.h"
 #include "record/replay.h"
 #include "sim/suite.h"

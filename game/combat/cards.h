@@ -2,7 +2,7 @@
 #ifndef PLAY_COMBAT_CARDS_H
 #define PLAY_COMBAT_CARDS_H
 
-#include "stage.h"
+#include "stage/stage.h"
 #include "widgets/card_face.h"
 
 #define MAX_SHOWN_CARDS 256

@@ -1,10 +1,10 @@
 #include "combat/field_shelves.h"
 
-#include "combat/arrow.h"
 #include "combat/legal_moves.h"
 #include "combat/places.h"
 #include "combat/vitals.h"
 #include "shelves/shelves.h"
+#include "widgets/arrow.h"
 
 #include <math.h>
 

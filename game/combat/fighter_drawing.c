@@ -1,9 +1,9 @@
 #include "combat/fighter_drawing.h"
 
-#include "combat/arrow.h"
 #include "combat/places.h"
 #include "combat/vitals.h"
 #include "show/show.h"
+#include "widgets/arrow.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 

@@ -3,10 +3,10 @@
 #ifndef PLAY_COMBAT_FIGHTERS_H
 #define PLAY_COMBAT_FIGHTERS_H
 
-#include "combat/backlog.h"
 #include "combat/intent.h"
 #include "faro/show.h"
-#include "stage.h"
+#include "match/backlog.h"
+#include "stage/stage.h"
 
 #define MAX_FIGHTERS 100
 #define MAX_STATUSES 128

@@ -3,7 +3,7 @@
 #include "faro/battler.h"
 #include "faro/names.h"
 #include "faro/tr.h"
-#include "theme.h"
+#include "screen/theme.h"
 #include "widgets/description.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef PLAY_RUN_BAR_TOOLTIPS_H
 #define PLAY_RUN_BAR_TOOLTIPS_H
 
-#include "regions.h"
+#include "screen/regions.h"
 #include "widgets/tooltip.h"
 
 /* Adds nothing for a region that is not the bar's. */

@@ -2,7 +2,7 @@
 #ifndef PLAY_SCREEN_FOCUS_H
 #define PLAY_SCREEN_FOCUS_H
 
-#include "regions.h"
+#include "screen/regions.h"
 
 /* The listed region that `focus` names. If it has gone, the nearest to where it was; and if there
  * was none, the one to start from. */

@@ -1,4 +1,4 @@
-#include "regions.h"
+#include "screen/regions.h"
 
 #include <string.h>
 

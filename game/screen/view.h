@@ -2,7 +2,7 @@
 #ifndef PLAY_SCREEN_VIEW_H
 #define PLAY_SCREEN_VIEW_H
 
-#include "regions.h"
+#include "screen/regions.h"
 
 typedef faro_stage stage;
 typedef faro_input input;

@@ -181,7 +181,7 @@ def table_surface(checkout: Path) -> Iterator[str]:
     for library in ("BASE", "MATH", "STRING", "TABLE"):
         for name in texts_in(checkout, "engine/script/library.c", library):
             yield f"lua {library.lower()}.{name}"
-    limits = table_in(checkout, "engine/content/load.c", "LIMITS")
+    limits = table_in(checkout, "engine/load/load.c", "LIMITS")
     for key, least, usual, most in re.findall(r'"(\w+)", [^)]*\), (\d+), (\d+), (\d+)', limits):
         yield from (f"limit {key} from {least}", f"limit {key} to >= {most}")
         yield f"limit {key} by default >= {usual}"

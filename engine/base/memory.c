@@ -1,10 +1,10 @@
-#include "core/memory.h"
+#include "base/memory.h"
 
 #include <assert.h>
 #include <string.h>
 
+#include "base/c_heap.h"
 #include "base/fences.h"
-#include "core/c_heap.h"
 #include "faro/game.h"
 
 typedef struct block_header {

@@ -1,6 +1,6 @@
 /* The parts of the screen that answer to the pointer. Each frame lists them as it draws. */
-#ifndef PLAY_REGIONS_H
-#define PLAY_REGIONS_H
+#ifndef PLAY_SCREEN_REGIONS_H
+#define PLAY_SCREEN_REGIONS_H
 
 #include "faro/play.h"
 

@@ -1,4 +1,4 @@
-#include "core/arena.h"
+#include "base/arena.h"
 
 #include <stdint.h>
 #include <string.h>

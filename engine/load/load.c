@@ -1,6 +1,8 @@
 /* Loading content: the order of the compiler's steps, and the tables that tie its results up. */
 #include <string.h>
 
+#include "base/hash.h"
+#include "base/memory.h"
 #include "battler/battler_pack.h"
 #include "content/additions.h"
 #include "content/asset_list.h"
@@ -10,14 +12,12 @@
 #include "content/declarations.h"
 #include "content/gather.h"
 #include "content/key_checks.h"
-#include "content/load.h"
 #include "content/modifier_inputs.h"
 #include "content/rules_hash.h"
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
-#include "core/hash.h"
-#include "core/memory.h"
+#include "load/load.h"
 #include "script/scripts.h"
 
 typedef struct limit_rule {

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "json/json_scanner.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "load/load.h"

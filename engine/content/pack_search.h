@@ -1,2 +1,0 @@
-/* Moved. */
-#include "packs/pack_search.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "packs/script_file.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "packs/zip_listing.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "template/po_merge.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "template/pseudo_language.h"

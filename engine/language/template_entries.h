@@ -1,2 +1,0 @@
-/* Moved. */
-#include "template/template_entries.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "json/tree_edit.h"

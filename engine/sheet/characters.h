@@ -1,2 +1,0 @@
-/* Moved. */
-#include "content/characters.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "widgets/arrow.h"

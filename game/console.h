@@ -1,2 +1,0 @@
-/* Moved. */
-#include "terminal/console.h"

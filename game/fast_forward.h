@@ -1,2 +1,0 @@
-/* Moved. */
-#include "program/fast_forward.h"

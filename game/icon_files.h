@@ -1,2 +1,0 @@
-/* Moved. */
-#include "program/icon_files.h"

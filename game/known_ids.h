@@ -1,2 +1,0 @@
-/* Moved. */
-#include "match/known_ids.h"

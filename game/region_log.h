@@ -1,2 +1,0 @@
-/* Moved. */
-#include "program/region_log.h"

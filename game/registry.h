@@ -1,2 +1,0 @@
-/* Moved. */
-#include "stage/registry.h"

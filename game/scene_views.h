@@ -1,2 +1,0 @@
-/* Moved. */
-#include "program/scene_views.h"

@@ -1,2 +1,0 @@
-/* Moved. */
-#include "program/stage_input.h"

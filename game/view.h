@@ -1,2 +1,0 @@
-/* Moved. */
-#include "screen/view.h"
