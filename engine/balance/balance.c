@@ -8,12 +8,12 @@
 #include "balance/results.h"
 #include "balance/sweep.h"
 #include "base/report.h"
-#include "script/shortages.h"
+#include "lua/shortages.h"
 
 static unsigned shortages_of(const lab *work) {
     unsigned count = 0;
     for (int i = 0; i < work->version_count; i++) {
-        count += script_shortages(work->versions[i].content);
+        count += count_lua_shortages(work->versions[i].content);
     }
     return count;
 }

@@ -273,8 +273,8 @@ static const expression *compile_json(context *in, const node *value, value_type
     case NODE_NULL:
         return make_constant(in->build, NO_TYPE, 0);
     case NODE_STRING:
-        return is_script_function(value) ? in->build->lua->value(in, value, hint)
-                                         : compile_string(in, value, hint);
+        return is_lua_function(value) ? in->build->lua->value(in, value, hint)
+                                      : compile_string(in, value, hint);
     case NODE_ARRAY:
         for (int i = 0; i < value->count; i++) {
             const expression *item = compile_json(in, &value->items[i], item_of(hint));

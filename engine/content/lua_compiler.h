@@ -1,4 +1,4 @@
-/* How the compiler hands a Lua function to engine/script, which is built on top of it. */
+/* How the compiler hands a Lua function to engine/lua, which is built on top of it. */
 #ifndef FARO_CONTENT_LUA_COMPILER_H
 #define FARO_CONTENT_LUA_COMPILER_H
 
@@ -11,7 +11,7 @@ typedef struct lua_compiler {
 } lua_compiler;
 
 /* A function is a string whose value, which no other string has, is the hash of its file. */
-static inline bool is_script_function(const node *value) {
+static inline bool is_lua_function(const node *value) {
     return value->type == NODE_STRING && value->value;
 }
 

@@ -427,7 +427,7 @@ static void check_statement_keys(compiler *build, const request *asked, const ac
 static void compile_statement(context *in, const node *spec) {
     compiler *build = in->build;
     request asked = {.spec = spec, .where = spec->where};
-    if (is_script_function(spec)) {
+    if (is_lua_function(spec)) {
         build->lua->actions(in, spec);
         return;
     }

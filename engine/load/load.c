@@ -18,7 +18,7 @@
 #include "content/theme_compiler.h"
 #include "content/translations.h"
 #include "load/load.h"
-#include "script/scripts.h"
+#include "lua/lua_files.h"
 
 typedef struct limit_rule {
     const char *key;
@@ -200,7 +200,7 @@ static void compile_everything(compiler *build) {
     compile_migrations(build);
     link_natives(build);
     run_key_checks(build);
-    bind_scripts(build);
+    bind_lua_files(build);
     warn_of_unused_words(build);
     warn_of_misspelt_words(build);
     warn_of_misspelt_styles(build);
@@ -243,7 +243,7 @@ static void compile(compiler *build, const faro_load_options *options, const loa
             with->alter(build, with->user);
         }
         read_translations(build, options->language);
-        load_scripts(build);
+        load_lua_files(build);
         declare_everything(build);
         shape_everything(build);
         translate_declarations(build);

@@ -6,7 +6,7 @@
 #include "content/types.h"
 #include "faro/editors.h"
 #include "load/load.h"
-#include "script/module.h"
+#include "lua/module.h"
 
 enum { MAX_CONDITIONS = 16, WORD_SIZE = 2 * MAX_NAME_LENGTH };
 
@@ -228,7 +228,7 @@ static void survey_node(survey *work, const node *value) {
     }
 }
 
-static void survey_script(survey *work, const module *file) {
+static void survey_lua_file(survey *work, const module *file) {
     const vector *mentions = &file->source->mentions;
     kind_set kinds = 0;
     bool picks = false;
@@ -297,7 +297,7 @@ static void survey_content(compiler *build, void *report) {
     size_t count = (size_t)build->content->names.counts[FARO_DEFINITION];
     survey work = {.build = build, .reached = scratch(build, count * sizeof(bool))};
     for (const module *file = build->content->modules; file; file = file->next) {
-        survey_script(&work, file);
+        survey_lua_file(&work, file);
     }
     for (int category = 0; category < FARO_CATEGORY_COUNT; category++) {
         for (int i = 0; i < build->declarations[category].count; i++) {

@@ -6,9 +6,9 @@
 #include "base/letter_case.h"
 #include "base/normal_form.h"
 #include "faro/native.h"
+#include "packs/lua_file.h"
 #include "packs/pack_manifest.h"
 #include "packs/pack_zip.h"
-#include "packs/script_file.h"
 #include "system/file_system.h"
 
 #define LEAVES_THE_PACK "it is a symbolic link that leads out of the pack"
@@ -141,7 +141,7 @@ static void visit_file(pack_walk *walk, const char *path, file_facts facts, cons
     add_entry(walk, path, refusal);
     bool is_json =
         has_extension(path, ".json") ||
-        (is_script_path(path) && (!lies_in(path, "tests/") || lies_in(path, "tests/content/")));
+        (is_lua_path(path) && (!lies_in(path, "tests/") || lies_in(path, "tests/content/")));
     if (refusal && (is_json || facts.error == FILE_LINK_LOOP)) {
         refuse(walk, path, refusal);
     } else if (compare_ignoring_case(path, PACK_MANIFEST_NAME) == 0) {
@@ -303,8 +303,8 @@ static bool read_listed_files(pack_walk *walk, pack_file *files, int *count) {
     for (int i = 0; i < listed_count && !walk->past_limit; i++) {
         const char *file = place_of(walk, files[i].path).file;
         const char *real_path = workspace_join(work, walk->folder->real_path, files[i].path);
-        files[i].root = is_script_path(file)
-                            ? script_file_read(work->memory, real_path, file, work->report)
+        files[i].root = is_lua_path(file)
+                            ? read_lua_file(work->memory, real_path, file, work->report)
                             : json_read_file_as(work->memory, real_path, file, work->report);
         if (files[i].root) {
             files[(*count)++] = files[i];

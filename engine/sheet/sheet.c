@@ -6,7 +6,7 @@
 #include "base/spelling.h"
 #include "content/characters.h"
 #include "content/gather.h"
-#include "packs/script_file.h"
+#include "packs/lua_file.h"
 
 static bool choose_pack(sheet *table) {
     compiler *build = table->build;
@@ -96,7 +96,7 @@ bool sheet_open(sheet *table, compiler *build, const faro_sheet_options *options
     }
     for (int i = 0; i < table->owner->file_count; i++) {
         const char *path = table->owner->files[i].path;
-        sheet_file *file = is_script_path(path) ? NULL : sheet_add_file(table, path, NULL, 0);
+        sheet_file *file = is_lua_path(path) ? NULL : sheet_add_file(table, path, NULL, 0);
         if (file) {
             add_rows(table, file);
         }

@@ -7,7 +7,7 @@
 #include "base/report.h"
 #include "core/game.h"
 #include "faro/system.h"
-#include "script/shortages.h"
+#include "lua/shortages.h"
 #include "sim/batch.h"
 #include "sim/bot.h"
 #include "sim/search.h"
@@ -226,7 +226,7 @@ faro_status batch_play(batch *work, faro_range range, tally *sums, faro_report *
                    .next = range.first,
                    .lock = faro_lock_create(host),
                    .stretches = memory_allocate(host, (size_t)threads + 1, sizeof(tally))};
-    unsigned shortages = script_shortages(work->content);
+    unsigned shortages = count_lua_shortages(work->content);
     shared.out_of_memory = !shared.lock || !shared.stretches;
     if (!shared.out_of_memory) {
         threads_run(host, run_worker, &shared, threads);
@@ -237,7 +237,7 @@ faro_status batch_play(batch *work, faro_range range, tally *sums, faro_report *
     work->stopped = shared.halted;
     faro_free(shared.stretches);
     faro_lock_destroy(shared.lock);
-    if (shared.out_of_memory || script_shortages(work->content) != shortages) {
+    if (shared.out_of_memory || count_lua_shortages(work->content) != shortages) {
         report_out_of_memory(report);
         return FARO_NO_MEMORY;
     }

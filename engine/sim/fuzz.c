@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/report.h"
 #include "core/state.h"
-#include "script/shortages.h"
+#include "lua/shortages.h"
 #include "system/threads.h"
 
 enum { GAMES_IN_A_SHARE = 4 };
@@ -256,9 +256,9 @@ faro_fuzz *faro_fuzz_run(const faro_content *content, const faro_fuzz_options *o
     campaign work = {.plan = {.content = content, .options = *options}};
     if (check_options(content, options, report) && make_plan(&work.plan, report)) {
         work.result = memory_allocate(faro_content_host(content), 1, sizeof *work.result);
-        unsigned shortages = script_shortages(content);
+        unsigned shortages = count_lua_shortages(content);
         if (!work.result || !play_all(&work) || !shrink_all(&work) ||
-            script_shortages(content) != shortages) {
+            count_lua_shortages(content) != shortages) {
             report_out_of_memory(report);
             faro_fuzz_destroy(work.result);
             work.result = NULL;

@@ -6,8 +6,8 @@
 
 #include "content/translations.h"
 #include "language/placeholders.h"
+#include "packs/lua_file.h"
 #include "packs/pack_files.h"
-#include "packs/script_file.h"
 
 /* ---- Words: prompts, reasons, types and the like, which belong to no one definition ---- */
 
@@ -54,10 +54,10 @@ static void note_words_in_scripts(word_search *search, const pack *owner) {
     for (int i = 0; i < owner->entry_count; i++) {
         const char *inside = owner->entries[i].path;
         const char *path =
-            is_script_path(inside) ? pack_find_file(owner, &build->scratch, inside) : NULL;
+            is_lua_path(inside) ? pack_find_file(owner, &build->scratch, inside) : NULL;
         const node *source =
-            path ? script_file_read(&build->scratch, path,
-                                    scratch_format(build, "%s/%s", owner->path, inside), NULL)
+            path ? read_lua_file(&build->scratch, path,
+                                 scratch_format(build, "%s/%s", owner->path, inside), NULL)
                  : NULL;
         if (source) {
             note_quoted_words(search, source->text, source->where);

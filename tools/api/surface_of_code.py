@@ -179,7 +179,7 @@ def table_surface(checkout: Path) -> Iterator[str]:
     for name in re.findall(r'environment_get\("(FARO_\w+)"', source):
         yield f"environment {name}"
     for library in ("BASE", "MATH", "STRING", "TABLE"):
-        for name in texts_in(checkout, "engine/script/library.c", library):
+        for name in texts_in(checkout, "engine/lua/library.c", library):
             yield f"lua {library.lower()}.{name}"
     limits = table_in(checkout, "engine/load/load.c", "LIMITS")
     for key, least, usual, most in re.findall(r'"(\w+)", [^)]*\), (\d+), (\d+), (\d+)', limits):
