@@ -5,7 +5,6 @@
 
 #include "base/c_heap.h"
 #include "base/fences.h"
-#include "faro/game.h"
 
 typedef struct block_header {
     _Alignas(max_align_t) const faro_host *owner; /* NULL for the C heap */
@@ -13,10 +12,6 @@ typedef struct block_header {
 } block_header;
 
 #define SIZE_LIMIT (SIZE_MAX / 2 - sizeof(block_header))
-
-const faro_host *host_of_game(const faro_game *game) {
-    return faro_content_host(faro_game_content(game));
-}
 
 static const faro_host *owner_for(const faro_host *host) {
     assert(!host || !host->allocate == !host->release);

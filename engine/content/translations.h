@@ -27,11 +27,6 @@ typedef struct translator {
     vector listed; /* of listed_text */
 } translator;
 
-/* Before anything is compiled. `wanted` is as `language` in faro_load_options. */
-void read_translations(compiler *build, const char *wanted);
-/* Whether a pack has translations and nothing that rules could depend on. */
-bool pack_only_translates(const pack *each);
-
 /* The msgctxt of what a record says: "card beacon:glare". */
 const char *context_of_entry(compiler *build, const entry *record);
 /* The same for text in code, or in a part of the current pack: "speech beacon:maw.bite". */

@@ -46,8 +46,9 @@ faro_value evaluate_nested(const expression *code, scope *inner) {
     return value;
 }
 
-faro_value evaluate_formula(faro_game *game, entity *self, const definition *of,
-                            const field *part) {
+/* Evaluates a formula as `self`. A definition that leaves it out gets the field's default. */
+static faro_value evaluate_formula(faro_game *game, entity *self, const definition *of,
+                                   const field *part) {
     const field_value *given = definition_field(of, part);
     const expression *code = given->count ? given->formula : part->fallback;
     if (!code || code->op == OP_CONSTANT) {

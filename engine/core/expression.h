@@ -41,9 +41,6 @@ HOT_INLINE entity *entity_operand(const expression *code, int index, scope *in) 
 /* For code that another expression can lead to again: too long a chain is a fault. */
 faro_value evaluate_nested(const expression *code, scope *inner);
 
-/* Evaluates a formula as `self`. A definition that leaves it out gets the field's default. */
-faro_value evaluate_formula(faro_game *game, entity *self, const definition *of, const field *part);
-
 /* Rolls on the expression's stream. In a read it gives 0, and in a rehearsal it is steered. */
 uint64_t roll_below(faro_game *game, const expression *code, uint64_t bound);
 

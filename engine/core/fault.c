@@ -1,5 +1,6 @@
 #include "core/fault.h"
 
+#include "core/game_host.h"
 #include "faro/language.h"
 
 #include <inttypes.h>

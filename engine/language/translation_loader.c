@@ -1,4 +1,5 @@
-/* Finding the PO files in packs, and taking in those of one language. */
+#include "language/translation_loader.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -17,6 +17,7 @@
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
+#include "language/translation_loader.h"
 #include "load/load.h"
 #include "lua/lua_files.h"
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/game_host.h"
 #include "faro/record.h"
 #include "record/stored_file.h"
 

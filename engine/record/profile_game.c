@@ -6,6 +6,7 @@
 #include "core/expression.h"
 #include "core/fault.h"
 #include "core/game.h"
+#include "core/game_host.h"
 #include "faro/system.h"
 #include "record/profile.h"
 #include "record/stored_options.h"

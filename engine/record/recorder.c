@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/game_host.h"
 #include "core/history.h"
 #include "record/replay.h"
 #include "record/rule_marks.h"

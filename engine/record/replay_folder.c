@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/text_encoding.h"
+#include "core/game_host.h"
 #include "faro/recording.h"
 #include "faro/system.h"
 #include "record/replay.h"

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/game_host.h"
 #include "core/history.h"
 
 /* One call that changes the folder. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "core/game.h"
+#include "core/game_host.h"
 #include "record/save.h"
 #include "record/save_patch.h"
 #include "record/step.h"

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "core/game_host.h"
 
 const char *slot_path(arena *memory, const char *folder, const char *stem, const char *suffix) {
     size_t size = strlen(folder) + strlen(stem) + strlen(suffix) + sizeof "/";

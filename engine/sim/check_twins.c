@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/report.h"
+#include "core/game_host.h"
 #include "faro/record.h"
 #include "sim/checker.h"
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/game_host.h"
 #include "faro/fuzz.h"
 #include "packs/pack_workspace.h"
 #include "record/replay.h"

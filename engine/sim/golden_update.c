@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "core/game_host.h"
 #include "packs/pack_workspace.h"
 #include "record/recorder.h"
 #include "record/replay.h"

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/report.h"
+#include "core/game_host.h"
 #include "faro/record.h"
 #include "sim/checker.h"
 #include "sim/fuzz.h"

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "core/game_host.h"
 
 /* So that their size fits 32 bits. */
 enum { MOST_STEPS = 1 << 24 };
