@@ -153,7 +153,7 @@ def flag(command, name, value):
     return [command, "game", "--bot", "random", "--games", "1", "--seed", "1", name, str(value)]
 
 
-# Where the page has the figure, what makes input of a size, and the message, in which # is the figure.
+# The figure's source, what makes input of a size, and the message, with # for the figure.
 BOTH_SIDES = [
     (
         "MAX_SLOTS_IN_A_ZONE",
@@ -318,7 +318,7 @@ ONLY_PAST = [
     (
         "SCRIPT_LOAD_MEBIBYTE_LIMIT",
         lambda n: lua(
-            f"local long = string.rep('a', 4000) for i = 1, {n * 256} do local text = long .. i end return {{}}"
+            f"local s = ('a'):rep(4000) for i = 1, {n * 256} do local t = s .. i end return {{}}"
         ),
         "more than # MiB",
     ),
@@ -355,9 +355,7 @@ def attempt(name, make, size, message=None):
     statuses = (1, 2) if message and not message.startswith("warning") else (0,)
     is_right = done.returncode in statuses and (message or "") in said
     if not is_right:
-        print(
-            f"{name} at {size}: status {done.returncode}, expected {message or 'success'}: {said[:400]}"
-        )
+        print(f"{name} at {size}: status {done.returncode}, not {message or 'taken'}: {said[:400]}")
     return is_right
 
 
