@@ -6,7 +6,8 @@ enum { NODES_FOLLOWED = 500 };
 typedef struct survey {
     faro_content *content;
     int nodes_left;
-    bool marks; /* or else it only asks whether every input can be followed */
+    bool is_watched; /* the modifier's stat. If not, only the observer's pass is at stake */
+    bool marks;      /* or else it only asks whether every input can be followed */
 } survey;
 
 /* A shared zone is a constant, which is its place. NULL if the zone is computed. */
@@ -22,8 +23,11 @@ static zone *zone_named_by(const faro_content *content, const expression *code) 
 }
 
 /* A zone that stirs loses its quick paths, which the piles that cards go round cannot spare. A
- * preview has to see each reading of a hidden one. */
+ * preview has to see each reading of a hidden one. The observer is stirred by every zone. */
 static bool follow_zone(const survey *walk, const expression *code) {
+    if (!walk->is_watched) {
+        return true;
+    }
     zone *read = zone_named_by(walk->content, code);
     if (!read || !read->in_play || read->contents.audience != SEEN_BY_ALL ||
         read->order.audience != SEEN_BY_ALL) {
@@ -39,7 +43,7 @@ static bool follow_stat(const survey *walk, const expression *code) {
     if (read->type.base == FARO_TYPE_ENTITY || (code->op == OP_STAT && read->channel)) {
         return false;
     }
-    read->stirs |= walk->marks;
+    *(walk->is_watched ? &read->stirs : &read->stirs_observer) |= walk->marks;
     return true;
 }
 
@@ -55,7 +59,7 @@ static bool follow_node(survey *walk, const expression *code) {
         return follow_zone(walk, code->operands[0]);
     case OP_ATTACHED:
     case OP_ATTACHMENTS:
-        walk->content->attachments_stir |= walk->marks;
+        walk->content->attachments_stir |= walk->marks && walk->is_watched;
         return true;
     case OP_CALL:
         return !code->function->native && follow(walk, code->function->body);
@@ -109,7 +113,7 @@ static bool follow(survey *walk, const expression *code) {
 }
 
 static bool follow_modifier(faro_content *content, const ability *modifier, bool marks) {
-    survey walk = {content, NODES_FOLLOWED, marks};
+    survey walk = {content, NODES_FOLLOWED, modifier->stat->watched, marks};
     return follow(&walk, modifier->condition) && follow(&walk, modifier->operand);
 }
 
@@ -117,7 +121,7 @@ void mark_modifier_inputs(compiler *build) {
     faro_content *content = build->content;
     for (int i = 0; i < build->abilities.count; i++) {
         ability *each = ITEMS(build->abilities, ability *)[i];
-        if (!each || each->type != MODIFIER || !each->stat->watched) {
+        if (!each || each->type != MODIFIER) {
             continue;
         }
         each->restless = !follow_modifier(content, each, false);
@@ -125,7 +129,7 @@ void mark_modifier_inputs(compiler *build) {
             continue;
         }
         (void)follow_modifier(content, each, true);
-        if (each->reach == REACH_OWNED || each->reach == REACH_ANY) {
+        if (each->stat->watched && (each->reach == REACH_OWNED || each->reach == REACH_ANY)) {
             content->stirring_kinds |= each->stat->holders;
         }
     }

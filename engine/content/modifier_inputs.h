@@ -1,4 +1,4 @@
-/* Finds what the modifiers of watched stats read, so that the recompute pass need run only when one
+/* Finds what modifiers read, so that the recompute pass need run only when one
  * of those things changes. */
 #ifndef FARO_CONTENT_MODIFIER_INPUTS_H
 #define FARO_CONTENT_MODIFIER_INPUTS_H

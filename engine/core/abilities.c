@@ -33,6 +33,7 @@ static void aim_hook(hook *aimed, reach of, const entity *bearer) {
 static void count_modifier(faro_game *game, const ability *of, uint32_t change) {
     state *now = &game->state;
     now->modifier_count += change;
+    recompute_stir_observer(game);
     if (of->type == BORROWER || of->stat == game->content->core.silenced) {
         now->suppression = true;
         now->attention |= ATTEND_UNSETTLED;

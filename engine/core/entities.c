@@ -124,6 +124,7 @@ void entity_set_level(faro_game *game, entity *of, int level) {
         stat_write(game, of, stat, value);
     }
     game->state.attention |= ATTEND_UNSETTLED;
+    recompute_stir_observer(game);
 }
 
 void entity_retire(faro_game *game, entity *of) {

@@ -138,14 +138,14 @@ static ledger observer_ledger(const faro_game *game) {
     return (ledger){game->observer->ledger, &game->observer->ledger_count};
 }
 
-static bool has_line(ledger book, const entity *of, const stat_rule *stat) {
+static const ledger_line *find_line(ledger book, const entity *of, const stat_rule *stat) {
     for (uint32_t i = 0; i < *book.count; i++) {
         if (book.lines[i].entity == entity_index(of) &&
             book.lines[i].stat == (uint32_t)stat->entry.id) {
-            return true;
+            return &book.lines[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 static void add_line(faro_game *game, ledger book, const entity *of, const stat_rule *stat,
@@ -161,7 +161,7 @@ static void add_line(faro_game *game, ledger book, const entity *of, const stat_
 
 static void note_change(faro_game *game, ledger book, const entity *of, const stat_rule *stat,
                         faro_value before) {
-    if (!has_line(book, of, stat)) {
+    if (!find_line(book, of, stat)) {
         add_line(game, book, of, stat, before);
     }
 }
@@ -272,19 +272,32 @@ static bool has_emptied(faro_value before, faro_value after) {
     return before > 0 ? after <= 0 : before < 0 && after == 0;
 }
 
+void recompute_stir_observer(faro_game *game) {
+    if (game->observer) {
+        game->observer->is_settled = false;
+    }
+}
+
 static void log_write(faro_game *game, const entity *of, const stat_rule *stat, faro_value before,
                       faro_value after) {
     ledger book = observer_ledger(game);
-    if (game->channels[stat->channel] || has_line(book, of, stat)) {
+    if (game->channels[stat->channel] || find_line(book, of, stat)) {
         note_change(game, book, of, stat, before);
+        recompute_stir_observer(game);
         return;
     }
     const faro_value fields[CHANGE_SIZE] = {of->handle, stat->entry.id, before, after};
     observer_log(game, game->content->core.stat_changed, fields);
 }
 
+OUT_OF_LINE void recompute_stir_both(faro_game *game) {
+    game->state.attention |= game->state.watched_modifiers ? ATTEND_UNSETTLED : 0;
+    recompute_stir_observer(game);
+}
+
 OUT_OF_LINE void recompute_stir_if_read(faro_game *game, const entity *of) {
     const faro_content *content = game->content;
+    recompute_stir_observer(game);
     if (content->stirring_kinds >> of->kind & 1 ||
         (of->place ? content->places[of->place].zone->stirs : content->attachments_stir)) {
         recompute_stir(game);
@@ -304,6 +317,7 @@ OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_ru
     }
     if (stat->type.list) {
         entity_store(game, of, stat, value);
+        recompute_stir_observer(game);
         return;
     }
     faro_value before = entity_row(game, of)[slot];
@@ -323,8 +337,11 @@ OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_ru
     if (UNLIKELY(stat->stirs)) {
         recompute_note_write(game, stat);
     }
-    if (UNLIKELY(game->observer) && !stat->watched) {
-        log_write(game, of, stat, before, value);
+    if (UNLIKELY(game->observer)) {
+        game->observer->is_settled &= !stat->stirs_observer;
+        if (!stat->watched) {
+            log_write(game, of, stat, before, value);
+        }
     }
 }
 
@@ -376,11 +393,14 @@ static bool signal_changes(faro_game *game) {
 }
 
 /* What silences or borrows may read anything, and so makes every modifier restless. */
-static bool is_restless(const faro_game *game) {
+static bool may_silence_or_borrow(const faro_game *game) {
     const core_names *core = &game->content->core;
+    return game->channels[core->silenced->channel] || game->channels[core->borrowers];
+}
+
+static bool is_restless(const faro_game *game) {
     return game->state.watched_modifiers &&
-           (game->state.restless_modifiers || game->channels[core->silenced->channel] ||
-            game->channels[core->borrowers]);
+           (game->state.restless_modifiers || may_silence_or_borrow(game));
 }
 
 OUT_OF_LINE void recompute_pass(faro_game *game) {
@@ -391,17 +411,56 @@ OUT_OF_LINE void recompute_pass(faro_game *game) {
     }
 }
 
-void recompute_observe(faro_game *game) {
-    /* This runs after every statement, and mostly there is nothing that could have changed. */
-    if (!game->observer->ledger_count &&
-        game->state.modifier_count == game->state.watched_modifiers) {
-        return;
+/* Whether what a restless modifier is about may differ from the observer's ledger. */
+static bool has_drifted(faro_game *game, const hook *modifier, const stat_rule *stat) {
+    if (!modifier->about || modifier->owned != NO_OWNER) {
+        return true;
     }
-    reading before = reading_begin(game);
+    const entity *of = &game->entities[modifier->about];
+    const ledger_line *line = find_line(observer_ledger(game), of, stat);
+    return stat_derive(game, of, stat) != (line ? line->value : entity_base(game, of, stat));
+}
+
+/* Looks at the restless modifiers of the observer's stats, and notes whether there are any. */
+static bool any_has_drifted(faro_game *game) {
+    const faro_content *content = game->content;
+    game->observer->has_restless = false;
+    for (int i = 0; i < content->modified_count; i++) {
+        const stat_rule *stat = content->modified[i];
+        uint16_t index = stat->watched ? 0 : game->channels[stat->channel];
+        for (; index; index = game->hooks[index].next) {
+            if (!content->abilities[game->hooks[index].ability]->restless) {
+                continue;
+            }
+            game->observer->has_restless = true;
+            if (has_drifted(game, &game->hooks[index], stat)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void log_changes(faro_game *game) {
     const faro_value *change = game->areas[AREA_STACK] + game->state.stack_top;
     int count = take_changes(game, observer_ledger(game));
     for (int i = 0; i < count; i++, change += CHANGE_SIZE) {
         observer_log(game, game->content->core.stat_changed, change);
+    }
+    game->observer->is_settled = !game->state.muted_count && !may_silence_or_borrow(game);
+    game->observer->has_restless = true; /* until the next call has looked */
+}
+
+void recompute_observe(faro_game *game) {
+    const observer *watching = game->observer;
+    /* This runs after every statement, and mostly there is nothing that could have changed. */
+    if ((watching->is_settled && !watching->has_restless) ||
+        (!watching->ledger_count && game->state.modifier_count == game->state.watched_modifiers)) {
+        return;
+    }
+    reading before = reading_begin(game);
+    if (!watching->is_settled || any_has_drifted(game)) {
+        log_changes(game);
     }
     reading_end(game, before);
 }
@@ -433,6 +492,7 @@ static void adopt(faro_game *game, ledger book) {
 void recompute_adopt_observer(faro_game *game) {
     if (game->observer) {
         adopt(game, observer_ledger(game));
+        recompute_stir_observer(game);
     }
 }
 

@@ -3,7 +3,8 @@
  *
  * The pass runs between two actions only if something has *stirred* it: a change to anything that a
  * modifier of a watched stat reads, as content/modifier_inputs.c finds it. While a *restless*
- * modifier is in play, whose inputs cannot be followed, it runs between every two. */
+ * modifier is in play, whose inputs cannot be followed, it runs between every two. The observer's
+ * pass, for the other stats, is stirred in the same way, and by every move of an entity. */
 #ifndef FARO_CORE_RECOMPUTE_H
 #define FARO_CORE_RECOMPUTE_H
 
@@ -18,17 +19,19 @@ HOT_INLINE faro_value stat_read(faro_game *game, const entity *of, const stat_ru
     return entity_base(game, of, stat);
 }
 
+void recompute_stir_observer(faro_game *game);
+void recompute_stir_both(faro_game *game);
+void recompute_stir_if_read(faro_game *game, const entity *of);
+
 HOT_INLINE void recompute_stir(faro_game *game) {
-    if (UNLIKELY(game->state.watched_modifiers)) {
-        game->state.attention |= ATTEND_UNSETTLED;
+    if (UNLIKELY(game->state.modifier_count)) {
+        recompute_stir_both(game);
     }
 }
 
-void recompute_stir_if_read(faro_game *game, const entity *of);
-
 /* For an entity that has just come to where it lies or hangs, or is about to leave. */
 HOT_INLINE void recompute_note_place(faro_game *game, const entity *of) {
-    if (UNLIKELY(game->state.watched_modifiers)) {
+    if (UNLIKELY(game->state.modifier_count)) {
         recompute_stir_if_read(game, of);
     }
 }

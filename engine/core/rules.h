@@ -54,8 +54,9 @@ typedef struct stat_rule {
     channel_id channel;
     bool watched; /* a rule depends on its changes: it is a bar's maximum, or is listened to */
     bool stirs;   /* a modifier of a watched stat reads it: see recompute.h */
-    bool plain;   /* a write only has to keep within the limits */
-    bool falls_quietly; /* the same, for a write that lowers it and leaves it above 0 */
+    bool stirs_observer; /* a modifier of any other stat does */
+    bool plain;          /* a write only has to keep within the limits */
+    bool falls_quietly;  /* the same, for a write that lowers it and leaves it above 0 */
     bool hidden;
     bool constant; /* it is read from definitions, so they cannot give it an expression */
     bool has_minimum;
@@ -137,7 +138,7 @@ typedef struct ability {
     const faro_id *zones;
     int zone_count;
     const stat_rule *stat; /* that a modifier changes */
-    bool restless;         /* a modifier of a watched stat that reads what does not stir */
+    bool restless;         /* a modifier that reads what does not stir */
     const expression *condition;
     const expression *operand; /* for PHASE_LIMIT, the least; for a borrower, the lender */
     const expression *most;

@@ -8,8 +8,8 @@
 
 enum { GAMES = 12, MOVES = 60, RULES_SIZE = 8192 };
 
-/* Each move changes one sort of input, between two ticks. The log takes in when each change of
- * `power` or `worth` was signalled. */
+/* Each move changes one sort of input, between two ticks. The log takes in when each change
+ * was signalled. */
 static const char RULES[] =
     "{`kinds`: {`charm`: {}, `mark`: {`counter`: `size`}, `beast`: {}},"
     " `zones`: {`shelf`: {`holds`: `charm`, `in_play`: true},"
@@ -20,7 +20,7 @@ static const char RULES[] =
     " `stats`: {`power`: 0, `gold`: 5, `notes`: {`type`: `list of number`}, `worth`: {`of`: "
     "`beast`},"
     "           `size`: {`of`: [`charm`, `mark`], `default`: 1},"
-    "           `clock`: {`of`: `game`}, `log`: {`of`: `game`}},"
+    "           `clock`: {`of`: `game`}, `luck`: {`of`: `game`}, `log`: {`of`: `game`}},"
     " `functions`: {`heft`: {`parameters`: [`who: player`], `value`: `sum(who.shelf, size)`}},"
     " `actions`: {`tick`: {`do`: {`add`: `clock`}},"
     "             `note`: {`parameters`: [`number`],"
@@ -28,9 +28,7 @@ static const char RULES[] =
     "1000003`}}},"
     " `charms`: {`bead`: {`max_level`: 9}}, `marks`: {`scar`: {}}, `beasts`: {`hare`: {}},"
     " `players`: {`plain`: {}, `rich`: {`gold`: 50}},"
-    " `game`: {`modify`: {%s},"
-    "          `on`: {`stat_changed`: [{`stat`: `power`, `of`: `any`, `do`: {`note`: `after`}},"
-    "                                 {`stat`: `worth`, `of`: `any`, `do`: {`note`: `after`}}]}},"
+    " `game`: {`modify`: {%s}%s},"
     " `scenes`: {`play`: {`moves`: ["
     "   {`id`: `earn`, `do`: [`tick`, {`add`: `gold`}, `tick`, {`add`: `gold`, `amount`: -2}, "
     "`tick`]},"
@@ -49,6 +47,13 @@ static const char RULES[] =
     "   {`id`: `change`, `do`: [`tick`, {`transform`: `player`, `into`: `rich`}, `tick`]},"
     "   {`id`: `pass`, `do`: [`tick`, {`activate`: `opponent`}, `tick`]}]}},"
     " `scenarios`: {`pair`: {`players`: [`plain`, `plain`], `scene`: `play`}}}";
+
+/* With these the modified stats are watched. Without them only the observer hears of their changes.
+ */
+static const char LISTENERS[] =
+    ", `on`: {`stat_changed`: [{`stat`: `power`, `of`: `any`, `do`: {`note`: `after`}},"
+    "                         {`stat`: `luck`, `do`: {`note`: `after`}},"
+    "                         {`stat`: `worth`, `of`: `any`, `do`: {`note`: `after`}}]}";
 
 typedef struct input {
     const char *stat;
@@ -70,22 +75,49 @@ static const input INPUTS[] = {
     {"worth", "any", "3"},
     {"worth", "any", "subject.owner.gold"},
     {"worth", "field", "2"},
+    {"luck", "self", "active.gold"},
 };
 
-static faro_content *load_rules(scratch_folder *folder, const char *id, const input *read,
-                                const char *addition) {
+static faro_content *load_rules(scratch_folder *folder, const input *read, const char *addition,
+                                bool is_watched) {
     char modifier[256];
     char rules[RULES_SIZE];
     (void)snprintf(modifier, sizeof modifier, "`%s`: {`of`: `%s`, `add`: `%s%s`}", read->stat,
                    read->of, read->amount, addition);
-    assert_true(snprintf(rules, sizeof rules, RULES, modifier) < RULES_SIZE);
-    return load_valid(&(faro_load_options){.game = write_pack(folder, id, "", rules)});
+    assert_true(snprintf(rules, sizeof rules, RULES, modifier, is_watched ? LISTENERS : "") <
+                RULES_SIZE);
+    faro_content *content =
+        load_valid(&(faro_load_options){.game = write_pack(folder, "den", "", rules)});
+    int restless = 0;
+    for (int i = 0; i < content->game_rules[0]->ability_count; i++) {
+        restless += content->game_rules[0]->abilities[i]->restless;
+    }
+    assert_int_equal(restless, *addition != '\0');
+    return content;
+}
+
+/* Returns how many are changes of the stat. */
+static int compare_events(const faro_game *stirred, const faro_game *restless, faro_id stat) {
+    int changes = 0;
+    assert_int_equal(faro_game_event_count(stirred), faro_game_event_count(restless));
+    for (int i = 0; i < faro_game_event_count(stirred); i++) {
+        faro_event one;
+        faro_event other;
+        assert_true(faro_game_event(stirred, i, FARO_REFEREE, &one));
+        assert_true(faro_game_event(restless, i, FARO_REFEREE, &other));
+        assert_int_equal(one.signal, other.signal);
+        assert_memory_equal(one.fields, other.fields, sizeof one.fields);
+        changes +=
+            one.signal == stirred->content->core.stat_changed->entry.id && one.fields[1] == stat;
+    }
+    return changes;
 }
 
 /* Returns whether any change was signalled. */
-static bool play_both(faro_game *stirred, faro_game *restless, uint64_t seed) {
+static bool play_both(faro_game *stirred, faro_game *restless, faro_id stat, uint64_t seed) {
     faro_id pair = find_known(stirred->content, FARO_SCENARIO, "pair");
     faro_rng rolls = faro_rng_stream(seed, "moves");
+    int changes = 0;
     assert_int_equal(faro_game_start(stirred, pair, seed), FARO_OK);
     assert_int_equal(faro_game_start(restless, pair, seed), FARO_OK);
     for (int i = 0; i < MOVES; i++) {
@@ -94,23 +126,25 @@ static bool play_both(faro_game *stirred, faro_game *restless, uint64_t seed) {
         assert_int_equal(faro_game_apply(restless, &move), FARO_OK);
         assert_int_equal(faro_game_hash(stirred), faro_game_hash(restless));
         assert_false(stirred->state.attention & ATTEND_UNSETTLED);
-        assert_true(restless->state.attention & ATTEND_UNSETTLED);
+        changes += compare_events(stirred, restless, stat);
     }
     faro_id log = find_known(stirred->content, FARO_STAT, "log");
-    return faro_entity_stat(stirred, faro_game_entity(stirred), log) != 0;
+    return changes || faro_entity_stat(stirred, faro_game_entity(stirred), log);
 }
 
-static void
-each_change_is_signalled_when_it_would_be_with_a_pass_after_every_action(void **fixture) {
-    for (size_t i = 0; i < sizeof INPUTS / sizeof *INPUTS; i++) {
-        print_message("%s\n", INPUTS[i].amount);
-        faro_content *followed = load_rules(*fixture, "den", &INPUTS[i], "");
-        faro_content *unknown = load_rules(*fixture, "den", &INPUTS[i], " + 0 * scene_depth");
-        faro_game *stirred = faro_game_create(followed, &(faro_game_options){.disposable = true});
-        faro_game *restless = faro_game_create(unknown, &(faro_game_options){.disposable = true});
+static void compare_each_input(scratch_folder *folder, bool is_watched) {
+    const faro_game_options options = {.events = !is_watched, .disposable = true};
+    for (const input *read = INPUTS; read < INPUTS + sizeof INPUTS / sizeof *INPUTS; read++) {
+        print_message("%s\n", read->amount);
+        faro_content *followed = load_rules(folder, read, "", is_watched);
+        faro_content *unknown = load_rules(folder, read, " + 0 * scene_depth", is_watched);
+        faro_game *stirred = faro_game_create(followed, &options);
+        faro_game *restless = faro_game_create(unknown, &options);
+        assert_true(stirred && restless);
         int with_changes = 0;
         for (uint64_t seed = 1; seed <= GAMES; seed++) {
-            with_changes += play_both(stirred, restless, seed);
+            with_changes +=
+                play_both(stirred, restless, find_known(followed, FARO_STAT, read->stat), seed);
         }
         assert_true(with_changes >= GAMES / 2);
         faro_game_destroy(stirred);
@@ -120,9 +154,19 @@ each_change_is_signalled_when_it_would_be_with_a_pass_after_every_action(void **
     }
 }
 
+static void
+rules_hear_of_each_change_when_they_would_with_a_pass_after_every_action(void **fixture) {
+    compare_each_input(*fixture, true);
+}
+
+static void the_observer_gets_the_same_events_in_the_same_order(void **fixture) {
+    compare_each_input(*fixture, false);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(each_change_is_signalled_when_it_would_be_with_a_pass_after_every_action),
+        SCRATCH_TEST(rules_hear_of_each_change_when_they_would_with_a_pass_after_every_action),
+        SCRATCH_TEST(the_observer_gets_the_same_events_in_the_same_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
