@@ -18,8 +18,8 @@ static const char *const shapes[GLYPH_COUNT] = {
     [GLYPH_LATER] = "<path d='M16 15 40 32 16 49ZM47 15H50V49H47Z'/>",
     [GLYPH_WARNING] = "<path d='M30 10H34L33 37H31Z'/><circle cx='32' cy='51' r='3'/>",
     [GLYPH_CLOSE] = "<path d='M17 17 47 47M47 17 17 47'" OPEN "/>",
-    [GLYPH_BULB] = "<path d='M25 42C25 34 16 33 16 22A16 16 0 0 1 48 22C48 33 39 34 39 42Z'/>"
-                   "<path d='M25 51H39M29 59H35' fill='none' stroke-width='5'/>",
+    [GLYPH_BULB] = ("<path d='M25 42C25 34 16 33 16 22A16 16 0 0 1 48 22C48 33 39 34 39 42Z'/>"
+                    "<path d='M25 51H39M29 59H35' fill='none' stroke-width='5'/>"),
 };
 
 enum { DRAWING_SIZE = 512 };

@@ -20,6 +20,8 @@ if(WIN32)
 endif()
 set(FARO_NAMES_HEADER "" CACHE FILEPATH
     "The faro/names.h of another build, for a cross-build that cannot run its own programs")
+set(FARO_CLIENT_FLAGS "" CACHE STRING
+    "Compiler flags for all but the engine and the toolkit: the command, the window and the tests")
 set(FARO_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
 # Defaults to Release, and sets FARO_USES_LTO and FARO_HAS_FAT_OBJECTS.
@@ -69,7 +71,8 @@ function(faro_set_compiler_options target)
     endif()
     # Zero is the default of every field in an options struct or a table, so rows may stop early.
     target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
+        ${FARO_CLIENT_FLAGS})
     if(FARO_WARNINGS_AS_ERRORS)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
@@ -91,6 +94,7 @@ endfunction()
 
 # A library sees the engine's internal headers. What links to it sees the public ones only.
 function(faro_add_library target)
+    set(FARO_CLIENT_FLAGS "")
     faro_add_archive(${target} ${ARGN})
     target_include_directories(${target}
         PUBLIC "${PROJECT_SOURCE_DIR}/engine/include"
