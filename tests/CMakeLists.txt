@@ -4,6 +4,8 @@ set(time_limit 300)
 # These start first, as do those of the window, so that no processor is left idle at the end. CTest
 # would know their times only from an earlier run, which CI never has.
 set(long_tests test_game test_mutations test_coverage test_save test_schemas.sh test_market.sh)
+# These put every game through the same seeded work, and have the label "sweep" as well.
+set(sweeps test_game test_mutations test_coverage test_preview_truth test_schemas.sh)
 
 # There is a program for each test, and the usual linker takes three times as long as these.
 include(CheckLinkerFlag)
@@ -30,6 +32,9 @@ function(faro_describe_test label name)
     set_tests_properties(${label}/${name} PROPERTIES
         LABELS ${label} TIMEOUT ${time_limit} ENVIRONMENT_MODIFICATION FARO_EXTERNAL=unset:
         ENVIRONMENT "FARO_DATA=${PROJECT_BINARY_DIR}/test_data/${label}/${name}")
+    if(name IN_LIST sweeps)
+        set_property(TEST ${label}/${name} APPEND PROPERTY LABELS sweep)
+    endif()
     if(name IN_LIST long_tests)
         set_tests_properties(${label}/${name} PROPERTIES COST 20)
     elseif(label STREQUAL "window")

@@ -11,6 +11,11 @@ fetch_from_conda_forge() {
         ruff 'gymnasium>=1.0' farama-notifications
 }
 
+fetch_what_debian_lacks() {
+    { has_program ruff && /usr/bin/python3 -c 'import gymnasium' 2>/dev/null; } ||
+        fetch_from_conda_forge
+}
+
 # make_environment FOLDER: a fresh venv of Debian's Python that has Debian's packages and Gymnasium.
 make_environment() {
     local folder=$1
