@@ -1,6 +1,7 @@
 /* Whatever has a signature: actions and their points, functions, signals and fields. */
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/number.h"
 #include "content/declarations.h"
 #include "content/script_compiler.h"
@@ -22,12 +23,6 @@ void shape_function(compiler *build, void *record, const node *spec) {
 }
 
 /* ---- Fields ---- */
-
-static bool cut_prefix(const char **text, const char *prefix) {
-    bool present = !strncmp(*text, prefix, strlen(prefix));
-    *text += present ? strlen(prefix) : 0;
-    return present;
-}
 
 static faro_id single_kind(compiler *build, kind_set kinds, location where) {
     for (faro_id id = 1; id < MAX_KINDS; id++) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/spelling.h"
 #include "content/patches.h"
 #include "packs/pack_files.h"
@@ -22,7 +23,7 @@ static void list_pack_assets(compiler *build, int index, vector *found) {
         added->name = slash ? slash + 1 : added->path;
         bool is_noted = build->replacers.count &&
                         ITEMS(build->replacers, int)[build->replacers.count - 1] == index;
-        if (!is_noted && !strncmp(path, "replace/", strlen("replace/"))) {
+        if (!is_noted && has_prefix(path, "replace/")) {
             *PUSH(build, &build->replacers, int) = index;
         }
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/letter_case.h"
 #include "base/text_encoding.h"
 #include "system/file_system.h"
@@ -53,7 +54,7 @@ size_t characters_space(const char *text) {
     static const char *const WIDE[] = {"\xC2\xA0",     "\xE2\x80\x89", "\xE2\x80\x8B",
                                        "\xE2\x80\xAF", "\xE3\x80\x80", "\xEF\xBB\xBF"};
     for (int i = 0; (unsigned char)*text >= 0x80 && i < COUNT_OF(WIDE); i++) {
-        if (!strncmp(text, WIDE[i], strlen(WIDE[i]))) {
+        if (has_prefix(text, WIDE[i])) {
             return strlen(WIDE[i]);
         }
     }

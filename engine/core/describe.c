@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/text_encoding.h"
 #include "core/catalog.h"
 #include "core/plain_value.h"
 #include "core/text_numbers.h"
@@ -31,7 +32,7 @@ static void append(page *sheet, const char *text) {
     if (length > room) {
         sheet->is_full = true;
         length = room;
-        while (length && ((unsigned char)text[length] & 0xC0) == 0x80) {
+        while (length && utf8_is_continuation(text[length])) {
             length--;
         }
     }

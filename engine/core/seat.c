@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "core/choice.h"
 #include "core/evaluation.h"
 
@@ -28,7 +29,7 @@ bool faro_stat_is_shown(const faro_content *content, faro_id stat, int viewer) {
     bool shown = viewer == FARO_REFEREE || !faro_stat_get(content, stat).hidden;
     for (int i = 0; !shown && i < COUNT_OF(built_in); i++) {
         const char *name = faro_full_name(content, FARO_STAT, stat);
-        shown = strncmp(name, built_in[i], strlen(built_in[i])) == 0;
+        shown = has_prefix(name, built_in[i]);
     }
     return shown;
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "language/language_codes.h"
 
 /* The length bounds the depth of the parser and of the evaluator. */
@@ -29,7 +30,7 @@ static const struct binary_sign {
 
 static bool accept(parser *in, const char *token) {
     in->at += strspn(in->at, " \t");
-    bool found = !in->expected && !strncmp(in->at, token, strlen(token));
+    bool found = !in->expected && has_prefix(in->at, token);
     in->at += found ? strlen(token) : 0;
     return found;
 }

@@ -37,7 +37,7 @@ static void list_file(compiler *build, const pack *owner, const pack_entry *list
     if (listed->refusal) {
         compile_error(build, (location){.file = file.name}, "this file is not read: %s",
                       listed->refusal);
-    } else if (strncmp(listed->path, FOLDER, strlen(FOLDER)) != 0 || !*file.code.text) {
+    } else if (!has_prefix(listed->path, FOLDER) || !*file.code.text) {
         compile_error(build, (location){.file = file.name},
                       "this file is not read; name it for its language, as in " FOLDER
                       "ru.po or " FOLDER "pt_BR/cards.po");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/c_strings.h"
 #include "base/memory.h"
 #include "base/text_encoding.h"
 #include "system/plain_locale.h"
@@ -177,8 +178,7 @@ static void explain_error(lua_State *lua, outcome *result) {
     const char *text = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1)
                                                         : "an error was raised with no text";
     char *end = NULL;
-    long line =
-        strncmp(text, PREFIX, strlen(PREFIX)) != 0 ? 0 : strtol(text + strlen(PREFIX), &end, 10);
+    long line = has_prefix(text, PREFIX) ? strtol(text + strlen(PREFIX), &end, 10) : 0;
     if (line > 0 && line < INT32_MAX && !strncmp(end, ": ", 2)) {
         result->line = (int)line;
         text = end + 2;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/c_strings.h"
+
 #define CHANGE_MARK " = "
 #define ROW_MARK ": "
 
@@ -118,7 +120,7 @@ static void read_column(text_store *store, const char *entities, const char *col
 
 void changes_from_text(text_store *store, const char *text, stored_list *changes, int64_t *room) {
     size_t length = strcspn(text, " ");
-    if (!strncmp(text + length, CHANGE_MARK, strlen(CHANGE_MARK))) {
+    if (has_prefix(text + length, CHANGE_MARK)) {
         named_text read = {store_copy(store, text, length), text + length + strlen(CHANGE_MARK)};
         store_append(store, changes, &read, sizeof read);
         return;

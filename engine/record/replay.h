@@ -26,7 +26,7 @@ struct faro_replay {
     heading heading;
     renaming names;
     replay_line *lines; /* by step */
-    size_t capacity;
+    int capacity;
     bool ran_out; /* a set-up has failed for want of memory; whoever asks clears it first */
     faro_report *problems; /* holds info.problem */
 };

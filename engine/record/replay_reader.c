@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/memory.h"
 #include "base/text_encoding.h"
 #include "record/replay.h"
@@ -53,23 +54,19 @@ static bool next_line(reader *in) {
 
 static bool add_step(reader *in, faro_replay_step read) {
     faro_replay *replay = in->replay;
-    size_t index = replay->lines ? (size_t)replay->info.step_count + 1 : 0;
-    if (index == replay->capacity) {
-        size_t capacity = 2 * index + 64;
-        replay_line *lines = memory_resize(faro_content_host(replay->content), replay->lines,
-                                           capacity * sizeof *lines);
-        if (!lines) {
-            in->out_of_memory = true;
-            return false;
-        }
-        replay->lines = lines;
-        replay->capacity = capacity;
+    int index = replay->lines ? replay->info.step_count + 1 : 0;
+    replay_line *lines = array_reserve(faro_content_host(replay->content), replay->lines,
+                                       &replay->capacity, index + 1, sizeof *lines);
+    if (!lines) {
+        in->out_of_memory = true;
+        return false;
     }
+    replay->lines = lines;
     read.line = in->line;
     read.move = arena_copy_text(&replay->memory, read.move, strlen(read.move));
     in->out_of_memory |= !read.move;
     replay->lines[index] = (replay_line){read, in->start, in->length};
-    replay->info.step_count = (int)index;
+    replay->info.step_count = index;
     return !in->out_of_memory;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/image_file.h"
 
+#include "base/c_strings.h"
 #include "base/text_encoding.h"
 #include "faro/system.h"
 #include "ui/files.h"
@@ -87,7 +88,7 @@ static float svg_length(const char *text) {
     char *unit = NULL;
     float length = (float)SDL_strtod(text, &unit);
     for (size_t i = 0; i < SDL_arraysize(units); i++) {
-        if (strncmp(unit, units[i].name, strlen(units[i].name)) == 0) {
+        if (has_prefix(unit, units[i].name)) {
             return length * units[i].pixels;
         }
     }
