@@ -5,6 +5,7 @@
 #include "core/coverage.h"
 #include "core/expression.h"
 #include "core/fault.h"
+#include "core/game_host.h"
 #include "core/show.h"
 #include "core/tracer.h"
 #include "core/visibility.h"
