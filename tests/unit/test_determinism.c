@@ -6,25 +6,24 @@
 #include "base/hash.h"
 #include "base/portable.h"
 #include "load/load.h"
+#include "packs/pack_files.h"
 #include "support/game_reading.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"
+#include "system/file_system.h"
 
 enum { SEEDS = 4, MOVE_LIMIT = 150, PATH_SIZE = 1024, FILE_NUMBERS = 1000 };
 
 typedef struct sample {
     const char *folder;
     const char *scenario;
-    const char *files[10];
 } sample;
 
 static const sample SAMPLES[] = {
-    {FIGHTS_FOLDER, "pylons", {"cards", "enemies", "scenarios", "statuses"}},
-    {FIGHTS_FOLDER, "brute", {"cards", "enemies", "scenarios", "statuses"}},
-    {MARKET_FOLDER,
-     "duel",
-     {"bots", "cards", "fair", "invariants", "scenarios", "stall", "table", "turn"}},
+    {FIGHTS_FOLDER, "pylons"},
+    {FIGHTS_FOLDER, "brute"},
+    {MARKET_FOLDER, "duel"},
 };
 
 /* Plays at random, and combines the hash and the text of every move. */
@@ -94,23 +93,37 @@ static json_t *load_without_comments(const char *path) {
     return root;
 }
 
+static void write_split_rules(scratch_folder *folder, const char *game) {
+    arena memory = {0};
+    folder_listing listing;
+    assert_int_equal(folder_list(&memory, game, FILE_NUMBERS, &listing), FILE_OK);
+    int number = FILE_NUMBERS;
+    for (int i = 0; i < listing.count; i++) {
+        const char *name = listing.names[i];
+        if (!has_extension(name, ".json") || !strcmp(name, "pack.json") ||
+            !strcmp(name, "theme.json")) {
+            continue;
+        }
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, "%s/%s", game, name);
+        json_t *root = load_without_comments(path);
+        assert_non_null(root);
+        const char *key;
+        json_t *section;
+        json_object_foreach(root, key, section) {
+            write_each_entry(folder, &number, key, section);
+        }
+        json_decref(root);
+    }
+    arena_free(&memory);
+}
+
 static void splitting_renaming_and_reordering_files_changes_no_hash(void **state) {
     (void)state;
     for (const sample *each = SAMPLES; each < SAMPLES + COUNT_OF(SAMPLES); each++) {
         scratch_folder *folder = scratch_folder_create();
         char path[PATH_SIZE];
-        int number = FILE_NUMBERS;
-        for (const char *const *file = each->files; *file; file++) {
-            snprintf(path, sizeof path, "%s/%s.json", each->folder, *file);
-            json_t *root = load_without_comments(path);
-            assert_non_null(root);
-            const char *key;
-            json_t *section;
-            json_object_foreach(root, key, section) {
-                write_each_entry(folder, &number, key, section);
-            }
-            json_decref(root);
-        }
+        write_split_rules(folder, each->folder);
         snprintf(path, sizeof path, "%s/pack.json", each->folder);
         char *manifest = read_all_text(path);
         scratch_folder_write(folder, "renamed/pack.json", manifest);
