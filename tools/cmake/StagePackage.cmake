@@ -12,6 +12,28 @@ function(faro_write_copyright component)
         "${folder}/${CPACK_DEBIAN_${name}_PACKAGE_NAME}/copyright" COPYONLY NO_SOURCE_PERMISSIONS)
 endfunction()
 
+# CPack can do these two, but it then starts two programs for every picture and page of the games.
+function(faro_find_program_needs)
+    set(folder "${CPACK_TOPLEVEL_DIRECTORY}/shlibdeps")
+    file(WRITE "${folder}/debian/control" "")
+    file(GLOB programs "${CPACK_TEMPORARY_DIRECTORY}/programs/usr/bin/*")
+    execute_process(COMMAND dpkg-shlibdeps -O ${programs} WORKING_DIRECTORY "${folder}"
+        OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "shlibs:Depends=" "" found "${found}")
+    string(JOIN ", " needs ${CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS} "${found}")
+    set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "${needs}" PARENT_SCOPE)
+endfunction()
+
+function(faro_list_shared_libraries)
+    set(version ${CPACK_PACKAGE_VERSION_MAJOR}.${CPACK_PACKAGE_VERSION_MINOR})
+    file(GLOB_RECURSE lines "${CPACK_TEMPORARY_DIRECTORY}/libraries/*.so.${version}")
+    list(TRANSFORM lines REPLACE "^.*/([^/]+)\\.so\\.[0-9.]+$"
+        "\\1 ${version} ${CPACK_DEBIAN_LIBRARIES_PACKAGE_NAME} (>= ${CPACK_PACKAGE_VERSION})\n")
+    file(WRITE "${CPACK_TOPLEVEL_DIRECTORY}/shlibs" ${lines})
+    set(CPACK_DEBIAN_LIBRARIES_PACKAGE_CONTROL_EXTRA ${CPACK_DEBIAN_LIBRARIES_PACKAGE_CONTROL_EXTRA}
+        "${CPACK_TOPLEVEL_DIRECTORY}/shlibs" PARENT_SCOPE)
+endfunction()
+
 function(faro_stage_deb)
     foreach(component IN LISTS CPACK_COMPONENTS_ALL)
         faro_write_copyright(${component})
@@ -66,6 +88,8 @@ endfunction()
 # A package of the sources has nothing to add.
 if(CPACK_INSTALL_CMAKE_PROJECTS AND CPACK_GENERATOR STREQUAL "DEB")
     faro_stage_deb()
+    faro_find_program_needs()
+    faro_list_shared_libraries()
 elseif(CPACK_INSTALL_CMAKE_PROJECTS)
     faro_stage_archive()
 endif()
