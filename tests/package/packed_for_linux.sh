@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Games packed for Linux, on a system that has libraries of its own. tests/release has the bare one.
+# It is too slow for tests/package/run, so tools/release runs it.
 # shellcheck source=tests/package/prefix.sh
 source "$2/tests/package/prefix.sh"
 export SDL_AUDIODRIVER=dummy XDG_DATA_HOME=$scratch/home

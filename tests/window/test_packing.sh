@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # faro pack: what goes in, what it refuses to destroy, and how the packed game behaves. A program
-# without libraries is packed in the window's place; tests/package/packed_games packs the real one.
+# without libraries is packed in the window's place; tests/package/packed_for_linux.sh has the real one.
 # shellcheck source=tests/cli/checks.sh
 source "$2/tests/cli/checks.sh"
 
