@@ -5,6 +5,15 @@
 #include "balance/experiment.h"
 #include "base/number.h"
 
+static bool are_within(const faro_value *cells, int64_t count, faro_value low, faro_value high) {
+    for (int64_t i = 0; i < count; i++) {
+        if (cells[i] < low || cells[i] > high) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool outcome_fits(const lab *work, job task, const faro_value *cells, int count) {
     const outcome_head *head = (const outcome_head *)cells;
     int64_t fixed = HEAD_CELLS + (int64_t)result_cells(work, &work->versions[task.version]);
@@ -15,12 +24,15 @@ bool outcome_fits(const lab *work, job task, const faro_value *cells, int count)
     }
     int64_t offers =
         (int64_t)work->studies.count * lab_content(work)->names.counts[FARO_DEFINITION];
-    for (int64_t i = count - head->offer_count; i < count; i++) {
-        if (cells[i] < 0 || cells[i] >= offers) {
+    const meeting *meetings = (const meeting *)(cells + fixed);
+    for (int64_t i = 0; i < head->meeting_count; i++) {
+        if (!are_within(meetings[i].who.ids, MAX_ENCOUNTER_SIZE, 0, INT32_MAX)) {
             return false;
         }
     }
-    return true;
+    return are_within(cells, count, -FARO_NUMBER_MAX, FARO_NUMBER_MAX) &&
+           are_within(&head->causes[MISHAP_ENDLESS], 1, -INT32_MAX, INT32_MAX) &&
+           are_within(cells + count - head->offer_count, head->offer_count, 0, offers - 1);
 }
 
 static void tally_mishap(lab *work, mishap found) {

@@ -132,7 +132,23 @@ void place_insert(faro_game *game, entity *inserted, uint16_t place_index, uint1
     link_into(game, inserted, place_index, next, true);
 }
 
+/* Attachments are walked by recursion. */
+enum { MAX_ATTACHMENT_DEPTH = 64 };
+
+OUT_OF_LINE void entity_check_depth(faro_game *game, const entity *host) {
+    int depth = 1;
+    for (; entity_is_attached(host); host = &game->entities[host->owner]) {
+        depth++;
+    }
+    if (depth > MAX_ATTACHMENT_DEPTH) {
+        fault_raise(game, "attachments hang on each other more than %d deep", MAX_ATTACHMENT_DEPTH);
+    }
+}
+
 void entity_attach(faro_game *game, entity *attached, entity *host) {
+    if (UNLIKELY(entity_is_attached(host))) {
+        entity_check_depth(game, host);
+    }
     attached->owner = entity_index(host);
     chain_insert(game, &host->attachments, attached, 0);
     recompute_note_place(game, attached);

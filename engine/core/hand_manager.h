@@ -38,6 +38,8 @@ bool place_find_spot(faro_game *game, uint16_t place_index, const entity *moving
  * signal. In a zone of slots, set its slot first. */
 void place_insert(faro_game *game, entity *inserted, uint16_t place_index, uint16_t next);
 void entity_attach(faro_game *game, entity *attached, entity *host);
+/* The move faults if one more attachment on `host` would hang too deep. */
+void entity_check_depth(faro_game *game, const entity *host);
 
 /* Completes an entity that was just linked: its rolled stats, its bars and its signals. */
 void entity_announce(faro_game *game, entity *created, bool roll);

@@ -56,7 +56,8 @@ static bool read_entries(list_file *file) {
 }
 
 static void take_choices(const list_file *file) {
-    for (mod *each = file->mods->items; each < file->mods->items + file->mods->count; each++) {
+    for (int i = 0; i < file->mods->count; i++) {
+        mod *each = &file->mods->items[i];
         const node *on = node_get(node_get(file->entries, each->info.id), "on");
         each->choice = !on ? CHOICE_NONE : on->value ? CHOICE_ON : CHOICE_OFF;
     }

@@ -8,8 +8,8 @@
 /* From a list of named_text to one of `const char *`. */
 stored_list changes_to_texts(text_store *store, stored_list changes);
 /* A row stands for each of its entities with each of its fields, so a short one can ask for any
- * amount of memory. The rows of one step may spell out this many bytes. */
-enum { ROOM_FOR_ROWS = 8 << 20 };
+ * amount of memory. The rows of one step may spell out this much. */
+enum { ROWS_MEBIBYTE_LIMIT = 8, ROOM_FOR_ROWS = ROWS_MEBIBYTE_LIMIT << 20 };
 
 /* Appends what one of those says to a list of named_text. What is malformed is skipped, as are rows
  * once they have used up `room`. */

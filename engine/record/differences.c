@@ -158,7 +158,7 @@ stored_list differing_events(text_store *store, const step_account sides[2]) {
 
 static bool text_mentions(const char *text, const char *name) {
     size_t length = strlen(name);
-    for (const char *at = text; (at = strstr(at, name)); at++) {
+    for (const char *at = text; *at && (at = strstr(at, name)); at++) {
         bool is_in_full = at > text && at[-1] == ':';
         bool starts = at == text || strchr(" =:", at[-1]) ||
                       (at[-1] == '-' && at - 1 > text && at[-2] == ' ');
@@ -181,6 +181,19 @@ static bool list_mentions(stored_list texts, const char *name) {
         }
     }
     return false;
+}
+
+static size_t size_of_list(stored_list texts) {
+    size_t size = 0;
+    for (int i = 0; i < texts.count; i++) {
+        const named_text *each = (named_text *)texts.items + i;
+        size += sizeof *each + strlen(each->name) + strlen(each->text);
+    }
+    return size;
+}
+
+size_t details_size(const step_details *details) {
+    return size_of_list(details->changes) + size_of_list(details->events);
 }
 
 bool details_mention(const step_details *details, const char *name) {

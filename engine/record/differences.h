@@ -14,6 +14,8 @@ typedef struct step_account {
 stored_list differing_fields(text_store *store, const step_account sides[2]);
 stored_list differing_events(text_store *store, const step_account sides[2]);
 
+/* About how many bytes details_mention looks through. */
+size_t details_size(const step_details *details);
 /* Whether the text names something in full or as an entity, and not just as a part of a name. */
 bool details_mention(const step_details *details, const char *name);
 

@@ -124,8 +124,11 @@ void rule_changes_note_trace(stored_list changes, faro_trace *trace, faro_involv
     }
 }
 
+/* A replay decides both how many rules have changed and how long its details are. */
 void rule_changes_note_details(stored_list changes, const step_details *details) {
-    for (int i = 0; i < changes.count; i++) {
+    enum { BYTES_SEARCHED = 1 << 28 };
+    int most = (int)(BYTES_SEARCHED / (details_size(details) + 1));
+    for (int i = 0; i < changes.count && i < most; i++) {
         rule_change *each = (rule_change *)changes.items + i;
         bool is_definition = !each->entry || each->entry->category == FARO_DEFINITION;
         if (is_definition && each->told.change != FARO_ADDED &&

@@ -9,6 +9,9 @@
 /* Six hexadecimal digits. They decide no verdict, so a rare collision only shortens a message. */
 enum { MARK_MASK = 0xFFFFFF };
 
+/* Each mark repeats the words of its group, and is looked at after every step. */
+enum { LONGEST_GROUP_WORDS = 256, MOST_MARKS = 100000 };
+
 static int compare_groups(const rule_mark *left, const rule_mark *right) {
     int order = strcmp(left->pack, right->pack);
     return order ? order : strcmp(left->sort, right->sort);
@@ -68,15 +71,15 @@ stored_list read_rule_marks(text_store *store, const node *root) {
         const char *rest = groups->items[i].type == NODE_STRING ? groups->items[i].text : "";
         rule_mark read = {.pack = store_take_word(store, &rest)};
         read.sort = store_take_word(store, &rest);
-        while (*rest) {
+        while (*rest && strlen(read.pack) + strlen(read.sort) <= LONGEST_GROUP_WORDS) {
             const char *word = store_take_word(store, &rest);
             const char *digits = strrchr(word, '=');
-            if (digits) {
+            if (digits && digits > word) {
                 read.name = store_copy(store, word, (size_t)(digits - word));
                 read.hash = (uint32_t)(strtoul(digits + 1, NULL, 16) & MARK_MASK);
                 store_append(store, &marks, &read, sizeof read);
             }
         }
     }
-    return sorted(marks);
+    return marks.count <= MOST_MARKS ? sorted(marks) : (stored_list){0};
 }

@@ -221,6 +221,7 @@ static bool load_attachment(const roster *all, saved_entity *saved, const defini
     if (!can_hang_on(all->content, of, host->loaded)) {
         return skip(all, saved, "it cannot be attached");
     }
+    entity_check_depth(all->game, host->loaded);
     entity *attached = allocate(all, saved, of);
     if (attached) {
         attached->owner = entity_index(host->loaded);

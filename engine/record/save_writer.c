@@ -298,7 +298,7 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report) 
     saver save = {.out = {.host = host_of_game(game), .tall_depth = 2}, .game = game};
     bool written = true;
     if (game_was_loaded(game)) {
-        save.inert = json_read(&memory, "save", game->inert, strlen(game->inert), report);
+        save.inert = json_read_verbatim(&memory, "save", game->inert, strlen(game->inert), report);
         written = save.inert != NULL;
     }
     write_open(&save.out, NULL, '{');

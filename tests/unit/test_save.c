@@ -240,6 +240,9 @@ static void a_save_that_would_take_too_much_time_or_stack_is_refused(void **stat
         {"{\"id\": \"caravan\"",
          "{\"id\": \"p%d\", \"version\": \"1.0.%d\", \"hash\": \"0000000000000000\"},", 1998,
          "a save names at most 2000 packs"},
+        {"{\"serial\": 3,",
+         "{\"serial\": %d, \"id\": \"gilding\", \"kind\": \"enchantment\", \"on\": %d},", 64,
+         "attachments hang on each other more than 64 deep"},
     };
     faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
     for (size_t i = 0; i < 2 * sizeof cases / sizeof *cases; i++) {
@@ -255,6 +258,23 @@ static void a_save_that_would_take_too_much_time_or_stack_is_refused(void **stat
         free(text);
         faro_game_destroy(game);
     }
+    faro_content_destroy(content);
+}
+
+static void play_faults_before_it_hangs_more_than_a_save_may(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(CARAVAN_FOLDER, NULL);
+    faro_game *game = start_named(content, "journey", 1);
+    for (int depth = 1; depth <= 65; depth++) {
+        char text[FARO_MOVE_TEXT_SIZE];
+        faro_move move;
+        (void)snprintf(text, sizeof text, "/enchant #%d gilding", 13 + depth);
+        assert_int_equal(faro_move_parse(game, text, &move), FARO_OK);
+        assert_int_equal(faro_game_apply(game, &move), depth <= 64 ? FARO_OK : FARO_FAULT);
+    }
+    assert_non_null(strstr(faro_game_error(game), "more than 64 deep"));
+    reload(game);
+    faro_game_destroy(game);
     faro_content_destroy(content);
 }
 
@@ -416,6 +436,7 @@ int main(void) {
         cmocka_unit_test(keeps_levels_and_the_order_of_enchantments),
         cmocka_unit_test(a_damaged_save_is_refused_or_fit_to_play),
         cmocka_unit_test(a_save_that_would_take_too_much_time_or_stack_is_refused),
+        cmocka_unit_test(play_faults_before_it_hangs_more_than_a_save_may),
         cmocka_unit_test(a_handle_to_an_entity_yet_to_come_loads_as_none),
         cmocka_unit_test(a_save_in_a_choice_opens_at_the_last_step_that_fits),
         cmocka_unit_test(a_changed_card_stays_changed_and_its_twin_does_not),
