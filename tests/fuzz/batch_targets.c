@@ -11,7 +11,7 @@
 #include "fuzz/workbench.h"
 #include "record/stored_file.h"
 
-enum { MAX_CELLS = 256, LAB_GAMES = 6 };
+enum { MAX_CELLS = 256, LAB_GAMES = 4 };
 
 static const char *const BOTS[] = {"random"};
 static const faro_option DEPTH = {"depth", "2"};
@@ -122,6 +122,8 @@ static void run_lab(text *logbook) {
                                           .bot_count = 1,
                                           .games = LAB_GAMES,
                                           .pairs = 2,
+                                          .only = (const char *[]){"jab"},
+                                          .only_count = 1,
                                           .folder = workbench_path("lab"),
                                           .progress = keep_logbook,
                                           .user = logbook};

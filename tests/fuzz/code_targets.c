@@ -80,10 +80,10 @@ static bool run_mod(site where, text input, bool is_lua) {
     return accepted;
 }
 
-/* The first byte chooses the site: "a" is the first. */
+/* The first byte chooses the site, "a" being the first. The second only parts it from the rest. */
 static bool run_at_site(const site *sites, int count, text input) {
-    return input.size && run_mod(sites[(unsigned char)(input.bytes[0] - 'a') % count],
-                                 (text){input.bytes + 1, input.size - 1}, false);
+    return input.size > 1 && run_mod(sites[(unsigned char)(input.bytes[0] - 'a') % count],
+                                     (text){input.bytes + 2, input.size - 2}, false);
 }
 
 static bool run_expression(text input) {
@@ -125,7 +125,7 @@ static void add_expectations(material *found, const char *path) {
         const node *expected = node_get(&tests->items[i], "expect");
         for (int j = 0; expected && j < expected->count && expected->items[j].key; j++) {
             text seed = {0};
-            text_print(&seed, "a%s", expected->items[j].key);
+            text_print(&seed, "a %s", expected->items[j].key);
             text_list_add(&found->seeds, seed);
         }
     }
@@ -133,12 +133,12 @@ static void add_expectations(material *found, const char *path) {
 }
 
 static void gather_expressions(material *found) {
-    add_lines(&found->seeds, "bsum(hand, power) * random(1, 6)\ncgold < 5 and not draw\n"
-                             "dhand where power > 1\nex.power > gold or x.suit == red\n"
-                             "fhand + opponent.hand\ngrange(0, gold)\nhfirst(hand).power\n"
-                             "ifirst(board)\njboard where it != self\nkcount(hand) / 2\n"
-                             "lhand where suit == red\nmboost * size\n"
-                             "namong: list of card = hand\nolist of calm/angry\n");
+    add_lines(
+        &found->seeds,
+        "b sum(hand, power) * random(1, 6)\nc gold < 5 and not draw\nd hand where power > 1\ne "
+        "x.power > gold or x.suit == red\nf hand + opponent.hand\ng range(0, gold)\nh "
+        "first(hand).power\ni first(board)\nj board where it != self\nk count(hand) / 2\nl hand "
+        "where suit == red\nm boost * size\nn among: list of card = hand\no list of calm/angry\n");
     add_expectations(found, TEST_GAMES "/language/tests/expressions.json");
     add_expectations(found, TEST_GAMES "/language/tests/patterns.json");
     add_registered_names(found);
@@ -148,10 +148,9 @@ static void gather_expressions(material *found) {
 
 static void gather_texts(material *found) {
     add_lines(&found->seeds,
-              "aEarn {boost} with an [ant].\naIt has {power}, {count(hand) * 2} in all.\n"
-              "a{boost} {boost|coin|coins} for [bee|bees] {{or}} [[not]]\n"
-              "b{gold} of {sum(hand, power)}\nc{peals} peals\ndTake {gold} \xC3\xA9\n"
-              "eYou have {gold}.\nfSample\n");
+              "a Earn {boost} with an [ant].\na It has {power}, {count(hand) * 2} in all.\na "
+              "{boost} {boost|coin|coins} for [bee|bees] {{or}} [[not]]\nb {gold} of {sum(hand, "
+              "power)}\nc {peals} peals\nd Take {gold} \xC3\xA9\ne You have {gold}.\nf Sample\n");
     add_registered_names(found);
     text_list_add_words(&found->words, "{ } [ ] {{ }} [[ ]] | : %s %n \xCC\x81 \xF0\x9F\x82\xA1");
 }

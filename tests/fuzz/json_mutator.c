@@ -71,7 +71,7 @@ typedef struct mutation {
     const value *chosen; /* of `own` */
     const material *parts;
     byte_mutator *mutate_bytes;
-    faro_rng *dice;
+    faro_rng *rng;
 } mutation;
 
 static size_t token_end(text source, size_t at) {
@@ -115,7 +115,7 @@ static void outline_text(outline *found, text source) {
 }
 
 static size_t below(const mutation *job, size_t bound) {
-    return (size_t)faro_rng_below(job->dice, bound);
+    return (size_t)faro_rng_below(job->rng, bound);
 }
 
 static text piece(const outline *of, size_t start, size_t end) {
@@ -308,7 +308,7 @@ static text choose_donor(const mutation *job, text input) {
     return best;
 }
 
-text mutate_json(text input, const material *parts, byte_mutator *mutate_bytes, faro_rng *dice) {
+text mutate_json(text input, const material *parts, byte_mutator *mutate_bytes, faro_rng *rng) {
     static text (*const WAYS[])(const mutation *) = {
         put_odd_value,    put_odd_value, put_foreign_value, put_similar_value, put_similar_value,
         put_similar_pair, put_sibling,   add_sibling,       add_sibling,       repeat_item,
@@ -316,7 +316,7 @@ text mutate_json(text input, const material *parts, byte_mutator *mutate_bytes, 
         swap_word,        mutate_string};
     static outline own;
     static outline donor;
-    mutation job = {&own, &donor, NULL, parts, mutate_bytes, dice};
+    mutation job = {&own, &donor, NULL, parts, mutate_bytes, rng};
     outline_text(&own, input);
     outline_text(&donor, choose_donor(&job, input));
     if (!own.count || !donor.count) {

@@ -9,6 +9,6 @@
 typedef size_t byte_mutator(uint8_t *bytes, size_t size, size_t max_size);
 
 /* Returns a mutant, which the caller frees. `parts` has seeds and words. */
-text mutate_json(text input, const material *parts, byte_mutator *mutate_bytes, faro_rng *dice);
+text mutate_json(text input, const material *parts, byte_mutator *mutate_bytes, faro_rng *rng);
 
 #endif

@@ -11,6 +11,7 @@
 
 #include "fuzz/json_mutator.h"
 #include "fuzz/oracles.h"
+#include "fuzz/word_mutator.h"
 
 /* libFuzzer's own limits are on the clock, which says little on a busy machine. */
 enum { SECONDS_FOR_AN_INPUT = 5, LONGEST_WORD = 60 };
@@ -140,15 +141,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t max_size, unsigned seed) {
-    faro_rng dice = faro_rng_stream(seed, "mutation");
-    if (!target->is_json || !faro_rng_below(&dice, 10)) {
+    faro_rng rng = faro_rng_stream(seed, "mutation");
+    if (!faro_rng_below(&rng, target->is_json ? 10 : 2)) {
         return LLVMFuzzerMutate(bytes, size, max_size);
     }
     if (!parts.seeds.count) {
         gather();
     }
     text input = text_copy(bytes, size);
-    text mutant = mutate_json(input, &parts, LLVMFuzzerMutate, &dice);
+    text mutant = target->is_json ? mutate_json(input, &parts, LLVMFuzzerMutate, &rng)
+                                  : mutate_words(input, &parts, &rng);
     bool fits = mutant.size && mutant.size <= max_size;
     if (fits) {
         memcpy(bytes, mutant.bytes, mutant.size);

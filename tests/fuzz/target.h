@@ -18,7 +18,7 @@ typedef struct fuzz_target {
     /* `input` is terminated, but may have zeros before its end. Returns whether it was accepted. */
     bool (*run)(text input);
     void (*gather)(material *found);
-    bool is_json;    /* it is mostly mutated value by value */
+    bool is_json;    /* it is mutated by values, not by words */
     size_t max_size; /* of a mutant */
 } fuzz_target;
 

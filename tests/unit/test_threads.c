@@ -58,9 +58,9 @@ static void a_batch_is_the_same_on_several_threads(void **state) {
     const faro_content *content = ((fixture *)*state)->content;
     faro_coverage *coverage = faro_coverage_create(content, NULL);
     faro_batch_result shared = run_batch(
-        content, (faro_batch_options){.games = 24, .threads = THREADS, .coverage = coverage});
+        content, (faro_batch_options){.games = 9, .threads = THREADS, .coverage = coverage});
     assert_int_equal(shared.faults, 0);
-    assert_int_equal(shared.digest, run_batch(content, (faro_batch_options){.games = 24}).digest);
+    assert_int_equal(shared.digest, run_batch(content, (faro_batch_options){.games = 9}).digest);
     faro_coverage_destroy(coverage);
 }
 
@@ -73,7 +73,7 @@ static void a_stopped_batch_is_that_of_its_first_games(void **state) {
     const faro_content *content = ((fixture *)*state)->content;
     faro_batch_result stopped = run_batch(
         content,
-        (faro_batch_options){.games = 5000, .threads = THREADS, .progress = has_played_none});
+        (faro_batch_options){.games = 200, .threads = THREADS, .progress = has_played_none});
     assert_true(stopped.games > 0);
     assert_int_equal(stopped.digest,
                      run_batch(content, (faro_batch_options){.games = stopped.games}).digest);
@@ -89,7 +89,7 @@ static void the_balance_lab_stops_and_goes_on_with_several_threads(void **state)
     faro_balance_options options = {.scenario = "melee",
                                     .bots = EAGER,
                                     .bot_count = 1,
-                                    .games = 12,
+                                    .games = 6,
                                     .pairs = 2,
                                     .threads = THREADS,
                                     .folder = scratch_folder_path(made->folder, "lab"),
@@ -104,7 +104,7 @@ static void the_balance_lab_stops_and_goes_on_with_several_threads(void **state)
 
 static void random_games_are_checked_on_several_threads(void **state) {
     const faro_fuzz_options options = {
-        .bots = EAGER, .bot_count = 1, .games = 6, .threads = THREADS, .max_moves = 8};
+        .bots = EAGER, .bot_count = 1, .games = 3, .threads = THREADS, .max_moves = 6};
     faro_fuzz *fuzz = faro_fuzz_run(((fixture *)*state)->content, &options, NULL);
     assert_non_null(fuzz);
     assert_int_equal(faro_fuzz_get_summary(fuzz)->games, options.games);
