@@ -46,7 +46,7 @@ static UINT code_page_of(const char *charset) {
         {"tis620", 874},
         {"macintosh", 10000},
     };
-    char name[NAME_SIZE];
+    char name[NAME_SIZE] = "";
     simplify_name(charset, name);
     for (int i = 0; i < COUNT_OF(pages); i++) {
         size_t length = strlen(pages[i].name);

@@ -72,7 +72,8 @@ static void add_entry(installed_fonts *fonts, char *names, const char *file) {
         if (font == NULL) {
             return;
         }
-        memcpy(font->name, names, next != NULL ? (size_t)(next - names) : strlen(names));
+        int length = next != NULL ? (int)(next - names) : NAME_SIZE - 1;
+        (void)snprintf(font->name, sizeof font->name, "%.*s", length, names);
         (void)snprintf(font->path, sizeof font->path, "%s%s%s", is_absolute ? "" : windows,
                        is_absolute ? "" : "/Fonts/", file);
         font->index = index;
