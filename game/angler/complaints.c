@@ -7,17 +7,24 @@
 
 static faro_ui_failure last_words;
 
+/* MinGW's fprintf writes byte by byte, which can tear a letter apart in a console of Windows. */
+static void say(const char *start, const char *line) {
+    (void)fputs(start, stderr);
+    (void)fputs(line, stderr);
+    (void)fputc('\n', stderr);
+}
+
 bool complain(const char *what, const char *detail) {
     char line[2048];
     (void)snprintf(line, sizeof line, "%s%s", what, detail);
-    (void)fprintf(stderr, "faro-play-angler: %s\n", line);
+    say("faro-play-angler: ", line);
     faro_ui_failure_add(&last_words, line);
     return false;
 }
 
 void flush_report(faro_report *report) {
     for (int i = 0; i < faro_report_count(report); i++) {
-        (void)fprintf(stderr, "%s\n", faro_report_get(report, i)->text);
+        say("", faro_report_get(report, i)->text);
         faro_ui_failure_add(&last_words, faro_report_get(report, i)->text);
     }
     faro_report_destroy(report);

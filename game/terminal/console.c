@@ -13,14 +13,28 @@ const char *console_last_words(void) {
     return last_words.text;
 }
 
+/* How many bytes the control character here takes, or 0. Those from U+0080 to U+009F take two. */
+static size_t control_size(const char *text) {
+    const unsigned char *byte = (const unsigned char *)text;
+    if (byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] <= 0x9f) {
+        return 2;
+    }
+    return byte[0] < ' ' || byte[0] == 0x7f;
+}
+
+/* In runs, as a console of Windows may not join the bytes of a letter that come one by one. */
 void console_put(FILE *stream, const char *text) {
-    for (const unsigned char *byte = (const unsigned char *)text; *byte != 0; byte++) {
-        /* The controls from U+0080 to U+009F take two bytes. */
-        bool is_wide_control = byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] <= 0x9f;
-        if (is_wide_control) {
-            byte++;
+    while (*text != '\0') {
+        size_t length = 0;
+        while (control_size(text + length) == 0) {
+            length++;
         }
-        (void)fputc(is_wide_control || *byte < ' ' || *byte == 0x7f ? ' ' : *byte, stream);
+        (void)fwrite(text, 1, length, stream);
+        text += length;
+        if (*text != '\0') {
+            (void)fputc(' ', stream);
+            text += control_size(text);
+        }
     }
 }
 

@@ -51,6 +51,10 @@ void terminal_prepare(void) {
     /* This C library would hold back what goes to a pipe or a file. */
     (void)setvbuf(stderr, NULL, _IONBF, 0);
     bool shows_output = faro_is_terminal(stdout);
+    /* It would give a console one byte at a time, and so tear a letter of UTF-8 apart. */
+    if (shows_output) {
+        (void)setvbuf(stdout, NULL, _IONBF, 0);
+    }
     if ((faro_is_terminal(stderr) || shows_output) && !outer_code_page) {
         outer_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);

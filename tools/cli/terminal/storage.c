@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "faro/names.h"
+#include "faro/system.h"
 #include "faro/tr.h"
 #include "screen.h"
 
@@ -125,15 +126,35 @@ void storage_begin(storage *kept, const viewpoint *view) {
     }
 }
 
+static void quote_for_posix(text *line, const char *word) {
+    text_add(line, "'");
+    for (; *word != '\0'; word++) {
+        text_add(line, *word == '\'' ? "%c\\''" : "%c", *word);
+    }
+    text_add(line, "'");
+}
+
+/* Its command prompt has no single quotes. Backslashes count double before a quote. */
+static void quote_for_windows(text *line, const char *word) {
+    text_add(line, "\"");
+    for (; *word != '\0'; word++) {
+        char next = word[strspn(word, "\\")];
+        text_add(line, next == '"' || next == '\0' ? "\\%c" : "%c", *word);
+    }
+    text_add(line, "\"");
+}
+
 /* A name as a shell takes it. */
 static void add_quoted_name(text *line, const char *name) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
-    const char *quote = name[strspn(name, plain)] == '\0' ? "" : "'";
-    text_add(line, "--load%s%s", name[0] == '-' ? "=" : " ", quote);
-    for (; *name != '\0'; name++) {
-        text_add(line, *name == '\'' ? "%c\\''" : "%c", *name);
+    text_add(line, "--load%s", name[0] == '-' ? "=" : " ");
+    if (name[strspn(name, plain)] == '\0') {
+        text_add(line, "%s", name);
+    } else if (*faro_program_suffix() != '\0') {
+        quote_for_windows(line, name);
+    } else {
+        quote_for_posix(line, name);
     }
-    text_add(line, "%s", quote);
 }
 
 static void add_unfinished_game(text *page, storage *kept, const viewpoint *view,
