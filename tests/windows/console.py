@@ -1,6 +1,6 @@
-"""Plays faro.exe on a pseudo-terminal, which Wine shows to it as a console of Windows.
+"""Runs a program on a pseudo-terminal, which Wine shows to it as a console of Windows.
 
-Its arguments are the name of a script and the path of faro.exe, whose status it ends with.
+Its arguments are the name of a script and the path of the program, whose status it ends with.
 """
 
 import os
@@ -19,6 +19,7 @@ SCRIPTS = {
         [(">", "1\r"), (">", "save Noël Ёж\r"), ('"Noël Ёж"', CONTROL_C)],
         "--continue",
     ),
+    "complaint": ("nöwhere_Ёж", [], '"nöwhere_Ёж"'),
     "batch": (
         "sim market --bot coins --bot scribes --seed 1 --games 9000000000 --out stopped.json",
         [("h left", CONTROL_C)],

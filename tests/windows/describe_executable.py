@@ -1,5 +1,6 @@
 """Prints what Windows would find in an executable, as pefile reads it."""
 
+import re
 import struct
 import sys
 
@@ -19,6 +20,12 @@ def describe_icon(resources: dict[tuple[str, str], bytes]) -> None:
     print("icon:", *sides)
 
 
+def join_surrogates(value: bytes) -> str:
+    """pefile decodes each unit of UTF-16 alone, and writes a surrogate as an escape."""
+    units = re.sub(r"\\u(d[0-9a-f]{3})", lambda found: chr(int(found[1], 16)), value.decode())
+    return units.encode("utf-16", "surrogatepass").decode("utf-16")
+
+
 def main() -> None:
     image = pefile.PE(sys.argv[1])
     resources = {}
@@ -32,9 +39,10 @@ def main() -> None:
     fixed = image.VS_FIXEDFILEINFO[0]
     print("version:", *divmod(fixed.FileVersionMS, 1 << 16), fixed.FileVersionLS >> 16)
     for key, value in image.FileInfo[0][0].StringTable[0].entries.items():
-        print(f"{key.decode()}: {value.decode()}")
+        print(f"{key.decode()}: {join_surrogates(value)}")
     print("subsystem:", pefile.SUBSYSTEM_TYPE[image.OPTIONAL_HEADER.Subsystem])
-    print("checksum is right:", image.verify_checksum())
+    # Once it has read the strings, pefile sums its own rewriting of them.
+    print("checksum is right:", pefile.PE(sys.argv[1], fast_load=True).verify_checksum())
     print("warnings:", image.get_warnings())
 
 

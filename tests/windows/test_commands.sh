@@ -65,7 +65,7 @@ same "$(figures)" "$kept"
 
 # ---- The rest, and the files that they write ----
 
-cp -R "$checkout/tests/mods/lopsided" .
+cp -R "$checkout"/{tests/mods/lopsided,external/games/wager} .
 alike 0 balance ../fights --mod ../lopsided --scenario brute --bot eager --games 400 --pairs 200 \
     --threads 3 --into "bilan Ёж"
 has out "strong lopsided:landslide"
@@ -73,10 +73,10 @@ alike 0 fuzz ../fights --games 20 --seed 1 --threads 2
 alike 0 coverage ../fights --games 20 --seed 1 --threads 2
 alike 0 export beacon --out "cartes é.csv"
 alike 0 import beacon "cartes é.csv" --dry-run
-alike 0 record wager --bot search:8 --seed 3 --out "partie é.jsonl"
-alike 0 trace wager "partie é.jsonl" --steps 1-5
-alike 0 show beacon glare
-alike 0 translate wager --out "mots é.po"
+alike 0 record ../wager --bot search:8 --seed 3 --out "partie é.jsonl"
+alike 0 trace ../wager "partie é.jsonl" --steps 1-5
+alike 0 show beacon flare
+alike 0 translate wager --out fr.po
 alike 0 schema wager --into schémas
 diff -r linux windows || complain "Windows writes other files"
 

@@ -62,3 +62,9 @@ python3 "$checkout/tests/windows/console.py" game "$FARO_WINDOWS_PREFIX/bin/faro
 run 0 verify beacon typed.jsonl
 run 0 saves beacon
 has out "Noël Ёж"
+faro=python3 run 1 "$checkout/tests/windows/console.py" complaint "$FARO_WINDOWS_PREFIX/bin/faro-play.exe"
+lacks err "the console does not show" Traceback
+
+# The advice on loading a save is quoted for the command prompt.
+run 0 play beacon --text --seed 1 <<<$'1\nsave a "b" c\\d\\\nquit'
+has out '--load "a \"b\" c\d\\"'

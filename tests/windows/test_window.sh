@@ -27,6 +27,8 @@ go_by() {
 make_move() {
     if [[ $state == aiming ]]; then
         click enemy
+    elif [[ $state == choice ]]; then
+        if find_region confirm on; then click confirm; else click item on; fi
     elif find_region card on; then
         click card on
     else
@@ -50,7 +52,10 @@ click seed
 send 2 type --delay 0 42
 press_key Return
 go_by bonus begin on
-go_by map option on
+go_by 'map|choice' option on
+while [[ $state == choice ]]; do
+    make_move
+done
 go_by combat room on
 until ((moves >= 6)) && [[ $state == combat ]]; do
     make_move
@@ -65,7 +70,7 @@ quit
 open_window --size 1280x720 --record "$(windows_path "$scratch/run.jsonl")"
 go_by combat continue
 expect "the fight goes on where it was left" "^$played\$" "$moves"
-while [[ $state == combat || $state == aiming ]]; do
+while [[ $state =~ ^(combat|aiming|choice)$ ]]; do
     make_move
 done
 expect "a won fight has rewards" '^rewards$' "$state"
@@ -82,9 +87,7 @@ expect_dialog() {
     timeout "$patience" xdotool search --sync --onlyvisible --name "^$2\$" >/dev/null ||
         fail "no window tells the player why $3 ended"
     xdotool mousemove 640 360
-    until (photograph "$1" 20) 2>/dev/null; do
-        ((SECONDS < 10 * patience)) || fail "the window $2 stays blank"
-    done
+    photograph "$1" 20
     while xdotool search --onlyvisible --name "^$2\$" >/dev/null; do
         xdotool click 1 key Return sleep 0.5
     done

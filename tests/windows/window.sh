@@ -21,10 +21,13 @@ window_under_wine() {
 }
 program=window_under_wine
 
-# photograph NAME [FEWEST_COLOURS]
+# photograph NAME [FEWEST_COLOURS]: a frame reaches the display some time after its regions.
 photograph() {
-    import -window root "$FARO_SCREENSHOTS/$1.png"
-    (($(identify -format %k "$FARO_SCREENSHOTS/$1.png") > ${2:-1000})) || fail "the screen $1 is blank"
+    local file=$FARO_SCREENSHOTS/$1.png limit=$((SECONDS + patience))
+    until import -window root "$file" && (($(identify -format %k "$file") > ${2:-1000})); do
+        ((SECONDS < limit)) || fail "the screen $1 stays blank"
+        sleep 1
+    done
 }
 
 quit() {
