@@ -52,16 +52,21 @@ go_by() {
     expect "${*:2} leads on" "^$1\$" "$state"
 }
 
-# Takes the first of whatever is on offer, so that it holds when Beacon's content changes.
+# Takes the first of whatever is on offer, so that it holds when a game's content changes.
+take_a_step() {
+    local region
+    for region in begin confirm room option item move slot card; do
+        ! find_region "$region" on || break
+    done
+    click "$region" on
+    skip_events
+}
+
 walk_to_fight() {
-    local region steps=0
+    local steps=0
     until [[ $state == combat ]]; do
         ((++steps < 30)) || fail "no fight comes"
-        for region in confirm room option item move; do
-            ! find_region "$region" on || break
-        done
-        click "$region" on
-        skip_events
+        take_a_step
     done
 }
 

@@ -105,13 +105,15 @@ try_packing() {
         faro new game "Tuiles à gogo" --template c && cd "Tuiles à gogo"
         cmake -S . -B build && cmake --build build && build/game pack content --into ..
     ' >"$scratch/errors" 2>&1 || fail "a new game cannot be packed"
-    unzip -qq "$scratch/home/*.zip" -d "$scratch/shelf"
+    unzip -q "$scratch/home/*.zip" -d "$scratch/shelf" 2>"$scratch/errors" || fail "unzip"
     root_flags=()
     for name in 'cafe_deja_vu/Café Déjà Vu' 'tuiles_a_gogo/Tuiles à gogo'; do
         id=${name%/*} name=${name#*/}
         empty_home
         game_command=("./$id-0.1.0-linux/$name" --seed 1)
         open_game
+        take_a_step
+        take_a_step
         is_packed_as "$name" "$id"
         take_screenshot "$id"
         quit_by_menu
