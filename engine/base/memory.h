@@ -6,8 +6,6 @@
 
 #include "faro/host.h"
 
-const faro_host *host_of_game(const faro_game *game);
-
 /* Zeroed. */
 void *memory_allocate(const faro_host *host, size_t count, size_t item_size);
 /* Not zeroed. */

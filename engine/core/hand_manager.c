@@ -1,9 +1,9 @@
 #include "core/hand_manager.h"
 
+#include "base/number.h"
 #include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/fault.h"
-#include "core/number.h"
 #include "core/recompute.h"
 #include "core/rng.h"
 #include "core/secrets.h"

@@ -2,9 +2,10 @@
  * save_entities.h describes, and is written back here. */
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/game.h"
+#include "core/game_host.h"
 #include "core/hand_manager.h"
-#include "core/memory.h"
 #include "record/save.h"
 #include "record/step.h"
 #include "record/stored_value.h"
