@@ -430,8 +430,8 @@ struct faro_content {
     int modified_count;
     const stat_rule **bars;
     int bar_count;
-    kind_set stirring_kinds;       /* that an aura on a watched stat may be about */
     bool attachments_stir;         /* a modifier of a watched stat reads some */
+    kind_set stirring_kinds;       /* that an aura on a watched stat may be about */
     const definition **game_rules; /* the game's own definition, then those of its mods */
     int game_rule_count;
     bool has_slots;
