@@ -54,10 +54,6 @@ static const char *choice_of(const char *name, faro_game *game, uint64_t seed) {
     return text;
 }
 
-static faro_content *load_written(scratch_folder *folder, const char *rules) {
-    return load_valid(&(faro_load_options){.game = write_pack(folder, "small", "", rules)});
-}
-
 static void the_choice_does_not_depend_on_the_true_draw_order_or_dice(void **state) {
     faro_game *twin = faro_game_create(*state, NULL);
     for (uint64_t seed = 1; seed <= 6; seed++) {
@@ -98,8 +94,7 @@ static void looking_further_keeps_more_hit_points_on_any_number_of_threads(void 
 
 static void without_an_evaluation_it_plays_to_win_against_good_replies(void **state) {
     (void)state;
-    scratch_folder *folder = scratch_folder_create();
-    faro_content *content = load_written(folder, MATCHES);
+    faro_content *content = load_written("small", MATCHES);
     faro_game *game = faro_game_create(content, NULL);
     static const char *const ROWS[][3] = {{"greedy", "3", "grab 3"}, {"search", "5", "grab 1"},
                                           {"search", "6", "grab 2"}, {"search", "7", "grab 3"},
@@ -113,13 +108,11 @@ static void without_an_evaluation_it_plays_to_win_against_good_replies(void **st
     }
     faro_game_destroy(game);
     faro_content_destroy(content);
-    scratch_folder_remove(folder);
 }
 
 static void it_looks_as_far_as_the_evaluation_says_and_makes_no_free_move(void **state) {
     (void)state;
-    scratch_folder *folder = scratch_folder_create();
-    faro_content *content = load_written(folder, HARVEST);
+    faro_content *content = load_written("small", HARVEST);
     static const char *const ROWS[][3] = {{"search", "far", "sow"},
                                           {"search:2", "far", "sow"},
                                           {"greedy", "far", "spend"},
@@ -131,7 +124,6 @@ static void it_looks_as_far_as_the_evaluation_says_and_makes_no_free_move(void *
         faro_game_destroy(game);
     }
     faro_content_destroy(content);
-    scratch_folder_remove(folder);
 }
 
 static int bets_in_a_hundred(const faro_content *content, const char *bonus) {
@@ -152,12 +144,10 @@ static int bets_in_a_hundred(const faro_content *content, const char *bonus) {
 /* In six deals the worse bet has the higher sum one time in three. */
 static void it_follows_the_packs_bot_in_free_moves_and_unless_clearly_beaten(void **state) {
     (void)state;
-    scratch_folder *folder = scratch_folder_create();
-    faro_content *content = load_written(folder, BETS);
+    faro_content *content = load_written("small", BETS);
     assert_in_range(bets_in_a_hundred(content, "0"), 0, 10);
     assert_in_range(bets_in_a_hundred(content, "12"), 95, 100);
     faro_content_destroy(content);
-    scratch_folder_remove(folder);
 }
 
 static bool has_run_out(void *left) {
@@ -166,8 +156,7 @@ static bool has_run_out(void *left) {
 
 static void a_stopped_search_gives_the_best_of_the_deals_that_all_moves_have_had(void **state) {
     (void)state;
-    scratch_folder *folder = scratch_folder_create();
-    faro_content *content = load_written(folder, HARVEST);
+    faro_content *content = load_written("small", HARVEST);
     faro_game *game = start_named(content, "far", 1);
     faro_bot *bot = faro_bot_create(content, "search", NULL);
     for (uint64_t seed = 0; seed < 8; seed++) {
@@ -181,7 +170,6 @@ static void a_stopped_search_gives_the_best_of_the_deals_that_all_moves_have_had
     faro_bot_destroy(bot);
     faro_game_destroy(game);
     faro_content_destroy(content);
-    scratch_folder_remove(folder);
 }
 
 static void choices_that_are_taken_back_change_no_later_one(void **state) {
