@@ -4,7 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "core/state.h"
+#include "core/entities.h"
 #include "faro/fuzz.h"
 #include "faro/record.h"
 #include "faro/table.h"
@@ -95,6 +95,14 @@ static const char *first_error(const faro_report *report) {
     return "no error is given";
 }
 
+static int count_entities(const faro_game *game) {
+    int count = 0;
+    for (int index = 1; index < game->state.entity_top; index++) {
+        count += entity_exists(&game->entities[index]);
+    }
+    return count;
+}
+
 static void require_same_after_saving(faro_game *game, faro_game *copy) {
     const state *now = &game->state;
     if (now->move_count > WORN_OUT || now->serial > WORN_OUT || now->clock > WORN_OUT) {
@@ -107,8 +115,7 @@ static void require_same_after_saving(faro_game *game, faro_game *copy) {
             "the game's own save is refused: %s", first_error(report));
     /* A fault ends a game in the middle of a move, whose queue is not saved. What was skipped for
      * want of room comes back once there is some. */
-    bool may_differ = now->faulted || (now->scenario && faro_report_count(report) == 0 &&
-                                       game->inert && strstr(game->inert, "\"entity\""));
+    bool may_differ = now->faulted || count_entities(copy) > count_entities(game);
     require(may_differ || faro_game_hash(copy) == faro_game_hash(game),
             "the game's own save loads to another hash");
     faro_free(saved);
