@@ -75,7 +75,7 @@ alike 0 export beacon --out "cartes é.csv"
 alike 0 import beacon "cartes é.csv" --dry-run
 alike 0 record ../wager --bot search:8 --seed 3 --out "partie é.jsonl"
 alike 0 trace ../wager "partie é.jsonl" --steps 1-5
-alike 0 show beacon flare
+alike 0 show ../wager high_card
 alike 0 translate wager --out fr.po
 alike 0 schema wager --into schémas
 diff -r linux windows || complain "Windows writes other files"
