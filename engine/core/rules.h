@@ -428,13 +428,13 @@ struct faro_content {
     int channel_count;
     const stat_rule **modified; /* the stats that have a channel */
     int modified_count;
-    const stat_rule **bars;
     int bar_count;
-    bool attachments_stir;         /* a modifier of a watched stat reads some */
+    const stat_rule **bars;
     kind_set stirring_kinds;       /* that an aura on a watched stat may be about */
     const definition **game_rules; /* the game's own definition, then those of its mods */
     int game_rule_count;
     bool has_slots;
+    bool attachments_stir; /* a modifier of a watched stat reads some */
     faro_id default_scenario;
     const faro_pack_info *packs;
     int pack_count;
