@@ -173,6 +173,16 @@ static void compile_emit(context *in, const request *asked) {
     }
 }
 
+/* Whether it is a definition whose code runs as another's entity, as a creature's move does. */
+static bool is_nested_definition(const compiler *build, value_type type) {
+    kind_set nested = 0;
+    for (faro_id id = 1; id <= faro_count(build->content, FARO_FIELD); id++) {
+        const field *part = field_at(build->content, id);
+        nested |= part->form == FIELD_NESTED && !part->has_parts ? kind_bit(part->nested_kind) : 0;
+    }
+    return type.base == FARO_TYPE_DEFINITION && !type.list && !(type.kinds & ~nested);
+}
+
 static void compile_run(context *in, const request *asked) {
     compiler *build = in->build;
     const syntax *tree = expect_type(build, asked->head, NODE_STRING)
@@ -184,7 +194,10 @@ static void compile_run(context *in, const request *asked) {
     if (!tree || tree->type != SYNTAX_MEMBER) {
         return;
     }
-    const expression *of = compile_as(in, tree->operands[0], ENTITY_TYPE(ANY_KIND));
+    const expression *of = compile_syntax(in, tree->operands[0], ENTITY_TYPE(ANY_KIND));
+    if (!is_nested_definition(build, of->type)) {
+        of = convert(build, of, ENTITY_TYPE(ANY_KIND), tree->operands[0]->where);
+    }
     const field *part =
         of->invalid ? NULL : resolve(build, FARO_FIELD, of->type.kinds, tree->text, tree->where);
     if (part && part->form != FIELD_SCRIPT) {
@@ -329,7 +342,8 @@ static const form FORMS[] = {
     {"run",
      NULL,
      compile_run,
-     "Runs a script of an entity, as that entity. Its parameters are given by name.",
+     "Runs a script of an entity, as that entity; or of a nested definition, such as a move, as "
+     "the caller's `root_owner`. Its parameters are given by name.",
      {{"run: script", "Which: \"card.play\".", NULL}}},
     {"defer",
      "",

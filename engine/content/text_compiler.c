@@ -129,13 +129,39 @@ static bool has_titles(value_type type) {
     return type.list || (type.base != FARO_TYPE_NUMBER && type.base != FARO_TYPE_BOOLEAN);
 }
 
+/* {card.description} and {card.title}, which only a text can read. Returns false for anything else,
+ * and where a pack has a stat or field of that name. */
+static bool add_wording_of(writer *out, const syntax *tree, bool *is_sound) {
+    compiler *build = out->in.build;
+    bool quotes = tree->type == SYNTAX_MEMBER && !strcmp(tree->text, "description");
+    if (tree->type != SYNTAX_MEMBER || (!quotes && strcmp(tree->text, "title") != 0) ||
+        look_up(build, FARO_STAT, ANY_KIND, tree->text) ||
+        look_up(build, FARO_FIELD, ANY_KIND, tree->text)) {
+        return false;
+    }
+    const expression *of = compile_syntax(&out->in, tree->operands[0], ENTITY_TYPE(ANY_KIND));
+    if (of->type.base == FARO_TYPE_ZONE && !of->type.list) {
+        of = convert(build, of, list_of(ENTITY_TYPE(ANY_KIND)), tree->where);
+    }
+    *is_sound = !of->invalid &&
+                (of->type.base == FARO_TYPE_ENTITY || of->type.base == FARO_TYPE_DEFINITION);
+    if (*is_sound) {
+        add_draft(out,
+                  (draft){.piece = {.type = quotes ? PIECE_QUOTES : PIECE_TITLES, .value = of}});
+    } else if (!of->invalid) {
+        compile_error(build, tree->where, "%s has no '%s'", type_name(build, of->type), tree->text);
+    }
+    return true;
+}
+
 /* `type` is PIECE_PLURAL, or PIECE_NUMBER for whatever the expression gives. */
 static bool add_value(writer *out, stretch part, piece_type type) {
     compiler *build = out->in.build;
     int ordinal = cut_ordinal(out, &part);
     const syntax *tree = parse(out, type == PIECE_PLURAL ? MARK_PLURAL : MARK_VALUE, part);
-    if (!tree) {
-        return false;
+    bool is_sound = false;
+    if (!tree || (type == PIECE_NUMBER && add_wording_of(out, tree, &is_sound))) {
+        return is_sound;
     }
     draft made = {.piece = {.type = type, .plural = out->plural},
                   .subject = {named_action(out, tree), NULL, out->scope},

@@ -6,13 +6,18 @@
 #include "core/catalog.h"
 #include "core/plain_value.h"
 #include "core/text_numbers.h"
+#include "core/visibility.h"
 #include "faro/tr.h"
+
+enum { MAX_QUOTES = 8 };
 
 typedef struct page {
     faro_text *out;
+    size_t start; /* of the text that is being written: not 0 in a quote */
     size_t length;
     bool is_full;
     bool skips_space; /* a wording that was left out has left a gap */
+    int quote_count;
     text_source source;
     text_number numbers[MAX_TEXT_NUMBERS];
     int number_count;
@@ -151,10 +156,14 @@ static void append_item(page *sheet, faro_type type, faro_value item) {
     }
 }
 
+static bool is_certain(const plain_value *value) {
+    return value->certainty != FARO_UNKNOWN && value->low == value->high;
+}
+
 static void append_titles(page *sheet, const text_piece *piece) {
     plain_value value;
     plain_value_read(&sheet->source, piece, &value);
-    if (value.certainty == FARO_UNKNOWN || value.low != value.high) {
+    if (!is_certain(&value)) {
         append(sheet, stand_in_for(&value));
         return;
     }
@@ -189,6 +198,7 @@ static int choose_wording(const page *sheet, const text_piece *piece) {
 }
 
 static void append_pieces(page *sheet, int next, int end);
+static void append_quotes(page *sheet, const text_piece *piece);
 
 /* Returns the piece after all the wordings. */
 static int append_wording(page *sheet, int index) {
@@ -220,17 +230,19 @@ static void append_pieces(page *sheet, int next, int end) {
             append_number(sheet, piece);
         } else if (piece->type == PIECE_TITLES) {
             append_titles(sheet, piece);
+        } else if (piece->type == PIECE_QUOTES) {
+            append_quotes(sheet, piece);
         } else {
             next = append_wording(sheet, next - 1);
         }
     }
 }
 
-/* It starts a new line, if there is anything both before it and in it. */
+/* It starts a new line, if there is anything both in it and between `sheet->start` and it. */
 static void append_description(page *sheet) {
     size_t start = sheet->length;
     sheet->skips_space = false;
-    append(sheet, start ? "\n" : "");
+    append(sheet, start > sheet->start ? "\n" : "");
     append_pieces(sheet, 0, sheet->source.of->text_count);
     while (sheet->length > start && strchr(" \n", sheet->out->text[sheet->length - 1])) {
         cut_to(sheet, sheet->length - 1);
@@ -239,7 +251,9 @@ static void append_description(page *sheet) {
 
 static void begin_page(page *sheet, faro_text *out, text_source source) {
     sheet->out = out;
+    sheet->start = 0;
     sheet->is_full = false;
+    sheet->quote_count = 0;
     sheet->source = source;
     sheet->number_count = 0;
     out->span_count = 0;
@@ -281,20 +295,91 @@ static void append_spoken(page *sheet, entity *speaker, const definition *of) {
     append_description(sheet);
 }
 
-void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_entity target,
-                        faro_text *text) {
-    entity *self = entity_for_host(game, entity_handle);
-    page sheet;
-    begin_page(&sheet, text, source_in(game, target));
+static void append_entity(page *sheet, entity *self) {
+    const faro_game *game = sheet->source.game;
+    sheet->number_count = 0;
     for (const entity *each = self; each; each = next_speaker(game, self, each)) {
-        gather_numbers(&sheet, each, entity_definition(game, each));
+        gather_numbers(sheet, each, entity_definition(game, each));
     }
     const entity *played = is_hosted(game, self) ? entity_by_index(game, self->owner) : self;
-    preview_numbers(game, played, entity_definition(game, played), sheet.source.target,
-                    sheet.numbers, sheet.number_count);
+    preview_numbers(game, played, entity_definition(game, played), sheet->source.target,
+                    sheet->numbers, sheet->number_count);
     for (entity *each = self; each; each = next_speaker(game, self, each)) {
-        append_spoken(&sheet, each, entity_definition(game, each));
+        append_spoken(sheet, each, entity_definition(game, each));
     }
+}
+
+/* ---- Quotes ---- */
+
+/* Whether everyone who reads the text sees the entity. */
+static bool is_open_to_readers(const text_source *source, const entity *quoted) {
+    faro_game *game = source->game;
+    unsigned seats = (1U << game->state.seat_count) - 1;
+    unsigned readers = source->audience ? *source->audience : entity_seen_by(game, source->self);
+    unsigned viewers = entity_seen_by(game, quoted) & seats;
+    return entity_exists(quoted) && viewers && !(readers & seats & ~viewers);
+}
+
+/* With no entity, it is the text that the definition has in a codex. */
+static void append_quote(page *sheet, size_t start, faro_id named, entity *quoted) {
+    const faro_content *content = sheet->source.content;
+    if (sheet->quote_count == MAX_QUOTES) {
+        append(sheet, sheet->length > start ? ", " : "");
+        append_keyword(sheet, named, NULL);
+        return;
+    }
+    sheet->quote_count++;
+    page inner = *sheet;
+    inner.start = start;
+    if (quoted) {
+        int first = sheet->out->span_count;
+        append_entity(&inner, quoted);
+        /* It is previewed by itself, which promises nothing of what quotes it. */
+        for (int i = first; i < sheet->out->span_count; i++) {
+            sheet->out->spans[i].number.times = 0;
+            sheet->out->spans[i].number.least_times = 0;
+        }
+    } else {
+        inner.source =
+            (text_source){.content = content, .of = definition_at(content, named), .level = 1};
+        inner.number_count = 0;
+        append_description(&inner);
+    }
+    sheet->length = inner.length;
+    sheet->is_full = inner.is_full;
+    sheet->skips_space = false;
+    sheet->quote_count = inner.quote_count;
+}
+
+static void append_quotes(page *sheet, const text_piece *piece) {
+    const text_source *source = &sheet->source;
+    text_piece titles = *piece;
+    titles.type = PIECE_TITLES;
+    plain_value names;
+    plain_value_read(source, &titles, &names);
+    if (!is_certain(&names)) {
+        append(sheet, stand_in_for(&names));
+        return;
+    }
+    plain_value entities = {.certainty = FARO_UNKNOWN};
+    if (source->game && piece->value->type.base == FARO_TYPE_ENTITY) {
+        plain_value_read(source, piece, &entities);
+    }
+    size_t start = sheet->length;
+    for (int i = 0; i < names.count && i < MAX_TITLES; i++) {
+        entity *quoted = is_certain(&entities) ? entity_at(source->game, entities.items[i]) : NULL;
+        append_quote(sheet, start, (faro_id)names.items[i],
+                     quoted && is_open_to_readers(source, quoted) ? quoted : NULL);
+    }
+}
+
+/* ---- Whole texts ---- */
+
+void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_entity target,
+                        faro_text *text) {
+    page sheet;
+    begin_page(&sheet, text, source_in(game, target));
+    append_entity(&sheet, entity_for_host(game, entity_handle));
 }
 
 void faro_game_describe_part(const faro_game *game, faro_entity self_handle, faro_id definition_id,

@@ -358,7 +358,14 @@ static faro_status read_move(faro_game *game, const phrase *words, faro_move *mo
         return words->count == 1 ? FARO_OK : refuse(game, TR_NOOP("The move has too many picks."));
     }
     if (game->state.choice) {
-        return refuse(game, TR_NOOP("A choice has to be answered first, with 'pick'."));
+        choice open = choice_get(game);
+        if (open.picked >= open.minimum && open.picked < open.maximum) {
+            return refuse(game,
+                          TR_NOOP("A choice has to be answered first, with 'pick' or 'confirm'."));
+        }
+        return refuse(game, open.picked < open.minimum
+                                ? TR_NOOP("A choice has to be answered first, with 'pick'.")
+                                : TR_NOOP("A choice has to be ended first, with 'confirm'."));
     }
     const scene *current = current_scene(game);
     spelling search = spelling_begin(verb->name);

@@ -22,7 +22,8 @@ static void note(plain_value *value, dice_search *search, const text_piece *piec
         digest = hash_scramble(digest + HASH_GAMMA + (uint64_t)items[i]);
     }
     value->count = count;
-    search_measure(search, 0, piece->type == PIECE_TITLES ? (faro_value)(digest >> 1) : items[0]);
+    bool has_items = piece->type == PIECE_TITLES || piece->type == PIECE_QUOTES;
+    search_measure(search, 0, has_items ? (faro_value)(digest >> 1) : items[0]);
     value->low = search->measures[0].extremes[0];
     value->high = search->measures[0].extremes[1];
 }
@@ -180,8 +181,8 @@ static void read_copy(rehearsal *of, faro_game *copy) {
     faro_value value = evaluate(code, &in);
     int count = code->type.list ? list_count(value) : 1;
     for (int i = 0; i < count && i < MAX_TITLES; i++) {
-        items[i] =
-            name_of(copy, code->type.base, code->type.list ? list_items(copy, value)[i] : value);
+        faro_value item = code->type.list ? list_items(copy, value)[i] : value;
+        items[i] = asked->piece->type == PIECE_QUOTES ? item : name_of(copy, code->type.base, item);
     }
     note(asked->value, &of->search, asked->piece, items, count);
 }

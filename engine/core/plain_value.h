@@ -27,7 +27,8 @@ typedef struct plain_value {
     faro_value low; /* for titles, a digest: the two differ if the titles are uncertain */
     faro_value high;
     int count;
-    faro_value items[MAX_TITLES]; /* an entity is given as its definition, and a zone as its id */
+    /* A zone is given as its id, and but for PIECE_QUOTES an entity as its definition. */
+    faro_value items[MAX_TITLES];
 } plain_value;
 
 void plain_value_read(const text_source *source, const text_piece *piece, plain_value *value);

@@ -148,9 +148,14 @@ OUT_OF_LINE static void do_run(const statement *line, scope *in, frame *running)
     faro_game *game = in->game;
     faro_value arguments[FARO_MAX_FIELDS] = {0};
     running->value_top = game->state.stack_top;
-    const entity *of = entity_at(game, evaluate(line->subject, in));
+    faro_value subject = evaluate(line->subject, in);
+    /* A nested definition has no entity of its own. */
+    bool is_nested = line->subject->type.base == FARO_TYPE_DEFINITION;
+    const entity *of = is_nested ? entity_root_owner(game, in->self) : entity_at(game, subject);
     evaluate_arguments(line, in, arguments);
-    const field_value *given = definition_field(entity_definition(game, of), line->field);
+    const field_value *given = definition_field(is_nested ? definition_at(game->content, subject)
+                                                          : entity_definition(game, of),
+                                                line->field);
     if (spend_step(game) && given->count) {
         (void)enqueue_script(game, given->script, of, of, arguments);
     }

@@ -11,6 +11,7 @@ typedef enum piece_type {
     PIECE_KEYWORD,
     PIECE_NUMBER,
     PIECE_TITLES,
+    PIECE_QUOTES, /* the descriptions of entities or definitions */
     PIECE_IF,     /* jumps unless its value holds */
     PIECE_PLURAL, /* jumps unless its number takes the first form */
     PIECE_ELSE    /* ends a wording of one of those, and jumps over the rest */
