@@ -18,6 +18,7 @@
 #include "content/theme_compiler.h"
 #include "content/translations.h"
 #include "language/translation_loader.h"
+#include "load/kit_checks.h"
 #include "load/load.h"
 #include "lua/lua_files.h"
 
@@ -201,6 +202,7 @@ static void compile_everything(compiler *build) {
     compile_migrations(build);
     link_natives(build);
     run_key_checks(build);
+    run_kit_checks(build);
     bind_lua_files(build);
     warn_of_unused_words(build);
     warn_of_misspelt_words(build);

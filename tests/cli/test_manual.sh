@@ -40,11 +40,20 @@ slip 1 '{"streams": {"a": {"seed": 1}}}' 'a stream has no field "seed"'
 slip 0 '{"cards": {"a": {"play": {"create": "rat", "to": "hand"}}}}' "never holds an enemy"
 slip 0 '{"cards": {"a": {"play": {"move": "self", "to": "enemies"}}}}' "never holds a card"
 
+slip 0 '{"cards": {"a": {"play": {"block": "position"}}}}' 'has left the hand when its "play" runs'
+slip 0 '{"cards": {"a": {"play": {"discard": "left + right"}}}}' '"intercept": {"play_card"'
+slip 0 '{"relics": {"a": {"on": {"card_playing": {"block": "card.position"}}}}}' '"to": "card.position"'
+slip 0 '{"cards": {"a": {"on": {"attacked": {"of": "any", "if": "cause == self", "do": {"draw": 1}}}}}}' 'add "in": "playing"'
+slip 0 '{"enchantments": {"a": {"host": "card", "intercept": {"block": {"if": "owner == cause", "add": 1}}}}}' 'add "in": "playing"'
+slip 0 '{"cards": {"a": {"description": "{cost.description}"}}}' "a number has no 'description'"
+slip 1 '{"cards": {"a": {"play": {"run": "jab.play"}}}}' "expected an entity"
+
 # The cookbook passes the tests of the game that it is taken from.
 mkdir cookbook
 cp -r "$(test_game hard_cards)"/{pack.json,yard.json,tests} cookbook
 extract cookbook cookbook
 run 0 test cookbook
+same "$(cat err)" ""
 
 # The pages on runs make up a second game, which a bot can play.
 mkdir -p journey/tests
@@ -75,6 +84,18 @@ run 0 test journey
 echo '{"encounters": {"drill": {"summons": ["dummy"]}}}' >journey/drill.json
 run 1 check journey
 has err "only with the content of its tests" "drill.json:1"
+
+# A room that is cut off from the map is reported, at load if that can be known.
+echo '{"cards": {"a": {"play": {"transform": "ways", "into": "treasure"}}}}' >journey/drill.json
+run 0 check journey
+has err 'drill.json:1: warning: "transform" makes a room' 'use "transform_room"'
+mkdir -p dead_end/tests
+echo '{"id": "dead_end", "version": "1.0.0", "requires": {"small_run": "*"}}' >dead_end/pack.json
+echo '{"cards": {"quake": {"play": {"destroy": "ways"}}}}' >dead_end/cards.json
+echo '{"name": "a dead end", "scenario": "started", "over": false,
+       "steps": ["travel fight", "/give quake", "play quake"]}' >dead_end/tests/map.json
+run 1 test "$(test_game runs)" --mod dead_end
+has err ways_lead_on
 
 # Where a card and a relic share an id, the zone says which is created.
 echo '{"cards": {"twin": {"play": {"create": "twin", "to": "hand"}}}, "relics": {"twin": {}}}' >journey/drill.json
