@@ -3,6 +3,7 @@
 #include "overlays/overlays.h"
 
 #include "faro/tr.h"
+#include "run/chart.h"
 #include "run/emblems.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
@@ -11,6 +12,7 @@
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct picker {
@@ -22,6 +24,7 @@ typedef struct picker {
     bool upgrades;
     int compared; /* the candidate that `upgraded` shows */
     exhibit upgraded;
+    char (*room_notes)[ROOM_NOTE_SIZE]; /* by candidate; NULL if none is a room */
 } picker;
 
 static int clamp(int value, int highest) {
@@ -45,8 +48,30 @@ static void note_zones(gallery *candidates, const match *played) {
     }
 }
 
+/* Rooms of one sort look alike. If memory runs out they go without. */
+static void note_rooms(picker *choice, const match *played) {
+    gallery *candidates = &choice->candidates;
+    faro_zone map = run_zone(played, FARO_RUNS_ZONE_MAP);
+    for (int i = 0; map != 0 && i < candidates->count; i++) {
+        if (faro_entity_zone(played->game, candidates->items[i].value) != map) {
+            continue;
+        }
+        if (choice->room_notes == NULL) {
+            choice->room_notes = calloc((size_t)candidates->count, sizeof *choice->room_notes);
+        }
+        if (choice->room_notes != NULL) {
+            chart_note_room(played, candidates->items[i].value, choice->room_notes[i]);
+            candidates->items[i].note = choice->room_notes[i];
+            candidates->has_notes = true;
+        }
+    }
+}
+
 static void close_picker(void *self) {
-    gallery_close(&((picker *)self)->candidates);
+    picker *choice = self;
+    gallery_close(&choice->candidates);
+    free(choice->room_notes);
+    choice->room_notes = NULL;
 }
 
 static bool open_picker(void *self, stage *host) {
@@ -70,6 +95,7 @@ static bool open_picker(void *self, stage *host) {
         return true;
     }
     note_zones(&choice->candidates, played);
+    note_rooms(choice, played);
     choice->upgrades =
         strcmp(faro_name(played->content, FARO_WORD, decision.purpose), "upgrade") == 0;
     return true;

@@ -180,8 +180,12 @@ static exit_status play_until(match *played, const char *text) {
 }
 
 exit_status fast_forward(match *played, const arguments *given) {
-    if (given->moves != NULL && !make_moves(played, given->moves)) {
+    if (given->moves != NULL && !given->moves_come_last && !make_moves(played, given->moves)) {
         return EXIT_FAILED;
     }
-    return given->until == NULL ? EXIT_FINE : play_until(played, given->until);
+    exit_status status = given->until == NULL ? EXIT_FINE : play_until(played, given->until);
+    if (status == EXIT_FINE && given->moves_come_last && !make_moves(played, given->moves)) {
+        return EXIT_FAILED;
+    }
+    return status;
 }

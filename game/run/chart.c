@@ -1,8 +1,10 @@
 #include "run/chart.h"
 
+#include "faro/tr.h"
 #include "run/reading.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define ROW_PITCH 82.0F
@@ -157,4 +159,20 @@ void chart_free(chart *map) {
     free(map->rooms);
     free(map->paths);
     *map = (chart){0};
+}
+
+void chart_note_room(const match *played, faro_entity room, char note[ROOM_NOTE_SIZE]) {
+    int row = place_of(played, room, FARO_RUNS_STAT_MAP_ROW);
+    int column = place_of(played, room, FARO_RUNS_STAT_MAP_COLUMN);
+    int ordinal = 1;
+    for (faro_entity each = faro_zone_first(played->game, run_zone(played, FARO_RUNS_ZONE_MAP));
+         each != 0; each = faro_entity_next(played->game, each)) {
+        ordinal += place_of(played, each, FARO_RUNS_STAT_MAP_ROW) == row &&
+                   place_of(played, each, FARO_RUNS_STAT_MAP_COLUMN) < column;
+    }
+    faro_entity here = run_game_stat(played, FARO_RUNS_STAT_HERE);
+    long long below = (long long)run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)) -
+                      run_whole(run_stat(played, here, FARO_RUNS_STAT_MAP_ROW));
+    /* Translators: where a room is on the map */
+    (void)snprintf(note, ROOM_NOTE_SIZE, TR("Floor %lld, no. %d from left"), below + row, ordinal);
 }

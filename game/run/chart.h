@@ -37,4 +37,9 @@ typedef struct chart {
 bool chart_read(chart *map, const match *played);
 void chart_free(chart *map);
 
+#define ROOM_NOTE_SIZE 96
+
+/* Says where a room of the map lies, for a screen that does not show the map. */
+void chart_note_room(const match *played, faro_entity room, char note[ROOM_NOTE_SIZE]);
+
 #endif

@@ -45,10 +45,9 @@ static const flag flags[] = {
     {"--size", "WxH", offsetof(arguments, size), .help = "of the window or screenshot; 1280x720"},
     {"--text-size", "PERCENT", offsetof(arguments, text_size),
      .help = "from 100 to 130, for this time"},
-    {"--moves", "FILE", offsetof(arguments, moves),
-     .help = "first make these moves, one on each line"},
+    {"--moves", "FILE", offsetof(arguments, moves), .help = "make these moves, one on each line"},
     {"--until", "SCENE[:N]", offsetof(arguments, until),
-     .help = "then let the bots play to that scene, a choice or the end"},
+     .help = "let the bots play to that scene, a choice or the end"},
     {"--open", "VIEW[:VALUE]", offsetof(arguments, steps), .help = "then open a view",
      .step = STEP_OPEN},
     {"--point", "X,Y", offsetof(arguments, steps), .help = "then point there, or at a REGION[:N]",
@@ -169,6 +168,7 @@ static bool store(arguments *given, const flag *found, char *value) {
         return false;
     }
     *field = value;
+    given->moves_come_last |= field == &given->moves && given->until != NULL;
     return true;
 }
 

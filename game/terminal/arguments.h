@@ -35,6 +35,7 @@ typedef struct arguments {
     const char *size;
     const char *until;
     const char *moves;
+    bool moves_come_last; /* --moves was given after --until */
     const char *text_size;
     const char *bots[FARO_MAX_SEATS];
     int bot_count;

@@ -23,7 +23,7 @@ keepsake='{"cards": [{"id": "keepsake"}],
 shipped_examples_start_off_and_can_be_turned_on() {
     run 0 mods beacon
     matches out '^off +fair_weather +[0-9.]+ '
-    has out "put its folder or zip in $FARO_DATA/beacon/mods"
+    has out "put its folder or zip in $FARO_DATA/beacon/mods" "does not exist yet"
     [[ ! -e $FARO_DATA ]] || complain "listing made the data folder"
     run 2 mods beacon --enable signal_flags --enable fair_wether
     has err 'did you mean "fair_weather"?'

@@ -144,6 +144,14 @@ for encoding in UTF-8 UTF-16LE UTF-16BE; do
     cmp -s clean out || complain "$encoding reads differently"
 done
 
+# Rooms that are chosen among say where they are.
+mkdir scout
+echo '{"id": "scout", "version": "1.0.0", "requires": {"tour": "*"}}' >scout/pack.json
+echo '{"cards": {"scout": {"description": "Chart {ways.title}.", "play": {"choose": "map where map_row > 1"}}}}' >scout/cards.json
+run 0 play "${tour[@]}" --mod scout < <(printf '%s\n' "${to_fight[@]}" "/give scout" "play scout")
+matches out 'Chart Mystery\.'
+matches out '1 +Mystery +Floor 2, no. 1 from left'
+
 # The map: first what can be reached, then all of it.
 tour+=(--scenario crossroads)
 play treasure 1 map

@@ -83,4 +83,11 @@ check 1 'moves:1: this line is too long' "$crowd" --moves "$scratch/moves" "${sm
 printf '# caf\xc3\xa9\r\nplay count\r\n  pick 2' | iconv -f UTF-8 -t UTF-16 >"$scratch/moves"
 look "$crowd" --moves "$scratch/moves"
 expect "moves are read from a file as people save it" '^combat 2$' "$state $moves"
+printf '/give hit\n' >"$scratch/moves"
+run=("$source_dir/tests/games/runs" --seed 1 --bot eager)
+check 1 'moves:1: There is no fight' "${run[@]}" --moves "$scratch/moves" --until combat "${small[@]}"
+look "${run[@]}" --until combat
+before=$moves
+look "${run[@]}" --until combat --moves "$scratch/moves"
+expect "moves that are given after --until are made after it" "^combat $((before + 1))$" "$state $moves"
 [[ ! -e $FARO_DATA ]] || fail "a screenshot wrote to the data folder"

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "faro/mods.h"
+#include "faro/system.h"
 #include "invocation.h"
 
 enum { GAP = 2 };
@@ -95,6 +96,9 @@ static void print_mods(invocation *call, const faro_mods *mods) {
     print_order(call->content, mods);
     if (*faro_mods_folder(mods)) {
         print("To add a mod, put its folder or zip in %s\n", faro_mods_folder(mods));
+        if (!faro_file_exists(faro_mods_folder(mods))) {
+            print("That folder does not exist yet, so make it first.\n");
+        }
     }
 }
 

@@ -111,11 +111,10 @@ const option_info option_table[OPTION_COUNT] = {
                           .description = "The size of the window's text, from 100 to 130."},
     [OPTION_MOVES] = {.name = "--moves",
                       .value = "FILE",
-                      .description = "In the window, first make these moves, one on each line."},
+                      .description = "In the window, make these moves, one on each line."},
     [OPTION_UNTIL] = {.name = "--until",
                       .value = "SCENE[:N]",
-                      .description =
-                          "Then let the bots play to the Nth such scene, choice or end."},
+                      .description = "Let the bots play to the Nth such scene, choice or end."},
     [OPTION_OPEN] = {.name = "--open",
                      .value = "VIEW[:VALUE]",
                      .description = "Then open a view. Repeatable.",

@@ -3,6 +3,7 @@
 #include "faro/names.h"
 #include "faro/tr.h"
 #include "items.h"
+#include "map_view.h"
 
 static void list_question(sheet *rows, const viewpoint *view, const faro_decision *choice) {
     text line = {0};
@@ -54,6 +55,8 @@ static void list_candidate(sheet *rows, const viewpoint *view, menu *choices, me
     if (spans_several_zones(view, choices) && can_see(view, candidate)) {
         faro_id zone = faro_zone_id(view->game, faro_entity_zone(view->game, candidate));
         add_lower_case(&rows->rows[index].price, faro_title(view->content, FARO_ZONE, zone));
+    } else {
+        add_room_place(&rows->rows[index].price, view, candidate);
     }
     if (upgrades) {
         list_upgrade(rows, view, candidate);

@@ -159,14 +159,35 @@ static void add_foretold(text *line, const viewpoint *view, faro_entity entity, 
     }
 }
 
-static void add_floor(text *page, const chart *map, const room *first, const room *end) {
+static long long floor_of(const chart *map, const room *of) {
     int64_t climbed = faro_number_to_whole(game_stat(map->view, FARO_RUNS_STAT_FLOOR));
+    return (long long)climbed - (map->here ? map->here->row : 0) + of->row;
+}
+
+void add_room_place(text *words, const viewpoint *view, faro_entity entity) {
+    if (!is_a(view, entity, FARO_RUNS_KIND_ROOM)) {
+        return;
+    }
+    chart map = chart_create(view);
+    const room *found = find_room(&map, entity);
+    if (found) {
+        const room *leftmost = found;
+        while (leftmost > map.rooms && leftmost[-1].row == found->row) {
+            leftmost--;
+        }
+        /* Translators: where a room is on the map */
+        text_add(words, TR("Floor %lld, no. %d from left"), floor_of(&map, found),
+                 (int)(found - leftmost) + 1);
+    }
+    free(map.rooms);
+}
+
+static void add_floor(text *page, const chart *map, const room *first, const room *end) {
     int drawn = 0;
     const room *last = NULL;
     for (const room *each = first; each < end; each++) {
         if (each->is_drawn && drawn++ == 0) {
-            text_add(page, "%5lld",
-                     (long long)climbed - (map->here ? map->here->row : 0) + first->row);
+            text_add(page, "%5lld", floor_of(map, first));
         }
         if (each->is_drawn) {
             add_room(page, map, each);
