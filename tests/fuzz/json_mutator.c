@@ -84,6 +84,19 @@ static size_t token_end(text source, size_t at) {
     return at < source.size ? at + 1 : source.size;
 }
 
+/* `key` is empty for an item. A container becomes the open one. Returns where to go on. */
+static size_t add_value(outline *found, value key, size_t at, value **open) {
+    value *made = &found->values[found->count++];
+    key = key.key_end ? key : (value){at, at};
+    *made = (value){key.begin, key.key_end, at, found->source.size, *open};
+    if (strchr("[{", found->source.bytes[at])) {
+        *open = made;
+        return at + 1;
+    }
+    made->end = token_end(found->source, at);
+    return made->end;
+}
+
 static void outline_text(outline *found, text source) {
     value *open = NULL;
     value key = {0};
@@ -103,13 +116,8 @@ static void outline_text(outline *found, text source) {
             key = (value){at, token_end(source, at)};
             at = key.key_end;
         } else {
-            bool opens = *here == '[' || *here == '{';
-            value *made = &found->values[found->count++];
-            *made = (value){key.key_end ? key.begin : at, key.key_end ? key.key_end : at, at,
-                            opens ? source.size : token_end(source, at), open};
+            at = add_value(found, key, at, &open);
             key = (value){0};
-            open = opens ? made : open;
-            at = opens ? at + 1 : made->end;
         }
     }
 }

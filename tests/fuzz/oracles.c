@@ -49,7 +49,10 @@ void require_message(const char *what, const char *message) {
 static bool suggests_the_mistake(const char *message) {
     static const char JOINT[] = "'; did you mean '";
     const char *joint = strstr(message, JOINT);
-    const char *meant = joint ? joint + strlen(JOINT) : "";
+    if (!joint) {
+        return false;
+    }
+    const char *meant = joint + strlen(JOINT);
     size_t length = strcspn(meant, "'");
     return length && (size_t)(joint - message) > length && *(joint - length - 1) == '\'' &&
            !strncmp(joint - length, meant, length);

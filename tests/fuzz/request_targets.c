@@ -21,7 +21,7 @@ static const faro_content *take_heading(text *input, int *manner) {
     if (!heading || !*heading) {
         return NULL;
     }
-    *manner = heading[1];
+    *manner = (unsigned char)heading[1];
     return workbench_content((small_game)((unsigned char)(heading[0] - 'a') % SMALL_GAME_COUNT));
 }
 
@@ -92,7 +92,7 @@ static void add_moves(text *to, faro_game *game, const char *before, const char 
 
 static faro_game *start_game(const faro_content *content, int manner) {
     faro_game *game = create_game(content);
-    faro_id other = 1 + (unsigned char)manner % faro_count(content, FARO_SCENARIO);
+    faro_id other = 1 + manner % faro_count(content, FARO_SCENARIO);
     faro_id usual = faro_default_scenario(content);
     (void)faro_game_start(game, manner == '-' && usual ? usual : other, 0);
     return game;

@@ -173,7 +173,8 @@ faro_content *workbench_load(faro_load_options options) {
     options.host = workbench_host();
     options.external = workbench_path("external");
     faro_content *content = faro_content_load(&options, report);
-    if (judge_report(report, content != NULL)) {
+    judge_report(report, content != NULL);
+    if (content) {
         lower_limits(&content->limits);
     }
     return content;
