@@ -57,6 +57,12 @@ static const expression *compile_relative(const site *call) {
     const expression *of = call->count
                                ? argument(call, 0, ENTITY_TYPE(ANY_KIND))
                                : make_leaf(call->build, OP_SELF, ENTITY_TYPE(call->in->self_kinds));
+    if (op == OP_NEIGHBOUR && !of->invalid && of->type.kinds == player_type(call).kinds) {
+        report_warning(call->build->report, call->where,
+                       "'%s' is about places in a zone; the player in the next seat is 'opponent', "
+                       "and the one before is 'last(opponents)'",
+                       call->function->name);
+    }
     value_type type =
         op == OP_NEXT_PLAYER || op == OP_PLAYERS ? player_type(call) : ENTITY_TYPE(ANY_KIND);
     expression head = {.op = op,
@@ -171,11 +177,47 @@ static const expression *compile_map(const site *call) {
     return make_binary(call->build, OP_MAP, list_of(body->type), list, body);
 }
 
-/* The variant is 0 for the sorted list, -1 for its lowest item and 1 for its highest. */
+/* Where a word stands among those of its type, from 1. None comes first. */
+static const expression *make_place_of_word(compiler *build, const expression *word) {
+    const expression *place = make_number(build, 0);
+    for (int i = 0; i < word->type.word_count; i++) {
+        const expression *operands[] = {
+            make_binary(build, OP_EQUAL, BOOLEAN_TYPE, word,
+                        make_constant(build, WORD_TYPE, word->type.words[i])),
+            make_number(build, i + 1), place};
+        place = make_node(build, (expression){.op = OP_IF, .type = NUMBER_TYPE}, operands, 3);
+    }
+    return place;
+}
+
+static const expression *sort_key(const site *call, const expression *list, const syntax *written) {
+    const expression *key = written ? compile_for_items(call->in, list, written, NO_TYPE)
+                                    : make_leaf(call->build, OP_ITEM, item_of(list->type));
+    location where = written ? written->where : call->where;
+    if (key->invalid || key->type.base != FARO_TYPE_WORD || key->type.list) {
+        return convert(call->build, key, NUMBER_TYPE, where);
+    }
+    if (!key->type.word_count || key->rolls) {
+        compile_error(call->build, where,
+                      "words have an order only as a stat whose type lists them, such as "
+                      "\"clubs/diamonds/hearts/spades\"");
+        return make_invalid();
+    }
+    return make_place_of_word(call->build, key);
+}
+
+/* Sorts are stable, so several keys are taken from the last to the first.
+ * The variant is 0 for the sorted list, -1 for its lowest item and 1 for its highest. */
 static const expression *compile_sort(const site *call) {
     int variant = call->function->variant;
-    const expression *list = list_argument(call);
-    const expression *sorted = make_sorted(call, list, key_of(call, list), variant > 0);
+    const expression *sorted = list_argument(call);
+    const syntax *key = call->count > 1 ? call->arguments[1] : NULL;
+    bool has_several = key && key->type == SYNTAX_LIST && key->count > 0;
+    for (int i = has_several ? key->count - 1 : 0; i >= 0 && !sorted->invalid; i--) {
+        sorted =
+            make_sorted(call, sorted, sort_key(call, sorted, has_several ? key->operands[i] : key),
+                        variant > 0);
+    }
     return variant ? make_at(call, sorted, 0) : sorted;
 }
 
@@ -406,15 +448,15 @@ static const built_in BUILT_INS[] = {
     {"scene_depth", "", 0, 0, compile_someone, OP_SCENE_DEPTH, 0,
      "How many scenes are on the stack."},
     {"opponent", "entity = self", 0, 1, compile_relative, OP_NEXT_PLAYER, 0,
-     "The player in the next seat."},
+     "The player in the next seat, however many there are."},
     {"opponents", "entity = self", 0, 1, compile_relative, OP_PLAYERS, 0,
      "The other players, in the order of their turns."},
     {"root_owner", "entity = self", 0, 1, compile_relative, OP_ROOT_OWNER, 0,
      "The owner of its owner, and so on: a player, or something that owns itself."},
     {"left", "entity = self", 0, 1, compile_relative, OP_NEIGHBOUR, -1,
-     "The entity or slot before it, or none."},
+     "The entity or slot before it in its zone, or none."},
     {"right", "entity = self", 0, 1, compile_relative, OP_NEIGHBOUR, 1,
-     "The entity or slot after it, or none."},
+     "The entity or slot after it in its zone, or none."},
     {"attached", "entity, definition", 2, 2, compile_attached, OP_ATTACHED, 0,
      "Its oldest attachment of that definition, or none."},
     {"is", "entity, kind", 2, 2, compile_is, OP_IS_KIND, 0,
@@ -454,11 +496,12 @@ static const built_in BUILT_INS[] = {
     {"map", "list, value", 2, 2, compile_map, OP_MAP, 0,
      "An expression for each item. Lists are joined."},
     {"sort", "list, key = it", 1, 2, compile_sort, OP_SORT, 0,
-     "The items by rising key. Equal ones keep their order."},
+     "The items by rising key. Equal ones keep their order. Words go as their type lists them, "
+     "and in `[suit, rank]` a later key breaks ties."},
     {"lowest", "list, key = it", 1, 2, compile_sort, OP_SORT, -1,
-     "The first item with the lowest key."},
+     "The first item with the lowest key, which is as in `sort`."},
     {"highest", "list, key = it", 1, 2, compile_sort, OP_SORT, 1,
-     "The first item with the highest key."},
+     "The first item with the highest key, which is as in `sort`."},
     {"first", "list", 1, 1, compile_end, OP_AT, 0,
      "The first item, which is the top of a pile; none or 0 if it is empty."},
     {"last", "list", 1, 1, compile_end, OP_AT, -1, "The last item."},

@@ -325,6 +325,16 @@ static const expression *make_player(compiler *build) {
     return make_leaf(build, OP_PLAYER, ENTITY_TYPE(kind_set_of(build->content->core.player)));
 }
 
+/* Zones belong to players, so `hand` in a filter over cards stays our own. */
+static const expression *make_bare_zone(const context *in, const zone *named) {
+    compiler *build = in->build;
+    value_type item = in->items[0];
+    bool is_the_items = in->item_depth && item.base == FARO_TYPE_ENTITY &&
+                        item.kinds == kind_set_of(build->content->core.player);
+    return make_zone(build, is_the_items ? make_leaf(build, OP_ITEM, item) : make_player(build),
+                     named);
+}
+
 static const expression *make_root_owner(const context *in) {
     return make_unary(in->build, OP_ROOT_OWNER, ENTITY_TYPE(ANY_KIND), make_self(in));
 }
@@ -380,7 +390,7 @@ static const expression *find_variable(context *in, const syntax *name, value_ty
         found = found ? found : find_stat(in, name->text);
     }
     if (found || own) {
-        return found ? found : make_zone(build, make_player(build), own);
+        return found ? found : make_bare_zone(in, own);
     }
     const function *called = look_up(build, FARO_FUNCTION, ANY_KIND, name->text);
     if (called && function_takes_nothing(called)) {

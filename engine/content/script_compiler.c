@@ -391,7 +391,8 @@ static void report_no_action(compiler *build, const node *spec) {
         }
         spelling search = spelling_begin(member->key);
         consider_names(build, &search, FARO_ACTION, ANY_KIND);
-        if (!likeliest || (search.nearest && (!best.nearest || search.distance < best.distance))) {
+        bool is_nearer = search.nearest && (!best.nearest || search.distance < best.distance);
+        if (!likeliest || is_nearer || (!best.nearest && member->place < likeliest->place)) {
             likeliest = member;
             best = search;
         }
@@ -399,6 +400,10 @@ static void report_no_action(compiler *build, const node *spec) {
     if (!likeliest) {
         compile_error(build, spec->where,
                       "this names no action; expected one such as {\"draw\": 2}");
+    } else if (!strcmp(likeliest->key, "sort")) {
+        compile_error(build, likeliest->key_where,
+                      "'sort' is a function; to put a zone in order, write "
+                      "{\"move\": \"sort(hand, cost)\", \"to\": \"hand\"}");
     } else if (best.nearest || !build->packs.incomplete) {
         compile_error(build, likeliest->key_where, "there is no action '%s'%s", likeliest->key,
                       suggestion(build, best.nearest));

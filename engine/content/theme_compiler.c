@@ -324,20 +324,27 @@ static faro_frame read_frame(compiler *build, const node *spec) {
                         .bare = read_flag(build, spec, "bare")};
 }
 
-static frame_test compile_frame_test(compiler *build, const node *member) {
-    const stat_rule *stat = resolve(build, FARO_STAT, ANY_KIND, member->key, member->key_where);
-    if (!stat) {
-        return (frame_test){0};
-    }
+static faro_value read_frame_value(compiler *build, const stat_rule *stat, const node *member) {
     if (stat->type.base == FARO_TYPE_WORD && member->type == NODE_STRING) {
-        return (frame_test){stat, seek_word(build, member->text, member->where)};
+        return seek_word(build, member->text, member->where);
     }
     context in = context_for(build, "theme", ANY_KIND);
     const expression *value = compile_value(&in, member, item_of(stat->type));
     if (value->op != OP_CONSTANT && !value->invalid) {
         compile_error(build, member->where, "a frame can ask only for a constant");
     }
-    return (frame_test){stat, value->constant};
+    return value->constant;
+}
+
+static frame_test compile_frame_test(compiler *build, const node *member) {
+    const stat_rule *stat = resolve(build, FARO_STAT, ANY_KIND, member->key, member->key_where);
+    int count = 0;
+    const node *written = as_list(stat ? member : NULL, &count);
+    faro_value *values = KEEP(build, faro_value, count);
+    for (int i = 0; i < count; i++) {
+        values[i] = read_frame_value(build, stat, &written[i]);
+    }
+    return (frame_test){stat, values, count};
 }
 
 static frame_rule compile_frame(compiler *build, const node *spec) {

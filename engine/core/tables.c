@@ -67,8 +67,9 @@ int callout_field(const signal_rule *of, const char *text) {
     for (int i = 0; *text == '{' && i < of->fields.count; i++) {
         const faro_parameter_info *each = &of->fields.items[i].info;
         size_t length = strlen(each->name);
-        if (each->type == FARO_TYPE_NUMBER && strncmp(text + 1, each->name, length) == 0 &&
-            text[length + 1] == '}') {
+        bool can_be_told = each->type == FARO_TYPE_NUMBER || each->type == FARO_TYPE_WORD ||
+                           each->type == FARO_TYPE_DEFINITION;
+        if (can_be_told && strncmp(text + 1, each->name, length) == 0 && text[length + 1] == '}') {
             return i;
         }
     }
@@ -84,13 +85,25 @@ static size_t character_length(const char *text) {
     return length;
 }
 
+static const char *field_in_words(const faro_content *content, faro_id signal,
+                                  const faro_event *event, int index,
+                                  char digits[FARO_NUMBER_TEXT_SIZE]) {
+    faro_type type = signal_at(content, signal)->fields.items[index].info.type;
+    if (type == FARO_TYPE_NUMBER) {
+        return faro_number_format(event->fields[index], digits);
+    }
+    return faro_title(content, type == FARO_TYPE_WORD ? FARO_WORD : FARO_DEFINITION,
+                      (faro_id)event->fields[index]);
+}
+
 void faro_callout_write(const faro_content *content, const faro_callout *callout,
                         const faro_event *event, char *text, size_t size) {
     size_t used = 0;
     for (const char *next = callout->text; *next;) {
         char digits[FARO_NUMBER_TEXT_SIZE];
         int index = callout_field(signal_at(content, callout->signal), next);
-        const char *piece = index < 0 ? next : faro_number_format(event->fields[index], digits);
+        const char *piece =
+            index < 0 ? next : field_in_words(content, callout->signal, event, index, digits);
         size_t length = index < 0 ? character_length(next) : strlen(piece);
         if (used + length >= size) {
             break;

@@ -33,7 +33,7 @@ typedef struct table_rule {
 
 DEFINE_LOOKUP(table_rule, table_at, FARO_TABLE)
 
-/* The index of the number field that `text` begins by naming in braces, or -1. */
+/* The index of the number, word or definition that `text` begins by naming in braces, or -1. */
 int callout_field(const signal_rule *of, const char *text);
 bool place_is_in_scene(const faro_place *where, faro_id scene_id);
 bool scene_offers_move(const faro_content *content, faro_id scene_id, faro_id move);

@@ -62,22 +62,30 @@ typedef struct framed_card {
     faro_id definition;
 } framed_card;
 
-static bool passes(const framed_card *card, const frame_test *test) {
-    faro_id stat = test->stat->entry.id;
+static bool has_value(const framed_card *card, const stat_rule *rule, faro_value wanted) {
+    faro_id stat = rule->entry.id;
     faro_value value = card->entity ? faro_entity_stat(card->game, card->entity, stat)
                                     : faro_definition_stat(card->content, card->definition, stat);
-    if (!test->stat->type.list) {
-        return value == test->value;
+    if (!rule->type.list) {
+        return value == wanted;
     }
     if (card->entity) {
-        return list_has(card->game, value, test->value);
+        return list_has(card->game, value, wanted);
     }
     for (int i = 0; i < list_count(value); i++) {
-        if (card->content->cells[list_offset(value) + (uint32_t)i] == test->value) {
+        if (card->content->cells[list_offset(value) + (uint32_t)i] == wanted) {
             return true;
         }
     }
     return false;
+}
+
+static bool passes(const framed_card *card, const frame_test *test) {
+    bool found = false;
+    for (int i = 0; !found && i < test->count; i++) {
+        found = has_value(card, test->stat, test->values[i]);
+    }
+    return found;
 }
 
 faro_frame faro_theme_frame(const faro_content *content, const faro_game *game, faro_entity card,

@@ -18,10 +18,11 @@ typedef struct style {
     faro_animation animation; /* but for its path */
 } style;
 
-/* A card's stat is this value, or is a list that has it. */
+/* A card's stat is one of these values, or is a list that has one. */
 typedef struct frame_test {
     const stat_rule *stat;
-    faro_value value;
+    const faro_value *values;
+    int count;
 } frame_test;
 
 /* The parts that it leaves out are 0 or NULL. */

@@ -1,5 +1,6 @@
 #include "widgets/artwork.h"
 
+#include "faro/language.h"
 #include "screen/theme.h"
 #include "terminal/utf8.h"
 
@@ -164,16 +165,37 @@ const char *artwork_of_stat(const match *played, faro_id stat, faro_id word) {
     return path[0] != '\0' ? path : faro_find_asset(played->content, partial);
 }
 
-static void draw_initials(faro_ui *ui, const char *title, faro_ui_rect rect,
-                          const faro_ui_look *look) {
-    char initials[12] = {0};
-    int characters = 0;
-    for (size_t i = 0; title[i] != '\0' && i + 1 < sizeof initials; i++) {
-        if (!utf8_is_continuation(title[i]) && ++characters > 2) {
+/* Adds the first characters of a text. */
+static void add_start(char *initials, size_t size, const char *text, size_t characters) {
+    size_t used = strlen(initials);
+    for (; *text != '\0' && used + 1 < size; text++) {
+        if (!utf8_is_continuation(*text) && characters-- == 0) {
             break;
         }
-        initials[i] = title[i];
+        initials[used++] = *text;
     }
+    initials[used] = '\0';
+}
+
+/* "Gl" for Glare, "KH" for King of hearts and "10H" for 10 of hearts. */
+static void write_initials(char *initials, size_t size, const char *title) {
+    const char *space = strrchr(title, ' ');
+    initials[0] = '\0';
+    if (space == NULL || space[1] == '\0') {
+        add_start(initials, size, title, 2);
+        return;
+    }
+    add_start(initials, size, title, strspn(title, "0123456789") > 1 ? 2 : 1);
+    char last[16] = "";
+    add_start(last, sizeof last, space + 1, strspn(space + 1, "0123456789") > 1 ? 2 : 1);
+    faro_text_capitalise(last);
+    add_start(initials, size, last, 2);
+}
+
+static void draw_initials(faro_ui *ui, const char *title, faro_ui_rect rect,
+                          const faro_ui_look *look) {
+    char initials[16];
+    write_initials(initials, sizeof initials, title);
     faro_ui_text text = {.text = initials,
                          .face = FARO_UI_BOLD,
                          .size = rect.height * 0.42F,

@@ -105,7 +105,7 @@ typedef struct faro_gesture {
 /* How a signal is acted out: as words beside its subject. */
 typedef struct faro_callout {
     faro_id signal;
-    const char *text; /* with the names of the signal's numbers in braces; it may be empty */
+    const char *text; /* with the names of the signal's fields in braces; it may be empty */
     uint32_t colour;  /* behind the words, as 0xRRGGBBAA; 0 for the usual one */
     int size;
     faro_id sound;       /* of FARO_SOUND, or 0 */
@@ -136,7 +136,7 @@ const faro_place *faro_table_place(const faro_content *content, faro_id table, i
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move);
 /* NULL if the table does not mention the signal. */
 const faro_callout *faro_table_callout(const faro_content *content, faro_id table, faro_id signal);
-/* Writes its text with the numbers of an event of its signal, cut short if need be. `size` is at
+/* Writes its text with the fields of an event of its signal, cut short if need be. `size` is at
  * least 1. */
 void faro_callout_write(const faro_content *content, const faro_callout *callout,
                         const faro_event *event, char *text, size_t size);

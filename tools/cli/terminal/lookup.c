@@ -108,7 +108,8 @@ static void add_zones_called(text *page, const viewpoint *view, const char *name
 static void list_stat(sheet *rows, const viewpoint *view, faro_id stat, const char *word) {
     row *line = sheet_add(rows, ROW_PLAIN);
     text_add(&line->label, "%s", word);
-    text_add(&line->words, "%s", faro_description(view->content, FARO_STAT, stat));
+    const char *description = faro_description(view->content, FARO_STAT, stat);
+    text_add(&line->words, "%s", description[0] != '\0' ? description : TR("It has no text."));
 }
 
 /* The kit's other stats are described for authors. */
@@ -135,6 +136,9 @@ static void add_keywords_called(text *page, const viewpoint *view, const char *n
     sheet rows = {0};
     for (faro_id stat = 1; stat <= faro_count(view->content, FARO_STAT); stat++) {
         const char *word = keyword_for(view, stat);
+        if (!word && !view->has_kit && is_own_stat(view, stat)) {
+            word = faro_title(view->content, FARO_STAT, stat);
+        }
         if (word && (is_same_word(word, name) || is_called(view, FARO_STAT, stat, name))) {
             list_stat(&rows, view, stat, word);
         }

@@ -12,6 +12,8 @@
 /* How a card is named: "Jab+ [Keen]", or by its title alone. */
 typedef enum precision { IN_FULL, BY_TITLE } precision;
 
+enum { MOST_CANDIDATES = 1024 };
+
 typedef struct request {
     const viewpoint *view;
     const char *gist;
@@ -180,6 +182,46 @@ static void explain_barred(const request *asked, text *reason) {
     }
 }
 
+/* The same in any game, for what a move of the scene could pick first but for a requirement. */
+static void explain_unmet(const request *asked, text *reason) {
+    const viewpoint *view = asked->view;
+    faro_decision decision = faro_game_decision(view->game);
+    faro_move move = {0};
+    for (int i = 0;
+         !decision.is_choice && (move.id = faro_scene_move(view->content, decision.scene, i));
+         i++) {
+        faro_value candidates[MOST_CANDIDATES];
+        bool picks_entities = faro_game_pick_type(view->game, move.id, 0) == FARO_TYPE_ENTITY &&
+                              !faro_scene_move_is_command(view->content, decision.scene, move.id);
+        int count = picks_entities
+                        ? faro_game_candidates(view->game, &move, 0, candidates, MOST_CANDIDATES)
+                        : 0;
+        for (int j = 0; j < count && j < MOST_CANDIDATES && reason->length == 0; j++) {
+            move.picks[0] = candidates[j];
+            if (can_see(view, candidates[j]) && is_label(asked, &move, 1) &&
+                !faro_game_is_legal(view->game, &move)) {
+                text_add(reason, "%s", faro_game_error(view->game));
+            }
+        }
+    }
+}
+
+/* "play 6 of spades" names one card that is not here, and not three picks. */
+static bool is_verb_and_title(const viewpoint *view, const char *words) {
+    text typed = {0};
+    add_gist(&typed, words + strcspn(words, " "));
+    bool found = false;
+    for (faro_id id = 1; !found && id <= faro_count(view->content, FARO_DEFINITION); id++) {
+        text title = {0};
+        add_gist(&title, title_of(view, id));
+        found = strchr(title_of(view, id), ' ') &&
+                strcmp(text_string(&title), text_string(&typed)) == 0;
+        text_free(&title);
+    }
+    text_free(&typed);
+    return found;
+}
+
 static bool starts_with_verb(const viewpoint *view, const char *words) {
     text verb = {0};
     text_add(&verb, "%.*s", (int)strcspn(words, " "), words);
@@ -234,8 +276,10 @@ static bool parse(const viewpoint *view, const char *words, faro_move *move, tex
     bool has_a_verb =
         starts_with_verb(view, words) &&
         !faro_text_has_format(view->content, error, "The scene '%s' has no move '%s'.");
-    if (!view->has_kit || has_a_verb || strstr(error, "did you mean") ||
-        faro_text_has_format(view->content, error, "There is no move '%s'; did you mean '%s'?")) {
+    bool is_apt =
+        !view->has_kit || has_a_verb || strstr(error, "did you mean") ||
+        faro_text_has_format(view->content, error, "There is no move '%s'; did you mean '%s'?");
+    if (is_apt && !is_verb_and_title(view, words)) {
         text_add(reason, "%s", error);
     } else {
         text_add(reason,
@@ -255,6 +299,8 @@ menu_entry read_move_words(const viewpoint *view, const menu *choices, const cha
         found = find_label(&asked, choices, reason);
         if (found.count == 0 && view->has_kit && named == BY_TITLE) {
             explain_barred(&asked, reason);
+        } else if (found.count == 0 && named == BY_TITLE) {
+            explain_unmet(&asked, reason);
         }
     }
     if (found.count == 0 && reason->length == 0) {

@@ -121,9 +121,21 @@ static bool is_in_sight(const faro_game *game, faro_entity entity, int viewer) {
     return seen;
 }
 
+/* The last card of a trick is played and turned over in one move. */
+static bool was_shown_in_passing(const viewpoint *view, faro_entity entity) {
+    for (int i = 0; view->earlier && i < faro_game_event_count(view->game); i++) {
+        faro_event event;
+        if (faro_game_event(view->game, i, view->viewer, &event) && event.definition != 0 &&
+            event.fields[0] == entity) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool can_see(const viewpoint *view, faro_entity entity) {
     return is_in_sight(view->game, entity, view->viewer) ||
-           is_in_sight(view->earlier, entity, view->viewer);
+           is_in_sight(view->earlier, entity, view->viewer) || was_shown_in_passing(view, entity);
 }
 
 bool can_see_pick(const viewpoint *view, faro_entity pick) {
@@ -298,7 +310,10 @@ void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_
         faro_id stat = faro_definition_stat_at(view->content, definition, i);
         faro_stat_info info = faro_stat_get(view->content, stat);
         faro_value value = faro_entity_stat(view->game, entity, stat);
-        if (is_plain_stat(view, stat) &&
+        bool is_a_player = !info.hidden && info.type == FARO_TYPE_ENTITY &&
+                           !is_built_in(view, FARO_STAT, stat) &&
+                           seat_of_player(view, value) != FARO_NO_SEAT;
+        if ((is_plain_stat(view, stat) || is_a_player) &&
             (value != 0 || (with_zeros && info.type == FARO_TYPE_NUMBER))) {
             text_add(line, "%s", line->length > start ? ", " : "");
             add_stat(line, view, entity, stat);

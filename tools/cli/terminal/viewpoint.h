@@ -40,7 +40,7 @@ const char *title_of(const viewpoint *view, faro_id definition);
 
 /* FARO_NO_SEAT unless the entity is a seat's player. */
 int seat_of_player(const viewpoint *view, faro_entity entity);
-/* Whether the viewer can see it now, or could before the move. */
+/* Whether the viewer can see it now, or could before or during the move. */
 bool can_see(const viewpoint *view, faro_entity entity);
 /* Whether the viewer may know a move's pick. A choice shows its candidates to whoever chooses. */
 bool can_see_pick(const viewpoint *view, faro_entity pick);
@@ -68,7 +68,8 @@ void add_stat(text *line, const viewpoint *view, faro_entity entity, faro_id sta
 bool is_plain_stat(const viewpoint *view, faro_id stat);
 /* Whatever the case of ASCII letters. */
 bool has_words(const char *sentence, const char *words);
-/* The non-hidden numbers and words of an entity, and the flags that are set: "cost 3, money 2". */
+/* The non-hidden numbers and words of an entity, and the flags that are set: "cost 3, money 2".
+ * A stat that holds a player counts too. */
 void add_stats(text *line, const viewpoint *view, faro_entity entity, bool with_zeros);
 /* Capitalises what was added from byte `start` on. */
 void capitalise(text *line, size_t start);
