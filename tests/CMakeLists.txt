@@ -9,7 +9,7 @@ set(sweeps test_game test_mutations test_coverage test_preview_truth test_schema
 
 # There is a program for each test, and the usual linker takes three times as long as these.
 include(CheckLinkerFlag)
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND (NOT FARO_USES_LTO OR FARO_HAS_FAT_OBJECTS))
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     foreach(linker lld gold)
         check_linker_flag(C -fuse-ld=${linker} FARO_HAS_${linker})
         if(FARO_HAS_${linker})

@@ -24,7 +24,7 @@ set(FARO_CLIENT_FLAGS "" CACHE STRING
     "Compiler flags for all but the engine and the toolkit: the command, the window and the tests")
 set(FARO_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 
-# Defaults to Release, and sets FARO_USES_LTO and FARO_HAS_FAT_OBJECTS.
+# Defaults to Release, and sets FARO_USES_LTO, FARO_OPTIMISES_ONCE and FARO_HAS_FAT_OBJECTS.
 macro(faro_choose_optimisation)
     if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -33,7 +33,10 @@ macro(faro_choose_optimisation)
     if(FARO_LTO AND CMAKE_BUILD_TYPE STREQUAL "Release")
         check_ipo_supported(RESULT FARO_USES_LTO LANGUAGES C)
     endif()
-    if(FARO_USES_LTO)
+    set(FARO_OPTIMISES_ONCE OFF)
+    if(FARO_USES_LTO AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        set(FARO_OPTIMISES_ONCE ON)
+    elseif(FARO_USES_LTO)
         check_c_compiler_flag("-Werror -ffat-lto-objects" FARO_HAS_FAT_OBJECTS)
     endif()
 endmacro()
@@ -101,26 +104,53 @@ function(faro_add_library target)
         PRIVATE "${PROJECT_SOURCE_DIR}/engine")
 endfunction()
 
-# Link-time optimisation compiles the whole engine again for each program. So only the programs
-# whose speed matters ask for it, and the rest link the plain code in the engine's fat objects.
+# Link-time optimisation compiles the whole engine again for each program. Where it cannot be done
+# once for them all, only the programs whose speed matters ask for it, and the rest link the plain
+# code in the engine's fat objects.
 function(faro_add_program target)
     add_executable(${target} ${ARGN})
     faro_set_compiler_options(${target})
-    if(FARO_USES_LTO AND FARO_HAS_FAT_OBJECTS)
+    # Relocating the sanitizers' tables would be a quarter of each start.
+    if(FARO_SANITIZE AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_link_options(${target} PRIVATE -no-pie)
+    endif()
+    if(NOT FARO_USES_LTO OR FARO_OPTIMISES_ONCE)
+        return()
+    elseif(FARO_HAS_FAT_OBJECTS)
         set(optimised "$<BOOL:$<TARGET_PROPERTY:INTERPROCEDURAL_OPTIMIZATION>>")
         target_link_options(${target} PRIVATE "$<$<NOT:${optimised}>:-fno-lto>")
-    elseif(FARO_USES_LTO)
+    else()
         faro_optimise_across_files(${target})
     endif()
 endfunction()
 
+# Replaces the objects of an archive by one of plain code, which every program and library then shares.
+# c_heap.c stays an object of its own, in whose place a test can link another.
+function(faro_optimise_once archive)
+    set(object "${PROJECT_BINARY_DIR}/generated/${archive}_optimised.o")
+    set(file "$<TARGET_FILE:${archive}>")
+    set(objects "$<TARGET_OBJECTS:${archive}>")
+    set(heap "/c_heap[.]c")
+    get_target_property(heap_source ${archive} SOURCES)
+    list(FILTER heap_source INCLUDE REGEX "${heap}")
+    set_property(SOURCE ${heap_source} APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
+    faro_merge_command(merge ${archive})
+    add_custom_command(TARGET ${archive} POST_BUILD
+        COMMAND ${merge} -o "${object}" "$<FILTER:${objects},EXCLUDE,${heap}>"
+        COMMAND "${CMAKE_COMMAND}" -E rm "${file}"
+        COMMAND "${CMAKE_AR}" rcs "${file}" "${object}" "$<FILTER:${objects},INCLUDE,${heap}>"
+        COMMAND_EXPAND_LISTS VERBATIM)
+endfunction()
+
 function(faro_optimise_across_files target)
-    if(NOT FARO_USES_LTO)
+    get_target_property(type ${target} TYPE)
+    if(NOT FARO_USES_LTO OR (FARO_OPTIMISES_ONCE AND type STREQUAL "EXECUTABLE"))
         return()
     endif()
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-    get_target_property(type ${target} TYPE)
-    if(FARO_HAS_FAT_OBJECTS AND type STREQUAL "STATIC_LIBRARY")
+    if(FARO_OPTIMISES_ONCE)
+        faro_optimise_once(${target})
+    elseif(FARO_HAS_FAT_OBJECTS AND type STREQUAL "STATIC_LIBRARY")
         target_compile_options(${target} PRIVATE -ffat-lto-objects)
     endif()
 endfunction()
