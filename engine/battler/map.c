@@ -94,7 +94,7 @@ static void read_rules(plot *map, faro_id layout) {
     const faro_id *names = map->call->ids;
     int count =
         faro_field_entries(map->game, hero, layout, names[MAP_RULES], ids, unused, MAX_RULES);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && i < MAX_RULES; i++) {
         int most = read_whole(map, ids[i], MAP_AT_MOST);
         if (faro_evaluate(map->game, hero, ids[i], names[MAP_IF])) {
             map->rules[map->rule_count++] =

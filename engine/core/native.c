@@ -139,9 +139,9 @@ int faro_field_entries(const faro_game *game, faro_entity self, faro_id definiti
                        faro_id field_id, faro_id *definitions, faro_number *numbers, int capacity) {
     const field *part = field_at(game->content, field_id);
     assert(part->form == FIELD_TABLE || part->form == FIELD_NESTED);
-    return read_entries(game, self,
-                        definition_field(definition_at(game->content, definition_id), part),
-                        definitions, numbers, capacity);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
+    (void)read_entries(game, self, given, definitions, numbers, capacity);
+    return given->count;
 }
 
 HOT_CALL faro_value used_base(const faro_game *game, const faro_call *call,

@@ -134,15 +134,14 @@ static int list_actions(cue wanted, faro_preview *previews, int capacity) {
         rehearse(of, wanted, &WATCHER);
     }
     join_alike(&list);
-    int count = 0;
-    for (; count < list.hit_count && count < capacity; count++) {
-        faro_preview *each = &previews[count];
-        *each = list.hits[count].preview;
+    for (int i = 0; i < list.hit_count && i < capacity; i++) {
+        faro_preview *each = &previews[i];
+        *each = list.hits[i].preview;
         each->certainty = faults ? FARO_UNKNOWN : rehearsal_certainty(of);
         each->cancelled |= is_cancelled;
         each->least_times = is_kept_from_it ? 0 : each->least_times;
     }
-    return count;
+    return list.hit_count;
 }
 
 int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition_id,

@@ -36,7 +36,7 @@ void used_script(faro_game *game, const faro_call *call, faro_entity self, faro_
 /* The quick form of faro_evaluate, for such a field. */
 faro_value used_formula(const faro_game *game, const faro_call *call, faro_entity self,
                         faro_id definition, int use);
-/* The quick form of faro_field_entries, for such a field. */
+/* The quick form of faro_field_entries, for such a field. It returns how many it filled. */
 int used_entries(const faro_game *game, const faro_call *call, faro_entity self, faro_id definition,
                  int use, faro_id *definitions, faro_number *numbers, int capacity);
 /* The quick form of faro_entity_first_attachment. */

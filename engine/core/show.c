@@ -152,14 +152,18 @@ static void add_layer(layer_list *list, faro_layer layer, faro_number amount) {
         layer.high = list->low;
         layer.low = list->low = number_max(faro_number_subtract(list->low, amount), 0);
     }
-    if (layer.low < layer.high) {
-        list->layers[list->count++] = layer;
+    if (layer.low >= layer.high) {
+        return;
     }
+    if (list->count < list->capacity) {
+        list->layers[list->count] = layer;
+    }
+    list->count++;
 }
 
 static void add_layers_of(faro_game *game, layer_list *list, entity *source, int viewer) {
     const presentation *says = presentation_of(entity_definition(game, source));
-    for (int i = 0; i < says->layer_count && list->count < list->capacity; i++) {
+    for (int i = 0; i < says->layer_count; i++) {
         const layer_rule *rule = &says->layers[i];
         if ((rule->bar ? rule->bar != list->bar : !list->is_first_bar) ||
             !seat_is_among(viewer, entity_seen_by(game, source))) {

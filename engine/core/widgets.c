@@ -105,25 +105,35 @@ static bool walk_on(widget_walk *walk, const faro_content *content, faro_id scen
     return false;
 }
 
+/* Returns the new count. */
+static int add_placed(faro_placed_widget each, faro_placed_widget *found, int count, int capacity) {
+    if (count < capacity) {
+        found[count] = each;
+    }
+    return count + 1;
+}
+
 int faro_game_widgets(const faro_game *game, int viewer, faro_placed_widget *found, int capacity) {
     faro_id scene_id = faro_game_decision(game).scene;
     int count = 0;
-    for (widget_walk walk = {0}; count < capacity && walk_on(&walk, game->content, scene_id);) {
+    for (widget_walk walk = {0}; walk_on(&walk, game->content, scene_id);) {
         faro_placed_widget each = {walk.widget, walk.place, walk.table, 0,
                                    walk.widget->of == FARO_OF_GAME
                                        ? faro_game_entity(game)
                                        : faro_game_player(game, viewer)};
         if (!walk.place->each) {
-            found[count] = each;
-            count += faro_widget_read(game, each.widget, viewer, 0, NULL);
+            if (faro_widget_read(game, each.widget, viewer, 0, NULL)) {
+                count = add_placed(each, found, count, capacity);
+            }
             continue;
         }
         each.target = faro_zone_first(game, faro_zone_of(game, walk.place->each, viewer));
-        for (; each.target && count < capacity; each.target = faro_entity_next(game, each.target)) {
+        for (; each.target; each.target = faro_entity_next(game, each.target)) {
             each.holder = each.target;
-            found[count] = each;
-            count += faro_entity_is_seen(game, each.target, viewer) &&
-                     faro_widget_read(game, each.widget, viewer, each.target, NULL);
+            if (faro_entity_is_seen(game, each.target, viewer) &&
+                faro_widget_read(game, each.widget, viewer, each.target, NULL)) {
+                count = add_placed(each, found, count, capacity);
+            }
         }
     }
     return count;

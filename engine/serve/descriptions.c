@@ -39,6 +39,7 @@ static void write_previews(request *asked, const faro_preview *previews, int cou
     static const char *const certainties[] = {
         [FARO_EXACT] = "exact", [FARO_SEARCHED] = "searched", [FARO_UNKNOWN] = "unknown"};
     json_writer *reply = asked->reply;
+    count = count < MOST_PREVIEWS ? count : MOST_PREVIEWS;
     write_open(reply, "preview", '[');
     for (const faro_preview *each = previews; each < previews + count; each++) {
         write_open(reply, NULL, '{');

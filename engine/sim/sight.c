@@ -88,6 +88,7 @@ static void read_texts(viewing *view, faro_entity handle) {
         faro_preview previews[MOST_READ];
         int count =
             faro_game_preview(game, handle, definition_id, part, view->target, previews, MOST_READ);
+        count = count < MOST_READ ? count : MOST_READ;
         uint64_t digest = 0;
         for (int i = 0; i < count; i++) {
             digest = add_preview(view, digest, &previews[i]);

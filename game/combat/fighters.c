@@ -303,8 +303,9 @@ bool fighters_read(fighter_row *row, const stage *host, const backlog *coming) {
 void fighters_read_outlook(fighter_row *row, const match *played) {
     for (int i = 0; i < row->count; i++) {
         fighter *shown = &row->items[i];
-        shown->layer_count = faro_entity_layers(played->game, shown->entity, played->ids.hp,
-                                                OWN_SEAT, shown->layers, MAX_BAR_LAYERS);
+        int layers = faro_entity_layers(played->game, shown->entity, played->ids.hp, OWN_SEAT,
+                                        shown->layers, MAX_BAR_LAYERS);
+        shown->layer_count = layers < MAX_BAR_LAYERS ? layers : MAX_BAR_LAYERS;
         if (shown->side == SIDE_HERO || shown->fate != FATE_STANDING) {
             continue;
         }

@@ -106,7 +106,8 @@ static bool has_sign(const intent *plan, const faro_entity *targets, const inten
 
 intent intent_of(const match *played, faro_entity creature) {
     intent plan = {.move = (faro_id)match_stat(played, creature, played->ids.intent)};
-    plan.step_count = faro_battler_intent(played->game, creature, plan.steps, INTENT_MAX_STEPS);
+    int steps = faro_battler_intent(played->game, creature, plan.steps, INTENT_MAX_STEPS);
+    plan.step_count = steps < INTENT_MAX_STEPS ? steps : INTENT_MAX_STEPS;
     faro_entity targets[INTENT_MAX_SIGNS] = {0};
     for (int i = 0; i < plan.step_count && plan.sign_count < INTENT_MAX_SIGNS; i++) {
         const faro_preview *step = &plan.steps[i];

@@ -149,7 +149,8 @@ static void read_all(shelves *shown, const match *played, bool goes_on) {
     shelf_list *before = &shown->before;
     before->count = goes_on ? shown->now.count : 0;
     memcpy(before->items, shown->now.items, (size_t)before->count * sizeof *before->items);
-    shown->now.count = faro_game_widgets(played->game, played->viewer, placed, MAX_SHELF_ITEMS);
+    int count = faro_game_widgets(played->game, played->viewer, placed, MAX_SHELF_ITEMS);
+    shown->now.count = count < MAX_SHELF_ITEMS ? count : MAX_SHELF_ITEMS;
     shown->explained = (region){0};
     for (int i = 0; i < shown->now.count; i++) {
         shelf_item *item = &shown->now.items[i];

@@ -104,6 +104,7 @@ void readout_draw_bar(stage *host, const faro_widget *widget, faro_entity holder
     faro_layer layers[MOST_LAYERS];
     int count =
         faro_entity_layers(played->game, holder, widget->id, played->viewer, layers, MOST_LAYERS);
+    count = count < MOST_LAYERS ? count : MOST_LAYERS;
     show_draw_layers(host->ui, layers, count, track, value, maximum);
 }
 

@@ -201,7 +201,7 @@ static const char *layers_of(const faro_game *game, const char *bar, int capacit
                                    find_known(faro_game_content(game), FARO_STAT, bar), 0, layers,
                                    capacity);
     text[0] = '\0';
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && i < capacity; i++) {
         size_t used = strlen(text);
         (void)snprintf(text + used, sizeof text - used, "%s %d-%d ",
                        name_of(game, layers[i].source), (int)(layers[i].low / FARO_ONE),
@@ -227,6 +227,9 @@ static void layers_stack_from_the_value_and_stay_within_the_bar(void **state) {
     faro_game *game = start_watched(content, "s", 1);
     assert_string_equal(layers_of(game, "hp", 8), "venom 6-10 doom 0-6 salve 10-20 ");
     assert_string_equal(layers_of(game, "hp", 1), "venom 6-10 ");
+    assert_int_equal(faro_entity_layers(game, faro_game_player(game, 0),
+                                        find_known(content, FARO_STAT, "hp"), 0, NULL, 0),
+                     3);
     assert_string_equal(layers_of(game, "breath", 8), "doom 7-9 ");
     assert_string_equal(layers_of(game, "block", 8), "");
     assert_true(faro_definition_is_hidden(content, find_known(content, FARO_DEFINITION, "idle")));

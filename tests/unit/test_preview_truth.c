@@ -193,6 +193,7 @@ static void check_intents(trial *run, const char *side) {
         }
         faro_preview previews[CAPACITY];
         int count = faro_battler_intent(run->game, creature, previews, CAPACITY);
+        assert_in_range(count, 0, CAPACITY);
         check_list(run, (claim){.cause = creature, .move = move}, previews, count);
         faro_text text;
         faro_game_describe_part(run->game, creature, move, 0, &text);
@@ -214,6 +215,7 @@ static void check_pick(trial *run, const faro_move *move, const char *field_name
     int count = faro_game_preview(run->game, self, definition,
                                   find_known(run->watched.content, FARO_FIELD, field_name),
                                   move->picks[1], previews, CAPACITY);
+    assert_in_range(count, 0, CAPACITY);
     check_list(run, (claim){.cause = self}, previews, count);
 }
 

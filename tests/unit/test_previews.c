@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "faro/battler.h"
+#include "faro/native.h"
 #include "support/testing.h"
 #include "support/written_game.h"
 
@@ -115,6 +116,16 @@ static void an_intent_gives_ranges_and_counts_what_it_creates(void **state) {
     assert_int_equal(steps[0].certainty, FARO_EXACT);
     assert_amount(steps[1], 2, 2, 1, 1);
     assert_int_equal(steps[1].definition, named(game, "jab"));
+    steps[1].action = 0;
+    assert_int_equal(faro_battler_intent(game, oldest(game, "crab"), steps, 1), 2);
+    assert_int_equal(steps[1].action, 0);
+    assert_int_equal(faro_battler_intent(game, oldest(game, "crab"), NULL, 0), 2);
+    faro_entity crab = oldest(game, "crab");
+    assert_int_equal(
+        faro_field_entries(game, crab, named(game, "crab"),
+                           find_known(faro_game_content(game), FARO_FIELD, "battler:moves"), NULL,
+                           NULL, 0),
+        1);
 }
 
 static faro_span_type mark_of(const faro_game *game, const char *card, faro_entity target) {

@@ -163,7 +163,10 @@ static void widgets_at_the_places_of_views_go_by_their_conditions(void **state) 
     faro_move end = {find_known(content, FARO_MOVE, "end_turn")};
     assert_int_equal(faro_game_apply(game, &end), FARO_OK);
     assert_int_equal(faro_game_widgets(game, 0, found, 4), 3);
-    assert_int_equal(faro_game_widgets(game, 0, found, 2), 2);
+    found[2].widget = NULL;
+    assert_int_equal(faro_game_widgets(game, 0, found, 2), 3);
+    assert_null(found[2].widget);
+    assert_int_equal(faro_game_widgets(game, 0, NULL, 0), 3);
     assert_int_equal(faro_table_of_scene(content, faro_game_decision(game).scene), 0);
     faro_game_destroy(game);
     faro_content_destroy(content);

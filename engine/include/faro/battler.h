@@ -13,7 +13,7 @@ extern "C" {
 bool faro_battler_is_loaded(const faro_content *content);
 
 /* Previews the move that an enemy or an ally intends, as it would go if the turn ended now. Fills
- * at most `capacity`, and returns how many it filled. The move itself is the definition in the
+ * at most `capacity`, and returns how many there are. The move itself is the definition in the
  * creature's stat "intent". */
 int faro_battler_intent(const faro_game *game, faro_entity creature, faro_preview *previews,
                         int capacity);

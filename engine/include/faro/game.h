@@ -314,7 +314,7 @@ typedef struct faro_preview {
 } faro_preview;
 
 /* Lists what `self` would do if the script in a field of a definition were resolved now, aimed at
- * `target`, which may be 0. Fills at most `capacity`, and returns how many it filled. */
+ * `target`, which may be 0. Fills at most `capacity`, and returns how many there are. */
 int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
                       faro_entity target, faro_preview *previews, int capacity);
 

@@ -149,7 +149,7 @@ faro_value faro_evaluate(const faro_game *game, faro_entity self, faro_id defini
 faro_value faro_evaluate_function(const faro_game *game, faro_entity self, faro_id function,
                                   const faro_value *arguments);
 /* The definitions that a table names or that are nested in a field, each with its number in the
- * table, evaluated as `self`, or else 1. Fills at most `capacity`, and returns how many it filled.
+ * table, evaluated as `self`, or else 1. Fills at most `capacity`, and returns how many there are.
  */
 int faro_field_entries(const faro_game *game, faro_entity self, faro_id definition, faro_id field,
                        faro_id *definitions, faro_number *numbers, int capacity);

@@ -136,7 +136,7 @@ typedef struct faro_layer {
 } faro_layer;
 
 /* The layers of an entity's bar that a viewer may see, from the bar's value outwards. None is empty
- * or passes an end of the bar. Fills at most `capacity`, and returns how many it filled. */
+ * or passes an end of the bar. Fills at most `capacity`, and returns how many there are. */
 int faro_entity_layers(const faro_game *game, faro_entity holder, faro_id stat, int viewer,
                        faro_layer *layers, int capacity);
 

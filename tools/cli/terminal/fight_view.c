@@ -141,6 +141,7 @@ static void add_intent(text *line, const viewpoint *view, faro_entity creature) 
     faro_id move = (faro_id)stat_named(view, creature, FARO_BATTLER_STAT_INTENT);
     faro_preview previews[MOST_PREVIEWS];
     int count = move ? faro_battler_intent(view->game, creature, previews, MOST_PREVIEWS) : 0;
+    count = count < MOST_PREVIEWS ? count : MOST_PREVIEWS;
     text deeds = {0};
     bool is_all_prevented = count > 0;
     for (int i = 0; i < count; i++) {

@@ -87,7 +87,7 @@ void add_widgets(text *page, const viewpoint *view) {
     faro_placed_widget placed[MOST_WIDGETS];
     int count = faro_game_widgets(view->game, view->viewer, placed, MOST_WIDGETS);
     sheet rows = {0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && i < MOST_WIDGETS; i++) {
         const faro_widget *widget = placed[i].widget;
         bool is_worded = widget->type != FARO_WIDGET_IMAGE || widget->title || widget->has_tooltip;
         if (widget->type != FARO_WIDGET_BUTTON && is_worded) {
