@@ -93,7 +93,7 @@ faro_status faro_game_advise(faro_game *game, const faro_advice_options *options
     (void)snprintf(name, sizeof name, "search:%d", playouts);
     work.bot = faro_bot_create(game->content, name, report);
     if (!work.bot) {
-        return playouts < 2 || playouts > FARO_MAX_PLAYOUTS ? FARO_BAD_INPUT : FARO_NO_MEMORY;
+        return playouts < 2 || playouts > FARO_MAX_PLAYOUTS ? FARO_REFUSED : FARO_NO_MEMORY;
     }
     work.copy = faro_game_create(game->content, &(faro_game_options){.disposable = true});
     faro_status status = work.copy ? advise(&work, game, advice, report) : FARO_NO_MEMORY;

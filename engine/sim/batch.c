@@ -43,7 +43,7 @@ static faro_status read_start(batch *work, faro_report *report) {
     if (!options_parse(work->content, options->options, options->option_count, &work->start,
                        reason)) {
         report_error(report, (location){0}, "%s", reason);
-        return FARO_BAD_INPUT;
+        return FARO_REFUSED;
     }
     return FARO_OK;
 }
@@ -55,7 +55,7 @@ faro_status batch_open(batch *work, const faro_content *content, const faro_batc
     chosen->scenario = options->scenario ? options->scenario : faro_default_scenario(content);
     chosen->threads = options->threads ? options->threads : 1;
     if (!check_options(content, chosen, report)) {
-        return FARO_BAD_INPUT;
+        return FARO_REFUSED;
     }
     work->metric_count = faro_metric_count(content, chosen->scenario);
     bool ready = true;
@@ -63,7 +63,10 @@ faro_status batch_open(batch *work, const faro_content *content, const faro_batc
         work->bots[seat] = faro_bot_create(content, chosen->bots[seat], report);
         ready = ready && work->bots[seat];
     }
-    return ready ? read_start(work, report) : FARO_BAD_INPUT;
+    if (!ready) {
+        return report_ran_out(report) ? FARO_NO_MEMORY : FARO_REFUSED;
+    }
+    return read_start(work, report);
 }
 
 void batch_close(batch *work) {

@@ -30,7 +30,7 @@ faro_status faro_fuzz_write_replay(const faro_fuzz *fuzz, int index, const char 
                                    faro_report *report) {
     if (!faro_fuzz_get_failure(fuzz, index)) {
         report_error(report, (location){.file = path}, "there is no failure %d to write", index);
-        return FARO_BAD_INPUT;
+        return FARO_REFUSED;
     }
     const failure *found = &fuzz->failures[index];
     faro_game *game = faro_game_create(faro_game_content(found->start), NULL);

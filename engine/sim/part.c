@@ -203,7 +203,7 @@ static faro_status check_task(const faro_part *part, const batch *work, faro_ran
                      "a range of %" PRId64 " games from number %" PRId64
                      " is not within a batch of %" PRId64,
                      range.count, range.first, part->info.games);
-        return FARO_BAD_INPUT;
+        return FARO_REFUSED;
     }
     return FARO_OK;
 }

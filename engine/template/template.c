@@ -139,7 +139,7 @@ faro_status faro_template_write(const faro_load_options *load, const faro_templa
     const char *problem = problem_with(options);
     if (problem) {
         report_error(report, (location){.file = options->path}, "%s", problem);
-        return FARO_BAD_INPUT;
+        return FARO_REFUSED;
     }
     faro_load_options as_written = *load;
     as_written.language = NULL;

@@ -134,5 +134,5 @@ has err "no closing quote" "the file is left as it is"
 cmp -s before.po game/languages/ru.po || complain "a faulty file was changed"
 run 0 check game
 matches err 'ru.po:[0-9]+:7: warning: this text has no closing quote'
-run 1 translate game --out russian.po
+run 2 translate game --out russian.po
 has err "name a translation for its language"

@@ -93,7 +93,7 @@ static void where_there_is_none_it_says_why(void **state) {
     assert_refused(start_named(*state, "mute", 1), 0, FARO_REFUSED, "gives no hints");
     assert_refused(start_named(*state, "idling", 1), 0, FARO_REFUSED, "no hint for the moves");
     assert_refused(faro_game_create(*state, NULL), 0, FARO_REFUSED, "is over");
-    assert_refused(start_named(*state, "open", 1), -1, FARO_BAD_INPUT, "from 2 to");
+    assert_refused(start_named(*state, "open", 1), -1, FARO_REFUSED, "from 2 to");
 }
 
 static int load_oracle(void **state) {

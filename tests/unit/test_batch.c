@@ -105,8 +105,7 @@ static void refuses_wrong_options(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         faro_report *report = faro_report_create();
         faro_batch_result result;
-        assert_int_equal(faro_batch_run(*state, &cases[i].options, &result, report),
-                         FARO_BAD_INPUT);
+        assert_int_equal(faro_batch_run(*state, &cases[i].options, &result, report), FARO_REFUSED);
         assert_only_reported(report, cases[i].words);
         faro_report_destroy(report);
     }

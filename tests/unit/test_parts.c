@@ -240,7 +240,7 @@ static void refuses_a_range_outside_the_batch(void **state) {
     const fixture *at = *state;
     faro_part *part = play(at, 0, 0);
     assert_int_equal(faro_part_play(part, at->content, &at->options, (faro_range){85, 6}, NULL),
-                     FARO_BAD_INPUT);
+                     FARO_REFUSED);
     faro_part_destroy(part);
 }
 

@@ -33,7 +33,7 @@ static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro
     faro_batch_result result;
     faro_status status = faro_batch_run(call->content, &options, &result, call->report);
     if (status != FARO_OK) {
-        return status == FARO_BAD_INPUT ? STATUS_USAGE : STATUS_FAILURE;
+        return status == FARO_REFUSED ? STATUS_USAGE : STATUS_FAILURE;
     }
     json_open(&call->json, NULL, '{');
     json_add_string(&call->json, "id", faro_full_name(call->content, FARO_SCENARIO, scenario));

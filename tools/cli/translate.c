@@ -17,7 +17,7 @@ static exit_status run_translate(invocation *call) {
     free((void *)mods);
     flush_report(call);
     if (status != FARO_OK) {
-        return STATUS_FAILURE;
+        return status == FARO_REFUSED ? STATUS_USAGE : STATUS_FAILURE;
     }
     json_add_whole(&call->json, "translated", counts.translated);
     json_add_whole(&call->json, "fuzzy", counts.fuzzy);

@@ -32,8 +32,8 @@ bool faro_scenario_gives_advice(const faro_content *content, faro_id scenario);
 
 /* Advises the seat that is to move, from what that seat may know. It changes nothing in the game,
  * but no other thread may use the game meanwhile, so give a thread a fork. Options may be NULL.
- * FARO_REFUSED, with the reason in the report, means that the scenario gives no advice, that the
- * game is over, or that it has no move to advise. FARO_BAD_INPUT is for wrong options. */
+ * FARO_REFUSED, with the reason in the report, means that the options are wrong, that the scenario
+ * gives no advice, that the game is over, or that it has no move to advise. */
 faro_status faro_game_advise(faro_game *game, const faro_advice_options *options,
                              faro_advice *advice, faro_report *report);
 

@@ -24,7 +24,7 @@ typedef struct faro_game faro_game;
 
 typedef enum faro_status {
     FARO_OK,
-    FARO_REFUSED,   /* an illegal move or request; nothing changed */
+    FARO_REFUSED,   /* an illegal move or request, or wrong options; nothing changed */
     FARO_FAULT,     /* content ran past a limit */
     FARO_BAD_INPUT, /* a file or text could not be used; the report says why */
     FARO_NO_MEMORY

@@ -145,8 +145,8 @@ const faro_failure *faro_fuzz_get_failure(const faro_fuzz *fuzz, int index);
 /* The text of a failure's move, from 0. NULL past the last one. */
 const char *faro_fuzz_get_move(const faro_fuzz *fuzz, int index, int move);
 
-/* Writes a failure's replay, which names its check. Gives FARO_BAD_INPUT, with the reason in the
- * report, if it cannot. */
+/* Writes a failure's replay, which names its check. Gives FARO_REFUSED if there is no such failure,
+ * and FARO_BAD_INPUT if it cannot be written; the report says why. */
 faro_status faro_fuzz_write_replay(const faro_fuzz *fuzz, int index, const char *path,
                                    faro_report *report);
 

@@ -84,8 +84,9 @@ typedef struct faro_template_counts {
     int obsolete;
 } faro_template_counts;
 
-/* Writes the text of a game and its mods as a gettext file. Returns FARO_BAD_INPUT, with the reason
- * in the report and the file as it was, if it cannot. `counts` may be NULL. */
+/* Writes the text of a game and its mods as a gettext file. Gives FARO_REFUSED for wrong options,
+ * and FARO_BAD_INPUT for a pack or a file; the report says why, and the file is as it was. `counts`
+ * may be NULL. */
 faro_status faro_template_write(const faro_load_options *load, const faro_template_options *options,
                                 faro_template_counts *counts, faro_report *report);
 

@@ -37,8 +37,8 @@ faro_part *faro_part_create(const faro_content *content, const faro_batch_option
 /* Frees the part, which may be NULL. */
 void faro_part_destroy(faro_part *part);
 /* Plays the games of the range that the part lacks, until `progress` stops it. Gives FARO_REFUSED,
- * with each difference in the report, if the content or the options are not the part's; threads,
- * coverage and progress may differ. */
+ * with each cause in the report, for a wrong range or options, or if the content or the options are
+ * not the part's; threads, coverage and progress may differ. */
 faro_status faro_part_play(faro_part *part, const faro_content *content,
                            const faro_batch_options *options, faro_range range,
                            faro_report *report);

@@ -111,7 +111,7 @@ typedef struct faro_batch_result {
     char fault[512];     /* and what it said */
 } faro_batch_result;
 
-/* Plays whole games. Gives FARO_BAD_INPUT, with the reason in the report, for wrong options. */
+/* Plays whole games. Gives FARO_REFUSED, with the reason in the report, for wrong options. */
 faro_status faro_batch_run(const faro_content *content, const faro_batch_options *options,
                            faro_batch_result *result, faro_report *report);
 

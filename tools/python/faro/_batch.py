@@ -130,7 +130,7 @@ def run_batch(
     raw, report = c.BatchResult(), Report()
     play = functools.partial(c.batch_run, registry, options, raw, report)
     status = run_interruptibly(play, options, progress)
-    if status == c.BAD_INPUT:
+    if status == c.REFUSED:
         report.refuse_arguments()
     report.check(status)
     if progress is not None:
