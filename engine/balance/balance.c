@@ -30,7 +30,6 @@ static faro_status play(lab *work) {
     }
     crew_finish(work);
     worth_measure(work);
-    logbook_flush(work);
     crew_destroy(work);
     return work->store.out_of_memory || shortages != shortages_of(work) ? FARO_NO_MEMORY : FARO_OK;
 }

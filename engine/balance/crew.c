@@ -1,6 +1,7 @@
 #include "balance/crew.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 #include "balance/experiment.h"
 #include "balance/logbook.h"
@@ -9,12 +10,12 @@
 
 enum { JOBS_FOR_A_THREAD = 256 };
 
-/* A job, and where its outcome lies. `count` is 0 until it has been played. */
+/* A job, and once it is played, its outcome. */
 typedef struct errand {
     job task;
-    int thread;
-    int first;
+    const faro_value *cells;
     int count;
+    atomic_bool is_played;
 } errand;
 
 typedef struct crew {
@@ -24,6 +25,7 @@ typedef struct crew {
     errand *errands;
     int count;
     int capacity;
+    int logged; /* how many errands the logbook has */
     atomic_int next;
     atomic_int done;
     atomic_bool must_stop;
@@ -34,9 +36,20 @@ static bool is_not_stopped(void *user) {
     return !atomic_load(&all->must_stop);
 }
 
+/* For the caller's thread, while the others play on, so that a kill loses no finished games but
+ * those that are ahead of their turn. */
+static void log_played(crew *all) {
+    while (all->logged < all->count && atomic_load(&all->errands[all->logged].is_played)) {
+        const errand *each = &all->errands[all->logged++];
+        logbook_add(all->work, each->cells, each->count);
+    }
+    logbook_flush(all->work);
+}
+
 /* For the caller's thread. */
 static bool tell_progress(void *user) {
     crew *all = user;
+    log_played(all);
     const faro_balance_options *options = all->work->options;
     if (options->progress && is_not_stopped(all) &&
         !options->progress(all->work->played + atomic_load(&all->done), all->work->planned,
@@ -53,11 +66,12 @@ void crew_create(lab *work) {
     bench **benches = (bench **)store_allocate(&work->store, (size_t)threads, sizeof(bench *));
     errand *errands =
         store_allocate(&work->store, (size_t)threads * JOBS_FOR_A_THREAD, sizeof(errand));
-    if (all && benches && errands) {
+    bool is_made = all && benches && errands;
+    if (is_made) {
         *all = (crew){work, 0, benches, errands, 0, threads * JOBS_FOR_A_THREAD};
         work->crew = all;
     }
-    for (int i = 0; work->crew && i < threads && !work->store.out_of_memory; i++) {
+    for (int i = 0; is_made && i < threads && !work->store.out_of_memory; i++) {
         bench *desk = store_allocate(&work->store, 1, sizeof *desk + CACHE_LINES);
         if (desk) {
             bench_create(desk, work);
@@ -77,28 +91,41 @@ void crew_destroy(lab *work) {
     work->crew = NULL;
 }
 
+static bool run_errand(bench *desk, errand *each) {
+    desk->cells.count = 0;
+    if (!experiment_play(desk, each->task)) {
+        return false;
+    }
+    size_t size = (size_t)desk->cells.count * sizeof(faro_value);
+    void *cells = arena_allocate(&desk->outcomes, size);
+    if (!cells) {
+        desk->store.out_of_memory = true;
+        return false;
+    }
+    each->cells = memcpy(cells, desk->cells.items, size);
+    each->count = desk->cells.count;
+    atomic_store(&each->is_played, true);
+    return true;
+}
+
 static void run_errands(void *shared, int thread) {
     crew *all = shared;
     bench *desk = all->benches[thread];
-    desk->cells.count = 0;
+    arena_free(&desk->outcomes);
     while (desk->may_go_on(all)) {
         int index = atomic_fetch_add(&all->next, 1);
         if (index >= all->count) {
             return;
         }
-        errand *each = &all->errands[index];
-        int first = desk->cells.count;
-        if (!experiment_play(desk, each->task)) {
+        if (!run_errand(desk, &all->errands[index])) {
             atomic_store(&all->must_stop, true);
             return;
         }
-        *each = (errand){each->task, thread, first, desk->cells.count - first};
         atomic_fetch_add(&all->done, 1);
     }
 }
 
-static void accept(lab *work, job task, const faro_value *cells, int count) {
-    logbook_add(work, cells, count);
+static void accept(lab *work, job task, const faro_value *cells) {
     tally_outcome(work, task, cells);
     work->played++;
     work->is_stopped |= work->store.out_of_memory;
@@ -111,34 +138,27 @@ void crew_finish(lab *work) {
     }
     atomic_store(&all->next, 0);
     threads_run(work->store.memory.host, run_errands, all, all->thread_count);
+    log_played(all);
     atomic_store(&all->done, 0);
     for (int i = 0; i < all->thread_count; i++) {
         work->store.out_of_memory |= all->benches[i]->store.out_of_memory;
     }
     work->is_stopped = work->store.out_of_memory;
-    for (const errand *each = all->errands; each < all->errands + all->count && !work->is_stopped;
-         each++) {
-        work->is_stopped = !each->count;
-        if (each->count) {
-            accept(work, each->task,
-                   LIST(all->benches[each->thread]->cells, faro_value) + each->first, each->count);
-        }
+    for (int i = 0; i < all->logged && !work->is_stopped; i++) {
+        accept(work, all->errands[i].task, all->errands[i].cells);
     }
+    work->is_stopped |= all->logged < all->count;
     all->count = 0;
-    logbook_flush(work);
+    all->logged = 0;
 }
 
 void crew_add(lab *work, job task) {
     if (work->is_stopped) {
         return;
     }
-    int count = 0;
-    const faro_value *recalled = logbook_recall(work, &count);
-    if (recalled && outcome_fits(work, task, recalled, count)) {
-        accept(work, task, recalled, count);
-        if (work->played % JOBS_FOR_A_THREAD == 0) {
-            logbook_flush(work);
-        }
+    const faro_value *recalled = logbook_recall(work, task);
+    if (recalled) {
+        accept(work, task, recalled);
         return;
     }
     crew *all = work->crew;

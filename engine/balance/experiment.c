@@ -47,7 +47,9 @@ static size_t offer_capacity(const lab *work) {
 }
 
 void bench_create(bench *desk, const lab *work) {
-    *desk = (bench){.work = work, .store.memory.host = work->store.memory.host};
+    *desk = (bench){.work = work,
+                    .store.memory.host = work->store.memory.host,
+                    .outcomes.host = work->store.memory.host};
     desk->equipment = store_allocate(&desk->store, (size_t)work->version_count, sizeof(equipment));
     desk->is_offered = store_allocate(&desk->store, offer_capacity(work) + 1, sizeof(bool));
     desk->is_listed = store_allocate(&desk->store, offer_capacity(work) + 1, sizeof(bool));
@@ -65,6 +67,7 @@ void bench_destroy(bench *desk) {
         faro_bot_destroy(tools->probers[0]);
         faro_bot_destroy(tools->probers[1]);
     }
+    arena_free(&desk->outcomes);
     arena_free(&desk->store.memory);
 }
 

@@ -41,6 +41,7 @@ typedef struct bench {
     text_store store;
     equipment *equipment; /* by version, each made when it is first needed */
     stored_list cells;    /* of faro_value: outcomes are added here */
+    arena outcomes;       /* copies that stay in place, for another thread to read */
     stored_list meetings;
     stored_list offers;
     stored_list ids;

@@ -8,14 +8,18 @@
 
 enum { DISK_PATH_SIZE = 4096, DISK_USUAL_PERMISSIONS = 0666 };
 
-/* Each of these three gives a descriptor, or -1. This one's reads do not wait on a pipe. */
+/* Each of these four gives a descriptor, or -1. This one's reads do not wait on a pipe. */
 int disk_open_to_read(const char *path);
 int disk_open_device(const char *path);
+/* Makes the file if need be. Before writing, say by disk_cut where it is to go on. */
+int disk_open_to_append(const char *path);
 /* Fails with EEXIST if anything has the path. */
 int disk_create(const char *path, unsigned permissions);
 /* Stops early at the end of the file. `size` gets how many bytes were read. */
 bool disk_read(int descriptor, char *bytes, size_t capacity, size_t *size);
 bool disk_write(int descriptor, const char *bytes, size_t size);
+/* Drops all but the first `size` bytes. The next write goes after them. */
+bool disk_cut(int descriptor, size_t size);
 /* Returns when what was written is on the disk. */
 bool disk_synchronise(int descriptor);
 bool disk_close(int descriptor);

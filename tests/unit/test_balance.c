@@ -8,6 +8,7 @@
 
 #include "balance/statistics.h"
 #include "faro/balance.h"
+#include "faro/host.h"
 #include "faro/record.h"
 #include "support/counting_host.h"
 #include "support/report_checks.h"
@@ -278,6 +279,53 @@ static void threads_and_stops_change_nothing(void **state) {
     faro_content_destroy(at.content);
 }
 
+typedef struct killer {
+    stopper limit;
+    const char *path;
+    char *left; /* what a kill at the stop would leave */
+    size_t size;
+} killer;
+
+static bool go_on_or_note_what_is_left(int64_t played, int64_t planned, void *user) {
+    killer *of = user;
+    bool goes_on = go_on(played, planned, &of->limit);
+    if (!goes_on) {
+        of->left = faro_file_read(NULL, of->path, 1 << 24, &of->size, NULL);
+    }
+    return goes_on;
+}
+
+static void a_kill_loses_no_game_however_often_the_work_is_carried_on(void **state) {
+    bench at;
+    set_up(&at, state, "", 0, NULL);
+    faro_balance *whole = measure(&at);
+    int64_t kept = 0;
+    for (int64_t moment = 30; moment <= 90; moment += 30) {
+        killer kill = {{moment, -1}, scratch_folder_path(at.folder, "report/unfinished.txt")};
+        at.options.threads = 1;
+        at.options.progress = go_on_or_note_what_is_left;
+        at.options.user = &kill;
+        faro_balance_destroy(measure(&at));
+        assert_int_equal(kill.limit.first_seen, kept);
+        kept = moment;
+        assert_non_null(kill.left);
+        FILE *file = fopen(scratch_folder_path(at.folder, "report/unfinished.txt"), "wb");
+        assert_int_equal(fwrite(kill.left, 1, kill.size, file), kill.size);
+        /* The kill also cuts a line short. */
+        assert_true(fputs("0 0 1", file) >= 0 && fclose(file) == 0);
+        faro_free(kill.left);
+    }
+    stopper never = {INT64_MAX, -1};
+    at.options.progress = go_on;
+    at.options.user = &never;
+    faro_balance *again = measure(&at);
+    assert_int_equal(never.first_seen, kept);
+    assert_string_equal(faro_balance_json(again), faro_balance_json(whole));
+    faro_balance_destroy(again);
+    faro_balance_destroy(whole);
+    faro_content_destroy(at.content);
+}
+
 static void work_of_other_options_or_damaged_is_not_carried_on(void **state) {
     bench at;
     set_up(&at, state, "", 0, NULL);
@@ -355,6 +403,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(plain_games_are_told_by_option_stage_and_encounter),
         SCRATCH_TEST(a_sweep_is_paired),
         SCRATCH_TEST(threads_and_stops_change_nothing),
+        SCRATCH_TEST(a_kill_loses_no_game_however_often_the_work_is_carried_on),
         SCRATCH_TEST(work_of_other_options_or_damaged_is_not_carried_on),
         SCRATCH_TEST(running_out_of_memory_is_reported_and_leaks_nothing),
     };

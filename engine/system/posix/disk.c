@@ -51,6 +51,10 @@ int disk_open_device(const char *path) {
     return open(path, O_WRONLY | O_CLOEXEC);
 }
 
+int disk_open_to_append(const char *path) {
+    return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, (mode_t)DISK_USUAL_PERMISSIONS);
+}
+
 int disk_create(const char *path, unsigned permissions) {
     return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode_t)permissions);
 }
@@ -86,6 +90,10 @@ bool disk_write(int descriptor, const char *bytes, size_t size) {
 }
 
 /* Some file systems cannot do this for a folder, and say EINVAL. */
+bool disk_cut(int descriptor, size_t size) {
+    return ftruncate(descriptor, (off_t)size) == 0;
+}
+
 bool disk_synchronise(int descriptor) {
     return fsync(descriptor) == 0 || errno == EINVAL;
 }

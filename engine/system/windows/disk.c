@@ -194,6 +194,10 @@ int disk_open_device(const char *path) {
     return open_descriptor(path, GENERIC_WRITE, OPEN_EXISTING, _O_WRONLY);
 }
 
+int disk_open_to_append(const char *path) {
+    return open_descriptor(path, GENERIC_WRITE, OPEN_ALWAYS, _O_APPEND);
+}
+
 /* A file takes its permissions from its folder. */
 int disk_create(const char *path, unsigned permissions) {
     (void)permissions;
@@ -201,8 +205,8 @@ int disk_create(const char *path, unsigned permissions) {
 }
 
 FILE *faro_file_open(const char *path, const char *mode) {
-    int descriptor = *mode == 'r'   ? disk_open_to_read(path)
-                     : *mode == 'a' ? open_descriptor(path, GENERIC_WRITE, OPEN_ALWAYS, _O_APPEND)
+    int descriptor = *mode == 'r'        ? disk_open_to_read(path)
+                     : *mode == 'a'      ? disk_open_to_append(path)
                      : strchr(mode, 'x') ? disk_create(path, DISK_USUAL_PERMISSIONS)
                                          : open_descriptor(path, GENERIC_WRITE, CREATE_ALWAYS, 0);
     FILE *file = descriptor < 0 ? NULL : _fdopen(descriptor, (char[]){*mode, 'b', '\0'});
@@ -246,6 +250,13 @@ bool disk_write(int descriptor, const char *bytes, size_t size) {
         }
     }
     return true;
+}
+
+bool disk_cut(int descriptor, size_t size) {
+    LARGE_INTEGER end = {.QuadPart = (LONGLONG)size};
+    HANDLE handle = handle_of(descriptor);
+    return (SetFilePointerEx(handle, end, NULL, FILE_BEGIN) && SetEndOfFile(handle)) ||
+           fail_as_windows_says();
 }
 
 bool disk_synchronise(int descriptor) {
