@@ -9,10 +9,10 @@
 
 const char usage[] =
     "usage: faro-play-angler [GAME] [--seed S | --continue | --load NAME | --replay FILE]\n"
-    "           [--scenario ID] [--bot NAME] [--moves N] [--open pause]\n"
+    "           [--scenario ID] [--bot NAME] [--step N] [--open pause]\n"
     "           [--record FILE] [--no-save]\n"
     "           [--mod DIR]... [--no-mods] [--external DIR] [--language CODE]\n"
-    "           [--size WIDTHxHEIGHT] [--screenshot FILE] [--gamepad FILE]";
+    "           [--size WxH] [--screenshot FILE] [--gamepad FILE]";
 
 static bool read_size(arguments *given, const char *text) {
     char *end = NULL;
@@ -23,11 +23,11 @@ static bool read_size(arguments *given, const char *text) {
            complain("--size takes a size such as 1280x720, not ", text);
 }
 
-static bool read_moves(arguments *given, const char *text) {
+static bool read_step(arguments *given, const char *text) {
     char *end = NULL;
-    given->moves = strtol(text, &end, 10);
-    return (end != text && *end == '\0' && given->moves >= 0) ||
-           complain("--moves takes a count, not ", text);
+    given->step = strtol(text, &end, 10);
+    return (end != text && *end == '\0' && given->step >= 0) ||
+           complain("--step takes a number of moves, not ", text);
 }
 
 static bool take_value(arguments *given, const char *name, char *value) {
@@ -62,8 +62,8 @@ static bool take_value(arguments *given, const char *name, char *value) {
     if (strcmp(name, "--size") == 0) {
         return read_size(given, value);
     }
-    return strcmp(name, "--moves") == 0 ? read_moves(given, value)
-                                        : complain("Angler does not take ", name);
+    return strcmp(name, "--step") == 0 ? read_step(given, value)
+                                       : complain("Angler does not take ", name);
 }
 
 static bool take_flag(arguments *given, const char *name) {
@@ -95,8 +95,8 @@ static bool is_consistent(arguments *given) {
     if (given->replay != NULL && (given->bot != NULL || given->record != NULL)) {
         return complain("--replay cannot go with --bot or --record", "");
     }
-    if (given->moves > 0 && given->bot == NULL && given->replay == NULL) {
-        return complain("--moves needs --bot or --replay", "");
+    if (given->step > 0 && given->bot == NULL && given->replay == NULL) {
+        return complain("--step needs --bot or --replay", "");
     }
     return !(loads && given->no_save) || complain("--no-save reads no saved game", "");
 }

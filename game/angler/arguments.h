@@ -21,7 +21,7 @@ typedef struct arguments {
     const char *replay;
     const char *screenshot;
     const char *gamepad;
-    long moves;
+    long step;
     long width;
     long height;
     bool resumes;

@@ -101,7 +101,7 @@ static bool begin(app *self, const arguments *given) {
         if (!has_begun) {
             return false;
         }
-        skip_ahead(self, given->moves);
+        skip_ahead(self, given->step);
         if (given->pauses) {
             app_show(self, PAUSE);
         }

@@ -58,9 +58,9 @@ start_display 320x180
 held='([2-9]|[0-9]{2,})"' # for more than the one tick of a tap
 
 # The keyboard takes over from the bot after its first bite, and lands the fish.
-"$program" --mod tough --seed 1 --bot fisher --moves 45 --record bot.jsonl --size 320x180 --screenshot played.png
+"$program" --mod tough --seed 1 --bot fisher --step 45 --record bot.jsonl --size 320x180 --screenshot played.png
 hooked_at=$(sed -nE '/"hooked /{s/.* tick=([0-9]+).*/\1/p;q}' bot.jsonl)
-begin keys.jsonl --seed 1 --bot fisher --moves $((hooked_at / 6)) --no-save
+begin keys.jsonl --seed 1 --bot fisher --step $((hooked_at / 6)) --no-save
 repeat_until '"hooked ' sleep 0.05
 repeat_until "hold -1 false $held" hold_key Left
 xdotool keydown space
@@ -70,7 +70,7 @@ repeat_until 'rod=(flying|sunk)' hold_key space
 finish
 
 # The mouse takes a card, rows and casts.
-begin mouse.jsonl --seed 1 --bot fisher --moves 350
+begin mouse.jsonl --seed 1 --bot fisher --step 350
 repeat_until '"draft angler:twin_hooks"' hold_mouse 238 100
 repeat_until "hold 1 true $held" hold_mouse 316 100
 repeat_until 'rod=(flying|sunk)' hold_mouse 4 100
@@ -95,11 +95,11 @@ shoot() {
     "$build_dir/faro" play angler --mod tough --size 320x180 --replay bot.jsonl --screenshot "$@" \
         2>"$scratch/errors" || fail "there is no screenshot of: $*"
 }
-shoot watched.png --moves 45
-shoot earlier.png --moves 3
+shoot watched.png --step 45
+shoot earlier.png --step 3
 cmp -s played.png watched.png || fail "a replay looks different from its game"
 ! cmp -s played.png earlier.png || fail "a replay stands still"
-"$program" --replay bot.jsonl --moves 400 --size 320x180 --screenshot parted.png 2>"$scratch/errors"
+"$program" --replay bot.jsonl --step 400 --size 320x180 --screenshot parted.png 2>"$scratch/errors"
 expect "a replay of other rules stops" "parted from the replay" "$(<"$scratch/errors")"
 "$build_dir/faro" play angler --watch --screenshot refused.png 2>"$scratch/errors" && fail "--watch was taken"
 expect "the option is named" 'Angler does not take --watch' "$(<"$scratch/errors")"
