@@ -38,7 +38,7 @@ for project in "Mön Café" shared; do
     fi
     "$tool-objdump" -p "$project/windows/faro-play-mon_cafe.exe" >imports.txt
     has imports.txt "Windows GUI"
-    if [[ $project == shared ]]; then has imports.txt libfaro-play.dll; else lacks imports.txt libfaro; fi
+    if [[ $project == shared ]]; then matches imports.txt 'libfaro-play-[0-9]+\.[0-9]+\.dll'; else lacks imports.txt libfaro; fi
     faro=own_command run 0 test "$project/content" --require-both
     faro=own_command run 0 play "$project/content" --seed 1 --screenshot "$project/screen.png"
     has "$project/screen.png" IEND

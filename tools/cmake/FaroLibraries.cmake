@@ -121,6 +121,11 @@ function(faro_publish)
 
     set_target_properties(${arg_ARCHIVE}_shared PROPERTIES
         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    if(WIN32)
+        # A DLL has no SONAME, so its own name carries the version. Its import library's does not.
+        set_target_properties(${arg_ARCHIVE}_shared PROPERTIES
+            SUFFIX "-${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}.dll")
+    endif()
     if(MINGW)
         target_sources(${arg_ARCHIVE}_shared PRIVATE "${objects}.def")
     elseif(FARO_HIDES_SYMBOLS)

@@ -27,6 +27,8 @@ def build_library() -> Path:
     ):
         if subprocess.run(["cmake", *arguments]).returncode != 0:
             sys.exit("error: CMake could not build libfaro; docs/building.md lists what it needs")
+    if sys.platform == "win32":
+        return max(folder.glob("libfaro-[0-9]*.dll"), key=os.path.getmtime)
     return folder / LIBRARY
 
 
