@@ -10,7 +10,7 @@
 const char usage[] =
     "usage: faro-play-angler [GAME] [--seed S | --continue | --load NAME | --replay FILE]\n"
     "           [--scenario ID] [--bot NAME] [--step N] [--open pause]\n"
-    "           [--record FILE] [--no-save]\n"
+    "           [--record FILE] [--no-save] [--help]\n"
     "           [--mod DIR]... [--no-mods] [--external DIR] [--language CODE]\n"
     "           [--size WxH] [--screenshot FILE] [--gamepad FILE]";
 

@@ -4,13 +4,19 @@ import ast
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from header_reader import COMMENT, Declaration, read_header
 
 # A constant or an array of this sort may grow, since programs use it by its name or its size.
 BOUND = re.compile(r"_(MAX|LIMIT|SIZE|COUNT|VERSION)(_|$)")
 TYPE_WORDS = {"void", "char", "int", "unsigned", "bool", "float", "double", "..."}
+
+
+class Flag(NamedTuple):
+    program: str
+    name: str
+    value: str  # as its help shows that; empty if it takes none
 
 
 def without_parameter_names(code: str) -> str:
@@ -163,11 +169,51 @@ def request_surface(checkout: Path) -> Iterator[str]:
     )
 
 
-def window_surface(checkout: Path) -> Iterator[str]:
+def window_flags(checkout: Path) -> Iterator[Flag]:
     """From the sources, so that a build without the window lists the same."""
     flags = table_in(checkout, "game/terminal/arguments.c", "flags")
-    for name, value in re.findall(r'\{"(--[\w-]+)", ("|NULL)', flags):
-        yield f"command faro-play {name}{'' if value == 'NULL' else ' VALUE'}"
+    for name, value in re.findall(r'\{"(--[\w-]+)", (?:"([^"]*)"|NULL)', flags):
+        yield Flag("faro-play", name, value)
+    source = source_of(checkout, "game/angler/arguments.c")
+    usage = source.partition("usage[] =")[2].partition(";")[0]
+    for name, value in re.findall(r"(--[\w-]+)(?: (\w+))?", usage):
+        yield Flag("faro-play-angler", name, value)
+
+
+def cmake_surface(checkout: Path) -> Iterator[str]:
+    """What find_package(faro) defines, and the names for pkg-config."""
+    package = source_of(checkout, "tools/cmake/faro-config.cmake.in")
+    for name in re.findall(r"^_faro_import\((\w+)", package, re.MULTILINE):
+        yield f"cmake target faro::{name}"
+    for name in re.findall(r"^set\((faro_\w+)", package, re.MULTILINE):
+        yield f"cmake variable {name}"
+    modules = re.findall(r'^include\(".*/(\w+\.cmake)"', package, re.MULTILINE)
+    source = source_of(checkout, *(f"tools/cmake/{each}" for each in modules))
+    for name, parameters, body in re.findall(
+        r"\bfunction\((faro_\w+) ?(.*?)\)(.*?)endfunction", source, re.DOTALL
+    ):
+        yield f"cmake function {name}({parameters})"
+        for lists in re.findall(
+            r"cmake_parse_arguments\(PARSE_ARGV \d+ \w+(.*?)\)", body, re.DOTALL
+        ):
+            for words, takes in zip(lists.split(), ("", " VALUE", " VALUE..."), strict=True):
+                for word in re.findall(r"\w+", words):
+                    yield f"cmake function {name} takes {word}{takes}"
+    build = source_of(checkout, "CMakeLists.txt")
+    for name in re.findall(r"faro_publish\(.* FILE ([\w-]+)", build):
+        yield from (f"pkg-config {name}", f"pkg-config {name}-static")
+
+
+def written_json_surface(checkout: Path) -> Iterator[str]:
+    """What no short run prints: a report may have empty tables, and packing needs the window."""
+    shapes = table_in(checkout, "engine/balance/tables.c", "SHAPES")
+    for table, columns in re.findall(r'\{"(\w+)",\s*COLUMNS\((.*?)\)', shapes, re.DOTALL):
+        for column in re.findall(r'"(\w+)"', columns):
+            yield f"column balance {table}.{column}"
+    kinds = {"add_whole": "number", "add_string": "string", "add_boolean": "boolean", "[": "list"}
+    packing = source_of(checkout, "tools/cli/pack.c")
+    for call, key, bracket in re.findall(r"json_(\w+)\(json, \"(\w+)\"(?:, '(.)')?", packing):
+        yield f"json pack .{key}: {kinds[bracket or call]}"
 
 
 def table_surface(checkout: Path) -> Iterator[str]:

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from surface_of_code import Flag, window_flags
+
 # Each prints JSON. They run in order, in one folder, on the games of tests/formats.
 RUNS = """check caravan
 show caravan mule
@@ -21,6 +23,7 @@ fuzz caravan --games 1 --seed 1 --max-moves 5
 stats larder --take broth --explain
 sim caravan --bot random --games 2 --seed 1
 merge version_1/trek_part.json
+balance trek --bot random --games 2 --pairs 2 --seed 1 --threads 1
 coverage caravan --bot random --games 1
 record caravan --bot random --seed 1 --out made.jsonl
 verify caravan version_1/replay.jsonl
@@ -63,6 +66,8 @@ REQUESTS: list[dict[str, Any]] = [
 # The keys of these objects are names in content. In the second sort, so is the shape of the values.
 BY_NAME = {"metrics", "explain", "kinds"}
 OF_CONTENT = {"stats", "fields", "variables", "options", "details", "value", "results"}
+# What a balance report finds or leaves unknown goes by its figures, which are not promised.
+BY_CHANCE = re.compile(r"json balance \.report\.(findings\[|.*: null)")
 
 
 @dataclass
@@ -96,14 +101,29 @@ class Command:
         return done.stdout
 
 
+def flag_lines(flags: list[Flag]) -> Iterator[str]:
+    """A flag takes the same sort of value wherever it is. One in lower case is an example."""
+    first: dict[str, Flag] = {}
+    for flag in flags:
+        other = first.setdefault(flag.name, flag)
+        if flag.value != other.value and not (flag.value.islower() and other.value):
+            raise LookupError(
+                f"{flag.name} takes {other.value or 'nothing'} in {other.program}, "
+                f"but {flag.value or 'nothing'} in {flag.program}; give one of them another name"
+            )
+        yield f"command {flag.program} {flag.name}{' VALUE' if flag.value else ''}"
+
+
 def flag_surface(faro: Command) -> Iterator[str]:
     listed = faro.run("--help").split("Commands:\n")[1].split("\n\n")[0]
+    flags: list[Flag] = []
     for name in re.findall(r"^  (\w+)", listed, re.MULTILINE):
         page = faro.run(name, "--help")
         required = re.findall(r"(?<!\[)--[\w-]+", page.split("\n\n")[0])
         yield " ".join(["command faro", name, "needs", *(required or ["no flag"])])
-        for flag, value in re.findall(r"^  (--[\w-]+)( \S)?", page, re.MULTILINE):
-            yield f"command faro {name} {flag}{' VALUE' if value else ''}"
+        found = re.findall(r"^  (--[\w-]+)(?: (\S+))?", page, re.MULTILINE)
+        flags += (Flag(f"faro {name}", flag, value) for flag, value in found)
+    yield from flag_lines([*flags, *window_flags(faro.checkout)])
 
 
 def shape_of(value: object, path: str) -> Iterator[str]:
@@ -120,7 +140,8 @@ def shape_of(value: object, path: str) -> Iterator[str]:
 
 def json_surface(faro: Command) -> Iterator[str]:
     for words in map(str.split, RUNS.split("\n")):
-        yield from shape_of(json.loads(faro.run(*words, "--json")), f"json {words[0]} ")
+        shape = shape_of(json.loads(faro.run(*words, "--json")), f"json {words[0]} ")
+        yield from (line for line in shape if not BY_CHANCE.match(line))
     replies = faro.run("serve", "bout", requests="\n".join(map(json.dumps, REQUESTS)))
     for request, reply in zip(REQUESTS, replies.splitlines(), strict=True):
         yield from shape_of(json.loads(reply), f"protocol {request['op']} gives ")
