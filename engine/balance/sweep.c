@@ -81,7 +81,7 @@ static faro_status load_version(lab *work, version *of, faro_number value) {
     if (status == FARO_OK &&
         faro_count(of->content, FARO_STAT) > faro_count(lab_content(work), FARO_STAT)) {
         report_error(work->report, (location){0},
-                     "the %s '%s' has no \"%s\"; `faro show` lists what it has", sweep->sort,
+                     "the %s \"%s\" has no \"%s\"; `faro show` lists what it has", sweep->sort,
                      sweep->name, sweep->path);
         return FARO_REFUSED;
     }

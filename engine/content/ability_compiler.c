@@ -141,7 +141,7 @@ static void place_ability(context *in, const node *spec, const signature *fields
 static kind_set watch_stat(context *in, const node *spec, location where) {
     compiler *build = in->build;
     if (!node_get(spec, "stat")) {
-        compile_error(build, where, "a listener to 'stat_changed' needs \"stat\" and \"do\"");
+        compile_error(build, where, "a listener to \"stat_changed\" needs \"stat\" and \"do\"");
     }
     stat_rule *stat = resolve_node(build, FARO_STAT, ANY_KIND, node_get(spec, "stat"));
     if (stat && stat->type.list) {
@@ -160,7 +160,7 @@ static kind_set watch_stat(context *in, const node *spec, location where) {
 static ability begin_listener(context *in, const definition *of, signal_rule *signal,
                               const node *spec, const char *own_keys, location where) {
     if (signal == in->build->content->core.cue) {
-        compile_error(in->build, where, "no rule can listen to 'cue', which only programs get");
+        compile_error(in->build, where, "no rule can listen to \"cue\", which only programs get");
     }
     compiler *build = in->build;
     add_parameters(in, &signal->fields);
@@ -247,7 +247,7 @@ static void compile_listener(compiler *build, definition *of, signal_rule *signa
     const node *spec = is_listener(value) ? value : NULL;
     context in = context_of_definition(build, of);
     check_keys(build, spec, (key_set){"do " PLACING_KEYS, &signal->fields},
-               scratch_format(build, "a listener to '%s'", signal->entry.name));
+               scratch_format(build, "a listener to \"%s\"", signal->entry.name));
     ability made = begin_listener(&in, of, signal, spec, "do " PLACING_KEYS, value->where);
     const expression *condition = compile_key(&in, spec, "if", BOOLEAN_TYPE);
     int guard = begin_guard(&in, make_and(build, made.condition, condition), value->where);
@@ -265,8 +265,8 @@ static void compile_listener(compiler *build, definition *of, signal_rule *signa
 static signal_rule *resolve_signal(compiler *build, const node *member) {
     if (!look_up(build, FARO_SIGNAL, ANY_KIND, member->key) &&
         look_up(build, FARO_POINT, ANY_KIND, member->key)) {
-        compile_error(build, member->key_where, "'%s' is no signal, but a point for \"intercept\"",
-                      member->key);
+        compile_error(build, member->key_where,
+                      "\"%s\" is no signal, but a point for \"intercept\"", member->key);
         return NULL;
     }
     return resolve(build, FARO_SIGNAL, ANY_KIND, member->key, member->key_where);
@@ -307,7 +307,7 @@ static const expression *const *compile_changes(context *in, const action *inter
     const expression **values = KEEP(in->build, const expression *, parameters->count);
     if (expect_type(in->build, changes, NODE_OBJECT)) {
         check_keys(in->build, changes, (key_set){"", parameters},
-                   scratch_format(in->build, "'%s'", intercepted->entry.name));
+                   scratch_format(in->build, "\"%s\"", intercepted->entry.name));
     }
     for (int i = 0; i < parameters->count; i++) {
         const parameter *each = &parameters->items[i];
@@ -348,7 +348,8 @@ static void read_operation(context *in, const action *intercepted, const node *s
                       "an interceptor needs one of add, multiply, min, max, "
                       "change, cancel, instead and do");
     } else if ((made->operand || made->most) && intercepted->amount < 0) {
-        compile_error(build, spec->where, "'%s' has no amount to change", intercepted->entry.name);
+        compile_error(build, spec->where, "\"%s\" has no amount to change",
+                      intercepted->entry.name);
     }
     made->changes = changes ? compile_changes(in, intercepted, changes) : NULL;
 }
@@ -359,7 +360,7 @@ static void compile_interceptor(compiler *build, definition *of, point *at, cons
     const signature *parameters = &intercepted->parameters;
     context in = context_of_definition(build, of);
     check_keys(build, spec, (key_set){KEYS, parameters},
-               scratch_format(build, "an interceptor of '%s'", at->entry.name));
+               scratch_format(build, "an interceptor of \"%s\"", at->entry.name));
     for (int i = 0; i < parameters->count; i++) {
         value_type type = parameters->items[i].type;
         type.round = ROUND_NONE;
@@ -398,13 +399,13 @@ static point *resolve_point(compiler *build, const node *member) {
             listed = scratch_format(build, "%s%s%s", listed, i ? ", " : "is intercepted at ",
                                     named->points[i]->entry.name);
         }
-        compile_error(build, member->key_where, "the action '%s' %s", member->key,
+        compile_error(build, member->key_where, "the action \"%s\" %s", member->key,
                       *listed ? listed : "cannot be intercepted");
         return NULL;
     }
     if (look_up(build, FARO_SIGNAL, ANY_KIND, member->key)) {
         compile_error(build, member->key_where,
-                      "'%s' is no point to intercept, but a signal for \"on\"", member->key);
+                      "\"%s\" is no point to intercept, but a signal for \"on\"", member->key);
         return NULL;
     }
     return resolve(build, FARO_POINT, ANY_KIND, member->key, member->key_where);
@@ -447,11 +448,11 @@ static void finish_modifier(compiler *build, definition *of, ability made, locat
                                               : PHASE_MULTIPLY;
     if (made.stat->type.list ||
         (made.step != FARO_STEP_SET && made.stat->type.base != FARO_TYPE_NUMBER)) {
-        compile_error(build, where, "'%s' is %s, so it %s", made.stat->entry.name,
+        compile_error(build, where, "\"%s\" is %s, so it %s", made.stat->entry.name,
                       type_name(build, made.stat->type),
                       made.stat->type.list ? "cannot be modified" : "can only be set");
     } else if (made.stat->bar_maximum) {
-        compile_error(build, where, "'%s' is a bar; modify its maximum, '%s'",
+        compile_error(build, where, "\"%s\" is a bar; modify its maximum, \"%s\"",
                       made.stat->entry.name, made.stat->bar_maximum->entry.name);
     }
     add_ability(build, of, made, where);

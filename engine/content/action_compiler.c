@@ -158,7 +158,7 @@ static void add_point(compiler *build, action *of, const char *name, int subject
     if (at->subject != subject || !same_parameters(at->action, of) ||
         of->point_count == MAX_POINTS) {
         compile_error(build, where,
-                      "'%s' cannot be intercepted at '%s': it has too many points, or "
+                      "\"%s\" cannot be intercepted at \"%s\": it has too many points, or "
                       "shares this with an action that has other parameters",
                       of->entry.name, name);
         return;
@@ -166,7 +166,7 @@ static void add_point(compiler *build, action *of, const char *name, int subject
     of->points[of->point_count++] = at;
     if (at->action != of) {
         if (of->gatekeeper != of && of->gatekeeper != at->action->gatekeeper) {
-            compile_error(build, where, "'%s' shares points with two unrelated actions",
+            compile_error(build, where, "\"%s\" shares points with two unrelated actions",
                           of->entry.name);
         }
         of->gatekeeper = at->action->gatekeeper;
@@ -189,7 +189,7 @@ static void complete_action(compiler *build, action *shaped, const char *amount,
         }
         if (key_set_has(RESERVED, each->info.name)) {
             compile_error(build, where,
-                          "a parameter cannot be called '%s': every action takes that",
+                          "a parameter cannot be called \"%s\": every action takes that",
                           each->info.name);
         }
     }
@@ -198,7 +198,7 @@ static void complete_action(compiler *build, action *shaped, const char *amount,
     if (shaped->amount >= 0 && parameters->items[shaped->amount].info.type == FARO_TYPE_NUMBER) {
         shaped->round = parameters->items[shaped->amount].type.round;
     } else if (amount) {
-        compile_error(build, where, "the amount, '%s', must be one of the number parameters",
+        compile_error(build, where, "the amount, \"%s\", must be one of the number parameters",
                       amount);
     } else {
         shaped->amount = -1;
@@ -286,7 +286,7 @@ static void shape_native_action(compiler *build, const faro_native_action *given
     shaped->slot_count = shaped->cleared_end;
     shaped->clears_more = shaped->cleared_end > shaped->parameters.count + MAX_RESULTS;
     if (!given->step) {
-        compile_error(build, (location){0}, "the native action '%s' has no step",
+        compile_error(build, (location){0}, "the native action \"%s\" has no step",
                       shaped->entry.full_name);
     }
 }
@@ -302,7 +302,7 @@ static void shape_native_function(compiler *build, const faro_native_function *g
     shaped->type = given->type ? parse_type(build, given->type, (location){0}) : NUMBER_TYPE;
     if (!given->body) {
         shaped->body = make_invalid();
-        compile_error(build, (location){0}, "the native function '%s' has no body",
+        compile_error(build, (location){0}, "the native function \"%s\" has no body",
                       shaped->entry.full_name);
     }
 }

@@ -88,7 +88,7 @@ void sort_additions(compiler *build) {
         if (!compare_additions(&all[i - 1], &all[i])) {
             const addition *later =
                 &all[i - (version_order(all[i - 1].version, all[i].version) > 0)];
-            compile_error(build, later->where, "'%s' is listed twice among the additions",
+            compile_error(build, later->where, "\"%s\" is listed twice among the additions",
                           later->name);
         }
     }
@@ -135,7 +135,7 @@ void report_hidden(compiler *build, location where, const char *noun, const char
                    int pack_index, const char *version) {
     const char *id = build->packs.packs[pack_index].info.id;
     compile_error(build, where,
-                  "the %s '%s' came with version %s of the pack '%s'; put \"%s\": \">=%s\" in "
+                  "the %s \"%s\" came with version %s of the pack \"%s\"; put \"%s\": \">=%s\" in "
                   "\"requires\" in pack.json",
                   noun, name, version, id, id, version);
 }
@@ -160,7 +160,7 @@ static void link_addition(compiler *build, const addition *added) {
     }
     /* A later pack's patch may have taken it away. */
     if (!exists && !build->packs.incomplete && last_patching_pack(build) <= build->pack) {
-        compile_error(build, added->where, "this pack has no '%s' among its %s", added->name,
+        compile_error(build, added->where, "this pack has no \"%s\" among its %s", added->name,
                       added->in.key);
     }
 }

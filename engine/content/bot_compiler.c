@@ -11,7 +11,7 @@ static policy_rule compile_priority(compiler *build, const policy *bot, const no
     }
     const signature *picks = move->first_rule ? &move->first_rule->parameters : &NO_PICKS;
     check_keys(build, spec, (key_set){"move if best", picks},
-               scratch_format(build, "a rule for '%s'", move->entry.name));
+               scratch_format(build, "a rule for \"%s\"", move->entry.name));
     context in = player_context(build, bot->entry.name);
     in.no_dice = "a bot's rule";
     add_parameters(&in, picks);
@@ -33,7 +33,8 @@ void compile_bot(compiler *build, void *record, const node *spec) {
     policy *bot = record;
     check_keys(build, spec, (key_set){ABOUT_KEYS " rules", NULL}, "a bot");
     if (key_set_has((key_set){"random eager greedy search human", NULL}, bot->entry.name)) {
-        compile_error(build, spec->where, "the bot name '%s' is the engine's own", bot->entry.name);
+        compile_error(build, spec->where, "the bot name \"%s\" is the engine's own",
+                      bot->entry.name);
     }
     const node *items = as_list(require_key(build, spec, "rules", "a bot"), &bot->rule_count);
     policy_rule *rules = KEEP(build, policy_rule, bot->rule_count);

@@ -12,7 +12,7 @@ static void check_fields(compiler *build, const signal_rule *of, const char *tex
     for (const char *next = text; (next = strchr(next, '{')) != NULL; next++) {
         if (callout_field(of, next) < 0) {
             compile_error(build, where,
-                          "the signal '%s' has no number '%.*s'; these words can name only "
+                          "the signal \"%s\" has no number \"%.*s\"; these words can name only "
                           "its numbers, words and definitions",
                           of->entry.name, (int)strcspn(next + 1, "}"), next + 1);
         }

@@ -127,7 +127,7 @@ void compile_error(compiler *build, location where, const char *format, ...) {
 }
 
 const char *suggestion(compiler *build, const char *nearest) {
-    return nearest ? scratch_format(build, "; did you mean '%s'?", nearest) : "";
+    return nearest ? scratch_format(build, "; did you mean \"%s\"?", nearest) : "";
 }
 
 void report_wrong_type(compiler *build, const node *value, node_type type) {

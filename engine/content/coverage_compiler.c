@@ -148,7 +148,7 @@ static void read_signal(compiler *build, void *record, const node *spec) {
     if (public_type(type) != FARO_TYPE_ENTITY && public_type(type) != FARO_TYPE_DEFINITION) {
         compile_error(build, node_get(spec, "reaches")->where,
                       "\"reaches\" must name a field of the signal that is an entity or a "
-                      "definition, and '%s' is none",
+                      "definition, and \"%s\" is none",
                       name);
         return;
     }

@@ -79,7 +79,7 @@ static void compile_say(context *in, const request *asked) {
     int count = 0;
     const node *lines = as_list(asked->head, &count);
     if (!count) {
-        compile_error(build, asked->head->where, "'say' needs at least one line");
+        compile_error(build, asked->head->where, "\"say\" needs at least one line");
     }
     for (int i = 0; i < count; i++) {
         if (expect_type(build, &lines[i], NODE_STRING)) {
@@ -151,14 +151,15 @@ static void compile_signal_cues(context in, const node *member, vector *found) {
     const core_names *core = &build->content->core;
     signal_rule *signal = resolve(build, FARO_SIGNAL, ANY_KIND, member->key, member->key_where);
     if (signal == core->cue || signal == core->stat_changed) {
-        compile_error(build, member->key_where, "'%s' can have no cues", signal->entry.name);
+        compile_error(build, member->key_where, "\"%s\" can have no cues", signal->entry.name);
     } else if (signal) {
         add_parameters(&in, &signal->fields);
         compile_actions(&in, member);
         if (!are_all_cues(&in, 0)) {
-            compile_error(build, member->where,
-                          "\"cues\" takes only 'sound', 'music', 'animate', 'say' and 'hint', each "
-                          "with its own \"if\"; other actions belong under \"on\"");
+            compile_error(
+                build, member->where,
+                "\"cues\" takes only \"sound\", \"music\", \"animate\", \"say\" and \"hint\", each "
+                "with its own \"if\"; other actions belong under \"on\"");
         }
         signal->has_cues = true;
         *PUSH(build, found, signal_cues) =

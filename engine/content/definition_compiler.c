@@ -110,7 +110,7 @@ static void check_constant(compiler *build, const stat_rule *stat, const node *v
     bool is_low = constant < stat->minimum || (value->type == NODE_NUMBER && value->value < 0 &&
                                                stat->type.round == ROUND_COUNT && !stat->type.list);
     if (is_low || constant > stat->maximum) {
-        compile_error(build, value->where, "'%s' is at %s %s", stat->entry.name,
+        compile_error(build, value->where, "\"%s\" is at %s %s", stat->entry.name,
                       is_low ? "least" : "most",
                       faro_number_format(is_low ? stat->minimum : stat->maximum, digits));
     } else if (public_type(stat->type) == FARO_TYPE_WORD && constant) {
@@ -131,7 +131,7 @@ static void set_cell(row_builder *rows, const stat_rule *stat, const node *value
         }
     } else if (stat->constant) {
         compile_error(build, value->where,
-                      "'%s' must be a constant, because it is read from the definition",
+                      "\"%s\" must be a constant, because it is read from the definition",
                       stat->entry.name);
     } else if (may_vary) {
         *PUSH(build, &rows->initialisers, initialiser) = (initialiser){stat, code};
@@ -214,7 +214,7 @@ static void set_given_cells(row_builder *rows, const node *spec) {
         const stat_rule *stat = stat_of(build, of, &values->items[i]);
         const node *start = stat_default(&values->items[i]);
         if (stat && rows->given[definition_slot(of, stat)]) {
-            compile_error(build, values->items[i].key_where, "'%s' is given twice",
+            compile_error(build, values->items[i].key_where, "\"%s\" is given twice",
                           stat->entry.name);
         } else if (stat && start) {
             set_declared_cell(rows, stat, &values->items[i]);
@@ -348,8 +348,8 @@ static void set_upgraded_cells(row_builder *rows, const node *changes) {
             spelling_consider(&search, definition_stat(build->content, rows->of, slot)->entry.name);
         }
         compile_error(build, member->key_where,
-                      "'%s' has no constant stat or value '%s' to upgrade%s", rows->of->entry.name,
-                      member->key, suggestion(build, search.nearest));
+                      "\"%s\" has no constant stat or value \"%s\" to upgrade%s",
+                      rows->of->entry.name, member->key, suggestion(build, search.nearest));
     }
 }
 
@@ -470,7 +470,7 @@ static void warn_of_idle_abilities(compiler *build, const definition *of, const 
     const node *abstract = node_get(kind_spec, "abstract");
     if (of->ability_count && abstract && abstract->value) {
         report_warning(build->report, spec->where,
-                       "%s is never in play, so the abilities of '%s' do nothing; give them to a "
+                       "%s is never in play, so the abilities of \"%s\" do nothing; give them to a "
                        "rule under \"game\"",
                        type_name(build, ENTITY_TYPE(kind_bit(of->entry.kind))), of->entry.name);
     }
@@ -482,7 +482,8 @@ void compile_definition(compiler *build, void *record, const node *spec) {
     compile_abilities(build, of, spec);
     compile_upgrades(build, of, spec);
     if (of->parent && of->ability_count) {
-        compile_error(build, spec->where, "a nested definition has no abilities; give them to '%s'",
+        compile_error(build, spec->where,
+                      "a nested definition has no abilities; give them to \"%s\"",
                       of->parent->entry.name);
     }
     warn_of_idle_abilities(build, of, spec);

@@ -46,12 +46,12 @@ void compile_function(compiler *build, void *record, const node *spec) {
 /* A function is compiled at its first call, which needs its type. */
 static bool prepare(compiler *build, const function *called, location where) {
     if (called->compiling) {
-        compile_error(build, where, "the function '%s' calls itself, which only actions can",
+        compile_error(build, where, "the function \"%s\" calls itself, which only actions can",
                       called->entry.name);
         return false;
     }
     if (!called->body && build->function_depth == MAX_FUNCTION_DEPTH) {
-        compile_error(build, where, "the function '%s' ends a chain of more than %d functions",
+        compile_error(build, where, "the function \"%s\" ends a chain of more than %d functions",
                       called->entry.name, MAX_FUNCTION_DEPTH);
         return false;
     }

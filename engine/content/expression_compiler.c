@@ -18,7 +18,7 @@ static const expression *list_from_items(context *in, vector *items, location wh
         type = common_type(type, item_of(each[i]->type));
     }
     if (nested) {
-        compile_error(in->build, where, "a list cannot hold lists; join them with '+'");
+        compile_error(in->build, where, "a list cannot hold lists; join them with \"+\"");
         return make_invalid();
     }
     for (int i = 0; i < items->count; i++) {
@@ -337,7 +337,7 @@ const expression *compile_default(context *in, const char *called, const signatu
     compiler *build = in->build;
     const parameter *wanted = &parameters->items[index];
     if (!wanted->fallback) {
-        compile_error(build, where, "'%s' needs \"%s\", which is %s", called, wanted->info.name,
+        compile_error(build, where, "\"%s\" needs \"%s\", which is %s", called, wanted->info.name,
                       type_name(build, wanted->type));
         return make_invalid();
     }
@@ -361,7 +361,7 @@ const expression *compile_default(context *in, const char *called, const signatu
     in->locals.count = outer.locals.count;
     if ((!code || code->invalid) && blameless) {
         compile_error(build, where,
-                      "'%s' needs \"%s\" here, because its default, %s, does not apply", called,
+                      "\"%s\" needs \"%s\" here, because its default, %s, does not apply", called,
                       wanted->info.name, wanted->fallback);
     }
     return code ? code : make_invalid();

@@ -58,10 +58,11 @@ static const expression *compile_relative(const site *call) {
                                ? argument(call, 0, ENTITY_TYPE(ANY_KIND))
                                : make_leaf(call->build, OP_SELF, ENTITY_TYPE(call->in->self_kinds));
     if (op == OP_NEIGHBOUR && !of->invalid && of->type.kinds == player_type(call).kinds) {
-        report_warning(call->build->report, call->where,
-                       "'%s' is about places in a zone; the player in the next seat is 'opponent', "
-                       "and the one before is 'last(opponents)'",
-                       call->function->name);
+        report_warning(
+            call->build->report, call->where,
+            "\"%s\" is about places in a zone; the player in the next seat is \"opponent\", "
+            "and the one before is \"last(opponents)\"",
+            call->function->name);
     }
     value_type type =
         op == OP_NEXT_PLAYER || op == OP_PLAYERS ? player_type(call) : ENTITY_TYPE(ANY_KIND);
@@ -105,7 +106,7 @@ static const expression *compile_extreme(const site *call) {
         const expression *list = convert(build, result, list_of(NO_TYPE), call->where);
         list = make_binary(build, OP_MAP, list_of(NUMBER_TYPE), list, key_of(call, list));
         if (call->count > 2) {
-            compile_error(build, call->where, "of a list, '%s' takes one expression",
+            compile_error(build, call->where, "of a list, \"%s\" takes one expression",
                           call->function->name);
         }
         return make_at(
@@ -398,7 +399,8 @@ static const expression *compile_about(const site *call) {
         return read;
     }
     if (read->op != (of_stat ? OP_STAT : OP_FORMULA)) {
-        compile_error(call->build, call->arguments[0]->where, "'%s' takes %s", call->function->name,
+        compile_error(call->build, call->arguments[0]->where, "\"%s\" takes %s",
+                      call->function->name,
                       of_stat ? "a stat, as in base(card.cost)"
                               : "a formula or script, as in given(card.aim)");
         return make_invalid();

@@ -63,7 +63,7 @@ const definition *resolve_definition(context *in, kind_set kinds, const char *na
     end_authorship(in->build, outer);
     const char *nearest = found || in->quiet ? NULL : nearest_nested(in, kinds, name);
     if (nearest) {
-        compile_error(in->build, where, "'%s' has no '%s'%s", in->family->entry.name, name,
+        compile_error(in->build, where, "\"%s\" has no \"%s\"%s", in->family->entry.name, name,
                       suggestion(in->build, nearest));
     } else if (!found && !in->quiet) {
         (void)resolve(in->build, FARO_DEFINITION, kinds, name, where);
@@ -85,7 +85,7 @@ static const expression *compile_word(context *in, const char *text, location wh
         listed = scratch_format(build, "%s%s%s", listed, i ? ", " : "", allowed);
     }
     if (hint.word_count) {
-        compile_error(build, where, "'%s' is not one of %s%s", text, listed,
+        compile_error(build, where, "\"%s\" is not one of %s%s", text, listed,
                       suggestion(build, search.nearest));
         return make_invalid();
     }
@@ -238,7 +238,7 @@ static const expression *report_member(context *in, const syntax *member, const 
         if (search.nearest && !strcmp(search.nearest, member->text)) {
             advice = of->type.base == FARO_TYPE_DEFINITION ? "; only an entity has one" : "";
         }
-        compile_error(build, member->where, "%s has no '%s'%s", type_name(build, of->type),
+        compile_error(build, member->where, "%s has no \"%s\"%s", type_name(build, of->type),
                       member->text, advice);
     }
     return make_invalid();
@@ -442,12 +442,12 @@ static void report_name(context *in, const syntax *name) {
     compiler *build = in->build;
     spelling search = spelling_begin(name->text);
     if (look_up(build, FARO_STAT, ANY_KIND, name->text)) {
-        compile_error(build, name->where, "say whose '%s' is meant, as in 'target.%s'", name->text,
-                      name->text);
+        compile_error(build, name->where, "say whose \"%s\" is meant, as in \"target.%s\"",
+                      name->text, name->text);
         return;
     }
     if (look_up(build, FARO_FUNCTION, ANY_KIND, name->text)) {
-        compile_error(build, name->where, "the function '%s' needs arguments", name->text);
+        compile_error(build, name->where, "the function \"%s\" needs arguments", name->text);
         return;
     }
     for (int i = 0; i < COUNT_OF(CATEGORIES); i++) {
@@ -464,7 +464,7 @@ static void report_name(context *in, const syntax *name) {
         }
     }
     if (search.nearest || !build->packs.incomplete) {
-        compile_error(build, name->where, "'%s' means nothing here%s%s", name->text,
+        compile_error(build, name->where, "\"%s\" means nothing here%s%s", name->text,
                       word_advice(in, name->text), suggestion(build, search.nearest));
     }
 }
@@ -490,10 +490,10 @@ static const expression *unless_ambiguous(context *in, const syntax *name,
         return found;
     }
     if (!in->quiet) {
-        compile_error(
-            in->build, name->where,
-            "'%s' is ambiguous here; write 'it.%s' for each item's, or 'self.%s' for that of '%s'",
-            name->text, name->text, name->text, in->origin->entry.name);
+        compile_error(in->build, name->where,
+                      "\"%s\" is ambiguous here; write \"it.%s\" for each item's, or \"self.%s\" "
+                      "for that of \"%s\"",
+                      name->text, name->text, name->text, in->origin->entry.name);
     }
     return make_invalid();
 }

@@ -285,7 +285,7 @@ static void warn_of_named_condition(compiler *build, const expression *code, val
     if (public_type(wanted) == FARO_TYPE_BOOLEAN && code->op == OP_CONSTANT && code->constant &&
         public_type(code->type) == FARO_TYPE_DEFINITION) {
         report_warning(build->report, where,
-                       "'%s' only names %s, so as a condition it always holds",
+                       "\"%s\" only names %s, so as a condition it always holds",
                        faro_name(build->content, FARO_DEFINITION, (faro_id)code->constant),
                        type_name(build, ENTITY_TYPE(code->type.kinds)));
     }

@@ -76,9 +76,10 @@ static void report_unknown_key(compiler *build, const node *member) {
             return;
         }
         if (each->key && !strcmp(each->key, member->key)) {
-            compile_error(build, member->key_where,
-                          "\"%s\" belongs to the pack '%s'; add that to \"requires\" in pack.json",
-                          member->key, build->packs.packs[each->entry.pack].info.id);
+            compile_error(
+                build, member->key_where,
+                "\"%s\" belongs to the pack \"%s\"; add that to \"requires\" in pack.json",
+                member->key, build->packs.packs[each->entry.pack].info.id);
             return;
         }
         spelling_consider(&search, each->key);
@@ -255,7 +256,7 @@ static void name_kind(compiler *build, kind *declared, const node *spec) {
     }
     if (text && *text == '$') {
         compile_error(build, key ? key->where : spec->where,
-                      "keys that begin with '$' are kept for later releases of Faro");
+                      "keys that begin with \"$\" are kept for later releases of Faro");
     }
     declared->key = text ? keep_text(build, text) : NULL;
 }

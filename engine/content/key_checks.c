@@ -95,7 +95,7 @@ static void check_companions(compiler *build, const key_check *check, declaratio
     }
     if (missing) {
         report_warning(build->report, member->key_where,
-                       "\"%s\" goes with \"%s\", which '%s' lacks", member->key, missing,
+                       "\"%s\" goes with \"%s\", which \"%s\" lacks", member->key, missing,
                        of.entry->name);
     }
 }
@@ -132,7 +132,7 @@ static void check_definition(compiler *build, const key_check *check, declaratio
     const node *member = member_for(of.spec, check->key);
     if (!member) {
         if (check->is_expected && !is_written(of.spec, check->key)) {
-            report_warning(build->report, of.spec->where, "the %s '%s' has no \"%s\"",
+            report_warning(build->report, of.spec->where, "the %s \"%s\" has no \"%s\"",
                            faro_name(build->content, FARO_KIND, of.entry->kind), of.entry->name,
                            check->key->name);
         }

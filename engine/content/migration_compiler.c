@@ -124,8 +124,9 @@ static void check_former_name(compiler *build, const rename_rule *rule, location
     for (const entry *each = NULL; (each = registry_next(names, rule->category, bare, each));) {
         if (each->pack >= 0 && each->pack != build->pack &&
             rename_match(rule, rule->category, kind_bit(each->kind), each->full_name)) {
-            compile_error(build, where, "'%s' cannot be renamed here: the pack '%s' still has it",
-                          rule->from, build->packs.packs[each->pack].info.id);
+            compile_error(build, where,
+                          "\"%s\" cannot be renamed here: the pack \"%s\" still has it", rule->from,
+                          build->packs.packs[each->pack].info.id);
         }
     }
 }
@@ -164,7 +165,7 @@ static void check_new_name(compiler *build, const vector *renames, int index) {
         }
     }
     if (rule->category == FARO_WORD) {
-        compile_error(build, all[index].where, "nothing uses the word '%s'", rule->to);
+        compile_error(build, all[index].where, "nothing uses the word \"%s\"", rule->to);
     } else {
         (void)resolve(build, rule->category, kinds, rule->to, all[index].where);
     }

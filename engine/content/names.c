@@ -77,15 +77,15 @@ bool check_name(compiler *build, const char *name, location where, bool is_id) {
     }
     lookalike odd = find_lookalike(name, strlen(name));
     if (odd.what) {
-        compile_error(build, where, "'%.120s' cannot be a name, because it holds %s (U+%04X)", name,
-                      odd.what, (unsigned)odd.character);
+        compile_error(build, where, "\"%.120s\" cannot be a name, because it holds %s (U+%04X)",
+                      name, odd.what, (unsigned)odd.character);
         usable = false;
     } else if (!usable) {
         compile_error(build, where,
-                      "'%.120s' cannot be a name: use 1 to %d letters, digits and '_'%s", name,
-                      MAX_NAME_LENGTH, is_id ? " or '-'" : ", and begin with a letter");
+                      "\"%.120s\" cannot be a name: use 1 to %d letters, digits and \"_\"%s", name,
+                      MAX_NAME_LENGTH, is_id ? " or \"-\"" : ", and begin with a letter");
     } else if (key_set_has(RESERVED, name)) {
-        compile_error(build, where, "'%s' cannot be a name, because expressions use that word",
+        compile_error(build, where, "\"%s\" cannot be a name, because expressions use that word",
                       name);
         usable = false;
     }
@@ -213,7 +213,7 @@ void *declare(compiler *build, faro_category category, const char *name, faro_id
     const entry *other =
         namesake ? find_namesake(build, category, name, kind_id, build->pack) : NULL;
     if (other) {
-        compile_error(build, where, "the %s '%s' is defined twice; the other is at %s:%d:%d",
+        compile_error(build, where, "the %s \"%s\" is defined twice; the other is at %s:%d:%d",
                       kind_id ? faro_name(build->content, FARO_KIND, kind_id)
                               : faro_category_name(category),
                       name, other->file ? other->file : "its C code", other->line, other->column);
@@ -368,12 +368,12 @@ bool report_unreachable(compiler *build, faro_category category, kind_set kinds,
         report_hidden(build, where, noun_of(build, found.nearest), name, found.nearest->pack,
                       version_hiding_entry(build, found.nearest));
     } else if (found.distance == OUT_OF_SIGHT) {
-        compile_error(build, where,
-                      "the %s '%s' belongs to the pack '%s'; add that to \"requires\" in pack.json",
-                      noun_of(build, found.nearest), name,
-                      build->packs.packs[found.nearest->pack].info.id);
+        compile_error(
+            build, where,
+            "the %s \"%s\" belongs to the pack \"%s\"; add that to \"requires\" in pack.json",
+            noun_of(build, found.nearest), name, build->packs.packs[found.nearest->pack].info.id);
     } else if (found.rival) {
-        compile_error(build, where, "'%s' could mean the %s '%s' or the %s '%s'", name,
+        compile_error(build, where, "\"%s\" could mean the %s \"%s\" or the %s \"%s\"", name,
                       noun_of(build, found.nearest), found.nearest->full_name,
                       noun_of(build, found.rival), found.rival->full_name);
     }
@@ -408,11 +408,11 @@ static bool report_other_kind(compiler *build, faro_category category, kind_set 
                               const char *name, location where) {
     const entry *other = look_up(build, category, ANY_KIND, name);
     if (other && category == FARO_DEFINITION) {
-        compile_error(build, where, "expected %s, but '%s' is %s",
+        compile_error(build, where, "expected %s, but \"%s\" is %s",
                       type_name(build, ENTITY_TYPE(kinds)), name,
                       type_name(build, ENTITY_TYPE(kind_bit(other->kind))));
     } else if (other) {
-        compile_error(build, where, "%s does not have the %s '%s'",
+        compile_error(build, where, "%s does not have the %s \"%s\"",
                       type_name(build, ENTITY_TYPE(kinds)), faro_category_name(category), name);
     }
     return other != NULL;
@@ -430,7 +430,7 @@ static void report_unresolved(compiler *build, faro_category category, kind_set 
     consider_names(build, &search, category, kinds);
     /* A name may be in a file that could not be read, and that has been reported. */
     if (search.nearest || !build->packs.incomplete) {
-        compile_error(build, where, "there is no %s '%s'%s", noun, name,
+        compile_error(build, where, "there is no %s \"%s\"%s", noun, name,
                       suggestion(build, search.nearest));
     }
 }

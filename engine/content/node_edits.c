@@ -87,7 +87,7 @@ static void merge(compiler *build, node *target, const node *value) {
             target->items[target->count++].place = 0;
         } else {
             compile_error(build, member->key_where,
-                          "this list has no item '%s'; \"append\" adds one", member->key);
+                          "this list has no item \"%s\"; \"append\" adds one", member->key);
         }
     }
 }
@@ -186,7 +186,7 @@ static void report_missing(compiler *build, const node *container, const char *l
     }
     /* What is to be removed may have been removed by another mod, or by an update. */
     build->severity = change->type == EDIT_REMOVE ? FARO_WARNING : FARO_ERROR;
-    compile_error(build, change->where, "\"%s\" leads nowhere, because there is no '%s'%s",
+    compile_error(build, change->where, "\"%s\" leads nowhere, because there is no \"%s\"%s",
                   change->path, label, suggestion(build, search.nearest));
     build->severity = FARO_ERROR;
 }

@@ -65,10 +65,11 @@ void warn_of_lost_order(compiler *build, const node *value) {
     for (int i = 1; i < value->count; i++) {
         const node *each = &value->items[i];
         if (each->place && each->place < each[-1].place) {
-            report_warning(build->report, value->where,
-                           "the order of keys means nothing, so '%s' comes before '%s'; to keep "
-                           "your order, write a list in which each has an \"id\"",
-                           each[-1].key, each->key);
+            report_warning(
+                build->report, value->where,
+                "the order of keys means nothing, so \"%s\" comes before \"%s\"; to keep "
+                "your order, write a list in which each has an \"id\"",
+                each[-1].key, each->key);
             return;
         }
     }

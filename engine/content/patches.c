@@ -80,7 +80,7 @@ bool report_deleted(compiler *build, faro_category category, const char *name, l
         if (each->item->in.category == category &&
             !strcmp(each->item->named.name, registry_bare_name(name))) {
             compile_error(build, each->where,
-                          "'%s' cannot be deleted while %s:%d:%d names it; patch that too", name,
+                          "\"%s\" cannot be deleted while %s:%d:%d names it; patch that too", name,
                           where.file, where.line, where.column);
             return true;
         }
@@ -160,7 +160,7 @@ static void report_no_target(const patching *work, section in, const node *name)
             spelling_consider(&search, suits ? items[j].named.name : NULL);
         }
     }
-    compile_error(work->build, name->where, "no pack that this one requires has the %s '%s'%s",
+    compile_error(work->build, name->where, "no pack that this one requires has the %s \"%s\"%s",
                   in.key, name->text,
                   strchr(name->text, '.') && !search.nearest
                       ? "; reach a nested one by a path in a patch of its parent"
@@ -197,7 +197,7 @@ static gathered_item *find_target(const patching *work, section in, const node *
         report_no_target(work, in, name);
     } else if (has_rival) {
         compile_error(build, name->where,
-                      "several packs have the %s '%s'; write the full name, such as '%s:%s'",
+                      "several packs have the %s \"%s\"; write the full name, such as \"%s:%s\"",
                       in.key, name->text, build->packs.packs[holder].info.id, name->text);
     } else if (holder == CORE_PACK) {
         compile_error(build, name->where, "what the core declares cannot be patched");
@@ -246,12 +246,13 @@ static void note_field(compiler *build, gathered_item *target, patched_field cha
             !(change.adds && each->adds) && *each->path &&
             (lies_within(change.path, each->path) || lies_within(each->path, change.path));
         if (overlaps && !pack_is_visible(build, each->pack)) {
-            report_warning(build->report, change.where,
-                           "the mods '%s' (at %s:%d) and '%s' both patch \"%s\" of '%s'; '%s' "
-                           "loads later, and wins",
-                           build->packs.packs[each->pack].info.id, each->where.file,
-                           each->where.line, build->packs.packs[build->pack].info.id, change.path,
-                           target->named.name, build->packs.packs[build->pack].info.id);
+            report_warning(
+                build->report, change.where,
+                "the mods \"%s\" (at %s:%d) and \"%s\" both patch \"%s\" of \"%s\"; \"%s\" "
+                "loads later, and wins",
+                build->packs.packs[each->pack].info.id, each->where.file, each->where.line,
+                build->packs.packs[build->pack].info.id, change.path, target->named.name,
+                build->packs.packs[build->pack].info.id);
             break;
         }
     }
@@ -330,9 +331,10 @@ static bool is_first_patch(compiler *build, const gathered_item *target, const n
     for (const patched_field *each = target->patched; each && each->pack == build->pack;
          each = each->earlier) {
         if (!*each->path) {
-            compile_error(
-                build, patch->where, "'%s' is patched twice; join this with the patch at %s:%d:%d",
-                target->named.name, each->where.file, each->where.line, each->where.column);
+            compile_error(build, patch->where,
+                          "\"%s\" is patched twice; join this with the patch at %s:%d:%d",
+                          target->named.name, each->where.file, each->where.line,
+                          each->where.column);
             return false;
         }
     }
@@ -348,7 +350,7 @@ static void apply_patch(const patching *work, const node *patch) {
     }
     if (target->deleted_by) {
         report_warning(build->report, patch->where,
-                       "this does nothing, because the mod '%s' has deleted '%s'",
+                       "this does nothing, because the mod \"%s\" has deleted \"%s\"",
                        build->packs.packs[target->deleted_by].info.id, target->named.name);
         return;
     }

@@ -42,7 +42,7 @@ static layer_rule compile_layer(compiler *build, const definition *of, const nod
     const stat_rule *bar = resolve_node(build, FARO_STAT, ANY_KIND, node_get(spec, "bar"));
     if (bar && !bar->bar_maximum) {
         compile_error(build, node_get(spec, "bar")->where,
-                      "'%s' is no bar: its \"max\" names no stat", bar->entry.name);
+                      "\"%s\" is no bar: its \"max\" names no stat", bar->entry.name);
     }
     return (layer_rule){
         .bar = bar,

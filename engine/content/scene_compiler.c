@@ -108,7 +108,7 @@ static move_name *name_move(compiler *build, const named_spec *named) {
         declare_spec(build, &move->entry, named->spec);
         move->info = info;
     } else if (move->info.pass != info.pass || move->info.free != info.free) {
-        compile_error(build, named->where, "the move '%s' is marked otherwise at %s:%d:%d",
+        compile_error(build, named->where, "the move \"%s\" is marked otherwise at %s:%d:%d",
                       named->name, move->entry.file, move->entry.line, move->entry.column);
     }
     return move;
@@ -131,7 +131,7 @@ static void compile_move(compiler *build, const scene *of, const named_spec *nam
     const node *picks = as_list(node_get(spec, "pick"), &count);
     if (count > FARO_MAX_PICKS) {
         compile_error(build, picks->where,
-                      "a move has at most %d picks; ask for more with 'choose'", FARO_MAX_PICKS);
+                      "a move has at most %d picks; ask for more with \"choose\"", FARO_MAX_PICKS);
     }
     for (int i = 0; i < count && i < FARO_MAX_PICKS; i++) {
         if (expect_type(build, &picks[i], NODE_OBJECT)) {
@@ -156,12 +156,12 @@ static bool is_usable_move(compiler *build, const vector *moves, int index) {
     const named_spec *named = &ITEMS(*moves, named_spec)[index];
     for (int i = 0; i < index; i++) {
         if (!strcmp(ITEMS(*moves, named_spec)[i].name, named->name)) {
-            compile_error(build, named->where, "the scene has the move '%s' twice", named->name);
+            compile_error(build, named->where, "the scene has the move \"%s\" twice", named->name);
             return false;
         }
     }
     if (key_set_has((key_set){"recover undo redo", NULL}, named->name)) {
-        compile_error(build, named->where, "the engine offers '%s' itself; choose another name",
+        compile_error(build, named->where, "the engine offers \"%s\" itself; choose another name",
                       named->name);
     }
     return check_name(build, named->name, named->where, true) &&

@@ -122,7 +122,7 @@ void compile_assignment(context *in, const expression *target, const node *value
     }
     if (target->operands[0]->op == OP_ORIGIN && in->scheduler) {
         compile_error(build, where,
-                      "an effect that runs later has only a copy of this; write 'self.' "
+                      "an effect that runs later has only a copy of this; write \"self.\" "
                       "before the name of a stat to set it");
         return;
     }
@@ -261,7 +261,7 @@ static value_type result_type(const call *made) {
 static int clear_results(context *in, const request *asked, const action *called) {
     const char *name = read_text(in->build, asked->spec, "as");
     if (name && !called->results.count) {
-        compile_error(in->build, node_get(asked->spec, "as")->where, "'%s' has no result to name",
+        compile_error(in->build, node_get(asked->spec, "as")->where, "\"%s\" has no result to name",
                       called->entry.name);
     }
     if (!name || !called->results.count) {
@@ -364,7 +364,7 @@ static const action *find_action(compiler *build, request *asked) {
         int strangers = count_strangers(build, spec, member, called);
         if (best && !strangers && !fewest) {
             compile_error(build, spec->where,
-                          "this could be the action '%s' or '%s', since each takes the other's "
+                          "this could be the action \"%s\" or \"%s\", since each takes the other's "
                           "key; rename one of those parameters",
                           best->entry.name, called->entry.name);
         }
@@ -402,10 +402,10 @@ static void report_no_action(compiler *build, const node *spec) {
                       "this names no action; expected one such as {\"draw\": 2}");
     } else if (!strcmp(likeliest->key, "sort")) {
         compile_error(build, likeliest->key_where,
-                      "'sort' is a function; to put a zone in order, write "
+                      "\"sort\" is a function; to put a zone in order, write "
                       "{\"move\": \"sort(hand, cost)\", \"to\": \"hand\"}");
     } else if (best.nearest || !build->packs.incomplete) {
-        compile_error(build, likeliest->key_where, "there is no action '%s'%s", likeliest->key,
+        compile_error(build, likeliest->key_where, "there is no action \"%s\"%s", likeliest->key,
                       suggestion(build, best.nearest));
     }
 }
@@ -419,12 +419,12 @@ static void check_statement_keys(compiler *build, const request *asked, const ac
         }
         if (look_up(build, FARO_ACTION, ANY_KIND, member->key)) {
             compile_error(build, member->key_where,
-                          "'%s' and '%s' are two actions; give each an object of its own",
+                          "\"%s\" and \"%s\" are two actions; give each an object of its own",
                           called->entry.name, member->key);
         } else {
             node alone = {
                 .type = NODE_OBJECT, .count = 1, .items = &spec->items[member - spec->items]};
-            check_keys(build, &alone, keys, scratch_format(build, "'%s'", called->entry.name));
+            check_keys(build, &alone, keys, scratch_format(build, "\"%s\"", called->entry.name));
         }
     }
 }
@@ -456,7 +456,7 @@ static void compile_statement(context *in, const node *spec) {
     if (!called->form) {
         compile_call_statement(in, &asked, called);
     } else if (!asked.head) {
-        compile_error(build, spec->where, "'%s' needs a value: write {\"%s\": ...}", spec->text,
+        compile_error(build, spec->where, "\"%s\" needs a value: write {\"%s\": ...}", spec->text,
                       spec->text);
     } else {
         bool guards = strcmp(called->entry.name, "if") != 0 &&

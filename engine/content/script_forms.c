@@ -7,7 +7,7 @@
 
 static const node *body_of(context *in, const request *asked) {
     return require_key(in->build, asked->spec, "do",
-                       scratch_format(in->build, "'%s'", asked->head->key));
+                       scratch_format(in->build, "\"%s\"", asked->head->key));
 }
 
 static void compile_if(context *in, const request *asked) {
@@ -49,7 +49,7 @@ static void compile_for_each(context *in, const request *asked) {
 
 static const expression *branch_weight(context *in, const node *branch) {
     compiler *build = in->build;
-    check_keys(build, branch, (key_set){"weight if do", NULL}, "a branch of 'random'");
+    check_keys(build, branch, (key_set){"weight if do", NULL}, "a branch of \"random\"");
     const expression *operands[3] = {compile_key(in, branch, "if", BOOLEAN_TYPE)};
     operands[1] = compile_key(in, branch, "weight", NUMBER_TYPE);
     operands[1] = operands[1] ? operands[1] : make_number(build, 1);
@@ -66,7 +66,7 @@ static void compile_random(context *in, const request *asked) {
         return;
     }
     if (branches->count > MAX_BRANCHES) {
-        compile_error(build, branches->where, "'random' can have at most %d branches",
+        compile_error(build, branches->where, "\"random\" can have at most %d branches",
                       MAX_BRANCHES);
         return;
     }
@@ -97,11 +97,11 @@ static void compile_random(context *in, const request *asked) {
 
 static void compile_let(context *in, const request *asked) {
     compiler *build = in->build;
-    const node *value = require_key(build, asked->spec, "be", "'let'");
+    const node *value = require_key(build, asked->spec, "be", "\"let\"");
     const char *type = read_text(build, asked->spec, "type");
     if (node_get(asked->spec, "if")) {
         compile_error(build, node_get(asked->spec, "if")->key_where,
-                      "'let' always gives its name a value; use if(condition, a, b) in \"be\"");
+                      "\"let\" always gives its name a value; use if(condition, a, b) in \"be\"");
     }
     if (!expect_type(build, asked->head, NODE_STRING)) {
         return;
@@ -123,7 +123,7 @@ static void compile_let(context *in, const request *asked) {
 }
 
 static void compile_set(context *in, const request *asked) {
-    const node *value = require_key(in->build, asked->spec, "to", "'set'");
+    const node *value = require_key(in->build, asked->spec, "to", "\"set\"");
     if (value && expect_type(in->build, asked->head, NODE_STRING)) {
         compile_assignment(in, compile_loosely(in, asked->head, NO_TYPE), value, false,
                            asked->head->where);
@@ -148,13 +148,13 @@ static void compile_emit(context *in, const request *asked) {
     if (!signal) {
         return;
     }
-    const char *owner = scratch_format(build, "the signal '%s'", signal->entry.name);
+    const char *owner = scratch_format(build, "the signal \"%s\"", signal->entry.name);
     check_keys(build, asked->spec, (key_set){"emit only if", &signal->fields}, owner);
     if (signal == build->content->core.stat_changed) {
-        compile_error(build, asked->head->where, "only the recompute pass raises 'stat_changed'");
+        compile_error(build, asked->head->where, "only the recompute pass raises \"stat_changed\"");
     }
     if (signal == build->content->core.cue) {
-        compile_error(build, asked->head->where, "only an action such as 'sound' raises 'cue'");
+        compile_error(build, asked->head->where, "only an action such as \"sound\" raises \"cue\"");
     }
     if (signal->has_subject && !signal->fields.items[0].fallback) {
         (void)require_key(build, asked->spec, signal->fields.items[0].info.name, owner);
@@ -189,7 +189,7 @@ static void compile_run(context *in, const request *asked) {
                              ? parse_syntax(build, asked->head, 0, strlen(asked->head->text))
                              : NULL;
     if (tree && tree->type != SYNTAX_MEMBER) {
-        compile_error(build, tree->where, "'run' takes an entity's script, as in \"card.play\"");
+        compile_error(build, tree->where, "\"run\" takes an entity's script, as in \"card.play\"");
     }
     if (!tree || tree->type != SYNTAX_MEMBER) {
         return;
@@ -201,10 +201,10 @@ static void compile_run(context *in, const request *asked) {
     const field *part =
         of->invalid ? NULL : resolve(build, FARO_FIELD, of->type.kinds, tree->text, tree->where);
     if (part && part->form != FIELD_SCRIPT) {
-        compile_error(build, tree->where, "the field '%s' holds no actions to run", tree->text);
+        compile_error(build, tree->where, "the field \"%s\" holds no actions to run", tree->text);
     } else if (part) {
         check_keys(build, asked->spec, (key_set){"run if", &part->parameters},
-                   scratch_format(build, "the script '%s'", part->entry.name));
+                   scratch_format(build, "the script \"%s\"", part->entry.name));
         const expression *const *arguments =
             compile_fields(in, part->entry.name, asked->spec, &part->parameters);
         statement *line = add_statement(in, DO_RUN, asked->where);
@@ -275,7 +275,7 @@ static void compile_defer(context *in, const request *asked) {
 
 static void compile_later(context *in, const request *asked) {
     signal_rule *signal = resolve_node(in->build, FARO_SIGNAL, ANY_KIND,
-                                       require_key(in->build, asked->spec, "on", "'later'"));
+                                       require_key(in->build, asked->spec, "on", "\"later\""));
     if (signal) {
         definition *effect = declare_effect(in, asked->where);
         context inner = context_of_effect(in);

@@ -192,7 +192,7 @@ stat_rule *declare_value(compiler *build, const definition *of, const node *memb
     bool alike = stat && (public_type(stat->type) == public_type(type) ||
                           (member->type == NODE_STRING && stat->type.base == FARO_TYPE_WORD));
     if (stat && stat->entry.pack == build->pack && (!alike || stat->bar_maximum)) {
-        compile_error(build, member->key_where, "'%s' is %s elsewhere in this pack, at %s:%d:%d",
+        compile_error(build, member->key_where, "\"%s\" is %s elsewhere in this pack, at %s:%d:%d",
                       member->key, stat->bar_maximum ? "a bar" : type_name(build, stat->type),
                       stat->entry.file, stat->entry.line, stat->entry.column);
         return NULL;

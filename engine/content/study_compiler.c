@@ -55,7 +55,7 @@ static void compile_options(context *in, study *compiled, const node *given) {
         const node *member = &given->items[i];
         const stat_rule *stat = resolve(build, FARO_STAT, ANY_KIND, member->key, member->key_where);
         if (stat && (!stat->option || stat->type.list)) {
-            compile_error(build, member->key_where, "'%s' is not an option with a single value",
+            compile_error(build, member->key_where, "\"%s\" is not an option with a single value",
                           member->key);
         } else if (stat) {
             options[i] =

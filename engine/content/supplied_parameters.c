@@ -9,8 +9,8 @@ static void check_supplier(compiler *build, const field *part, const node *membe
         for (int i = 0; i < part->parameters.count; i++) {
             spelling_consider(&search, part->parameters.items[i].info.name);
         }
-        compile_error(build, member->key_where, "'%s' has no parameter '%s'%s", part->entry.name,
-                      member->key, suggestion(build, search.nearest));
+        compile_error(build, member->key_where, "\"%s\" has no parameter \"%s\"%s",
+                      part->entry.name, member->key, suggestion(build, search.nearest));
     }
     const field *supplier = resolve_node(build, FARO_FIELD, part->holders, member);
     if (supplier && supplier->form != FIELD_FORMULA) {
@@ -85,7 +85,7 @@ void warn_of_unsupplied(compiler *build, const definition *of, const field *part
         if (supplier && !supplier->fallback && !definition_field(of, supplier)->count &&
             script_reads(code, slot)) {
             report_warning(build->report, where,
-                           "\"%s\" uses '%s', but '%s' has no \"%s\" to supply it",
+                           "\"%s\" uses \"%s\", but \"%s\" has no \"%s\" to supply it",
                            part->entry.name, name, of->entry.name, supplier->entry.name);
         }
     }

@@ -112,17 +112,17 @@ static bool accept(parser *reader, const char *text) {
 static const syntax *fail_expecting(parser *reader, const char *wanted) {
     static const char *const HABITS[][2] = {
         {"&&", "and"}, {"||", "or"}, {"!", "not"}, {"=", "=="}, {"?", "if(condition, a, b)"}};
-    const char *advice = is_at(reader, "not") ? "; it goes first, as in 'not x in list'" : "";
+    const char *advice = is_at(reader, "not") ? "; it goes first, as in \"not x in list\"" : "";
     for (int i = 0; i < COUNT_OF(HABITS); i++) {
         if (is_at(reader, HABITS[i][0])) {
-            advice = scratch_format(reader->build, "; write '%s'", HABITS[i][1]);
+            advice = scratch_format(reader->build, "; write \"%s\"", HABITS[i][1]);
         }
     }
     if (reader->type == TOKEN_END) {
         return fail(reader,
                     scratch_format(reader->build, "expected %s, but the expression ends", wanted));
     }
-    return fail(reader, scratch_format(reader->build, "expected %s, not '%.*s'%s", wanted,
+    return fail(reader, scratch_format(reader->build, "expected %s, not \"%.*s\"%s", wanted,
                                        (int)reader->length, reader->start, advice));
 }
 
@@ -160,7 +160,7 @@ static const syntax *parse_sequence(parser *reader, syntax *parent, const char *
         const syntax *item = parse_level(reader, 0);
         *PUSH_PASSING(reader->build, &items, const syntax *) = item;
         if (!accept(reader, ",") && !is_at(reader, closer)) {
-            return fail_expecting(reader, scratch_format(reader->build, "',' or '%s'", closer));
+            return fail_expecting(reader, scratch_format(reader->build, "\",\" or \"%s\"", closer));
         }
     }
     return give_operands(reader, parent, items.items, items.count);
@@ -170,7 +170,7 @@ static const syntax *parse_closed(parser *reader, const char *closer) {
     const syntax *inner = parse_level(reader, 0);
     return accept(reader, closer)
                ? inner
-               : fail_expecting(reader, scratch_format(reader->build, "'%s'", closer));
+               : fail_expecting(reader, scratch_format(reader->build, "\"%s\"", closer));
 }
 
 static const syntax *parse_primary(parser *reader) {
@@ -209,7 +209,7 @@ static const syntax *parse_postfix(parser *reader) {
         } else if (reader->type == TOKEN_NAME) {
             operands[0] = give_operands(reader, take(reader, SYNTAX_MEMBER), operands, 1);
         } else {
-            return fail_expecting(reader, "a name after '.'");
+            return fail_expecting(reader, "a name after \".\"");
         }
     }
 }
@@ -251,7 +251,7 @@ static const syntax *parse_operators(parser *reader, int level) {
     operands[0] = parse_level(reader, level + 1);
     for (int count = 0; !rule->prefix && is_at_operator(reader, rule); count++) {
         if (count && rule->once) {
-            return fail(reader, "comparisons cannot be chained; join them with 'and'");
+            return fail(reader, "comparisons cannot be chained; join them with \"and\"");
         }
         syntax *made = take(reader, SYNTAX_OPERATOR);
         operands[1] = parse_level(reader, level + 1);

@@ -49,7 +49,7 @@ static void add_places(compiler *build, table_rule *to, const node *given) {
     to->places = places;
     for (const node *each = given->items; each < given->items + given->count; each++) {
         if (find_place(to, each->key)) {
-            compile_error(build, each->key_where, "the table '%s' has a place '%s' already",
+            compile_error(build, each->key_where, "the table \"%s\" has a place \"%s\" already",
                           to->entry.name, each->key);
         }
         places[to->place_count++] = read_place(build, to, each);
@@ -133,7 +133,7 @@ static void set_sorts(compiler *build, table_rule *of, const node *given) {
         const stat_rule *stat = resolve_node(build, FARO_STAT, ANY_KIND, &names[i]);
         faro_type type = stat ? public_type(stat->type) : FARO_TYPE_NUMBER;
         if (type != FARO_TYPE_NUMBER && type != FARO_TYPE_WORD) {
-            compile_error(build, names[i].where, "'%s' is neither a number nor a word",
+            compile_error(build, names[i].where, "\"%s\" is neither a number nor a word",
                           stat->entry.name);
         }
         of->info.sorts[i] = stat ? stat->entry.id : 0;
@@ -188,9 +188,9 @@ void extend_table(compiler *build, void *record, const node *spec) {
     const char *keys =
         base->is_for_views ? ABOUT_KEYS " extends" VIEW_PARTS : ABOUT_KEYS " extends" PARTS;
     check_keys(build, spec, (key_set){keys, NULL},
-               scratch_format(build, "a table that extends '%s'", base->entry.name));
+               scratch_format(build, "a table that extends \"%s\"", base->entry.name));
     if (!base->is_for_views && !base->is_for_all && !base->scene_count) {
-        compile_error(build, name->where, "'%s' is for no scene; extend the table that is shown",
+        compile_error(build, name->where, "\"%s\" is for no scene; extend the table that is shown",
                       base->entry.name);
         return;
     }

@@ -321,11 +321,11 @@ static void read_option(compiler *build, const node *given, vector *cells) {
     context in = context_for(build, "test", game);
     const expression *code = compile_value(&in, given, stat->type);
     if (!stat->option) {
-        compile_error(build, given->key_where, "the stat '%s' is not an option", given->key);
+        compile_error(build, given->key_where, "the stat \"%s\" is not an option", given->key);
     } else if (!code->invalid && code->op != OP_CONSTANT) {
         compile_error(build, given->where, "an option must be a constant");
     } else if (!code->invalid && stat_hold(stat, code->constant) != code->constant) {
-        compile_error(build, given->where, "this is outside the limits of '%s'", given->key);
+        compile_error(build, given->where, "this is outside the limits of \"%s\"", given->key);
     }
     faro_value value = code->op == OP_CONSTANT ? code->constant : 0;
     int count = stat->type.list ? list_count(value) : 1;

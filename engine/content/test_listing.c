@@ -148,7 +148,7 @@ static void add_declared(compiler *build, vector *tests, const pack_file *file, 
     if (length == 0 || length > MAX_NAME_LENGTH || strspn(name->text, NAME_CHARACTERS) < length) {
         compile_error(build, name->where,
                       "this names the replay's file, so it is 1 to %d of the letters A to Z, "
-                      "digits, '_' and '-'",
+                      "digits, \"_\" and \"-\"",
                       MAX_NAME_LENGTH);
         return;
     }

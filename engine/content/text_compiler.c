@@ -149,7 +149,8 @@ static bool add_wording_of(writer *out, const syntax *tree, bool *is_sound) {
         add_draft(out,
                   (draft){.piece = {.type = quotes ? PIECE_QUOTES : PIECE_TITLES, .value = of}});
     } else if (!of->invalid) {
-        compile_error(build, tree->where, "%s has no '%s'", type_name(build, of->type), tree->text);
+        compile_error(build, tree->where, "%s has no \"%s\"", type_name(build, of->type),
+                      tree->text);
     }
     return true;
 }

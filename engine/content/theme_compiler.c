@@ -221,7 +221,7 @@ static void compile_style(compiler *build, const sort *in, style *of, const node
     const node *spec = member->type == NODE_OBJECT ? member : &wrapped;
     const char *noun = faro_category_name(in->category);
     check_keys(build, spec, (key_set){in->keys, NULL},
-               scratch_format(build, "the %s '%s'", noun, of->entry.name));
+               scratch_format(build, "the %s \"%s\"", noun, of->entry.name));
     if (in->compile) {
         in->compile(build, of, spec);
     }
@@ -231,9 +231,10 @@ static void compile_style(compiler *build, const sort *in, style *of, const node
         (void)take_usual_file(build, in, of, build->pack + 1);
     } else if (in->files && of->entry.pack == build->pack && !take_usual_file(build, in, of, 0) &&
                !of->animation.effect && !build->packs.packs[build->pack].native) {
-        report_warning(build->report, member->key_where,
-                       "the %s '%s' has no \"file\", and no pack has a path that ends in \"%s/%s\"",
-                       noun, of->entry.name, in->key, of->entry.name);
+        report_warning(
+            build->report, member->key_where,
+            "the %s \"%s\" has no \"file\", and no pack has a path that ends in \"%s/%s\"", noun,
+            of->entry.name, in->key, of->entry.name);
     }
 }
 
@@ -260,7 +261,7 @@ static void warn_if_misspelt(compiler *build, const style *unused) {
     }
     if (search.nearest) {
         report_warning(build->report, (location){named->file, named->line, named->column},
-                       "this makes a new %s '%s', which nothing uses%s",
+                       "this makes a new %s \"%s\", which nothing uses%s",
                        faro_category_name(named->category), named->name,
                        suggestion(build, search.nearest));
     }

@@ -76,7 +76,7 @@ static kind_set parse_kind(compiler *build, const char *name, location where, bo
         spelling_consider(&search, TYPES[i].name);
     }
     if (!report_unreachable(build, FARO_KIND, ANY_KIND, name, where)) {
-        compile_error(build, where, "there is no %s '%s'%s", as_type ? "type" : "kind", name,
+        compile_error(build, where, "there is no %s \"%s\"%s", as_type ? "type" : "kind", name,
                       suggestion(build, search.nearest));
     }
     return 0;
@@ -238,7 +238,7 @@ signature read_signature(compiler *build, const node *list, int most) {
         }
         parameter parsed = parse_parameter(build, items[i].text, items[i].where);
         if (signature_index(&read, parsed.info.name) >= 0) {
-            compile_error(build, items[i].where, "'%s' is named twice", parsed.info.name);
+            compile_error(build, items[i].where, "\"%s\" is named twice", parsed.info.name);
         }
         read.items[read.count++] = parsed;
     }

@@ -53,7 +53,7 @@ static void warn_if_extreme(compiler *build, const definition *of, const node *t
     bool adds = value->value > 0;
     int64_t percent = number_scale(adds ? value->value : -value->value, 100, FARO_ONE);
     report_warning(build->report, value->where,
-                   "the %s value of '%s' %s %s %%; to %s %s points, use the type \"flat\"",
+                   "the %s value of \"%s\" %s %s %%; to %s %s points, use the type \"flat\"",
                    type->text, of->entry.name, adds ? "adds" : "takes away",
                    with_commas(build, percent), adds ? "add" : "take away",
                    faro_number_format(adds ? value->value : -value->value, number));
@@ -74,7 +74,7 @@ static void compile_enchanted_stat(compiler *build, definition *of, const node *
                             : look_up(build, FARO_STAT, ANY_KIND, "health");
     if (!named && !stat) {
         compile_error(build, spec->where,
-                      "this enchantment needs \"stat\": it defaults to 'health', "
+                      "this enchantment needs \"stat\": it defaults to \"health\", "
                       "and there is no such stat");
     }
     if (!stat || !type || !value) {

@@ -52,8 +52,8 @@ static const char *list_places(compiler *build, const table_rule *in) {
 static void place_widget(compiler *build, const table_rule *in, const node *at,
                          faro_widget *widget) {
     if (at->type != NODE_STRING && in->is_for_views) {
-        compile_error(build, at->where, "expected the name of a place of '%s': %s", in->entry.name,
-                      list_places(build, in));
+        compile_error(build, at->where, "expected the name of a place of \"%s\": %s",
+                      in->entry.name, list_places(build, in));
         return;
     }
     if (at->type != NODE_STRING) {
@@ -69,7 +69,8 @@ static void place_widget(compiler *build, const table_rule *in, const node *at,
     for (int i = 0; i < in->place_count; i++) {
         spelling_consider(&search, in->places[i].name);
     }
-    compile_error(build, at->where, "the table '%s' has no place '%s'%s", in->entry.name, at->text,
+    compile_error(build, at->where, "the table \"%s\" has no place \"%s\"%s", in->entry.name,
+                  at->text,
                   search.nearest || !in->place_count
                       ? suggestion(build, search.nearest)
                       : scratch_format(build, "; it has %s", list_places(build, in)));
@@ -85,7 +86,7 @@ faro_id read_name(compiler *build, faro_category category, kind_set kinds, const
 faro_id read_number_stat(compiler *build, kind_set kinds, const node *name) {
     const stat_rule *stat = resolve_node(build, FARO_STAT, kinds, name);
     if (stat && public_type(stat->type) != FARO_TYPE_NUMBER) {
-        compile_error(build, name->where, "'%s' is not a number", stat->entry.name);
+        compile_error(build, name->where, "\"%s\" is not a number", stat->entry.name);
     }
     return stat ? stat->entry.id : 0;
 }
@@ -137,10 +138,10 @@ static void compile_zone_widget(compiler *build, const site *at, const node *spe
     widget->style = (faro_widget_style)read_choice(build, spec, "as", STYLES);
     if (shown->rows && node_get(spec, "as") && widget->style != FARO_AS_GRID) {
         compile_error(build, node_get(spec, "as")->where,
-                      "'%s' has slots, so it is shown as a grid", shown->entry.name);
+                      "\"%s\" has slots, so it is shown as a grid", shown->entry.name);
     }
     if (widget->id && node_get(spec, "of") && shown->shared != (widget->of == FARO_OF_GAME)) {
-        compile_error(build, node_get(spec, "of")->where, "'%s' is %s", shown->entry.name,
+        compile_error(build, node_get(spec, "of")->where, "\"%s\" is %s", shown->entry.name,
                       shown->shared ? "shared, so it belongs to no seat" : "not shared");
     }
     widget->style = shown->rows ? FARO_AS_GRID : widget->style;
@@ -155,7 +156,7 @@ static void compile_zone_widget(compiler *build, const site *at, const node *spe
                                      node_get(spec, "slots"));
     if (at->each) {
         compile_error(build, node_get(spec, "at")->where,
-                      "'%s' is there for each of the %s, who have no zones", at->place->name,
+                      "\"%s\" is there for each of the %s, who have no zones", at->place->name,
                       zone_at(build->content, at->place->each)->entry.name);
     }
 }
@@ -180,14 +181,14 @@ static void compile_stat_widget(compiler *build, const site *at, const node *spe
     widget->of = stat->holders & kind_set_of(core->player) ? widget->of : FARO_OF_GAME;
     if (widget->id && stat->type.list && at->table->is_for_views) {
         compile_error(build, node_get(spec, "stat")->where,
-                      "'%s' is a list: show it with \"text\": \"{%s}\"", stat->entry.name,
+                      "\"%s\" is a list: show it with \"text\": \"{%s}\"", stat->entry.name,
                       stat->entry.name);
     }
     widget->style = (faro_widget_style)(FARO_AS_LABEL + read_choice(build, spec, "as", styles));
     read_lettering(build, spec, widget);
     if (widget->id && widget->style == FARO_AS_BAR && !stat->bar_maximum) {
         compile_error(build, node_get(spec, "as")->where,
-                      "'%s' is no bar: its \"max\" must name a stat", stat->entry.name);
+                      "\"%s\" is no bar: its \"max\" must name a stat", stat->entry.name);
     }
 }
 
@@ -209,23 +210,24 @@ static void check_move_in_views(compiler *build, const site *at, const node *nam
         is_offered = true;
         if (faro_scene_move_is_command(content, id, move)) {
             compile_error(build, name->where,
-                          "'%s' is a command; give each of its picks a \"from\" to choose among",
+                          "\"%s\" is a command; give each of its picks a \"from\" to choose among",
                           name->text);
             return;
         }
     }
     if (!is_offered) {
-        report_warning(build->report, name->where,
-                       "this button never shows: no scene with the place '%s' offers '%s'; add the "
-                       "move to one with a patch",
-                       at->place->name, name->text);
+        report_warning(
+            build->report, name->where,
+            "this button never shows: no scene with the place \"%s\" offers \"%s\"; add the "
+            "move to one with a patch",
+            at->place->name, name->text);
     }
 }
 
 static void check_key_in_views(compiler *build, const site *at, const node *key, faro_id move) {
     const table_rule *in = at->table;
     if (strchr(in->view_keys, *key->text)) {
-        compile_error(build, key->where, "the views of '%s' use the keys \"%s\" themselves",
+        compile_error(build, key->where, "the views of \"%s\" use the keys \"%s\" themselves",
                       in->entry.name, in->view_keys);
     }
     /* The last is the button itself. */
@@ -233,7 +235,7 @@ static void check_key_in_views(compiler *build, const site *at, const node *key,
         const faro_widget *other = &in->widgets[i].info;
         if (other->key == *key->text && other->id != move) {
             report_warning(build->report, key->where,
-                           "the button of '%s' has this key too; where both show, it works one",
+                           "the button of \"%s\" has this key too; where both show, it works one",
                            faro_full_name(build->content, FARO_MOVE, other->id));
             return;
         }

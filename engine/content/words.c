@@ -45,7 +45,7 @@ void warn_of_unused_words(compiler *build) {
             }
         }
         report_warning(build->report, uses[id].compared,
-                       "nothing is ever given the word '%s', so this cannot match%s",
+                       "nothing is ever given the word \"%s\", so this cannot match%s",
                        search.written, suggestion(build, search.nearest));
     }
 }
@@ -85,7 +85,7 @@ void warn_of_misspelt_words(compiler *build) {
             }
         }
         if (search.nearest && search.distance <= 1) {
-            report_warning(build->report, uses[id].stored, "no rule looks for the word '%s'%s",
+            report_warning(build->report, uses[id].stored, "no rule looks for the word \"%s\"%s",
                            search.written, suggestion(build, search.nearest));
         }
     }

@@ -213,7 +213,7 @@ static void add_borrowed(faro_game *game, matches *found, channel_id channel, co
             }
         }
         if (count > MAX_BORROWS) {
-            fault_raise(game, "'%s' borrows through more than %d lenders",
+            fault_raise(game, "\"%s\" borrows through more than %d lenders",
                         entity_definition(game, borrower)->entry.full_name, MAX_BORROWS);
             return;
         }

@@ -65,7 +65,7 @@ static void name_the_content(faro_game *game) {
     blame_running_frames(game);
     for (int i = 0; i < game->culprit_count; i++) {
         const entry *culprit = entry_at(game->content, FARO_DEFINITION, game->culprits[i]);
-        append(game, "%s %s '%s'",
+        append(game, "%s %s \"%s\"",
                i ? "," : "; involved:", faro_name(game->content, FARO_KIND, culprit->kind),
                culprit->full_name);
     }

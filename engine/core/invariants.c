@@ -25,7 +25,7 @@ static void explain(const invariant *rule, scope *in, char *text, size_t size) {
     (void)faro_value_format(in->game, FARO_TYPE_ENTITY, in->self->handle, value, sizeof value);
     const char *message =
         faulted(in->game) ? "It passes a limit before it is worked out." : rule->message;
-    (void)snprintf(text, size, "the invariant '%s' is broken%s%s: %s", rule->entry.full_name,
+    (void)snprintf(text, size, "the invariant \"%s\" is broken%s%s: %s", rule->entry.full_name,
                    rule->each ? " for " : "", rule->each ? value : "", message);
     for (int i = 0; i < rule->exhibit_count && !faulted(in->game); i++) {
         const exhibit *shown = &rule->exhibits[i];

@@ -144,7 +144,7 @@ static faro_status refuse_listing(faro_game *game, const offer *among, const tok
                       word->name, (long long)word->serial, text);
     }
     const char *reason = among->rule ? among->rule->reason : NULL;
-    return refuse(game, TR_NOOP("%s%s'%s' is no %s here; the candidates are %s."),
+    return refuse(game, TR_NOOP("%s%s\"%s\" is no %s here; the candidates are %s."),
                   reason ? reason : "", reason ? " " : "", word->name, noun, text);
 }
 
@@ -263,7 +263,7 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
         known = *value != 0;
     }
     return known ? FARO_OK
-                 : refuse(game, TR_NOOP("'%s' cannot be the %s."), word->name,
+                 : refuse(game, TR_NOOP("\"%s\" cannot be the %s."), word->name,
                           translate_name(game->content, wanted->info.name));
 }
 
@@ -360,12 +360,12 @@ static faro_status read_move(faro_game *game, const phrase *words, faro_move *mo
     if (game->state.choice) {
         choice open = choice_get(game);
         if (open.picked >= open.minimum && open.picked < open.maximum) {
-            return refuse(game,
-                          TR_NOOP("A choice has to be answered first, with 'pick' or 'confirm'."));
+            return refuse(
+                game, TR_NOOP("A choice has to be answered first, with \"pick\" or \"confirm\"."));
         }
         return refuse(game, open.picked < open.minimum
-                                ? TR_NOOP("A choice has to be answered first, with 'pick'.")
-                                : TR_NOOP("A choice has to be ended first, with 'confirm'."));
+                                ? TR_NOOP("A choice has to be answered first, with \"pick\".")
+                                : TR_NOOP("A choice has to be ended first, with \"confirm\"."));
     }
     const scene *current = current_scene(game);
     spelling search = spelling_begin(verb->name);
@@ -379,10 +379,10 @@ static faro_status read_move(faro_game *game, const phrase *words, faro_move *mo
         return read_picks(game, rule, words, move);
     }
     if (search.nearest) {
-        return refuse(game, TR_NOOP("There is no move '%s'; did you mean '%s'?"), verb->name,
+        return refuse(game, TR_NOOP("There is no move \"%s\"; did you mean \"%s\"?"), verb->name,
                       search.nearest);
     }
-    return refuse(game, TR_NOOP("The scene '%s' has no move '%s'."), current->entry.name,
+    return refuse(game, TR_NOOP("The scene \"%s\" has no move \"%s\"."), current->entry.name,
                   verb->name);
 }
 

@@ -189,7 +189,7 @@ faro_status moves_check_unlisted(faro_game *game, const faro_move *move) {
     }
     const move_rule *rule = moves_rule(game, move->id);
     if (!rule) {
-        return refuse(game, TR_NOOP("The scene '%s' has no move '%s'."),
+        return refuse(game, TR_NOOP("The scene \"%s\" has no move \"%s\"."),
                       current_scene(game)->entry.name,
                       faro_name(game->content, FARO_MOVE, move->id));
     }

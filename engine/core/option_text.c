@@ -23,9 +23,9 @@ typedef struct span {
 static bool reject(const option_reader *read, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static bool reject(const option_reader *read, const char *format, ...) {
-    int length = read->stat
-                     ? snprintf(read->error, ERROR_SIZE, "the option '%s' ", read->stat->entry.name)
-                     : 0;
+    int length =
+        read->stat ? snprintf(read->error, ERROR_SIZE, "the option \"%s\" ", read->stat->entry.name)
+                   : 0;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(read->error + length, (size_t)(ERROR_SIZE - length), format, arguments);
@@ -92,11 +92,11 @@ static void list_candidate(name_search *search, const entry *candidate) {
 static bool reject_unknown(const option_reader *read, const name_search *search) {
     const char *verdict = read->stat ? "cannot be" : "there is no option";
     if (search->near.nearest) {
-        return reject(read, "%s '%.100s'; did you mean '%s'?", verdict, search->name,
+        return reject(read, "%s \"%.100s\"; did you mean \"%s\"?", verdict, search->name,
                       search->near.nearest);
     }
     const char *offer = !search->listed[0] ? "" : read->stat ? "; it takes " : "; the game has ";
-    return reject(read, "%s '%.100s'%s%s", verdict, search->name, offer, search->listed);
+    return reject(read, "%s \"%.100s\"%s%s", verdict, search->name, offer, search->listed);
 }
 
 static const stat_rule *find_option(const option_reader *read, const char *typed) {
@@ -115,10 +115,10 @@ static const stat_rule *find_option(const option_reader *read, const char *typed
         }
     }
     if (search.rival) {
-        (void)reject(read, "the option '%s' could mean '%s' or '%s'", name, search.found->full_name,
-                     search.rival->full_name);
+        (void)reject(read, "the option \"%s\" could mean \"%s\" or \"%s\"", name,
+                     search.found->full_name, search.rival->full_name);
     } else if (!search.found && faro_find(read->content, FARO_STAT, name)) {
-        (void)reject(read, "the stat '%s' is not an option", name);
+        (void)reject(read, "the stat \"%s\" is not an option", name);
     } else if (!search.found) {
         (void)reject_unknown(read, &search);
     }
@@ -132,7 +132,7 @@ static bool read_number(const option_reader *read, const char *item, faro_value 
     const char *digits = item + (item[0] == '+' && item[1] != '-');
     bool whole = stat->type.round != ROUND_NONE;
     if (!faro_number_parse(digits, strlen(digits), value) || (whole && *value % FARO_ONE)) {
-        return reject(read, "takes a %s, not '%.100s'",
+        return reject(read, "takes a %s, not \"%.100s\"",
                       whole ? "whole number" : "number, such as 2 or 1.5", item);
     }
     faro_value least = stat->type.list && stat->type.round == ROUND_COUNT ? 0 : stat->minimum;
@@ -152,7 +152,7 @@ static bool read_boolean(const option_reader *read, const char *item, faro_value
             return true;
         }
     }
-    return reject(read, "takes true or false, not '%.100s'", item);
+    return reject(read, "takes true or false, not \"%.100s\"", item);
 }
 
 static void search_words(const option_reader *read, name_search *search) {
@@ -197,7 +197,7 @@ static bool read_name(const option_reader *read, char *item, faro_value *value) 
     }
     if (search.rival && search.rival != search.found) {
         return reject(
-            read, "has '%.100s', which could mean '%s %s' or '%s %s'", item,
+            read, "has \"%.100s\", which could mean \"%s %s\" or \"%s %s\"", item,
             faro_name(read->content, FARO_KIND, search.found->kind), search.found->full_name,
             faro_name(read->content, FARO_KIND, search.rival->kind), search.rival->full_name);
     }
@@ -243,7 +243,7 @@ static bool read_option(option_reader read, const faro_option *options, int inde
     const stat_rule *stat = find_option(&read, given->name ? given->name : "");
     for (int i = 0; stat && i < index; i++) {
         if (find_option(&read, options[i].name) == stat) {
-            return reject(&read, "the option '%s' is given twice", stat->entry.name);
+            return reject(&read, "the option \"%s\" is given twice", stat->entry.name);
         }
     }
     if (!stat) {

@@ -79,7 +79,7 @@ static faro_value work_out(faro_game *game, const entity *of, working *work) {
         }
     }
     if (game->nesting >= MAX_NESTING) {
-        fault_raise(game, "the stat '%s' is needed by a chain of more than %d others",
+        fault_raise(game, "the stat \"%s\" is needed by a chain of more than %d others",
                     stat->entry.name, MAX_NESTING);
         return base;
     }

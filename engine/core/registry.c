@@ -146,15 +146,16 @@ const char *faro_explain_missing(const faro_content *content, faro_category cate
     if (second) {
         const entry *early = first->id < second->id ? first : second;
         const entry *late = early == first ? second : first;
-        (void)snprintf(text, size, "the %s '%s' could mean '%s' or '%s'", noun, name,
+        (void)snprintf(text, size, "the %s \"%s\" could mean \"%s\" or \"%s\"", noun, name,
                        early->full_name, late->full_name);
         return text;
     }
     const char *nearest = nearest_entry(content, category, kind_id, name);
     if (nearest) {
-        (void)snprintf(text, size, "there is no %s '%s'; did you mean '%s'?", noun, name, nearest);
+        (void)snprintf(text, size, "there is no %s \"%s\"; did you mean \"%s\"?", noun, name,
+                       nearest);
     } else {
-        (void)snprintf(text, size, "there is no %s '%s'", noun, name);
+        (void)snprintf(text, size, "there is no %s \"%s\"", noun, name);
     }
     return text;
 }

@@ -25,7 +25,7 @@ static void enqueue_scene_script(faro_game *game, const script *code, int seat) 
 static void enter_scene(faro_game *game) {
     state *now = &game->state;
     if (now->scene_depth == MAX_SCENE_DEPTH) {
-        fault_raise(game, "the scene '%s' would be more than %d scenes deep",
+        fault_raise(game, "the scene \"%s\" would be more than %d scenes deep",
                     faro_full_name(game->content, FARO_SCENE, now->next_scene), MAX_SCENE_DEPTH);
         return;
     }
@@ -74,7 +74,7 @@ static bool offer_moves(faro_game *game) {
         return true;
     }
     if (!current->idle) {
-        fault_raise(game, "the scene '%s' offers no legal move, and has no \"idle\" actions",
+        fault_raise(game, "the scene \"%s\" offers no legal move, and has no \"idle\" actions",
                     current->entry.full_name);
     }
     enqueue_scene_script(game, current->idle, game->state.mover);

@@ -59,13 +59,16 @@ static const advice advice_by_word[] = {
     {"-infinity", NOT_FINITE},
 };
 
+/* Messages put it in quotes, so a string gives up its own. */
 static void write_excerpt(char excerpt[EXCERPT_SIZE], const json_token *token) {
-    size_t length = token->length < EXCERPT_LENGTH ? token->length : EXCERPT_LENGTH;
-    while (length && utf8_is_continuation(token->text[length])) {
+    bool is_string = token->kind == JSON_TOKEN_KEY || token->kind == JSON_TOKEN_STRING;
+    const char *text = token->text + is_string;
+    size_t whole = token->length - (is_string ? 2 : 0);
+    size_t length = whole < EXCERPT_LENGTH ? whole : EXCERPT_LENGTH;
+    while (length && utf8_is_continuation(text[length])) {
         length--;
     }
-    snprintf(excerpt, EXCERPT_SIZE, "%.*s%s", (int)length, token->text,
-             length < token->length ? "..." : "");
+    snprintf(excerpt, EXCERPT_SIZE, "%.*s%s", (int)length, text, length < whole ? "..." : "");
 }
 
 static const char *advice_for_bad_character(const char *text) {
@@ -131,7 +134,7 @@ static void report_early_end(const mistake *found) {
         return;
     }
     report_error(found->report, bracket->where,
-                 "this '%c' is never closed; expected '%c' before the file ends on line %d",
+                 "this \"%c\" is never closed; expected \"%c\" before the file ends on line %d",
                  *bracket->text, closer_of(bracket), found->token.where.line);
 }
 
@@ -150,28 +153,28 @@ static void report_missing_key(const mistake *found) {
     } else if (token->kind == JSON_TOKEN_OPEN) {
         const json_token *bracket = json_scanner_bracket(&found->before);
         report_error(found->report, token->where,
-                     "expected a key in double quotes, but found '%s'; is the '}' missing that "
-                     "closes the '{' of line %d?",
+                     "expected a key in double quotes, but found \"%s\"; is the \"}\" missing that "
+                     "closes the \"{\" of line %d?",
                      found->excerpt, bracket ? bracket->where.line : 0);
     } else {
-        report_error(found->report, token->where, "expected a key in double quotes, but found '%s'",
-                     found->excerpt);
+        report_error(found->report, token->where,
+                     "expected a key in double quotes, but found \"%s\"", found->excerpt);
     }
 }
 
 static void report_missing_value(const mistake *found) {
     const json_token *token = &found->token;
     if (token->kind != JSON_TOKEN_WORD) {
-        report_error(found->report, token->where, "expected a value, but found '%s'",
+        report_error(found->report, token->where, "expected a value, but found \"%s\"",
                      found->excerpt);
     } else if (is_digit(*token->text) || strchr("+-.", *token->text)) {
         report_error(found->report, token->where,
-                     "'%s' is not a number as JSON writes one, such as 12, -3, 0.5 or 1e6; "
+                     "\"%s\" is not a number as JSON writes one, such as 12, -3, 0.5 or 1e6; "
                      "a text or an expression needs double quotes",
                      found->excerpt);
     } else {
         report_error(found->report, token->where,
-                     "expected a value, but found '%s'; a text needs double quotes",
+                     "expected a value, but found \"%s\"; a text needs double quotes",
                      found->excerpt);
     }
 }
@@ -181,18 +184,20 @@ static void report_missing_comma(const mistake *found, const json_token *bracket
     const json_token *previous = &found->before.previous;
     const json_token *token = &found->token;
     if (token->kind == JSON_TOKEN_COLON) {
-        report_error(found->report, token->where,
-                     "expected ',' or '%c', but found ':'; is the '%c' of line %d still open by "
-                     "mistake?",
-                     closer_of(bracket), *bracket->text, bracket->where.line);
+        report_error(
+            found->report, token->where,
+            "expected \",\" or \"%c\", but found \":\"; is the \"%c\" of line %d still open by "
+            "mistake?",
+            closer_of(bracket), *bracket->text, bracket->where.line);
     } else if (token->kind != JSON_TOKEN_WORD) {
         location after = previous->where;
         after.column += utf8_count(previous->text, previous->length);
-        report_error(found->report, after, "a comma is missing here, before '%s'", found->excerpt);
+        report_error(found->report, after, "a comma is missing here, before \"%s\"",
+                     found->excerpt);
     } else {
         bool in_text =
             previous->kind == JSON_TOKEN_STRING && previous->text + previous->length == token->text;
-        report_error(found->report, token->where, "expected ',' or '%c', but found '%s'; %s",
+        report_error(found->report, token->where, "expected \",\" or \"%c\", but found \"%s\"; %s",
                      closer_of(bracket), found->excerpt,
                      in_text ? "a quote inside a text is written \\\""
                              : "a text or an expression goes inside one pair of double quotes");
@@ -205,16 +210,16 @@ static void report_misplaced_token(const mistake *found) {
     json_token_kind previous = found->before.previous.kind;
     if (bracket && token->kind == JSON_TOKEN_CLOSE && *token->text != closer_of(bracket)) {
         report_error(found->report, token->where,
-                     "expected '%c' to close the '%c' of line %d, but found '%s'",
+                     "expected \"%c\" to close the \"%c\" of line %d, but found \"%s\"",
                      closer_of(bracket), *bracket->text, bracket->where.line, found->excerpt);
     } else if (previous == JSON_TOKEN_KEY) {
-        report_error(found->report, token->where, "expected ':' after the key, but found '%s'",
+        report_error(found->report, token->where, "expected \":\" after the key, but found \"%s\"",
                      found->excerpt);
     } else if (json_scanner_expects_key(&found->before)) {
         report_missing_key(found);
     } else if (!bracket && previous != JSON_TOKEN_NONE) {
         report_error(found->report, token->where,
-                     "expected the end of the file, but found '%s'; a file holds one value, so "
+                     "expected the end of the file, but found \"%s\"; a file holds one value, so "
                      "put several in one object { } or list [ ]",
                      found->excerpt);
     } else if (!bracket || previous == JSON_TOKEN_OPEN || previous == JSON_TOKEN_COMMA ||

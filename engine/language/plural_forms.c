@@ -37,7 +37,7 @@ static bool accept(parser *in, const char *token) {
 
 static void expect(parser *in, const char *token) {
     if (!accept(in, token) && !in->expected) {
-        in->expected = scratch_format(in->build, "'%s'", token);
+        in->expected = scratch_format(in->build, "\"%s\"", token);
     }
 }
 

@@ -51,7 +51,7 @@ static bool convert(compiler *build, file_bytes *file, const char *charset, cons
         compile_error(build, where,
                       outcome == CHARSET_MISFIT
                           ? "this line is not in %s, which the header names; save the file as UTF-8"
-                          : "the character set '%s' is not known here; save the file as UTF-8",
+                          : "the character set \"%s\" is not known here; save the file as UTF-8",
                       charset);
     }
     return outcome == CHARSET_READ;

@@ -282,7 +282,7 @@ static void warn_of_the_rest(const survey *work, faro_report *report) {
         }
         const stat_rule *wanted = work->wanted[each->kind];
         report_warning(report, (location){each->file, each->line, each->column},
-                       "nothing can reach the %s '%s': no other content names it%s",
+                       "nothing can reach the %s \"%s\": no other content names it%s",
                        faro_name(build->content, FARO_KIND, each->kind), each->name,
                        wanted ? scratch_format(build, ", and it has no \"%s\"", wanted->entry.name)
                               : "");

@@ -65,7 +65,7 @@ static void list_sources(compiler *build, void *user) {
         }
     }
     if (!all->count) {
-        compile_error(build, (location){0}, "no pack declares '%.200s'%s", all->name,
+        compile_error(build, (location){0}, "no pack declares \"%.200s\"%s", all->name,
                       suggestion(build, search.nearest));
     }
 }

@@ -47,7 +47,7 @@ static void add_action(listing *list, const action *called) {
     if (called->form) {
         compile_error(
             list->build, list->where,
-            "'%s' is a form of JSON scripts; write it in Lua's own words, or in an action "
+            "\"%s\" is a form of JSON scripts; write it in Lua's own words, or in an action "
             "that this calls",
             list->name);
         return;
@@ -69,7 +69,7 @@ static void add_action(listing *list, const action *called) {
 static void add_signal(listing *list, const signal_rule *signal) {
     const core_names *core = &list->build->content->core;
     if (signal == core->stat_changed || signal == core->cue) {
-        compile_error(list->build, list->where, "only the engine raises '%s'", list->name);
+        compile_error(list->build, list->where, "only the engine raises \"%s\"", list->name);
         return;
     }
     add_command(list, COMMAND_EMIT, &signal->entry)->parameters = signal->fields;
@@ -81,7 +81,7 @@ static parameter subject_parameter(kind_set kinds) {
 
 static void add_field(listing *list, const field *part) {
     if (part->form != FIELD_SCRIPT) {
-        compile_error(list->build, list->where, "the field '%s' holds no actions to run",
+        compile_error(list->build, list->where, "the field \"%s\" holds no actions to run",
                       list->name);
         return;
     }

@@ -38,7 +38,7 @@ static int find_parameter(lua_State *lua, const char *name, const signature *par
         lua_Integer position = lua_tointeger(lua, -1);
         return position >= 1 && position <= parameters->count
                    ? (int)position - 1
-                   : luaL_error(lua, "'%s' takes at most %d arguments", name, parameters->count);
+                   : luaL_error(lua, "\"%s\" takes at most %d arguments", name, parameters->count);
     }
     int index = signature_index(parameters, lua_tostring(lua, -1));
     if (index >= 0) {
@@ -48,9 +48,9 @@ static int find_parameter(lua_State *lua, const char *name, const signature *par
     for (int i = 0; i < parameters->count; i++) {
         spelling_consider(&search, parameters->items[i].info.name);
     }
-    return luaL_error(lua, "'%s' has no parameter '%s'%s", name, search.written,
-                      search.nearest ? lua_pushfstring(lua, "; did you mean '%s'?", search.nearest)
-                                     : "");
+    return luaL_error(
+        lua, "\"%s\" has no parameter \"%s\"%s", name, search.written,
+        search.nearest ? lua_pushfstring(lua, "; did you mean \"%s\"?", search.nearest) : "");
 }
 
 /* Leaves one value on the stack for each parameter, and returns a bit for each that was given. */
@@ -70,7 +70,7 @@ static unsigned line_up_arguments(lua_State *lua, const char *name, const signat
         (void)lua_rawgeti(lua, -1, i);
         int index = find_parameter(lua, name, parameters);
         if (given & 1U << index) {
-            (void)luaL_error(lua, "'%s' is given twice", parameters->items[index].info.name);
+            (void)luaL_error(lua, "\"%s\" is given twice", parameters->items[index].info.name);
         }
         given |= 1U << index;
         (void)lua_gettable(lua, 1);
@@ -91,7 +91,7 @@ static void read_arguments(lua_State *lua, const char *name, const callable *of,
         } else if (of->defaults[i]) {
             values[i] = evaluate_for_script(lua, of->defaults[i], in);
         } else {
-            (void)luaL_error(lua, "'%s' needs '%s' here", name, each->info.name);
+            (void)luaL_error(lua, "\"%s\" needs \"%s\" here", name, each->info.name);
         }
     }
 }
@@ -143,7 +143,7 @@ static faro_type item_type(lua_State *lua) {
 }
 
 static int report_unwritten(lua_State *lua, const char *table, const char *name) {
-    return luaL_error(lua, "write '%s.%s' out in full, with a dot, so that it is checked at load",
+    return luaL_error(lua, "write \"%s.%s\" out in full, with a dot, so that it is checked at load",
                       table, name);
 }
 
@@ -192,7 +192,8 @@ int give_set(lua_State *lua) {
             return request(lua, each, 3);
         }
     }
-    return luaL_error(lua, "%s has no stat '%s' that can be set", describe_lua_value(lua, 1), name);
+    return luaL_error(lua, "%s has no stat \"%s\" that can be set", describe_lua_value(lua, 1),
+                      name);
 }
 
 int give_call(lua_State *lua) {

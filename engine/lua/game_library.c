@@ -42,7 +42,7 @@ static const meaning *meaning_at(lua_State *lua, int index) {
 static int read_global(lua_State *lua) {
     const expression *code = meaning_at(lua, 2)->global;
     return code ? ask(lua, code, 0, 0)
-                : luaL_error(lua, "'%s' means nothing here", lua_tostring(lua, 2));
+                : luaL_error(lua, "\"%s\" means nothing here", lua_tostring(lua, 2));
 }
 
 static int refuse_global(lua_State *lua) {
@@ -62,9 +62,9 @@ static int report_member(lua_State *lua, const char *name) {
         }
     }
     const char *owner = describe_lua_value(lua, 1);
-    return luaL_error(lua, "%s has no '%s'%s", owner, name,
-                      search.nearest ? lua_pushfstring(lua, "; did you mean '%s'?", search.nearest)
-                                     : "");
+    return luaL_error(
+        lua, "%s has no \"%s\"%s", owner, name,
+        search.nearest ? lua_pushfstring(lua, "; did you mean \"%s\"?", search.nearest) : "");
 }
 
 static int push_name(lua_State *lua, const entry *of) {
@@ -141,7 +141,7 @@ static int call_base(lua_State *lua) {
 static int call_definitions(lua_State *lua) {
     const expression *code = meaning_at(lua, 1)->of_kind;
     return code ? ask(lua, code, 0, 0)
-                : luaL_error(lua, "there is no kind '%s'", lua_tostring(lua, 1));
+                : luaL_error(lua, "there is no kind \"%s\"", lua_tostring(lua, 1));
 }
 
 /* ---- Dice. The last argument of each may name a stream. ---- */
@@ -150,7 +150,7 @@ static expression die(lua_State *lua, operation op, int stream_index) {
     faro_id stream = lua_isnoneornil(lua, stream_index) ? visit_of(lua)->site->stream
                                                         : meaning_at(lua, stream_index)->stream;
     if (!stream) {
-        (void)luaL_error(lua, "there is no stream '%s'", lua_tostring(lua, stream_index));
+        (void)luaL_error(lua, "there is no stream \"%s\"", lua_tostring(lua, stream_index));
     }
     return (expression){.op = op,
                         .count = op == OP_RANDOM ? 2 : 1,

@@ -38,7 +38,7 @@ static void check_statements(const loading *load) {
     for (const token *each = load->tokens; each->length; each++) {
         if (token_is(each, "^")) {
             compile_error(load->build, each->where,
-                          "'^' differs between machines; use math.pow or math.sqrt");
+                          "\"^\" differs between machines; use math.pow or math.sqrt");
         }
     }
     vector mentions = load->module->source->mentions;
@@ -49,14 +49,15 @@ static void check_statements(const loading *load) {
             each->member ? scratch_format(load->build, "%s.%s", each->name, each->member) : "";
         name = library_excuse(name) ? name : each->name;
         if (each->type == MENTION_SET_GLOBAL) {
-            compile_error(load->build, where,
-                          "a script cannot set the global '%s': write 'local' before a variable or "
-                          "function, and a stat's owner before a stat, as in 'self.%s'",
-                          name, name);
+            compile_error(
+                load->build, where,
+                "a script cannot set the global \"%s\": write \"local\" before a variable or "
+                "function, and a stat's owner before a stat, as in \"self.%s\"",
+                name, name);
         } else if (each->type == MENTION_ZERO_BYTE) {
             compile_error(load->build, where, "a string cannot hold a zero byte");
         } else if (each->type == MENTION_GLOBAL && library_excuse(name)) {
-            compile_error(load->build, where, "scripts have no '%s': %s", name,
+            compile_error(load->build, where, "scripts have no \"%s\": %s", name,
                           library_excuse(name));
         }
     }
@@ -73,7 +74,7 @@ static void check_upvalues(lua_State *lua, const loading *load) {
             if (each->type == MENTION_SET_UPVALUE) {
                 compile_error(
                     load->build, line_of(load, each->line),
-                    "'%s' was made while the file loaded, so it cannot change in play; %s",
+                    "\"%s\" was made while the file loaded, so it cannot change in play; %s",
                     each->name, KEEP_STATE_IN_STATS);
             }
         }
@@ -87,7 +88,7 @@ static void report_missing_member(lua_State *lua, const loading *load, const men
     for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
         spelling_consider(&search, lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : NULL);
     }
-    compile_error(load->build, line_of(load, of->line), "scripts have no '%s.%s'%s", of->name,
+    compile_error(load->build, line_of(load, of->line), "scripts have no \"%s.%s\"%s", of->name,
                   of->member, suggestion(load->build, search.nearest));
 }
 

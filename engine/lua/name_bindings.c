@@ -145,12 +145,12 @@ static void report_global(compiler *build, const char *name, location where) {
                              ? suggestion(build, search.nearest)
                              : "; make it a local, or a parameter of the function";
     if (look_up(build, FARO_ACTION, ANY_KIND, name)) {
-        advice = scratch_format(build, "; write 'act.%s' for the action", name);
+        advice = scratch_format(build, "; write \"act.%s\" for the action", name);
     } else if (look_up(build, FARO_FUNCTION, ANY_KIND, name)) {
-        advice = scratch_format(build, "; write 'call.%s' for the function", name);
+        advice = scratch_format(build, "; write \"call.%s\" for the function", name);
     }
     if (search.nearest || !build->packs.incomplete) {
-        compile_error(build, where, "'%s' means nothing here%s", name, advice);
+        compile_error(build, where, "\"%s\" means nothing here%s", name, advice);
     }
 }
 
@@ -177,8 +177,9 @@ static const signature *parameters_of(compiler *build, const function *called, l
             return made;
         }
     }
-    compile_error(build, where, "'%s' is only for expressions; in Lua, use %s", called->entry.name,
-                  function_takes_nothing(called) ? "it without 'call.'" : "math, dice or a loop");
+    compile_error(build, where, "\"%s\" is only for expressions; in Lua, use %s",
+                  called->entry.name,
+                  function_takes_nothing(called) ? "it without \"call.\"" : "math, dice or a loop");
     return NULL;
 }
 

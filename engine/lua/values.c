@@ -91,7 +91,7 @@ const char *describe_lua_value(lua_State *lua, int index) {
         return with_article(lua, handle_entry(visit_of(lua)->game, of)->name);
     }
     if (of.type) {
-        return lua_pushfstring(lua, "the %s '%s'", noun_of(of.type),
+        return lua_pushfstring(lua, "the %s \"%s\"", noun_of(of.type),
                                handle_entry(visit_of(lua)->game, of)->name);
     }
     if (lua_type(lua, index) == LUA_TSTRING) {
@@ -151,7 +151,7 @@ void unfold_zone(lua_State *lua, int index) {
 faro_value evaluate_for_script(lua_State *lua, const expression *code, scope *in) {
     if (code->rolls && !visit_of(lua)->site->may_roll) {
         (void)luaL_error(lua, "this rolls dice, which a function that gives a value may do only "
-                              "where dice are allowed, and if it names 'dice' itself");
+                              "where dice are allowed, and if it names \"dice\" itself");
     }
     faro_value value = evaluate_nested(code, in);
     visit_check(lua);
@@ -245,7 +245,7 @@ static const char *suggest_definition(lua_State *lua, int index, value_type type
             spelling_consider(&search, each->name);
         }
     }
-    return search.nearest ? lua_pushfstring(lua, "; did you mean '%s'?", search.nearest) : "";
+    return search.nearest ? lua_pushfstring(lua, "; did you mean \"%s\"?", search.nearest) : "";
 }
 
 static faro_value read_item(lua_State *lua, int index, value_type type, const char *what) {

@@ -105,7 +105,8 @@ static bool describe(request *asked) {
         return false;
     }
     if (script_field && field_at(asked->content, script_field)->form != FIELD_SCRIPT) {
-        return request_fail(asked, FAILURE_BAD_FIELD, "the field '%s' holds no actions to preview",
+        return request_fail(asked, FAILURE_BAD_FIELD,
+                            "the field \"%s\" holds no actions to preview",
                             faro_full_name(asked->content, FARO_FIELD, script_field));
     }
     view_write_entity(asked, "entity", shown, true, target);

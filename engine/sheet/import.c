@@ -179,7 +179,7 @@ static bool start_definition(importer *work, sheet_row *row, location where) {
     compiler *build = work->table.build;
     const char *reason = reason_to_skip(work, row->id);
     if (reason) {
-        report_warning(build->report, where, "'%s' %s, so its row is left out", row->id, reason);
+        report_warning(build->report, where, "\"%s\" %s, so its row is left out", row->id, reason);
         return false;
     }
     const column *files = find_column(work, COLUMN_FILE);
@@ -213,7 +213,7 @@ static void warn_if_moved(const importer *work, const sheet_row *row) {
     csv_cell cell = cell_in(work, find_column(work, COLUMN_FILE));
     if (*cell.text && strcmp(guard_remove(work->table.build, cell.text), row->file->path) != 0) {
         report_warning(work->table.build->report, cell.where,
-                       "'%s' stays in %s, because an import moves nothing", row->id,
+                       "\"%s\" stays in %s, because an import moves nothing", row->id,
                        row->file->path);
     }
 }
@@ -242,7 +242,7 @@ static void import_row(importer *work) {
     }
     if (!known->row.id && similar) {
         (void)cell_refuse(&work->table, ids, &cell,
-                          scratch_format(build, "differs only in case from '%s'", similar));
+                          scratch_format(build, "differs only in case from \"%s\"", similar));
         return;
     }
     sheet_row row = known->row.id ? known->row : (sheet_row){id};

@@ -19,7 +19,7 @@ static bool choose_pack(sheet *table) {
         }
         spelling_consider(&search, table->owner->native ? NULL : table->owner->info.id);
     }
-    compile_error(build, (location){0}, "neither the game nor a loaded mod has the id '%s'%s",
+    compile_error(build, (location){0}, "neither the game nor a loaded mod has the id \"%s\"%s",
                   search.written, suggestion(build, search.nearest));
     return false;
 }
@@ -42,7 +42,7 @@ static bool choose_kind(sheet *table, const char *name, location where) {
             spelling_consider(&search, table->of->entry.name);
         }
     }
-    compile_error(build, where, "the pack '%s' can hold no kind '%s'%s", table->owner->info.id,
+    compile_error(build, where, "the pack \"%s\" can hold no kind \"%s\"%s", table->owner->info.id,
                   name, suggestion(build, search.nearest));
     return false;
 }

@@ -30,7 +30,7 @@ static void report_unknown_bot(const faro_content *content, const char *name, fa
     }
     char reason[512];
     report_error(report, (location){0},
-                 "%s ('random', 'eager', 'greedy' and 'search' are built in)",
+                 "%s (\"random\", \"eager\", \"greedy\" and \"search\" are built in)",
                  faro_explain_missing(content, FARO_BOT, 0, name, reason, sizeof reason));
 }
 

@@ -63,7 +63,7 @@ static bool search_zone(faro_checker *checker, faro_zone where) {
         }
     }
     return count == faro_zone_count(game, where) ||
-           violate(checker, FARO_CHECK_ZONES, "the zone '%s' holds %d, but counts %d",
+           violate(checker, FARO_CHECK_ZONES, "the zone \"%s\" holds %d, but counts %d",
                    faro_name(game->content, FARO_ZONE, faro_zone_id(game, where)), count,
                    faro_zone_count(game, where));
 }
@@ -147,7 +147,7 @@ static bool stat_differs(faro_checker *checker, const entity *of, const stat_rul
     faro_type type = public_type(stat->type);
     char texts[3][NAME_SIZE];
     faro_value value = faro_entity_stat(game, of->handle, stat->entry.id);
-    return violate(checker, FARO_CHECK_STATS, "the stat '%s' of %s is %s, but %s %s",
+    return violate(checker, FARO_CHECK_STATS, "the stat \"%s\" of %s is %s, but %s %s",
                    stat->entry.name, entity_text(game, of->handle, texts[0]),
                    faro_value_format(game, type, value, texts[1], NAME_SIZE), source,
                    faro_value_format(game, type, other, texts[2], NAME_SIZE));

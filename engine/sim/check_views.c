@@ -18,7 +18,7 @@ static bool leaks(faro_checker *checker, int seat, const fact *told) {
     char name[NAME_SIZE];
     (void)violate(checker, FARO_CHECK_VIEWS,
                   "%s%s%s%s%s%s depends on what is hidden from seat %d, who sees it", told->what,
-                  *told->name ? " '" : "", told->name, *told->name ? "'" : "",
+                  *told->name ? " \"" : "", told->name, *told->name ? "\"" : "",
                   told->subject ? " of " : "",
                   told->subject ? entity_text(checker->game, told->subject, name) : "", seat);
     return blame(checker, faro_entity_definition(checker->game, told->subject));
@@ -185,7 +185,7 @@ bool check_events(faro_checker *checker) {
             faro_entity hidden = given_away(checker, i, seat);
             if (hidden && faro_game_event(game, i, seat, &event)) {
                 return violate(checker, FARO_CHECK_VIEWS,
-                               "the event '%s' names %s to seat %d, from whom it is hidden",
+                               "the event \"%s\" names %s to seat %d, from whom it is hidden",
                                faro_name(game->content, FARO_SIGNAL, event.signal),
                                entity_text(game, hidden, name), seat);
             }

@@ -188,7 +188,7 @@ static void check(trial *run, const test_step *step, scope *in) {
         check_flag(run, step, faro_game_decision(game).is_choice, "\"choosing\"");
     } else if (step->type == TEST_SIGNALS && run->heard[step->id] != step->number) {
         miss(run, step->where,
-             "expected the signal '%s' %" PRId64 " times, but it came %" PRId64 " times",
+             "expected the signal \"%s\" %" PRId64 " times, but it came %" PRId64 " times",
              faro_name(game->content, FARO_SIGNAL, step->id), step->number, run->heard[step->id]);
     } else if (step->type == TEST_WINNERS && faro_game_result(game).winners != step->number) {
         miss(run, step->where, "expected the winners [%s], but they are [%s]",

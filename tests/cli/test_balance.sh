@@ -43,7 +43,7 @@ mod broken '{
 run 0 balance "${fight[@]}" --mod broken --only broken --games 20 --pairs 20
 rows findings finding id replay
 same "$(sort rows | cut -d ' ' -f 1,2)" $'endless broken:yo_yo\nfault broken:spiral'
-has out "A turn need never end: after 200 moves" "involved: card 'broken:spiral'" "count in no worth"
+has out "A turn need never end: after 200 moves" 'involved: card "broken:spiral"' "count in no worth"
 endless=balance/$(sed -n 's/^endless [^ ]* //p' rows)
 (($(moves_of "$endless" | grep -c 'play .*yo_yo') > 190)) || complain "the replay shows no loop"
 same "$(echo balance/replays/*)" "balance/replays/1.jsonl balance/replays/2.jsonl"
@@ -115,14 +115,14 @@ refused 'at most 40 values' --sweep card/jab/cost=0..9000000000000:0.000001
 [[ ! -e refused ]] || complain "a refusal made a folder"
 refused 'there is no scenario "brute" in "' --against market
 refused "has no \"values.damge\"" --sweep card/jab/values.damge=1
-refused "did you mean 'jab'?" --sweep card/jabb/cost=1
+refused 'did you mean "jab"?' --sweep card/jabb/cost=1
 run 1 balance "${fight[@]}" --into out/report
 has err "cannot make this folder"
 
 mod slips '{"studies": [{"id": "a", "things": "hp", "give": "play", "options": {"hp": 1}}, {"id": "b", "withhold": "/add"}]}'
 run 1 check "$fights" --mod slips
 has err '"things" must give definitions or entities' "a console move whose one pick is a definition" \
-    "'hp' is not an option" 'such a study needs "things"'
+    '"hp" is not an option' 'such a study needs "things"'
 
 # The manual's example.
 mkdir manual

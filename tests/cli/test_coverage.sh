@@ -36,9 +36,9 @@ run 0 coverage market --games 5 --bot coins
 run 2 coverage market --bot coins --bot coins --bot coins
 has err "has 2 seats"
 run 2 coverage "$reach" --kind crad
-has err "did you mean 'card'"
+has err 'did you mean "card"'
 run 2 coverage "$reach" --scenario alley --scenario cript
-has err "did you mean 'crypt'"
+has err 'did you mean "crypt"'
 run 2 coverage "$reach" --bot eagre
 run 2 coverage "$reach" --no-games --no-tests
 

@@ -112,10 +112,10 @@ refuses() {
 }
 refuses '{"name": "../fight"}' "names the replay's file"
 refuses '{"name": "Fight"}' "is declared at duel/tests/replays.json:1 already"
-refuses '{"name": "new", "bot": "eager"}' "did you mean 'bots'"
+refuses '{"name": "new", "bot": "eager"}' 'did you mean "bots"'
 refuses '{"name": "new", "bots": ["eagre"]}' 'did you mean "eager"'
 refuses '{"name": "new", "bots": ["eager", "eager"]}' "has 1 seat"
-refuses '{"name": "new", "scenario": "aley"}' "did you mean 'alley'"
+refuses '{"name": "new", "scenario": "aley"}' 'did you mean "alley"'
 refuses '{"name": "new", "options": {"luck": 1}}' luck
 
 # A file needs no declaration. One that is damaged fails, and is not written over.

@@ -43,7 +43,7 @@ run 0 check manual
 # Lua compiles them: only then are the globals that they set refused.
 cp manual/schemas/faro.lua manual/misplaced.lua
 run 1 check manual
-has err "cannot set the global 'self'"
+has err 'cannot set the global "self"'
 rm manual/misplaced.lua
 
 # Every action and function that they offer can be written in a script.

@@ -19,7 +19,7 @@ has out "a jab is stronger against the vulnerable" "a bar keeps its ratio"
 
 echo '{"id": "mod", "version": "1.0.0", "scenario": "nowhere"}' >mod/pack.json
 run 1 check manual --mod mod
-has err "there is no scenario 'nowhere'"
+has err 'there is no scenario "nowhere"'
 
 # slip STATUS CONTENT MESSAGE
 slip() {
@@ -32,10 +32,10 @@ slip 1 '{"relics": {"a": {"on": {"died": {"of": "any", "block": 1}}}}}' 'has its
 slip 1 '{"relics": {"a": {"on": {"attack_dealt": {"add": 1}}}}}' 'but a point for "intercept"'
 slip 1 '{"relics": {"a": {"intercept": {"attacked": {"add": 1}}}}}' 'but a signal for "on"'
 slip 1 '{"relics": {"a": {"intercept": {"attack": {"add": 1}}}}}' "is intercepted at attack_taken, "
-slip 1 '{"relics": {"a": {"intercept": {"set": {"add": 1}}}}}' "'set' cannot be intercepted"
-slip 1 '{"cards": {"a": {"play": {"summon": "jab"}}}}' "expected an ally or enemy, but 'jab' is a card"
-slip 1 '{"cards": {"a": {"effects": {"cost": 1}}}}' "does not have the stat 'cost'"
-slip 1 '{"cards": {"a": {"playable": "hp not in [1]"}}}' "as in 'not x in list'"
+slip 1 '{"relics": {"a": {"intercept": {"set": {"add": 1}}}}}' '"set" cannot be intercepted'
+slip 1 '{"cards": {"a": {"play": {"summon": "jab"}}}}' 'expected an ally or enemy, but "jab" is a card'
+slip 1 '{"cards": {"a": {"effects": {"cost": 1}}}}' 'does not have the stat "cost"'
+slip 1 '{"cards": {"a": {"playable": "hp not in [1]"}}}' 'as in "not x in list"'
 slip 1 '{"streams": {"a": {"seed": 1}}}' 'a stream has no field "seed"'
 slip 0 '{"cards": {"a": {"play": {"create": "rat", "to": "hand"}}}}' "never holds an enemy"
 slip 0 '{"cards": {"a": {"play": {"move": "self", "to": "enemies"}}}}' "never holds a card"
@@ -45,7 +45,7 @@ slip 0 '{"cards": {"a": {"play": {"discard": "left + right"}}}}' '"intercept": {
 slip 0 '{"relics": {"a": {"on": {"card_playing": {"block": "card.position"}}}}}' '"to": "card.position"'
 slip 0 '{"cards": {"a": {"on": {"attacked": {"of": "any", "if": "cause == self", "do": {"draw": 1}}}}}}' 'add "in": "playing"'
 slip 0 '{"enchantments": {"a": {"host": "card", "intercept": {"block": {"if": "owner == cause", "add": 1}}}}}' 'add "in": "playing"'
-slip 0 '{"cards": {"a": {"description": "{cost.description}"}}}' "a number has no 'description'"
+slip 0 '{"cards": {"a": {"description": "{cost.description}"}}}' 'a number has no "description"'
 slip 1 '{"cards": {"a": {"play": {"run": "jab.play"}}}}' "expected an entity"
 
 # The cookbook passes the tests of the game that it is taken from.

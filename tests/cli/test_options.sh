@@ -38,14 +38,14 @@ refused() {
 }
 
 refused 'needs NAME=VALUE' --option depth
-refused "did you mean 'depth'" --option dpeth=2
-refused "the stat 'dug' is not an option" --option dug=2
+refused 'did you mean "depth"' --option dpeth=2
+refused 'the stat "dug" is not an option' --option dug=2
 refused "is at most 20" --option depth=21
 refused "takes a whole number" --option depth=1.5
 refused "takes true or false" --option hurried=maybe
 refused "it takes fair, rain, snow" --option weather=hurricane
-refused "did you mean 'spade'" --option extras=bone,spdae
-refused "cannot be 'miner'" --option tool=miner
+refused 'did you mean "spade"' --option extras=bone,spdae
+refused 'cannot be "miner"' --option tool=miner
 refused "given twice" --option depth=2 --option career:depth=2
 refused "do not fit" --option "coins=1" --option "finds=$(printf 'bone,%.0s' {1..20000})" \
     --option "extras=$(printf 'bone,%.0s' {1..20000})"

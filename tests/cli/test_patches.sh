@@ -46,19 +46,19 @@ gives '{"function": "top_row", "set": {"value": 3}}' top_row '{"value": 3}'
 run 0 show "$game" hit
 matches out '^  values +\{"damage": 6\} .*items.json:3$'
 run 1 show "$game" hti
-has err "did you mean 'hit'"
+has err 'did you mean "hit"'
 mod a '{"patches": {"card": "fling", "delete": true}}'
 run 1 show "$game" fling --mod a
 
-says 1 '{"card": "hti", "set": {"cost": 0}}' "did you mean 'hit'"
+says 1 '{"card": "hti", "set": {"cost": 0}}' 'did you mean "hit"'
 says 1 '{"crad": "hit", "set": {"cost": 0}}' 'no field "crad"'
 says 1 '{"card": "hit"}' "needs set, merge"
 says 1 '{"set": {"cost": 0}}' "needs a target"
-says 1 '{"card": "hit", "set": {"cots": 0}}' "did you mean 'cost'"
+says 1 '{"card": "hit", "set": {"cots": 0}}' 'did you mean "cost"'
 says 1 '{"card": "hit", "set": {"id": "x"}}' "cannot change an id"
 says 1 '{"card": "hit", "set": {"cost.x": 0}}' "leads nowhere"
-says 1 '{"card": "hit", "set": {"play": {"atack": 1}}}' "did you mean 'attack'"
-says 1 '{"enemy": "rat", "set": {"moves.bit.weight": 0}}' "did you mean 'bite'"
+says 1 '{"card": "hit", "set": {"play": {"atack": 1}}}' 'did you mean "attack"'
+says 1 '{"enemy": "rat", "set": {"moves.bit.weight": 0}}' 'did you mean "bite"'
 says 1 '{"enemy": "rat", "merge": {"moves": {"gnaw": {}}}}' '"append" adds one'
 says 1 '{"card": "hit", "delete": true}' "cannot be deleted while"
 says 1 '{"zone": "deck", "set": {"limit": 1}}' "the core"
@@ -82,7 +82,7 @@ mod a '{"patches": {"card": "hit", "set": {"values.damage": 1}, "append": {"tags
 mod b '{"patches": {"card": "hit", "merge": {"values": {"damage": 2}}, "append": {"tags": "from_b"}}}'
 run 0 show "$game" hit --mod b --mod a --json
 has out '"values": {"damage": 2}' '["from_a", "from_b"]'
-has err "the mods 'a' (at a/content.json:1) and 'b' both patch \"values.damage\""
+has err 'the mods "a" (at a/content.json:1) and "b" both patch "values.damage"'
 same "$(wc -l <err)" 1
 mod b "$(cat b/content.json)" a
 run 0 check "$game" --mod a --mod b
@@ -90,7 +90,7 @@ warns_only_of_reach
 mod a '{"patches": {"card": "fling", "delete": true}}'
 mod b '{"patches": {"card": "fling", "set": {"cost": 1}}}'
 run 0 show "$game" hit --mod a --mod b
-has err "the mod 'a' has deleted 'fling'"
+has err 'the mod "a" has deleted "fling"'
 
 # A patch counts in the hash of its mod, and not in that of the game.
 hashes() {

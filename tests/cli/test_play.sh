@@ -60,7 +60,7 @@ jab
 quit
 end
 END
-has out "Leave the game" "There is no number 99" "did you mean 'play'?" "too long" \
+has out "Leave the game" "There is no number 99" 'did you mean "play"?' "too long" \
     "Vulnerable (status)" "Your draw" "left unfinished"
 run 0 verify "$fights" left.jsonl
 has out "1 step; play stopped before the end"

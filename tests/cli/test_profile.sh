@@ -62,4 +62,4 @@ run 0 check manual
 same "$(cat err)" ""
 echo '{"stats": {"luck": {"profile": "sum", "default": "random(1, 6)"}}}' >manual/slip.json
 run 1 check manual
-has err "'luck' must be a constant"
+has err '"luck" must be a constant'

@@ -27,11 +27,11 @@ END
 echo 'return {cards = {{id = "maker", rarity = "rare",
     play = function() act.create{"scripted", to = hand} end}}}' >mod/maker.lua
 run 0 check beacon --mod mod --json
-same "$(sed -n "s/.*nothing can reach the [a-z]* '\([^']*\)'.*/\1/p" err | sort | xargs)" \
+same "$(sed -n 's/.*nothing can reach the [a-z]* "\([^"]*\)".*/\1/p' err | sort | xargs)" \
     "lost_card lost_enemy lost_option lost_status"
-has err "'lost_option': no other content names it, and it has no \"site\""
+has err '"lost_option": no other content names it, and it has no "site"'
 matches err "content.json:6:[0-9]+: warning: .*damge"
 matches err "content.json:6:[0-9]+: warning: .*art/none.svg"
 is_one_json_object
 has out '{"severity": "warning", "file": "mod/content.json", "line": 2, "column": 10, "message": '\
-'"nothing can reach the card '"'lost_card'"': no other content names it, and it has no \"rarity\""}'
+'"nothing can reach the card \"lost_card\": no other content names it, and it has no \"rarity\""}'

@@ -53,7 +53,7 @@ edits '{"cards": [{"id": "a", // why\n "title": "A",\n "cost": 1}]}' 'id,title,c
 # A new row is a new definition, and a missing one deletes nothing.
 edits '{"cards": [\n  {"id": "a"} // old\n]}' 'id,cost\nb,1\nc,2\nTotal,3' \
     '{"cards": [\n  {"id": "a"}, // old\n  {"id": "b", "cost": 1},\n  {"id": "c", "cost": 2}\n]}'
-has err "'Total' looks like a row of sums"
+has err '"Total" looks like a row of sums'
 edits '{"cards": {"a": {}}}' 'id,cost\nb,1' '{"cards": {"a": {}, "b": {"cost": 1}}}'
 edits '{}' 'id,cost\nb,1' '{"cards": [{"id": "b", "cost": 1}]}'
 card '' 'id,cost,in_file\nb,1,more.json' ''
@@ -63,7 +63,7 @@ rm game/more.json
 # Lua is left alone.
 echo 'return {cards = {{id = "b", cost = 1}}}' >game/more.lua
 card '' 'id,cost\nb,2' ''
-has err "'b' is written in Lua"
+has err '"b" is written in Lua'
 rm game/more.lua
 
 # A JSON file keeps its encoding.
@@ -118,7 +118,7 @@ done
 for amount in NaN n/a 3- '5 €'; do
     refuses "id,cost\na,$amount" 'column B (cost)' 'is not a number'
 done
-refuses 'id,cost,of_kind\na,1,cart' 't.csv:2:5:' "did you mean 'card'"
+refuses 'id,cost,of_kind\na,1,cart' 't.csv:2:5:' 'did you mean "card"'
 refuses 'id,cost\na,(5)' 'may or may not be negative'
 refuses 'id,cost\na,1.23457E+11' 'may have lost digits'
 refuses 'id,title\na,=B1' 'is a formula'
@@ -129,7 +129,7 @@ refuses 'id,values.n\na,' 'cards.json:1:' 'no file was changed'
 refuses 'id,cots\na,1' '"cost" is'
 refuses 'id,cost,Cost\na,1,1' 'is there twice'
 refuses 'id,cost\na,1\na,2' 'is also on line 2'
-refuses 'id,cost\nA,1' "differs only in case from 'a'"
+refuses 'id,cost\nA,1' 'differs only in case from "a"'
 refuses 'id,cost\n,1' 'has no id'
 refuses 'id,cost\na,1,5' 'more cells than the header'
 refuses 'id,title,cost\na,B' 'ends before the column "cost"'

@@ -65,7 +65,7 @@ static void assert_refused(scratch_folder *folder, const char *required, const c
 static void an_old_mod_means_what_it_did_only_if_the_new_names_are_listed(void **state) {
     static const char REQUIRED[] = "`base`: `>=1.0.0`, `library`: `*`";
     write_base(*state, "{}");
-    assert_refused(*state, REQUIRED, OLD_MOD, "'surge' could mean");
+    assert_refused(*state, REQUIRED, OLD_MOD, "\"surge\" could mean");
 
     write_base(*state, ADDITIONS);
     faro_report *report = faro_report_create();
@@ -97,11 +97,12 @@ static void an_old_mod_means_what_it_did_only_if_the_new_names_are_listed(void *
 
 static void a_new_name_takes_its_version_or_its_full_name(void **state) {
     static const char *const USES[][2] = {
-        {"{`functions`: {`f`: `poise`}}", "the stat 'poise' came with version 1.1.0"},
-        {"{`actions`: {`a`: {`do`: `surge`}}}", "the action 'surge' came with version 1.1.0"},
-        {"{`tokens`: [{`id`: `chore`}]}", "the key 'tokens' came with version 1.1.0"},
+        {"{`functions`: {`f`: `poise`}}", "the stat \"poise\" came with version 1.1.0"},
+        {"{`actions`: {`a`: {`do`: `surge`}}}", "the action \"surge\" came with version 1.1.0"},
+        {"{`tokens`: [{`id`: `chore`}]}", "the key \"tokens\" came with version 1.1.0"},
         {"{`patches`: [{`card`: `spare`, `set`: {`title`: `S`}}]}",
-         "the card 'spare' came with version 1.1.0 of the pack 'base'; put \"base\": \">=1.1.0\""},
+         "the card \"spare\" came with version 1.1.0 of the pack \"base\"; put \"base\": "
+         "\">=1.1.0\""},
     };
     write_base(*state, ADDITIONS);
     for (size_t i = 0; i < sizeof USES / sizeof *USES; i++) {
@@ -122,10 +123,10 @@ static void mistakes_in_additions_are_reported(void **state) {
         {"{`additions`: {`1.2.0`: {}}}", "pack.json has the version 1.1.0"},
         {"{`additions`: {`1.1.0`: {`theme`: []}}}", "\"theme\" is no sort of name"},
         {"{`additions`: {`1.1.0`: {`stats`: [3]}}}", "additions.json:1:36: error: expected"},
-        {"{`additions`: {`1.1.0`: {`zones`: [`poise`]}}}", "no 'poise' among its zones"},
-        {"{`additions`: {`1.1.0`: {`groups`: [`foe`]}}}", "no 'foe' among its groups"},
+        {"{`additions`: {`1.1.0`: {`zones`: [`poise`]}}}", "no \"poise\" among its zones"},
+        {"{`additions`: {`1.1.0`: {`groups`: [`foe`]}}}", "no \"foe\" among its groups"},
         {"{`additions`: {`1.0.1`: {`stats`: `poise`}, `1.1.0`: {`stats`: `poise`}}}",
-         "'poise' is listed twice"},
+         "\"poise\" is listed twice"},
         {"{`kinds`: {`note`: {`key`: `$notes`}}}", "kept for later releases"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {

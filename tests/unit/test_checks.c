@@ -188,7 +188,7 @@ static void a_broken_invariant_is_found_with_its_entity_and_values(void **fixtur
                             ", `invariants`: {`cheap`: {`each`: `hand where it != gem`, `holds`: "
                             "`worth < 4`, `else`: `Too dear.`, `show`: [`it.worth`, `light`]}}"},
               NO_SIN, FARO_CHECK_INVARIANTS,
-              "'game:cheap' is broken for stone#4: Too dear. (it.worth is 4, light is 2)");
+              "\"game:cheap\" is broken for stone#4: Too dear. (it.worth is 4, light is 2)");
 }
 
 static void an_invariant_is_checked_only_where_it_says(void **fixture) {
@@ -223,12 +223,12 @@ static void a_mistake_in_an_invariant_is_reported_where_it_is(void **fixture) {
         {"`else`: `x`", "an invariant needs \"holds\""},
         {"`holds`: true", "needs \"description\" or \"else\""},
         {"`else`: `x`, `holds`: `chance(0.5)`", "an invariant"},
-        {"`else`: `x`, `holds`: true, `in`: `rom`", "did you mean 'room'"},
+        {"`else`: `x`, `holds`: true, `in`: `rom`", "did you mean \"room\""},
         {"`else`: `x`, `holds`: true, `in`: []", "never be checked"},
         {"`else`: `x`, `holds`: true, `each`: `light`", "a number"},
-        {"`else`: `x`, `holds`: `worthy > 0`, `each`: `hand`", "did you mean 'worth'"},
-        {"`else`: `x`, `holds`: true, `show`: `ligt`", "did you mean 'light'"},
-        {"`else`: `x`, `holds`: true, `eahc`: `hand`", "did you mean 'each'"},
+        {"`else`: `x`, `holds`: `worthy > 0`, `each`: `hand`", "did you mean \"worth\""},
+        {"`else`: `x`, `holds`: true, `show`: `ligt`", "did you mean \"light\""},
+        {"`else`: `x`, `holds`: true, `eahc`: `hand`", "did you mean \"each\""},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char more[256];
@@ -328,15 +328,15 @@ static void each_kind_of_leak_is_found(void **fixture) {
     expect_of(fixture, (variant){.requirement = "card.worth <= first(pile).worth"}, NO_SIN,
               FARO_CHECK_VIEWS, "the list of moves depends on what is hidden from seat 0");
     expect_of(fixture, (variant){.aura = "`first(pile).worth`"}, NO_SIN, FARO_CHECK_VIEWS,
-              "the stat 'light' of player#2 depends");
+              "the stat \"light\" of player#2 depends");
     expect_of(fixture, (variant){.text = "{peek}"}, PEEKS, FARO_CHECK_VIEWS,
               "the description of lamp#3 depends");
     expect_of(fixture, (variant){.action = "{`emit`: `told`, `size`: `first(pile).worth`}"}, NO_SIN,
-              FARO_CHECK_VIEWS, "the event 'told' depends");
+              FARO_CHECK_VIEWS, "the event \"told\" depends");
     bench on;
     set_up(&on, *fixture, (variant){0}, FARO_CHECK_VIEWS);
     assert_int_equal(faro_game_subscribe(on.game, 0, show_everything, NULL), FARO_OK);
-    expect_violation(&on, FARO_CHECK_VIEWS, "the event 'pointed' names");
+    expect_violation(&on, FARO_CHECK_VIEWS, "the event \"pointed\" names");
 }
 
 /* ---- Shrinking what the costly checks find ---- */

@@ -222,7 +222,7 @@ static void a_statement_that_could_be_either_of_two_actions_is_an_error(void **s
                    "{`actions`: {`heat`: {`parameters`: [`n`, `cool`], `do`: []},"
                    " `cool`: {`parameters`: [`n`, `heat`], `do`: []},"
                    " `both`: {`do`: {`heat`: 1, `cool`: 2}}}}",
-                   "could be the action 'cool' or 'heat'");
+                   "could be the action \"cool\" or \"heat\"");
 }
 
 static void a_character_that_only_looks_plain_is_named(void **state) {
@@ -242,8 +242,8 @@ static void moves_that_lose_their_written_order_get_a_warning(void **state) {
                            "{`scenes`: {`s`: {`moves`: {`wait`: {`do`: []}, `go`: {`do`: []}}}}}")};
     faro_report *report = faro_report_create();
     faro_content_destroy(faro_content_load(&options, report));
-    assert_only_reported(report,
-                         "warning: the order of keys means nothing, so 'go' comes before 'wait'");
+    assert_only_reported(
+        report, "warning: the order of keys means nothing, so \"go\" comes before \"wait\"");
     faro_report_destroy(report);
 }
 

@@ -84,40 +84,41 @@ static void check_mistakes(scratch_folder *folder, const char *file, const mista
 
 static void a_misspelt_name_gets_the_nearest_one(void **state) {
     static const mistake MISTAKES[] = {
-        {PLAY("{^`atack`: 6}"), {"error: there is no action 'atack'; did you mean 'attack'?"}},
+        {PLAY("{^`atack`: 6}"), {"error: there is no action \"atack\"; did you mean \"attack\"?"}},
         {PLAY("^`discard_hnd`"),
-         {"error: there is no action 'discard_hnd'; did you mean 'discard_hand'?"}},
+         {"error: there is no action \"discard_hnd\"; did you mean \"discard_hand\"?"}},
         {PLAY("{`attack`: 6, ^`tmes`: 2}"),
-         {"error: 'attack' has no field \"tmes\"; did you mean 'times'?"}},
-        {CARD("^`cots`: 1"), {"error: a card has no field \"cots\"; did you mean 'cost'?"}},
-        {AMOUNT("1 + target.^blok"), {"error: an entity has no 'blok'; did you mean 'block'?"}},
-        {AMOUNT("^enrgy"), {"error: 'enrgy' means nothing here; did you mean 'energy'?"}},
-        {AMOUNT("2 * ^damge"), {"error: 'damge' means nothing here; did you mean 'damage'?"}},
-        {AMOUNT("^cuont(hand)"), {"error: there is no function 'cuont'; did you mean 'count'?"}},
+         {"error: \"attack\" has no field \"tmes\"; did you mean \"times\"?"}},
+        {CARD("^`cots`: 1"), {"error: a card has no field \"cots\"; did you mean \"cost\"?"}},
+        {AMOUNT("1 + target.^blok"), {"error: an entity has no \"blok\"; did you mean \"block\"?"}},
+        {AMOUNT("^enrgy"), {"error: \"enrgy\" means nothing here; did you mean \"energy\"?"}},
+        {AMOUNT("2 * ^damge"), {"error: \"damge\" means nothing here; did you mean \"damage\"?"}},
+        {AMOUNT("^cuont(hand)"),
+         {"error: there is no function \"cuont\"; did you mean \"count\"?"}},
         {PLAY("[{`let`: `bonus`, `be`: 2},\n {`attack`: `^bonsu`}]"),
-         {"error: 'bonsu' means nothing here; did you mean 'bonus'?"}},
+         {"error: \"bonsu\" means nothing here; did you mean \"bonus\"?"}},
         {STATUS("`on`: {^`turn_stared`: {`block`: 1}}"),
-         {"error: there is no signal 'turn_stared'; did you mean 'turn_started'?"}},
+         {"error: there is no signal \"turn_stared\"; did you mean \"turn_started\"?"}},
         {STATUS("`intercept`: {^`attack_takn`: {`add`: 1}}"),
-         {"error: there is no point 'attack_takn'; did you mean 'attack_taken'?"}},
+         {"error: there is no point \"attack_takn\"; did you mean \"attack_taken\"?"}},
         {"{`statuses`: [{`id`: `soaked`}],\n `cards`: [{`id`: `rain`, `play`: {`apply`: "
          "`^soked`}}]}",
-         {"error: there is no status 'soked'; did you mean 'soaked'?"}},
+         {"error: there is no status \"soked\"; did you mean \"soaked\"?"}},
         {"{`stats`: {`rank`: {`of`: ^`enmy`}}}",
-         {"error: there is no kind 'enmy'; did you mean 'enemy'?"}},
-        {"{\n  ^`crads`: []}", {"error: a file cannot hold \"crads\"; did you mean 'cards'?"}},
+         {"error: there is no kind \"enmy\"; did you mean \"enemy\"?"}},
+        {"{\n  ^`crads`: []}", {"error: a file cannot hold \"crads\"; did you mean \"cards\"?"}},
         {"{`scenarios`: [{`id`: `a`, `scene`: ^`combta`}]}",
-         {"error: there is no scene 'combta'; did you mean 'combat'?"}},
+         {"error: there is no scene \"combta\"; did you mean \"combat\"?"}},
         {STATUS("`decay`: `^turn_edn`"),
-         {"error: 'turn_edn' is not one of never, turn_start, turn_end, round_end; did you mean "
-          "'turn_end'?"}},
+         {"error: \"turn_edn\" is not one of never, turn_start, turn_end, round_end; did you mean "
+          "\"turn_end\"?"}},
         {CARD("`values`: {`damage`: 6}, `upgrade`: {^`damag`: 9}"),
-         {"error: 'spark' has no constant stat or value 'damag' to upgrade; did you mean "
-          "'damage'?"}},
+         {"error: \"spark\" has no constant stat or value \"damag\" to upgrade; did you mean "
+          "\"damage\"?"}},
         {"{`stats`: {`duplicateFishCatching`: 0},\n"
          " `cards`: [{`id`: `lucky_catch`, `effects`: {^`DuplicateFishCatching`: 0.05}}]}",
-         {"error: there is no stat 'DuplicateFishCatching'; did you mean "
-          "'duplicateFishCatching'?"}},
+         {"error: there is no stat \"DuplicateFishCatching\"; did you mean "
+          "\"duplicateFishCatching\"?"}},
     };
     CHECK_RULES(state, MISTAKES);
 }
@@ -128,24 +129,25 @@ static void fields_hosts_and_includes_are_checked(void **state) {
         {FIELD("^`as_player`: true") "}",
          {"error: only a formula can be worked out as the player"}},
         {FIELD("`of`: [`card`, ^`relci`]") "}",
-         {"error: there is no kind 'relci'; did you mean 'relic'?"}},
+         {"error: there is no kind \"relci\"; did you mean \"relic\"?"}},
         {FIELD("`of`: [`card`, `relic`]") ", `statuses`: {`wet`: {^`lore`: []}}}",
          {"error: a status has no field \"lore\""}},
         {FIELD("`type`: ^`parts of crad`") "}",
-         {"error: there is no kind 'crad'; did you mean 'card'?"}},
+         {"error: there is no kind \"crad\"; did you mean \"card\"?"}},
         {FIELD("`type`: `number`, `as_player`: true") ", `cards`: {`a`: {`lore`: `^cost`}}}",
-         {"error: say whose 'cost' is meant"}},
+         {"error: say whose \"cost\" is meant"}},
         {"{`enchantments`: {`a`: {`host`: ^`crad`}}}",
-         {"error: there is no kind 'crad'; did you mean 'card'?"}},
+         {"error: there is no kind \"crad\"; did you mean \"card\"?"}},
         {"{`scenes`: {`camp`: {`include`: ^`tolls`}}}",
-         {"error: there is no scene 'tolls'; did you mean 'tools'?"}},
+         {"error: there is no scene \"tolls\"; did you mean \"tools\"?"}},
         {"{`scenes`: {`a`: {`include`: `b`}, `b`: {`include`: `a`, `moves`: {`id`: `go`, `do`: "
          "^`drwa`}}}}",
-         {"error: there is no action 'drwa'"}},
+         {"error: there is no action \"drwa\""}},
         {"{`kinds`: {`spell`: {`key`: ^`cards`}}}", {"error: the key \"cards\" is taken"}},
-        {AMOUNT("given(self.^cost)"), {"error: 'given' takes a formula or script"}},
-        {AMOUNT("stat_of(self, ^cots)"), {"error: there is no stat 'cots'; did you mean 'cost'?"}},
-        {PLAY("{`raise`: `^cots`}"), {"error: there is no stat 'cots'; did you mean 'cost'?"}},
+        {AMOUNT("given(self.^cost)"), {"error: \"given\" takes a formula or script"}},
+        {AMOUNT("stat_of(self, ^cots)"),
+         {"error: there is no stat \"cots\"; did you mean \"cost\"?"}},
+        {PLAY("{`raise`: `^cots`}"), {"error: there is no stat \"cots\"; did you mean \"cost\"?"}},
         {CARD("`playable`: ^`pick_by(hand, cost)`"), {"error: \"playable\" cannot roll dice"}},
         {PLAY("{`for_each`: [1], `do`: {`apply`: ^`it`}}"),
          {"error: expected a status definition, but this is a number"}},
@@ -161,18 +163,18 @@ static void a_doubtful_value_gets_a_warning_and_still_loads(void **state) {
 #define ENCHANTMENT(keys) "{`stats`: {`health`: 100}, `enchantments`: [\n  {" keys "}]}"
     static const mistake MISTAKES[] = {
         {ENCHANTMENT("`id`: `void_shield`, `type`: `additive`, `value`: ^20.0"),
-         {"warning: the additive value of 'void_shield' adds 2,000 %; to add 20 points, use the "
+         {"warning: the additive value of \"void_shield\" adds 2,000 %; to add 20 points, use the "
           "type \"flat\""}},
         {ENCHANTMENT("`id`: `drain`, `type`: `multiplicative`, `value`: ^-1.5"),
-         {"warning: the multiplicative value of 'drain' takes away 150 %"}},
+         {"warning: the multiplicative value of \"drain\" takes away 150 %"}},
         {CARD("`type`: `attack`, `playable`: `any(hand, type == ^'atack')`"),
-         {"warning: nothing is ever given the word 'atack', so this cannot match; did you mean "
-          "'attack'?"}},
+         {"warning: nothing is ever given the word \"atack\", so this cannot match; did you mean "
+          "\"attack\"?"}},
         {ENCHANTMENT("`id`: `most`, `type`: `additive`, `value`: 10"), {NULL}},
         {ENCHANTMENT("`id`: `least`, `type`: `additive`, `value`: -1"), {NULL}},
         {ENCHANTMENT("`id`: `iron_heart`, `type`: `flat`, `value`: 20"), {NULL}},
         {CARD("`values`: {`damage`: 6}, `description`: `Deal {^damge}.`"),
-         {"warning: 'damge' means nothing here; did you mean 'damage'?"}},
+         {"warning: \"damge\" means nothing here; did you mean \"damage\"?"}},
     };
     CHECK_RULES(state, MISTAKES);
 }
@@ -180,22 +182,23 @@ static void a_doubtful_value_gets_a_warning_and_still_loads(void **state) {
 static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
 #define ENEMY(keys) "{`enemies`: [\n  {`id`: `rat`, " keys "}]}"
     static const mistake MISTAKES[] = {
-        {CARD("^`max_x`: 3"), {"warning: \"max_x\" goes with \"x_cost\", which 'spark' lacks"}},
+        {CARD("^`max_x`: 3"), {"warning: \"max_x\" goes with \"x_cost\", which \"spark\" lacks"}},
         {CARD("`max_x`: 3, `upgrade`: {`x_cost`: true}"), {NULL}},
         {STATUS("`halves`: false"), {NULL}},
         {STATUS("^`halves`: true"), {"warning: \"halves\" goes with \"decay\""}},
         {"{`relics`: {`sling`: {^`aim`: `enemies`}}}", {"warning: \"aim\" goes with \"use\""}},
-        {"{`enemies`: [^{`id`: `rat`, `hp`: 1}]}", {"warning: the enemy 'rat' has no \"max_hp\""}},
+        {"{`enemies`: [^{`id`: `rat`, `hp`: 1}]}",
+         {"warning: the enemy \"rat\" has no \"max_hp\""}},
         {ENEMY("`max_hp`: ^`10-14`"), {"warning: \"max_hp\" should be at least 1, but this is 0"}},
         {ENEMY("`max_hp`: `random(10, 14)`, `phases`: [0.7, ^50]"),
          {"warning: \"phases\" should be at most 1, but this is 50; write 50 % as 0.5"}},
         {CARD("`play`: {`block`: 1, `if`: `^chance(50)`}"),
          {"warning: a chance above 1 is certain"}},
         {CARD("`type`: ^`powr`"),
-         {"warning: no rule looks for the word 'powr'; did you mean 'power'?"}},
+         {"warning: no rule looks for the word \"powr\"; did you mean \"power\"?"}},
         {CARD("`type`: `tower`, `playable`: `any(hand, type == 'tower')`"), {NULL}},
         {"{`achievements`: {`rich`: {}}, `cards`: {`gem`: {`playable`: ^`rich`}}}",
-         {"warning: 'rich' only names an achievement, so as a condition it always holds"}},
+         {"warning: \"rich\" only names an achievement, so as a condition it always holds"}},
         {"{`achievements`: {`rich`: ^{`on`: {`fight_ended`: {`achieve`: `rich`}}}}}",
          {"warning: an achievement is never in play"}},
     };
@@ -205,19 +208,19 @@ static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
 static void a_key_from_another_game_leads_to_ours(void **state) {
     static const mistake MISTAKES[] = {
         {CARD("^`target`: `enemy`, ^`name`: `Spark`"),
-         {"error: a card has no field \"target\"; did you mean 'aim'?",
-          "error: a card has no field \"name\"; did you mean 'title'?"}},
-        {CARD("`cost`: ^-1"), {"error: 'cost' is at least 0"}},
+         {"error: a card has no field \"target\"; did you mean \"aim\"?",
+          "error: a card has no field \"name\"; did you mean \"title\"?"}},
+        {CARD("`cost`: ^-1"), {"error: \"cost\" is at least 0"}},
         {CARD("`upgrade`: {^`play`: []}"),
          {"error: an upgrade changes stats and values, not \"play\""}},
         {"{`stats`: {`luck`: {`check`: {`with`: ^`enrgy`, ^`form`: 1}}}}",
-         {"error: there is no stat 'enrgy'", "error: a check has no field \"form\""}},
+         {"error: there is no stat \"enrgy\"", "error: a check has no field \"form\""}},
     };
     CHECK_RULES(state, MISTAKES);
 }
 
 static void a_parameter_without_its_supplier_gets_a_warning(void **state) {
-#define UNAIMED "warning: \"play\" uses 'target', but 'spark' has no \"aim\" to supply it"
+#define UNAIMED "warning: \"play\" uses \"target\", but \"spark\" has no \"aim\" to supply it"
 #define APPLY(keys)                                                                                \
     "{`statuses`: [{`id`: `keen`}, {`id`: `wet`, `debuff`: true}],\n `cards`: [{`id`: "            \
     "`spark`, " keys "}]}"
@@ -232,10 +235,10 @@ static void a_parameter_without_its_supplier_gets_a_warning(void **state) {
         {CARD("`play`: {`attack`: 6}, `aim`: `enemies`"), {NULL}},
         {CARD("`play`: {`attack`: `x`, `target`: `enemies`}"), {NULL}},
         {FIELDS("{`yards`: `reach`}") "`cards`: [{`id`: `a`, ^`hurl`: {`draw`: `yards`}}]}",
-         {"warning: \"hurl\" uses 'yards', but 'a' has no \"reach\" to supply it"}},
+         {"warning: \"hurl\" uses \"yards\", but \"a\" has no \"reach\" to supply it"}},
         {FIELDS("{^`yard`: `reach`}") "`cards`: []}",
-         {"error: 'hurl' has no parameter 'yard'; did you mean 'yards'?"}},
-        {FIELDS("{`yards`: ^`raech`}") "`cards`: []}", {"error: there is no field 'raech'"}},
+         {"error: \"hurl\" has no parameter \"yard\"; did you mean \"yards\"?"}},
+        {FIELDS("{`yards`: ^`raech`}") "`cards`: []}", {"error: there is no field \"raech\""}},
         {FIELDS("{`yards`: ^`play`}") "`cards`: []}",
          {"error: only a formula can supply a parameter"}},
         {FIELDS("^`reach`") "`cards`: [{`id`: `a`, `hurl`: {`draw`: `yards`}}]}",
@@ -247,8 +250,9 @@ static void a_parameter_without_its_supplier_gets_a_warning(void **state) {
 static void a_value_of_both_the_item_and_self_is_ambiguous(void **state) {
     static const mistake MISTAKES[] = {
         {AMOUNT("sum(hand, ^damage)"),
-         {"error: 'damage' is ambiguous here; write 'it.damage' for each item's, or 'self.damage' "
-          "for that of 'spark'"}},
+         {"error: \"damage\" is ambiguous here; write \"it.damage\" for each item's, or "
+          "\"self.damage\" "
+          "for that of \"spark\""}},
         {AMOUNT("damage + sum(hand, it.damage + self.damage + cost)"), {NULL}},
         {AMOUNT("count(enemies, hp < damage)"), {NULL}},
         {PLAY("[{`let`: `damage`, `be`: 2}, {`attack`: `sum(hand, damage)`}]"), {NULL}},
@@ -260,7 +264,7 @@ static void a_value_of_both_the_item_and_self_is_ambiguous(void **state) {
 
 static void a_word_without_its_type_is_shown_how_to_give_one(void **state) {
 #define ADVICE                                                                                     \
-    "error: 'red' means nothing here; for a word, write {\"type\": \"word\", \"default\": "        \
+    "error: \"red\" means nothing here; for a word, write {\"type\": \"word\", \"default\": "      \
     "\"red\"}"
     static const mistake MISTAKES[] = {
         {"{`stats`: {`colour`: `^red`}}", {ADVICE}},
@@ -270,7 +274,7 @@ static void a_word_without_its_type_is_shown_how_to_give_one(void **state) {
         {CARD("`values`: {`colour`: `^red`}"), {ADVICE}},
         {CARD("`values`: {`colour`: {`type`: `word`, `default`: `red`}}"), {NULL}},
         {CARD("`values`: {`size`: {`type`: `number`, `default`: `^enrgy`}}"),
-         {"error: 'enrgy' means nothing here; did you mean 'energy'?"}},
+         {"error: \"enrgy\" means nothing here; did you mean \"energy\"?"}},
     };
     CHECK_RULES(state, MISTAKES);
 }
@@ -297,15 +301,15 @@ static void a_wrong_type_says_what_was_expected(void **state) {
 
 static void a_syntax_error_points_inside_the_expression(void **state) {
     static const mistake MISTAKES[] = {
-        {AMOUNT("1 + ^* 2"), {"error: expected a value, not '*'"}},
-        {AMOUNT("(1 + 2^"), {"error: expected ')', but the expression ends"}},
-        {AMOUNT("max(1 ^2)"), {"error: expected ',' or ')', not '2'"}},
-        {AMOUNT("target.^"), {"error: expected a name after '.', but the expression ends"}},
-        {AMOUNT("hp > 1 ^&& hp < 9"), {"error: expected an operator, not '&&'; write 'and'"}},
-        {AMOUNT("hp ^= 1"), {"error: expected an operator, not '='; write '=='"}},
+        {AMOUNT("1 + ^* 2"), {"error: expected a value, not \"*\""}},
+        {AMOUNT("(1 + 2^"), {"error: expected \")\", but the expression ends"}},
+        {AMOUNT("max(1 ^2)"), {"error: expected \",\" or \")\", not \"2\""}},
+        {AMOUNT("target.^"), {"error: expected a name after \".\", but the expression ends"}},
+        {AMOUNT("hp > 1 ^&& hp < 9"), {"error: expected an operator, not \"&&\"; write \"and\""}},
+        {AMOUNT("hp ^= 1"), {"error: expected an operator, not \"=\"; write \"==\""}},
         {AMOUNT("1 < hp ^< 9"), {"error: comparisons cannot be chained"}},
         {AMOUNT("type == ^'skill"), {"error: this quote is never closed"}},
-        {AMOUNT("\\u0031\\t+ ^)"), {"error: expected a value, not ')'"}},
+        {AMOUNT("\\u0031\\t+ ^)"), {"error: expected a value, not \")\""}},
         {CARD("`title`: `Éclair ⚡`, `cost`: `1 +^`"), {"error: expected a value, but"}},
     };
     CHECK_RULES(state, MISTAKES);
@@ -332,13 +336,13 @@ static void one_run_reports_every_error_once_and_in_order(void **state) {
          "  {`id`: `zap`, `play`: [{^`blok`: 1}, {`draw`: `1 +^`}]},\n"
          "  {`id`: `arc`, `play`: {`draw`: `^enrgy`}}],\n"
          " ^`relix`: []}",
-         {"error: there is no action 'blok'", "error: expected a value", "error: 'enrgy' means",
+         {"error: there is no action \"blok\"", "error: expected a value", "error: \"enrgy\" means",
           "error: a file cannot hold \"relix\""}},
         {PLAY("[{`let`: `bonus`, `be`: `^enrgy`}, {`attack`: `bonus * 2`}, {`draw`: `bonus`}]"),
-         {"error: 'enrgy' means nothing here"}},
+         {"error: \"enrgy\" means nothing here"}},
         {"{`functions`: {`twice`: `2 * ^enrgy`},\n"
          " `cards`: [{`id`: `a`, `play`: [{`draw`: `twice`}, {`block`: `twice + 1`}]}]}",
-         {"error: 'enrgy' means nothing here"}},
+         {"error: \"enrgy\" means nothing here"}},
     };
     CHECK_RULES(state, MISTAKES);
 }
@@ -353,12 +357,12 @@ static void content_past_a_limit_is_told_the_limit(void **state) {
         {"{`zones`: {`field`: ^{`rows`: 33, `columns`: 32}}}",
          {"error: give \"slots\" for a row, or \"rows\" and \"columns\" for a grid of up to 1024"}},
         {AMOUNT("1 + ^9223372036855"), {"error: expected a number up to 9223372036854"}},
-        {"{`functions`: {`again`: `1 + ^again`}}", {"error: the function 'again' calls itself"}},
+        {"{`functions`: {`again`: `1 + ^again`}}", {"error: the function \"again\" calls itself"}},
     };
     static const mistake MANIFESTS[] = {
         {"{`id`: `game`, `version`: `1.0.0`,\n `limits`: {`entities`: ^60001, ^`step`: 5}}",
          {"error: \"entities\" must be a whole number from 16 to 60000, not 60001",
-          "error: \"limits\" has no field \"step\"; did you mean 'steps'?"}},
+          "error: \"limits\" has no field \"step\"; did you mean \"steps\"?"}},
     };
     CHECK_RULES(state, MISTAKES);
     check_mistakes(*state, "game/pack.json", MANIFESTS, COUNT_OF(MANIFESTS));
@@ -396,7 +400,7 @@ static void an_id_defined_twice_names_both_places(void **state) {
     const char *second = write_json(*state, "game/cards/b.json", "\n\n{`id`: `spark`}");
     char text[TEXT_SIZE];
     snprintf(text, sizeof text,
-             "%s:3:8: error: the card 'spark' is defined twice; the other is at %s:2:9", second,
+             "%s:3:8: error: the card \"spark\" is defined twice; the other is at %s:2:9", second,
              first);
     faro_report *report = report_on(&(faro_load_options){.game = game});
     assert_only_reported(report, text);
@@ -422,9 +426,9 @@ static void two_mods_may_each_define_spark(void **state) {
 
     options.mod_count = 3;
     faro_report *report = report_on(&options);
-    assert_only_reported(report, "c/rules.json:1:41: error: 'spark' could mean the card ");
-    assert_reported(report, "'a:spark'");
-    assert_reported(report, "'b:spark'");
+    assert_only_reported(report, "c/rules.json:1:41: error: \"spark\" could mean the card ");
+    assert_reported(report, "\"a:spark\"");
+    assert_reported(report, "\"b:spark\"");
     faro_report_destroy(report);
 }
 

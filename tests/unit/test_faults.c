@@ -70,8 +70,8 @@ static void assert_rolls_back(faro_game *game, const char *move) {
 static void a_fault_names_its_limit_and_the_content_involved(void **state) {
     faro_game *game = start_watched(*state, "yard", 1);
     assert_rolls_back(game, "echo");
-    assert_error_has(game, "'game:left'");
-    assert_error_has(game, "'game:right'");
+    assert_error_has(game, "\"game:left\"");
+    assert_error_has(game, "\"game:right\"");
     assert_error_has(game, "the limit \"depth\" is 64");
     assert_rolls_back(game, "spin");
     assert_error_has(game, "the limit \"steps\" is 2000");

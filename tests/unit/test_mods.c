@@ -133,7 +133,7 @@ static void a_card_defined_twice_in_one_pack_names_both_places(void **state) {
     install(one, "a", "", SPARK);
     write_file(one, "data/mods/a/more.json", SPARK);
     assert_starts_with(one, "");
-    assert_left_out(one, "a", "a/more.json:1:19: error: the card 'spark' is defined twice");
+    assert_left_out(one, "a", "a/more.json:1:19: error: the card \"spark\" is defined twice");
     assert_left_out(one, "a", "the other is at data/mods/a/content.json:1:19");
 }
 
@@ -204,7 +204,7 @@ static void each_kind_of_broken_mod_is_left_out_with_its_reason(void **state) {
         const char *problem;
     } faults[] = {
         {"", "{\"cards\": [", "m/content.json:1:11: error"},
-        {"", "{\"cardz\": []}", "did you mean 'cards'"},
+        {"", "{\"cardz\": []}", "did you mean \"cards\""},
         {"oops", NULL, "m/pack.json:1:"},
         {"\"priority\": 1.5", NULL, "a whole number from -1000 to 1000"},
         {"\"priority\": 1001", NULL, "a whole number from -1000 to 1000"},

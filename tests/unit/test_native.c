@@ -179,7 +179,7 @@ static void assert_refused(const faro_native_pack *pack, const char *rules, cons
 
 static void content_is_checked_against_the_native_pack(void **state) {
     (void)state;
-    assert_refused(&FORGE, "{`actions`: {`a`: {`do`: {`hamer`: 1}}}}", "did you mean 'hammer'?");
+    assert_refused(&FORGE, "{`actions`: {`a`: {`do`: {`hamer`: 1}}}}", "did you mean \"hammer\"?");
     assert_refused(&FORGE, "{`functions`: {`a`: `rings(self)`}}", "expected a number");
     assert_refused(NULL, "{}", "requires \"forge\", which is missing");
     faro_native_pack old = FORGE;
@@ -191,18 +191,18 @@ static void a_mistake_in_a_native_pack_is_an_error_at_load(void **state) {
     (void)state;
     faro_native_pack wrong = FORGE;
     wrong.uses = (const faro_use[]){{FARO_STAT, "haet"}, USES[1], USES[2]};
-    assert_refused(&wrong, "{}", "there is no stat 'haet'; did you mean 'heat'?");
+    assert_refused(&wrong, "{}", "there is no stat \"haet\"; did you mean \"heat\"?");
 
     faro_native_action action = HAMMER;
     wrong = FORGE;
     wrong.actions = (const faro_native_action *const[]){&action, NULL};
     action.step = NULL;
-    assert_refused(&wrong, "{}", "'forge:hammer' has no step");
+    assert_refused(&wrong, "{}", "\"forge:hammer\" has no step");
     action = HAMMER;
     action.parameters[0].declaration = "blows: cuont";
-    assert_refused(&wrong, "{}", "there is no type 'cuont'; did you mean 'count'?");
+    assert_refused(&wrong, "{}", "there is no type \"cuont\"; did you mean \"count\"?");
     wrong.actions = (const faro_native_action *const[]){&HAMMER, &HAMMER, NULL};
-    assert_refused(&wrong, "{}", "the action 'hammer' is defined twice");
+    assert_refused(&wrong, "{}", "the action \"hammer\" is defined twice");
 }
 
 int main(void) {

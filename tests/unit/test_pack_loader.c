@@ -53,7 +53,7 @@ static const struct {
     bool goes_on;
 } faulty_manifests[] = {
     {"[]", "game/pack.json:1:1: error: expected an object", false},
-    {"{", "game/pack.json:1:1: error: this '{' is never closed", false},
+    {"{", "game/pack.json:1:1: error: this \"{\" is never closed", false},
     {"{\"version\": \"1.0.0\"}", "the key \"id\" is missing", true},
     {"{\"id\": \"g\"}", "the key \"version\" is missing", true},
     {"{\"id\": \"My-Game\", \"version\": \"1.0.0\"}", "1:8: error: \"My-Game\" cannot be", true},

@@ -43,7 +43,7 @@ static void a_miss_gives_the_line_the_expected_and_the_actual(void **state) {
          "expected hand to be [fights:jab, fights:jab], but it is [fights:jab, fights:guard]"},
         {"`steps`: [`play jab`], `signals`: {`attacked`: 1}",
          "`steps`: [`play jab`], `signals`: {`attacked`: 2}",
-         "expected the signal 'attacked' 2 times, but it came 1 time"},
+         "expected the signal \"attacked\" 2 times, but it came 1 time"},
         {"`over`: false", "`over`: true", "expected \"over\" to be true, but it is false"},
         {"`choosing`: false", "`choosing`: true", "expected \"choosing\" to be true, but it is"},
         {"`steps`: [{`do`: {`die`: `maw`}}], `winners`: [0]",

@@ -355,16 +355,16 @@ static void mistakes_in_migrations_are_reported(void **state) {
         {"{`1.2.0`: {}}", "but pack.json has the version 1.1.0; raise it"},
         {"[{`id`: `1.1.0`}, {`id`: `1.1.0`}]", "is defined twice"},
         {"{`1.1.0`: 3}", "must be an object"},
-        {"{`1.1.0`: {`renames`: {}}}", "did you mean 'rename'?"},
-        {"{`1.1.0`: {`rename`: {`card`: {}}}}", "did you mean 'cards'?"},
+        {"{`1.1.0`: {`renames`: {}}}", "did you mean \"rename\"?"},
+        {"{`1.1.0`: {`rename`: {`card`: {}}}}", "did you mean \"cards\"?"},
         {"{`1.1.0`: {`rename`: {`signals`: {}}}}", "\"signals\" cannot be renamed"},
         {"{`1.1.0`: {`rename`: {`cards`: []}}}", "must be an object"},
         {"{`1.1.0`: {`rename`: {`cards`: {`a`: 1}}}}", "must be a text"},
-        {"{`1.1.0`: {`rename`: {`cards`: {`a`: `slat`}}}}", "did you mean 'caravan:salt'?"},
-        {"{`1.1.0`: {`rename`: {`cards`: {`a`: `oasis`}}}}", "'caravan:oasis' is a town"},
-        {"{`1.1.0`: {`rename`: {`words`: {`a`: `b`}}}}", "nothing uses the word 'b'"},
-        {"{`1.1.0`: {`rename`: {`zones`: {`faro:deck`: `pouch`}}}}", "'faro' still has it"},
-        {"{`1.1.0`: {`do`: {`add`: `sliver`}}}", "did you mean 'silver'?"},
+        {"{`1.1.0`: {`rename`: {`cards`: {`a`: `slat`}}}}", "did you mean \"caravan:salt\"?"},
+        {"{`1.1.0`: {`rename`: {`cards`: {`a`: `oasis`}}}}", "\"caravan:oasis\" is a town"},
+        {"{`1.1.0`: {`rename`: {`words`: {`a`: `b`}}}}", "nothing uses the word \"b\""},
+        {"{`1.1.0`: {`rename`: {`zones`: {`faro:deck`: `pouch`}}}}", "\"faro\" still has it"},
+        {"{`1.1.0`: {`do`: {`add`: `sliver`}}}", "did you mean \"silver\"?"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char added[256];

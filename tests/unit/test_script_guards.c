@@ -112,7 +112,7 @@ static void nothing_outside_the_game_is_in_reach(void **state) {
         char code[128];
         char message[128];
         (void)snprintf(code, sizeof code, "local _ = %s", NAMES[i]);
-        (void)snprintf(message, sizeof message, "scripts have no '%s': ", NAMES[i]);
+        (void)snprintf(message, sizeof message, "scripts have no \"%s\": ", NAMES[i]);
         check_refused(write_trial(*state, "", code), "script.lua:2:", message);
         /* The check by name is only for its message: the library lacks them too. */
         const char *point = strchr(NAMES[i], '.');
@@ -127,10 +127,10 @@ static void nothing_outside_the_game_is_in_reach(void **state) {
 
 static void state_cannot_hide_in_lua(void **state) {
     static const mistake AT_LOAD[] = {
-        {"count = 1", "cannot set the global 'count'", ""},
-        {"count = count + 1", "'count' was made while the file loaded", "local count = 0"},
-        {"local function f() count = 1 end", "'count' was made while", "local count = 0"},
-        {"counters[1]()", "'n' was made while the file loaded",
+        {"count = 1", "cannot set the global \"count\"", ""},
+        {"count = count + 1", "\"count\" was made while the file loaded", "local count = 0"},
+        {"local function f() count = 1 end", "\"count\" was made while", "local count = 0"},
+        {"counters[1]()", "\"n\" was made while the file loaded",
          "local function counter() local n = 0 return\nfunction() n = n + 1 end end "
          "local counters = {counter()}"},
     };
@@ -177,25 +177,25 @@ static void a_value_cannot_act_or_roll_where_dice_are_not_allowed(void **state) 
 
 static void a_slip_is_found_at_load(void **state) {
     static const mistake IN_CODE[] = {
-        {"act.blokc(1)", "did you mean 'block'?"},
-        {"emit.piad(player)", "did you mean 'paid'?"},
-        {"run.paly(self)", "did you mean 'play'?"},
-        {"call.thraet(self)", "did you mean 'threat'?"},
-        {"local _ = #enemeis", "did you mean 'enemies'?"},
-        {"attack(1)", "write 'act.attack'"},
-        {"math.flor(1)", "did you mean 'floor'?"},
+        {"act.blokc(1)", "did you mean \"block\"?"},
+        {"emit.piad(player)", "did you mean \"paid\"?"},
+        {"run.paly(self)", "did you mean \"play\"?"},
+        {"call.thraet(self)", "did you mean \"threat\"?"},
+        {"local _ = #enemeis", "did you mean \"enemies\"?"},
+        {"attack(1)", "write \"act.attack\""},
+        {"math.flor(1)", "did you mean \"floor\"?"},
         {"act.for_each(hand)", "a form of JSON scripts"},
         {"call.sum(hand)", "only for expressions"},
-        {"local _ = 2 ^ 0.5", "'^' differs between machines"},
+        {"local _ = 2 ^ 0.5", "\"^\" differs between machines"},
         {"local _ = 'a\\0'", "zero byte"},
         {"if then", "unexpected symbol near 'then'"},
     };
     static const mistake IN_TABLE[] = {
         {"return {cards = {trial = {\n  cots = 1}}}", "did you mean", "script.lua:2:3:"},
         {"local mod = {cards = {trial = {play = {\n{block = 1},\n{blokc = 1}}}}}\nreturn mod",
-         "did you mean 'block'?", "script.lua:3:2:"},
+         "did you mean \"block\"?", "script.lua:3:2:"},
         {"return {cards = {trial = {values = {damage = 1},\nplay = function(damge) end}}}",
-         "did you mean 'damage'?", "script.lua:2:8:"},
+         "did you mean \"damage\"?", "script.lua:2:8:"},
         {"return {cards = {trial = {cost = 1,\ncost = 2}}}", "is repeated", "script.lua:2:1:"},
         {"return {cards = {trial = {tags = {'a', b = 1}}}}", "without holes", "script.lua:1:34:"},
         {"local t = {} t.t = t return t", "holds itself", "script.lua"},
@@ -217,17 +217,17 @@ static void a_slip_in_play_says_what_was_wrong(void **state) {
     static const mistake MISTAKES[] = {
         {"act.block(5) act.discard(player)", "card must be a card, not a player"},
         {"act.attack(1, self)", "target must be"},
-        {"act.create(rock)", "'create' needs 'to' here"},
-        {"act.block{1, taget = player}", "did you mean 'target'?"},
+        {"act.create(rock)", "\"create\" needs \"to\" here"},
+        {"act.block{1, taget = player}", "did you mean \"target\"?"},
         {"act.block(1, player, 3)", "takes at most 2 arguments"},
         {"act.apply('dry')", "must be a status definition, not \"dry\""},
-        {"act:block(1)", "write 'act.block' out in full, with a dot"},
-        {"act.create('rokc', hand)", "not \"rokc\"; did you mean 'rock'?"},
+        {"act:block(1)", "write \"act.block\" out in full, with a dot"},
+        {"act.create('rokc', hand)", "not \"rokc\"; did you mean \"rock\"?"},
         {"act.create{rock, hand, at = 'middle'}", "at must be a word that fits here"},
-        {"local _ = self.cots", "a card has no 'cots'; did you mean 'cost'?"},
-        {"self.gold = 1", "a card has no stat 'gold'"},
-        {"dice.random(1, 2, 'luck')", "there is no stream 'luck'"},
-        {"local name = 'draw' act[name](1)", "write 'act.draw' out in full"},
+        {"local _ = self.cots", "a card has no \"cots\"; did you mean \"cost\"?"},
+        {"self.gold = 1", "a card has no stat \"gold\""},
+        {"dice.random(1, 2, 'luck')", "there is no stream \"luck\""},
+        {"local name = 'draw' act[name](1)", "write \"act.draw\" out in full"},
         {"error('\\27[2J%s\\255')", "2: ?[2J%s?"},
         {"error({})", "with no text"},
     };

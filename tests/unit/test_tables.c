@@ -46,15 +46,15 @@ static void check_one_mistake_a_line(faro_report *report, const char *const *exp
 }
 
 static void each_mistake_in_a_table_is_located(void **state) {
-    static const char *const EXPECTED[] = {"did you mean 'standing'",
+    static const char *const EXPECTED[] = {"did you mean \"standing\"",
                                            "within 1280 by 720",
-                                           "did you mean 'hand'",
+                                           "did you mean \"hand\"",
                                            "is no bar",
                                            "has slots",
                                            "a key is one",
                                            "a widget needs one of",
                                            "scoer",
-                                           "did you mean 'toss'"};
+                                           "did you mean \"toss\""};
     faro_report *report = faro_report_create();
     assert_null(load_with(*state,
                           "{`tables`: {`id`: `more`, `extends`: `scoring`, `widgets`: [\n"
@@ -94,7 +94,7 @@ static void a_callout_writes_the_numbers_of_its_signal(void **state) {
 }
 
 static void each_mistake_in_a_callout_is_located(void **state) {
-    static const char *const EXPECTED[] = {"did you mean 'drawn'", "has no number 'entity'",
+    static const char *const EXPECTED[] = {"did you mean \"drawn\"", "has no number \"entity\"",
                                            "from 0 to 5 seconds"};
     faro_report *report = faro_report_create();
     assert_null(load_with(*state,
@@ -173,7 +173,7 @@ static void widgets_at_the_places_of_views_go_by_their_conditions(void **state) 
 }
 
 static void each_mistake_at_the_place_of_a_view_is_located(void **state) {
-    static const char *const EXPECTED[] = {"did you mean 'energy'",
+    static const char *const EXPECTED[] = {"did you mean \"energy\"",
                                            "it has ally, end_turn, enemy",
                                            "expected the name of a place",
                                            "who have no zones",

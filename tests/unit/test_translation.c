@@ -167,7 +167,7 @@ static const struct {
     {MESSAGE("{0} hit[ {1}]", "{0} [{1}] {"), "the source has no {"},
     {RUSSIAN DRAW_ENTRY "`{card} {if level > 1: [luck]}`",
      "ru.po:6:1: warning: this translation is not used: the source has no {card}; did you mean "
-     "'cards'?"},
+     "\"cards\"?"},
     {DRAW_ENTRY "`{if level > 1: [luck]}`", "it lacks {cards}"},
     {DRAW_ENTRY "`{cards} {if level > 1: удача}`", "it lacks [luck]"},
     {DRAW_ENTRY "`{cards} {if level > 2: [luck]}`", "the source has no {if level > 2: ...}"},
@@ -189,7 +189,7 @@ static const struct {
     {MESSAGE("a", "b") "\n" MESSAGE("a", "c"),
      "ru.po:3:1: warning: this msgid is already on line 1"},
     {RULE("nplurals=2; plural=n;"), "for n = 2 it gives none of its 2 forms"},
-    {RULE("nplurals=2; plural=(n != 1;"), "expected ')'"},
+    {RULE("nplurals=2; plural=(n != 1;"), "expected \")\""},
     {RULE("nplurals=0; plural=0;"), "nplurals must be from 1 to 8"},
     {RULE("nplurals=1; plural=x;"), "expected n or a number"},
 };

@@ -163,7 +163,7 @@ typedef struct faro_placed_widget {
 } faro_placed_widget;
 
 /* Those that the seat `viewer` is to be shown now, in load order. Fills at most `capacity`, and
- * returns how many it filled. */
+ * returns how many there are. */
 int faro_game_widgets(const faro_game *game, int viewer, faro_placed_widget *found, int capacity);
 /* Whether a widget at the place of a view is about this stat, zone or move in that scene, so that
  * the view need not show it in a way of its own. */

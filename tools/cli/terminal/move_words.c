@@ -275,10 +275,10 @@ static bool parse(const viewpoint *view, const char *words, faro_move *move, tex
     const char *error = faro_game_error(view->game);
     bool has_a_verb =
         starts_with_verb(view, words) &&
-        !faro_text_has_format(view->content, error, "The scene '%s' has no move '%s'.");
+        !faro_text_has_format(view->content, error, "The scene \"%s\" has no move \"%s\".");
     bool is_apt =
         !view->has_kit || has_a_verb || strstr(error, "did you mean") ||
-        faro_text_has_format(view->content, error, "There is no move '%s'; did you mean '%s'?");
+        faro_text_has_format(view->content, error, "There is no move \"%s\"; did you mean \"%s\"?");
     if (is_apt && !is_verb_and_title(view, words)) {
         text_add(reason, "%s", error);
     } else {

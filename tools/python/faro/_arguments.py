@@ -89,7 +89,7 @@ def options(given: Options | None) -> ctypes.Array[c.Option]:
         raise wrong_type("the options", "a dict", given)
     pairs = []
     for name, value in (given or {}).items():
-        what = f"the option {name!r}"
+        what = f'the option "{name}"'
         items = value if isinstance(value, list | tuple) else [value]
         spelt = ", ".join(spell(what, item) for item in items)
         pairs.append(c.Option(text("an option's name", name), text(what, spelt)))
