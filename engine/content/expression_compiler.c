@@ -7,8 +7,6 @@
 #include "content/lua_compiler.h"
 #include "content/patches.h"
 
-enum { MAX_LIST_LENGTH = 100000 };
-
 static const expression *list_from_items(context *in, vector *items, location where) {
     const expression **each = items->items;
     value_type type = NO_TYPE;
@@ -246,15 +244,19 @@ static int compare_counts(const void *first, const void *second) {
                                        : strcmp(left->key, right->key);
 }
 
-/* The order of keys means nothing, so the most copies come first, and then it goes by name. */
-static const expression *compile_counts(context *in, const node *counts, value_type hint) {
-    vector items = {0};
+const node *counts_in_order(compiler *build, const node *counts) {
     size_t size = (size_t)counts->count * sizeof(node);
-    node *members = scratch(in->build, size);
+    node *members = scratch(build, size);
     if (size) {
         qsort(memcpy(members, counts->items, size), (size_t)counts->count, sizeof(node),
               compare_counts);
     }
+    return members;
+}
+
+static const expression *compile_counts(context *in, const node *counts, value_type hint) {
+    vector items = {0};
+    const node *members = counts_in_order(in->build, counts);
     for (const node *member = members; member < members + counts->count; member++) {
         const expression *item = make_definition(
             in->build, resolve_definition(in, hint.kinds, member->key, member->key_where));

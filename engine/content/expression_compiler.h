@@ -30,6 +30,12 @@ const expression *compile_list(context *in, const syntax *tree, value_type hint)
 const expression *compile_for_items(context *in, const expression *list, const syntax *tree,
                                     value_type wanted);
 
+enum { MAX_LIST_LENGTH = 100000 };
+
+/* The members of {"jab": 5, "crack": 1}. The order of keys means nothing, so the most copies come
+ * first, and then it goes by name. */
+const node *counts_in_order(compiler *build, const node *counts);
+
 /* expression_names.c */
 const expression *compile_name(context *in, const syntax *name, value_type hint);
 const expression *compile_quoted(context *in, const char *text, location where, value_type hint);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "content/expression_compiler.h"
 
 static bool is_container(const node *value) {
     return value->type == NODE_OBJECT || value->type == NODE_ARRAY;
@@ -122,6 +123,34 @@ static bool are_all_texts(const node *items, int count) {
     return count == 0;
 }
 
+/* A tally, or the names of one or more definitions. */
+static bool lists_definitions(const editing *work, const node *value) {
+    int count = 0;
+    const node *items = as_list(value, &count);
+    bool lists = count > 0 && are_all_texts(items, count);
+    for (int i = 0; lists && i < count; i++) {
+        lists = work->names_a_definition(work->user, items[i].text);
+    }
+    return lists || is_tally(work, value);
+}
+
+/* The list of names that a tally stands for. */
+static const node *spell_out(compiler *build, const node *tally) {
+    const node *members = counts_in_order(build, tally);
+    vector names = {0};
+    for (const node *each = members; each < members + tally->count; each++) {
+        int64_t copies = read_whole(build, tally, each->key, 0, MAX_LIST_LENGTH - names.count, 0);
+        for (; copies > 0; copies--) {
+            *PUSH(build, &names, node) =
+                (node){.type = NODE_STRING, .where = each->key_where, .text = each->key};
+        }
+    }
+    node *list = scratch(build, sizeof *list);
+    *list = (node){
+        .type = NODE_ARRAY, .where = tally->where, .count = names.count, .items = names.items};
+    return list;
+}
+
 static bool is_prose(const node *value) {
     return value->type == NODE_STRING && value->key &&
            (!strcmp(value->key, "description") || !strcmp(value->key, "title"));
@@ -135,6 +164,9 @@ static void append(const editing *work, node *target, const node *value) {
                        .text = scratch_format(build, "%s%s", target->text, value->text)};
         overwrite(target, &joined, target->key_where);
         return;
+    }
+    if (is_tally(work, value) && lists_definitions(work, target)) {
+        value = spell_out(build, value);
     }
     int count = 0;
     const node *items = as_list(value, &count);

@@ -39,6 +39,10 @@ gives '{"card": "guard", "set": {"play.0.block": 3}}' guard '"play": [{"block": 
 gives '{"card": "slash", "remove": ["rarity", "pools.red"]}' slash '"cost": 1, "pools": [], "values"'
 gives '{"player": "knight", "append": {"starting_deck": ["hit", "hex"]}, "remove": {"starting_deck": "guard"}}' \
     knight '{"hit": 4, "hex": 1}'
+gives '{"player": "knight", "append": {"starting_deck": {"hex": 2, "hit": 3}}}' knight '"hit": 6'
+has out '"guard": 2' '"hex": 2'
+gives '{"encounter": "one_rat", "append": {"summons": {"ogre": 1, "rat": 2}}}' one_rat '["rat", "rat", "rat", "ogre"]'
+says 1 '{"player": "knight", "append": {"starting_deck": {"hex": 1.5}}}' "whole number"
 gives '{"enemy": "rat", "merge": {"moves": {"bite": {"weight": 3}}}}' rat.bite '{"id": "bite", "do": {"attack": 2}, "weight": 3}'
 gives '{"event": "well", "remove": {"pages.brink.choices": ["fall", "shout", "dowse", "wish"]}}' well.brink '"choices": [{"id": "climb"'
 gives '{"function": "top_row", "set": {"value": 3}}' top_row '{"value": 3}'
