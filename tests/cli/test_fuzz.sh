@@ -23,7 +23,7 @@ copy_game beacon
 sound='{"create": "soot", "to": "discard"}'
 broken='{"create": "soot", "to": "deck"}'
 plant beacon/enemies/gallery.json "$sound" "$broken"
-run 1 fuzz beacon --scenario strong_climb --games 2 --check invariants --into beacon/tests --json
+run 1 fuzz beacon --scenario strong_climb --seed 3 --games 2 --check invariants --into beacon/tests --json
 is_one_json_object
 has out '"invariant": "beacon:junk_stays_in_the_fight"' '"from_save": true' '"repeats": true' \
     '"replay": "beacon/tests/junk_stays_in_the_fight.jsonl"'
@@ -39,7 +39,7 @@ has out "kept $shrunk of its $shrunk moves"
 # A fault, which a replay would otherwise record as a move like any other.
 copy_game market
 sound='{"gain": "blight", "player": "victims"}'
-broken='{"create": {"blight": 3000}, "to": "discard"}'
+broken='{"create": {"blight": 60001}, "to": "discard"}'
 plant market/cards.json "$sound" "$broken"
 run 1 fuzz market --scenario duel --games 6
 has out 'FAIL  faults: "play hex#' "market/cards.json:" "fuzz/faults-hex.jsonl: " "6 games"

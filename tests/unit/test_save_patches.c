@@ -343,7 +343,7 @@ static void a_migration_that_faults_is_an_error_and_changes_nothing(void **state
     bench *at = *state;
     patch given = {.version = "1.1.0",
                    .added = "{`migrations`: {`1.1.0`: {`do`: "
-                            "{`create`: {`salt`: 5000}, `to`: `pouch`}}}}"};
+                            "{`create`: {`salt`: 60001}, `to`: `pouch`}}}}"};
     faro_game *game = carry_expecting(at, in_a_choice(at), given, FARO_BAD_INPUT);
     assert_reported(at->report, "the save cannot go on");
     assert_int_equal(faro_game_scenario(game), 0);
