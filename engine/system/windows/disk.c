@@ -98,6 +98,23 @@ static bool has_attribute(const wide_path *path, DWORD attribute) {
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute);
 }
 
+/* Where POSIX says that a file is in the place of a folder, Windows says that the path is missing.
+ * So this looks at the nearest part of the path that exists. */
+static bool fail_for_path(const wchar_t *path) {
+    (void)fail_as_windows_says();
+    wchar_t above[sizeof(wide_path) / sizeof(wchar_t) + sizeof "\\*"];
+    wcscpy(above, path);
+    for (wchar_t *slash; (errno == ENOENT || errno == EILSEQ) && (slash = wcsrchr(above, L'\\'));) {
+        *slash = L'\0';
+        DWORD attributes = GetFileAttributesW(above);
+        if (attributes != INVALID_FILE_ATTRIBUTES) {
+            errno = attributes & FILE_ATTRIBUTE_DIRECTORY ? errno : ENOTDIR;
+            break;
+        }
+    }
+    return false;
+}
+
 bool disk_allows_size(size_t size) {
     (void)size;
     return true;
@@ -172,7 +189,7 @@ static int open_descriptor(const char *path, DWORD access, DWORD disposition, in
     HANDLE handle = CreateFileW(wide.text, access, SHARE_ALL, NULL,
                                 wide.is_device ? OPEN_EXISTING : disposition, 0, NULL);
     if (handle == INVALID_HANDLE_VALUE) {
-        (void)fail_as_windows_says();
+        (void)fail_for_path(wide.text);
         if (has_attribute(&wide, FILE_ATTRIBUTE_DIRECTORY)) {
             errno = disposition == CREATE_NEW ? EEXIST : EISDIR;
         }
@@ -343,7 +360,7 @@ bool disk_make_folder(const char *path, bool for_user_alone) {
     (void)for_user_alone;
     wide_path wide;
     return wide_path_to_make(path, &wide) &&
-           (CreateDirectoryW(wide.text, NULL) || fail_as_windows_says());
+           (CreateDirectoryW(wide.text, NULL) || fail_for_path(wide.text));
 }
 
 /* Windows has no such call: a rename is written through, and NTFS keeps a journal of names. */
@@ -369,7 +386,7 @@ bool disk_list(const char *path, faro_name_receiver *receive, void *listing) {
     HANDLE search = FindFirstFileW(pattern, &entry);
     if (search == INVALID_HANDLE_VALUE) {
         /* The root of an empty drive has not even "." in it. */
-        (void)fail_as_windows_says();
+        (void)fail_for_path(pattern);
         return errno == ENOENT && has_attribute(&wide, FILE_ATTRIBUTE_DIRECTORY);
     }
     bool wants_more = true;
