@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define MAX_FILE_MEGABYTES 256
+#define COPIED_MEGABYTES 32
 
 static int SDLCALL close_copy(SDL_RWops *file) {
     faro_free(file->hidden.mem.base);
@@ -17,7 +18,7 @@ static int SDLCALL close_copy(SDL_RWops *file) {
     return 0;
 }
 
-static SDL_RWops *open_in_source(const faro_host *host, const char *path) {
+static SDL_RWops *open_copy(const faro_host *host, const char *path) {
     char *bytes = NULL;
     size_t size = 0;
     file_error error = file_read(host, path, MAX_FILE_MEGABYTES << 20, &bytes, &size);
@@ -48,7 +49,7 @@ SDL_RWops *faro_ui_file_on_disk(const char *path, const char *mode) {
 
 SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path) {
     if (source_of(host, path) != NULL) {
-        return open_in_source(host, path);
+        return open_copy(host, path);
     }
     file_facts facts = file_inspect(path);
     if (facts.error == FILE_IS_FOLDER || facts.error == FILE_IS_SPECIAL) {
@@ -63,6 +64,16 @@ SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path) {
         return faro_ui_file_on_disk(path, "rb");
     }
     return NULL;
+}
+
+SDL_RWops *faro_ui_file_open_for_long(const faro_host *host, const char *path) {
+    SDL_RWops *file = faro_ui_file_open(host, path);
+    if (file == NULL || source_of(host, path) != NULL ||
+        SDL_RWsize(file) > COPIED_MEGABYTES << 20) {
+        return file;
+    }
+    SDL_RWclose(file);
+    return open_copy(host, path);
 }
 
 file_note *faro_ui_file_note(faro_ui *ui, const char *path) {

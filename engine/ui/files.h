@@ -18,6 +18,9 @@ typedef struct file_note {
 SDL_RWops *faro_ui_file_on_disk(const char *path, const char *mode);
 /* Returns NULL, with the reason in SDL_GetError, unless it is a plain file of at most 256 MB. */
 SDL_RWops *faro_ui_file_open(const faro_host *host, const char *path);
+/* The same, but all except a very large file is read at once: on Windows, an editor could not
+ * replace one that stays open. */
+SDL_RWops *faro_ui_file_open_for_long(const faro_host *host, const char *path);
 /* Returns NULL if memory runs out. */
 file_note *faro_ui_file_note(faro_ui *ui, const char *path);
 bool faro_ui_file_is_broken(faro_ui *ui, const char *path);

@@ -70,8 +70,7 @@ void faro_ui_set_volume(faro_ui *ui, faro_ui_volume which, float level) {
 }
 
 /* SDL_mixer would hand anything else to whichever decoders this machine happens to have. */
-static SDL_RWops *open_sound_file(const faro_host *host, const char *path) {
-    SDL_RWops *file = faro_ui_file_open(host, path);
+static SDL_RWops *keep_if_sound(SDL_RWops *file) {
     if (file == NULL) {
         return NULL;
     }
@@ -116,7 +115,7 @@ static void trim_effects(mixer *sound) {
 }
 
 static Mix_Chunk *load_chunk(const faro_host *host, const char *path) {
-    SDL_RWops *file = open_sound_file(host, path);
+    SDL_RWops *file = keep_if_sound(faro_ui_file_open(host, path));
     if (file != NULL && SDL_RWsize(file) > MAX_EFFECT_MEGABYTES << 20) {
         SDL_RWclose(file);
         SDL_SetError("a sound effect may be at most %d MB", MAX_EFFECT_MEGABYTES);
@@ -184,7 +183,7 @@ void faro_ui_play_sound(faro_ui *ui, const faro_ui_sound *sound) {
 
 static void begin_music(faro_ui *ui, const char *path) {
     mixer *sound = &ui->mixer;
-    SDL_RWops *file = open_sound_file(ui->options.host, path);
+    SDL_RWops *file = keep_if_sound(faro_ui_file_open_for_long(ui->options.host, path));
     sound->music_stamp = file_stamp(ui->options.host, path);
     sound->music = file == NULL ? NULL : Mix_LoadMUS_RW(file, 1);
     if (sound->music != NULL && Mix_MusicDuration(sound->music) == 0) {
@@ -236,7 +235,7 @@ void faro_ui_mixer_refresh(faro_ui *ui) {
     }
     if (sound->wanted_music != NULL && !sound->changing &&
         file_stamp(ui->options.host, sound->wanted_music) != sound->music_stamp) {
-        /* It is read as it plays, so it cannot fade out of a file that has been written over. */
+        /* A large file is read as it plays, so it cannot fade out once it is written over. */
         Mix_HaltMusic();
         sound->changing = true;
         faro_ui_mixer_update(ui);

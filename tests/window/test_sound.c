@@ -3,6 +3,8 @@
 
 #include <SDL_mixer.h>
 
+#include "faro/system.h"
+
 #define LEVEL 8000
 #define RATE 44100
 #define PATIENCE_MILLISECONDS 120000
@@ -164,7 +166,7 @@ static void changed_files_are_heard_after_a_reload(void **state) {
     /* Another file takes its name, as when an editor saves, so the open one still plays. */
     const char *music = write_level(page, "music.wav", LEVEL, RATE);
     faro_ui_play_music(page->ui, music, 0);
-    assert_int_equal(rename(write_level(page, "draft.wav", -LEVEL, RATE / 2), music), 0);
+    assert_true(faro_file_rename(write_level(page, "draft.wav", -LEVEL, RATE / 2), music));
     faro_ui_forget_files(page->ui);
     begin_listening();
     hear_buffers(page, 4);
