@@ -183,6 +183,11 @@ void faro_ui_image_file_close(image_file *file) {
     SDL_free(file->bytes);
 }
 
+/* Rounded to the nearest, as by the decoder that SDL_image has on Windows. */
+static uint8_t through_both(uint8_t ink, uint8_t black) {
+    return (uint8_t)((ink * black + 127) / 255);
+}
+
 /* With libjpeg, SDL_image passes a CMYK picture's four inks off as colours and alpha. Each byte
  * says how much light its ink lets through. */
 static void mix_inks(SDL_Surface *surface) {
@@ -191,8 +196,8 @@ static void mix_inks(SDL_Surface *surface) {
         for (int column = 0; column < surface->w; column++) {
             const uint8_t *inks = (const uint8_t *)&pixels[column];
             pixels[column] =
-                SDL_MapRGB(surface->format, (uint8_t)(inks[0] * inks[3] / 255),
-                           (uint8_t)(inks[1] * inks[3] / 255), (uint8_t)(inks[2] * inks[3] / 255));
+                SDL_MapRGB(surface->format, through_both(inks[0], inks[3]),
+                           through_both(inks[1], inks[3]), through_both(inks[2], inks[3]));
         }
     }
 }

@@ -16,6 +16,7 @@
 
 /* Where a zip's headers keep a file's checksum, its unpacked size and its name. */
 enum {
+    CENTRAL_FLAGS = 8,
     CENTRAL_CHECKSUM = 16,
     CENTRAL_SIZE = 24,
     CENTRAL_NAME = 46,
@@ -239,7 +240,13 @@ static void what_is_no_zip_of_one_pack_is_explained(void **state) {
     assert_refused(fixture, "\"a/b\" clashes");
     WRITE_ZIP({"pack.json", MANIFEST}, {"a", "1"}, {"a/b", "2"});
     assert_refused(fixture, "\"a/b\" clashes");
-    WRITE_ZIP({"pack.json", MANIFEST}, {"locked", "text"});
+    /* libzip for Windows has no AES to write with. The older cipher shows as the lowest flag. */
+    if (zip_encryption_method_supported(ZIP_EM_AES_128, 1)) {
+        WRITE_ZIP({"pack.json", MANIFEST}, {"locked", "text"});
+        assert_refused(fixture, "needs a password");
+    }
+    WRITE_ZIP({"pack.json", MANIFEST}, {"flagged", "text"});
+    alter_header(fixture, "PK\1\2", CENTRAL_NAME, "flagged", CENTRAL_FLAGS, 1);
     assert_refused(fixture, "needs a password");
     WRITE_ZIP({"pack.json", MANIFEST}, {"worn", "text"});
     alter_header(fixture, "PK\1\2", CENTRAL_NAME, "worn", CENTRAL_CHECKSUM, 1);

@@ -1,5 +1,18 @@
 #include "window/sheet.h"
 
+/* Parts of a JPEG's tables. SDL_image for Windows cannot write such a file. */
+#define EIGHTS "\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10"
+#define TWOS "\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2\2"
+#define ONE_CODE "\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+
+/* One block, with 150, 44 and 21 for Y, Cb and Cr. */
+static const char green_jpeg[] =
+    "\xff\xd8\xff\xe0\0\20JFIF\0\1\1\0\0\1\0\1\0\0"
+    "\xff\xdb\0\x43\0" TWOS TWOS TWOS TWOS "\xff\xdb\0\x43\1" EIGHTS EIGHTS EIGHTS EIGHTS
+    "\xff\xc0\0\x11\10\0\10\0\10\3\1\x11\0\2\x11\1\3\x11\1"
+    "\xff\xc4\0\x14\0" ONE_CODE "\7\xff\xc4\0\x14\x10" ONE_CODE "\0"
+    "\xff\xda\0\14\3\1\0\2\0\3\0\0\x3f\0\x58\x15\x85\x1f\xff\xd9";
+
 static void an_svg_is_drawn_at_the_size_it_is_shown(void **state) {
     sheet *page = *state;
     const char *path = scratch_folder_write(
@@ -19,10 +32,10 @@ static void png_and_jpeg_keep_their_proportions(void **state) {
     assert_non_null(square);
     SDL_FillRect(square, NULL, SDL_MapRGB(square->format, 0, 0xff, 0));
     faro_ui_image png = {.path = scratch_folder_path(page->folder, "square.png")};
-    faro_ui_image jpeg = {.path = scratch_folder_path(page->folder, "square.jpg"),
+    faro_ui_image jpeg = {.path = scratch_folder_write_bytes(page->folder, "square.jpg", green_jpeg,
+                                                             sizeof green_jpeg - 1),
                           .fit = FARO_UI_COVER};
     assert_int_equal(IMG_SavePNG(square, png.path), 0);
-    assert_int_equal(IMG_SaveJPG(square, jpeg.path, 95), 0);
     SDL_FreeSurface(square);
     faro_ui_draw_image(page->ui, &png, whole, NULL);
     capture(page);
@@ -32,11 +45,10 @@ static void png_and_jpeg_keep_their_proportions(void **state) {
     assert_int_equal(count_pixels(page, GREEN, (SDL_Rect){0, 0, 400, 200}), 400 * 200);
 }
 
-/* One block, whose inks let through 255, 192, 1 and 192 parts of 255. */
+/* One block, whose inks let through 255, 192, 1 and 192 parts of 255. That leaves 192,
+ * 144.6 and 0.8. */
 static void a_cmyk_jpeg_has_its_colours(void **state) {
     sheet *page = *state;
-#define EIGHTS "\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10"
-#define ONE_CODE "\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
     const char jpeg[] = "\xff\xd8\xff\xee\0\16Adobe\0\x64\0\0\0\0\0"
                         "\xff\xdb\0\x43\0" EIGHTS EIGHTS EIGHTS EIGHTS
                         "\xff\xc0\0\x14\10\0\10\0\10\4\1\x11\0\2\x11\0\3\x11\0\4\x11\0"
@@ -45,7 +57,7 @@ static void a_cmyk_jpeg_has_its_colours(void **state) {
     const char *path = scratch_folder_write_bytes(page->folder, "print.jpg", jpeg, sizeof jpeg - 1);
     faro_ui_draw_image(page->ui, &(faro_ui_image){.path = path}, whole, NULL);
     capture(page);
-    assert_int_equal(pixel(page, 200, 100), 0xc09000);
+    assert_int_equal(pixel(page, 200, 100), 0xc09101);
 }
 
 static void an_unusable_image_gives_a_placeholder_and_one_warning(void **state) {
