@@ -1,5 +1,6 @@
 #include "core/fault.h"
 
+#include "base/formatting.h"
 #include "core/game_host.h"
 #include "faro/language.h"
 
@@ -131,8 +132,8 @@ void fault_out_of_work(faro_game *game) {
 faro_status refuse(faro_game *game, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(game->error, sizeof game->error, faro_translate(game->content, NULL, format),
-                    arguments);
+    (void)format_arguments(game->error, sizeof game->error,
+                           faro_translate(game->content, NULL, format), arguments);
     va_end(arguments);
     return FARO_REFUSED;
 }

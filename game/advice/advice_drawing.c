@@ -146,8 +146,8 @@ static faro_ui_rect button_rect(const stage *host) {
 static const char *thinking_words(stage *host) {
     advice_state *advice = &host->advice;
     if (bot_turn_is_late(host)) {
-        (void)snprintf(advice->words, sizeof advice->words, TR("%s is thinking…"),
-                       seat_name(host->match, faro_game_seat(host->match->game)));
+        faro_format(advice->words, sizeof advice->words, TR("%s is thinking…"),
+                    seat_name(host->match, faro_game_seat(host->match->game)));
         return advice->words;
     }
     return advice->thinking != NULL ? TR("Thinking…") : NULL;

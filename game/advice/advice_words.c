@@ -25,7 +25,7 @@ static void pick_in_words(const match *played, const faro_move *move, int index,
         words_append(text, PICK_SIZE, "", match_title(played, faro_entity_definition(game, pick)));
     } else {
         /* Translators: a face-down card, by its place among the others */
-        (void)snprintf(text, PICK_SIZE, TR("hidden card %d"), faro_entity_position(game, pick) + 1);
+        faro_format(text, PICK_SIZE, TR("hidden card %d"), faro_entity_position(game, pick) + 1);
     }
 }
 
@@ -53,7 +53,7 @@ void advice_in_words(const match *played, const faro_advice *advice, char *text,
     }
     const char *title = faro_title(played->content, FARO_MOVE, first->id);
     if (picks[0] != '\0') {
-        (void)snprintf(text, size, pattern_of(played, first->id), title, picks);
+        faro_format(text, size, pattern_of(played, first->id), title, picks);
     } else {
         (void)snprintf(text, size, "%s", first->id == played->ids.confirm ? TR("Skip") : title);
     }

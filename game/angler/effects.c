@@ -53,8 +53,8 @@ static void on_landed(const faro_game *game, const faro_event *event, void *user
     float facing = own_number(game, "facing");
     bool is_twice = event->fields[2] != 0;
     char text[96];
-    (void)snprintf(text, sizeof text, is_twice ? TR("Two at once! +%d") : "+%d",
-                   (int)faro_number_to_whole(event->fields[1]));
+    faro_format(text, sizeof text, is_twice ? TR("Two at once! +%d") : "+%d",
+                (int)faro_number_to_whole(event->fields[1]));
     burst(self, at, "text");
     for (int i = 0; i <= is_twice; i++) {
         faro_ui_point speed = {-facing * (30 + 14 * (float)i), -85 - 10 * (float)i};

@@ -59,8 +59,8 @@ static void paint_line_health(const painter *art) {
     faro_ui_rect bar = faro_ui_rect_around((faro_ui_point){640, 54},
                                            40 + roundf(660 * strength / (strength + 330)), 18);
     char text[96];
-    (void)snprintf(text, sizeof text, TR("Line %d / %d"), (int)ceilf(own_number(game, "line")),
-                   (int)ceilf(strength));
+    faro_format(text, sizeof text, TR("Line %d / %d"), (int)ceilf(own_number(game, "line")),
+                (int)ceilf(strength));
     paint_panel(art, (faro_ui_rect){bar.x - 16, 14, bar.width + 32, 64}, false);
     paint_text(art, text, FARO_UI_BOLD, 16, "text", (faro_ui_rect){bar.x, 18, bar.width, 24});
     paint_bar(art, bar, 0, 1, "ink");
@@ -92,7 +92,7 @@ void hud_paint(const painter *art) {
     paint_gauge(art, 16, "art/clock", faro_title(art->content, FARO_DEFINITION, today(art->game)),
                 left / fmaxf(1, own_number(art->game, "dusk")),
                 left < 10 * TICK_RATE ? "bad" : "block");
-    (void)snprintf(text, sizeof text, TR("Purse %d, rent %d"), (int)purse, (int)rent);
+    faro_format(text, sizeof text, TR("Purse %d, rent %d"), (int)purse, (int)rent);
     paint_gauge(art, 1014, "art/coin", text, purse / fmaxf(1, rent),
                 purse >= rent ? "good" : "accent");
     paint_line_health(art);
@@ -135,9 +135,8 @@ static void paint_prompt(const painter *art) {
     faro_ui_device device = faro_ui_last_device(art->ui);
     int key = device == FARO_UI_GAMEPAD ? FARO_UI_KEY_ENTER : FARO_UI_KEY_SPACE;
     char text[384];
-    (void)snprintf(text, sizeof text, prompt_format(art->game),
-                   device == FARO_UI_MOUSE ? TR("the mouse button")
-                                           : faro_ui_key_name(art->ui, key));
+    faro_format(text, sizeof text, prompt_format(art->game),
+                device == FARO_UI_MOUSE ? TR("the mouse button") : faro_ui_key_name(art->ui, key));
     paint_text(art, text, FARO_UI_BOLD, 20, "text", (faro_ui_rect){140, 668, 1000, 40});
 }
 

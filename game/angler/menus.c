@@ -155,8 +155,8 @@ static void paint_title(const app *self) {
     const painter *art = &self->art;
     int best = (int)faro_number_to_whole(self->settings[SETTING_BEST].value);
     char text[160];
-    (void)snprintf(text, sizeof text, TR_PLURAL("Best week: %d coin", "Best week: %d coins", best),
-                   best);
+    faro_format(text, sizeof text, TR_PLURAL("Best week: %d coin", "Best week: %d coins", best),
+                best);
     paint_text(art, faro_pack_of_game(art->content)->title, FARO_UI_TITLE, 104, "accent",
                (faro_ui_rect){240, 216, 800, 130});
     paint_text(art, best > 0 ? text : TR("Seven days, one boat, and the rent is due at dusk."),
@@ -165,8 +165,8 @@ static void paint_title(const app *self) {
 
 static void paint_evening(const painter *art) {
     char text[256];
-    (void)snprintf(text, sizeof text, TR("Rent paid: %d. Left in the purse: %d. Take one card."),
-                   (int)own_number(art->game, "rent"), (int)own_number(art->game, "purse"));
+    faro_format(text, sizeof text, TR("Rent paid: %d. Left in the purse: %d. Take one card."),
+                (int)own_number(art->game, "rent"), (int)own_number(art->game, "purse"));
     paint_heading(art, 40, TR("The sun is down"), text);
     paint_belongings(art, 616);
 }
@@ -181,8 +181,8 @@ static void paint_ending(const painter *art) {
                    {TR_NOOP("Coins earned"), "earned", "art/coin"},
                    {TR_NOOP("Lines snapped"), "snaps", "art/piranhas/piranha"}};
     char text[256];
-    (void)snprintf(text, sizeof text, TR("The rent was %d, and the purse held %d."),
-                   (int)own_number(art->game, "rent"), (int)own_number(art->game, "purse"));
+    faro_format(text, sizeof text, TR("The rent was %d, and the purse held %d."),
+                (int)own_number(art->game, "rent"), (int)own_number(art->game, "purse"));
     if (faro_game_result(art->game).winners != 0) {
         paint_heading(art, 70, TR("The boat is yours"),
                       TR("Every day is paid for. Tomorrow you fish for fun."));

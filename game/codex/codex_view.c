@@ -214,7 +214,7 @@ static void draw_codex(void *self, stage *host) {
     region field = {.name = "search", .label = TR("Type to search"), .rect = {440, 24, 440, 44}};
     text_field_draw(host, field, book->query, true);
     if (shows_cards(book, host->match) && book->last_level > 1) {
-        (void)snprintf(book->level_label, sizeof book->level_label, TR("Level %d"), book->level);
+        faro_format(book->level_label, sizeof book->level_label, TR("Level %d"), book->level);
         region level = {.name = "level",
                         .label = book->level_label,
                         .rect = {904, 24, 160, 44},

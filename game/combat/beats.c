@@ -108,8 +108,8 @@ static float beat_turn_started(const beat *now) {
     }
     char number[FARO_NUMBER_TEXT_SIZE];
     char detail[FARO_NUMBER_TEXT_SIZE + 8];
-    (void)snprintf(detail, sizeof detail, TR("Turn %s"),
-                   faro_number_format(now->shown->frame.turn, number));
+    faro_format(detail, sizeof detail, TR("Turn %s"),
+                faro_number_format(now->shown->frame.turn, number));
     effects_announce(&now->shown->effects, TR("Your turn"), detail);
     formation_arrange(&now->shown->fighters);
     beat_sound(now, "turn_start");

@@ -178,8 +178,8 @@ static void draw_aim(combat *fight, const stage *host) {
 static void draw_bar(const combat *fight, stage *host) {
     char number[FARO_NUMBER_TEXT_SIZE];
     char turn[FARO_NUMBER_TEXT_SIZE + 8];
-    (void)snprintf(turn, sizeof turn, TR("Turn %s"),
-                   faro_number_format(fight->shown.frame.turn, number));
+    faro_format(turn, sizeof turn, TR("Turn %s"),
+                faro_number_format(fight->shown.frame.turn, number));
     run_bar_options options = {.has_health = true,
                                .health = fight->shown.fighters.items[0].hp,
                                .maximum_health = fight->shown.fighters.items[0].max_hp,

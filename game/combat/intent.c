@@ -241,11 +241,10 @@ static void describe_step(faro_text *text, const match *played, faro_entity crea
     const char *format = style->aimed != NULL && step->target != 0 ? style->aimed : style->deed;
     format = summons(played, step) ? TR_NOOP("Summons %s") : format;
     char deed[512];
-    (void)snprintf(deed, sizeof deed, TR(format), what,
-                   name_target(played, creature, step->target));
+    faro_format(deed, sizeof deed, TR(format), what, name_target(played, creature, step->target));
     char sentence[sizeof deed + 128];
-    (void)snprintf(sentence, sizeof sentence, step->cancelled ? TR("%s, but is prevented.") : "%s.",
-                   deed);
+    faro_format(sentence, sizeof sentence, step->cancelled ? TR("%s, but is prevented.") : "%s.",
+                deed);
     char *mark = strstr(sentence, TITLE_MARK);
     if (mark != NULL) {
         *mark = '\0';

@@ -43,8 +43,8 @@ void prompt_draw_aiming(const stage *host) {
         char confirm[32];
         (void)snprintf(confirm, sizeof confirm, "%s",
                        faro_ui_key_name(host->ui, FARO_UI_KEY_ENTER));
-        (void)snprintf(words, sizeof words, TR("← → target   ·   %s: confirm   ·   %s: cancel"),
-                       confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
+        faro_format(words, sizeof words, TR("← → target   ·   %s: confirm   ·   %s: cancel"),
+                    confirm, faro_ui_key_name(host->ui, FARO_UI_KEY_ESCAPE));
     }
     draw_plate(host->ui, words, (faro_ui_point){0, show_below_hint(host, FIELD_TOP) + 14}, 24);
 }

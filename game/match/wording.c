@@ -107,7 +107,7 @@ static void list_in_words(const match *played, faro_type type, faro_value list, 
         value_in_words(played, type, items[i], text, size);
     }
     char rest[96];
-    (void)snprintf(rest, sizeof rest, TR(" and %d more"), count - MOST_ITEMS);
+    faro_format(rest, sizeof rest, TR(" and %d more"), count - MOST_ITEMS);
     append(text, size, count > MOST_ITEMS ? rest : "");
     append(text, size, count == 0 ? TR("none") : "");
 }

@@ -79,7 +79,7 @@ static void draw_mod(stage *host, int index, faro_ui_rect rect) {
     }
     if (mod->state == FARO_MOD_LEFT_OUT) {
         char problem[1024];
-        (void)snprintf(problem, sizeof problem, TR("Left out: %s"), mod->problem);
+        faro_format(problem, sizeof problem, TR("Left out: %s"), mod->problem);
         lettering_line(host->ui, problem, line, 17, COLOUR_BAD, FARO_UI_LEFT);
     }
 }
@@ -107,8 +107,8 @@ static void draw_mods(void *self, stage *host) {
     }
     if (faro_mods_folder(mods)[0] != '\0') {
         char advice[1024];
-        (void)snprintf(advice, sizeof advice, TR("To install a mod, put its folder or zip in %s"),
-                       faro_mods_folder(mods));
+        faro_format(advice, sizeof advice, TR("To install a mod, put its folder or zip in %s"),
+                    faro_mods_folder(mods));
         caption_draw(host->ui, advice, (faro_ui_rect){40, 670, 1200, 40});
     }
 }

@@ -117,8 +117,8 @@ static void draw_pause(void *self, stage *host) {
     char code[FARO_SEED_TEXT_SIZE];
     char text[PROGRESS_SIZE + 128];
     char seed[128];
-    (void)snprintf(seed, sizeof seed, TR("Seed %s"),
-                   faro_seed_format(faro_game_seed(host->match->game), code));
+    faro_format(seed, sizeof seed, TR("Seed %s"),
+                faro_seed_format(faro_game_seed(host->match->game), code));
     (void)snprintf(text, sizeof text, "%s%s%s", pause->progress,
                    pause->progress[0] == '\0' ? "" : "\n", seed);
     caption_draw(host->ui, text, (faro_ui_rect){room.x, room.y - 8, room.width, 58});

@@ -26,15 +26,15 @@ void progress_of_game(const faro_game *game, char text[PROGRESS_SIZE]) {
     faro_entity act = stat_of_game(game, FARO_RUNS_STAT_ACT);
     if (faro_entity_exists(game, act)) {
         char floor[FARO_NUMBER_TEXT_SIZE];
-        (void)snprintf(text, PROGRESS_SIZE, TR("%s, %s, floor %s"),
-                       title_of(game, faro_game_player(game, 0)), title_of(game, act),
-                       faro_number_format(stat_of_game(game, FARO_RUNS_STAT_FLOOR), floor));
+        faro_format(text, PROGRESS_SIZE, TR("%s, %s, floor %s"),
+                    title_of(game, faro_game_player(game, 0)), title_of(game, act),
+                    faro_number_format(stat_of_game(game, FARO_RUNS_STAT_FLOOR), floor));
         return;
     }
     int moves = faro_game_move_count(game);
-    (void)snprintf(text, PROGRESS_SIZE, TR_PLURAL("%s, after %d move", "%s, after %d moves", moves),
-                   faro_title(faro_game_content(game), FARO_SCENARIO, faro_game_scenario(game)),
-                   moves);
+    faro_format(text, PROGRESS_SIZE, TR_PLURAL("%s, after %d move", "%s, after %d moves", moves),
+                faro_title(faro_game_content(game), FARO_SCENARIO, faro_game_scenario(game)),
+                moves);
 }
 
 void progress_of_save(stage *host, const faro_save_info *save, char text[PROGRESS_SIZE]) {
@@ -44,8 +44,7 @@ void progress_of_save(stage *host, const faro_save_info *save, char text[PROGRES
     }
     const char *reason =
         save->condition == FARO_SAVE_NEWER ? TR("it is from a newer version") : TR("it is damaged");
-    (void)snprintf(text, PROGRESS_SIZE, TR("Does not open: %s"),
-                   save->condition == FARO_SAVE_UNFIT
-                       ? TR("it does not fit this version of the game")
-                       : reason);
+    faro_format(text, PROGRESS_SIZE, TR("Does not open: %s"),
+                save->condition == FARO_SAVE_UNFIT ? TR("it does not fit this version of the game")
+                                                   : reason);
 }

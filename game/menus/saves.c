@@ -53,7 +53,7 @@ static bool list_slots(slot_list *list, stage *host) {
     }
     int number = 0;
     do {
-        (void)snprintf(list->suggestion, sizeof list->suggestion, TR("Save %d"), ++number);
+        faro_format(list->suggestion, sizeof list->suggestion, TR("Save %d"), ++number);
     } while (list->saves != NULL && faro_saves_find(list->saves, list->suggestion) != NULL);
     return list->rows != NULL;
 }

@@ -81,13 +81,13 @@ static void draw_seat(const seat_choice *choice, stage *host, int seat, faro_ui_
     if (taker < USUAL_TAKERS) {
         (void)snprintf(title, sizeof title, "%s", TR(usual_titles[taker]));
     } else {
-        (void)snprintf(title, sizeof title, TR("Bot: %s"),
-                       taker == common_takers(content)
-                           ? part.label
-                           : faro_title(content, FARO_BOT, taker - USUAL_TAKERS + 1));
+        faro_format(title, sizeof title, TR("Bot: %s"),
+                    taker == common_takers(content)
+                        ? part.label
+                        : faro_title(content, FARO_BOT, taker - USUAL_TAKERS + 1));
     }
     stepper_draw(host, part, title);
-    (void)snprintf(title, sizeof title, TR("Player %d"), seat + 1);
+    faro_format(title, sizeof title, TR("Player %d"), seat + 1);
     caption_draw(host->ui, title, (faro_ui_rect){rect.x + 8, rect.y, 120, rect.height});
 }
 
@@ -125,7 +125,7 @@ static void handle_hand_over(void *self, stage *host, const input *given) {
 static void draw_hand_over(void *self, stage *host) {
     (void)self;
     char heading[128];
-    (void)snprintf(heading, sizeof heading, TR("Over to player %d"), host->match->viewer + 1);
+    faro_format(heading, sizeof heading, TR("Over to player %d"), host->match->viewer + 1);
     page_draw_background(host, "scenes/title");
     faro_ui_rect room = menu_draw_panel(host, heading, 580, 220);
     caption_draw(host->ui, TR("The next screen shows what only they may see."),

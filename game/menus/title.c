@@ -35,8 +35,8 @@ static void ask_about_unfinished(const title_screen *title, stage *host) {
                               : TR("You have an unfinished game");
     char text[PROGRESS_SIZE + 256];
 
-    (void)snprintf(text, sizeof text, TR("%s.\nIf you keep it, you will find it under Load."),
-                   title->progress);
+    faro_format(text, sizeof text, TR("%s.\nIf you keep it, you will find it under Load."),
+                title->progress);
     dialog_open(host, &(dialog_question){heading,
                                          text,
                                          title->unfinished,
@@ -110,7 +110,7 @@ static void draw_name(stage *host) {
     faro_ui_fill(host->ui, faro_ui_rect_around((faro_ui_point){COLUMN_CENTRE, 208}, 300, 2),
                  COLOUR_BRASS);
     char version[128];
-    (void)snprintf(version, sizeof version, TR("Version %s"), game->version);
+    faro_format(version, sizeof version, TR("Version %s"), game->version);
     label_draw(host->ui, version, (faro_ui_point){SCREEN_WIDTH - 90, SCREEN_HEIGHT - 20}, 160, 14,
                COLOUR_TEXT, NULL);
 }

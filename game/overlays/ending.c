@@ -54,18 +54,18 @@ static void write_words(ending *end, const match *played, uint32_t winners) {
         }
     }
     bool is_named = end->outcome == &victory && seats > 1 && match_person_count(played) != 1;
-    (void)snprintf(end->title, sizeof end->title, is_named ? TR("%s wins") : "%s",
-                   is_named ? names : TR(end->outcome->title));
+    faro_format(end->title, sizeof end->title, is_named ? TR("%s wins") : "%s",
+                is_named ? names : TR(end->outcome->title));
     if (end->outcome != &victory && names[0] != '\0') {
-        (void)snprintf(end->caption, sizeof end->caption,
-                       (winners & (winners - 1)) != 0 ? TR("%s tied.") : TR("%s won."), names);
+        faro_format(end->caption, sizeof end->caption,
+                    (winners & (winners - 1)) != 0 ? TR("%s tied.") : TR("%s won."), names);
     }
     char code[FARO_SEED_TEXT_SIZE];
     char length[256];
     int moves = faro_game_move_count(played->game);
-    (void)snprintf(length, sizeof length,
-                   TR_PLURAL("%d move, with seed %s", "%d moves, with seed %s", moves), moves,
-                   faro_seed_format(faro_game_seed(played->game), code));
+    faro_format(length, sizeof length,
+                TR_PLURAL("%d move, with seed %s", "%d moves, with seed %s", moves), moves,
+                faro_seed_format(faro_game_seed(played->game), code));
     words_append(end->caption, sizeof end->caption, " ", length);
 }
 

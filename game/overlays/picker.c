@@ -197,17 +197,17 @@ static void draw_instructions(const picker *choice, stage *host, float top) {
     if (choice->minimum == choice->maximum) {
         (void)snprintf(range, sizeof range, "%d", choice->maximum);
     } else if (choice->minimum == 0) {
-        (void)snprintf(range, sizeof range, TR("up to %d"), choice->maximum);
+        faro_format(range, sizeof range, TR("up to %d"), choice->maximum);
     } else {
-        (void)snprintf(range, sizeof range, TR("%d to %d"), choice->minimum, choice->maximum);
+        faro_format(range, sizeof range, TR("%d to %d"), choice->minimum, choice->maximum);
     }
     const char *cause = cause_title(host->match, decision.cause);
     char text[256];
     if (cause[0] != '\0') {
-        (void)snprintf(text, sizeof text, TR("%s: select %s (%d selected)"), cause, range,
-                       choice->selected);
+        faro_format(text, sizeof text, TR("%s: select %s (%d selected)"), cause, range,
+                    choice->selected);
     } else {
-        (void)snprintf(text, sizeof text, TR("Select %s (%d selected)"), range, choice->selected);
+        faro_format(text, sizeof text, TR("Select %s (%d selected)"), range, choice->selected);
     }
     caption_draw(host->ui, text, (faro_ui_rect){140, top + 40, 1000, 24});
 }

@@ -190,14 +190,13 @@ static void draw_heading(const pile *shown, stage *host) {
     bool is_shuffled = zone == played->ids.draw_zone && count > 1 &&
                        run_hero_stat(played, FARO_BATTLER_STAT_SEES_DRAW_ORDER) == 0;
     char size[96];
-    (void)snprintf(size, sizeof size,
-                   shown->holds_cards ? TR_PLURAL("%d card", "%d cards", count)
-                                      : TR_PLURAL("%d item", "%d items", count),
-                   count);
+    faro_format(size, sizeof size,
+                shown->holds_cards ? TR_PLURAL("%d card", "%d cards", count)
+                                   : TR_PLURAL("%d item", "%d items", count),
+                count);
     char text[320];
-    (void)snprintf(text, sizeof text,
-                   is_shuffled ? TR("%s, not in the order in which they will be drawn") : "%s",
-                   size);
+    faro_format(text, sizeof text,
+                is_shuffled ? TR("%s, not in the order in which they will be drawn") : "%s", size);
     heading_draw(host->ui, faro_title(played->content, FARO_ZONE, zone),
                  (faro_ui_rect){240, 14, 800, 42});
     caption_draw(host->ui, text, (faro_ui_rect){240, 56, 800, 24});

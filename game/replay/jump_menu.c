@@ -60,7 +60,7 @@ static void draw_mark(mark_list *list, stage *host, int index, faro_ui_rect rect
     lettering_title(host->ui, name, line, 18, is_here ? COLOUR_ACCENT : COLOUR_TEXT,
                     FARO_UI_CENTRE);
     char step[64];
-    (void)snprintf(step, sizeof step, TR("Step %d"), film->marks[index].step);
+    faro_format(step, sizeof step, TR("Step %d"), film->marks[index].step);
     const char *scene = faro_title(host->match->content, FARO_SCENE, film->marks[index].scene);
     line.y += 24;
     lettering_line(host->ui, film->progress_title != NULL ? scene : step, line, 15, COLOUR_QUIET,

@@ -103,13 +103,13 @@ static void word_details(const faro_content *content, const faro_kept_replay *re
         return;
     }
     words_append(text, size, "", faro_title(content, FARO_SCENARIO, replay->scenario));
-    (void)snprintf(part, sizeof part, TR("Seed %s"), faro_seed_format(replay->seed, seed));
+    faro_format(part, sizeof part, TR("Seed %s"), faro_seed_format(replay->seed, seed));
     words_append(text, size, " · ", part);
-    (void)snprintf(part, sizeof part,
-                   replay->from_save
-                       ? TR_PLURAL("%d step from a save", "%d steps from a save", replay->steps)
-                       : TR_PLURAL("%d step", "%d steps", replay->steps),
-                   replay->steps);
+    faro_format(part, sizeof part,
+                replay->from_save
+                    ? TR_PLURAL("%d step from a save", "%d steps from a save", replay->steps)
+                    : TR_PLURAL("%d step", "%d steps", replay->steps),
+                replay->steps);
     words_append(text, size, " · ", part);
 }
 

@@ -98,8 +98,7 @@ static void arrive(stage *host, int step, float patience) {
 void viewer_tell_problem(stage *host) {
     const reel *film = &host->viewer->film;
     char title[128];
-    (void)snprintf(title, sizeof title, TR("This replay can be watched up to step %d"),
-                   film->length);
+    faro_format(title, sizeof title, TR("This replay can be watched up to step %d"), film->length);
     stage_tell(host, title, film->problem);
 }
 

@@ -165,7 +165,7 @@ static void draw_marks(faro_ui *ui, const reel *film, int current) {
 static void word_step(const reel *film, int step, char *text, size_t size) {
     char count[96];
     reel_name_mark(film, reel_mark_at(film, step), text, size);
-    (void)snprintf(count, sizeof count, TR("Step %d of %d"), step, film->recorded_length);
+    faro_format(count, sizeof count, TR("Step %d of %d"), step, film->recorded_length);
     words_append(text, size, " · ", count);
 }
 
@@ -290,11 +290,11 @@ static void draw_status(const stage *host, float right) {
     lettering_title(host->ui, text, line, 19, COLOUR_ACCENT, FARO_UI_LEFT);
     bool is_broken = viewer->step == film->length && film->problem[0] != '\0';
     if (is_broken) {
-        (void)snprintf(text, sizeof text, TR("It cannot go on: see line %d."), film->problem_line);
+        faro_format(text, sizeof text, TR("It cannot go on: see line %d."), film->problem_line);
     } else if (viewer->step == film->length) {
         (void)snprintf(text, sizeof text, "%s", TR("The end of the replay."));
     } else {
-        (void)snprintf(text, sizeof text, TR("Next: %s"), viewer->next_move);
+        faro_format(text, sizeof text, TR("Next: %s"), viewer->next_move);
     }
     line.y += line.height;
     lettering_line(host->ui, text, line, 16, is_broken ? COLOUR_BAD : COLOUR_TEXT, FARO_UI_LEFT);

@@ -9,12 +9,12 @@
 static void add_run(tooltip *tip, const match *played) {
     char seed[FARO_SEED_TEXT_SIZE];
     faro_text text = {0};
-    (void)snprintf(text.text, sizeof text.text, TR("Act %d, floor %d\nDifficulty %d\nSeed %s"),
-                   run_whole(run_stat(played, run_game_stat(played, FARO_RUNS_STAT_ACT),
-                                      FARO_RUNS_STAT_NUMBER)),
-                   run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)),
-                   run_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)),
-                   faro_seed_format(faro_game_seed(played->game), seed));
+    faro_format(text.text, sizeof text.text, TR("Act %d, floor %d\nDifficulty %d\nSeed %s"),
+                run_whole(run_stat(played, run_game_stat(played, FARO_RUNS_STAT_ACT),
+                                   FARO_RUNS_STAT_NUMBER)),
+                run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)),
+                run_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)),
+                faro_seed_format(faro_game_seed(played->game), seed));
     int modifiers = faro_zone_count(played->game, run_zone(played, FARO_RUNS_ZONE_MODIFIERS));
     description_append(&text, modifiers > 0 ? TR("\nSelect to see the modifiers.") : "");
     tooltip_add(tip, match_title(played, run_current(played, FARO_RUNS_STAT_ACT)), text.text);

@@ -174,5 +174,5 @@ void chart_note_room(const match *played, faro_entity room, char note[ROOM_NOTE_
     long long below = (long long)run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)) -
                       run_whole(run_stat(played, here, FARO_RUNS_STAT_MAP_ROW));
     /* Translators: where a room is on the map */
-    (void)snprintf(note, ROOM_NOTE_SIZE, TR("Floor %lld, no. %d from left"), below + row, ordinal);
+    faro_format(note, ROOM_NOTE_SIZE, TR("Floor %lld, no. %d from left"), below + row, ordinal);
 }

@@ -282,9 +282,9 @@ static void draw_act(const map_scene *shown, stage *host) {
     char text[128];
     int number = run_whole(run_stat(played, act, FARO_RUNS_STAT_NUMBER));
     if (lap > 0) {
-        (void)snprintf(text, sizeof text, TR("Act %d, lap %d"), number, lap + 1);
+        faro_format(text, sizeof text, TR("Act %d, lap %d"), number, lap + 1);
     } else {
-        (void)snprintf(text, sizeof text, TR("Act %d"), number);
+        faro_format(text, sizeof text, TR("Act %d"), number);
     }
     faro_ui_rect line = {panel.x + 16, panel.y + 12, panel.width - 32, 28};
     scenery_draw_rule(host, text, line);

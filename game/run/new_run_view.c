@@ -246,13 +246,13 @@ static void draw_means(stage *host, faro_id character, faro_ui_rect row) {
     char number[FARO_NUMBER_TEXT_SIZE];
     char text[128];
     icon_draw(host->ui, ICON_HEALTH, (faro_ui_point){row.x + 15, row.y + 15}, 30, NULL);
-    (void)snprintf(text, sizeof text, TR("%s HP"),
-                   faro_number_format(
-                       run_defined_stat(host->match, character, FARO_BATTLER_STAT_MAX_HP), number));
+    faro_format(text, sizeof text, TR("%s HP"),
+                faro_number_format(
+                    run_defined_stat(host->match, character, FARO_BATTLER_STAT_MAX_HP), number));
     lettering_figure(host->ui, text, (faro_ui_rect){row.x + 38, row.y, 120, 30}, 19, COLOUR_TEXT,
                      FARO_UI_LEFT);
     emblem_draw(host, EMBLEM_GOLD, (faro_ui_rect){row.x + 170, row.y, 30, 30}, NULL);
-    (void)snprintf(
+    faro_format(
         text, sizeof text, TR("%s gold"),
         faro_number_format(run_defined_stat(host->match, character, FARO_RUNS_STAT_GOLD), number));
     lettering_figure(host->ui, text, (faro_ui_rect){row.x + 208, row.y, 180, 30}, 19, COLOUR_TEXT,
@@ -302,7 +302,7 @@ static void draw_sheet(new_run *shown, stage *host, roster_spot *lit) {
     room.y += 46;
     room.y += draw_relics(&shown->relics, host, room, lit);
     char heading[128];
-    (void)snprintf(heading, sizeof heading, TR("Deck of %d"), shown->deck.total);
+    faro_format(heading, sizeof heading, TR("Deck of %d"), shown->deck.total);
     room.y += roster_draw(&shown->deck, host, "starting_card", heading, room, lit);
     shown->scroll.content_height = room.y - top;
     scroll_end(&shown->scroll, host);

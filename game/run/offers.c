@@ -47,8 +47,8 @@ static void suggest_room(offer *read, const match *played) {
         run_is_a(played, read->shown.definition, FARO_BATTLER_KIND_CONSUMABLE) &&
         faro_game_is_legal(played->game, &drop)) {
         size_t used = strlen(read->refusal);
-        (void)snprintf(read->refusal + used, sizeof read->refusal - used,
-                       TR(" Select a consumable on the top bar to use or drop it."));
+        faro_format(read->refusal + used, sizeof read->refusal - used,
+                    TR(" Select a consumable on the top bar to use or drop it."));
     }
 }
 

@@ -239,7 +239,7 @@ static void draw_tick(stage *host, faro_ui_rect row) {
 static void draw_gold(const rewards *shown, stage *host, faro_ui_rect row) {
     char amount[FARO_NUMBER_TEXT_SIZE];
     char text[128];
-    (void)snprintf(text, sizeof text, TR("%s gold"), faro_number_format(shown->gold, amount));
+    faro_format(text, sizeof text, TR("%s gold"), faro_number_format(shown->gold, amount));
     emblem_draw(host, EMBLEM_GOLD, picture_in(row), NULL);
     draw_label(host, text, row, COLOUR_TEXT);
     draw_tick(host, row);

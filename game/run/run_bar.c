@@ -294,8 +294,8 @@ static void draw_run_parts(stage *host) {
     faro_number_format(eased_number_shown(&display->gold), display->gold_text);
     emblem_draw(host, EMBLEM_GOLD,
                 draw_reading(host, "gold", 370, 112, display->gold_text, COLOUR_ACCENT), NULL);
-    (void)snprintf(display->floor_text, sizeof display->floor_text, TR("Floor %d"),
-                   run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)));
+    faro_format(display->floor_text, sizeof display->floor_text, TR("Floor %d"),
+                run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)));
     emblem_draw(host, EMBLEM_FLOOR,
                 draw_reading(host, "floor", 962, 146, display->floor_text, COLOUR_TEXT), NULL);
     bool on_map =
@@ -377,7 +377,7 @@ static void draw_difference(stage *host, const eased_number *number, faro_ui_poi
     char text[128];
     bool gained = number->difference > 0;
     faro_number_format(number->difference, amount + gained);
-    (void)snprintf(text, sizeof text, format, amount);
+    faro_format(text, sizeof text, format, amount);
     centre.y += host->settings.reduced_motion
                     ? 0
                     : 24 * faro_ui_tween_value(&number->notice, FARO_UI_EASE_OUT);

@@ -218,11 +218,10 @@ static void draw_tabs(run_terms *terms, stage *host, faro_ui_rect rect) {
     for (int i = terms->difficulty_count; i < terms->count; i++) {
         turned_on += terms->items[i].applies;
     }
-    (void)snprintf(terms->tab_labels[DIFFICULTY_TAB], sizeof *terms->tab_labels,
-                   TR("Difficulty %d"),
-                   run_whole(run_game_stat(host->match, FARO_RUNS_STAT_DIFFICULTY)));
-    (void)snprintf(terms->tab_labels[MODIFIERS_TAB], sizeof *terms->tab_labels,
-                   turned_on > 0 ? TR("Modifiers: %d") : TR("Modifiers"), turned_on);
+    faro_format(terms->tab_labels[DIFFICULTY_TAB], sizeof *terms->tab_labels, TR("Difficulty %d"),
+                run_whole(run_game_stat(host->match, FARO_RUNS_STAT_DIFFICULTY)));
+    faro_format(terms->tab_labels[MODIFIERS_TAB], sizeof *terms->tab_labels,
+                turned_on > 0 ? TR("Modifiers: %d") : TR("Modifiers"), turned_on);
     const char *labels[TAB_COUNT] = {terms->tab_labels[0], terms->tab_labels[1]};
     tabs_draw(host, "terms", labels, TAB_COUNT, terms->tab, rect);
 }

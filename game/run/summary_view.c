@@ -55,12 +55,12 @@ static void write_epitaph(summary *shown, const stage *host) {
     if (shown->stopped) {
         (void)snprintf(shown->epitaph, sizeof shown->epitaph, "%.250s", host->fault);
     } else if (shown->won) {
-        (void)snprintf(shown->epitaph, sizeof shown->epitaph, TR("You came through %s."), act);
+        faro_format(shown->epitaph, sizeof shown->epitaph, TR("You came through %s."), act);
     } else if (killer != 0) {
-        (void)snprintf(shown->epitaph, sizeof shown->epitaph, TR("You fell to %s in %s."),
-                       match_title(played, killer), act);
+        faro_format(shown->epitaph, sizeof shown->epitaph, TR("You fell to %s in %s."),
+                    match_title(played, killer), act);
     } else {
-        (void)snprintf(shown->epitaph, sizeof shown->epitaph, TR("You fell in %s."), act);
+        faro_format(shown->epitaph, sizeof shown->epitaph, TR("You fell in %s."), act);
     }
 }
 
@@ -246,7 +246,7 @@ static void draw_record(summary *shown, stage *host, roster_spot *lit) {
     room.y += draw_figures(host, room);
     room.y += roster_draw(&shown->relics, host, "relic", TR("Relics"), room, lit);
     char heading[128];
-    (void)snprintf(heading, sizeof heading, TR("Deck of %d"), shown->deck.total);
+    faro_format(heading, sizeof heading, TR("Deck of %d"), shown->deck.total);
     room.y += roster_draw(&shown->deck, host, "card", heading, room, lit);
     room.y += roster_draw(&shown->modifiers, host, "modifier", TR("Modifiers"), room, lit);
     shown->scroll.content_height = room.y - top;

@@ -180,7 +180,7 @@ void reload_announce_left_out(stage *host) {
         const faro_mod_info *mod = faro_mods_get(mods, i);
         if (mod->state == FARO_MOD_LEFT_OUT) {
             char title[256];
-            (void)snprintf(title, sizeof title, TR("The mod %.80s is left out"), mod->id);
+            faro_format(title, sizeof title, TR("The mod %.80s is left out"), mod->id);
             stage_toast(host, title, mod->problem, NULL);
         }
     }

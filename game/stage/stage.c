@@ -43,8 +43,7 @@ void stage_announce_achievements(stage *host) {
             faro_id achievement = (faro_id)event.fields[0];
             char title[256];
             faro_text description;
-            (void)snprintf(title, sizeof title, TR("Achieved: %s"),
-                           match_title(played, achievement));
+            faro_format(title, sizeof title, TR("Achieved: %s"), match_title(played, achievement));
             faro_definition_describe(played->content, achievement, &description);
             add_toast(host, title, description.text,
                       faro_definition_art(played->content, achievement), "achievement");

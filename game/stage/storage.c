@@ -109,13 +109,13 @@ static void note_write(stage *host, bool *is_behind, bool written, const char *w
                        faro_report *report) {
     char title[256];
     if (written && *is_behind) {
-        (void)snprintf(title, sizeof title, TR("Saving %s works again"), what);
+        faro_format(title, sizeof title, TR("Saving %s works again"), what);
         stage_toast(host, title, "", NULL);
     }
     if (written || !*is_behind) {
-        (void)snprintf(
-            title, sizeof title,
-            written ? TR("About saving %s") : TR("Cannot save %s; each move tries again"), what);
+        faro_format(title, sizeof title,
+                    written ? TR("About saving %s") : TR("Cannot save %s; each move tries again"),
+                    what);
         tell(host, title, report);
     } else {
         faro_report_destroy(report);

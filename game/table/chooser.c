@@ -274,7 +274,7 @@ static void draw_cells(tabletop *table, stage *host) {
     panel->read_page = panel->page;
     if (page_count(panel) > 1) {
         char text[128];
-        (void)snprintf(text, sizeof text, TR("Page %d of %d"), panel->page + 1, page_count(panel));
+        faro_format(text, sizeof text, TR("Page %d of %d"), panel->page + 1, page_count(panel));
         caption_draw(host->ui, text, (faro_ui_rect){440, FOOT + 54, 400, 26});
         button_draw(host,
                     (region){.name = "page",

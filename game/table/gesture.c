@@ -272,8 +272,8 @@ void gesture_prompt(const tabletop *table, char *text, size_t size) {
     }
     size_t start = strlen(text);
     /* Translators: it follows a move, as in "Play Spark: choose the target" */
-    (void)snprintf(text + start, size - start, TR(": choose the %s"),
-                   offer_pick_name(table, now->move.id, now->pick_count));
+    faro_format(text + start, size - start, TR(": choose the %s"),
+                offer_pick_name(table, now->move.id, now->pick_count));
     for (char *underscore = text + start; (underscore = strchr(underscore, '_')) != NULL;) {
         *underscore = ' ';
     }

@@ -100,7 +100,7 @@ static bool word_gain(const match *played, const happening *what, char *deed, si
         return false;
     }
     /* Translators: it follows the name of a player, as in "Bot got Curse" */
-    (void)snprintf(deed, size, TR("got %s"), match_title(played, definition));
+    faro_format(deed, size, TR("got %s"), match_title(played, definition));
     return true;
 }
 
@@ -116,9 +116,9 @@ static bool word_loss(const match *played, const happening *what, char *deed, si
     }
     char digits[FARO_NUMBER_TEXT_SIZE];
     /* Translators: it follows the name of a player, as in "Bot lost 3 Coins" */
-    (void)snprintf(deed, size, TR("lost %s %s"),
-                   faro_number_format(faro_number_subtract(fields[2], fields[3]), digits),
-                   faro_title(played->content, FARO_STAT, stat));
+    faro_format(deed, size, TR("lost %s %s"),
+                faro_number_format(faro_number_subtract(fields[2], fields[3]), digits),
+                faro_title(played->content, FARO_STAT, stat));
     return true;
 }
 
@@ -133,8 +133,8 @@ static bool word_placing(const match *played, happening *what, char *deed, size_
     }
     what->seat = what->mover;
     /* Translators: it follows the name of a player, as in "Bot put Curse in Trash" */
-    (void)snprintf(deed, size, TR("put %s in %s"), match_title(played, what->event.definition),
-                   faro_title(played->content, FARO_ZONE, faro_zone_id(played->game, to)));
+    faro_format(deed, size, TR("put %s in %s"), match_title(played, what->event.definition),
+                faro_title(played->content, FARO_ZONE, faro_zone_id(played->game, to)));
     return true;
 }
 

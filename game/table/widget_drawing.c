@@ -162,7 +162,7 @@ static void draw_prompt(tabletop *table, stage *host, const plot *widget) {
     if (mover == FARO_NO_SEAT) {
         words_append(words, sizeof words, "", TR("The game is over."));
     } else if (mover != table->viewer) {
-        (void)snprintf(words, sizeof words, TR("%s is playing."), seat_name(played, mover));
+        faro_format(words, sizeof words, TR("%s is playing."), seat_name(played, mover));
     } else if (faro_game_decision(played->game).is_choice) {
         words_append(words, sizeof words, "", faro_game_decision(played->game).prompt);
     } else {

@@ -110,7 +110,7 @@ static void draw_count(const tabletop *table, faro_ui *ui, const plot *zone, con
     char text[128];
     if (zone->widget.count != 0 && card->entity != 0) {
         faro_number_format(match_stat(table->played, card->entity, zone->widget.count), digits);
-        (void)snprintf(text, sizeof text, TR("%s left"), digits);
+        faro_format(text, sizeof text, TR("%s left"), digits);
     } else if (card->copies > 1) {
         (void)snprintf(text, sizeof text, "\xc3\x97%d", card->copies);
     } else {

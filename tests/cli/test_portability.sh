@@ -7,9 +7,9 @@ source "$2/tests/cli/checks.sh"
 last_run="(none: this reads the sources)"
 touch out err
 
-# C's own, but for those of signals and threads, and those of the libraries.
+# C's own, but for those of signals and threads, and those of the libraries and the sanitizer.
 headers='assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string|time|uchar'
-headers+='|SDL[a-z_]*|jansson|lua|lualib|lauxlib|utf8proc|zip|faro/[a-z_]+'
+headers+='|SDL[a-z_]*|jansson|lua|lualib|lauxlib|utf8proc|zip|sanitizer/asan_interface|faro/[a-z_]+'
 # Windows lacks these, or they do not take UTF-8 there.
 calls='fopen|freopen|remove|rename|tmpfile|tmpnam|getenv|setenv|system|popen|strerror|getchar|realpath'
 calls+='|strn?dup|strtok_r|getline|fileno|isatty|(local|gm)time(_r)?|timespec_get|clock_gettime|nanosleep'
@@ -38,6 +38,13 @@ bare_extensions() {
         !guard && $0 ~ used { print FILENAME ":" FNR ": " $0 }'
 }
 
+# A translation may number its placeholders, which only faro_format fills on Windows.
+translated_printfs() {
+    local argument='(?<argument>(?:[^(),]|(?<group>\((?:[^()]|(?&group))*\)))*,)'
+    sources "$@" | xargs -0 grep -lPz "(?(DEFINE)$argument)\b(v?snprintf\((?&argument){2}|v?fprintf\((?&argument)|v?printf\()[^,;]*\b(TR|TR_IN|TR_PLURAL|faro_translate\w*)\(" || true
+}
+
+same "$(translated_printfs "$checkout"/{engine,game,tools})" ""
 same "$(system_uses "$checkout"/{engine,game,tools})" ""
 same "$(bare_extensions "$checkout"/{engine,game,tools})" ""
 same "$(cd "$checkout/engine/system/posix" && find . -name '*.c' | sort)" \
@@ -49,3 +56,6 @@ printf '%s\n' '#include <unistd.h>' '#include <stdio.h>' 'FILE *file = fopen(pat
     '__int128 wide;' '#endif' '__attribute__((cold))' >sample/sample.c
 same "$(system_uses sample | cut -d : -f 2 | xargs)" "1 3 5"
 same "$(bare_extensions sample | cut -d : -f 2 | xargs)" "10 12"
+echo 'snprintf(text, size, "%s", TR("Won"));' >sample/word.c
+printf '%s\n' 'snprintf(text, least(a, b),' 'won ? TR("%s won") : "%s", name);' >sample/format.c
+same "$(translated_printfs sample)" sample/format.c

@@ -180,6 +180,26 @@ static void a_program_gets_its_words_as_they_were_given(void **state) {
     assert_int_equal(faro_program_run((const char *[]){"/no/such/program", NULL}), -1);
 }
 
+static void placeholders_may_be_numbered(void **state) {
+    (void)state;
+    /* No literals, as ISO C has no such formats and the compiler would say so. */
+    char every_type[] = "%8$c %7$.2s|%6$5.1f %5$zu %4$lld %3$ld %2$X %1$++++03d%% %1$d$";
+    char text[80];
+    faro_format(text, sizeof text, every_type, 7, 255U, -3L, -5000000000LL, (size_t)6000000000, 2.5,
+                "abc", 'z');
+    assert_string_equal(text, "z ab|  2.5 6000000000 -5000000000 -3 FF +07% 7$");
+    char swapped[] = "%2$d of %1$s";
+    assert_int_equal(faro_format(NULL, 0, swapped, "many", 12), 10);
+    for (size_t size = 1; size <= 11; size++) {
+        memset(text, '#', sizeof text);
+        assert_int_equal(faro_format(text, size, swapped, "many", 12), 10);
+        assert_memory_equal(text, "12 of many", size - 1);
+        assert_memory_equal(text + size - 1, "\0#", 2);
+    }
+    faro_format(text, sizeof text, "%%1$s costs %d$", 4);
+    assert_string_equal(text, "%1$s costs 4$");
+}
+
 static void a_date_is_written(void **state) {
     (void)state;
     char text[32];
@@ -229,6 +249,7 @@ int main(int count, char **words) {
         SCRATCH_TEST(a_locked_folder_keeps_others_out_by_any_path),
         cmocka_unit_test(a_waiting_thread_is_woken),
         cmocka_unit_test(a_program_gets_its_words_as_they_were_given),
+        cmocka_unit_test(placeholders_may_be_numbered),
         cmocka_unit_test(a_date_is_written),
         cmocka_unit_test(older_character_sets_are_read),
     };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "faro/language.h"
+#include "faro/system.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"
@@ -212,7 +213,7 @@ static void placeholders_can_be_reordered_and_a_rule_may_divide_by_zero(void **s
         *state, RULE("nplurals=1; plural=n/0 + n%0") "\n" MESSAGE("%s has %d", "%2$d%% у %1$s"));
     assert_nothing_reported(made.report);
     char text[64];
-    (void)snprintf(text, sizeof text, faro_translate(made.content, NULL, "%s has %d"), "Ани", 3);
+    faro_format(text, sizeof text, faro_translate(made.content, NULL, "%s has %d"), "Ани", 3);
     assert_string_equal(text, "3% у Ани");
     unload(made);
 }
@@ -260,9 +261,9 @@ static void no_damage_to_a_file_keeps_the_game_from_loading(void **state) {
         }
         loaded made = load_russian(*state, po);
         char text[4096];
-        assert_true(snprintf(text, sizeof text,
-                             faro_translate_plural(made.content, "%s a %d", "%s b %d", seed), "#",
-                             seed) > 0);
+        assert_true(faro_format(text, sizeof text,
+                                faro_translate_plural(made.content, "%s a %d", "%s b %d", seed),
+                                "#", seed) > 0);
         assert_true(*peek_at(made, 1 + seed % 5));
         unload(made);
     }

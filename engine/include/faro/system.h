@@ -66,7 +66,10 @@ void faro_alert(const char *title, const char *text);
 /* Takes the user's locale for the whole program, but for the language of the C library's messages.
  * On Windows the locale stays as it is. */
 void faro_locale_take(void);
-/* As vsnprintf, with a full stop for the decimal point in every locale. */
+/* As snprintf, with a full stop for the decimal point in every locale, and with the numbered
+ * placeholders of translations, such as %2$d, which snprintf lacks on Windows. */
+int faro_format(char *buffer, size_t size, const char *format, ...) FARO_PRINTF_LIKE(3, 4);
+/* The same, as vsnprintf. */
 int faro_format_plainly(char *buffer, size_t size, const char *format, va_list arguments);
 
 /* ---- Files on the disk ---- */

@@ -3,6 +3,7 @@
 #define FARO_TR_H
 
 #include "faro/language.h"
+#include "faro/system.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,7 +13,7 @@ extern "C" {
  * the engine; the library faro_play does so for a window. */
 const faro_content *faro_tr_content(void);
 
-/* Each result lives as long as that content. */
+/* Each result lives as long as that content. Fill one that is a format with faro_format. */
 #define TR(source) faro_translate(faro_tr_content(), NULL, source)
 /* The context tells apart two uses of one English text. */
 #define TR_IN(context, source) faro_translate(faro_tr_content(), context, source)

@@ -1,6 +1,7 @@
 /* The C library's locale. */
 #include <locale.h>
 
+#include "base/formatting.h"
 #include "base/memory.h"
 #include "faro/system.h"
 #include "system/conventions.h"
@@ -49,7 +50,7 @@ int faro_format_plainly(char *buffer, size_t size, const char *format, va_list a
         return -1;
     }
     plain_locale_enter(&locale);
-    int length = vsnprintf(buffer, size, format, arguments);
+    int length = format_arguments(buffer, size, format, arguments);
     plain_locale_leave(&locale);
     freelocale(locale.plain);
     return length;

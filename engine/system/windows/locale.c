@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <string.h>
 
+#include "base/formatting.h"
 #include "base/memory.h"
 #include "system/conventions.h"
 #include "system/plain_locale.h"
@@ -56,7 +57,7 @@ void plain_locale_leave(plain_locale *locale) {
 int faro_format_plainly(char *buffer, size_t size, const char *format, va_list arguments) {
     plain_locale locale;
     plain_locale_enter(&locale);
-    int length = vsnprintf(buffer, size, format, arguments);
+    int length = format_arguments(buffer, size, format, arguments);
     plain_locale_leave(&locale);
     return length;
 }
