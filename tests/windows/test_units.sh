@@ -23,7 +23,6 @@ compile=(x86_64-w64-mingw32-gcc -std=c11 -w -fno-lto -D__USE_MINGW_ANSI_STDIO=1 
 "${compile[@]}" -c "$checkout"/tests/support/*.c "$checkout/tests/windows/stand_ins/posix.c"
 cp "$PKG_CONFIG_LIBDIR"/../../bin/*.dll .
 cp -R "$FARO_WINDOWS_PREFIX/share/faro/fonts" .
-export TMPDIR=$scratch
 for test in "${tests[@]}"; do
     name=${test#*/}
     # shellcheck disable=SC2154

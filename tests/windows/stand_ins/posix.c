@@ -18,3 +18,8 @@ int stand_in_truncate(const char *path, long long size) {
     int result = ftruncate64(fileno(file), size);
     return fclose(file) | result;
 }
+
+/* Set here, since with another TMPDIR Wine would start a second server for the same WINEPREFIX. */
+__attribute__((constructor)) static void choose_temporary_folder(void) {
+    (void)stand_in_setenv("TMPDIR", FARO_BINARY_DIR + sizeof "Z:" - 1);
+}
