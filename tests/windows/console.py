@@ -8,10 +8,13 @@ import pty
 import re
 import select
 import sys
+import termios
+import time
 
 PATIENCE_SECONDS = 120
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 CONTROL_C = "\x03"
+LOCAL_MODES = 3
 # The command's words, what is typed once some text is shown, and the text that it ends with.
 SCRIPTS = {
     "game": (
@@ -40,6 +43,15 @@ def read_until(terminal: int, wanted: str) -> None:
         shown += os.read(terminal, 4096)
 
 
+def await_reader(terminal: int) -> None:
+    """Wine takes over the terminal's line editing only once the program reads, after its prompt."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while termios.tcgetattr(terminal)[LOCAL_MODES] & termios.ICANON:
+        if time.monotonic() > deadline:
+            sys.exit("the program does not read from its console")
+        time.sleep(0.02)
+
+
 def main() -> int:
     words, exchanges, farewell = SCRIPTS[sys.argv[1]]
     child, terminal = pty.fork()
@@ -47,6 +59,8 @@ def main() -> int:
         os.execvp("wine", ["wine", sys.argv[2], *words.split()])
     for shown, typed in exchanges:
         read_until(terminal, shown)
+        if typed != CONTROL_C:
+            await_reader(terminal)
         os.write(terminal, typed.encode())
     read_until(terminal, farewell)
     return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
