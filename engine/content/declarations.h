@@ -47,6 +47,9 @@ void compile_description(compiler *build, definition *of, const node *spec);
 /* A text in the same form that belongs to no definition. `parameters` are the context's locals. */
 const struct text_piece *compile_template(const context *in, const signature *parameters,
                                           const node *text, int *count);
+/* The same with mistakes as warnings, as in a description. `text` may be NULL. It is translated in
+ * the context of `of`, or else as a refusal. */
+worded_text compile_worded_text(const context *in, const entry *of, const node *text);
 
 /* table_compiler.c */
 declaration_step compile_table_of_scene, extend_table;

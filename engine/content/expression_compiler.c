@@ -230,6 +230,11 @@ static bool is_literal(context *in, const char *text, value_type hint) {
 }
 
 static const expression *compile_string(context *in, const node *string, value_type hint) {
+    const char *brace = hint.text && !in->quiet ? strchr(string->text, '{') : NULL;
+    if (brace && strchr(brace, '}')) {
+        report_warning(in->build->report, string->where,
+                       "this text is shown as it stands, with its braces");
+    }
     if (is_literal(in, string->text, hint)) {
         return compile_quoted(in, string->text, string->where, hint);
     }

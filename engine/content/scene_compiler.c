@@ -5,6 +5,7 @@
 #include "content/node_text.h"
 #include "content/script_compiler.h"
 #include "content/translations.h"
+#include "core/plain_value.h"
 #include "faro/tr.h"
 
 static const script *compile_scene_script(context *in, const node *actions) {
@@ -15,6 +16,14 @@ static const script *compile_scene_script(context *in, const node *actions) {
     return compiled;
 }
 
+static bool reads_a_pick(worded_text words) {
+    bool reads = false;
+    for (int i = 0; i < words.count; i++) {
+        reads |= words.pieces[i].value && reads_arguments(words.pieces[i].value, NULL, 0);
+    }
+    return reads;
+}
+
 /* Adds "if", and then each of "require". Those that read no pick go to `early`, if it is given. */
 static void compile_requirements(context *in, const node *spec, const char *condition_key,
                                  vector *early, vector *late) {
@@ -23,22 +32,22 @@ static void compile_requirements(context *in, const node *spec, const char *cond
     const node *items = as_list(node_get(spec, "require"), &count);
     for (int i = -1; i < count; i++) {
         const node *each = i < 0 ? spec : &items[i];
-        const char *reason =
-            translate_text(build, "refusal", in->label, i < 0 ? NULL : node_get(each, "else"));
+        worded_text reason = compile_worded_text(in, NULL, i < 0 ? NULL : node_get(each, "else"));
+        if (!reason.written) {
+            reason.written =
+                faro_translate(build->content, NULL, TR_NOOP("That is not allowed now."));
+        }
         if (i >= 0 && expect_type(build, each, NODE_OBJECT)) {
             check_keys(build, each, (key_set){"if else because", NULL}, "a requirement");
             (void)require_key(build, each, "if", "a requirement");
         }
-        in->read_local = false;
+        in->read_local = reads_a_pick(reason);
         const expression *condition =
             compile_key(in, each, i < 0 ? condition_key : "if", BOOLEAN_TYPE);
         if (condition) {
             const expression *because = i < 0 ? NULL : compile_key(in, each, "because", WORD_TYPE);
-            *PUSH(build, early && !in->read_local ? early : late, requirement) = (requirement){
-                condition,
-                reason ? reason
-                       : faro_translate(build->content, NULL, TR_NOOP("That is not allowed now.")),
-                because};
+            *PUSH(build, early && !in->read_local ? early : late, requirement) =
+                (requirement){condition, reason, because};
         }
     }
 }
@@ -73,7 +82,7 @@ static void compile_pick(context *in, const node *spec, move_rule *rule) {
     }
     rule->command |= !compiled->candidates;
     compiled->may_be_secret = may_list_in_secret_order(build->content, compiled->candidates);
-    compiled->reason = translate_text(build, "refusal", in->label, node_get(spec, "else"));
+    compiled->reason = compile_worded_text(in, NULL, node_get(spec, "else"));
     list_name(build, name->text, name->where);
     value_type type = compiled->candidates ? item_of(compiled->candidates->type) : hint;
     parameter *picked = &rule->parameters.items[rule->parameters.count++];
@@ -287,6 +296,13 @@ void compile_scene(compiler *build, void *record, const node *spec) {
     compiled->idle = compile_scene_script(&in, node_get(spec, "idle"));
     in.no_dice = "\"player\"";
     compiled->player = compile_key(&in, spec, "player", ENTITY_TYPE(in.self_kinds));
+    in.no_dice = "a scene's description";
+    const node *about = node_get(spec, "description");
+    if (about && about->type == NODE_STRING) {
+        compiled->description = compile_worded_text(&in, &compiled->entry, about);
+        compiled->entry.description =
+            compiled->description.written ? compiled->description.written : "";
+    }
     compiled->is_console = read_flag(build, spec, "console");
     vector rules = {0};
     gather_moves(build, compiled, &rules);

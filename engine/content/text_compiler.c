@@ -458,6 +458,29 @@ const text_piece *compile_template(const context *in, const signature *parameter
     return keep_pieces(&out);
 }
 
+worded_text compile_worded_text(const context *in, const entry *of, const node *text) {
+    compiler *build = in->build;
+    if (!expect_type(build, text, NODE_STRING)) {
+        return (worded_text){0};
+    }
+    if (strlen(text->text) > MAX_DESCRIPTION) {
+        compile_error(build, text->where, "a text can be at most %d bytes long", MAX_DESCRIPTION);
+        return (worded_text){0};
+    }
+    writer out = {.in = *in, .text = text};
+    build->severity = FARO_WARNING;
+    authorship outer = begin_authorship(build, text->where);
+    compile_wording(&out, (stretch){0, strlen(text->text)});
+    end_authorship(build, outer);
+    if (build->translator && of) {
+        translate_drafts(&out, context_of_entry(build, of), "description");
+    } else if (build->translator) {
+        translate_drafts(&out, context_of_part(build, "refusal", in->label), NULL);
+    }
+    build->severity = FARO_ERROR;
+    return (worded_text){keep_text(build, out.text->text), keep_pieces(&out), out.drafts.count};
+}
+
 void compile_description(compiler *build, definition *of, const node *spec) {
     const node *text = node_get(spec, "description");
     if (!text || text->type != NODE_STRING) {

@@ -83,12 +83,12 @@ static shown shown_of(compiler *build, const entry *record) {
         return ((const zone *)record)->hidden ? TITLE : TITLE_AND_DESCRIPTION;
     case FARO_MOVE:
         return ((const move_name *)record)->info.console ? NOTHING : TITLE_AND_DESCRIPTION;
-    case FARO_SCENE:
     case FARO_HINT:
         return TITLE_AND_DESCRIPTION;
     case FARO_SIGNAL:
         return build->packs.packs[record->pack].native ? NOTHING : TITLE;
-    case FARO_DEFINITION:
+    case FARO_DEFINITION: /* the descriptions of these two are translated as templates */
+    case FARO_SCENE:
     case FARO_KIND:
     case FARO_SCENARIO:
     case FARO_BOT:

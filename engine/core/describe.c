@@ -139,6 +139,15 @@ static void append_number(page *sheet, const text_piece *piece) {
 
 /* ---- Titles ---- */
 
+static void append_seat(page *sheet, int seat) {
+    static const char *const NAMES[FARO_MAX_SEATS] = {
+        TR_NOOP("Player 1"), TR_NOOP("Player 2"), TR_NOOP("Player 3"), TR_NOOP("Player 4"),
+        TR_NOOP("Player 5"), TR_NOOP("Player 6"), TR_NOOP("Player 7"), TR_NOOP("Player 8")};
+    size_t start = sheet->length;
+    append(sheet, faro_translate(sheet->source.content, NULL, NAMES[seat]));
+    close_span(sheet, start, (faro_span){.type = FARO_SPAN_SEAT, .seat = seat});
+}
+
 static void append_item(page *sheet, faro_type type, faro_value item) {
     static const faro_category CATEGORIES[] = {
         [FARO_TYPE_ENTITY] = FARO_DEFINITION, [FARO_TYPE_WORD] = FARO_WORD,
@@ -149,6 +158,8 @@ static void append_item(page *sheet, faro_type type, faro_value item) {
     if (type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
         append(sheet,
                faro_number_format(type == FARO_TYPE_NUMBER ? item : item * FARO_ONE, digits));
+    } else if (type == FARO_TYPE_ENTITY && item < 0) {
+        append_seat(sheet, (int)(-1 - item));
     } else if (type == FARO_TYPE_DEFINITION) {
         append_keyword(sheet, (faro_id)item, NULL);
     } else if (type != FARO_TYPE_NONE) {
@@ -362,13 +373,16 @@ static void append_quotes(page *sheet, const text_piece *piece) {
         return;
     }
     plain_value entities = {.certainty = FARO_UNKNOWN};
-    if (source->game && piece->value->type.base == FARO_TYPE_ENTITY) {
+    /* No preview can be made in the middle of a move. */
+    if (source->game && !source->live && piece->value->type.base == FARO_TYPE_ENTITY) {
         plain_value_read(source, piece, &entities);
     }
     size_t start = sheet->length;
     for (int i = 0; i < names.count && i < MAX_TITLES; i++) {
         entity *quoted = is_certain(&entities) ? entity_at(source->game, entities.items[i]) : NULL;
-        append_quote(sheet, start, (faro_id)names.items[i],
+        faro_value name = names.items[i];
+        name = name < 0 ? player_of_seat(source->game, (int)(-1 - name))->definition : name;
+        append_quote(sheet, start, (faro_id)name,
                      quoted && is_open_to_readers(source, quoted) ? quoted : NULL);
     }
 }
@@ -397,6 +411,25 @@ void describe_source(const text_source *source, faro_text *text) {
     page sheet;
     begin_page(&sheet, text, *source);
     append_description(&sheet);
+}
+
+void describe_worded(text_source source, const worded_text *words, faro_text *text) {
+    definition speaker = *definition_at(source.content, 0);
+    speaker.text = words->pieces;
+    speaker.text_count = words->count;
+    source.of = &speaker;
+    source.level = 1;
+    describe_source(&source, text);
+}
+
+void faro_game_describe_scene(const faro_game *game, faro_id scene_id, int viewer,
+                              faro_text *text) {
+    uint8_t seats = (uint8_t)(1U << (unsigned)viewer % FARO_MAX_SEATS);
+    text_source source = source_in(game, 0);
+    source.self = entity_at(game, faro_game_player(game, viewer));
+    source.audience = &seats;
+    describe_worded(
+        source, &scene_at(game->content, source.self->handle ? scene_id : 0)->description, text);
 }
 
 void faro_definition_describe_level(const faro_content *content, faro_id definition_id, int level,

@@ -143,7 +143,9 @@ static faro_status refuse_listing(faro_game *game, const offer *among, const tok
         return refuse(game, TR_NOOP("The %s %s#%lld is gone; the candidates are %s."), noun,
                       word->name, (long long)word->serial, text);
     }
-    const char *reason = among->rule ? among->rule->reason : NULL;
+    faro_text room;
+    const char *reason =
+        among->rule ? moves_word_reason(&among->rule->reason, among->in, &room) : NULL;
     return refuse(game, TR_NOOP("%s%s\"%s\" is no %s here; the candidates are %s."),
                   reason ? reason : "", reason ? " " : "", word->name, noun, text);
 }

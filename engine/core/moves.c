@@ -1,9 +1,12 @@
 #include "core/moves.h"
 
+#include <string.h>
+
 #include "base/spelling.h"
 #include "core/catalog.h"
 #include "core/choice.h"
 #include "core/fault.h"
+#include "core/plain_value.h"
 #include "core/scenes.h"
 #include "faro/tr.h"
 
@@ -100,6 +103,18 @@ static bool is_sound(const faro_game *game, value_type type, faro_value value) {
     }
 }
 
+const char *moves_word_reason(const worded_text *reason, scope *in, faro_text *room) {
+    if (!reason->written || !strpbrk(reason->written, "{}[]")) {
+        return reason->written;
+    }
+    text_source source = {.content = in->game->content,
+                          .game = in->game,
+                          .self = player_of_seat(in->game, in->game->state.mover),
+                          .live = in};
+    describe_worded(source, reason, room);
+    return room->text;
+}
+
 static faro_status refuse_candidate(faro_game *game, const parameter *picked, const char *reason,
                                     faro_value value) {
     char text[FARO_MOVE_TEXT_SIZE / 2];
@@ -120,8 +135,10 @@ static faro_status refuse_candidate(faro_game *game, const parameter *picked, co
 
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in) {
     faro_id word = unmet->because ? (faro_id)evaluate(unmet->because, in) : 0;
+    faro_text room;
     return refuse(in->game, "%s",
-                  word ? faro_title(in->game->content, FARO_WORD, word) : unmet->reason);
+                  word ? faro_title(in->game->content, FARO_WORD, word)
+                       : moves_word_reason(&unmet->reason, in, &room));
 }
 
 static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_value value) {
@@ -140,7 +157,8 @@ static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_
             return refuse(game, TR_NOOP("There is no %s to choose."),
                           translate_name(game->content, picked->info.name));
         }
-        return refuse_candidate(game, picked, each->reason, value);
+        faro_text room;
+        return refuse_candidate(game, picked, moves_word_reason(&each->reason, in, &room), value);
     }
     in->locals[index] = value;
     const requirement *unmet = first_unmet(each->requirements, each->requirement_count, in);

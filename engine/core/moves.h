@@ -22,6 +22,8 @@ int moves_index(faro_game *game, const faro_move *move);
 /* The scenes that hold console moves, latest pack first. Start with NULL. */
 const scene *moves_next_console(const faro_content *content, const scene *after);
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in);
+/* A reason with its values filled in, which may lie in `room`; NULL if it has no text. */
+const char *moves_word_reason(const worded_text *reason, scope *in, faro_text *room);
 faro_status moves_refuse_lacking(faro_game *game, const char *pick_name);
 
 /* Checks a move that is not listed. Only a command can pass; a refusal sets the reason. */

@@ -161,16 +161,47 @@ typedef struct lookup {
     plain_value *value;
 } lookup;
 
+static faro_value name_of_entity(const faro_game *game, const entity *of) {
+    int own_seat = -1;
+    int alike = 0;
+    for (int seat = 0; seat < game->state.seat_count; seat++) {
+        const entity *player = player_of_seat(game, seat);
+        own_seat = player == of ? seat : own_seat;
+        alike += player->definition == of->definition;
+    }
+    return own_seat >= 0 && alike > 1 ? -1 - own_seat : (faro_value)of->definition;
+}
+
 static faro_value name_of(const faro_game *game, faro_type type, faro_value item) {
     if (type == FARO_TYPE_ZONE) {
         return faro_zone_id(game, item);
     }
-    return type == FARO_TYPE_ENTITY ? entity_at(game, item)->definition : item;
+    return type == FARO_TYPE_ENTITY ? name_of_entity(game, entity_at(game, item)) : item;
+}
+
+/* Returns how many items the value has. */
+static int read_items(const text_piece *piece, scope *in, faro_value items[MAX_TITLES]) {
+    const expression *code = piece->value;
+    faro_value value = evaluate(code, in);
+    int count = code->type.list ? list_count(value) : 1;
+    for (int i = 0; i < count && i < MAX_TITLES; i++) {
+        faro_value item = code->type.list ? list_items(in->game, value)[i] : value;
+        items[i] = piece->type == PIECE_QUOTES ? item : name_of(in->game, code->type.base, item);
+    }
+    return count;
+}
+
+static void read_live(scope *in, const text_piece *piece, plain_value *value) {
+    *value = (plain_value){.certainty = FARO_EXACT};
+    reading before = reading_begin(in->game);
+    value->count = read_items(piece, in, value->items);
+    reading_end(in->game, before);
+    value->low = value->items[0];
+    value->high = value->low;
 }
 
 static void read_copy(rehearsal *of, faro_game *copy) {
     const lookup *asked = (const lookup *)of;
-    const expression *code = asked->piece->value;
     /* The only local that it can read is the target. */
     faro_value items[MAX_TITLES];
     for (int i = 0; i < MAX_TITLES; i++) {
@@ -178,12 +209,7 @@ static void read_copy(rehearsal *of, faro_game *copy) {
     }
     scope in = scope_of(copy, entity_at(copy, of->cue.self->handle));
     in.locals = items;
-    faro_value value = evaluate(code, &in);
-    int count = code->type.list ? list_count(value) : 1;
-    for (int i = 0; i < count && i < MAX_TITLES; i++) {
-        faro_value item = code->type.list ? list_items(copy, value)[i] : value;
-        items[i] = asked->piece->type == PIECE_QUOTES ? item : name_of(copy, code->type.base, item);
-    }
+    int count = read_items(asked->piece, &in, items);
     note(asked->value, &of->search, asked->piece, items, count);
 }
 
@@ -207,6 +233,10 @@ static void read_as_it_is(const text_source *source, const text_piece *piece, pl
 }
 
 void plain_value_read(const text_source *source, const text_piece *piece, plain_value *value) {
+    if (source->live && piece->value) {
+        read_live(source->live, piece, value);
+        return;
+    }
     *value =
         (plain_value){.is_open = !piece->value ||
                                  reads_arguments(piece->value, piece->parameters, source->target)};

@@ -3,6 +3,7 @@
 #define FARO_CORE_PLAIN_VALUE_H
 
 #include "core/entities.h"
+#include "core/expression.h"
 #include "core/text.h"
 
 enum { MAX_TITLES = 40 };
@@ -16,10 +17,13 @@ typedef struct text_source {
     int level;
     faro_entity target;
     const uint8_t *audience; /* as in a cue */
+    scope *live;             /* if given, values are read in it as they are, with its locals */
 } text_source;
 
 /* Fills in a text that has no previewed numbers. */
 void describe_source(const text_source *source, faro_text *text);
+/* The same for a text of no definition, so the source needs neither one nor a level. */
+void describe_worded(text_source source, const worded_text *words, faro_text *text);
 
 typedef struct plain_value {
     bool is_open; /* it depends on how the thing is played, or on a game when there is none */
@@ -27,7 +31,8 @@ typedef struct plain_value {
     faro_value low; /* for titles, a digest: the two differ if the titles are uncertain */
     faro_value high;
     int count;
-    /* A zone is given as its id, and but for PIECE_QUOTES an entity as its definition. */
+    /* A zone is given as its id, and but for PIECE_QUOTES an entity as its definition, or as
+     * -1 - seat if it is one of several players with that definition. */
     faro_value items[MAX_TITLES];
 } plain_value;
 

@@ -284,9 +284,16 @@ typedef struct function {
     void *user;
 } function;
 
+/* A text in the form of a description that belongs to no definition. */
+typedef struct worded_text {
+    const char *written; /* or its translation; NULL if there is none */
+    const struct text_piece *pieces;
+    int count;
+} worded_text;
+
 typedef struct requirement {
     const expression *condition;
-    const char *reason;
+    worded_text reason;
     const expression *because; /* a word to give instead, unless it is none */
 } requirement;
 
@@ -318,7 +325,7 @@ typedef struct sieve {
 typedef struct pick {
     const expression *needed;     /* NULL if always */
     const expression *candidates; /* NULL for a command's free argument */
-    const char *reason;           /* for something that is not a candidate */
+    worded_text reason;           /* for something that is not a candidate */
     const requirement *requirements;
     int requirement_count;
     bool may_be_secret; /* its candidates may lie in a pile whose order is hidden */
@@ -345,6 +352,7 @@ typedef struct move_rule {
 
 typedef struct scene {
     entry entry;
+    worded_text description;
     const expression *player;
     const script *enter;
     const script *resume;

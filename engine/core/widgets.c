@@ -5,12 +5,12 @@
 /* The viewer's player speaks, so that whatever is hidden from that seat stays unknown. Returns
  * whether the condition holds, and then writes the pieces if `text` is not NULL. */
 static bool speak(const faro_game *game, const widget_rule *rule, int viewer, faro_entity target,
-                  const definition *words, faro_text *text) {
+                  worded_text words, faro_text *text) {
     uint8_t seats = (uint8_t)(rule->reveals ? 0 : 1U << (unsigned)viewer % FARO_MAX_SEATS);
     faro_entity player = faro_game_player(game, viewer);
     text_source source = {.content = game->content,
                           .game = state_borrow(game),
-                          .of = words,
+                          .of = definition_at(game->content, 0),
                           .self = entity_at(game, player),
                           .level = 1,
                           .audience = &seats,
@@ -26,30 +26,23 @@ static bool speak(const faro_game *game, const widget_rule *rule, int viewer, fa
         }
     }
     if (text) {
-        describe_source(&source, text);
+        describe_worded(source, &words, text);
     }
     return true;
-}
-
-static definition worded(const faro_game *game, const text_piece *pieces, int count) {
-    definition words = *definition_at(game->content, 0);
-    words.text = pieces;
-    words.text_count = count;
-    return words;
 }
 
 bool faro_widget_read(const faro_game *game, const faro_widget *widget, int viewer,
                       faro_entity target, faro_text *text) {
     const widget_rule *rule = (const widget_rule *)widget;
-    definition words = worded(game, rule->text, rule->text_count);
-    return speak(game, rule, viewer, target, &words, text);
+    worded_text words = {.pieces = rule->text, .count = rule->text_count};
+    return speak(game, rule, viewer, target, words, text);
 }
 
 void faro_widget_explain(const faro_game *game, const faro_widget *widget, int viewer,
                          faro_entity target, faro_text *tooltip) {
     const widget_rule *rule = (const widget_rule *)widget;
-    definition words = worded(game, rule->tooltip, rule->tooltip_count);
-    if (!speak(game, rule, viewer, target, &words, tooltip)) {
+    worded_text words = {.pieces = rule->tooltip, .count = rule->tooltip_count};
+    if (!speak(game, rule, viewer, target, words, tooltip)) {
         *tooltip = (faro_text){0};
     }
 }

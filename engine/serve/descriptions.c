@@ -15,7 +15,8 @@ void descriptions_write_text(const request *asked, faro_id definition_id, const 
     static const char *const types[] = {[FARO_SPAN_NUMBER] = "number",
                                         [FARO_SPAN_RAISED] = "raised",
                                         [FARO_SPAN_LOWERED] = "lowered",
-                                        [FARO_SPAN_KEYWORD] = "keyword"};
+                                        [FARO_SPAN_KEYWORD] = "keyword",
+                                        [FARO_SPAN_SEAT] = "seat"};
     json_writer *reply = asked->reply;
     write_string(reply, "title", faro_title(asked->content, FARO_DEFINITION, definition_id));
     write_string(reply, "text", text->text);
@@ -28,6 +29,8 @@ void descriptions_write_text(const request *asked, faro_id definition_id, const 
         write_whole(reply, "length", utf8_count(text->text + each->start, (size_t)each->length));
         if (each->type == FARO_SPAN_KEYWORD) {
             write_full_name(reply, "definition", asked->content, FARO_DEFINITION, each->definition);
+        } else if (each->type == FARO_SPAN_SEAT) {
+            write_whole(reply, "seat", each->seat);
         }
         write_close(reply, '}');
     }

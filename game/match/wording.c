@@ -48,6 +48,21 @@ const char *seat_name(const match *played, int seat) {
     return alike == 1 ? TR("You") : TR(people[seat]);
 }
 
+void description_in_words(const match *played, const faro_text *description, char *text,
+                          size_t size) {
+    faro_text rest = *description;
+    int start = 0;
+    for (const faro_span *each = rest.spans; each < rest.spans + rest.span_count; each++) {
+        if (each->type == FARO_SPAN_SEAT) {
+            rest.text[each->start] = '\0';
+            append(text, size, rest.text + start);
+            append(text, size, seat_name(played, each->seat));
+            start = each->start + each->length;
+        }
+    }
+    append(text, size, rest.text + start);
+}
+
 int seat_of_player(const match *played, faro_entity entity) {
     int seat = faro_game_seat_count(played->game) - 1;
     while (seat >= 0 && faro_game_player(played->game, seat) != entity) {

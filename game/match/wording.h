@@ -17,6 +17,9 @@ faro_zone zone_of_slot(const match *played, faro_entity slot);
 /* Whether one of the engine's own packs declares it. */
 bool name_is_built_in(const match *played, faro_category category, faro_id id);
 
+/* Adds a description to a text, with the seats in it named as they are here. */
+void description_in_words(const match *played, const faro_text *description, char *text,
+                          size_t size);
 /* Adds a value to a text. */
 void value_in_words(const match *played, faro_type type, faro_value value, char *text, size_t size);
 /* Writes each stat of an entity that players are shown, with its title. */

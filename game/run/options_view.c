@@ -59,8 +59,7 @@ static void read_prose(options_scene *shown, const match *played) {
     } else {
         /* The kit describes its scenes for authors. */
         bool is_bonus = is_scene(played, scene, FARO_RUNS_SCENE_BONUS);
-        (void)snprintf(shown->prose.text, sizeof shown->prose.text, "%s",
-                       is_bonus ? "" : faro_description(played->content, FARO_SCENE, scene));
+        faro_game_describe_scene(played->game, is_bonus ? 0 : scene, played->viewer, &shown->prose);
     }
 }
 

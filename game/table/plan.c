@@ -36,6 +36,10 @@ plot *plan_add(plan *to, const match *played, faro_widget widget, int seat, faro
         added->sight = faro_zone_sight(game, added->zone, played->viewer);
     } else if (widget.type == FARO_WIDGET_SEAT) {
         write_stats(added, played);
+    } else if (widget.type == FARO_WIDGET_PROMPT) {
+        faro_text about;
+        faro_game_describe_scene(game, to->scene, played->viewer, &about);
+        description_in_words(played, &about, added->text, sizeof added->text);
     }
     return added;
 }
@@ -101,7 +105,7 @@ static void add_if_shown(plan *to, const match *played, const faro_widget *widge
     plot *added = plan_add(to, played, *widget, seat, rect);
     if (added != NULL) {
         added->source = widget;
-        words_append(added->text, sizeof added->text, "", text.text);
+        description_in_words(played, &text, added->text, sizeof added->text);
     }
 }
 

@@ -166,7 +166,7 @@ static void draw_prompt(tabletop *table, stage *host, const plot *widget) {
     } else if (faro_game_decision(played->game).is_choice) {
         words_append(words, sizeof words, "", faro_game_decision(played->game).prompt);
     } else {
-        const char *about = faro_description(played->content, FARO_SCENE, table->plan.scene);
+        const char *about = widget->text;
         words_append(words, sizeof words, "",
                      about[0] != '\0' ? about
                                       : faro_title(played->content, FARO_SCENE, table->plan.scene));

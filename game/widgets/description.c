@@ -7,10 +7,9 @@
 
 faro_ui_text description_style(const faro_text *text, faro_ui_span spans[DESCRIPTION_SPANS]) {
     const faro_ui_colour span_colours[] = {
-        [FARO_SPAN_NUMBER] = 0xffffffff,
-        [FARO_SPAN_RAISED] = COLOUR_GOOD,
-        [FARO_SPAN_LOWERED] = COLOUR_BAD,
-        [FARO_SPAN_KEYWORD] = COLOUR_ACCENT,
+        [FARO_SPAN_NUMBER] = 0xffffffff,  [FARO_SPAN_RAISED] = COLOUR_GOOD,
+        [FARO_SPAN_LOWERED] = COLOUR_BAD, [FARO_SPAN_KEYWORD] = COLOUR_ACCENT,
+        [FARO_SPAN_SEAT] = COLOUR_TEXT,
     };
     for (int i = 0; i < text->span_count; i++) {
         const faro_span *span = &text->spans[i];

@@ -14,8 +14,12 @@ has out "Seat 3 (eager): Play King of spades" "dealer seat 3 (eager), trumps spa
 lacks out "a hidden card" "Nothing is called"
 has out "Trumps are spades, from Ace of spades down."
 
+# A scene's description names seats as the screen does, and tells no secret.
+has out "Deal 1. Dealer: seat 3 (eager). Bid up to 3 tricks." "Lead. Your neighbour's best rank is "
+matches out 'best rank is \?\.'
+
 # A card that is held gets the game's reason, and one that is not is said to be missing.
 people=(--bot eager --bot eager --bot human --bot eager)
 play "bid 1" "king of hearts" "play 9 of spades" "play Ace of hearts"
-same "$(grep -c 'does not follow' out)" 2
+has out "King of hearts does not follow clubs." "9 of spades does not follow clubs." "Follow clubs."
 has out 'There is no "play Ace of hearts" here.'

@@ -85,6 +85,8 @@ static void check_mistakes(scratch_folder *folder, const char *file, const mista
 static void a_misspelt_name_gets_the_nearest_one(void **state) {
     static const mistake MISTAKES[] = {
         {PLAY("{^`atack`: 6}"), {"error: there is no action \"atack\"; did you mean \"attack\"?"}},
+        {PLAY("{^`zigzag`: `hand`, `by`: 1}"), {"error: there is no action \"zigzag\""}},
+        {PLAY("{^`sort`: `hand`, `by`: 1}"), {"error: \"sort\" is a function; to put a zone in"}},
         {PLAY("^`discard_hnd`"),
          {"error: there is no action \"discard_hnd\"; did you mean \"discard_hand\"?"}},
         {PLAY("{`attack`: 6, ^`tmes`: 2}"),
@@ -185,6 +187,9 @@ static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
         {CARD("^`max_x`: 3"), {"warning: \"max_x\" goes with \"x_cost\", which \"spark\" lacks"}},
         {CARD("`max_x`: 3, `upgrade`: {`x_cost`: true}"), {NULL}},
         {STATUS("`halves`: false"), {NULL}},
+        {PLAY("{`activate`: `^left(player)`}"), {"warning: \"left\" is about places in a zone"}},
+        {PLAY("{`choose`: `hand`, `prompt`: ^`Keep {damage}.`}"),
+         {"warning: this text is shown as it stands"}},
         {STATUS("^`halves`: true"), {"warning: \"halves\" goes with \"decay\""}},
         {"{`relics`: {`sling`: {^`aim`: `enemies`}}}", {"warning: \"aim\" goes with \"use\""}},
         {"{`enemies`: [^{`id`: `rat`, `hp`: 1}]}",
@@ -281,6 +286,7 @@ static void a_word_without_its_type_is_shown_how_to_give_one(void **state) {
 
 static void a_wrong_type_says_what_was_expected(void **state) {
     static const mistake MISTAKES[] = {
+        {AMOUNT("count(sort(hand, ^'high'))"), {"error: words have an order only as a stat"}},
         {PLAY("{`attack`: ^`hand`}"),
          {"error: expected a number, but this is a zone; count(...) gives its length"}},
         {AMOUNT("1 + ^target"), {"error: expected a number, but this is an entity"}},

@@ -104,12 +104,15 @@ static void every_frame_that_suits_a_card_adds_its_parts(void **state) {
         " `other`: {`rarity`: `rare`, `pools`: `red`}},"
         " `theme`: {`frames`: [{`for`: {`type`: `attack`}, `top`: `#010101`, `trim`: `#020202`},"
         " {`for`: {`rarity`: `rare`, `type`: `attack`}, `trim`: `#030303`},"
+        " {`for`: {`rarity`: [`common`, `rare`]}, `bottom`: `#050505`},"
         " {`for`: {`pools`: `blue`}, `band`: `#040404`}]}}",
         NULL);
     faro_frame gilt = frame_of(content, "gilt");
     assert_int_equal(gilt.top, 0x010101ff);
     assert_int_equal(gilt.trim, 0x030303ff);
     assert_int_equal(gilt.band, 0x040404ff);
+    assert_int_equal(gilt.bottom, 0x050505ff);
+    assert_int_not_equal(frame_of(content, "plain").bottom, 0x050505ff);
     assert_int_equal(frame_of(content, "plain").trim, 0x020202ff);
     assert_int_not_equal(frame_of(content, "g:other").trim, 0x030303ff);
     assert_int_equal(frame_of(content, "g:other").band, 0);

@@ -322,7 +322,8 @@ typedef enum faro_span_type {
     FARO_SPAN_NUMBER,
     FARO_SPAN_RAISED, /* a number above its definition's */
     FARO_SPAN_LOWERED,
-    FARO_SPAN_KEYWORD
+    FARO_SPAN_KEYWORD,
+    FARO_SPAN_SEAT /* "Player 2", for a program to put its own name for that seat */
 } faro_span_type;
 
 typedef struct faro_span {
@@ -334,6 +335,7 @@ typedef struct faro_span {
     /* A number. Its `action` is 0 unless it is a previewed amount. `times` counts the targets whose
      * first hits it covers, and is 0 for an action that would be skipped just now. */
     faro_preview number;
+    int seat; /* of FARO_SPAN_SEAT */
 } faro_span;
 
 typedef struct faro_text {
@@ -349,7 +351,10 @@ void faro_game_describe(const faro_game *game, faro_entity entity, faro_entity t
 /* The same for a definition whose code runs as `self`, such as a creature's move. */
 void faro_game_describe_part(const faro_game *game, faro_entity self, faro_id definition,
                              faro_entity target, faro_text *text);
-/* The same for a definition with no instance, at level 1. */
+/* A scene's description as the seat `viewer` reads it, with `?` for what that seat cannot know.
+ * It is empty if there is no such seat. */
+void faro_game_describe_scene(const faro_game *game, faro_id scene, int viewer, faro_text *text);
+/* The description of a definition with no instance, at level 1. */
 void faro_definition_describe(const faro_content *content, faro_id definition, faro_text *text);
 /* The same at another level, which is held within the definition's. */
 void faro_definition_describe_level(const faro_content *content, faro_id definition, int level,

@@ -122,6 +122,20 @@ static void add_hand_in_brief(text *page, const viewpoint *view) {
     text_free(&line);
 }
 
+/* The kit describes its scenes for authors. */
+static void add_scene_description(text *page, const viewpoint *view, faro_id scene) {
+    faro_text about;
+    text line = {0};
+    faro_game_describe_scene(view->game, is_built_in(view, FARO_SCENE, scene) ? 0 : scene,
+                             view->viewer, &about);
+    add_description(&line, view, &about);
+    if (line.length > 0) {
+        add_blank_line(page);
+        add_paragraph(page, view, "", text_string(&line));
+    }
+    text_free(&line);
+}
+
 static void show_scene(text *page, sheet *rows, const viewpoint *view, menu *choices) {
     faro_decision decision = faro_game_decision(view->game);
     const scene_view *own = find_scene_view(view, decision.scene);
@@ -142,6 +156,8 @@ static void show_scene(text *page, sheet *rows, const viewpoint *view, menu *cho
     add_widgets(page, view);
     if (decision.is_choice) {
         list_choice(rows, view, choices);
+    } else if (!own) {
+        add_scene_description(page, view, decision.scene);
     }
 }
 

@@ -148,7 +148,7 @@ static void add_standing(text *line, const viewpoint *view, faro_entity player) 
             (widget->of == FARO_OF_OPPONENTS || widget->of == FARO_OF_PLAYERS) &&
             faro_widget_read(view->game, widget, reader, player, &words)) {
             text_separate(line, ", ");
-            text_add(line, "%s", words.text);
+            add_description(line, view, &words);
         }
     }
 }

@@ -236,6 +236,24 @@ void add_zone_label(text *line, const viewpoint *view, faro_zone zone) {
     text_free(&title);
 }
 
+void add_description(text *line, const viewpoint *view, const faro_text *description) {
+    int start = 0;
+    for (int i = 0; i < description->span_count; i++) {
+        const faro_span *span = &description->spans[i];
+        if (span->type == FARO_SPAN_SEAT) {
+            text_add(line, "%.*s", span->start - start, description->text + start);
+            size_t label = line->length;
+            add_seat_label(line, view, span->seat);
+            if (span->start == 0 ||
+                (span->start > 1 && description->text[span->start - 2] == '.')) {
+                capitalise(line, label);
+            }
+            start = span->start + span->length;
+        }
+    }
+    text_add(line, "%s", description->text + start);
+}
+
 void add_number(text *line, faro_number number) {
     char digits[FARO_NUMBER_TEXT_SIZE];
     text_add(line, "%s", faro_number_format(number, digits));

@@ -58,6 +58,8 @@ void add_zone_label(text *line, const viewpoint *view, faro_zone zone);
 void add_value_label(text *line, const viewpoint *view, faro_type type, faro_value value);
 /* "Play Jab on Maw", with no more than the first `pick_count` picks. */
 void add_move_label(text *line, const viewpoint *view, const faro_move *move, int pick_count);
+/* With the seats in it named as they are here. */
+void add_description(text *line, const viewpoint *view, const faro_text *description);
 void add_number(text *line, faro_number number);
 /* A number as text, until the end of the block. */
 #define DIGITS_OF(number) faro_number_format(number, (char[FARO_NUMBER_TEXT_SIZE]){0})

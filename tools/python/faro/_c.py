@@ -188,6 +188,7 @@ class Span(Structure):
         ("definition", Id),
         ("cause", Value),
         ("number", Preview),
+        ("seat", c_int),
     ]
 
 
