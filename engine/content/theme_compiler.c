@@ -339,8 +339,11 @@ static faro_value read_frame_value(compiler *build, const stat_rule *stat, const
 
 static frame_test compile_frame_test(compiler *build, const node *member) {
     const stat_rule *stat = resolve(build, FARO_STAT, ANY_KIND, member->key, member->key_where);
+    if (!stat) {
+        return (frame_test){0};
+    }
     int count = 0;
-    const node *written = as_list(stat ? member : NULL, &count);
+    const node *written = as_list(member, &count);
     faro_value *values = KEEP(build, faro_value, count);
     for (int i = 0; i < count; i++) {
         values[i] = read_frame_value(build, stat, &written[i]);
