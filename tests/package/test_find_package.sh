@@ -23,8 +23,8 @@ fi
 # finds STATUS ARGUMENTS: what find_package makes of them.
 mkdir asker nothing
 finds() {
-    printf 'cmake_minimum_required(VERSION 3.25)\nproject(asker C)\nfind_package(faro %s)\n' "$2" \
-        >asker/CMakeLists.txt
+    printf 'cmake_minimum_required(VERSION 3.25)\nproject(asker %s)\nfind_package(faro %s)\n' \
+        "${language:-C}" "$2" >asker/CMakeLists.txt
     try "$1" cmake -S asker -B "${into:-asked}"
     tr -s ' \n' ' ' <err >reason
 }
@@ -38,6 +38,9 @@ if ! has_window; then
     finds 1 "REQUIRED COMPONENTS play"
     has reason "built without the window"
 fi
+
+# A game that is all data compiles nothing, and needs only the command.
+language=NONE into=data finds 0 "REQUIRED"
 
 # The shared library needs no other library's development files.
 export PKG_CONFIG_LIBDIR=$PWD/nothing into=bare
