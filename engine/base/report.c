@@ -299,7 +299,7 @@ static int compare_places(const void *left_item, const void *right_item) {
     return order ? order : compare_numbers(left->index, right->index);
 }
 
-void report_merge_sorted(faro_report *report, const faro_report *from) {
+static void merge(faro_report *report, const faro_report *from, bool sorts) {
     if (!report || !from) {
         return;
     }
@@ -307,7 +307,9 @@ void report_merge_sorted(faro_report *report, const faro_report *from) {
     for (int i = 0; i < from->count; i++) {
         ranked[i] = (ranked_diagnostic){&from->diagnostics[i], i};
     }
-    qsort(ranked, (size_t)from->count, sizeof *ranked, compare_places);
+    if (sorts) {
+        qsort(ranked, (size_t)from->count, sizeof *ranked, compare_places);
+    }
     const faro_host *listener = report->listener == from->listener ? NULL : report->listener;
     for (int i = 0; i < from->count; i++) {
         keep(report, *ranked[i].diagnostic, listener);
@@ -318,4 +320,12 @@ void report_merge_sorted(faro_report *report, const faro_report *from) {
         report->out_of_memory = true;
         tell(listener, &no_memory);
     }
+}
+
+void report_merge(faro_report *report, const faro_report *from) {
+    merge(report, from, false);
+}
+
+void report_merge_sorted(faro_report *report, const faro_report *from) {
+    merge(report, from, true);
 }

@@ -36,7 +36,9 @@ void report_out_of_memory(faro_report *report);
 bool report_ran_out(const faro_report *report);
 /* Whether one more would only be counted, so that a costly suggestion can be skipped. */
 bool report_is_full(const faro_report *report, faro_severity severity);
-/* Copies every diagnostic of `from`, ordered by file, line and column. */
+/* Copies every diagnostic of `from`, in its order. */
+void report_merge(faro_report *report, const faro_report *from);
+/* The same, ordered by file, line and column. */
 void report_merge_sorted(faro_report *report, const faro_report *from);
 
 #endif

@@ -180,6 +180,26 @@ bool golden_open(golden *opened, faro_suite *suite, const listed_test *test, far
     return opened->replay != NULL;
 }
 
+/* One more entity made early on shifts every later serial number, so names alone will also do. */
+static bool parse_without_serials(faro_game *game, const char *stored, faro_move *move) {
+    char text[FARO_MOVE_TEXT_SIZE];
+    size_t length = 0;
+    while (*stored && length + 1 < sizeof text) {
+        if (*stored == '#') {
+            stored += 1 + strspn(stored + 1, "0123456789");
+        } else {
+            text[length++] = *stored++;
+        }
+    }
+    text[length] = '\0';
+    return faro_move_parse(game, text, move) == FARO_OK;
+}
+
+bool golden_find_move(faro_replay *replay, int number, faro_game *game, faro_move *move) {
+    return faro_replay_move(replay, number, game, move) == FARO_OK ||
+           parse_without_serials(game, faro_replay_get_step(replay, number)->move, move);
+}
+
 void golden_close(golden *opened) {
     faro_replay_destroy(opened->replay);
     faro_game_destroy(opened->game);
@@ -272,7 +292,7 @@ bool golden_verify(golden *opened, faro_report *report) {
     bool matches =
         faro_replay_verify(opened->packs->content, opened->test->info.file, NULL, said) == FARO_OK;
     if (!matches) {
-        report_merge_sorted(report, said);
+        report_merge(report, said);
     }
     faro_report_destroy(said);
     /* A replay that differs can still break a check, which --update would not mend. */

@@ -1,7 +1,6 @@
 /* Recording a golden replay again. The whole game is played first, and written only if it is sound.
  */
 #include <stdio.h>
-#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -11,6 +10,7 @@
 #include "record/replay.h"
 #include "sim/suite.h"
 #include "system/file_system.h"
+#include "system/output_file.h"
 
 typedef struct rehearsal {
     faro_suite *suite;
@@ -59,28 +59,12 @@ static bool make_move(rehearsal *run, const faro_move *move, bool may_fault) {
     return true;
 }
 
-/* One more entity made early on shifts every later serial number, so names alone will also do. */
-static bool parse_without_serials(faro_game *game, const char *stored, faro_move *move) {
-    char text[FARO_MOVE_TEXT_SIZE];
-    size_t length = 0;
-    while (*stored && length + 1 < sizeof text) {
-        if (*stored == '#') {
-            stored += 1 + strspn(stored + 1, "0123456789");
-        } else {
-            text[length++] = *stored++;
-        }
-    }
-    text[length] = '\0';
-    return faro_move_parse(game, text, move) == FARO_OK;
-}
-
 static bool keep_old_moves(rehearsal *run) {
     faro_game *game = run->opened.game;
     const faro_replay_step *old = NULL;
     while (has_room(run) && (old = faro_replay_get_step(run->opened.replay, run->move_count + 1))) {
         faro_move move;
-        if (faro_replay_move(run->opened.replay, run->move_count + 1, game, &move) != FARO_OK &&
-            !parse_without_serials(game, old->move, &move)) {
+        if (!golden_find_move(run->opened.replay, run->move_count + 1, game, &move)) {
             (void)snprintf(run->suite->refusal, REFUSAL_SIZE, "step %d (%s) is refused: %s",
                            run->move_count + 1, old->move, faro_game_error(game));
             break;
@@ -182,20 +166,49 @@ static bool record(rehearsal *run) {
     return recorder && faro_recorder_finish(recorder, run->report) == FARO_OK;
 }
 
-static uint64_t hash_of_file(const faro_host *host, const char *path, faro_report *report) {
-    char *bytes = NULL;
-    size_t size = 0;
+typedef struct file_text {
+    char *bytes; /* NULL if the file cannot be read */
+    size_t size;
+} file_text;
+
+static file_text read_golden(const rehearsal *run) {
+    file_text text = {0};
+    if (file_read(run->suite->load.host, run->opened.test->info.file, REPLAY_SIZE_LIMIT,
+                  &text.bytes, &text.size) == FILE_NO_MEMORY) {
+        report_out_of_memory(run->suite->differences);
+    }
+    return text;
+}
+
+static uint64_t hash_of_lines(file_text text) {
     uint64_t hash = 0;
-    file_error error = file_read(host, path, REPLAY_SIZE_LIMIT, &bytes, &size);
-    if (error == FILE_NO_MEMORY) {
-        report_out_of_memory(report);
-    } else if (!error) {
-        for (size_t i = 0; i < size; i++) {
-            hash = hash_combine(hash, (unsigned char)bytes[i]);
-        }
-        faro_free(bytes);
+    for (size_t i = 0; text.bytes && i < text.size; i++) {
+        hash = text.bytes[i] == '\r' ? hash : hash_combine(hash, (unsigned char)text.bytes[i]);
     }
     return hash;
+}
+
+static bool put_back(const rehearsal *run, file_text text) {
+    const char *path = run->opened.test->info.file;
+    const char *problem = NULL;
+    output_file *file = output_file_open_whole(run->suite->load.host, path, &problem);
+    if (file) {
+        output_file_write(file, text.bytes, text.size);
+        problem = output_file_close(file);
+    }
+    if (problem) {
+        report_error(run->report, (location){.file = path}, "cannot write this file: %s", problem);
+    }
+    return !problem;
+}
+
+/* A checkout with CRLF line ends is left as it was, unless a line has changed. */
+static bool compare_with_old(const rehearsal *run, file_text old) {
+    file_text now = read_golden(run);
+    bool is_same = hash_of_lines(now) == hash_of_lines(old);
+    faro_free(now.bytes);
+    run->suite->update.change = is_same ? FARO_GOLDEN_SAME : FARO_GOLDEN_RENEWED;
+    return !is_same || now.size == old.size || put_back(run, old);
 }
 
 /* A replay that could not be verified for want of memory must not be taken for one that differs. */
@@ -209,21 +222,18 @@ static bool has_memory(const rehearsal *run) {
 
 static bool update_golden(rehearsal *run) {
     faro_suite *suite = run->suite;
-    const char *path = run->opened.test->info.file;
     bool existed = run->opened.replay != NULL;
     bool matched = existed && golden_verify(&run->opened, suite->differences);
-    uint64_t before = hash_of_file(suite->load.host, path, suite->differences);
-    if (!has_memory(run) || !rehearse(run) || !record(run)) {
-        return false;
+    file_text old = read_golden(run);
+    bool recorded = has_memory(run) && rehearse(run) && record(run);
+    if (recorded) {
+        suite->update.steps = run->move_count;
+        suite->update.result = faro_game_result(run->opened.game);
+        suite->update.change = existed ? FARO_GOLDEN_CHANGED : FARO_GOLDEN_NEW;
+        recorded = (!matched || compare_with_old(run, old)) && has_memory(run);
     }
-    suite->update.steps = run->move_count;
-    suite->update.result = faro_game_result(run->opened.game);
-    suite->update.change = !existed   ? FARO_GOLDEN_NEW
-                           : !matched ? FARO_GOLDEN_CHANGED
-                           : hash_of_file(suite->load.host, path, suite->differences) != before
-                               ? FARO_GOLDEN_RENEWED
-                               : FARO_GOLDEN_SAME;
-    return has_memory(run);
+    faro_free(old.bytes);
+    return recorded;
 }
 
 static const char *reason_not_to_update(const faro_suite *suite, const faro_test_info *info) {

@@ -46,6 +46,9 @@ bool golden_start_recipe(golden *opened, faro_report *report);
 /* Whether the file starts with the game that its recipe gives. */
 bool golden_starts_as_declared(golden *opened);
 bool golden_verify(golden *opened, faro_report *report);
+/* The move of a step that the replay has, under rules that may have changed. If it is refused,
+ * faro_game_error has the reason. */
+bool golden_find_move(faro_replay *replay, int number, faro_game *game, faro_move *move);
 
 /* Adds what `other` has reached, in content that may differ, by names and places. */
 void coverage_merge_by_name(faro_coverage *coverage, const faro_coverage *other);

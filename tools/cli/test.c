@@ -138,6 +138,11 @@ static void print_totals(const test_run *run) {
         print("; %d golden replay%s written", run->rewritten, plural(run->rewritten));
     }
     print("\n");
+    if (run->failed > 0 && !run->failed_rule_tests && !run->updates &&
+        !find_argument(run->call, OPTION_ALL)) {
+        print("If the rules were meant to change, record the replays again with --update, or build "
+              "CMake's target faro_update_goldens.\n");
+    }
 }
 
 static exit_status fail_without_tests(const test_run *run) {
