@@ -24,6 +24,7 @@ typedef struct context {
     faro_id stream;
     const char *no_dice;  /* what this code is, if it may not roll dice: "a modifier" */
     bool names_instances; /* a definition's name means its oldest instance, as in rule tests */
+    bool refuses_none;    /* a member of none is a fault, as in a test's position and checks */
     bool quiet;           /* an unknown name is not reported; the result is just invalid */
     bool seeks;           /* a word here is looked for, not given */
     bool read_local;      /* set whenever a local is read */

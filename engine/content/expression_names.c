@@ -134,6 +134,14 @@ static const expression *make_counter(compiler *build, const expression *host,
     return make_stat(build, attached, kind_at(build->content, of->entry.kind)->counter);
 }
 
+/* What a definition has by itself needs no entity, though a rule test's names stand for those. */
+static const expression *definition_of(compiler *build, const expression *of) {
+    if (of->op == OP_REQUIRED && of->constant) {
+        return make_definition(build, definition_at(build->content, of->constant));
+    }
+    return try_convert(build, of, DEFINITION_TYPE(ANY_KIND));
+}
+
 static const expression *find_property(compiler *build, const expression *of, const char *name) {
     for (const property *each = PROPERTIES; each < PROPERTIES + COUNT_OF(PROPERTIES); each++) {
         if (strcmp(each->name, name) != 0) {
@@ -142,7 +150,7 @@ static const expression *find_property(compiler *build, const expression *of, co
         value_type type = each->type;
         type.kinds = each->op == OP_DEFINITION ? of->type.kinds : type.kinds;
         if (each->op == OP_MAX_LEVEL) {
-            of = try_convert(build, of, DEFINITION_TYPE(ANY_KIND));
+            of = definition_of(build, of);
         } else if (of->type.base != FARO_TYPE_ENTITY) {
             return NULL;
         }
@@ -158,7 +166,7 @@ static const expression *find_formula(compiler *build, const expression *of, con
     }
     if (part->form != FIELD_FORMULA || part->as_player) {
         bool is_list = part->form != FIELD_FORMULA;
-        of = try_convert(build, of, DEFINITION_TYPE(ANY_KIND));
+        of = definition_of(build, of);
         expression head = {.op = is_list ? OP_ENTRIES : OP_PLAYER_FORMULA,
                            .type = is_list ? list_of(part->type) : part->type,
                            .field = part,
@@ -256,6 +264,17 @@ static const expression *find_nested(compiler *build, const syntax *member) {
     return nested ? make_definition(build, nested) : NULL;
 }
 
+/* A rule test must not pass on the 0 that none has for every stat. Filters and the defaults of
+ * parameters, which are compiled quietly, are written to rely on that 0. */
+static const expression *member_owner(context *in, const expression *of, const char *member) {
+    if (!in->refuses_none || in->item_depth || in->quiet || of->type.base != FARO_TYPE_ENTITY ||
+        of->op == OP_REQUIRED || of->op == OP_LOCAL) {
+        return of;
+    }
+    return make_required(in->build, of, NULL,
+                         scratch_format(in->build, "what stands before \".%s\" is none", member));
+}
+
 const expression *compile_member(context *in, const syntax *member) {
     const syntax *base = member->operands[0];
     const expression *found =
@@ -269,7 +288,7 @@ const expression *compile_member(context *in, const syntax *member) {
     }
     if (!of->type.list &&
         (of->type.base == FARO_TYPE_ENTITY || of->type.base == FARO_TYPE_DEFINITION)) {
-        found = find_member(in->build, of, member->text);
+        found = find_member(in->build, member_owner(in, of, member->text), member->text);
         found = found ? found : find_nested(in->build, member);
     }
     return found ? found : report_member(in, member, of);
@@ -425,7 +444,13 @@ static const expression *find_definition(context *in, const char *name, value_ty
                     make_definition(build, found));
     const expression *instances = make_binary(
         build, OP_WHERE, list_of(type), make_leaf(build, OP_EVERYTHING, list_of(type)), is_one);
-    return make_binary(build, OP_AT, type, instances, make_number(build, 0));
+    const char *complaint =
+        scratch_format(build,
+                       "\"%s\" means an entity here, and the game has no such %s now; expect "
+                       "\"%s\": false to say so, or write '%s'.STAT for a stat of its definition",
+                       name, faro_name(build->content, FARO_KIND, found->entry.kind), name, name);
+    return make_required(build, make_binary(build, OP_AT, type, instances, make_number(build, 0)),
+                         found, complaint);
 }
 
 static const char *word_advice(const context *in, const char *name) {

@@ -134,7 +134,9 @@ const expression *make_unary(compiler *build, operation op, value_type type,
 
 const expression *make_binary(compiler *build, operation op, value_type type,
                               const expression *left, const expression *right) {
-    const expression *operands[] = {left, right};
+    bool asks_if_none =
+        (op == OP_EQUAL || op == OP_NOT_EQUAL) && right->op == OP_CONSTANT && !right->constant;
+    const expression *operands[] = {asks_if_none ? unrequired(left) : left, right};
     return make_node(build, (expression){.op = op, .type = type}, operands, 2);
 }
 
@@ -165,6 +167,19 @@ const expression *make_and(compiler *build, const expression *left, const expres
     return make_binary(build, OP_AND, BOOLEAN_TYPE, left, right);
 }
 
+const expression *make_required(compiler *build, const expression *found, const definition *named,
+                                const char *complaint) {
+    expression head = {.op = OP_REQUIRED,
+                       .type = found->type,
+                       .constant = named ? named->entry.id : 0,
+                       .complaint = keep_text(build, complaint)};
+    return make_node(build, head, &found, 1);
+}
+
+const expression *unrequired(const expression *code) {
+    return code->op == OP_REQUIRED ? code->operands[0] : code;
+}
+
 const expression *retyped(compiler *build, const expression *code, value_type type) {
     if (code->invalid) {
         return code;
@@ -185,7 +200,7 @@ static const expression *as_condition(compiler *build, const expression *code) {
         return code;
     }
     return make_unary(build, code->type.base == FARO_TYPE_ENTITY ? OP_EXISTS : OP_TRUTH,
-                      BOOLEAN_TYPE, code);
+                      BOOLEAN_TYPE, unrequired(code));
 }
 
 static const expression *rounded(compiler *build, const expression *code, rounding wanted) {

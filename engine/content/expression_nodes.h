@@ -27,6 +27,12 @@ const expression *make_zone(compiler *build, const expression *of, const zone *w
 const expression *make_definition(compiler *build, const definition *of);
 /* Either may be NULL, which is true. */
 const expression *make_and(compiler *build, const expression *left, const expression *right);
+/* An entity that faults with the complaint if it is none, unless it is only asked whether it is
+ * there. `named` is the definition whose name stood for it, or NULL. */
+const expression *make_required(compiler *build, const expression *found, const definition *named,
+                                const char *complaint);
+/* The same entity, free to be none. Any other code is given back as it is. */
+const expression *unrequired(const expression *code);
 const expression *retyped(compiler *build, const expression *code, value_type type);
 
 /* `code` as a value of `wanted`, or NULL if it cannot be one. A zone is a list of its entities, one

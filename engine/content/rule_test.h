@@ -34,12 +34,16 @@ typedef struct test_step {
     int64_t number;
 } test_step;
 
+enum { WHOLE_REPLAY = -1 };
+
 typedef struct rule_test {
     const char *name;
     location where;
     faro_id scenario;
     uint64_t seed;
     option_list options;
+    const char *replay;     /* the path of one to start from, in place of those three; or NULL */
+    int replay_step;        /* the last of its steps to play, or WHOLE_REPLAY */
     const script *position; /* NULL if the scenario's start is the position */
     const test_step *steps;
     int step_count;

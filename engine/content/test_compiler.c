@@ -7,6 +7,7 @@
 #include "content/script_compiler.h"
 #include "content/test_listing.h"
 #include "core/recompute.h"
+#include "system/file_system.h"
 
 #define CHECK_KEYS "expect signals over winners choosing seat"
 
@@ -20,6 +21,7 @@ typedef struct test_builder {
 static context test_context(compiler *build) {
     context in = context_for(build, "test", kind_set_of(build->content->core.player));
     in.names_instances = true;
+    in.refuses_none = true;
     return in;
 }
 
@@ -192,7 +194,7 @@ static void compile_expectation(test_builder *test, const node *member) {
     compiler *build = test->build;
     context in = test_context(build);
     in.no_dice = "an expectation";
-    const expression *actual = compile_key_text(&in, member);
+    const expression *actual = unrequired(compile_key_text(&in, member));
     value_type type = actual->type;
     bool is_listed = member->type == NODE_ARRAY || member->type == NODE_OBJECT;
     if (type.base == FARO_TYPE_ENTITY || (type.base == FARO_TYPE_ZONE && is_listed)) {
@@ -301,6 +303,7 @@ static void compile_step(test_builder *test, const node *spec) {
         check_keys(build, spec, (key_set){"do reload refused faults describe " CHECK_KEYS, NULL},
                    "a step");
         context in = test_context(build);
+        in.refuses_none = false;
         const script *actions = compile_script(&in, node_get(spec, "do"));
         if (actions) {
             add_step(test, TEST_RUN, spec->where)->script = actions;
@@ -359,6 +362,35 @@ static faro_id read_scenario(compiler *build, const node *spec, const node *file
     return chosen ? chosen->id : build->content->default_scenario;
 }
 
+/* The replay that a test starts from, by a path from the folder of the test's file. */
+static const char *read_replay(compiler *build, const node *spec, const pack_file *source) {
+    static const char *const REPLACED[] = {"scenario", "seed", "options"};
+    const node *named = node_get(spec, "replay");
+    if (!named && node_get(spec, "step")) {
+        compile_error(
+            build, node_get(spec, "step")->key_where,
+            "\"step\" is a place in a \"replay\", and this test has none; did you mean \"steps\"?");
+    }
+    if (!expect_type(build, named, NODE_STRING)) {
+        return NULL;
+    }
+    for (int i = 0; i < COUNT_OF(REPLACED); i++) {
+        if (node_get(spec, REPLACED[i])) {
+            compile_error(build, node_get(spec, REPLACED[i])->key_where,
+                          "\"%s\" does not go with \"replay\", which has its own", REPLACED[i]);
+        }
+    }
+    char *simple = scratch(build, strlen(named->text) + 2);
+    if (path_is_absolute(named->text) || !path_simplify(simple, named->text)) {
+        compile_error(build, named->where,
+                      "a replay must be in the folder of this file, or below it");
+        return NULL;
+    }
+    int folder_length = (int)(strrchr(source->path, '/') - source->path);
+    return keep_text(build, path_on_disk(build, scratch_format(build, "%.*s/%s", folder_length,
+                                                               source->path, simple)));
+}
+
 static bool checks_anything(const vector *steps) {
     for (int i = 0; i < steps->count; i++) {
         test_step_type type = ITEMS(*steps, test_step)[i].type;
@@ -369,16 +401,22 @@ static bool checks_anything(const vector *steps) {
     return false;
 }
 
-static void compile_test(compiler *build, const node *spec, const node *file) {
+static void compile_test(compiler *build, const node *spec, const node *file,
+                         const pack_file *source) {
     check_keys(build, spec,
-               (key_set){"name scenario seed options position steps " CHECK_KEYS, NULL}, "a test");
+               (key_set){"name scenario seed options replay step position steps " CHECK_KEYS, NULL},
+               "a test");
     int errors = faro_report_error_count(build->report);
     const node *name = require_key(build, spec, "name", "a test");
     test_builder test = {.build = build};
     rule_test compiled = {
         .name = keep_text(build, expect_type(build, name, NODE_STRING) ? name->text : ""),
         .where = {keep_file(build, spec->where.file), spec->where.line, spec->where.column},
-        .scenario = read_scenario(build, spec, file),
+        .scenario = node_get(spec, "replay") ? 0 : read_scenario(build, spec, file),
+        .replay = read_replay(build, spec, source),
+        .replay_step = node_get(spec, "step")
+                           ? (int)read_whole(build, spec, "step", 0, INT32_MAX, 0)
+                           : WHOLE_REPLAY,
         .seed = read_test_seed(build, spec),
         .options = read_options(build, node_get(spec, "options")),
         .position = compile_position(build, node_get(spec, "position"))};
@@ -396,7 +434,8 @@ static void compile_test(compiler *build, const node *spec, const node *file) {
     *PUSH(build, &build->tests, rule_test) = compiled;
 }
 
-static void compile_test_file(compiler *build, const node *root) {
+static void compile_test_file(compiler *build, const pack_file *source) {
+    const node *root = source->root;
     int count = 0;
     const node *specs = test_specs_of(root, &count);
     bool is_group = root->type == NODE_OBJECT && specs != root;
@@ -406,7 +445,7 @@ static void compile_test_file(compiler *build, const node *root) {
     }
     for (int i = 0; i < count; i++) {
         if (expect_type(build, &specs[i], NODE_OBJECT)) {
-            compile_test(build, &specs[i], is_group ? root : NULL);
+            compile_test(build, &specs[i], is_group ? root : NULL, source);
         }
     }
 }
@@ -417,7 +456,7 @@ void compile_tests(compiler *build) {
     for (build->pack = last_patching_pack(build); build->pack < build->packs.count; build->pack++) {
         const pack *each = &build->packs.packs[build->pack];
         for (int i = 0; i < each->test_count; i++) {
-            compile_test_file(build, each->tests[i].root);
+            compile_test_file(build, &each->tests[i]);
         }
     }
     build->content->tests = KEEP_ITEMS(build, build->tests, rule_test);

@@ -102,7 +102,7 @@ bool is_test_content(compiler *build, const entry *of) {
     return false;
 }
 
-static const char *path_on_disk(compiler *build, const char *path) {
+const char *path_on_disk(compiler *build, const char *path) {
     const pack *owner = &build->packs.packs[build->pack];
     const char *folder = is_zip(build, owner) ? owner->info.folder : owner->path;
     bool has_slash = !*folder || folder[strlen(folder) - 1] == '/';

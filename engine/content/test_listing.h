@@ -45,6 +45,8 @@ typedef struct test_listing {
 /* The tests in a file: one, a list of them, or those under "tests". */
 const node *test_specs_of(const node *root, int *count);
 uint64_t read_test_seed(compiler *build, const node *spec);
+/* Where a file of the pack that is being compiled can be read, even if that pack is a zip. */
+const char *path_on_disk(compiler *build, const char *path);
 /* Whether it is declared in tests/content/. */
 bool is_test_content(compiler *build, const entry *of);
 /* Reports what is wrong with the declarations of golden replays, in every pack. */

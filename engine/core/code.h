@@ -69,7 +69,9 @@ typedef enum operation {
     OP_OR,
     OP_RANDOM,
     OP_CHANCE,
-    OP_PROBE, /* see coverage.h */
+    OP_PROBE,    /* see coverage.h */
+    OP_REQUIRED, /* in a rule test, an entity that must not be none; `constant` is the definition
+                    that named it, or 0 */
     /* From here to OP_LAST_FOLDED, the result depends on the operands alone. */
     OP_NOT,
     OP_TRUTH,
@@ -136,6 +138,7 @@ typedef struct expression {
         const struct zone *zone;
         const struct field *field;
         const struct function *function;
+        const char *complaint;
     };
     value_type type;
     bool rolls;   /* it, or something in it, rolls dice */

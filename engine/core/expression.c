@@ -1,6 +1,8 @@
 /* Control, calls and dice. */
 #include "core/expression.h"
 
+#include <stdio.h>
+
 #include "base/number.h"
 #include "core/dice_search.h"
 #include "core/fault.h"
@@ -29,6 +31,17 @@ static faro_value both(const expression *code, scope *in) {
 
 static faro_value either(const expression *code, scope *in) {
     return evaluate_operand(code, 0, in) || evaluate_operand(code, 1, in);
+}
+
+/* A fault in a read leaves no message, and the test needs one. */
+static faro_value required(const expression *code, scope *in) {
+    faro_game *game = in->game;
+    faro_value found = evaluate_operand(code, 0, in);
+    if (!found && !faulted(game)) {
+        (void)snprintf(game->error, sizeof game->error, "%s", code->complaint);
+        fault_raise(game, "%s", code->complaint);
+    }
+    return found;
 }
 
 faro_value evaluate_nested(const expression *code, scope *inner) {
@@ -174,23 +187,15 @@ static faro_value top_scene(const expression *code, scope *in) {
 
 void expression_bind(expression *code) {
     static evaluator *const EVALUATORS[OP_COUNT_OF_OPERATIONS] = {
-        [OP_CONSTANT] = constant,
-        [OP_LOCAL] = local,
-        [OP_ITEM] = item,
-        [OP_OUTER_ITEM] = item,
-        [OP_IF] = choose,
-        [OP_AND] = both,
-        [OP_OR] = either,
-        [OP_FORMULA] = formula,
-        [OP_GIVEN] = given,
-        [OP_CALL] = call,
-        [OP_RANDOM] = random_whole,
-        [OP_CHANCE] = chance,
-        [OP_CAUSE] = cause,
-        [OP_TAGGED] = tagged,
-        [OP_SCENE_DEPTH] = scene_depth,
-        [OP_SCENE] = top_scene,
-        [OP_PLAYER_FORMULA] = player_formula,
+        [OP_CONSTANT] = constant, [OP_LOCAL] = local,
+        [OP_ITEM] = item,         [OP_OUTER_ITEM] = item,
+        [OP_IF] = choose,         [OP_AND] = both,
+        [OP_OR] = either,         [OP_REQUIRED] = required,
+        [OP_FORMULA] = formula,   [OP_GIVEN] = given,
+        [OP_CALL] = call,         [OP_RANDOM] = random_whole,
+        [OP_CHANCE] = chance,     [OP_CAUSE] = cause,
+        [OP_TAGGED] = tagged,     [OP_SCENE_DEPTH] = scene_depth,
+        [OP_SCENE] = top_scene,   [OP_PLAYER_FORMULA] = player_formula,
     };
     code->evaluate = EVALUATORS[code->op];
     if (!code->evaluate) {

@@ -6,10 +6,12 @@
 
 #include "base/memory.h"
 #include "core/expression.h"
+#include "core/fault.h"
 #include "core/game.h"
 #include "core/invariants.h"
 #include "faro/record.h"
 #include "faro/sim.h"
+#include "sim/suite.h"
 
 enum { VALUE_TEXT_SIZE = 400 };
 
@@ -131,9 +133,23 @@ static bool same_items(const faro_game *game, faro_value left, faro_value right,
     return same;
 }
 
+/* A read that was cut short gives a value that means nothing, whether or not it is the expected
+ * one. */
+static bool was_read(trial *run, const test_step *step, const char *what) {
+    if (faulted(run->game)) {
+        const char *reason = faro_game_error(run->game);
+        miss(run, step->where, "%s cannot be checked: %s", what,
+             *reason ? reason : "working it out passes a limit");
+    }
+    return !faulted(run->game);
+}
+
 static void check_equal(trial *run, const test_step *step, scope *in) {
     faro_value actual = evaluate(step->actual, in);
     faro_value expected = evaluate(step->expected, in);
+    if (!was_read(run, step, step->text)) {
+        return;
+    }
     faro_type type = public_type(step->actual->type);
     if (type & FARO_TYPE_LIST ? same_items(run->game, actual, expected, step->unordered)
                               : actual == expected) {
@@ -147,9 +163,13 @@ static void check_equal(trial *run, const test_step *step, scope *in) {
 }
 
 static void check_description(trial *run, const test_step *step, scope *in) {
+    faro_entity described = evaluate(step->actual, in);
+    faro_entity target = step->expected ? evaluate(step->expected, in) : 0;
+    if (!was_read(run, step, "the description")) {
+        return;
+    }
     faro_text text;
-    faro_game_describe(run->game, evaluate(step->actual, in),
-                       step->expected ? evaluate(step->expected, in) : 0, &text);
+    faro_game_describe(run->game, described, target, &text);
     if (strcmp(text.text, step->text) != 0) {
         miss(run, step->where, "expected the text \"%s\", but it is \"%s\"", step->text, text.text);
     }
@@ -213,6 +233,7 @@ static bool run_step(trial *run, const test_step *step) {
     case TEST_RELOAD:
         return reload(run, step->where);
     default: {
+        run->game->error[0] = '\0';
         reading before = reading_begin(run->game);
         scope in = scope_of(run->game, player_of_seat(run->game, 0));
         check(run, step, &in);
@@ -222,9 +243,72 @@ static bool run_step(trial *run, const test_step *step) {
     }
 }
 
-static void run_test(trial *run, const rule_test *test) {
+/* The recorded hashes are not compared: they may well be those of the bug that the test is about.
+ */
+static bool follow_replay(trial *run, const rule_test *test, faro_replay *replay) {
+    const faro_replay_info *info = faro_replay_get_info(replay);
+    int last = test->replay_step == WHOLE_REPLAY ? info->step_count : test->replay_step;
+    if (info->ending == FARO_ENDS_DAMAGED) {
+        miss(run, test->where, "%s:%d: %s", test->replay, info->last_line, info->problem->message);
+        return false;
+    }
+    if (last > info->step_count) {
+        miss(run, test->where, "%s ends at step %d, so it has no step %d", test->replay,
+             info->step_count, last);
+        return false;
+    }
+    if (faro_replay_play(replay, 0, run->game, NULL) == FARO_NOT_PLAYED) {
+        (void)faro_replay_play(replay, 0, run->game, run->report);
+        miss(run, test->where, "the game of %s cannot be started", test->replay);
+        return false;
+    }
+    for (int number = 1; number <= last; number++) {
+        const faro_replay_step *recorded = faro_replay_get_step(replay, number);
+        faro_move move;
+        faro_status status = golden_find_move(replay, number, run->game, &move)
+                                 ? faro_game_apply(run->game, &move)
+                                 : FARO_REFUSED;
+        if (status != FARO_OK) {
+            miss(run, test->where, "step %d of %s (%s) %s: %s", number, test->replay,
+                 recorded->move, outcome_name(status), faro_game_error(run->game));
+            return false;
+        }
+    }
+    check_invariants(run, NULL);
+    return true;
+}
+
+static bool start_from_replay(trial *run, const rule_test *test) {
+    const faro_content *content = faro_game_content(run->game);
+    /* That the packs have changed since is no news here. */
+    faro_report *said = report_create(faro_content_host(content));
+    faro_replay *replay = said ? faro_replay_open(content, test->replay, said) : NULL;
+    if (!said) {
+        report_out_of_memory(run->report);
+    }
+    if (!replay) {
+        miss(run, test->where, "the replay that this test starts from cannot be read");
+        report_merge(run->report, said);
+    }
+    bool started = replay && follow_replay(run, test, replay);
+    faro_replay_destroy(replay);
+    faro_report_destroy(said);
+    return started;
+}
+
+static bool start(trial *run, const rule_test *test) {
+    if (test->replay) {
+        return start_from_replay(run, test);
+    }
     if (game_start_with(run->game, test->scenario, test->seed, &test->options, 0) != FARO_OK) {
         miss(run, test->where, "the scenario faults: %s", faro_game_error(run->game));
+        return false;
+    }
+    return true;
+}
+
+static void run_test(trial *run, const rule_test *test) {
+    if (!start(run, test)) {
         return;
     }
     if (test->position && !run_script(run, test->position, test->where)) {

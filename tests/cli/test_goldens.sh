@@ -47,6 +47,39 @@ has out "ok    $fight" "2 passed, 0 failed"
 run 0 test duel --update
 has out "0 golden replays written"
 
+# A checkout with CRLF line ends has nothing to update.
+sed -i 's/$/\r/' $fight duel/duel.json
+cp $fight crlf.jsonl
+run 0 test duel --update
+has out "0 golden replays written"
+same "$(cat $fight)" "$(cat crlf.jsonl)"
+
+# A rule test starts from a step of a replay, though the rules and the serial numbers have changed.
+# starts STATUS KEYS
+starts() {
+    write duel/tests/report.json "{\"name\": \"reported\", $2}"
+    run "$1" test duel --filter reported
+    rm duel/tests/report.json
+}
+write duel/tests/report.json '{"name": "reported", "replay": "fight.jsonl", "winners": [0]}'
+/usr/bin/python3 -m zipfile -c duel.zip duel
+run 0 test duel.zip --filter reported
+rules 4 '' '{"create": "spare", "to": "exhaust"}, '
+starts 0 '"replay": "fight.jsonl", "step": 1, "steps": ["play jab rat"], "expect": {"rat.hp": 4}'
+starts 1 '"replay": "fight.jsonl", "over": true'
+has err "step 5 of $fight (play jab" "is refused"
+starts 1 '"replay": "fight.jsonl", "step": 6, "over": true'
+has err "ends at step 5"
+starts 1 '"replay": "lost.jsonl", "over": false'
+has err "duel/tests/lost.jsonl" "cannot be read"
+starts 1 '"replay": "../../recorded.jsonl", "over": true'
+has err "in the folder of this file"
+starts 1 '"replay": "fight.jsonl", "seed": 2, "over": true'
+has err '"seed" does not go with "replay"'
+starts 1 '"step": 1, "over": false'
+has err 'did you mean "steps"'
+rules 3
+
 # What the replay reaches counts as reached.
 run 1 test duel --strict
 has out "duel/duel.json:4:24: card spare"
@@ -63,6 +96,8 @@ has out "the same game, written again"
 rules 2
 run 1 test duel --junit results.xml
 has err "$fight:2: error: step 1 (play jab"
+has out "record the replays again with --update"
+same "$(xml "root.find('.//failure').get('message')[:6]")" "'step 1'"
 same "$(xml "[root.get('failures'), root.find('.//failure/..').get('file')]")" "['1', '$fight']"
 run 0 test duel --update
 has out "kept 5 of its 5 moves" "bots made 3 more" "now:    8 steps, and seat 0 won"

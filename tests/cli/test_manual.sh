@@ -14,6 +14,7 @@ cp "$checkout"/tests/cli/manual_{,fight_}claims.json manual/tests
 
 run 0 check manual
 warns_only_of_reach
+run 0 record manual --scenario alley --bot eager --seed 1 --out manual/tests/report.jsonl
 run 0 test manual
 has out "a jab is stronger against the vulnerable" "a bar keeps its ratio"
 

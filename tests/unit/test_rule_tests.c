@@ -67,6 +67,22 @@ static void a_miss_gives_the_line_the_expected_and_the_actual(void **state) {
         {"`steps`: [{`do`: {`die`: `maw`}}], `over`: true",
          "`steps`: [{`do`: {`die`: `maw`}}, {`do`: {`draw`: 1}}], `over`: true",
          "actions cannot be run now: the game is over"},
+        {"`expect`: {`crack`: false, `not crack`: true, `crack == none`: true, `maw`: `maw`}",
+         "`expect`: {`count([crack, jab])`: 1}",
+         "count([crack, jab]) cannot be checked: \"crack\" means an entity here, and the game has "
+         "no such card now"},
+        {"`expect`: {`crack`: null, `crack and crack.cost == 0`: false, `'jab'.cost`: 1, "
+         "`crack.max_level > 0`: true}",
+         "`expect`: {`crack.cost`: 0}", "crack.cost cannot be checked"},
+        {"`expect`: {`block`: `maw.block`}", "`expect`: {`block`: `crack.cost`}",
+         "block cannot be checked"},
+        {"`expect`: {`enemies[0].block`: 0, `enemies[1]`: null}",
+         "`expect`: {`enemies[1].block`: 0}", "what stands before \".block\" is none"},
+        {"`steps`: [{`do`: {`set`: `jab.cost`, `to`: 0}}], `seat`: 0",
+         "`steps`: [{`do`: {`set`: `crack.cost`, `to`: 0}}], `seat`: 0",
+         "this faults: \"crack\" means an entity"},
+        {"`expect`: {`jab.cost`: 1}", "`steps`: [{`describe`: `crack`, `is`: ``}]",
+         "the description cannot be checked"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         faro_report *report = faro_report_create();
