@@ -1,9 +1,8 @@
 #include "base/formatting.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
-
-#include "faro/system.h"
 
 enum { MOST_ARGUMENTS = 9 };
 
@@ -168,12 +167,4 @@ int format_arguments(char *buffer, size_t size, const char *format, va_list argu
         format += used;
     }
     return (int)length;
-}
-
-int faro_format(char *buffer, size_t size, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int length = faro_format_plainly(buffer, size, format, arguments);
-    va_end(arguments);
-    return length;
 }
