@@ -90,7 +90,7 @@ static bool equip(bench *desk, int index) {
         tools->probers[1] = faro_bot_create(content, is_quick ? work->bots[0] : "eager", NULL);
         desk->store.out_of_memory |= !is_whole || !tools->probers[0] || !tools->probers[1];
     }
-    return !desk->store.out_of_memory;
+    return tools && !desk->store.out_of_memory;
 }
 
 /* ---- Encounters ---- */

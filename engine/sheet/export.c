@@ -23,7 +23,7 @@ static void add_cell(exporter *work, const sheet_row *row, const column *which) 
                         : which->role == COLUMN_KIND ? table->of->entry.name
                         : which->role == COLUMN_FILE ? row->file->path
                                                      : NULL;
-    const node *value = label ? NULL : column_get(row->spec, which);
+    const node *value = row && !label ? column_get(row->spec, which) : NULL;
     bool is_text = label || (value && (value->type == NODE_STRING || value->type == NODE_ARRAY));
     size_t size = csv_add_cell(&work->out, label ? label : cell_text(table, value), is_text);
     work->is_too_large |= size > CSV_CELL_LIMIT || work->out.letters.count > CSV_MEBIBYTE_LIMIT
