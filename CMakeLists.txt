@@ -73,7 +73,7 @@ faro_carry_files(carried_source)
 # The C template's native pack is needed to record its golden replay and write its schemas.
 faro_add_archive(faro_cli ${messages_source} ${command_sources} tools/names/name_header.c
     ${templates_source} ${carried_source} tools/templates/c/src/grid.c)
-target_include_directories(faro_cli PRIVATE tools/cli tools/text)
+target_include_directories(faro_cli PRIVATE tools/cli tools/text engine/loops)
 # The window exports a function of this name, and a program may link both.
 target_compile_definitions(faro_cli PRIVATE faro_tr_content=command_tr_content)
 target_link_libraries(faro_cli PUBLIC faro_engine PRIVATE faro_names ${engine_needs})
@@ -98,7 +98,7 @@ if(FARO_WINDOW)
     faro_glob(play_sources game/*.c)
     list(FILTER play_sources EXCLUDE REGEX "/game/(main\\.c|(angler|example)/[^/]*)$")
     faro_add_archive(faro_play ${play_sources})
-    target_include_directories(faro_play PRIVATE game)
+    target_include_directories(faro_play PRIVATE game engine/loops)
     target_link_libraries(faro_play PUBLIC faro_ui PRIVATE Threads::Threads)
     faro_publish(NAME play ARCHIVE faro_play FILE faro-play ON ui NEEDS Threads::Threads m)
 

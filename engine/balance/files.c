@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/report.h"
+#include "loops/for_each.h"
 #include "system/durable_file.h"
 #include "system/output_file.h"
 
@@ -29,7 +30,7 @@ static const char *real_path_of(lab *work, const char *path) {
 
 static const faro_pack_info *pack_around(lab *work, const char *folder) {
     const char *real = real_path_of(work, folder);
-    for (const version *of = work->versions; of < work->versions + work->version_count; of++) {
+    FOR_EACH (const version, of, work->versions, work->version_count) {
         for (int i = 0; of->content && i < faro_pack_count(of->content); i++) {
             const faro_pack_info *each = faro_pack_get(of->content, i);
             const char *root = *each->folder ? real_path_of(work, each->folder) : "";

@@ -6,6 +6,7 @@
 #include "balance/results.h"
 #include "balance/tallies.h"
 #include "base/number.h"
+#include "loops/for_each.h"
 
 enum { MOST_BARS = 60 };
 
@@ -95,7 +96,7 @@ typedef struct bars {
 static bars lay_bars(const lab *work) {
     int64_t low = INT64_MAX;
     int64_t high = INT64_MIN;
-    for (const version *of = work->versions; of < work->versions + work->version_count; of++) {
+    FOR_EACH (const version, of, work->versions, work->version_count) {
         for (int64_t game = 0; game < of->played; game++) {
             const game_result *result = result_of(work, of, game);
             int64_t stage = faro_number_to_whole(result->stage);
@@ -296,7 +297,7 @@ static void add_changes(const lab *work, const version *of, stored_list slices, 
 void add_plain_results(lab *work, faro_balance *made) {
     stored_list slices = list_slices(work);
     bars laid = lay_bars(work);
-    for (const version *of = work->versions; of < work->versions + work->version_count; of++) {
+    FOR_EACH (const version, of, work->versions, work->version_count) {
         for (int i = 0; i < slices.count; i++) {
             add_wins(work, of, LIST(slices, slice)[i], &made->tables[TABLE_WINS]);
         }

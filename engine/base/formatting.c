@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "loops/for_each.h"
+
 enum { MOST_ARGUMENTS = 9 };
 
 typedef enum value_type { UNUSED, INT, LONG, LONG_LONG, SIZE, REAL, TEXT } value_type;
@@ -97,7 +99,7 @@ static int find_types(const char *format, value values[MOST_ARGUMENTS]) {
 }
 
 static void take_values(value *values, int count, va_list arguments) {
-    for (value *each = values; each < values + count; each++) {
+    FOR_EACH (value, each, values, count) {
         switch (each->type) {
         case LONG:
             each->longer = va_arg(arguments, long);

@@ -15,6 +15,7 @@
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
 #include "core/recompute.h"
+#include "loops/for_each.h"
 
 #define DEFINITION_KEYS ABOUT_KEYS " art values upgrade max_level host " ABILITY_KEYS
 
@@ -33,8 +34,7 @@ static void declare_nested(compiler *build, definition *of, const field *part, c
     }
     warn_of_lost_order(build, value);
     list_named_specs(build, value, faro_name(build->content, FARO_KIND, part->nested_kind), &found);
-    for (const named_spec *each = found.items;
-         each && each < ITEMS(found, named_spec) + found.count; each++) {
+    FOR_EACH (const named_spec, each, ITEMS(found, named_spec), found.count) {
         definition *nested = NULL;
         if (check_name(build, each->name, each->where, true) &&
             expect_type(build, each->spec, NODE_OBJECT)) {
@@ -85,7 +85,7 @@ void shape_definition(compiler *build, void *record, const node *spec) {
         return;
     }
     shaped->fields = KEEP(build, field_value, of->field_count);
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         const field *part = field_of(build, shaped, member);
         if (part && part->form == FIELD_NESTED && part->nested_kind) {
             declare_nested(build, shaped, part, member);
@@ -198,7 +198,7 @@ static void report_unknown_key(compiler *build, const definition *of, const node
 static void set_given_cells(row_builder *rows, const node *spec) {
     compiler *build = rows->in.build;
     const definition *of = rows->of;
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         if (is_own_key(build, of, member->key) || field_of(build, of, member)) {
             continue;
         }
@@ -280,7 +280,7 @@ static bool names_stat(const expression *code, const stat_rule *stat) {
 }
 
 static bool waits_for_another(const initialiser *all, int count, const initialiser *each) {
-    for (const initialiser *other = all; other < all + count; other++) {
+    FOR_EACH (const initialiser, other, all, count) {
         if (other != each &&
             (each->stat->bar_maximum == other->stat || names_stat(each->value, other->stat))) {
             return true;
@@ -437,13 +437,13 @@ static const field *given_field(compiler *build, const definition *of, const nod
 }
 
 static void compile_field_values(compiler *build, definition *of, const node *spec) {
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         const field *part = given_field(build, of, member);
         if (part) {
             compile_field_value(build, of, part, member);
         }
     }
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         const field *part = given_field(build, of, member);
         if (part) {
             warn_of_unsupplied(build, of, part, member->key_where);

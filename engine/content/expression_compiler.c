@@ -6,6 +6,7 @@
 
 #include "content/lua_compiler.h"
 #include "content/patches.h"
+#include "loops/for_each.h"
 
 static const expression *list_from_items(context *in, vector *items, location where) {
     const expression **each = items->items;
@@ -171,7 +172,7 @@ static const operator_rule OPERATORS[] = {
 };
 
 static const expression *compile_operator(context *in, const syntax *tree, value_type hint) {
-    for (const operator_rule *rule = OPERATORS; rule < OPERATORS + COUNT_OF(OPERATORS); rule++) {
+    FOR_EACH (const operator_rule, rule, OPERATORS, COUNT_OF(OPERATORS)) {
         if (rule->count == tree->count && !strcmp(rule->text, tree->text)) {
             const expression *operands[2];
             for (int i = 0; i < rule->count; i++) {
@@ -262,7 +263,7 @@ const node *counts_in_order(compiler *build, const node *counts) {
 static const expression *compile_counts(context *in, const node *counts, value_type hint) {
     vector items = {0};
     const node *members = counts_in_order(in->build, counts);
-    for (const node *member = members; member < members + counts->count; member++) {
+    FOR_EACH (const node, member, members, counts->count) {
         const expression *item = make_definition(
             in->build, resolve_definition(in, hint.kinds, member->key, member->key_where));
         int64_t copies =

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "loops/for_each.h"
+
 enum { ANY_NUMBER = 100 };
 
 typedef struct built_in built_in;
@@ -534,7 +536,7 @@ static const built_in BUILT_INS[] = {
 };
 
 void declare_built_in_functions(compiler *build) {
-    for (const built_in *each = BUILT_INS; each < BUILT_INS + COUNT_OF(BUILT_INS); each++) {
+    FOR_EACH (const built_in, each, BUILT_INS, COUNT_OF(BUILT_INS)) {
         function *declared = declare(build, FARO_FUNCTION, each->name, 0, (location){0});
         signature *listed = &declared->parameters;
         declared->entry.description = each->description;

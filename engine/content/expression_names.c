@@ -4,6 +4,7 @@
 #include "base/spelling.h"
 #include "content/expression_compiler.h"
 #include "content/patches.h"
+#include "loops/for_each.h"
 
 /* What every entity has besides its stats. */
 typedef struct property {
@@ -143,7 +144,7 @@ static const expression *definition_of(compiler *build, const expression *of) {
 }
 
 static const expression *find_property(compiler *build, const expression *of, const char *name) {
-    for (const property *each = PROPERTIES; each < PROPERTIES + COUNT_OF(PROPERTIES); each++) {
+    FOR_EACH (const property, each, PROPERTIES, COUNT_OF(PROPERTIES)) {
         if (strcmp(each->name, name) != 0) {
             continue;
         }

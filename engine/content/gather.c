@@ -9,6 +9,7 @@
 #include "content/declarations.h"
 #include "content/patches.h"
 #include "content/theme_compiler.h"
+#include "loops/for_each.h"
 
 #define MIGRATIONS ((faro_category)(FARO_CATEGORY_COUNT + 1))
 #define ADDITIONS ((faro_category)(FARO_CATEGORY_COUNT + 3))
@@ -108,7 +109,7 @@ void list_named_specs(compiler *build, const node *value, const char *noun, vect
     if (value->type != NODE_OBJECT && !expect_type(build, value, NODE_ARRAY)) {
         return;
     }
-    for (const node *each = value->items; each < value->items + value->count; each++) {
+    FOR_EACH (const node, each, value->items, value->count) {
         const node *inner = value->type == NODE_OBJECT ? node_get(each, "id") : NULL;
         if (inner && (inner->type != NODE_STRING || strcmp(inner->text, each->key) != 0)) {
             compile_error(build, inner->where, "this \"id\" differs from its key, \"%s\"",
@@ -157,7 +158,7 @@ static void gather_section(gathering *work, section in, const node *value) {
 /* For a file in a folder that says what it holds, where keys may be the names of things instead. */
 static bool is_keyed(compiler *build, const node *root) {
     section ignored;
-    for (const node *each = root->items; each < root->items + root->count; each++) {
+    FOR_EACH (const node, each, root->items, root->count) {
         if ((each->type == NODE_OBJECT || each->type == NODE_ARRAY) &&
             find_section(build, each->key, strlen(each->key), &ignored)) {
             return true;
@@ -175,7 +176,7 @@ static const node *without_schema(compiler *build, const node *root) {
     node *rest = memcpy(scratch(build, sizeof *root), root, sizeof *root);
     rest->items = scratch(build, (size_t)root->count * sizeof(node));
     rest->count = 0;
-    for (const node *each = root->items; each < root->items + root->count; each++) {
+    FOR_EACH (const node, each, root->items, root->count) {
         if (each != schema) {
             rest->items[rest->count++] = *each;
         }

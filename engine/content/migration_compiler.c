@@ -6,6 +6,7 @@
 #include "content/declarations.h"
 #include "content/script_compiler.h"
 #include "core/migration.h"
+#include "loops/for_each.h"
 #include "packs/pack_version.h"
 
 typedef struct written_migration {
@@ -136,7 +137,7 @@ static void read_renames(compiler *build, const node *sort, int index, vector *r
     if (!read_sort(build, sort, &rule) || !expect_type(build, sort, NODE_OBJECT)) {
         return;
     }
-    for (const node *each = sort->items; each < sort->items + sort->count; each++) {
+    FOR_EACH (const node, each, sort->items, sort->count) {
         if (expect_type(build, each, NODE_STRING)) {
             rule.from = name_in_full(build, &rule, each->key);
             rule.to = name_in_full(build, &rule, each->text);

@@ -5,6 +5,7 @@
 
 #include "base/spelling.h"
 #include "content/expression_compiler.h"
+#include "loops/for_each.h"
 
 static bool is_container(const node *value) {
     return value->type == NODE_OBJECT || value->type == NODE_ARRAY;
@@ -79,7 +80,7 @@ static void merge(compiler *build, node *target, const node *value) {
         return;
     }
     detach(build, target, value->count);
-    for (const node *member = value->items; member < value->items + value->count; member++) {
+    FOR_EACH (const node, member, value->items, value->count) {
         int index = index_of(target, member->key);
         if (index >= 0) {
             merge(build, &target->items[index], member);
@@ -138,7 +139,7 @@ static bool lists_definitions(const editing *work, const node *value) {
 static const node *spell_out(compiler *build, const node *tally) {
     const node *members = counts_in_order(build, tally);
     vector names = {0};
-    for (const node *each = members; each < members + tally->count; each++) {
+    FOR_EACH (const node, each, members, tally->count) {
         int64_t copies = read_whole(build, tally, each->key, 0, MAX_LIST_LENGTH - names.count, 0);
         for (; copies > 0; copies--) {
             *PUSH(build, &names, node) =
@@ -194,7 +195,7 @@ static void remove_items(const editing *work, node *target, const node *value) {
         make_list(work->build, target);
     }
     detach(work->build, target, 0);
-    for (const node *each = unwanted; each < unwanted + count; each++) {
+    FOR_EACH (const node, each, unwanted, count) {
         int before = target->count;
         for (int i = before - 1; i >= 0; i--) {
             const char *label = label_of(&target->items[i]);

@@ -7,6 +7,7 @@
 #include "base/spelling.h"
 #include "content/additions.h"
 #include "content/node_edits.h"
+#include "loops/for_each.h"
 
 static const char *const EDIT_KEYS[EDIT_COUNT] = {"remove", "set", "merge", "append"};
 
@@ -213,7 +214,7 @@ static gathered_item *read_target(const patching *work, const node *patch) {
     compiler *build = work->build;
     const node *name = NULL;
     section in = {0};
-    for (const node *member = patch->items; member < patch->items + patch->count; member++) {
+    FOR_EACH (const node, member, patch->items, patch->count) {
         if (is_instruction(member->key)) {
             continue;
         }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/presentation_compiler.h"
+#include "loops/for_each.h"
 
 /* The keys that no rule reads, wherever they stand, unless they name a value. */
 static bool is_for_people(const node *member) {
@@ -74,7 +75,7 @@ static void push_rules(compiler *build, vector *stack, const node *value) {
             return;
         }
         int first = stack->count;
-        for (const node *item = value->items; item < value->items + value->count; item++) {
+        FOR_EACH (const node, item, value->items, value->count) {
             if (keeps_all || !item->key || !is_for_people(item)) {
                 push_rules(build, stack, item);
             }
@@ -113,7 +114,7 @@ static uint64_t hash_declaration(compiler *build, vector *stack, const declarati
     if (spec->type != NODE_OBJECT) {
         return node_hash(spec);
     }
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         if (!is_beside_the_rules(build, of->entry, spec, member)) {
             push_rules(build, stack, member);
         }

@@ -7,6 +7,7 @@
 #include "content/lua_compiler.h"
 #include "content/patches.h"
 #include "core/script.h"
+#include "loops/for_each.h"
 
 #define COMMON_KEYS "if times as tags"
 
@@ -343,7 +344,7 @@ static int count_strangers(compiler *build, const node *spec, const node *head,
     }
     key_set keys = keys_of(build, called);
     int strangers = 0;
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         strangers += member != head && !key_set_has(keys, member->key);
     }
     return strangers;
@@ -355,7 +356,7 @@ static const action *find_action(compiler *build, request *asked) {
     const action *best = NULL;
     int fewest = INT32_MAX;
     const node *spec = asked->spec;
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         const action *called = look_up(build, FARO_ACTION, ANY_KIND, member->key);
         if (!called || (!strcmp(member->key, "if") && spec->count > 1 && !node_get(spec, "do") &&
                         !node_get(spec, "else") && !node_get(spec, "then"))) {
@@ -382,7 +383,7 @@ static void report_no_action(compiler *build, const node *spec) {
     static const key_set GENERAL = {COMMON_KEYS " target do to", NULL};
     const node *likeliest = NULL;
     spelling best = {.distance = INT32_MAX};
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         if (key_set_has(GENERAL, member->key)) {
             continue;
         }
@@ -413,7 +414,7 @@ static void report_no_action(compiler *build, const node *spec) {
 static void check_statement_keys(compiler *build, const request *asked, const action *called) {
     key_set keys = keys_of(build, called);
     const node *spec = asked->spec;
-    for (const node *member = spec->items; member < spec->items + spec->count; member++) {
+    FOR_EACH (const node, member, spec->items, spec->count) {
         if (member == asked->head || key_set_has(keys, member->key)) {
             continue;
         }

@@ -4,6 +4,7 @@
 #include "content/ability_compiler.h"
 #include "content/script_compiler.h"
 #include "core/state.h"
+#include "loops/for_each.h"
 
 static const node *body_of(context *in, const request *asked) {
     return require_key(in->build, asked->spec, "do",
@@ -363,7 +364,7 @@ static const form FORMS[] = {
 };
 
 void declare_form_table(compiler *build, const form *forms, int count) {
-    for (const form *each = forms; each < forms + count; each++) {
+    FOR_EACH (const form, each, forms, count) {
         action *declared = declare(build, FARO_ACTION, each->name, 0, (location){0});
         declared->entry.description = each->description;
         declared->form = each;

@@ -5,6 +5,7 @@
 #include "content/declarations.h"
 #include "content/translations.h"
 #include "content/widget_compiler.h"
+#include "loops/for_each.h"
 
 #define VIEW_PARTS " places widgets moves"
 #define PARTS " background face sorts signals" VIEW_PARTS
@@ -47,7 +48,7 @@ static void add_places(compiler *build, table_rule *to, const node *given) {
     faro_place *places =
         keep_longer(build, to->places, to->place_count, given->count, sizeof *places);
     to->places = places;
-    for (const node *each = given->items; each < given->items + given->count; each++) {
+    FOR_EACH (const node, each, given->items, given->count) {
         if (find_place(to, each->key)) {
             compile_error(build, each->key_where, "the table \"%s\" has a place \"%s\" already",
                           to->entry.name, each->key);
@@ -82,7 +83,7 @@ static void add_gestures(compiler *build, table_rule *to, const node *given) {
     faro_gesture *gestures =
         keep_longer(build, to->gestures, to->gesture_count, given->count, sizeof *gestures);
     to->gestures = gestures;
-    for (const node *each = given->items; each < given->items + given->count; each++) {
+    FOR_EACH (const node, each, given->items, given->count) {
         const entry *move = resolve(build, FARO_MOVE, ANY_KIND, each->key, each->key_where);
         if (!move || !expect_type(build, each, NODE_OBJECT)) {
             continue;
@@ -104,7 +105,7 @@ static void add_callouts(compiler *build, table_rule *to, const node *given) {
     faro_callout *callouts =
         keep_longer(build, to->callouts, to->info.callout_count, given->count, sizeof *callouts);
     to->callouts = callouts;
-    for (const node *each = given->items; each < given->items + given->count; each++) {
+    FOR_EACH (const node, each, given->items, given->count) {
         callouts[to->info.callout_count++] = compile_callout(build, each);
     }
 }

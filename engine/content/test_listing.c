@@ -4,6 +4,7 @@
 
 #include "base/letter_case.h"
 #include "content/patches.h"
+#include "loops/for_each.h"
 #include "packs/pack_files.h"
 #include "system/file_system.h"
 
@@ -186,8 +187,7 @@ void check_golden_recipes(compiler *build) {
 
 static void list_undeclared(compiler *build, vector *tests) {
     const pack *owner = &build->packs.packs[build->pack];
-    for (const pack_entry *each = owner->entries; each < owner->entries + owner->entry_count;
-         each++) {
+    FOR_EACH (const pack_entry, each, owner->entries, owner->entry_count) {
         if (!has_extension(each->path, ".jsonl") || !lies_in(build, each->path, TESTS_FOLDER)) {
             continue;
         }

@@ -7,6 +7,7 @@
 #include "content/asset_list.h"
 #include "content/cue_compiler.h"
 #include "core/show.h"
+#include "loops/for_each.h"
 
 #define FRAME_KEYS "top bottom trim band image"
 
@@ -171,7 +172,7 @@ void declare_theme(compiler *build, const node *spec) {
     check_keys(build, spec,
                (key_set){"colours fonts frames card_back icons sounds music animations cues", NULL},
                "a theme");
-    for (const sort *each = SORTS; each < SORTS + COUNT_OF(SORTS); each++) {
+    FOR_EACH (const sort, each, SORTS, COUNT_OF(SORTS)) {
         const node *names = node_get(spec, each->key);
         (void)expect_type(build, names, NODE_OBJECT);
         for (int i = 0; i < member_count(names); i++) {
@@ -268,7 +269,7 @@ static void warn_if_misspelt(compiler *build, const style *unused) {
 }
 
 void warn_of_misspelt_styles(compiler *build) {
-    for (const sort *in = SORTS; in < SORTS + COUNT_OF(SORTS); in++) {
+    FOR_EACH (const sort, in, SORTS, COUNT_OF(SORTS)) {
         for (faro_id id = 1; id <= faro_count(build->content, in->category) &&
                              !report_is_full(build->report, FARO_WARNING);
              id++) {

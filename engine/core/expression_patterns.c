@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "core/expression_items.h"
+#include "loops/for_each.h"
 
 /* One key of one item. It lies on the stack, so it is made of values. */
 typedef struct mark {
@@ -71,8 +72,8 @@ static bool take_survey(survey *of, const expression *code, scope *in) {
     if (!spend_work(in->game, (int64_t)of->count * of->count / 4)) {
         return false;
     }
-    for (mark *each = of->marks; each < of->marks + of->count; each++) {
-        for (const mark *other = of->marks; other < of->marks + of->count; other++) {
+    FOR_EACH (mark, each, of->marks, of->count) {
+        FOR_EACH (const mark, other, of->marks, of->count) {
             each->leads |= other == each && each->size == 0;
             each->size += other->key == each->key;
         }
@@ -147,7 +148,7 @@ static faro_value largest_group(const expression *code, scope *in) {
  * wild card is kept for a gap. NULL if there is none. */
 static const mark *next_in_run(const survey *in, const faro_value *taken, faro_number key) {
     const mark *found = NULL;
-    for (const mark *each = in->marks; each < in->marks + in->count; each++) {
+    FOR_EACH (const mark, each, in->marks, in->count) {
         if (each->key == key && !taken[each->item] &&
             (!found || each->siblings < found->siblings)) {
             found = each;
@@ -183,7 +184,7 @@ static faro_value longest_run(const expression *code, scope *in) {
     faro_value *taken = run + list_count(all.list);
     int longest = 0;
     faro_number start = 0;
-    for (const mark *each = all.marks; each < all.marks + all.count; each++) {
+    FOR_EACH (const mark, each, all.marks, all.count) {
         int length = each->leads ? follow_run(&all, each->key, taken, run) : 0;
         if (length > longest || (length == longest && each->key > start)) {
             longest = length;

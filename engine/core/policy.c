@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/moves.h"
+#include "loops/for_each.h"
 
 /* A rule is compiled for the picks of the move's first scene. An answer to a choice is taken to be
  * an entity. */
@@ -26,7 +27,10 @@ static const faro_move *best_for(faro_game *game, const policy_rule *rule, const
     faro_number best_score = 0;
     faro_value picks[FARO_MAX_PICKS];
     scope in = moves_scope(game, picks);
-    for (const faro_move *move = moves; move < moves + count && !(best && !rule->score); move++) {
+    FOR_EACH (const faro_move, move, moves, count) {
+        if (best && !rule->score) {
+            break;
+        }
         memcpy(picks, move->picks, sizeof picks);
         if (move->id != rule->move || (rule->condition && !evaluate(rule->condition, &in))) {
             continue;

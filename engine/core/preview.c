@@ -1,6 +1,7 @@
 /* The list of what a script would do: an enemy's intent, for one. */
 #include "base/number.h"
 #include "core/rehearsal.h"
+#include "loops/for_each.h"
 
 enum { MAX_HITS = 128, MAX_ORDINAL = 11 };
 
@@ -58,7 +59,7 @@ static bool watch_statement(rehearsal *of, scope *in, const frame *running, cons
 /* Returns NULL if there is no room for another. */
 static hit *find_hit(listing *list, const sighting *seen) {
     int ordinal = 0;
-    for (hit *each = list->hits; each < list->hits + list->hit_count; each++) {
+    FOR_EACH (hit, each, list->hits, list->hit_count) {
         if (each->line == seen->line && each->target == seen->preview.target) {
             if (!each->count || each->ordinal == MAX_ORDINAL) {
                 return each;
@@ -92,7 +93,7 @@ static void watch_action(rehearsal *of, const sighting *seen) {
 
 static void end_trial(rehearsal *of) {
     listing *list = (listing *)of;
-    for (hit *each = list->hits; each < list->hits + list->hit_count; each++) {
+    FOR_EACH (hit, each, list->hits, list->hit_count) {
         faro_preview *preview = &each->preview;
         preview->times = (int)number_max(preview->times, each->count);
         preview->least_times =
@@ -104,7 +105,7 @@ static void end_trial(rehearsal *of) {
 /* Adds each hit to the one before it of the same statement and target, if they are alike. */
 static void join_alike(listing *list) {
     int kept = 0;
-    for (const hit *each = list->hits; each < list->hits + list->hit_count; each++) {
+    FOR_EACH (const hit, each, list->hits, list->hit_count) {
         int last = kept - 1;
         while (last >= 0 &&
                (list->hits[last].line != each->line || list->hits[last].target != each->target)) {

@@ -8,6 +8,7 @@
 #include "language/language_codes.h"
 #include "language/placeholders.h"
 #include "language/plural_forms.h"
+#include "loops/for_each.h"
 #include "packs/pack_files.h"
 
 #define FOLDER "languages/"
@@ -175,8 +176,7 @@ static void take_language(compiler *build, const vector *files, catalog *made) {
 void read_translations(compiler *build, const char *wanted) {
     vector files = {0};
     build->severity = FARO_WARNING;
-    for (const pack *each = build->packs.packs; each < build->packs.packs + build->packs.count;
-         each++) {
+    FOR_EACH (const pack, each, build->packs.packs, build->packs.count) {
         for (int i = 0; i < each->entry_count; i++) {
             if (is_language_file(&each->entries[i])) {
                 list_file(build, each, &each->entries[i], &files);

@@ -20,6 +20,7 @@
 #include "language/translation_loader.h"
 #include "load/kit_checks.h"
 #include "load/load.h"
+#include "loops/for_each.h"
 #include "lua/lua_files.h"
 
 typedef struct limit_rule {
@@ -42,7 +43,7 @@ static const limit_rule LIMITS[] = {
 
 /* The game sets its limits, and any other pack can only raise them. */
 static void read_limits(compiler *build) {
-    for (const limit_rule *rule = LIMITS; rule < LIMITS + COUNT_OF(LIMITS); rule++) {
+    FOR_EACH (const limit_rule, rule, LIMITS, COUNT_OF(LIMITS)) {
         int64_t value = 0;
         for (int i = 0; i < build->packs.count; i++) {
             const node *given = node_get(build->packs.packs[i].manifest, "limits");

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "loops/for_each.h"
 #include "mods/mods.h"
 #include "record/stored_file.h"
 #include "system/durable_file.h"
@@ -113,7 +114,7 @@ bool mod_list_read(faro_mods *mods, faro_report *report) {
 
 static void mark_dependants(faro_mods *mods, mod *needed) {
     needed->marked = true;
-    for (mod *each = mods->items; each < mods->items + mods->count; each++) {
+    FOR_EACH (mod, each, mods->items, mods->count) {
         if (!each->marked && each->info.on &&
             node_get(node_get(each->manifest.root, "requires"), needed->info.id)) {
             mark_dependants(mods, each);
@@ -219,7 +220,7 @@ faro_status faro_mods_switch(faro_mods *mods, const char *id, bool on, faro_repo
     }
     /* Reading it again only adds what other programs have switched. */
     if (!mod_list_read(mods, report)) {
-        for (mod *each = mods->items; each < mods->items + mods->count; each++) {
+        FOR_EACH (mod, each, mods->items, mods->count) {
             each->choice = !each->marked ? each->choice : on ? CHOICE_ON : CHOICE_OFF;
         }
         settle(mods);

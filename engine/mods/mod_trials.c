@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "faro/language.h"
+#include "loops/for_each.h"
 #include "mods/mods.h"
 #include "packs/pack_files.h"
 
@@ -37,7 +38,7 @@ static void leave_out_because(trials *all, mod *faulty, const char *problem) {
 }
 
 static void leave_out_dependants(trials *all, const mod *needed, const char *fate) {
-    for (mod *each = all->mods->items; each < all->mods->items + all->mods->count; each++) {
+    FOR_EACH (mod, each, all->mods->items, all->mods->count) {
         if (is_in_the_running(each) &&
             node_get(node_get(each->manifest.root, "requires"), needed->info.id)) {
             leave_out_because(all, each,
@@ -54,7 +55,7 @@ static void leave_out(trials *all, mod *faulty, const char *problem) {
 }
 
 static void leave_out_the_hopeless(trials *all) {
-    for (mod *each = all->mods->items; each < all->mods->items + all->mods->count; each++) {
+    FOR_EACH (mod, each, all->mods->items, all->mods->count) {
         if (!each->info.on) {
             leave_out_dependants(all, each, "off");
         } else if (each->other_game && is_in_the_running(each)) {
@@ -96,7 +97,7 @@ static void form_row(trials *all) {
     mod *first = NULL;
     do {
         first = NULL;
-        for (mod *each = mods->items; each < mods->items + mods->count; each++) {
+        FOR_EACH (mod, each, mods->items, mods->count) {
             if (is_in_the_running(each) && !each->marked && (!first || goes_before(each, first))) {
                 first = each;
             }

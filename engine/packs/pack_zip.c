@@ -7,6 +7,7 @@
 
 #include "base/hash.h"
 #include "faro/system.h"
+#include "loops/for_each.h"
 #include "packs/pack_files.h"
 #include "packs/zip_listing.h"
 #include "system/cache_folder.h"
@@ -134,7 +135,7 @@ static bool refresh_copy(unpacking *job) {
 
 static uint64_t hash_files(const zip_listing *listing) {
     uint64_t hash = 0;
-    for (const zipped_file *file = listing->files; file < listing->files + listing->count; file++) {
+    FOR_EACH (const zipped_file, file, listing->files, listing->count) {
         hash = hash_combine(hash, hash_text(file->path, strlen(file->path)));
         hash = hash_combine(hash_combine(hash, file->size), file->checksum);
     }

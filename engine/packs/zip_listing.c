@@ -7,6 +7,7 @@
 
 #include "base/letter_case.h"
 #include "faro/system.h"
+#include "loops/for_each.h"
 #include "packs/pack_files.h"
 #include "packs/pack_manifest.h"
 #include "system/file_source.h"
@@ -219,7 +220,7 @@ static bool keep_only_the_pack(zip_listing *listing) {
 
 static bool check_files(const zip_listing *listing) {
     uint64_t room = ZIP_SIZE_LIMIT;
-    for (const zipped_file *file = listing->files; file < listing->files + listing->count; file++) {
+    FOR_EACH (const zipped_file, file, listing->files, listing->count) {
         if (file->is_link) {
             return zip_refuse(listing, "\"%s\" is a symbolic link; zip the file itself",
                               file->path);

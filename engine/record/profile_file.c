@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "faro/record.h"
+#include "loops/for_each.h"
 #include "packs/pack_version.h"
 #include "record/profile.h"
 #include "record/renaming.h"
@@ -195,7 +196,7 @@ static void write_profile(json_writer *writer, const faro_content *content, cons
     write_open(writer, NULL, '{');
     write_format(writer, &profile_format, content);
     write_packs(writer, content, root);
-    for (const node *member = root->items; member < root->items + root->count; member++) {
+    FOR_EACH (const node, member, root->items, root->count) {
         bool kept = true;
         for (int i = 0; i < COUNT_OF(REWRITTEN); i++) {
             kept &= strcmp(member->key, REWRITTEN[i]) != 0;

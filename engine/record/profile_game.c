@@ -8,6 +8,7 @@
 #include "core/game.h"
 #include "core/game_host.h"
 #include "faro/system.h"
+#include "loops/for_each.h"
 #include "record/profile.h"
 #include "record/stored_options.h"
 #include "record/stored_value.h"
@@ -213,8 +214,7 @@ static void write_zones_in_play(json_writer *writer, const faro_game *game, int 
 static void write_details(json_writer *writer, const faro_game *game, int seat) {
     const scenario *played = scenario_at(game->content, game->state.scenario);
     write_open(writer, "details", '{');
-    for (const metric *each = played->history; each < played->history + played->history_count;
-         each++) {
+    FOR_EACH (const metric, each, played->history, played->history_count) {
         reading before = reading_begin(state_borrow(game));
         scope in = scope_of(state_borrow(game), player_of_seat(game, seat));
         write_detail(writer, each->name, game, each->value->type, evaluate(each->value, &in));

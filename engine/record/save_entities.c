@@ -6,6 +6,7 @@
 #include "core/fault.h"
 #include "core/hand_manager.h"
 #include "core/recompute.h"
+#include "loops/for_each.h"
 
 /* What is skipped is written again within other values, and must still be readable there. */
 enum { SAVED_ENTITY_LIMIT = 2 * UINT16_MAX, SAVED_DEPTH_LIMIT = NODE_DEPTH_LIMIT / 2 };
@@ -461,7 +462,7 @@ static void clamp_bars(faro_game *game) {
 static void choose_players(const roster *all, const node *entities, faro_id *players, int seats) {
     json_writer *inert = &all->load->inert;
     write_open(inert, "players", '[');
-    for (const node *stored = entities->items; stored < entities->items + all->count; stored++) {
+    FOR_EACH (const node, stored, entities->items, all->count) {
         const node *id = read_member(stored, "id", NODE_STRING, NULL);
         int64_t seat = 0;
         if (!id || !read_whole_number(stored, "player", 0, seats - 1, &seat, NULL)) {

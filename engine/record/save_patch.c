@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "core/scenes.h"
+#include "loops/for_each.h"
 #include "packs/pack_manifest.h"
 #include "packs/pack_version.h"
 
@@ -99,7 +100,7 @@ bool load_scenes(loader *load, const node *flow) {
                      MAX_SCENE_DEPTH);
         return false;
     }
-    for (const node *name = scenes->items; name < scenes->items + scenes->count; name++) {
+    FOR_EACH (const node, name, scenes->items, scenes->count) {
         if (!expect_node(name, NODE_STRING, load->report)) {
             return false;
         }

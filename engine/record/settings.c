@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "faro/record.h"
+#include "loops/for_each.h"
 #include "record/save_slot.h"
 #include "record/stored_file.h"
 #include "system/durable_file.h"
@@ -125,7 +126,7 @@ static bool is_among(const char *name, const faro_setting *settings, int count) 
 static void write_values(json_writer *writer, const node *stored, const faro_setting *settings,
                          int count) {
     write_open(writer, "settings", '{');
-    for (const faro_setting *each = settings; each < settings + count; each++) {
+    FOR_EACH (const faro_setting, each, settings, count) {
         if (each->type == FARO_TYPE_BOOLEAN) {
             write_boolean(writer, each->name, each->value != 0);
         } else if (each->type == FARO_TYPE_WORD) {

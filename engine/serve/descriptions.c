@@ -5,6 +5,7 @@
 #include "base/text_encoding.h"
 #include "core/rules.h"
 #include "faro/battler.h"
+#include "loops/for_each.h"
 #include "serve/hosting.h"
 #include "serve/sight.h"
 #include "serve/view.h"
@@ -44,7 +45,7 @@ static void write_previews(request *asked, const faro_preview *previews, int cou
     json_writer *reply = asked->reply;
     count = count < MOST_PREVIEWS ? count : MOST_PREVIEWS;
     write_open(reply, "preview", '[');
-    for (const faro_preview *each = previews; each < previews + count; each++) {
+    FOR_EACH (const faro_preview, each, previews, count) {
         write_open(reply, NULL, '{');
         write_full_name(reply, "action", asked->content, FARO_ACTION, each->action);
         write_seen(reply, "target", hosting_game_as_known(asked), FARO_TYPE_ENTITY, each->target,

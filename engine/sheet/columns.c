@@ -7,6 +7,7 @@
 #include "base/spelling.h"
 #include "content/characters.h"
 #include "content/types.h"
+#include "loops/for_each.h"
 
 #define PUNCTUATION "_-./:"
 
@@ -223,7 +224,7 @@ static column read_header_cell(const sheet *table, const vector *known, const cs
     const column *first = known->items;
     const column *match = NULL;
     int matches = 0;
-    for (const column *each = first; each < first + known->count; each++) {
+    FOR_EACH (const column, each, first, known->count) {
         if (!strcmp(each->header, cell->text)) {
             return *each;
         }
@@ -243,7 +244,7 @@ static column read_header_cell(const sheet *table, const vector *known, const cs
         return found;
     }
     spelling search = spelling_begin(name);
-    for (const column *each = first; each < first + known->count; each++) {
+    FOR_EACH (const column, each, first, known->count) {
         spelling_consider(&search, each->header);
     }
     const char *meant = !strcmp(name, "name")   ? "title"

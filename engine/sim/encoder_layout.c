@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/report.h"
 #include "faro/seat.h"
+#include "loops/for_each.h"
 #include "sim/encoder.h"
 
 enum { NAME_SIZE = 512, PREFIX_SIZE = 256, MOST_NAMES = 1 << 22 };
@@ -224,7 +225,7 @@ static void add_row(builder *work, const section *of, const char *name) {
     listing *list = &work->features;
     (void)add(work, list, TALLY, "%s.definition", name);
     (void)add(work, list, TALLY, "%s.level", name);
-    for (const column *each = of->columns; each < of->columns + of->column_count; each++) {
+    FOR_EACH (const column, each, of->columns, of->column_count) {
         faro_type type = each->stat->type.base;
         bounds range = type == FARO_TYPE_NUMBER    ? ANY_NUMBER
                        : type == FARO_TYPE_BOOLEAN ? FLAG

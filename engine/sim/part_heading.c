@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "loops/for_each.h"
 #include "record/stored_file.h"
 #include "record/stored_value.h"
 #include "sim/bot.h"
@@ -218,7 +219,7 @@ static void report_packs(const comparison *both, const node *found, const node *
 bool part_is_of_same_batch(const faro_part *model, const faro_part *part, faro_report *report) {
     comparison both = {part->file, model->file ? model->file : "the one asked for", report};
     bool same = true;
-    for (const heading_member *each = MEMBERS; each != MEMBERS + COUNT_OF(MEMBERS); each++) {
+    FOR_EACH (const heading_member, each, MEMBERS, COUNT_OF(MEMBERS)) {
         const node *found = node_get(part->heading, each->key);
         const node *wanted = node_get(model->heading, each->key);
         if (nodes_equal(found, wanted)) {

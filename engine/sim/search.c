@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "core/policy.h"
 #include "core/rng.h"
+#include "loops/for_each.h"
 #include "sim/move_key.h"
 #include "sim/search_tree.h"
 
@@ -77,7 +78,7 @@ static bool list_candidates(search *work, const faro_bot *bot, faro_game *game) 
     const faro_move *moves = faro_game_moves(game, &count);
     bool has_free_move = false;
     work->count = 0;
-    for (const faro_move *move = moves; move != moves + count; move++) {
+    FOR_EACH (const faro_move, move, moves, count) {
         if (bot->move_urgency[move->id] == MOVE_FREE) {
             has_free_move = true;
             continue;
@@ -122,7 +123,7 @@ static void rank(search *work) {
 
 /* NULL once it is out of the running, and where the playouts are by chance. */
 static candidate *habit_of(search *work) {
-    for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+    FOR_EACH (candidate, each, work->candidates, work->count) {
         if (each->is_habit) {
             return each;
         }
@@ -156,7 +157,7 @@ static void deal(search *work, faro_bot *bot, const faro_game *game) {
 static void order_by_habit(search *work, faro_bot *bot, faro_bot *player, const faro_move *ruled) {
     const faro_move *habit = ruled ? ruled : faro_bot_choose(player, work->deal);
     uint64_t usual = habit ? move_key(work->deal, habit) : 0;
-    for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+    FOR_EACH (candidate, each, work->candidates, work->count) {
         bool passes = bot->move_urgency[each->move->id] == MOVE_PASSING;
         each->is_habit = player->list && each->key == usual && (ruled || passes);
         each->sum = each->key == usual ? FARO_NUMBER_MAX
@@ -187,7 +188,7 @@ static bool try_each(search *work, faro_bot *bot, faro_bot *player, const faro_g
                      const evaluation *by) {
     deal(work, bot, game);
     faro_rng rolls = {.key = rng_next(&bot->dice)};
-    for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+    FOR_EACH (candidate, each, work->candidates, work->count) {
         if (bot->stop && bot->stop(bot->stop_context)) {
             return false;
         }
@@ -196,7 +197,7 @@ static bool try_each(search *work, faro_bot *bot, faro_bot *player, const faro_g
         each->latest = search_tree_play_out(&work->tree, work->trial, each->key, player, by);
     }
     const candidate *habit = habit_of(work);
-    for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+    FOR_EACH (candidate, each, work->candidates, work->count) {
         each->sum = number_add(each->sum, each->latest);
         if (habit) {
             each->luck = hypotenuse(each->luck, number_subtract(each->latest, habit->latest));
@@ -236,7 +237,7 @@ static void look_one_move_ahead(search *work, faro_bot *bot, const faro_game *ga
                                 const evaluation *by) {
     for (int i = 0; i < GREEDY_DEALS; i++) {
         deal(work, bot, game);
-        for (candidate *each = work->candidates; each != work->candidates + work->count; each++) {
+        FOR_EACH (candidate, each, work->candidates, work->count) {
             faro_game_fork(work->trial, work->deal);
             const faro_move *move = move_with_key(work->trial, each->key);
             if (move) {

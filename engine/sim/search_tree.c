@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/number.h"
+#include "loops/for_each.h"
 #include "sim/move_key.h"
 
 enum {
@@ -74,7 +75,7 @@ static branch choose_branch(const search_tree *tree, const search_node *from, fa
         number_scale(tree->spread, BOLDNESS * scaled_root(from->visits), 2 * (int64_t)ROOT_SCALE);
     faro_number untried = usual->sum / usual->visits;
     faro_number most = number_add(untried, bonus / (usual->visits + 1));
-    for (const faro_move *move = moves; move != moves + count; move++) {
+    FOR_EACH (const faro_move, move, moves, count) {
         if (player->move_urgency[move->id] == MOVE_FREE) {
             continue;
         }

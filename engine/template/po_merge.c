@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "loops/for_each.h"
+
 /* Likeness is in hundredths. The limit on guesses keeps a file of another game from taking long. */
 enum { LEAST_LIKENESS = 70, SAME_CONTEXT_BONUS = 50, MAX_GUESSES = 20000000 };
 
@@ -149,7 +151,7 @@ void po_merge(compiler *build, po_file *file, vector template, int form_count) {
     for (int i = 0; i < template.count; i++) {
         inherit_by_key(&work, &entries[i]);
     }
-    for (former_entry *each = work.former; each < work.former + work.count; each++) {
+    FOR_EACH (former_entry, each, work.former, work.count) {
         if (!each->is_taken && !each->entry.is_obsolete && has_forms(&each->entry)) {
             *PUSH(build, &work.spare, former_entry *) = each;
         }
@@ -166,7 +168,7 @@ void po_merge(compiler *build, po_file *file, vector template, int form_count) {
         ITEMS(work.spare, former_entry *)[i]->is_taken = false;
     }
     qsort(work.former, (size_t)work.count, sizeof *work.former, compare_orders);
-    for (former_entry *each = work.former; each < work.former + work.count; each++) {
+    FOR_EACH (former_entry, each, work.former, work.count) {
         if (!each->is_taken && (has_forms(&each->entry) || each->entry.comments)) {
             each->entry.is_obsolete = true;
             *PUSH(build, &template, po_entry) = each->entry;

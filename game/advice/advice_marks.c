@@ -1,5 +1,6 @@
 #include "advice/advice_marks.h"
 
+#include "for_each.h"
 #include "stage/stage_layers.h"
 
 bool advice_is_shown(const stage *host) {
@@ -8,7 +9,7 @@ bool advice_is_shown(const stage *host) {
 
 bool advice_picks(const stage *host, faro_type type, faro_value value) {
     const faro_advice *given = &host->advice.given;
-    for (const faro_move *move = given->moves; move != given->moves + given->count; move++) {
+    FOR_EACH (const faro_move, move, given->moves, given->count) {
         for (int i = 0; i < FARO_MAX_PICKS; i++) {
             if (move->picks[i] == value &&
                 faro_game_pick_type(host->match->game, move->id, i) == type) {
@@ -102,7 +103,7 @@ advice_marks advice_find_marks(const stage *host) {
         return marks;
     }
     add_mark(&marks, button_of(host, given->moves));
-    for (const faro_move *move = given->moves; move != given->moves + given->count; move++) {
+    FOR_EACH (const faro_move, move, given->moves, given->count) {
         const region *picked[FARO_MAX_PICKS];
         for (int i = 0; i < FARO_MAX_PICKS; i++) {
             faro_type type = faro_game_pick_type(host->match->game, move->id, i);

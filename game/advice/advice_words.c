@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 
+#include "for_each.h"
+
 enum { PICK_SIZE = 192 };
 
 /* A choice shows its candidates, wherever they lie. Any other hidden card goes by its place. */
@@ -43,7 +45,7 @@ void advice_in_words(const match *played, const faro_advice *advice, char *text,
     const faro_move *first = advice->moves;
     char picks[2 * PICK_SIZE] = "";
     char pick[PICK_SIZE];
-    for (const faro_move *move = first; move != first + advice->count; move++) {
+    FOR_EACH (const faro_move, move, first, advice->count) {
         for (int i = 0; faro_parameter_get(played->content, FARO_MOVE, move->id, i) != NULL; i++) {
             pick_in_words(played, move, i, pick);
             if (pick[0] != '\0') {

@@ -11,6 +11,8 @@
 
 #include <stdio.h>
 
+#include "for_each.h"
+
 #define SHELF ((faro_ui_rect){40, 140, 850, 560})
 #define ARTICLE ((faro_ui_rect){904, 140, 336, 560})
 #define CARD_SCALE 0.74F
@@ -158,8 +160,7 @@ static void draw_shelf(codex *book, stage *host) {
     int rows = (section->found + columns - 1) / columns;
     float top = scroll_begin(&book->shelf, host, SHELF, (float)rows * height + TILE_GAP);
     int place = 0;
-    for (const codex_entry *each = book->all.items; each < book->all.items + book->all.count;
-         each++) {
+    FOR_EACH (const codex_entry, each, book->all.items, book->all.count) {
         if (!is_on_shelf(book, each)) {
             continue;
         }

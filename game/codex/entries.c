@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "for_each.h"
+
 static void add_fact(codex_entry *entry, const char *fact) {
     size_t length = strlen(entry->facts);
     if (fact[0] != '\0' && length + strlen(fact) + sizeof " · " <= sizeof entry->facts) {
@@ -134,7 +136,7 @@ void codex_entries_search(codex_entries *all, const match *played, const char *q
     for (int i = 0; i < all->section_count; i++) {
         all->sections[i].found = 0;
     }
-    for (codex_entry *each = all->items; each < all->items + all->count; each++) {
+    FOR_EACH (codex_entry, each, all->items, all->count) {
         each->is_found = has_every_word(each, played, query);
         all->sections[each->section].found += each->is_found;
     }

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#include "for_each.h"
+
 #define LEFT_EDGE 28.0F
 #define RIGHT_EDGE 1254.0F
 #define OWN_MIDDLE 250.0F
@@ -134,7 +136,7 @@ static float scale_to_fit(const fighter *shown, float width, float height) {
 /* One side, in the order of reading. `cell` is the first place. */
 static void fill_ranks(fighter_row *row, fighter_side side, int files, faro_ui_rect cell) {
     int index = 0;
-    for (fighter *shown = row->items; shown < row->items + row->count; shown++) {
+    FOR_EACH (fighter, shown, row->items, row->count) {
         if (!has_place(shown) || shown->side != side) {
             continue;
         }

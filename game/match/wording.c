@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "for_each.h"
+
 enum { MOST_ITEMS = 6 };
 
 static void append(char *text, size_t size, const char *words) {
@@ -52,7 +54,7 @@ void description_in_words(const match *played, const faro_text *description, cha
                           size_t size) {
     faro_text rest = *description;
     int start = 0;
-    for (const faro_span *each = rest.spans; each < rest.spans + rest.span_count; each++) {
+    FOR_EACH (const faro_span, each, rest.spans, rest.span_count) {
         if (each->type == FARO_SPAN_SEAT) {
             rest.text[each->start] = '\0';
             append(text, size, rest.text + start);

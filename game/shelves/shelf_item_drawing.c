@@ -8,6 +8,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "for_each.h"
+
 #define LINE_HEIGHT 32.0F
 #define BUTTON_HEIGHT 46.0F
 #define BAR_WIDTH 132.0F
@@ -165,7 +167,7 @@ static void draw_zone(shelf_item *item, stage *host, faro_ui_rect rect) {
         faro_ui_draw_shape(host->ui, &socket, slot_rect(&grid, rect, i, (float)i),
                            &(faro_ui_look){.fade = 0.35F});
     }
-    for (token *each = item->tokens; each < item->tokens + item->token_count; each++) {
+    FOR_EACH (token, each, item->tokens, item->token_count) {
         each->rect = slot_rect(&grid, rect, each->slot, each->position);
         each->rect.y -= each->raised != 0 ? 8.0F : 0;
         draw_token(item, each, host);

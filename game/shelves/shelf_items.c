@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "for_each.h"
+
 #define PULSE ((faro_ui_tween){.duration = 0.36F})
 
 shelves *shelves_create(void) {
@@ -39,7 +41,7 @@ static token *token_of(shelf_item *item, faro_entity entity) {
 
 token *shelves_find_token(const stage *host, faro_entity entity, shelf_item **item) {
     shelf_list *list = &shelves_of(host)->now;
-    for (shelf_item *each = list->items; each < list->items + list->count; each++) {
+    FOR_EACH (shelf_item, each, list->items, list->count) {
         token *found = token_of(each, entity);
         if (found != NULL && item != NULL) {
             *item = each;
@@ -134,7 +136,7 @@ static void read_item(shelf_item *item, const match *played) {
 
 static void go_on_from(shelf_item *item, shelf_item *former) {
     item->pulse = strcmp(item->words, former->words) == 0 ? former->pulse : PULSE;
-    for (token *each = item->tokens; each < item->tokens + item->token_count; each++) {
+    FOR_EACH (token, each, item->tokens, item->token_count) {
         const token *same = token_of(former, each->entity);
         if (same != NULL) {
             each->position = same->position;
@@ -156,7 +158,7 @@ static void read_all(shelves *shown, const match *played, bool goes_on) {
         shelf_item *item = &shown->now.items[i];
         *item = (shelf_item){.placed = placed[i]};
         read_item(item, played);
-        for (shelf_item *former = before->items; former < before->items + before->count; former++) {
+        FOR_EACH (shelf_item, former, before->items, before->count) {
             if (former->placed.widget == placed[i].widget &&
                 former->placed.target == placed[i].target) {
                 go_on_from(item, former);
@@ -177,9 +179,9 @@ bool shelves_update(stage *host, float seconds, bool scene_is_behind) {
         shown->visit = host->shown_visit;
     }
     float slide = host->settings.reduced_motion ? 0 : 0.06F;
-    for (shelf_item *item = shown->now.items; item < shown->now.items + shown->now.count; item++) {
+    FOR_EACH (shelf_item, item, shown->now.items, shown->now.count) {
         moved |= faro_ui_tween_advance(&item->pulse, seconds);
-        for (token *each = item->tokens; each < item->tokens + item->token_count; each++) {
+        FOR_EACH (token, each, item->tokens, item->token_count) {
             moved |= faro_ui_tween_advance(&each->pulse, seconds);
             moved |= faro_ui_approach(&each->position, (float)each->slot, slide, 0.01F, seconds);
         }
@@ -251,7 +253,7 @@ void shelves_follow(stage *host, const faro_event *event, const backlog *coming)
     if (strcmp(signal, FARO_SIGNAL_CREATED) == 0) {
         to = backlog_zone(coming, played, event->fields[SUBJECT]);
     }
-    for (shelf_item *item = list->items; item < list->items + list->count; item++) {
+    FOR_EACH (shelf_item, item, list->items, list->count) {
         token *cause = token_of(item, event->cause);
         if (cause != NULL) {
             cause->pulse = PULSE;

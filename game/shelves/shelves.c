@@ -9,6 +9,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "for_each.h"
+
 #define GAP 6.0F
 #define MORE_WIDTH 44.0F
 #define MORE_HEIGHT 32.0F
@@ -65,7 +67,7 @@ static void gather(arrangement *into, stage *host, const shelf *where, int skipp
                    shelf_squeeze squeeze) {
     shelf_list *list = &shelves_of(host)->now;
     into->count = 0;
-    for (shelf_item *item = list->items; item < list->items + list->count; item++) {
+    FOR_EACH (shelf_item, item, list->items, list->count) {
         if (!shelf_holds(where, item)) {
             continue;
         }

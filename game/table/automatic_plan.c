@@ -8,6 +8,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "for_each.h"
+
 #define GAP 10.0F
 #define PLATE_WIDTH 196.0F
 #define TAB_HEIGHT 64.0F
@@ -206,13 +208,13 @@ void automatic_plan_make(plan *made, const match *played, int watched) {
     gather_zones(&bands[SHARED_BAND], &bands[SHARED_BAND], played);
     gather_zones(&bands[OWN_BAND], &bands[HAND_BAND], played);
     float total = 0;
-    for (band *each = bands; each < bands + BAND_COUNT; each++) {
+    FOR_EACH (band, each, bands, BAND_COUNT) {
         each->weight = each->count > 0 || each->has_plate ? each->weight : 0;
         total += each->weight;
     }
     float unit = fminf((room.height + GAP) / total, TALLEST_BAND);
     float y = room.y + (room.height + GAP - unit * total) / 2;
-    for (const band *each = bands; each < bands + BAND_COUNT; each++) {
+    FOR_EACH (const band, each, bands, BAND_COUNT) {
         if (each->weight > 0) {
             place_band(made, played, each,
                        (faro_ui_rect){room.x, y, room.width, unit * each->weight - GAP});

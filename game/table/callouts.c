@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "for_each.h"
+
 #define LINGER_SECONDS 0.3F
 #define POP_SECONDS 0.12F
 #define FADE_SECONDS 0.15F
@@ -39,7 +41,7 @@ static void add_shout(tabletop *table, stage *host, const faro_callout *sort,
         added.centre = place_beside(rect, (float)sort->size);
     }
     /* It takes the place of those that it would cover. */
-    for (shout *each = shown->shouts; each < shown->shouts + MAX_SHOUTS; each++) {
+    FOR_EACH (shout, each, shown->shouts, MAX_SHOUTS) {
         if (fabsf(each->centre.x - added.centre.x) < USUAL_LETTERS * (float)sort->size &&
             fabsf(each->centre.y - added.centre.y) < (float)sort->size) {
             *each = (shout){0};
@@ -61,7 +63,7 @@ float callouts_act(tabletop *table, stage *host, const faro_event *event) {
 }
 
 float callouts_swell(const callouts *shown, const stage *host, faro_entity entity) {
-    for (const shout *each = shown->shouts; each < shown->shouts + MAX_SHOUTS; each++) {
+    FOR_EACH (const shout, each, shown->shouts, MAX_SHOUTS) {
         if (entity != 0 && each->subject == entity && each->life.elapsed < SWELL_SECONDS &&
             !host->settings.reduced_motion) {
             return sinf(sqrtf(each->life.elapsed / SWELL_SECONDS) * HALF_TURN);
@@ -94,7 +96,7 @@ static void draw_shout(const shout *of, const stage *host) {
 }
 
 void callouts_draw(const callouts *shown, const stage *host) {
-    for (const shout *each = shown->shouts; each < shown->shouts + MAX_SHOUTS; each++) {
+    FOR_EACH (const shout, each, shown->shouts, MAX_SHOUTS) {
         if (faro_ui_tween_is_running(&each->life) && each->text[0] != '\0') {
             draw_shout(each, host);
         }

@@ -1,5 +1,6 @@
 #include "table/drag.h"
 
+#include "for_each.h"
 #include "table/offers.h"
 #include "table/refusals.h"
 
@@ -38,10 +39,9 @@ static faro_id move_for_target(const tabletop *table, faro_entity target) {
 
 static faro_id move_for_point(const tabletop *table, faro_ui_point point) {
     faro_id move = 0;
-    for (const plot *each = table->plan.plots;
-         each < table->plan.plots + table->plan.count && move == 0; each++) {
+    FOR_EACH (const plot, each, table->plan.plots, table->plan.count) {
         bool is_own = each->seat == table->viewer || each->seat == FARO_NO_SEAT;
-        if (each->zone != 0 && is_own && faro_ui_rect_contains(each->rect, 0, point)) {
+        if (move == 0 && each->zone != 0 && is_own && faro_ui_rect_contains(each->rect, 0, point)) {
             move = drag_move_for_zone(table, each->widget.id);
         }
     }

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#include "for_each.h"
+
 /* ---- Options ---- */
 
 bool gesture_offers(const gesture *of, faro_value value) {
@@ -61,12 +63,11 @@ void gesture_light(tabletop *table) {
     const gesture *now = &table->gesture;
     bool takes_entities = now->move.id == 0 ||
                           offer_pick_type(table, now->move.id, now->pick_count) == FARO_TYPE_ENTITY;
-    for (piece *each = table->pieces.items; each < table->pieces.items + table->pieces.count;
-         each++) {
+    FOR_EACH (piece, each, table->pieces.items, table->pieces.count) {
         each->is_lit = takes_entities && each->entity != 0 && each->leader >= 0 &&
                        gesture_offers(now, each->entity);
     }
-    for (plot *zone = table->plan.plots; zone < table->plan.plots + table->plan.count; zone++) {
+    FOR_EACH (plot, zone, table->plan.plots, table->plan.count) {
         zone->has_options = false;
         for (int i = zone->first; i < zone->first + zone->count; i++) {
             zone->has_options |= table->pieces.items[table->pieces.order[i]].is_lit;

@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "for_each.h"
+
 static faro_value meter_value(const meter *of) {
     if (!faro_ui_tween_is_running(&of->change)) {
         return of->to;
@@ -36,8 +38,7 @@ static void send_meter(tabletop *table, meter *sent, faro_value goal) {
 
 void numbers_read(tabletop *table) {
     numbers *shown = &table->numbers;
-    for (const plot *each = table->plan.plots; each < table->plan.plots + table->plan.count;
-         each++) {
+    FOR_EACH (const plot, each, table->plan.plots, table->plan.count) {
         faro_id stat = each->widget.id;
         if (each->widget.type == FARO_WIDGET_STAT && shown->meter_count < MAX_METERS &&
             (faro_stat_get(table->played->content, stat).type & FARO_TYPE_LIST) == 0 &&
@@ -48,7 +49,7 @@ void numbers_read(tabletop *table) {
                         .to = match_stat(table->played, each->holder, stat)};
         }
     }
-    for (meter *each = shown->meters; each < shown->meters + shown->meter_count; each++) {
+    FOR_EACH (meter, each, shown->meters, shown->meter_count) {
         send_meter(table, each, match_stat(table->played, each->holder, each->stat));
     }
 }
@@ -82,7 +83,7 @@ static void add_floater(numbers *to, faro_ui_rect over, faro_number change, cons
     words_append(added.text, sizeof added.text, "", faro_number_format(change, digits));
     words_append(added.text, sizeof added.text, " ", title);
     added.start.y -= fminf(over.height / 2, 24);
-    for (const floater *each = to->floaters; each < to->floaters + MAX_FLOATERS; each++) {
+    FOR_EACH (const floater, each, to->floaters, MAX_FLOATERS) {
         bool is_in_the_way = each->life.duration > 0 && each->life.elapsed < 0.4F &&
                              each->start.x == added.start.x && each->start.y == added.start.y;
         added.start.y += is_in_the_way ? 26.0F : 0;
@@ -127,7 +128,7 @@ float numbers_act_change(tabletop *table, stage *host, const beat *now) {
 }
 
 void numbers_draw_floaters(const numbers *shown, const stage *host) {
-    for (const floater *each = shown->floaters; each < shown->floaters + MAX_FLOATERS; each++) {
+    FOR_EACH (const floater, each, shown->floaters, MAX_FLOATERS) {
         if (faro_ui_tween_is_running(&each->life)) {
             faro_ui_point at = each->start;
             at.y -= host->settings.reduced_motion

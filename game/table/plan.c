@@ -6,6 +6,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "for_each.h"
+
 #define GAP 8.0F
 #define BUTTON_HEIGHT 48.0F
 #define LEAST_BUTTON_HEIGHT 36.0F
@@ -45,7 +47,7 @@ plot *plan_add(plan *to, const match *played, faro_widget widget, int seat, faro
 }
 
 const plot *plan_find(const plan *in, faro_widget_type type, faro_id id, faro_entity holder) {
-    for (const plot *each = in->plots; each < in->plots + in->count; each++) {
+    FOR_EACH (const plot, each, in->plots, in->count) {
         if (each->widget.type == type && (id == 0 || each->widget.id == id) &&
             (holder == 0 || each->holder == holder)) {
             return each;
@@ -55,8 +57,8 @@ const plot *plan_find(const plan *in, faro_widget_type type, faro_id id, faro_en
 }
 
 const plot *plan_find_zone(const plan *in, faro_zone zone) {
-    for (const plot *each = in->plots; zone != 0 && each < in->plots + in->count; each++) {
-        if (each->zone == zone) {
+    FOR_EACH (const plot, each, in->plots, in->count) {
+        if (zone != 0 && each->zone == zone) {
             return each;
         }
     }
@@ -234,7 +236,7 @@ void plan_make(plan *made, const match *played, int watched) {
     if (panel != NULL) {
         add_buttons(made, played, panel->rect);
     }
-    for (plot *each = made->plots; each < made->plots + made->count; each++) {
+    FOR_EACH (plot, each, made->plots, made->count) {
         each->is_available =
             each->widget.type == FARO_WIDGET_BUTTON && is_available(made, played, each->widget.id);
     }

@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "for_each.h"
+
 #define SLOWEST_PACE 0.07F
 /* The flights of one move begin within about this long, however many there are. */
 #define FLIGHTS_SECONDS 1.1F
@@ -88,8 +90,7 @@ static float act_moved(tabletop *table, stage *host, const beat *now) {
 
 /* A new card comes out of a like one that is shared, as from a supply, or else out of its cause. */
 static const piece *source_of(const tabletop *table, const faro_event *event) {
-    for (const piece *each = table->pieces.items; each < table->pieces.items + table->pieces.count;
-         each++) {
+    FOR_EACH (const piece, each, table->pieces.items, table->pieces.count) {
         if (each->definition == event->definition && each->leader >= 0 &&
             faro_zone_seat(table->played->game, each->zone) == FARO_NO_SEAT) {
             return each;

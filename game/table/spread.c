@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "for_each.h"
+
 #define GAP 12.0F
 #define SLOT_GAP 6.0F
 /* The least that shows of a card that another overlaps, and the least size of one that is clicked.
@@ -173,7 +175,7 @@ void spread_pieces(piece_set *set, plan *over, const match *played) {
         }
     }
     int used = 0;
-    for (plot *each = over->plots; each < over->plots + over->count; each++) {
+    FOR_EACH (plot, each, over->plots, over->count) {
         each->first = used;
         bool holds = each->zone != 0 && plan_find_zone(over, each->zone) == each;
         for (int i = 0; holds && i < set->count; i++) {
@@ -190,7 +192,7 @@ void spread_pieces(piece_set *set, plan *over, const match *played) {
             spread_heaps(&work, played);
         }
     }
-    for (piece *each = set->items; each < set->items + set->count; each++) {
+    FOR_EACH (piece, each, set->items, set->count) {
         if (!each->is_placed && each->goal.width > 0) {
             each->now = each->goal;
             each->is_placed = true;

@@ -14,6 +14,8 @@
 
 #include <math.h>
 
+#include "for_each.h"
+
 #define DRAG_DISTANCE 12.0F
 #define REQUEST_GAP 26.0F
 /* Long enough for any flight to end. */
@@ -130,8 +132,7 @@ static bool is_under_way(const tabletop *table) {
 static void press_button(tabletop *table, stage *host, const input *given) {
     bool is_own_key =
         given->event.type == FARO_UI_KEY_PRESSED && given->event.key == given->activated.key;
-    for (const plot *each = table->plan.plots; each < table->plan.plots + table->plan.count;
-         each++) {
+    FOR_EACH (const plot, each, table->plan.plots, table->plan.count) {
         if (each->widget.type == FARO_WIDGET_BUTTON &&
             (is_own_key ? each->widget.key == given->event.key
                         : each->widget.id == given->activated.value)) {
@@ -219,7 +220,7 @@ static void draw_background(const tabletop *table, faro_ui *ui) {
 static faro_ui_rect room_for_request(const plan *over) {
     const faro_ui_rect usual = {280, 8, 740, 44};
     faro_ui_rect rect = usual;
-    for (const plot *each = over->plots; each < over->plots + over->count; each++) {
+    FOR_EACH (const plot, each, over->plots, over->count) {
         if (each->has_options && each->rect.y < usual.y + usual.height &&
             2 * each->rect.height < SCREEN_HEIGHT) {
             rect.y = fmaxf(rect.y, each->rect.y + each->rect.height + REQUEST_GAP);

@@ -13,6 +13,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "for_each.h"
+
 /* Regions that are kept free for buttons, and the most that is drawn of a flood of cards. */
 enum { SPARE_REGIONS = 96, MOST_FLIGHTS = 40, MOST_ATTACHMENTS = 12 };
 
@@ -274,8 +276,7 @@ void zone_draw(tabletop *table, stage *host, const plot *zone) {
 
 void zone_draw_flights(tabletop *table, stage *host) {
     int drawn = 0;
-    for (piece *each = table->pieces.items; each < table->pieces.items + table->pieces.count;
-         each++) {
+    FOR_EACH (piece, each, table->pieces.items, table->pieces.count) {
         bool is_leaving = each->goal.presence == 0;
         if ((each->is_flying || is_leaving) && each->now.presence > 0 && each->goal.width > 0 &&
             drawn++ < MOST_FLIGHTS) {

@@ -44,6 +44,12 @@ translated_printfs() {
     sources "$@" | xargs -0 grep -lPz "(?(DEFINE)$argument)\b(v?snprintf\((?&argument){2}|v?fprintf\((?&argument)|v?printf\()[^,;]*\b(TR|TR_IN|TR_PLURAL|faro_translate\w*)\(" || true
 }
 
+# An empty array may be NULL, to which nothing may be added: FOR_EACH adds nothing to it.
+bare_array_loops() {
+    sources "$@" | xargs -0 grep -lPz 'for \([\w ]+\*(\w+) = ([^;]+);\s+\1 < \2 \+ (?!COUNT_OF|MAX_)' || true
+}
+
+same "$(bare_array_loops "$checkout"/{engine,game,tools})" ""
 same "$(translated_printfs "$checkout"/{engine,game,tools})" ""
 same "$(system_uses "$checkout"/{engine,game,tools})" ""
 same "$(bare_extensions "$checkout"/{engine,game,tools})" ""
@@ -59,3 +65,5 @@ same "$(bare_extensions sample | cut -d : -f 2 | xargs)" "10 12"
 echo 'snprintf(text, size, "%s", TR("Won"));' >sample/word.c
 printf '%s\n' 'snprintf(text, least(a, b),' 'won ? TR("%s won") : "%s", name);' >sample/format.c
 same "$(translated_printfs sample)" sample/format.c
+echo 'for (const node *each = list->items; each < list->items + list->count; each++) {' >sample/loop.c
+same "$(bare_array_loops sample)" sample/loop.c

@@ -5,6 +5,7 @@
 #include "balance_summary.h"
 #include "faro/sim.h"
 #include "faro/system.h"
+#include "for_each.h"
 #include "invocation.h"
 #include "progress.h"
 #include "second_content.h"
@@ -134,7 +135,7 @@ static exit_status read_request(invocation *call, request *asked) {
         .only_count = argument_values(call, OPTION_ONLY, asked->words + room, room),
         .no_worth = find_argument(call, OPTION_NO_WORTH) != NULL,
         .folder = argument_value(call, OPTION_INTO)};
-    for (const argument *each = call->arguments; each < call->arguments + room; each++) {
+    FOR_EACH (const argument, each, call->arguments, room) {
         if (each->id == OPTION_BY && !strchr(each->value, '=')) {
             return fail_usage(call, "--by needs NAME=VALUES, such as difficulty=0,5, not \"%s\"",
                               each->value);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "coverage_report.h"
+#include "for_each.h"
 #include "seating.h"
 
 enum { USUAL_GAMES = 1000 };
@@ -59,8 +60,7 @@ static bool is_own_scenario(const faro_content *content, faro_id scenario) {
 static bool is_chosen(const invocation *call, faro_id scenario) {
     if (find_argument(call, OPTION_SCENARIO)) {
         bool named = false;
-        for (const argument *each = call->arguments; each < call->arguments + call->argument_count;
-             each++) {
+        FOR_EACH (const argument, each, call->arguments, call->argument_count) {
             named |= each->id == OPTION_SCENARIO &&
                      faro_find(call->content, FARO_SCENARIO, each->value) == scenario;
         }
@@ -97,8 +97,7 @@ static exit_status run_tests(invocation *call, faro_coverage *coverage) {
 }
 
 static bool check_names(invocation *call) {
-    for (const argument *each = call->arguments; each < call->arguments + call->argument_count;
-         each++) {
+    FOR_EACH (const argument, each, call->arguments, call->argument_count) {
         if (each->id == OPTION_SCENARIO && !require_name(call, FARO_SCENARIO, each->value)) {
             return false;
         }

@@ -3,6 +3,7 @@
 
 #include "../templates/c/src/grid.h"
 #include "faro/suite.h"
+#include "for_each.h"
 #include "new.h"
 #include "schema.h"
 
@@ -29,7 +30,7 @@ const char *template_name(int index) {
 /* Returns NULL after a usage error. */
 static const game_template *choose_template(invocation *call) {
     const char *wanted = argument_value(call, OPTION_TEMPLATE);
-    for (const game_template *each = TEMPLATES; each < TEMPLATES + COUNT_OF(TEMPLATES); each++) {
+    FOR_EACH (const game_template, each, TEMPLATES, COUNT_OF(TEMPLATES)) {
         if (!wanted || strcmp(wanted, each->name) == 0) {
             return each;
         }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "faro/native.h"
+#include "for_each.h"
 #include "host.h"
 #include "schema.h"
 
@@ -81,7 +82,7 @@ static void add_for_markdown(text *contents, const char *value) {
 
 /* `at` follows an "@". */
 static const blank *find_blank(const scaffold *made, const char *at) {
-    for (const blank *each = made->blanks; each < made->blanks + made->blank_count; each++) {
+    FOR_EACH (const blank, each, made->blanks, made->blank_count) {
         if (starts_with(at, each->name) && at[strlen(each->name)] == '@') {
             return each;
         }
@@ -138,7 +139,7 @@ static bool has_room(scaffold *made) {
         fail(made->call, "cannot make the folder %s: %s", made->folder, faro_errno_text(reason));
         return false;
     }
-    for (const planned_file *each = made->files; each < made->files + made->file_count; each++) {
+    FOR_EACH (const planned_file, each, made->files, made->file_count) {
         if (faro_file_exists(text_string(&each->path))) {
             fail(made->call,
                  "%s exists already, and faro new overwrites nothing; name a new folder",

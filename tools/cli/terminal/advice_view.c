@@ -5,6 +5,7 @@
 #include "faro/advice.h"
 #include "faro/system.h"
 #include "faro/tr.h"
+#include "for_each.h"
 
 static bool was_interrupted(void *unused) {
     (void)unused;
@@ -12,8 +13,7 @@ static bool was_interrupted(void *unused) {
 }
 
 static void add_numbers(text *line, const menu *choices, const faro_move *move) {
-    for (const menu_entry *entry = choices->entries; entry != choices->entries + choices->count;
-         entry++) {
+    FOR_EACH (const menu_entry, entry, choices->entries, choices->count) {
         for (int i = 0; i < entry->count && entry->number > 0; i++) {
             const faro_move *each = &entry->moves[i];
             if (each->id != move->id || memcmp(each->picks, move->picks, sizeof move->picks) != 0) {
