@@ -58,6 +58,12 @@ names Runs runs_game
 names deep/Market market_game
 names $'\xff灯台' my_game
 
+# A folder in the working directory is no shipped game, and hides none.
+names summit summit
+names deep/summit summit
+mkdir wager
+names wager wager_game
+
 # Nothing is overwritten, and a failure leaves nothing behind.
 mkdir used
 echo mine >used/README.md

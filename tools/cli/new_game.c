@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "../templates/c/src/grid.h"
+#include "faro/mods.h"
 #include "faro/suite.h"
 #include "for_each.h"
 #include "new.h"
@@ -45,6 +46,17 @@ static const game_template *choose_template(invocation *call) {
     return NULL;
 }
 
+typedef struct namesake_search {
+    const char *id;
+    bool is_found;
+} namesake_search;
+
+static void note_namesake(const char *id, const char *path, void *user) {
+    (void)path;
+    namesake_search *search = user;
+    search->is_found = search->is_found || strcmp(id, search->id) == 0;
+}
+
 /* A game would clash with a built-in pack of its id, and share the saves of a shipped game. */
 static bool is_taken(const invocation *call, const char *id) {
     static const char *const BUILT_IN[] = {"faro", "battler", "counters", "runs", "grid"};
@@ -53,14 +65,12 @@ static bool is_taken(const invocation *call, const char *id) {
             return true;
         }
     }
-    faro_load_options options = {.game = id, .external = argument_value(call, OPTION_EXTERNAL)};
+    faro_load_options options = {.external = argument_value(call, OPTION_EXTERNAL)};
+    namesake_search search = {.id = id};
     faro_report *report = create_report();
-    faro_content *namesake = faro_content_load(&options, report);
-    /* A folder of that name in the working directory is found first, and is no shipped game. */
-    bool exists = namesake && strcmp(faro_pack_of_game(namesake)->folder, id) != 0;
-    faro_content_destroy(namesake);
+    (void)faro_games_list(&options, note_namesake, &search, report);
     faro_report_destroy(report);
-    return exists;
+    return search.is_found;
 }
 
 /* State hashes cover the pack's id, so a replay cannot be part of a template. */
