@@ -6,10 +6,12 @@
 #include "widgets/artwork.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_LAYERS = 8 };
 
 #define MARGIN 4.0F
+#define SMALLEST_ICON 20.0F
 #define LARGEST_ICON 44.0F
 
 void readout_write_stat(const match *played, const char *title, faro_entity holder, faro_id stat,
@@ -66,8 +68,27 @@ float readout_width(faro_ui *ui, const readout *shown, float height) {
     return ceilf(width) + icon_side(shown, height) + (width > 0 ? 5.0F : 2.0F) * MARGIN;
 }
 
+/* At the least size that it may shrink to. */
+static float widest_word(faro_ui *ui, const readout *shown) {
+    char lines[READOUT_TEXT_SIZE] = "";
+    words_append(lines, sizeof lines, "", shown->words);
+    for (char *space = strchr(lines, ' '); space != NULL; space = strchr(space, ' ')) {
+        *space = '\n';
+    }
+    faro_ui_text text = lettering_of(shown);
+    text.text = lines;
+    text.size = fminf(text.size, text.minimum_size);
+    text.unscaled = true;
+    return ceilf(faro_ui_text_area(ui, &text, SCREEN_RECT).width);
+}
+
 void readout_draw(faro_ui *ui, const readout *shown, faro_ui_rect rect) {
     float side = icon_side(shown, rect.height);
+    if (side > SMALLEST_ICON && shown->words[0] != '\0') {
+        /* The icon gives way before a word is broken. */
+        float spare = rect.width - 2 * MARGIN - widest_word(ui, shown) - 1;
+        side = fminf(side, fmaxf(spare, SMALLEST_ICON));
+    }
     faro_ui_look look = {.zoom = 1 + 0.3F * shown->swell};
     if (side > 0) {
         faro_ui_rect picture = {rect.x + MARGIN, rect.y + (rect.height - side) / 2, side, side};
