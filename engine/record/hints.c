@@ -71,9 +71,13 @@ static const node *read_seen(hint_file *file, faro_report *report) {
                : NULL;
 }
 
+static bool is_named(const node *item, const char *name) {
+    return item->type == NODE_STRING && !strcmp(item->text, name);
+}
+
 static bool is_listed(const node *seen, const char *name) {
     for (int i = 0; i < seen->count; i++) {
-        if (seen->items[i].type == NODE_STRING && !strcmp(seen->items[i].text, name)) {
+        if (is_named(&seen->items[i], name)) {
             return true;
         }
     }
@@ -81,15 +85,19 @@ static bool is_listed(const node *seen, const char *name) {
 }
 
 static void store(const hint_file *file, const faro_content *content, const node *seen,
-                  const char *added, faro_report *report) {
+                  const char *name, bool is_seen, faro_report *report) {
     json_writer writer = {.host = file->memory.host, .tall_depth = 2};
     write_open(&writer, NULL, '{');
     write_format(&writer, &hints_format, content);
     write_open(&writer, "seen", '[');
     for (int i = 0; i < seen->count; i++) {
-        write_node(&writer, NULL, &seen->items[i]);
+        if (!is_named(&seen->items[i], name)) {
+            write_node(&writer, NULL, &seen->items[i]);
+        }
     }
-    write_string(&writer, NULL, added);
+    if (is_seen) {
+        write_string(&writer, NULL, name);
+    }
     write_close(&writer, ']');
     write_close(&writer, '}');
     file_error error = writer.out_of_memory
@@ -110,10 +118,24 @@ bool faro_hint_take(const faro_content *content, const char *folder, faro_id hin
     const node *seen = read_seen(&file, report);
     bool is_new = !seen || !is_listed(seen, name);
     if (seen && is_new) {
-        store(&file, content, seen, name, report);
+        store(&file, content, seen, name, true, report);
     }
     close_file(&file);
     return is_new;
+}
+
+void faro_hint_put_back(const faro_content *content, const char *folder, faro_id hint,
+                        faro_report *report) {
+    const char *name = faro_full_name(content, FARO_HINT, hint);
+    hint_file file;
+    if (!*name || !open_file(&file, content, folder, report)) {
+        return;
+    }
+    const node *seen = read_seen(&file, report);
+    if (seen && is_listed(seen, name)) {
+        store(&file, content, seen, name, false, report);
+    }
+    close_file(&file);
 }
 
 bool faro_hints_forget(const faro_content *content, const char *folder, faro_report *report) {

@@ -181,6 +181,11 @@ static void a_hint_is_new_once_for_each_player(void **state) {
     char *kept = read_all_text(scratch_folder_path(*state, "one/deep/hints.json"));
     assert_non_null(strstr(kept, "mod:other"));
     free(kept);
+    faro_hint_put_back(content, one, hint, report);
+    kept = read_all_text(scratch_folder_path(*state, "one/deep/hints.json"));
+    assert_non_null(strstr(kept, "mod:other"));
+    free(kept);
+    assert_true(faro_hint_take(content, one, hint, report));
     assert_nothing_reported(report);
 
     const char *newer =
