@@ -69,12 +69,12 @@ run 0 play "$skirmish" --seed 7 --text <<<$'ship\'s log\n1\n1'
 has out "(pick 2" "so far"
 
 run 0 play market --seed 2 --text --bot human --bot coins < <(always 1)
-has out "stock went from 10 to 9." "Seat 1 (coins): Buy" "Seat 1 (coins) drew 5 cards." "Seat 1 (coins) won."
+has out "stock went from 10 to 9." "Bot 2 (coins): Buy" "Bot 2 (coins) drew 5 cards." "Bot 2 (coins) won."
 run 0 play market --seed 2 --bot human --bot human < <(always 1)
-has out "-- Seat 0" "-- Seat 1" "The end"
+has out "-- Player 1" "-- Player 2" "The end"
 run 0 play market --seed 2 --text --bot coins --bot hexes </dev/null
 has out "The end"
-matches out '^  Seat 1 .*, [0-9]+ points$'
+matches out '^  Bot 2 .*, [0-9]+ points$'
 
 # A copy of faro, beside a faro-play that only notes its arguments and exits as it is told.
 mkdir bin

@@ -101,7 +101,7 @@ printf 'msgctxt "%s"\nmsgid "%s"\nmsgstr "%s"\n' "scene dice:main" Main 手鉤 "
     >dice/languages/ja.po
 run 0 play dice --text --no-save --language ja <<<$'вПЕРЁД\nquit'
 has out "Roll again?"
-matches out '^-- Seat 0: 手鉤 -{63}$'
+matches out '^-- Player 1: 手鉤 -{61}$'
 
 # ---- An update loses no work ----
 

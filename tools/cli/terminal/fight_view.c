@@ -134,14 +134,15 @@ void add_move_text(text *line, const viewpoint *view, faro_entity creature, faro
     faro_text description;
     faro_game_describe_part(view->game, creature, move, faro_battler_foe(view->game, creature),
                             &description);
-    text_add(line, "%s", description.text);
+    add_description(line, view, &description);
 }
 
 static void add_intent(text *line, const viewpoint *view, faro_entity creature) {
     faro_id move = (faro_id)stat_named(view, creature, FARO_BATTLER_STAT_INTENT);
     faro_preview previews[MOST_PREVIEWS];
     int count = move ? faro_battler_intent(view->game, creature, previews, MOST_PREVIEWS) : 0;
-    count = count < MOST_PREVIEWS ? count : MOST_PREVIEWS;
+    int left_out = count > MOST_PREVIEWS ? count - MOST_PREVIEWS : 0;
+    count -= left_out;
     text deeds = {0};
     bool is_all_prevented = count > 0;
     for (int i = 0; i < count; i++) {
@@ -155,6 +156,10 @@ static void add_intent(text *line, const viewpoint *view, faro_entity creature) 
             text_add(&deeds, "%s",
                      previews[i].cancelled && !is_all_prevented ? TR(" (prevented)") : "");
         }
+    }
+    if (left_out > 0) {
+        text_separate(&deeds, ", ");
+        text_add(&deeds, TR("+%d more"), left_out);
     }
     if (deeds.length == 0 && move != 0) {
         add_move_text(&deeds, view, creature, move);

@@ -79,7 +79,10 @@ static void add_with_traits(text *line, const viewpoint *view, item of, const ch
 void add_entity_text(text *line, const viewpoint *view, faro_entity entity, faro_entity target) {
     faro_text description;
     faro_game_describe(view->game, entity, target, &description);
-    add_with_traits(line, view, item_of(view, entity), description.text);
+    text words = {0};
+    add_description(&words, view, &description);
+    add_with_traits(line, view, item_of(view, entity), text_string(&words));
+    text_free(&words);
 }
 
 void add_definition_text(text *line, const viewpoint *view, faro_id definition, int level) {

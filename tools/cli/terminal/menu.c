@@ -66,7 +66,9 @@ void add_refusal(text *line, const viewpoint *view, const char *move, faro_value
     faro_move asked = {.id = faro_find(view->content, FARO_MOVE, move), .picks = {pick}};
     if (faro_game_seat(view->game) != FARO_NO_SEAT && !faro_game_decision(view->game).is_choice &&
         !faro_game_is_legal(view->game, &asked)) {
-        text_add(line, "(%s)", faro_game_error(view->game));
+        text_add(line, "(");
+        add_engine_words(line, view, faro_game_error(view->game));
+        text_add(line, ")");
     }
 }
 

@@ -175,7 +175,7 @@ static void explain_barred(const request *asked, text *reason) {
             faro_move move = {faro_find(view->content, FARO_MOVE, offers[offer].move),
                               {entities[i]}};
             if (is_label(asked, &move, 1) && !faro_game_is_legal(view->game, &move)) {
-                text_add(reason, "%s", faro_game_error(view->game));
+                add_engine_words(reason, view, faro_game_error(view->game));
             }
         }
         free(entities);
@@ -200,7 +200,7 @@ static void explain_unmet(const request *asked, text *reason) {
             move.picks[0] = candidates[j];
             if (can_see(view, candidates[j]) && is_label(asked, &move, 1) &&
                 !faro_game_is_legal(view->game, &move)) {
-                text_add(reason, "%s", faro_game_error(view->game));
+                add_engine_words(reason, view, faro_game_error(view->game));
             }
         }
     }
@@ -280,7 +280,7 @@ static bool parse(const viewpoint *view, const char *words, faro_move *move, tex
         !view->has_kit || has_a_verb || strstr(error, "did you mean") ||
         faro_text_has_format(view->content, error, "There is no move \"%s\"; did you mean \"%s\"?");
     if (is_apt && !is_verb_and_title(view, words)) {
-        text_add(reason, "%s", error);
+        add_engine_words(reason, view, error);
     } else {
         text_add(reason,
                  TR("There is no \"%s\" here. Type a number or a name from the list, or help."),

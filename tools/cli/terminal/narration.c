@@ -93,7 +93,9 @@ static void add_possessive(text *line, const narrator *teller) {
     } else if (seat == teller->now.view->viewer) {
         text_add(line, TR("your"));
     } else {
-        text_add(line, TR("seat %d's"), seat);
+        size_t start = line->length;
+        add_seat_name(line, teller->now.view, seat);
+        text_frame(line, start, TR("%s's"));
     }
 }
 
@@ -177,7 +179,7 @@ static void say(narrator *teller, const char *pattern) {
     }
 }
 
-/* A pack's own signal: "Card bought: seat 1, Crown." */
+/* A pack's own signal: "Card bought: player 2, Crown." */
 static void say_plainly(narrator *teller) {
     const faro_content *content = teller->now.view->content;
     release_sentence(teller);

@@ -287,12 +287,16 @@ bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, r
     return talk.open.count == 1;
 }
 
-bool prompt_hand_over(line_reader *input, int seat) {
+bool prompt_hand_over(line_reader *input, const viewpoint *view, int seat) {
     if (!host_is_interactive()) {
         return true;
     }
     char line[LINE_SIZE];
-    print(TR("\nSeat %d is next. "), seat);
+    text name = {0};
+    add_seat_name(&name, view, seat);
+    capitalise(&name, 0);
+    print(TR("\n%s is next. "), text_string(&name));
+    text_free(&name);
     if (!ask(input, TR("Press Enter when they have the screen. "), line) ||
         strcmp(line, "quit") == 0 || strcmp(line, "q") == 0) {
         return false;

@@ -11,6 +11,6 @@
 bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, reloader *files,
                      faro_move *move);
 /* Hides the screen from the person who sits down next. */
-bool prompt_hand_over(line_reader *input, int seat);
+bool prompt_hand_over(line_reader *input, const viewpoint *view, int seat);
 
 #endif

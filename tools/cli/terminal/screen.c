@@ -73,7 +73,9 @@ static void add_title(text *page, const viewpoint *view, const faro_decision *de
     } else if (view->has_kit) {
         text_add(&title, "%s", scene);
     } else {
-        text_add(&title, TR("Seat %d: "), decision->seat);
+        add_seat_name(&title, view, decision->seat);
+        capitalise(&title, 0);
+        text_add(&title, ": ");
         add_lower_case(&title, scene);
     }
     add_rule(page, view, text_string(&title));

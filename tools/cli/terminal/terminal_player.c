@@ -155,7 +155,7 @@ static void reload(terminal_game *table) {
 static bool let_person_move(terminal_game *table, int seat) {
     if (seat != table->view.viewer) {
         print_and_free(&table->news[table->view.viewer]);
-        if (!prompt_hand_over(&table->input, seat)) {
+        if (!prompt_hand_over(&table->input, &table->view, seat)) {
             return false;
         }
         table->view.viewer = seat;

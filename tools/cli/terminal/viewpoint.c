@@ -7,6 +7,7 @@
 #include "faro/native.h"
 #include "faro/show.h"
 #include "faro/tr.h"
+#include "seat_mention.h"
 
 faro_value stat_named(const viewpoint *view, faro_entity entity, const char *stat) {
     return faro_entity_stat(view->game, entity, faro_find(view->content, FARO_STAT, stat));
@@ -143,13 +144,18 @@ bool can_see_pick(const viewpoint *view, faro_entity pick) {
     return (decision.is_choice && decision.seat == view->viewer) || can_see(view, pick);
 }
 
+void add_seat_name(text *line, const viewpoint *view, int seat) {
+    text_add(line, view->seats->bots[seat] ? TR("bot %d") : TR("player %d"), seat + 1);
+}
+
 void add_seat_label(text *line, const viewpoint *view, int seat) {
     if (seat == view->viewer) {
         text_add(line, TR("you"));
-    } else if (view->seats->bots[seat]) {
-        text_add(line, TR("seat %d (%s)"), seat, view->seats->names[seat]);
-    } else {
-        text_add(line, TR("seat %d"), seat);
+        return;
+    }
+    add_seat_name(line, view, seat);
+    if (view->seats->bots[seat]) {
+        text_add(line, " (%s)", view->seats->names[seat]);
     }
 }
 
@@ -231,9 +237,22 @@ void add_zone_label(text *line, const viewpoint *view, faro_zone zone) {
     } else if (seat == view->viewer) {
         text_add(line, TR("your %s"), text_string(&title));
     } else {
-        text_add(line, TR("seat %d's %s"), seat, text_string(&title));
+        text owner = {0};
+        add_seat_name(&owner, view, seat);
+        /* Translators: a zone, as in "player 2's hand" */
+        text_add(line, TR("%s's %s"), text_string(&owner), text_string(&title));
+        text_free(&owner);
     }
     text_free(&title);
+}
+
+static void add_seat_in_prose(text *line, const viewpoint *view, int seat, const char *prose,
+                              size_t start) {
+    size_t label = line->length;
+    add_seat_label(line, view, seat);
+    if (start == 0 || (start > 1 && prose[start - 2] == '.')) {
+        capitalise(line, label);
+    }
 }
 
 void add_description(text *line, const viewpoint *view, const faro_text *description) {
@@ -242,16 +261,21 @@ void add_description(text *line, const viewpoint *view, const faro_text *descrip
         const faro_span *span = &description->spans[i];
         if (span->type == FARO_SPAN_SEAT) {
             text_add(line, "%.*s", span->start - start, description->text + start);
-            size_t label = line->length;
-            add_seat_label(line, view, span->seat);
-            if (span->start == 0 ||
-                (span->start > 1 && description->text[span->start - 2] == '.')) {
-                capitalise(line, label);
-            }
+            add_seat_in_prose(line, view, span->seat, description->text, (size_t)span->start);
             start = span->start + span->length;
         }
     }
     text_add(line, "%s", description->text + start);
+}
+
+void add_engine_words(text *line, const viewpoint *view, const char *words) {
+    size_t done = 0;
+    for (seat_mention found; find_seat_mention(view->game, words, done, &found);
+         done = found.start + found.length) {
+        text_add(line, "%.*s", (int)(found.start - done), words + done);
+        add_seat_in_prose(line, view, found.seat, words, found.start);
+    }
+    text_add(line, "%s", words + done);
 }
 
 void add_number(text *line, faro_number number) {

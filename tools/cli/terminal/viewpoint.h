@@ -49,17 +49,21 @@ faro_entity *view_zone(const faro_game *game, faro_zone zone, int viewer, int *c
 /* The same, of the present game and viewer, without the hidden ones. */
 faro_entity *visible_in(const viewpoint *view, const char *zone, int *count);
 
-/* Labels start in lower case unless they are titles: "you", "seat 1 (eager)", "Pylon 2". */
+/* "player 1" for seat 0, or "bot 1": players count from 1, here as in the window. */
+void add_seat_name(text *line, const viewpoint *view, int seat);
+/* Labels start in lower case unless they are titles: "you", "bot 2 (eager)", "Pylon 2". */
 void add_seat_label(text *line, const viewpoint *view, int seat);
 void add_definition_label(text *line, const viewpoint *view, faro_id definition, int level);
 void add_entity_label(text *line, const viewpoint *view, faro_entity entity);
-/* "your hand", "seat 1's hand", "the supply". */
+/* "your hand", "bot 2's hand", "the supply". */
 void add_zone_label(text *line, const viewpoint *view, faro_zone zone);
 void add_value_label(text *line, const viewpoint *view, faro_type type, faro_value value);
 /* "Play Jab on Maw", with no more than the first `pick_count` picks. */
 void add_move_label(text *line, const viewpoint *view, const faro_move *move, int pick_count);
 /* With the seats in it named as they are here. */
 void add_description(text *line, const viewpoint *view, const faro_text *description);
+/* The same for a text that has no spans, such as the reason for a refusal. */
+void add_engine_words(text *line, const viewpoint *view, const char *words);
 void add_number(text *line, faro_number number);
 /* A number as text, until the end of the block. */
 #define DIGITS_OF(number) faro_number_format(number, (char[FARO_NUMBER_TEXT_SIZE]){0})

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "faro/table.h"
+#include "faro/tr.h"
 #include "items.h"
 
 enum { MOST_WIDGETS = 256, MOST_DESCRIBED = 12 };
@@ -74,10 +75,10 @@ static void list_widget(sheet *rows, const viewpoint *view, const faro_placed_wi
     } else if (widget->type == FARO_WIDGET_ZONE) {
         add_fill(&line->label, view, placed);
     } else if (faro_widget_read(view->game, widget, view->viewer, placed->target, &words)) {
-        text_add(&line->label, "%s", words.text);
+        add_description(&line->label, view, &words);
     }
     faro_widget_explain(view->game, widget, view->viewer, placed->target, &words);
-    text_add(&line->words, "%s", words.text);
+    add_description(&line->words, view, &words);
     if (widget->type == FARO_WIDGET_ZONE) {
         list_zone(rows, view, widget);
     }
@@ -93,6 +94,9 @@ void add_widgets(text *page, const viewpoint *view) {
         if (widget->type != FARO_WIDGET_BUTTON && is_worded) {
             list_widget(&rows, view, &placed[i]);
         }
+    }
+    if (count > MOST_WIDGETS) {
+        text_add(&sheet_add(&rows, ROW_PLAIN)->label, TR("+%d more"), count - MOST_WIDGETS);
     }
     if (rows.count > 0) {
         add_blank_line(page);
