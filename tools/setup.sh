@@ -36,6 +36,9 @@ sanitizers    clang               has_program clang
 sanitizers    libclang-rt-dev     has_fuzzer_library
 sanitizers    g++                 has_program c++
 fuzz_coverage llvm                has_program llvm-cov
+line_coverage clang               has_program clang
+line_coverage libclang-rt-dev     has_profile_library
+line_coverage llvm                has_program llvm-cov
 package       g++                 has_program c++
 package       git                 has_program git
 bare_debian   mmdebstrap          has_program mmdebstrap
@@ -121,6 +124,10 @@ has_font() {
 
 has_fuzzer_library() {
     has_program clang && compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" >/dev/null
+}
+
+has_profile_library() {
+    has_program clang && compgen -G "$(clang -print-runtime-dir)/libclang_rt.profile*" >/dev/null
 }
 
 has_json_validator() {
