@@ -18,8 +18,8 @@ typedef struct stamp_walk {
 } stamp_walk;
 
 static bool has_pack_ending(const char *path) {
-    static const char *const endings[] = {".json", ".lua",  ".po",  ".zip", ".svg", ".png",
-                                          ".jpg",  ".jpeg", ".ogg", ".wav", ".ttf", ".otf"};
+    static const char *const endings[] = {".json", ".lua", ".po",  ".zip", ".svg", ".png", ".jpg",
+                                          ".jpeg", ".ogg", ".wav", ".ttf", ".otf", ".ttc"};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < sizeof endings / sizeof *endings; i++) {
         if (compare_ignoring_case(ending, endings[i]) == 0) {

@@ -53,3 +53,17 @@ wait "$player"
 "$faro" verify "$skirmish" fight.jsonl
 "$faro" verify ./game fight-2.jsonl
 [[ $(cd data/skirmish/saves && echo autosave*) == 'autosave.json autosave.previous.json' ]]
+
+# Every sort of file that a theme can name is watched.
+"$faro" play ./game --text --seed 1 --watch --no-save <typed >shown 2>&1 &
+player=$!
+exec 3>typed 4<shown
+end_turn
+for ending in svg png jpg jpeg ogg wav ttf otf ttc; do
+    touch "game/new.$ending"
+    echo >&3
+    await 'Reloaded'
+done
+exec 3>&-
+cat <&4 >/dev/null
+wait "$player"
