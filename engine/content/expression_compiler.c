@@ -100,14 +100,34 @@ static const expression *make_equality(context *in, operation op, const expressi
     return make_binary(build, op, BOOLEAN_TYPE, first, second);
 }
 
+static bool is_none(const syntax *tree) {
+    return tree->type == SYNTAX_NAME && strcmp(tree->text, "none") == 0;
+}
+
+/* As in "rat == none" outside a rule test, which was meant to ask whether there is a rat. */
+static void warn_of_named_none(compiler *build, const expression *named, location where) {
+    if (named->op == OP_CONSTANT && named->constant &&
+        public_type(named->type) == FARO_TYPE_DEFINITION) {
+        report_warning(build->report, where, "\"%s\" only names %s, so it is never none",
+                       faro_name(build->content, FARO_DEFINITION, (faro_id)named->constant),
+                       type_name(build, ENTITY_TYPE(named->type.kinds)));
+    }
+}
+
+/* One side says how to read the other. `none` says nothing, so it always goes second. */
 static const expression *compile_comparison(context *in, const syntax *tree, operation op) {
-    int first = tree->operands[0]->type == SYNTAX_QUOTED;
+    int turned = is_none(tree->operands[0]);
+    const syntax *written[] = {tree->operands[turned], tree->operands[!turned]};
+    int first = written[0]->type == SYNTAX_QUOTED;
     const expression *sides[2];
-    sides[first] = compile_syntax(in, tree->operands[first], NO_TYPE);
+    sides[first] = compile_syntax(in, written[first], NO_TYPE);
     if (sides[first]->invalid) {
         return sides[first];
     }
-    sides[!first] = compile_sought(in, tree->operands[!first], sides[first]->type);
+    sides[!first] = compile_sought(in, written[!first], sides[first]->type);
+    if (is_none(written[1]) && written[0]->type == SYNTAX_NAME && !in->quiet) {
+        warn_of_named_none(in->build, sides[0], tree->where);
+    }
     return make_equality(in, op, sides[0], sides[1], tree->where);
 }
 

@@ -204,6 +204,8 @@ static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
         {CARD("`type`: `tower`, `playable`: `any(hand, type == 'tower')`"), {NULL}},
         {"{`achievements`: {`rich`: {}}, `cards`: {`gem`: {`playable`: ^`rich`}}}",
          {"warning: \"rich\" only names an achievement, so as a condition it always holds"}},
+        {"{`achievements`: {`rich`: {}}, `cards`: {`gem`: {`playable`: `none ^== rich`}}}",
+         {"warning: \"rich\" only names an achievement, so it is never none"}},
         {"{`achievements`: {`rich`: ^{`on`: {`fight_ended`: {`achieve`: `rich`}}}}}",
          {"warning: an achievement is never in play"}},
     };

@@ -71,6 +71,11 @@ static void a_miss_gives_the_line_the_expected_and_the_actual(void **state) {
          "`expect`: {`count([crack, jab])`: 1}",
          "count([crack, jab]) cannot be checked: \"crack\" means an entity here, and the game has "
          "no such card now"},
+        {"`expect`: {`none == crack`: true, `none != crack`: false, `none != maw`: true}",
+         "`expect`: {`none == maw`: true}", "expected none == maw to be true, but it is false"},
+        {"`steps`: [{`do`: {`die`: `maw`}}], `expect`: {`none == maw`: true, `maw == none`: true}",
+         "`steps`: [{`do`: {`die`: `maw`}}], `expect`: {`none != maw`: true}",
+         "expected none != maw to be true, but it is false"},
         {"`expect`: {`crack`: null, `crack and crack.cost == 0`: false, `'jab'.cost`: 1, "
          "`crack.max_level > 0`: true}",
          "`expect`: {`crack.cost`: 0}", "crack.cost cannot be checked"},
