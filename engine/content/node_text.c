@@ -1,23 +1,6 @@
 #include "content/node_text.h"
 
-#include <string.h>
-
-#include "content/characters.h"
-
-static void write_string(compiler *build, vector *out, const char *text) {
-    characters_add(build, out, "\"");
-    for (; *text; text++) {
-        if (*text == '\n' || *text == '\t') {
-            characters_add(build, out, *text == '\n' ? "\\n" : "\\t");
-        } else if ((unsigned char)*text < ' ') {
-            characters_add(build, out, scratch_format(build, "\\u%04x", *text));
-        } else {
-            characters_add(build, out, strchr("\"\\", *text) ? "\\" : "");
-            *PUSH(build, out, char) = *text;
-        }
-    }
-    characters_add(build, out, "\"");
-}
+#include "json/json_writer.h"
 
 const node **items_as_written(compiler *build, const node *container) {
     const node **items = scratch(build, (size_t)container->count * sizeof(const node *));
@@ -25,36 +8,16 @@ const node **items_as_written(compiler *build, const node *container) {
     return items;
 }
 
-static void write_value(compiler *build, vector *out, const node *value) {
-    char number[FARO_NUMBER_TEXT_SIZE];
-    if (value->type == NODE_STRING) {
-        write_string(build, out, value->text);
-    } else if (value->type == NODE_NUMBER) {
-        characters_add(build, out, faro_number_format(value->value, number));
-    } else if (value->type == NODE_ARRAY || value->type == NODE_OBJECT) {
-        characters_add(build, out, value->type == NODE_ARRAY ? "[" : "{");
-        const node **items = items_as_written(build, value);
-        for (int i = 0; i < value->count; i++) {
-            characters_add(build, out, i ? ", " : "");
-            if (value->type == NODE_OBJECT) {
-                write_string(build, out, items[i]->key);
-                characters_add(build, out, ": ");
-            }
-            write_value(build, out, items[i]);
-        }
-        characters_add(build, out, value->type == NODE_ARRAY ? "]" : "}");
-    } else {
-        characters_add(build, out,
-                       value->type == NODE_NULL ? "null"
-                       : value->value           ? "true"
-                                                : "false");
-    }
-}
-
 const char *node_text(compiler *build, const node *value) {
-    vector json = {0};
-    write_value(build, &json, value);
-    return characters_end(build, &json);
+    json_writer writer = {.host = build->scratch.host, .for_authors = true};
+    write_node(&writer, NULL, value);
+    const char *text =
+        writer.out_of_memory ? NULL : arena_copy_text(&build->scratch, writer.text, writer.length);
+    faro_free(writer.text);
+    if (!text) {
+        longjmp(build->out_of_memory, 1);
+    }
+    return text;
 }
 
 void warn_of_lost_order(compiler *build, const node *value) {

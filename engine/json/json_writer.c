@@ -30,6 +30,15 @@ static bool needs_escape(char byte) {
     return (unsigned char)byte < ' ' || byte == '"' || byte == '\\';
 }
 
+static void append_escaped(json_writer *writer, unsigned char byte) {
+    char escape[sizeof "\\u0000"];
+    if (writer->for_authors && (byte == '\n' || byte == '\t')) {
+        byte = byte == '\n' ? 'n' : 't';
+    }
+    snprintf(escape, sizeof escape, byte < ' ' ? "\\u%04x" : "\\%c", byte);
+    append(writer, escape, strlen(escape));
+}
+
 static void append_quoted(json_writer *writer, const char *string) {
     append(writer, "\"", 1);
     while (*string != '\0') {
@@ -40,10 +49,7 @@ static void append_quoted(json_writer *writer, const char *string) {
         append(writer, string, plain);
         string += plain;
         if (*string != '\0') {
-            char escape[sizeof "\\u0000"];
-            unsigned char byte = (unsigned char)*string++;
-            snprintf(escape, sizeof escape, byte < ' ' ? "\\u%04x" : "\\%c", byte);
-            append(writer, escape, strlen(escape));
+            append_escaped(writer, (unsigned char)*string++);
         }
     }
     append(writer, "\"", 1);
@@ -107,7 +113,7 @@ void write_close(json_writer *writer, char bracket) {
         break_line(writer);
     }
     append(writer, &bracket, 1);
-    append(writer, "\n", writer->depth == 0);
+    append(writer, "\n", writer->depth == 0 && !writer->for_authors);
     writer->has_items = true;
 }
 
@@ -148,12 +154,26 @@ void write_hash(json_writer *writer, const char *key, uint64_t hash) {
     write_string(writer, key, digits);
 }
 
+/* The caller frees it. NULL if memory runs out. */
+static const node **written_order(json_writer *writer, const node *object) {
+    const node **order = (const node **)memory_allocate(writer->host, (size_t)object->count + 1,
+                                                        sizeof(const node *));
+    if (order) {
+        node_list_as_written(object, order);
+    }
+    writer->out_of_memory |= !order;
+    return order;
+}
+
 static void write_container(json_writer *writer, const char *key, const node *container) {
     bool is_object = container->type == NODE_OBJECT;
+    const node **order = is_object && writer->for_authors ? written_order(writer, container) : NULL;
     write_open(writer, key, is_object ? '{' : '[');
     for (int i = 0; i < container->count; i++) {
-        write_node(writer, container->items[i].key, &container->items[i]);
+        const node *item = order ? order[i] : &container->items[i];
+        write_node(writer, is_object ? item->key : NULL, item);
     }
+    faro_free((void *)order);
     write_close(writer, is_object ? '}' : ']');
 }
 

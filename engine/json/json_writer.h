@@ -22,6 +22,9 @@ typedef struct json_writer {
     bool has_items; /* the innermost container does */
     bool out_of_memory;
     bool checksum_only; /* it keeps no text */
+    /* For a part of a content file: keys stand as their author wrote them, a line break is \n and a
+     * tab \t, and the last line is not ended. */
+    bool for_authors;
     /* Of every value so far and where it stands. Layout and the order of keys do not count. Saves
      * store it, so it cannot change without a new format version. */
     uint64_t checksum;

@@ -1,4 +1,7 @@
-/* The text that --json prints. A key is NULL for an item of a list. */
+/* The text that --json prints. A key is NULL for an item of a list.
+ *
+ * The engine's writer is not public, and the command sees only what is. This one also goes to a
+ * terminal, with paths that need not be UTF-8, so it escapes more than the stored formats may. */
 #ifndef FARO_CLI_JSON_OUTPUT_H
 #define FARO_CLI_JSON_OUTPUT_H
 
