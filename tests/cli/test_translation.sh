@@ -75,6 +75,12 @@ run 0 check beacon --mod "$russian"
 has out "0 warnings"
 LANG=ru_RU.UTF-8 play --no-save --mod "$russian"
 has out "Наносит 6 единиц урона." "Энергия 3/3" "Здесь нет «bad»"
+run 0 play beacon --text --seed 3 --option character=keeper --no-save --mod "$russian" \
+    --language ru <<<"choose zzz"
+has out "«zzz» здесь не вариант."
+cp "$russian/languages/ru.po" ru.po
+run 0 translate "$skirmish" --pack faro --out ru.po
+same "$(msgattrib --untranslated ru.po | grep -E '^#: engine/core/(move|undo)')" ""
 LANG=ru_RU.UTF-8 play --no-save --mod "$russian" --language en
 has out "Deal 6 damage."
 mkdir -p data/beacon
