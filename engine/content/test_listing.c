@@ -106,6 +106,7 @@ bool is_test_content(compiler *build, const entry *of) {
 const char *path_on_disk(compiler *build, const char *path) {
     const pack *owner = &build->packs.packs[build->pack];
     const char *folder = is_zip(build, owner) ? owner->info.folder : owner->path;
+    folder = strcmp(folder, ".") == 0 ? "" : folder;
     bool has_slash = !*folder || folder[strlen(folder) - 1] == '/';
     return scratch_format(build, "%s%s%s", folder, has_slash ? "" : "/", path);
 }

@@ -56,6 +56,18 @@ bool hosting_seat_bots(request *asked, const char *const *names, int count, int 
     return !asked->failed;
 }
 
+bool hosting_seat_usual_bots(request *asked, int seat_count, faro_bot **bots) {
+    const faro_server_options *options = &asked->server->options;
+    if (options->bot_count != 1 || seat_count == 1) {
+        return hosting_seat_bots(asked, options->bots, options->bot_count, seat_count, bots);
+    }
+    const char *names[FARO_MAX_SEATS];
+    for (int seat = 0; seat < seat_count; seat++) {
+        names[seat] = options->bound && seat == options->seat ? NULL : options->bots[0];
+    }
+    return hosting_seat_bots(asked, names, seat_count, seat_count, bots);
+}
+
 bool hosting_choose_viewer(request *asked, int seat_count) {
     const faro_server_options *options = &asked->server->options;
     int64_t seat = options->bound ? options->seat : FARO_REFEREE;

@@ -42,6 +42,8 @@ faro_bot *hosting_find_bot(request *asked, const char *name);
 /* Fills `bots` from names, of which there may be none. */
 bool hosting_seat_bots(request *asked, const char *const *names, int count, int seat_count,
                        faro_bot **bots);
+/* The same, from the server's options, where one name takes every seat but a bound client's. */
+bool hosting_seat_usual_bots(request *asked, int seat_count, faro_bot **bots);
 
 /* Sets the request's game and viewer from its fields "game" and "seat". */
 bool hosting_look_up(request *asked);

@@ -12,10 +12,9 @@
 
 /* Without the field "bots", they are those of the server. */
 static bool seat_bots(request *asked, int seat_count, faro_bot **bots) {
-    const faro_server_options *options = &asked->server->options;
     const node *given = request_get(asked, "bots");
     if (!given) {
-        return hosting_seat_bots(asked, options->bots, options->bot_count, seat_count, bots);
+        return hosting_seat_usual_bots(asked, seat_count, bots);
     }
     const char *names[FARO_MAX_SEATS] = {0};
     for (int i = 0; i < given->count && i < FARO_MAX_SEATS; i++) {

@@ -249,7 +249,7 @@ static bool check_options(request *asked) {
                request_fail(asked, FAILURE_BAD_FIELD, "there is no scenario to take the seats of");
     }
     faro_bot *bots[FARO_MAX_SEATS];
-    return hosting_seat_bots(asked, options->bots, options->bot_count, seat_count, bots);
+    return hosting_seat_usual_bots(asked, seat_count, bots);
 }
 
 faro_server *faro_server_create(const faro_content *content, const faro_server_options *options,

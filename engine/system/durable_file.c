@@ -64,6 +64,29 @@ bool faro_folder_make(const char *path) {
     return make_folders(NULL, path, false) == FILE_OK;
 }
 
+file_error folder_make_above(const faro_host *host, const char *path) {
+    char *above = memory_copy_text(host, path);
+    if (!above) {
+        errno = ENOMEM;
+        return FILE_NO_MEMORY;
+    }
+    faro_path_from_user(above);
+    char *slash = strrchr(above + disk_root_length(above), '/');
+    file_error error = FILE_OK;
+    if (slash) {
+        *slash = '\0';
+        error = make_folders(host, above, false);
+    }
+    int reason = errno;
+    faro_free(above);
+    errno = reason;
+    return error;
+}
+
+bool faro_folder_make_above(const char *path) {
+    return folder_make_above(NULL, path) == FILE_OK;
+}
+
 file_error folder_lock_take(const char *path, folder_lock *lock) {
     if (disk_lock_folder(path, LOCK_MILLISECONDS, &lock->folder)) {
         return FILE_OK;

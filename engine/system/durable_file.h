@@ -6,6 +6,8 @@
 
 /* Makes a folder, and those above it, for the user alone. It may exist already. */
 file_error folder_make(const faro_host *host, const char *path);
+/* Makes those above a file, with the usual permissions. It sets errno if it fails. */
+file_error folder_make_above(const faro_host *host, const char *path);
 
 /* Keeps other processes and threads that ask for it out of a folder. The system gives it up if the
  * process dies. */

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "system/disk.h"
+#include "system/durable_file.h"
 #include "system/file_source.h"
 
 enum { DRAFT_ATTEMPTS = 1000 };
@@ -58,6 +59,12 @@ static int open_any(output_file *file, const char *path, bool whole) {
         if (errno != ENOENT) {
             return errno;
         }
+        if (path[0] != '\0' && path[strlen(path) - 1] == '/') {
+            return EISDIR;
+        }
+        if (folder_make_above(file->host, path) != FILE_OK) {
+            return errno;
+        }
         return whole ? open_draft(file, path, DISK_USUAL_PERMISSIONS) : open_new(file, path);
     }
     file->descriptor = disk_open_device(path);
@@ -84,7 +91,7 @@ static output_file *open_file(const faro_host *host, const char *path, bool whol
     if (error == 0) {
         return file;
     }
-    *problem = error == ENOENT   ? "its folder does not exist"
+    *problem = error == ENOTDIR  ? "a file stands where its folder would be"
                : error == ENOMEM ? file_error_text(FILE_NO_MEMORY)
                                  : faro_errno_text(error);
     if (file) {

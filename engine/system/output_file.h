@@ -6,7 +6,7 @@
 
 /* A new file is written in place, so that it holds all that was written if the program dies. An
  * existing one is replaced, in one step, by a draft that was written beside it. A pipe or a device
- * is just written to. */
+ * is just written to. Missing folders are made. */
 typedef struct output_file output_file;
 
 /* Returns NULL on failure, and sets `problem` to the reason. */

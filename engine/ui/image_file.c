@@ -225,6 +225,10 @@ SDL_Surface *faro_ui_image_file_decode(const image_file *file, int width) {
 
 /* SDL_image does not notice every failed write, but closing the file does. */
 bool faro_ui_image_file_write(SDL_Surface *surface, const char *path) {
+    if (!faro_folder_make_above(path)) {
+        SDL_SetError("%s", faro_errno_text(errno));
+        return false;
+    }
     errno = 0;
     SDL_RWops *file = faro_ui_file_on_disk(path, "wb");
     bool written = file != NULL && IMG_SavePNG_RW(surface, file, 0) == 0 && errno != ENOSPC;

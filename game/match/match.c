@@ -155,16 +155,17 @@ static const char *usual_bot(const faro_content *content) {
 
 bool match_seat(match *played, const char *const *names, int count) {
     int seats = played->seat_count;
-    if (count != 0 && count != seats) {
-        console_say("the scenario has %d seat%s, so it needs as many --bot flags, not %d", seats,
-                    seats == 1 ? "" : "s", count);
+    if (count > 1 && count != seats) {
+        console_say(
+            "the scenario has %d seat%s, so give --bot once, or once for each seat, not %d times",
+            seats, seats == 1 ? "" : "s", count);
         return false;
     }
     for (int seat = 0; seat < FARO_MAX_SEATS; seat++) {
         unseat(played, seat);
     }
     for (int seat = count == 0 ? 1 : 0; seat < seats; seat++) {
-        const char *name = count == 0 ? usual_bot(played->content) : names[seat];
+        const char *name = count == 0 ? usual_bot(played->content) : names[count == 1 ? 0 : seat];
         if (strcmp(name, PERSON) == 0) {
             continue;
         }

@@ -53,7 +53,7 @@ bool match_lacks_replay(const match *played);
 /* A run whose character is yet to be chosen is not one to come back to. */
 bool match_is_being_set_up(const match *played);
 
-/* Seats a bot or a PERSON by each name. With no names, bots take all
+/* Seats a bot or a PERSON by each name. One name takes every seat, and with none, bots take all
  * but seat 0. */
 bool match_seat(match *played, const char *const *names, int count);
 /* Makes sure that a person has a seat. */

@@ -23,7 +23,7 @@ static const flag flags[] = {
     {"--option", "NAME=VALUE", offsetof(arguments, options),
      .help = "set an option of the game; may be repeated"},
     {"--bot", "NAME", offsetof(arguments, bots),
-     .help = "who takes a seat: a bot, or human; once for each"},
+     .help = "who takes a seat: a bot, or human; once for all, or for each"},
     {"--mod", "DIR", offsetof(arguments, mods), .help = "load a mod; may be repeated"},
     {"--no-mods", NULL, offsetof(arguments, no_mods),
      .help = "load no mod of your mod list, only what --mod gives"},

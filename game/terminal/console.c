@@ -65,7 +65,7 @@ void console_flush_report(faro_report *report) {
 }
 
 bool console_open_log(FILE **file, const char *path) {
-    *file = path == NULL ? NULL : faro_file_open(path, "wb");
+    *file = path != NULL && faro_folder_make_above(path) ? faro_file_open(path, "wb") : NULL;
     if (path != NULL && *file == NULL) {
         console_say("cannot write %s: %s", path, faro_errno_text(errno));
         return false;

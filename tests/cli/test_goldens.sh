@@ -176,6 +176,26 @@ run 1 test duel --mod fury --all
 has out "FAIL  $fight" 'skip  1 rule test of duel: written without the patches of "fury"'
 run 2 test duel --mod fury --all --update
 
+# A mod, or a file or folder of tests, can stand in place of the game.
+run 0 test duel/tests/rules.json
+same "$(cat out)" $'ok    the hero starts whole\n1 passed, 0 failed'
+cd duel
+run 0 test tests/fight.jsonl
+cd ..
+has out "ok    " "1 passed"
+run 1 test duel/tests/replays.json
+has err "duel/tests/replays.json has no test that can be run"
+run 2 test duel duel/tests/rules.json
+has err "in place of the game"
+mkdir -p shelf/games
+cp -r duel shelf/games
+run 0 test fury --external shelf
+has out "2 passed, 0 failed, 4 skipped"
+run 0 test fury/tests/all.json --external shelf
+same "$(cat out)" $'ok    a tough rat\n1 passed, 0 failed'
+run 0 test fury/tests/ --external shelf --filter tough.
+has out "ok    fury/tests/tough.jsonl" "1 passed"
+
 # Each replay is played with its own packs, whatever else is loaded.
 run 0 test duel --mod fury --mod calm --update
 has out "ok    fury/tests/tough.jsonl" "NEW   fury/tests/with/calm/both.jsonl" "1 golden replay written"
@@ -214,6 +234,7 @@ faro=cmake run 0 -S . -B "my build" "-DFARO_PROGRAM=$build/faro"
 rules 4
 faro=ctest run 8 --test-dir "my build"
 has out "2 tests failed out of 2"
-has "my build/duel.xml" "<failure"
+has "my build/duel.xml" "<failure" "file=\"$fight\"" "$fight:2: error"
+lacks "my build/duel.xml" "$scratch"
 faro=cmake run 0 --build "my build" --target faro_update_goldens
 faro=ctest run 0 --test-dir "my build"

@@ -14,6 +14,14 @@ run 0 sim "${batch[@]}" --json
 whole=$(figures)
 lacks err "Ctrl-C"
 
+# One bot takes every seat, and the seed is 1 unless it is given.
+run 0 sim market --bot coins --bot coins --seed 1 --games 5 --json
+twins=$(figures)
+run 0 sim market --bot coins --games 5 --json --out "new folder/twins.json"
+same "$(figures) $(value_of seed)" "$twins \"1\""
+run 0 merge "new folder"
+has out "5 games; seed 1;" "seat 1 (market:coins) wins"
+
 # The manual's script, with the variables that Slurm gives each task of the array.
 extract clusters . bash
 script=$(grep -l '^#SBATCH' clusters-*.bash)
@@ -30,7 +38,7 @@ has err "6 of the 50 games are missing: the seeds 15 to 20"
 matches out '"missing": \[\{"seed": "15", [^}]*"games": 6\}\]'
 [[ ! -e all.json ]] || complain "it wrote all.json"
 run 0 merge parts --partial --out all.json
-has out "44 games; digest" "seat 1 (market:scribes) wins"
+has out "44 games; seed 1; digest" "seat 1 (market:scribes) wins"
 has err "warning: 6 of the 50 games are missing"
 task 3
 echo '{"format": "faro-pa' >parts/3.json.1.part
@@ -77,8 +85,8 @@ for file in notes.txt other.json; do
     has err "$file is left as it is"
     cmp before "$file"
 done
-run 1 sim "${endless[@]}" --out nowhere/part.json
-has err "its folder does not exist"
+run 1 sim "${endless[@]}" --out before/part.json
+has err "a file stands where its folder would be"
 for part in 0/8 9/8 3 3/ /8 1/10001 1.5/8; do
     run 2 sim "${batch[@]}" --part "$part" --out x.json
     has err "--part needs K/N" "\"$part\""

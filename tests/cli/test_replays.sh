@@ -108,8 +108,31 @@ cp game.jsonl kept.jsonl
 has err "kept.jsonl: error: cannot write this file"
 cmp game.jsonl kept.jsonl || complain "the earlier replay was damaged"
 same "$(echo kept*)" kept.jsonl
-run 1 record "${brute[@]}" --seed 1 --out no_folder/game.jsonl
-has err "its folder does not exist"
+for path in game.jsonl/inside.jsonl only_a_folder/; do
+    run 1 record "${brute[@]}" --out $path
+    has err "$path: error: cannot write this file"
+done
+[[ ! -e only_a_folder ]] || complain "a folder was left"
+
+# The folders of a file are made, and a folder stands for the replays in it.
+run 0 record market --bot coins --out "my runs/b/first.jsonl"
+has out "recorded with the seed 1;"
+run 0 record market --bot coins --bot coins --seed 1 --out "my runs/c.JSONL"
+cmp "my runs/b/first.jsonl" "my runs/c.JSONL" || complain "one bot and no seed give another game"
+cp "my runs/c.JSONL" "my runs/a.jsonl"
+mkdir "my runs/empty"
+touch "my runs/._a.jsonl" "my runs/notes.txt"
+ln -s .. "my runs/b/up"
+run 0 verify market "my runs/"
+same "$(cut -d: -f1 out | tr '\n' '|')" \
+    "ok    my runs/a.jsonl|ok    my runs/b/first.jsonl|ok    my runs/c.JSONL|3 passed, 0 failed|"
+run 1 verify market "my runs/empty" "my runs/a.jsonl" --json
+is_one_json_object
+has out '"passed": 1' "the folder my runs/empty has no replay"
+run 0 play market --text --bot coins --seed 1 --no-save --record played/game.jsonl
+same "$(moves_of played/game.jsonl)" "$(moves_of "my runs/a.jsonl")"
+has err "the one --bot took every seat"
+
 ln -s kept.jsonl link.jsonl
 run 0 record "${brute[@]}" --seed 1 --out link.jsonl
 [[ -L link.jsonl ]] || complain "the link was replaced"

@@ -36,6 +36,13 @@ run 0 serve market --seat 1 --seed 1 <run.jsonl
 same "$(sed 's/^{"id": \([0-9]*\),.*/\1/' out)" "$(seq 0 2000)"
 has out '"winners"' "The game is over."
 
+# One bot takes the seats that the client has not.
+head -n 20 run.jsonl >opening.jsonl
+run 0 serve market --seat 1 --seed 1 --bot hexes --bot client <opening.jsonl
+mv out both_named
+run 0 serve market --seat 1 --seed 1 --bot hexes <opening.jsonl
+cmp -s out both_named || complain "one --bot gives other replies"
+
 {
     head -c 17000000 /dev/zero | tr '\0' x
     printf '\n{"op": "he\0llo"}\n{"op": "\xff"}\n{"id": "last", "op": "hello"}\n'
@@ -53,6 +60,7 @@ slip "there is no seat 2" --seat 2
 slip "--seat needs a whole number" --seat first
 slip "cannot have console moves" --seat 0 --console
 slip "every other seat needs a bot" --seat 0 --bot client --bot client
-slip "the game has 2 seats" --bot eager
+slip "the game has 2 seats" --bot eager --bot eager --bot eager
+slip "every other seat needs a bot" --seat 0 --bot client
 slip 'did you mean "eager"' --bot client --bot eagre
 slip "luck" --option luck=1

@@ -43,7 +43,7 @@ has err "--mod needs a value"
 run 2 verify market
 has err "at least one FILE"
 run 2 sim market --bot coins --bot coins
-has err "needs --games N and --seed S"
+has err "needs --games N. For example: faro sim market"
 run 2 sim market --bot coins --bot coins --games 1 --seed 1 --seed 2
 has err "--seed is given twice"
 for number in 0 -3 1.5 ten 1e3 99999999999999999999; do
@@ -52,8 +52,14 @@ for number in 0 -3 1.5 ten 1e3 99999999999999999999; do
 done
 run 2 sim market --bot coins --bot coins --seed 1 --games 1 --threads 257
 has err "from 1 to 256"
-run 2 sim market --bot coins --seed 1 --games 1
-has err "has 2 seats"
+run 2 sim market --bot coins --bot coins --bot coins --games 1
+has err "has 2 seats, so give --bot once for all or once for each, not 3 times"
+run 2 record market --bot coins run.jsonl
+has err "the file to write goes after --out"
+run 2 test market coins
+has err "--filter TEXT"
+run 2 sim "$checkout/external/mods/ballast" --bot eager --games 1
+has err '"ballast" is a mod' "faro sim beacon --mod $checkout/external/mods/ballast"
 run 2 sim market --bot coins --bot scirbes --seed 1 --games 1
 matches err "no bot .scirbes.; did you mean .scribes."
 run 2 sim market --bot eagre --bot coins --seed 1 --games 1

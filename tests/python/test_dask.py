@@ -108,7 +108,7 @@ class Dask(TestWithFolder):
             (ValueError, "number of parts", {"parts": 0}),
             (ValueError, "number of threads", {"threads": 0}),
             (TypeError, "progress", {"progress": 3}),
-            (faro.DataError, "folder does not exist", {"out": self.folder / "no/batch.json"}),
+            (faro.DataError, "cannot write", {"out": f"{__file__}/batch.json"}),
         ]:
             with self.assertRaisesRegex(error, words):
                 self.batch(10**12, **settings)

@@ -37,7 +37,11 @@ mkdir "$scratch/broken"
 echo '{"id": "broken", "version": }' >"$scratch/broken/pack.json"
 check 1 'pack.json:1:[0-9]+: error' "$scratch/broken"
 check 1 'no_such_game' no_such_game
-check 1 'cannot write .*absent/shot.png' "$skirmish" --size 320x180 --screenshot "$scratch/absent/shot.png"
+check 1 'cannot write .*pack.json/shot.png' "$skirmish" --size 320x180 --screenshot "$scratch/broken/pack.json/shot.png"
+check 0 '' market --bot coins --until end --size 320x180 --screenshot "$scratch/new/shot.png" \
+    --record "$scratch/runs/market.jsonl" --regions "$scratch/logs/regions"
+expect "the picture in a new folder" 320x180 "$(png_size "$scratch/new/shot.png")"
+expect "the end of a game with one bot in both seats" '"winners"' "$(tail -n 1 "$scratch/runs/market.jsonl")"
 
 check 3 'cannot open a window: there is no display' "$skirmish" --record "$scratch/replay"
 [[ ! -e $scratch/replay ]] || fail "a replay was begun although there was no window"
@@ -65,7 +69,7 @@ check 0 $'^faro-play: warning: cannot show the image [^\n]*keeper.svg[^\n]*$' \
     "$scratch/skirmish" --seed 1 --size 480x270 --screenshot "$shot"
 
 crowd=$source_dir/tests/window/crowd
-check 2 'needs as many --bot flags, not 2' "$crowd" --bot eager --bot eager
+check 2 'has 1 seat, so give --bot once.* not 2 times' "$crowd" --bot eager --bot eager
 check 2 'did you mean "eager"' "$crowd" --bot eagre
 check 2 '--headless needs a --bot' "$crowd" --headless
 check 2 '--continue and --load' "$crowd" --continue --seed 1

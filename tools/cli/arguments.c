@@ -122,6 +122,22 @@ static exit_status parse_option(invocation *call, char *word, char *next, bool *
     return add_argument(call, id, *used_next ? next : NULL);
 }
 
+static const char *advice_on_extra_word(const invocation *call, const char *word) {
+    bool writes_file = command_takes(call->command, OPTION_OUT) && !find_argument(call, OPTION_OUT);
+    if (writes_file && strchr(word, '.')) {
+        return "; the file to write goes after --out";
+    }
+    if (call->argument_count > 0 && call->arguments[call->argument_count - 1].id == OPTION_BOT) {
+        return "; each bot needs a --bot of its own";
+    }
+    if (command_takes(call->command, OPTION_FILTER)) {
+        return faro_file_exists(word)
+                   ? "; give a file of tests in place of the game, or a mod with --mod"
+                   : "; --filter TEXT chooses tests by name";
+    }
+    return "";
+}
+
 static exit_status add_operand(invocation *call, char *word) {
     take_if_path(call->game ? call->command->operand : "GAME", word);
     if (!call->game) {
@@ -129,11 +145,8 @@ static exit_status add_operand(invocation *call, char *word) {
     } else if (call->command->operand) {
         call->files[call->file_count++] = word;
     } else {
-        bool after_bot =
-            call->argument_count > 0 && call->arguments[call->argument_count - 1].id == OPTION_BOT;
         return fail_usage(call, "faro %s takes one game, and \"%s\" is a word too many%s",
-                          call->command->name, word,
-                          after_bot ? "; each bot needs a --bot of its own" : "");
+                          call->command->name, word, advice_on_extra_word(call, word));
     }
     return STATUS_SUCCESS;
 }
@@ -157,7 +170,8 @@ static exit_status check_complete(invocation *call) {
     }
     exit_status status = STATUS_SUCCESS;
     if (missing.length > 0) {
-        status = fail_usage(call, "faro %s needs %s", command->name, text_string(&missing));
+        status = fail_usage(call, "faro %s needs %s. For example: %s", command->name,
+                            text_string(&missing), command->example);
     }
     text_free(&missing);
     return status;

@@ -114,7 +114,6 @@ static exit_status read_sweep(invocation *call, request *asked) {
 static exit_status read_request(invocation *call, request *asked) {
     faro_balance_options *options = &asked->options;
     int room = call->argument_count;
-    const char *seed = argument_value(call, OPTION_SEED);
     int processors = faro_processor_count();
     asked->words = (const char **)resize_or_exit(NULL, 2 * (size_t)room + 1, sizeof(char *));
     asked->by = resize_or_exit(NULL, (size_t)room + 1, sizeof *asked->by);
@@ -122,7 +121,7 @@ static exit_status read_request(invocation *call, request *asked) {
         .scenario = argument_value(call, OPTION_SCENARIO),
         .bots = asked->words,
         .bot_count = argument_values(call, OPTION_BOT, asked->words, room),
-        .seed = seed ? faro_seed_from_text(seed) : 1,
+        .seed = first_seed(call),
         .games = argument_number(call, OPTION_GAMES, 0),
         .pairs = argument_number(call, OPTION_PAIRS, 0),
         .threads = (int)argument_number(

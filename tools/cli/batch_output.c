@@ -66,11 +66,11 @@ static void add_outcomes(text *page, int column, const faro_batch_result *result
     add_share(page, column, result->faults, result);
 }
 
-static void print_result(const faro_batch_result *result, const char *const *bots,
+static void print_result(const faro_batch_result *result, const faro_part_info *batch,
                          double games_per_second) {
     text page = {0};
-    int column = figure_column(result, bots);
-    add_outcomes(&page, column, result, bots);
+    int column = figure_column(result, batch->bots);
+    add_outcomes(&page, column, result, batch->bots);
     text_add(&page, "\n%-*s %11s  %9s\n", column, "metric", "mean", "sd");
     for (int i = 0; i < result->metric_count; i++) {
         text_add(&page, "%s", result->metrics[i].name);
@@ -81,17 +81,18 @@ static void print_result(const faro_batch_result *result, const char *const *bot
     if (games_per_second > 0) {
         text_add(&page, " at %.*f a second", games_per_second < 10 ? 2 : 0, games_per_second);
     }
-    text_add(&page, "; digest %016" PRIx64 "\n", result->digest);
+    text_add(&page, "; seed %" PRIu64 "; digest %016" PRIx64 "\n", batch->seed, result->digest);
     print_and_free(&page);
 }
 
-void tell_batch_result(invocation *call, const faro_batch_result *result, const char *const *bots,
-                       double games_per_second) {
+void tell_batch_result(invocation *call, const faro_batch_result *result,
+                       const faro_part_info *batch, double games_per_second) {
     flush_report(call);
     if (call->wants_json) {
         add_result(&call->json, result);
+        json_add_seed(&call->json, "seed", batch->seed);
     } else if (result->games > 0) {
-        print_result(result, bots, games_per_second);
+        print_result(result, batch, games_per_second);
     }
     warn_of_faults(call, result);
 }

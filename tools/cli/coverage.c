@@ -10,22 +10,14 @@ enum { USUAL_GAMES = 1000 };
 static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro_id scenario) {
     const char *name = faro_name(call->content, FARO_SCENARIO, scenario);
     const char *bots[FARO_MAX_SEATS] = {"eager"};
-    int given = argument_values(call, OPTION_BOT, bots, FARO_MAX_SEATS);
     int seats = faro_scenario_seat_count(call->content, scenario);
-    if (given > 1 && given != seats) {
-        return fail_usage(call,
-                          "the scenario \"%s\" has %d seat%s; give --bot once for all of them, or "
-                          "once for each",
-                          name, seats, plural(seats));
+    if (!name_bots(call, scenario, bots)) {
+        return STATUS_USAGE;
     }
-    for (int seat = 1; given <= 1 && seat < seats; seat++) {
-        bots[seat] = bots[0];
-    }
-    const char *seed = argument_value(call, OPTION_SEED);
     faro_batch_options options = {.scenario = scenario,
                                   .bots = bots,
                                   .bot_count = seats,
-                                  .seed = seed ? faro_seed_from_text(seed) : 1,
+                                  .seed = first_seed(call),
                                   .games = argument_number(call, OPTION_GAMES, USUAL_GAMES),
                                   .threads = (int)argument_number(call, OPTION_THREADS, 1),
                                   .options = call->options,

@@ -65,12 +65,11 @@ static bool read_checks(invocation *call, option id, uint32_t *checks) {
 /* Returns false after a usage error. */
 static bool read_options(invocation *call, const char **bots, faro_fuzz_options *options) {
     const char *scenario = argument_value(call, OPTION_SCENARIO);
-    const char *seed = argument_value(call, OPTION_SEED);
     *options = (faro_fuzz_options){
         .scenario = scenario ? require_name(call, FARO_SCENARIO, scenario) : 0,
         .bots = bots,
         .bot_count = argument_values(call, OPTION_BOT, bots, FARO_MAX_SEATS),
-        .seed = seed ? faro_seed_from_text(seed) : 1,
+        .seed = first_seed(call),
         .games = argument_number(call, OPTION_GAMES, USUAL_GAMES),
         .threads = (int)argument_number(call, OPTION_THREADS, 0),
         .max_moves = (int)argument_number(call, OPTION_MAX_MOVES, 0),
@@ -177,8 +176,6 @@ static void print_failure(const invocation *call, const faro_fuzz *fuzz, int ind
 static void tell_failure(invocation *call, const faro_fuzz *fuzz, int index) {
     text path = {0};
     choose_path(call, faro_fuzz_get_failure(fuzz, index), &path);
-    /* If the folder cannot be made, the write says why. */
-    (void)host_make_folders_above(text_string(&path));
     if (faro_fuzz_write_replay(fuzz, index, text_string(&path), call->report) != FARO_OK) {
         text_clear(&path);
     }

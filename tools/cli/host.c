@@ -3,6 +3,8 @@
 #include <locale.h>
 #include <string.h>
 
+#include "ascii.h"
+
 void host_describe_locale(text *line) {
     text_add(line, "%s, ", setlocale(LC_CTYPE, NULL));
     text_add(line, "which writes 1%s5", localeconv()->decimal_point);
@@ -54,16 +56,29 @@ bool host_find_on_path(const char *name, text *path) {
     return take_path(faro_program_find(NULL, name), path);
 }
 
-bool host_make_folders_above(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash || slash == path) {
-        return true;
+bool host_has_extension(const char *path, const char *extension) {
+    const char *ending = strrchr(path, '.');
+    for (; ending && *ending && ascii_lower((unsigned char)*ending) == *extension; ending++) {
+        extension++;
     }
-    text above = {0};
-    text_add(&above, "%.*s", (int)(slash - path), path);
-    bool made = faro_file_exists(text_string(&above)) || faro_folder_make(text_string(&above));
-    text_free(&above);
-    return made;
+    return ending && *ending == '\0' && *extension == '\0';
+}
+
+void host_add_shortened(text *line, const char *words) {
+    char *here = faro_path_real(".");
+    size_t length = here ? strlen(here) : 0;
+    if (here && strcmp(words, here) == 0) {
+        words = ".";
+    }
+    for (const char *at = words; *at != '\0'; at++) {
+        bool starts_word = at == words || at[-1] == ' ' || at[-1] == '"';
+        if (here && starts_word && strncmp(at, here, length) == 0 && at[length] == '/') {
+            at += length;
+        } else {
+            text_add(line, "%c", *at);
+        }
+    }
+    faro_free(here);
 }
 
 void host_folder_name(const char *path, text *name) {

@@ -24,8 +24,10 @@ bool host_find_sibling(const char *program, const char *name, text *path);
 /* Finds it in a folder of PATH. Relative ones are passed over: they may lead into a pack. */
 bool host_find_on_path(const char *name, text *path);
 
-/* Sets errno if it fails. */
-bool host_make_folders_above(const char *path);
+/* `extension` has its dot and small letters. The path's may have capitals. */
+bool host_has_extension(const char *path, const char *extension);
+/* Adds a path or a message, in which what lies in the working folder is named from there. */
+void host_add_shortened(text *line, const char *words);
 /* Adds the last name of a folder, which need not exist, and may be ".". */
 void host_folder_name(const char *path, text *name);
 

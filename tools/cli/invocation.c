@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host.h"
+
 faro_report *create_report(void) {
     faro_report *report = faro_report_create();
     if (!report) {
@@ -76,6 +78,11 @@ int argument_values(const invocation *call, option id, const char **values, int 
         }
     }
     return count;
+}
+
+uint64_t first_seed(const invocation *call) {
+    const char *given = argument_value(call, OPTION_SEED);
+    return given ? faro_seed_from_text(given) : 1;
 }
 
 static const char *severity_name(faro_severity severity) {
@@ -212,6 +219,27 @@ bool load_content_with(invocation *call, faro_load_options options) {
 
 bool load_content(invocation *call, bool with_tests) {
     return load_content_with(call, (faro_load_options){.tests = with_tests});
+}
+
+static bool is_among_games(const faro_pack_info *pack) {
+    text above = {0};
+    text name = {0};
+    text_add(&above, "%s/..", pack->folder);
+    host_folder_name(text_string(&above), &name);
+    bool is = pack->folder[0] != '\0' && strcmp(text_string(&name), "games") == 0;
+    text_free(&above);
+    text_free(&name);
+    return is;
+}
+
+/* A pack that starts in a scenario of its own is a game, whatever it builds on. */
+const faro_pack_info *game_beneath(const faro_content *content) {
+    const faro_pack_info *found = NULL;
+    const faro_pack_info *named = faro_pack_of_game(content);
+    for (int i = 0; !faro_default_scenario(content) && faro_pack_get(content, i) != named; i++) {
+        found = is_among_games(faro_pack_get(content, i)) ? faro_pack_get(content, i) : found;
+    }
+    return found;
 }
 
 bool has_pack(const faro_content *content, const char *id) {

@@ -49,6 +49,9 @@ int64_t argument_number(const invocation *call, option id, int64_t usual);
 /* Fills at most `capacity`, and returns how many times the option was given. */
 int argument_values(const invocation *call, option id, const char **values, int capacity);
 
+/* That of --seed, or else 1: the commands that let bots play give the same result each time. */
+uint64_t first_seed(const invocation *call);
+
 /* These go to standard error, and into the JSON object. The first two return their status. */
 exit_status fail_usage(invocation *call, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
 exit_status fail(invocation *call, const char *format, ...) FARO_PRINTF_LIKE(2, 3);
@@ -70,6 +73,9 @@ bool load_content_with(invocation *call, faro_load_options options);
 /* Sets the game, the mods, the native packs and the external folder. The caller frees the result,
  * after loading. */
 const char **fill_load_options(const invocation *call, faro_load_options *options);
+/* If what was loaded as the game is really a mod, the game of external/games that it builds on.
+ * Else NULL. */
+const faro_pack_info *game_beneath(const faro_content *content);
 bool has_pack(const faro_content *content, const char *id);
 /* Returns 0 after a usage error, if the content has no such name. */
 faro_id require_name(invocation *call, faro_category category, const char *name);

@@ -30,6 +30,18 @@ static void add_attribute(text *xml, const char *name, const char *value) {
     text_add(xml, "\"");
 }
 
+/* A CI server looks for files from the top of the checkout, wherever that was on the runner. */
+static void add_with_paths(text *xml, const char *attribute, const char *words) {
+    text shortened = {0};
+    host_add_shortened(&shortened, words);
+    if (attribute) {
+        add_attribute(xml, attribute, text_string(&shortened));
+    } else {
+        add_escaped(xml, text_string(&shortened));
+    }
+    text_free(&shortened);
+}
+
 static void open_case(junit *results, const char *group, const char *name, double seconds) {
     results->counts.tests++;
     results->counts.seconds += seconds;
@@ -46,10 +58,10 @@ static void add_failure(text *xml, const faro_report *report) {
         message = each->severity == FARO_ERROR ? each->message : message;
     }
     text_add(xml, "<failure");
-    add_attribute(xml, "message", message);
+    add_with_paths(xml, "message", message);
     text_add(xml, ">");
     for (int i = 0; i < faro_report_count(report); i++) {
-        add_escaped(xml, faro_report_get(report, i)->text);
+        add_with_paths(xml, NULL, faro_report_get(report, i)->text);
         text_add(xml, "\n");
     }
     text_add(xml, "</failure>");
@@ -62,7 +74,7 @@ void junit_add_test(junit *results, const faro_test_info *test, const char *pack
     text_add(&group, "%s.%s", pack, test->kind == FARO_GOLDEN_REPLAY ? "replays" : "rules");
     open_case(results, text_string(&group), test->name, seconds);
     text_free(&group);
-    add_attribute(xml, "file", test->file);
+    add_with_paths(xml, "file", test->file);
     if (test->line > 0) {
         text_add(xml, " line=\"%d\"", test->line);
     }
@@ -83,7 +95,7 @@ void junit_add_error(junit *results, const char *name, const char *message) {
     results->counts.errors++;
     open_case(results, "faro", name, 0);
     text_add(&results->cases, "><error");
-    add_attribute(&results->cases, "message", message);
+    add_with_paths(&results->cases, "message", message);
     text_add(&results->cases, "/></testcase>\n");
 }
 
@@ -97,11 +109,11 @@ bool junit_write(const junit *results, const char *name, const char *path) {
     text_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites");
     add_counts(&xml, &results->counts);
     text_add(&xml, ">\n  <testsuite");
-    add_attribute(&xml, "name", name);
+    add_with_paths(&xml, "name", name);
     add_counts(&xml, &results->counts);
     text_add(&xml, " skipped=\"%d\">\n%s  </testsuite>\n</testsuites>\n", results->counts.skipped,
              text_string(&results->cases));
-    FILE *file = host_make_folders_above(path) ? faro_file_open(path, "wb") : NULL;
+    FILE *file = faro_folder_make_above(path) ? faro_file_open(path, "wb") : NULL;
     bool written = file && fwrite(xml.bytes, 1, xml.length, file) == xml.length;
     written = file && fclose(file) == 0 && written;
     text_free(&xml);

@@ -1,25 +1,20 @@
 /* faro merge */
-#include <errno.h>
-#include <string.h>
-
 #include "batch_output.h"
 #include "faro/parts.h"
-#include "faro/system.h"
+#include "operand_files.h"
 
 enum { MISSING_TEXT_SIZE = 1024 };
 
 typedef struct merging {
     invocation *call;
-    const char *folder; /* that is being listed */
-    faro_part *whole;   /* NULL until a file has been read */
-    int file_count;
+    faro_part *whole; /* NULL until a file has been read */
     int refused_count;
 } merging;
 
-static void take_file(merging *work, const char *path) {
+static void take_file(const char *path, void *user) {
+    merging *work = user;
     faro_report *report = work->call->report;
     faro_part *part = faro_part_read(path, report);
-    work->file_count++;
     if (part && !work->whole) {
         work->whole = part;
     } else {
@@ -29,31 +24,12 @@ static void take_file(merging *work, const char *path) {
     flush_report(work->call);
 }
 
-/* Passes over the logs of jobs, and the drafts of those that were killed. */
-static bool take_name(void *listing, const char *name) {
-    merging *work = listing;
-    const char *ending = strrchr(name, '.');
-    if (name[0] != '.' && ending && strcmp(ending, ".json") == 0) {
-        text path = {0};
-        bool has_slash = work->folder[strlen(work->folder) - 1] == '/';
-        text_add(&path, "%s%s%s", work->folder, has_slash ? "" : "/", name);
-        take_file(work, text_string(&path));
-        text_free(&path);
-    }
-    return true;
-}
-
+/* In a folder it passes over the logs of jobs, and the drafts of those that were killed. */
 static void take_path(merging *work, const char *path) {
-    if (faro_path_inspect(path).kind != FARO_PATH_FOLDER) {
-        take_file(work, path);
-        return;
-    }
-    int before = work->file_count;
-    work->folder = path;
-    if (!faro_folder_list(path, take_name, work)) {
-        fail(work->call, "cannot read the folder %s: %s", path, faro_errno_text(errno));
-        work->refused_count++;
-    } else if (work->file_count == before) {
+    file_search search = {.extension = ".json", .take = take_file, .user = work};
+    int count = take_operand_files(work->call, path, &search);
+    work->refused_count += count < 0;
+    if (count == 0) {
         warn(work->call, "the folder %s has no .json file", path);
     }
 }
@@ -81,7 +57,7 @@ static exit_status conclude(invocation *call, const faro_part *whole) {
     }
     faro_batch_result result;
     faro_part_result(whole, &result);
-    tell_batch_result(call, &result, faro_part_get_info(whole)->bots, 0);
+    tell_batch_result(call, &result, faro_part_get_info(whole), 0);
     add_missing(&call->json, whole);
     const char *path = argument_value(call, OPTION_OUT);
     return !path || faro_part_write(whole, path, call->report) == FARO_OK ? STATUS_SUCCESS

@@ -11,7 +11,7 @@ const option_info option_table[OPTION_COUNT] = {
                     .value = "NAME",
                     .description = "Who takes a seat: random, eager, greedy, search, "
                                    "search:PLAYOUTS or a bot of the game. Give "
-                                   "it once for each seat, in order.",
+                                   "it once for all seats, or once for each, in order.",
                     .repeatable = true},
     [OPTION_GAMES] = {.name = "--games",
                       .value = "N",

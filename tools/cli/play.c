@@ -105,7 +105,12 @@ static exit_status play(invocation *call, faro_id scenario, const seating *seats
         return status;
     }
     flush_report(call);
-    return play_in_terminal(call, scenario, seats, choose_seed(call));
+    status = play_in_terminal(call, scenario, seats, choose_seed(call));
+    if (seats->count > 1 && seats->bots[0] && argument_values(call, OPTION_BOT, NULL, 0) == 1) {
+        print_to(stderr, "faro: the one --bot took every seat; to play against it, give --bot for "
+                         "each seat, with human for your own\n");
+    }
+    return status;
 }
 
 /* `how` is --continue or --load. */
@@ -138,10 +143,11 @@ static exit_status run_play(invocation *call) {
 const command_info play_command = {
     .name = "play",
     .summary = "Play a game, in a window or in the terminal",
-    .description = "Opens the game in a window, or in the terminal if there is no display. The "
-                   "seed is random unless one is given. Seat 0 is a person and "
-                   "the others are bots, unless --bot is given for each seat; the name "
-                   "human seats a person.",
+    .description =
+        "Opens the game in a window, or in the terminal if there is no display. The "
+        "seed is random unless one is given. Seat 0 is a person and "
+        "the others are bots, unless --bot is given; the name human seats a person. One --bot "
+        "alone takes every seat, so to play against a bot, give --bot human first.",
     .example = "faro play market --text --bot human --bot hexes",
     .optional = OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_SEED, OPTION_OPTION, OPTION_TEXT,
                         OPTION_CONTINUE, OPTION_LOAD, OPTION_NO_SAVE, OPTION_NO_MODS,

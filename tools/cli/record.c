@@ -1,6 +1,8 @@
 /* faro record */
 #include "faro/record.h"
 
+#include <inttypes.h>
+
 #include "outcome.h"
 #include "seating.h"
 
@@ -29,7 +31,8 @@ static void describe_recording(invocation *call, const faro_game *game, const ch
     if (!call->wants_json) {
         text line = {0};
         describe_outcome(&line, result);
-        print("%s: %d move%s recorded; %s\n", path, moves, plural(moves), text_string(&line));
+        print("%s: %d move%s recorded with the seed %" PRIu64 "; %s\n", path, moves, plural(moves),
+              faro_game_seed(game), text_string(&line));
         text_free(&line);
         return;
     }
@@ -51,7 +54,7 @@ static void describe_recording(invocation *call, const faro_game *game, const ch
 
 static exit_status record(invocation *call, faro_id scenario, const seating *seats) {
     const char *path = argument_value(call, OPTION_OUT);
-    uint64_t seed = faro_seed_from_text(argument_value(call, OPTION_SEED));
+    uint64_t seed = first_seed(call);
     faro_game *game = start_game(call, NULL, scenario, seed, false);
     faro_recorder *recorder = game ? faro_recorder_create(game, path, call->report) : NULL;
     exit_status status = STATUS_FAILURE;
@@ -79,10 +82,11 @@ static exit_status run_record(invocation *call) {
 const command_info record_command = {
     .name = "record",
     .summary = "Let bots play one game, and write its replay",
-    .description = "Plays the game that faro sim would play first with this seed, and writes "
-                   "its moves and state hashes to a replay.",
+    .description =
+        "Plays the game that faro sim would play first with this seed, by default 1, and writes "
+        "its moves and state hashes to a replay.",
     .example = "faro record beacon --bot eager --seed 7 --out fight.jsonl",
-    .required = OPTIONS(OPTION_BOT, OPTION_SEED, OPTION_OUT),
-    .optional = OPTIONS(OPTION_SCENARIO, OPTION_OPTION, OPTION_JSON),
+    .required = OPTIONS(OPTION_BOT, OPTION_OUT),
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_SEED, OPTION_OPTION, OPTION_JSON),
     .run = run_record,
 };

@@ -132,7 +132,7 @@ static bool has_room(scaffold *made) {
     text inside = {0};
     text_add(&inside, "%s/", made->folder);
     note_new_folders(made, text_string(&inside));
-    bool is_made = host_make_folders_above(text_string(&inside));
+    bool is_made = faro_folder_make_above(text_string(&inside));
     int reason = errno;
     text_free(&inside);
     if (!is_made) {

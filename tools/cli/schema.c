@@ -17,7 +17,7 @@ const char *const schema_files[SCHEMA_FILE_COUNT] = {[FARO_SCHEMA_CONTENT] = "co
                                                      [LUA_FILE] = "faro.lua"};
 
 static FILE *open_file(const char *path, bool replaces) {
-    return host_make_folders_above(path) ? faro_file_open(path, replaces ? "wb" : "wbx") : NULL;
+    return faro_folder_make_above(path) ? faro_file_open(path, replaces ? "wb" : "wbx") : NULL;
 }
 
 static bool close_file(invocation *call, const char *path, FILE *file) {

@@ -12,6 +12,13 @@ static faro_id require_default_scenario(invocation *call) {
     if (scenario != 0) {
         return scenario;
     }
+    const faro_pack_info *beneath = game_beneath(call->content);
+    if (beneath) {
+        fail_usage(call, "\"%s\" is a mod; name its game, as in: faro %s %s --mod %s",
+                   faro_pack_of_game(call->content)->id, call->command->name, beneath->id,
+                   call->game);
+        return 0;
+    }
     text names = {0};
     for (faro_id id = 1; id <= faro_count(call->content, FARO_SCENARIO); id++) {
         const char *name = faro_name(call->content, FARO_SCENARIO, id);
@@ -42,20 +49,29 @@ static const char *usual_bot(const faro_content *content) {
     return faro_count(content, FARO_BOT) > 0 ? faro_name(content, FARO_BOT, 1) : "eager";
 }
 
+bool name_bots(invocation *call, faro_id scenario, const char *names[FARO_MAX_SEATS]) {
+    int given = argument_values(call, OPTION_BOT, names, FARO_MAX_SEATS);
+    int seats = faro_scenario_seat_count(call->content, scenario);
+    if (given > 1 && given != seats) {
+        fail_usage(call, "the scenario \"%s\" has %d seat%s, so give --bot once%s, not %d times",
+                   faro_name(call->content, FARO_SCENARIO, scenario), seats, plural(seats),
+                   seats > 1 ? " for all or once for each" : "", given);
+        return false;
+    }
+    for (int seat = 1; given <= 1 && seat < seats; seat++) {
+        names[seat] = names[0];
+    }
+    return true;
+}
+
 static bool choose_names(seating *seats, invocation *call, faro_id scenario, bool people) {
-    int given = argument_values(call, OPTION_BOT, seats->names, FARO_MAX_SEATS);
-    if (given == 0 && people) {
-        for (int seat = 0; seat < seats->count; seat++) {
-            seats->names[seat] = seat == 0 ? person : usual_bot(call->content);
-        }
-        return true;
+    if (!people || find_argument(call, OPTION_BOT)) {
+        return name_bots(call, scenario, seats->names);
     }
-    if (given != seats->count) {
-        fail_usage(call, "the scenario \"%s\" has %d seat%s, so it needs %d --bot option%s, not %d",
-                   faro_name(call->content, FARO_SCENARIO, scenario), seats->count,
-                   plural(seats->count), seats->count, plural(seats->count), given);
+    for (int seat = 0; seat < seats->count; seat++) {
+        seats->names[seat] = seat == 0 ? person : usual_bot(call->content);
     }
-    return given == seats->count;
+    return true;
 }
 
 static bool fill_seat(seating *seats, invocation *call, int seat, bool people) {

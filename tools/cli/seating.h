@@ -18,6 +18,9 @@ typedef exit_status seated_command(invocation *call, faro_id scenario, const sea
 exit_status seat_and_run(invocation *call, bool people, seated_command *command);
 /* The seating alone. Returns false after a usage error; either way, the caller frees the seats. */
 bool seating_fill(seating *seats, invocation *call, faro_id scenario, bool people);
+/* Names who takes each seat, by one --bot for all or one for each. With none, names[0] takes all.
+ * Returns false after a usage error. */
+bool name_bots(invocation *call, faro_id scenario, const char *names[FARO_MAX_SEATS]);
 void seating_free(seating *seats);
 /* Readies the bots for the game of that seed. */
 void seating_reset(const seating *seats, uint64_t seed);

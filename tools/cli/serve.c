@@ -74,9 +74,10 @@ const command_info serve_command = {
     .summary = "Answer requests in JSON, for a bot or another program",
     .description = "Reads one request on each line of standard input, and writes one reply for "
                    "each. The client has every seat, unless --seat binds it to one, or --bot is "
-                   "given for each seat with the name client for its own. Begin with "
+                   "given for each seat with the name client for its own. With --seat, one --bot "
+                   "takes all the others. Begin with "
                    "{\"op\": \"hello\"}.",
-    .example = "faro serve market --seat 0 --bot client --bot hexes",
+    .example = "faro serve market --seat 0 --bot hexes",
     .optional = OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_SEED, OPTION_OPTION, OPTION_SEAT,
                         OPTION_CONSOLE, OPTION_REPLAYS),
     .run = run_serve,

@@ -101,7 +101,7 @@ static exit_status play_part(invocation *call, faro_part *part, faro_batch_optio
     double games_per_second = seconds > 0 ? (double)(wanted - left) / seconds : 0;
     faro_batch_result result;
     faro_part_result(part, &result);
-    tell_batch_result(call, &result, options.bots, games_per_second);
+    tell_batch_result(call, &result, faro_part_get_info(part), games_per_second);
     json_add_real(&call->json, "games_per_second", games_per_second);
     return kept ? tell_of_stop(call, range, left) : STATUS_FAILURE;
 }
@@ -116,7 +116,7 @@ static exit_status simulate(invocation *call, faro_id scenario, const seating *s
         .scenario = scenario,
         .bots = seats->names,
         .bot_count = seats->count,
-        .seed = faro_seed_from_text(argument_value(call, OPTION_SEED)),
+        .seed = first_seed(call),
         .games = find_argument(call, OPTION_GAMES)->number,
         .threads = threads ? (int)threads->number : 0,
         .options = call->options,
@@ -138,13 +138,14 @@ static exit_status run_sim(invocation *call) {
 const command_info sim_command = {
     .name = "sim",
     .summary = "Let bots play many games, and sum them up",
-    .description = "Plays N games, with the seeds S, S + 1 and so on, and prints the wins, the "
+    .description = "Plays N games, with the seeds S, S + 1 and so on, by default from 1, and "
+                   "prints the wins, the "
                    "scenario's metrics and a digest of every result. Only the speed depends on "
                    "the number of threads. Ctrl-C sums up what is done. --out keeps the sums in a "
                    "file, for faro merge, and goes on from what that file already holds.",
-    .example = "faro sim market --bot coins --bot scribes --games 10000 --seed 1",
-    .required = OPTIONS(OPTION_BOT, OPTION_GAMES, OPTION_SEED),
-    .optional = OPTIONS(OPTION_SCENARIO, OPTION_OPTION, OPTION_THREADS, OPTION_PART, OPTION_OUT,
-                        OPTION_JSON),
+    .example = "faro sim market --bot coins --bot scribes --games 10000",
+    .required = OPTIONS(OPTION_BOT, OPTION_GAMES),
+    .optional = OPTIONS(OPTION_SCENARIO, OPTION_SEED, OPTION_OPTION, OPTION_THREADS, OPTION_PART,
+                        OPTION_OUT, OPTION_JSON),
     .run = run_sim,
 };

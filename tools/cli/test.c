@@ -1,15 +1,16 @@
 /* faro test */
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "coverage_report.h"
 #include "host.h"
 #include "junit.h"
+#include "test_target.h"
 #include "update_report.h"
 
 typedef struct test_run {
     invocation *call;
+    test_target target;
     faro_suite *suite;
     junit results;
     bool updates;
@@ -23,9 +24,10 @@ typedef struct test_run {
 static const char *const KIND_NAMES[] = {
     [FARO_RULE_TEST] = "rule", [FARO_GOLDEN_REPLAY] = "replay", [FARO_UNREAD_TESTS] = "folder"};
 
-static bool is_selected(const invocation *call, const faro_test_info *test) {
-    const char *filter = argument_value(call, OPTION_FILTER);
-    return !filter || strstr(test->name, filter) || strstr(test->file, filter);
+static bool is_selected(const test_run *run, const faro_test_info *test) {
+    const char *filter = argument_value(run->call, OPTION_FILTER);
+    return test_target_has(&run->target, test) &&
+           (!filter || strstr(test->name, filter) || strstr(test->file, filter));
 }
 
 static const char *pack_id(const test_run *run, int pack) {
@@ -70,7 +72,7 @@ static void tell_result(test_run *run, const faro_test_info *test, bool passed,
  * keep a bug as the right result. */
 static void run_one(test_run *run, int index, const faro_test_info *test) {
     faro_report *report = run->call->report;
-    bool selected = is_selected(run->call, test);
+    bool selected = is_selected(run, test);
     bool is_rule = test->kind == FARO_RULE_TEST;
     if (test->skipped) {
         if (selected) {
@@ -100,7 +102,7 @@ static int count_tests(const test_run *run, int pack, faro_test_kind kind, bool 
     const faro_test_info *test = NULL;
     for (int i = 0; (test = faro_suite_get(run->suite, i)); i++) {
         if (test->pack == pack && test->kind == kind &&
-            (!skipped_only || (test->skipped && is_selected(run->call, test)))) {
+            (!skipped_only || (test->skipped && is_selected(run, test)))) {
             *reason = test->skipped;
             count++;
         }
@@ -123,7 +125,7 @@ static void print_skipped(const test_run *run) {
     }
     const faro_test_info *test = NULL;
     for (int i = 0; (test = faro_suite_get(run->suite, i)); i++) {
-        if (test->kind == FARO_UNREAD_TESTS && is_selected(run->call, test)) {
+        if (test->kind == FARO_UNREAD_TESTS && is_selected(run, test)) {
             print("skip  %s: %s\n", test->file, test->skipped);
         }
     }
@@ -150,6 +152,9 @@ static exit_status fail_without_tests(const test_run *run) {
     const char *filter = argument_value(call, OPTION_FILTER);
     if (filter) {
         return fail(call, "no test that can be run has \"%s\" in its name or file", filter);
+    }
+    if (run->target.path.length > 0) {
+        return fail(call, "%s has no test that can be run", call->game);
     }
     int last = faro_pack_count(call->content) - 1;
     while (!faro_suite_tests_pack(run->suite, last) && last > 0) {
@@ -244,17 +249,13 @@ static exit_status write_results(test_run *run, exit_status status) {
 
 static exit_status run_test(invocation *call) {
     test_run run = {.call = call, .updates = find_argument(call, OPTION_UPDATE) != NULL};
-    faro_suite_options options = {.all = find_argument(call, OPTION_ALL) != NULL};
-    if (run.updates && options.all) {
+    if (run.updates && find_argument(call, OPTION_ALL)) {
         return fail_usage(call, "--update does not go with --all: a golden replay is recorded "
                                 "with its own packs, not with every mod");
     }
-    faro_load_options load = {.coverage = find_argument(call, OPTION_COVERAGE) ||
-                                          find_argument(call, OPTION_STRICT) ||
-                                          find_argument(call, OPTION_KIND)};
-    const char **mods = fill_load_options(call, &load);
-    run.suite = faro_suite_open(&load, &options, call->report);
-    free((void *)mods);
+    bool with_coverage = find_argument(call, OPTION_COVERAGE) ||
+                         find_argument(call, OPTION_STRICT) || find_argument(call, OPTION_KIND);
+    run.suite = test_target_open(&run.target, call, with_coverage);
     exit_status status = STATUS_FAILURE;
     if (run.suite) {
         call->content = faro_suite_content(run.suite);
@@ -264,15 +265,17 @@ static exit_status run_test(invocation *call) {
     status = write_results(&run, status);
     text_free(&run.results.cases);
     faro_suite_destroy(run.suite);
+    test_target_free(&run.target);
     return status;
 }
 
 const command_info test_command = {
     .name = "test",
     .summary = "Run the rule tests and golden replays of a game or a mod",
-    .description = "Runs the rule tests and verifies the golden replays in the tests/ folder of "
-                   "the game or, with --mod, of the mods. It fails if one fails, or if there is "
-                   "none to run.",
+    .description =
+        "Runs the rule tests and verifies the golden replays in the tests/ folder of "
+        "the game or, with --mod, of the mods. GAME may also be a mod, or a file or folder among a "
+        "pack's tests, to run only those. It fails if one fails, or if there is none to run.",
     .example = "faro test beacon --filter block",
     .optional = OPTIONS(OPTION_FILTER, OPTION_UPDATE, OPTION_ALL, OPTION_JUNIT, OPTION_COVERAGE,
                         OPTION_KIND, OPTION_STRICT, OPTION_REQUIRE_BOTH, OPTION_QUIET, OPTION_JSON),

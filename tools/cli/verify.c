@@ -1,6 +1,6 @@
 /* faro verify */
 #include "divergence_output.h"
-#include "invocation.h"
+#include "operand_files.h"
 #include "outcome.h"
 
 static const char *const verdict_names[] = {
@@ -73,31 +73,49 @@ static void print_replay(const char *path, const faro_verification *found) {
     print_and_free(&line);
 }
 
+typedef struct verdicts {
+    invocation *call;
+    int passed;
+    int failed;
+} verdicts;
+
+static void verify_file(const char *path, void *user) {
+    verdicts *so_far = user;
+    invocation *call = so_far->call;
+    faro_verification found;
+    bool matches = faro_replay_verify(call->content, path, &found, call->report) == FARO_OK;
+    *(matches ? &so_far->passed : &so_far->failed) += 1;
+    flush_report(call);
+    if (call->wants_json) {
+        add_replay(&call->json, call->content, path, &found);
+    } else {
+        print_replay(path, &found);
+    }
+}
+
 static exit_status run_verify(invocation *call) {
     if (!load_content(call, false)) {
         return STATUS_FAILURE;
     }
-    int passed = 0;
+    verdicts all = {.call = call};
+    file_search search = {
+        .extension = ".jsonl", .looks_deeper = true, .take = verify_file, .user = &all};
+    bool found_all = true;
     json_open(&call->json, "replays", '[');
     for (int i = 0; i < call->file_count; i++) {
-        faro_verification found;
-        passed +=
-            faro_replay_verify(call->content, call->files[i], &found, call->report) == FARO_OK;
-        flush_report(call);
-        if (call->wants_json) {
-            add_replay(&call->json, call->content, call->files[i], &found);
-        } else {
-            print_replay(call->files[i], &found);
+        int count = take_operand_files(call, call->files[i], &search);
+        found_all &= count > 0;
+        if (count == 0) {
+            fail(call, "the folder %s has no replay: no .jsonl file is in it", call->files[i]);
         }
     }
-    int failed = call->file_count - passed;
     json_close(&call->json, ']');
-    json_add_whole(&call->json, "passed", passed);
-    json_add_whole(&call->json, "failed", failed);
-    if (!call->wants_json && call->file_count > 1) {
-        print("%d passed, %d failed\n", passed, failed);
+    json_add_whole(&call->json, "passed", all.passed);
+    json_add_whole(&call->json, "failed", all.failed);
+    if (!call->wants_json && all.passed + all.failed > 1) {
+        print("%d passed, %d failed\n", all.passed, all.failed);
     }
-    return failed == 0 ? STATUS_SUCCESS : STATUS_FAILURE;
+    return found_all && all.failed == 0 ? STATUS_SUCCESS : STATUS_FAILURE;
 }
 
 const command_info verify_command = {
@@ -105,7 +123,8 @@ const command_info verify_command = {
     .summary = "Check that replays still play out as recorded",
     .description = "Plays each replay again, and fails at the step where the game first differs "
                    "from the recorded one. It names the fields and events that differ there, and "
-                   "the definitions that have changed.",
+                   "the definitions that have changed. A folder stands for the .jsonl files in it, "
+                   "at any depth.",
     .example = "faro verify beacon fight.jsonl",
     .operand = "FILE",
     .optional = OPTIONS(OPTION_JSON),

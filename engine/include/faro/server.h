@@ -29,8 +29,8 @@ typedef struct faro_server_options {
     uint64_t seed;
     const faro_option *options;
     int option_count;
-    /* One for each seat, with NULL for those of the client. By default the client has every seat,
-     * or if it is bound, "eager" has the others. */
+    /* One for each seat, with NULL for those of the client. One name alone takes all but a bound
+     * client's. By default the client has every seat, or if it is bound, "eager" has the others. */
     const char *const *bots;
     int bot_count;
 } faro_server_options;

@@ -88,6 +88,8 @@ bool faro_file_rename(const char *from, const char *to);
 bool faro_file_allow_running(const char *path);
 /* Makes a folder, and those above it. It may exist already. */
 bool faro_folder_make(const char *path);
+/* Makes the folder that a file of that path would be in, and those above it. */
+bool faro_folder_make_above(const char *path);
 /* Gives `receive` each name in the folder but "." and "..", in the order of strcmp. */
 bool faro_folder_list(const char *path, faro_name_receiver *receive, void *listing);
 /* What is at the path, or at the end of a link there. Its version is when a file last changed, in
