@@ -73,6 +73,10 @@ pack 0 game --into iconic --name ' '
 has out "Packed tiny 1.2.3"
 lacks out "default icon"
 ! cmp -s {.,iconic}/$name/lib/icon.png || complain "the game's icon is not used"
+faro=$build/faro-play run 0 game/art/icon.svg --icons new/icons
+has new/icons/256.png IEND
+faro=$build/faro-play run 1 game/art/icon.svg --icons game/pack.json/icons
+has err "cannot make the folder game/pack.json/icons"
 
 # ---- The packed game, where a folder and a variable both offer another ----
 
