@@ -41,9 +41,19 @@ static bool load_content(content_source *source, const arguments *given,
     return true;
 }
 
-static faro_id choose_scenario(const faro_content *content, const char *name) {
+/* A replay or a save names its own scenario, so any of the game's will do until that is read. */
+static faro_id stand_in_scenario(const faro_content *content) {
+    faro_id last = (faro_id)faro_count(content, FARO_SCENARIO);
+    return last == faro_find(content, FARO_SCENARIO, FARO_SCENARIO_UPGRADES) ? 0 : last;
+}
+
+static faro_id choose_scenario(const faro_content *content, const arguments *given) {
+    const char *name = given->scenario;
     if (name == NULL) {
         faro_id scenario = faro_default_scenario(content);
+        if (scenario == 0 && (given->replay != NULL || given->load != NULL || given->resume)) {
+            scenario = stand_in_scenario(content);
+        }
         if (scenario == 0) {
             console_say("the game has no default scenario; name one with --scenario");
         }
@@ -93,7 +103,7 @@ static exit_status show(match *played, const arguments *given, const view_regist
 static exit_status play(content_source *source, const arguments *given,
                         const view_registry *views) {
     const faro_content *content = source->current.content;
-    faro_id scenario = choose_scenario(content, given->scenario);
+    faro_id scenario = choose_scenario(content, given);
     if (scenario == 0) {
         return EXIT_USAGE;
     }

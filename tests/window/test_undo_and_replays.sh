@@ -99,6 +99,15 @@ expect "a card is played" '^1$' "$moves"
 look "$skirmish" --seed 1 --key 1 --key enter --click undo
 expect "and taken back" '^combat 0$' "$state $moves"
 
+# A replay or a save needs no default scenario.
+fights=$source_dir/tests/games/fights
+"$build_dir/faro" play "$fights" --text --scenario brute --seed 1 --record "$scratch/brute" <<<end_turn >/dev/null
+"$build_dir/faro" play "$fights" --replay "$scratch/brute" --size 320x180 --screenshot "$scratch/brute.png"
+look "$fights" --replay "$scratch/brute" --step 1
+at 1/1
+look "$fights" --continue
+expect "the saved fight goes on" '^combat 1$' "$state $moves"
+
 # broken FILE MESSAGE STEPS: the part before the trouble can be watched.
 broken() {
     look "$game" --replay "$scratch/$1" --step 99

@@ -137,6 +137,14 @@ static exit_status run_play(invocation *call) {
     if (find_argument(call, OPTION_LOAD) || find_argument(call, OPTION_CONTINUE)) {
         return resume(call, find_argument(call, OPTION_LOAD) ? OPTION_LOAD : OPTION_CONTINUE);
     }
+    if (find_argument(call, OPTION_REPLAY)) {
+        /* The replay names its scenario and seats, and only the window shows it. */
+        exit_status status = STATUS_FAILURE;
+        if (load_content(call, false)) {
+            (void)falls_to_terminal(call, &status);
+        }
+        return status;
+    }
     return seat_and_run(call, true, play);
 }
 
