@@ -45,8 +45,9 @@ static const faro_pack_info *pack_around(lab *work, const char *folder) {
 }
 
 static faro_status make_folder(lab *work, const char *path) {
-    file_error error =
-        work->store.out_of_memory ? FILE_NO_MEMORY : folder_make(work->store.memory.host, path);
+    file_error error = work->store.out_of_memory
+                           ? FILE_NO_MEMORY
+                           : folder_make_for_output(work->store.memory.host, path);
     if (error == FILE_NO_MEMORY) {
         return FARO_NO_MEMORY;
     }

@@ -145,9 +145,14 @@ static void report_missing(pack_loader *loader, const pack_candidate *needy,
         reason = workspace_format(work, "it is not built in or given as a mod, and %s",
                                   pack_search_describe(loader->search, SHELF_ANY));
     }
+    bool is_game = needy->manifest.id && needy->manifest.id == loader->search->game_id;
+    const char *advice = is_game && !nearest.nearest
+                             ? "; if this pack is a mod of that one, name that one's folder as the "
+                               "game, and this as a mod"
+                             : workspace_suggest(work, nearest.nearest);
     report_error(work->report, requirement->where,
                  "the pack \"%s\" requires \"%s\", which is missing: %s%s", name_of(needy),
-                 requirement->id, reason, workspace_suggest(work, nearest.nearest));
+                 requirement->id, reason, advice);
 }
 
 /* The candidate for a folder of external/ whose pack.json has already been found faulty. */

@@ -275,6 +275,10 @@ static const char *advice_on_missing_manifest(pack_workspace *work, const char *
             return workspace_suggest(work, inner);
         }
     }
+    const char *parent = workspace_parent(work, path);
+    if (has_manifest(work, parent)) {
+        return workspace_suggest(work, parent);
+    }
     return "; add one such as {\"id\": \"my_pack\", \"version\": \"1.0.0\"}";
 }
 

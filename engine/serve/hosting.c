@@ -146,7 +146,7 @@ bool hosting_record(request *asked, const char **path) {
         return request_fail(asked, FAILURE_FORBIDDEN,
                             "nothing can be recorded without a folder for replays (--replays)");
     }
-    file_error error = folder_make(faro_content_host(asked->content), folder);
+    file_error error = folder_make_for_output(faro_content_host(asked->content), folder);
     if (error != FILE_OK) {
         return request_fail(asked, FAILURE_CANNOT_RECORD, "cannot make the folder %s: %s", folder,
                             file_error_text(error));

@@ -1,5 +1,6 @@
 #include "sim/bot.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,10 +29,19 @@ static void report_unknown_bot(const faro_content *content, const char *name, fa
                      closest.nearest);
         return;
     }
+    char own[256] = "";
+    for (faro_id id = 1; id <= faro_count(content, FARO_BOT); id++) {
+        size_t used = strlen(own);
+        const char *each = faro_name(content, FARO_BOT, id);
+        if (used + strlen(each) + sizeof ", and the game has \"\"" <= sizeof own) {
+            (void)snprintf(own + used, sizeof own - used, ", %s\"%s\"",
+                           used ? "" : "and the game has ", each);
+        }
+    }
     char reason[512];
     report_error(report, (location){0},
-                 "%s (\"random\", \"eager\", \"greedy\" and \"search\" are built in)",
-                 faro_explain_missing(content, FARO_BOT, 0, name, reason, sizeof reason));
+                 "%s (\"random\", \"eager\", \"greedy\" and \"search\" are built in%s)",
+                 faro_explain_missing(content, FARO_BOT, 0, name, reason, sizeof reason), own);
 }
 
 static bool find_style(const faro_content *content, const char *name, faro_bot *bot) {

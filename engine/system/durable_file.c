@@ -60,6 +60,10 @@ file_error folder_make(const faro_host *host, const char *path) {
     return source_of(host, path) ? FILE_IN_SOURCE : make_folders(host, path, true);
 }
 
+file_error folder_make_for_output(const faro_host *host, const char *path) {
+    return source_of(host, path) ? FILE_IN_SOURCE : make_folders(host, path, false);
+}
+
 bool faro_folder_make(const char *path) {
     return make_folders(NULL, path, false) == FILE_OK;
 }

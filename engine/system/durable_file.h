@@ -6,7 +6,9 @@
 
 /* Makes a folder, and those above it, for the user alone. It may exist already. */
 file_error folder_make(const faro_host *host, const char *path);
-/* Makes those above a file, with the usual permissions. It sets errno if it fails. */
+/* The same with the usual permissions, for what the user asked for and may pass on. */
+file_error folder_make_for_output(const faro_host *host, const char *path);
+/* Makes those above such a file. It sets errno if it fails. */
 file_error folder_make_above(const faro_host *host, const char *path);
 
 /* Keeps other processes and threads that ask for it out of a folder. The system gives it up if the

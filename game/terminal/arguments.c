@@ -144,6 +144,11 @@ static bool store(arguments *given, const flag *found, char *value) {
     }
     if (strcmp(found->value, "FILE") == 0 || strcmp(found->value, "DIR") == 0) {
         faro_path_from_user(value);
+        if (strncmp(value, "~/", 2) == 0) {
+            console_say("the shell did not replace the \"~\" of %s; write that folder in full",
+                        value);
+            return false;
+        }
     }
     if (found->field == offsetof(arguments, options)) {
         return store_option(given, value);

@@ -71,6 +71,35 @@ matches err "no scenario .pylon.; did you mean .pylons."
 run 2 play beacon --text --screenshot shot.png
 has err "cannot go with --text"
 
+# A guess that fails is told what to write.
+touch run.jsonl
+# guess ADVICE ARGUMENT...
+guess() {
+    run 2 "${@:2}"
+    has err "$1"
+}
+guess 'and the game has "broker", "coins"' sim market --bot nobody --games 1
+guess "use faro play with --record FILE" record market --bot human --out x
+guess "with --into DIR" balance market --out report
+guess "with --out FILE" export market -o cards.csv
+guess "add > FILE" names market --out names.h
+guess "two hyphens" check market —json
+guess "run.jsonl is a replay, and faro verify needs a game first" verify run.jsonl market
+guess "--replay run.jsonl" play run.jsonl
+guess "goes after --replay" play market run.jsonl
+guess "standard input or output" record market --bot coins --out -
+guess 'did not replace the "~"' record market --bot coins --out=~/run.jsonl
+[[ ! -e ./- && ! -e ./~ ]] || complain "it wrote where nobody meant it to"
+run 1 check "$fights/tests"
+has err "did you mean \"$fights\"?"
+mkdir stray
+echo '{"id": "stray", "version": "1.0.0", "requires": {"far_away": "*"}}' >stray/pack.json
+run 1 check stray
+has err "name that one's folder as the game"
+umask 022
+run 0 balance market --games 2 --no-worth --threads 1 --into shared/report
+same "$(stat -c %a shared shared/report | xargs)" "755 755"
+
 run 1 check no_such_game
 has err no_such_game
 run 1 check market --mod no_such_mod

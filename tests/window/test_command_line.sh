@@ -27,6 +27,7 @@ check 2 'name a game'
 check 2 'did you mean "--seed"' "$skirmish" --sed 1
 check 2 '--seed needs a value' "$skirmish" --seed
 check 2 '--seed is given twice' "$skirmish" --seed 1 --seed=2
+check 2 'did not replace the "~"' "$skirmish" --screenshot=~/shot.png
 check 2 'only one game' "$skirmish" market
 check 2 'no_such_scenario' "$skirmish" --scenario no_such_scenario
 for size in 1280 0x0 1280x 9000x720 1280x720x1; do

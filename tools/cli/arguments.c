@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host.h"
+
 const command_info *find_command(invocation *call, const char *name) {
     const char *names[3 + COMMAND_COUNT] = {"help", "--help", "--version"};
     int count = 3;
@@ -26,6 +28,18 @@ const command_info *find_command(invocation *call, const char *name) {
     return NULL;
 }
 
+/* What a command has in place of --out or --into, or NULL. */
+static const char *advice_on_output(const command_info *command, const char *name) {
+    if (strcmp(name, "--out") != 0 && strcmp(name, "--output") != 0 && strcmp(name, "-o") != 0 &&
+        strcmp(name, "--into") != 0) {
+        return NULL;
+    }
+    return command_takes(command, OPTION_OUT)      ? "it writes a file, with --out FILE"
+           : command_takes(command, OPTION_INTO)   ? "it writes a folder, with --into DIR"
+           : command_takes(command, OPTION_RECORD) ? "it writes a replay with --record FILE"
+                                                   : "to keep what it prints, add > FILE";
+}
+
 /* Returns OPTION_COUNT after a usage error. */
 static option find_option(invocation *call, const char *name) {
     const char *command = call->command->name;
@@ -43,7 +57,10 @@ static option find_option(invocation *call, const char *name) {
         }
     }
     const char *nearest = of_another_command ? NULL : faro_nearest_name(name, names, count);
-    if (nearest) {
+    const char *advice = advice_on_output(call->command, name);
+    if (advice) {
+        fail_usage(call, "faro %s has no option %s; %s", command, name, advice);
+    } else if (nearest) {
         fail_usage(call, "faro %s has no option %s; did you mean %s?", command, name, nearest);
     } else {
         fail_usage(call, "faro %s has no option %s; faro %s --help lists them", command, name,
@@ -72,16 +89,29 @@ static bool add_game_option(invocation *call, const char *assignment) {
     return true;
 }
 
-/* `kind` is what help calls the word. One that needs no change is not written to. */
-static void take_if_path(const char *kind, char *word) {
-    if (kind && word &&
-        (strcmp(kind, "FILE") == 0 || strcmp(kind, "DIR") == 0 || strcmp(kind, "GAME") == 0)) {
-        faro_path_from_user(word);
+/* `kind` is what help calls the word. One that needs no change is not written to. Returns false
+ * after a usage error, for a path that would make a file "-" or a folder "~". */
+static bool take_if_path(invocation *call, const char *kind, char *word) {
+    if (!kind || !word ||
+        (strcmp(kind, "FILE") != 0 && strcmp(kind, "DIR") != 0 && strcmp(kind, "GAME") != 0)) {
+        return true;
     }
+    faro_path_from_user(word);
+    if (strcmp(word, "-") == 0) {
+        fail_usage(call, "\"-\" does not stand for standard input or output; give a path");
+    } else if (strcmp(word, "~") == 0 || strncmp(word, "~/", 2) == 0) {
+        fail_usage(call, "the shell did not replace the \"~\" of %s; write that folder in full",
+                   word);
+    } else {
+        return true;
+    }
+    return false;
 }
 
 static exit_status add_argument(invocation *call, option id, char *value) {
-    take_if_path(option_table[id].value, value);
+    if (!take_if_path(call, option_table[id].value, value)) {
+        return STATUS_USAGE;
+    }
     const option_info *info = &option_table[id];
     argument added = {.id = id, .value = value};
     if (!info->value && value) {
@@ -123,6 +153,12 @@ static exit_status parse_option(invocation *call, char *word, char *next, bool *
 }
 
 static const char *advice_on_extra_word(const invocation *call, const char *word) {
+    if (strncmp(word, "\xe2\x80\x93", 3) == 0 || strncmp(word, "\xe2\x80\x94", 3) == 0) {
+        return "; an option starts with two hyphens, not with a dash";
+    }
+    if (command_takes(call->command, OPTION_REPLAY) && host_has_extension(word, ".jsonl")) {
+        return "; a replay to watch goes after --replay";
+    }
     bool writes_file = command_takes(call->command, OPTION_OUT) && !find_argument(call, OPTION_OUT);
     if (writes_file && strchr(word, '.')) {
         return "; the file to write goes after --out";
@@ -139,7 +175,9 @@ static const char *advice_on_extra_word(const invocation *call, const char *word
 }
 
 static exit_status add_operand(invocation *call, char *word) {
-    take_if_path(call->game ? call->command->operand : "GAME", word);
+    if (!take_if_path(call, call->game ? call->command->operand : "GAME", word)) {
+        return STATUS_USAGE;
+    }
     if (!call->game) {
         call->game = word;
     } else if (call->command->operand) {
@@ -156,6 +194,13 @@ static exit_status check_complete(invocation *call) {
     if (!call->game || call->game[0] == '\0') {
         return fail_usage(call, "faro %s needs a game, as a folder or an id. For example: %s",
                           command->name, command->example);
+    }
+    if (command != &test_command && host_has_extension(call->game, ".jsonl") &&
+        faro_path_inspect(call->game).kind == FARO_PATH_FILE) {
+        return fail_usage(call, "%s is a replay, and faro %s needs a game first. For example: %s",
+                          call->game, command->name,
+                          command == &play_command ? "faro play beacon --replay run.jsonl"
+                                                   : command->example);
     }
     if (command->operand && call->file_count == 0) {
         return fail_usage(call, "faro %s needs a game and at least one %s. For example: %s",

@@ -79,6 +79,12 @@ static bool fill_seat(seating *seats, invocation *call, int seat, bool people) {
     if (people && strcmp(name, person) == 0) {
         return true;
     }
+    if (strcmp(name, person) == 0) {
+        fail_usage(call, "only bots play in faro %s; to play yourself, use faro play%s",
+                   call->command->name,
+                   call->command == &record_command ? " with --record FILE" : "");
+        return false;
+    }
     bool near_person = people && faro_nearest_name(name, &person, 1);
     seats->bots[seat] = faro_bot_create(call->content, name, near_person ? NULL : call->report);
     if (!seats->bots[seat] && near_person) {
