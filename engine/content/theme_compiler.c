@@ -39,13 +39,19 @@ faro_id use_style(compiler *build, faro_category category, const node *value) {
 
 static faro_colour read_hex_colour(compiler *build, const node *value) {
     size_t digits = *value->text == '#' ? strspn(value->text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 6 && digits != 8) || value->text[digits + 1]) {
-        compile_error(build, value->where,
-                      "expected a colour as \"#rrggbb\" or \"#rrggbbaa\", not \"%s\"", value->text);
+    bool is_short = digits == 3 || digits == 4;
+    if ((!is_short && digits != 6 && digits != 8) || value->text[digits + 1]) {
+        compile_error(
+            build, value->where,
+            "expected a colour as \"#rgb\", \"#rgba\", \"#rrggbb\" or \"#rrggbbaa\", not \"%s\"",
+            value->text);
         return 0;
     }
-    faro_colour colour = (faro_colour)strtoul(value->text + 1, NULL, 16);
-    return digits == 6 ? colour << 8 | 0xff : colour;
+    char full[] = "ffffffff";
+    for (size_t i = 0; i < (is_short ? 2 * digits : digits); i++) {
+        full[i] = value->text[1 + (is_short ? i / 2 : i)];
+    }
+    return (faro_colour)strtoul(full, NULL, 16);
 }
 
 faro_colour read_colour(compiler *build, const node *value) {

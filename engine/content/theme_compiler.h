@@ -13,7 +13,7 @@ void compile_theme(compiler *build);
 /* Warns of a new name that nothing uses, and that is much like a built-in one. */
 void warn_of_misspelt_styles(compiler *build);
 
-/* Both give 0 if `value` is NULL, or after reporting. A colour is "#rrggbb" or a colour's name. */
+/* Both give 0 if `value` is NULL, or after reporting. A colour is in hex digits, or a name. */
 faro_id use_style(compiler *build, faro_category category, const node *value);
 faro_colour read_colour(compiler *build, const node *value);
 

@@ -96,6 +96,17 @@ static void a_later_pack_changes_only_what_it_names(void **state) {
     faro_content_destroy(content);
 }
 
+static void a_short_colour_has_each_digit_twice(void **state) {
+    faro_content *content = load_game(*state,
+                                      "{`theme`: {`colours`: {`text`: `#b33`, `brass`: `#0A18`},"
+                                      " `card_back`: {`top`: `#b33f`}}}",
+                                      NULL);
+    assert_int_equal(colour_of(content, "text"), 0xbb3333ff);
+    assert_int_equal(colour_of(content, "brass"), 0x00aa1188);
+    assert_int_equal(faro_theme_card_back(content).top, 0xbb3333ff);
+    faro_content_destroy(content);
+}
+
 static void every_frame_that_suits_a_card_adds_its_parts(void **state) {
     faro_content *content = load_game(
         *state,
@@ -212,6 +223,7 @@ int main(void) {
         SCRATCH_TEST(a_mod_replaces_a_file_by_having_one_of_that_name),
         SCRATCH_TEST(a_game_needs_no_theme),
         SCRATCH_TEST(a_later_pack_changes_only_what_it_names),
+        SCRATCH_TEST(a_short_colour_has_each_digit_twice),
         SCRATCH_TEST(every_frame_that_suits_a_card_adds_its_parts),
         SCRATCH_TEST(a_sheet_lasts_as_long_as_its_frames),
         SCRATCH_TEST(an_act_or_an_encounter_swaps_the_music),
