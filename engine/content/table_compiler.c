@@ -110,6 +110,16 @@ static void add_callouts(compiler *build, table_rule *to, const node *given) {
     }
 }
 
+static faro_id read_corner(compiler *build, const node *name) {
+    const stat_rule *stat = resolve_node(build, FARO_STAT, ANY_KIND, name);
+    if (stat && public_type(stat->type) != FARO_TYPE_NUMBER &&
+        public_type(stat->type) != FARO_TYPE_WORD) {
+        compile_error(build, name->where, "\"%s\" is neither a number nor a word",
+                      stat->entry.name);
+    }
+    return stat ? stat->entry.id : 0;
+}
+
 static void set_badges(compiler *build, table_rule *of, const node *face) {
     static const char *const CORNERS[] = {"top_left", "top_right", "bottom_left", "bottom_right"};
     if (!expect_type(build, face, NODE_OBJECT)) {
@@ -118,7 +128,7 @@ static void set_badges(compiler *build, table_rule *of, const node *face) {
     check_keys(build, face, (key_set){"top_left top_right bottom_left bottom_right", NULL},
                "a face");
     for (int i = 0; i < FARO_MAX_BADGES; i++) {
-        faro_id stat = read_number_stat(build, ANY_KIND, node_get(face, CORNERS[i]));
+        faro_id stat = read_corner(build, node_get(face, CORNERS[i]));
         of->info.badges[i] = stat ? stat : of->info.badges[i];
     }
 }

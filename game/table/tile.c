@@ -2,6 +2,7 @@
 
 #include "match/wording.h"
 #include "screen/theme.h"
+#include "terminal/utf8.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
 
@@ -14,6 +15,8 @@
 #define LEAST_WIDTH_FOR_BADGES 40.0F
 #define LEAST_WIDTH_FOR_TITLE 48.0F
 #define LEAST_WIDTH_FOR_TEXT 96.0F
+#define LONGEST_CHOSEN_WORD 10
+#define BADGE_TEXT_SIZE 104
 #define HOVER_ZOOM 1.07F
 #define DEGREE 0.01745329F
 
@@ -29,29 +32,46 @@ static bool has_stat(const match *played, faro_id definition, faro_id stat) {
 }
 
 static badge read_badge(const match *played, faro_entity entity, faro_id definition, faro_id stat) {
-    return (badge){stat,
-                   entity != 0 ? match_stat(played, entity, stat)
-                               : faro_definition_stat(played->content, definition, stat),
-                   artwork_of_stat(played, stat, 0)};
+    faro_value value = entity != 0 ? match_stat(played, entity, stat)
+                                   : faro_definition_stat(played->content, definition, stat);
+    if (faro_stat_get(played->content, stat).type != FARO_TYPE_WORD) {
+        return (badge){stat, value, artwork_of_stat(played, stat, 0), NULL};
+    }
+    const char *art = artwork_of_stat(played, stat, (faro_id)value);
+    bool is_pictured = strcmp(art, artwork_of_stat(played, stat, 0)) != 0;
+    return (badge){stat, value, art,
+                   is_pictured ? "" : faro_title(played->content, FARO_WORD, (faro_id)value)};
 }
 
-/* A cost at the top left, and then from the bottom the game's own numbers that are not 0. */
-static void choose_badges(tile *face, const match *played, faro_entity entity, faro_id definition) {
+static size_t count_characters(const char *text) {
+    size_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += !utf8_is_continuation(*text);
+    }
+    return count;
+}
+
+/* A cost at the top left, and then from the bottom the game's own stats of one type that are set.
+ * `used` counts the corners that those have taken. */
+static void choose_badges(tile *face, const match *played, faro_entity entity, faro_id definition,
+                          faro_type type, size_t *used) {
     static const int corners[] = {2, 3, 1};
-    size_t used = 0;
     faro_id stat = 0;
     for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
         faro_stat_info info = faro_stat_get(played->content, stat);
+        if (info.hidden || info.type != type) {
+            continue;
+        }
         badge found = read_badge(played, entity, definition, stat);
         bool is_telling = !name_is_built_in(played, FARO_STAT, stat) || stat == played->ids.hp ||
                           stat == played->ids.block;
-        if (info.hidden || info.type != FARO_TYPE_NUMBER) {
-            continue;
-        }
-        if (strcmp(faro_name(played->content, FARO_STAT, stat), "cost") == 0) {
+        bool fits = found.word == NULL || count_characters(found.word) <= LONGEST_CHOSEN_WORD;
+        if (found.word == NULL &&
+            strcmp(faro_name(played->content, FARO_STAT, stat), "cost") == 0) {
             face->badges[0] = found;
-        } else if (is_telling && found.value != 0 && used < sizeof corners / sizeof *corners) {
-            face->badges[corners[used++]] = found;
+        } else if (is_telling && fits && found.value != 0 &&
+                   *used < sizeof corners / sizeof *corners) {
+            face->badges[corners[(*used)++]] = found;
         }
     }
 }
@@ -63,7 +83,8 @@ bool tile_read_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_i
     for (int i = 0; i < FARO_MAX_BADGES; i++) {
         are_given |= stats[i] != 0;
         badge found = read_badge(played, entity, definition, stats[i]);
-        if (has_stat(played, definition, stats[i]) && (i == 0 || found.value != 0)) {
+        if (has_stat(played, definition, stats[i]) &&
+            ((i == 0 && found.word == NULL) || found.value != 0)) {
             badges[i] = found;
         }
     }
@@ -91,7 +112,9 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
     face->is_card = faro_definition_kind(played->content, definition) == played->ids.card;
     face->frame = faro_theme_frame(played->content, game, entity, definition);
     if (!tile_read_badges(face->badges, played, layout, entity, definition)) {
-        choose_badges(face, played, entity, definition);
+        size_t used = 0;
+        choose_badges(face, played, entity, definition, FARO_TYPE_NUMBER, &used);
+        choose_badges(face, played, entity, definition, FARO_TYPE_WORD, &used);
     }
     faro_entity attachments[TILE_MAX_MARKS];
     int count = shown_attachments(played, entity, attachments, TILE_MAX_MARKS);
@@ -248,21 +271,42 @@ static faro_ui_point point_on(faro_ui_rect rect, const faro_ui_look *look, float
     return (faro_ui_point){centre.x + x * cosine - y * sine, centre.y + x * sine + y * cosine};
 }
 
-/* With no picture, the first letter of its stat tells one badge from another. */
-static void draw_badge(const badge *shown, int corner, faro_ui *ui, const match *played,
-                       faro_ui_point centre, float size, const faro_ui_look *look) {
+static float badge_letters(float size) {
+    return fmaxf(14, size * 0.5F);
+}
+
+/* With no picture, the first letter of its stat tells one number from another. */
+static void write_badge(const badge *shown, int corner, const match *played, char *text,
+                        size_t size) {
     char digits[FARO_NUMBER_TEXT_SIZE];
-    char text[40] = "";
-    if (shown->art[0] == '\0' && corner != 0) {
+    text[0] = '\0';
+    if (shown->word == NULL && shown->art[0] == '\0' && corner != 0) {
         const char *title = faro_title(played->content, FARO_STAT, shown->stat);
         words_append(text, (unsigned char)title[0] < 0x80 ? 2 : 4, "", title);
     }
-    words_append(text, sizeof text, "", faro_number_format(shown->value, digits));
-    float letters = fmaxf(14, size * 0.5F);
-    float width = fmaxf(size, (float)strlen(text) * letters * 0.72F + 8);
+    words_append(text, size, "",
+                 shown->word != NULL ? shown->word : faro_number_format(shown->value, digits));
+}
+
+/* A number is never cut, and a word takes what `room` there is. */
+static float badge_width(const badge *shown, int corner, faro_ui *ui, const match *played,
+                         float size, float room) {
+    char text[BADGE_TEXT_SIZE];
+    write_badge(shown, corner, played, text, sizeof text);
+    if (shown->word == NULL) {
+        return fmaxf(size, (float)strlen(text) * badge_letters(size) * 0.72F + 8);
+    }
+    faro_ui_text word = {.text = text, .face = FARO_UI_BOLD, .size = badge_letters(size)};
+    return fmaxf(size, fminf(room, ceilf(faro_ui_text_area(ui, &word, SCREEN_RECT).width) + 12));
+}
+
+static void draw_badge(const badge *shown, int corner, faro_ui *ui, const match *played,
+                       faro_ui_point centre, float size, float width, const faro_ui_look *look) {
+    char text[BADGE_TEXT_SIZE];
+    write_badge(shown, corner, played, text, sizeof text);
     centre.x += (width - size) / (corner % 2 == 0 ? 2.0F : -2.0F);
     if (shown->art[0] != '\0') {
-        bool is_long = strlen(text) > 2;
+        bool is_long = count_characters(text) > 2;
         faro_ui_image art = {.path = shown->art,
                              .fit = is_long ? FARO_UI_STRETCH : FARO_UI_CONTAIN};
         faro_ui_draw_image(ui, &art,
@@ -276,7 +320,8 @@ static void draw_badge(const badge *shown, int corner, faro_ui *ui, const match 
                               .border_width = 1.5F};
         faro_ui_draw_shape(ui, &pill, faro_ui_rect_around(centre, width, size * 0.9F), look);
     }
-    label_draw(ui, text, centre, width + 8, letters, COLOUR_TEXT, look);
+    label_draw(ui, text, centre, shown->word != NULL ? width - 4 : width + 8, badge_letters(size),
+               COLOUR_TEXT, look);
 }
 
 /* The lower two stand `drop` below the card's top edge. */
@@ -288,7 +333,13 @@ static void draw_badges(const badge badges[FARO_MAX_BADGES], faro_ui *ui, const 
         float x = (rect.width / 2 - size * (i < 2 ? 0.36F : 0.5F)) * (i % 2 == 0 ? -1.0F : 1.0F);
         float y = (i < 2 ? size * 0.3F : drop - size * 0.45F) - rect.height / 2;
         if (badges[i].stat != 0) {
-            draw_badge(&badges[i], i, ui, played, point_on(rect, look, x, y), size, &upright);
+            const badge *beside = &badges[i ^ 1];
+            float taken = beside->stat != 0
+                              ? badge_width(beside, i ^ 1, ui, played, size, rect.width / 2)
+                              : 0;
+            float width = badge_width(&badges[i], i, ui, played, size, rect.width - taken);
+            draw_badge(&badges[i], i, ui, played, point_on(rect, look, x, y), size, width,
+                       &upright);
         }
     }
 }

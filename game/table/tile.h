@@ -12,8 +12,9 @@
 
 typedef struct badge {
     faro_id stat; /* 0 for none */
-    faro_number value;
+    faro_value value;
     const char *art;
+    const char *word; /* NULL for a number, and empty for a word that has its own picture */
 } badge;
 
 /* It can still be drawn once its card is gone. A zeroed one is the back of a card. */
