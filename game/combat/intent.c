@@ -257,6 +257,25 @@ static void describe_step(faro_text *text, const match *played, faro_entity crea
     }
 }
 
+/* Whether the move's own text has said it. That cannot say whom else it meets, or what stops it. */
+static bool is_told(const faro_text *text, const match *played, faro_entity creature,
+                    const faro_preview *step) {
+    if (step->cancelled || (step->target != 0 && step->target != creature &&
+                            step->target != faro_game_player(played->game, OWN_SEAT))) {
+        return false;
+    }
+    for (const faro_span *each = text->spans; each < text->spans + text->span_count; each++) {
+        const faro_preview *number = &each->number;
+        if (each->type == FARO_SPAN_KEYWORD
+                ? each->definition == step->definition && step->high <= FARO_ONE
+                : number->action == step->action && number->definition == step->definition &&
+                      number->low == step->low && number->high == step->high) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void intent_explain(const intent *plan, const match *played, faro_entity creature, tooltip *tip) {
     tooltip_entry *entry =
         plan->move == 0 ? NULL : tooltip_add(tip, match_title(played, plan->move), "");
@@ -265,10 +284,14 @@ void intent_explain(const intent *plan, const match *played, faro_entity creatur
     }
     (void)snprintf(entry->note, sizeof entry->note, "%s",
                    faro_title(played->content, FARO_STAT, played->ids.intent));
-    faro_game_describe_part(played->game, creature, plan->move, 0, &entry->body);
+    faro_game_describe_part(played->game, creature, plan->move,
+                            faro_battler_foe(played->game, creature), &entry->body);
+    faro_text own = entry->body;
     description_mark_changes(&entry->body);
     for (int i = 0; i < plan->step_count; i++) {
-        describe_step(&entry->body, played, creature, &plan->steps[i]);
+        if (!is_told(&own, played, creature, &plan->steps[i])) {
+            describe_step(&entry->body, played, creature, &plan->steps[i]);
+        }
     }
     if (entry->body.text[0] == '\0') {
         description_append(&entry->body, TR("Shows no sign of attacking."));
