@@ -6,6 +6,7 @@
 #include "content/declarations.h"
 #include "content/script_compiler.h"
 #include "content/supplied_parameters.h"
+#include "content/value_uses.h"
 
 void shape_signal(compiler *build, void *record, const node *spec) {
     signal_rule *signal = record;
@@ -329,6 +330,9 @@ void link_natives(compiler *build) {
                     ? entry_at(build->content, FARO_WORD, give_word(build, use->name))
                     : resolve(build, use->category, ANY_KIND, use->name, (location){0});
             build->ids[build->pack][i] = found ? found->id : 0;
+            if (found && use->category == FARO_STAT) {
+                note_stat_naming(build, found->id);
+            }
         }
     }
 }

@@ -2,21 +2,50 @@
 
 #include <string.h>
 
+#include "base/spelling.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
 #include "content/widget_compiler.h"
 
 enum { USUAL_TEXT_SIZE = 26, MOST_SECONDS = 5 };
 
-static void check_fields(compiler *build, const signal_rule *of, const char *text, location where) {
+/* Why the first placeholder that cannot be filled in cannot, or NULL. */
+static const char *find_misfit(compiler *build, const signal_rule *of, const char *text) {
     for (const char *next = text; (next = strchr(next, '{')) != NULL; next++) {
-        if (callout_field(of, next) < 0) {
-            compile_error(build, where,
-                          "the signal \"%s\" has no number \"%.*s\"; these words can name only "
-                          "its numbers, words and definitions",
-                          of->entry.name, (int)strcspn(next + 1, "}"), next + 1);
+        int index = callout_field(of, next);
+        const char *name = scratch_format(build, "%.*s", (int)strcspn(next + 1, "}"), next + 1);
+        if (index >= 0 && of->fields.items[index].type.list) {
+            return scratch_format(build, "the field \"%s\" is a list, which an event does not keep",
+                                  name);
+        }
+        if (index < 0) {
+            spelling search = spelling_begin(name);
+            for (int i = 0; i < of->fields.count; i++) {
+                spelling_consider(&search, of->fields.items[i].info.name);
+            }
+            return scratch_format(build, "the signal \"%s\" has no field \"%s\"%s", of->entry.name,
+                                  name, suggestion(build, search.nearest));
         }
     }
+    return NULL;
+}
+
+static const char *read_words(compiler *build, const signal_rule *of, const node *words) {
+    if (!expect_type(build, words, NODE_STRING)) {
+        return "";
+    }
+    const char *problem = find_misfit(build, of, words->text);
+    if (problem) {
+        compile_error(build, words->where, "%s", problem);
+    }
+    listed_text listed = {
+        {context_of_part(build, "table", ""), words->text}, NULL, words->where, build->pack};
+    const found_translation *found = build->translator ? find_translation(build, listed) : NULL;
+    problem = found ? find_misfit(build, of, found->entry->forms[0]) : NULL;
+    if (problem) {
+        report_misfit(build, found->entry, problem);
+    }
+    return keep_text(build, found && !problem ? found->entry->forms[0] : words->text);
 }
 
 static faro_number read_seconds(compiler *build, const node *value) {
@@ -36,15 +65,11 @@ faro_callout compile_callout(compiler *build, const node *member) {
     }
     check_keys(build, member, (key_set){"text colour size sound seconds at", NULL},
                "a table's signal");
-    const node *words = node_get(member, "text");
-    const char *text = translate_text(build, "table", "", words);
-    if (text) {
-        check_fields(build, of, text, words->where);
-    }
+    const char *text = read_words(build, of, node_get(member, "text"));
     const node *at = node_get(member, "at");
     const node *sound = node_get(member, "sound");
     return (faro_callout){.signal = of->entry.id,
-                          .text = text ? text : "",
+                          .text = text,
                           .colour = read_colour(build, node_get(member, "colour")),
                           .size = (int)read_whole(build, member, "size", LEAST_TEXT_SIZE,
                                                   MOST_TEXT_SIZE, USUAL_TEXT_SIZE),

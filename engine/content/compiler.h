@@ -42,6 +42,14 @@ typedef struct pack_list {
     int count;
 } pack_list;
 
+/* What reads the values of definitions. See value_uses.h. */
+typedef struct value_uses {
+    const definition *reader; /* whose code is being compiled, or NULL */
+    bool is_describing;       /* and that is its description, which uses nothing */
+    vector own;               /* of uint64_t, by definition: a bit for each value that it reads */
+    vector stats;             /* of stat_use, by stat */
+} value_uses;
+
 typedef struct compiler {
     faro_content *content;
     arena scratch;
@@ -63,6 +71,7 @@ typedef struct compiler {
     vector scripts;   /* of const script * */
     vector abilities; /* of const ability * */
     vector word_uses; /* of word_use, by word */
+    value_uses value_uses;
     vector tests;
     vector probes;
     bool probing; /* the code of definitions gets probes, for coverage */

@@ -50,6 +50,8 @@ const struct text_piece *compile_template(const context *in, const signature *pa
 /* The same with mistakes as warnings, as in a description. `text` may be NULL. It is translated in
  * the context of `of`, or else as a refusal. */
 worded_text compile_worded_text(const context *in, const entry *of, const node *text);
+/* The same for the prompt of a choice, which is translated as a word. */
+const worded_text *compile_prompt(const context *in, const node *text);
 
 /* table_compiler.c */
 declaration_step compile_table_of_scene, extend_table;

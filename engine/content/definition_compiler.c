@@ -478,6 +478,7 @@ static void warn_of_idle_abilities(compiler *build, const definition *of, const 
 
 void compile_definition(compiler *build, void *record, const node *spec) {
     definition *of = record;
+    build->value_uses.reader = of;
     compile_field_values(build, of, spec);
     compile_abilities(build, of, spec);
     compile_upgrades(build, of, spec);
@@ -490,6 +491,7 @@ void compile_definition(compiler *build, void *record, const node *spec) {
     compile_description(build, of, spec);
     compile_presentation(build, of, spec);
     compile_art(build, of, node_get(spec, "art"));
+    build->value_uses.reader = NULL;
 }
 
 bool is_ever_given(const compiler *build, const field *part) {

@@ -4,6 +4,7 @@
 #include "base/spelling.h"
 #include "content/expression_compiler.h"
 #include "content/patches.h"
+#include "content/value_uses.h"
 #include "loops/for_each.h"
 
 /* What every entity has besides its stats. */
@@ -100,6 +101,9 @@ static const expression *compile_word(context *in, const char *text, location wh
 }
 
 static const expression *make_id(compiler *build, faro_type base, const entry *named) {
+    if (named && base == FARO_TYPE_STAT) {
+        note_stat_naming(build, named->id);
+    }
     return named ? make_constant(build, (value_type){.base = base}, named->id) : make_invalid();
 }
 

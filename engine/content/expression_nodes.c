@@ -1,6 +1,7 @@
 #include "content/expression_nodes.h"
 
 #include "base/hash.h"
+#include "content/value_uses.h"
 #include "core/expression.h"
 
 enum { SIZE_LIMIT = 100000, RECENT_NODES = 4096 };
@@ -141,6 +142,7 @@ const expression *make_binary(compiler *build, operation op, value_type type,
 }
 
 const expression *make_stat(compiler *build, const expression *of, const stat_rule *stat) {
+    note_stat_reading(build, of, stat);
     operation op = of->type.base == FARO_TYPE_DEFINITION ? OP_DEFINITION_STAT : OP_STAT;
     value_type type = stat->type;
     type.round = ROUND_NONE;

@@ -4,6 +4,8 @@
 
 #include "base/spelling.h"
 #include "content/cue_compiler.h"
+#include "content/declarations.h"
+#include "content/expression_compiler.h"
 #include "content/lua_compiler.h"
 #include "content/patches.h"
 #include "core/script.h"
@@ -198,6 +200,12 @@ static value_type narrow_to_destination(context *in, const call *made, const nod
     return type;
 }
 
+/* The prompt of one of the core's choices, if it has placeholders; or NULL. */
+static const node *prompt_template(const request *asked, const action *called) {
+    const node *prompt = called->entry.pack == CORE_PACK ? node_get(asked->spec, "prompt") : NULL;
+    return prompt && prompt->type == NODE_STRING && strpbrk(prompt->text, "{}[]") ? prompt : NULL;
+}
+
 /* A first argument that is a definition comes last, since the others may narrow its type. */
 static void compile_given(context *in, const request *asked, call *made) {
     int count = made->action->parameters.count;
@@ -211,7 +219,9 @@ static void compile_given(context *in, const request *asked, call *made) {
             continue;
         }
         type = i ? type : narrow_to_destination(in, made, value, type);
-        const expression *given = compile_loosely(in, value, type);
+        const expression *given = value == prompt_template(asked, made->action)
+                                      ? compile_quoted(in, value->text, value->where, type)
+                                      : compile_loosely(in, value, type);
         if (made->each < 0 && type.base == FARO_TYPE_ENTITY && !type.list &&
             (given->type.list || given->type.base == FARO_TYPE_ZONE)) {
             made->each = i;
@@ -293,7 +303,10 @@ static void warn_if_never_held(compiler *build, const request *asked, const call
 static void add_call(context *in, const request *asked, call *made, int results, int outer_depth) {
     compile_defaults(in, asked, made);
     warn_if_never_held(in->build, asked, made);
+    const node *prompt = prompt_template(asked, made->action);
+    const worded_text *words = prompt ? compile_prompt(in, prompt) : NULL;
     statement *line = add_statement(in, DO_ACTION, asked->where);
+    line->prompt = words;
     line->action = made->action;
     line->arguments = made->arguments;
     line->count = made->action->parameters.count;

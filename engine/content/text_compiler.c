@@ -8,6 +8,7 @@
 #include "content/text_sites.h"
 #include "content/translated_text.h"
 #include "content/translations.h"
+#include "content/value_uses.h"
 
 enum { MAX_DESCRIPTION = 2000, MAX_TRANSLATION = 2 * MAX_DESCRIPTION };
 
@@ -23,6 +24,7 @@ typedef struct draft {
 typedef struct writer {
     context in;
     const definition *of; /* NULL for a text of no definition */
+    const node *spec;     /* of that */
     const field *scope;
     const signature *parameters;
     const node *text;
@@ -125,6 +127,27 @@ static const action *named_action(writer *out, const syntax *tree) {
                                                                                : NULL;
 }
 
+/* Tells of a name that can only be an action's, where the definition has no such action. */
+static bool names_absent_action(writer *out, const syntax *tree) {
+    compiler *build = out->in.build;
+    if (!out->of || tree->type != SYNTAX_NAME ||
+        !look_up(build, FARO_ACTION, ANY_KIND, tree->text)) {
+        return false;
+    }
+    context quietly = out->in;
+    quietly.quiet = true;
+    if (!compile_syntax(&quietly, tree, NO_TYPE)->invalid) {
+        return false;
+    }
+    if (!out->marks.source) {
+        warn_of_stale_description(
+            build, out->of, out->spec,
+            scratch_format(build, "the amount of \"%s\", but it has no such action with an amount",
+                           tree->text));
+    }
+    return true;
+}
+
 static bool has_titles(value_type type) {
     return type.list || (type.base != FARO_TYPE_NUMBER && type.base != FARO_TYPE_BOOLEAN);
 }
@@ -167,6 +190,9 @@ static bool add_value(writer *out, stretch part, piece_type type) {
     draft made = {.piece = {.type = type, .plural = out->plural},
                   .subject = {named_action(out, tree), NULL, out->scope},
                   .ordinal = ordinal};
+    if (!made.subject.named && names_absent_action(out, tree)) {
+        return false;
+    }
     if (!made.subject.named) {
         const expression *value = compile_syntax(&out->in, tree, NO_TYPE);
         if (type == PIECE_PLURAL || !has_titles(value->type)) {
@@ -458,27 +484,59 @@ const text_piece *compile_template(const context *in, const signature *parameter
     return keep_pieces(&out);
 }
 
+/* `key_context` is NULL if nothing is translated. */
+static worded_text compile_leniently(writer *out, const char *key_context, const char *note) {
+    compiler *build = out->in.build;
+    const node *text = out->text;
+    if (strlen(text->text) > MAX_DESCRIPTION) {
+        compile_error(build, text->where, "a text can be at most %d bytes long", MAX_DESCRIPTION);
+        return (worded_text){0};
+    }
+    faro_severity severity = build->severity;
+    build->severity = FARO_WARNING;
+    authorship outer = begin_authorship(build, text->where);
+    compile_wording(out, (stretch){0, strlen(text->text)});
+    end_authorship(build, outer);
+    if (key_context) {
+        translate_drafts(out, key_context, note);
+    }
+    build->severity = severity;
+    return (worded_text){keep_text(build, out->text->text), keep_pieces(out), out->drafts.count};
+}
+
 worded_text compile_worded_text(const context *in, const entry *of, const node *text) {
     compiler *build = in->build;
     if (!expect_type(build, text, NODE_STRING)) {
         return (worded_text){0};
     }
-    if (strlen(text->text) > MAX_DESCRIPTION) {
-        compile_error(build, text->where, "a text can be at most %d bytes long", MAX_DESCRIPTION);
-        return (worded_text){0};
-    }
     writer out = {.in = *in, .text = text};
-    build->severity = FARO_WARNING;
-    authorship outer = begin_authorship(build, text->where);
-    compile_wording(&out, (stretch){0, strlen(text->text)});
-    end_authorship(build, outer);
-    if (build->translator && of) {
-        translate_drafts(&out, context_of_entry(build, of), "description");
-    } else if (build->translator) {
-        translate_drafts(&out, context_of_part(build, "refusal", in->label), NULL);
+    if (!build->translator) {
+        return compile_leniently(&out, NULL, NULL);
     }
-    build->severity = FARO_ERROR;
-    return (worded_text){keep_text(build, out.text->text), keep_pieces(&out), out.drafts.count};
+    return of ? compile_leniently(&out, context_of_entry(build, of), "description")
+              : compile_leniently(&out, context_of_part(build, "refusal", in->label), NULL);
+}
+
+/* An effect that runs later keeps what it reads as its own stats, which are state, so a prompt may
+ * not add to those. */
+const worded_text *compile_prompt(const context *in, const node *text) {
+    compiler *build = in->build;
+    writer out = {.in = *in, .text = text};
+    worded_text words = compile_leniently(&out, build->translator ? "word" : NULL, NULL);
+    for (int i = 0; i < words.count; i++) {
+        if (words.pieces[i].value && words.pieces[i].value->rolls) {
+            report_warning(
+                build->report, text->where,
+                "a prompt rolls no dice, and shows their least; roll with \"let\" before it");
+            break;
+        }
+    }
+    if (out.in.captured_stats.count > in->captured_stats.count) {
+        compile_error(build, text->where,
+                      "in an effect that runs later, a prompt can use only the locals and values "
+                      "that its choice or an action before it there uses");
+    }
+    return keep_copy(build, &words, sizeof words);
 }
 
 void compile_description(compiler *build, definition *of, const node *spec) {
@@ -493,6 +551,7 @@ void compile_description(compiler *build, definition *of, const node *spec) {
     }
     writer out = {.in = context_of_definition(build, of),
                   .of = of,
+                  .spec = spec,
                   .scope = first_script(build->content, of),
                   .text = text};
     if (out.scope) {
@@ -500,6 +559,7 @@ void compile_description(compiler *build, definition *of, const node *spec) {
         add_parameters(&out.in, out.parameters);
     }
     build->severity = FARO_WARNING;
+    build->value_uses.is_describing = true;
     authorship outer = begin_authorship(build, text->where);
     compile_wording(&out, (stretch){0, strlen(text->text)});
     if (build->translator) {
@@ -507,6 +567,7 @@ void compile_description(compiler *build, definition *of, const node *spec) {
         of->entry.description = keep_text(build, out.text->text);
     }
     end_authorship(build, outer);
+    build->value_uses.is_describing = false;
     build->severity = FARO_ERROR;
     link_numbers(&out);
     of->text = keep_pieces(&out);

@@ -5,6 +5,8 @@
 #include "base/number.h"
 #include "core/action_handler.h"
 #include "core/core_actions.h"
+#include "core/script.h"
+#include "core/text_page.h"
 #include "core/visibility.h"
 
 /* "choose" and "choose_many" lay out their values alike. */
@@ -28,14 +30,18 @@ static faro_value *record_of(const faro_game *game, const frame *choosing) {
            action_at(game->content, choosing->action)->parameters.count;
 }
 
+/* NULL if native code asks. */
+static const statement *asking_statement(const faro_game *game, const frame *choosing) {
+    const frame *caller = &game->frames[choosing->parent];
+    return caller->stage == STAGE_SCRIPT
+               ? &game->content->scripts[caller->script]->statements[caller->step - 1]
+               : NULL;
+}
+
 /* The statement knows what its list holds. Native code is taken to offer entities. */
 static faro_type candidate_type(const faro_game *game, const frame *choosing) {
-    const frame *caller = &game->frames[choosing->parent];
-    if (caller->stage != STAGE_SCRIPT) {
-        return FARO_TYPE_ENTITY;
-    }
-    const statement *line = &game->content->scripts[caller->script]->statements[caller->step - 1];
-    return line->arguments[CHOOSE_FROM]->type.base;
+    const statement *line = asking_statement(game, choosing);
+    return line ? line->arguments[CHOOSE_FROM]->type.base : FARO_TYPE_ENTITY;
 }
 
 choice choice_get(const faro_game *game) {
@@ -51,6 +57,39 @@ choice choice_get(const faro_game *game) {
                     .purpose = (faro_id)frame_values(game, choosing)[CHOOSE_PURPOSE],
                     .cause = game->entities[choosing->self].handle,
                     .in_order = frame_values(game, choosing)[CHOOSE_IN_ORDER] != 0};
+}
+
+/* Returns false for a prompt with no placeholders, such as one that an interceptor has put in. */
+static bool fill_prompt(faro_game *game, faro_text *text) {
+    const frame *choosing = &game->frames[game->state.choice];
+    const statement *line = asking_statement(game, choosing);
+    if (!line || !line->prompt || game->is_prompting ||
+        line->arguments[CHOOSE_PROMPT]->constant != frame_values(game, choosing)[CHOOSE_PROMPT]) {
+        return false;
+    }
+    scope in = frame_scope(game, &game->frames[choosing->parent]);
+    game->is_prompting = true;
+    describe_worded(
+        (text_source){.content = game->content, .game = game, .self = in.self, .live = &in},
+        line->prompt, text);
+    game->is_prompting = false;
+    return true;
+}
+
+const char *choice_prompt(const faro_game *game) {
+    faro_text text;
+    if (!fill_prompt(state_borrow(game), &text)) {
+        return faro_title(game->content, FARO_WORD, choice_get(game).prompt);
+    }
+    return memcpy(state_borrow(game)->prompt, text.text, strlen(text.text) + 1);
+}
+
+void faro_game_describe_choice(const faro_game *game, faro_text *text) {
+    if (!game->state.choice || !fill_prompt(state_borrow(game), text)) {
+        page sheet;
+        page_begin(&sheet, text, (text_source){.content = game->content});
+        page_add(&sheet, game->state.choice ? choice_prompt(game) : "");
+    }
 }
 
 void choice_answer(faro_game *game, const faro_move *move) {
@@ -149,7 +188,7 @@ const faro_native_action choose_action = {
     .description = "Asks a player for one of a list. With one candidate it takes that, and with "
                    "none it gives nothing, without asking.",
     .parameters = {{"from: list of any", "The candidates."},
-                   {"prompt: text = Choose one.", "What the player is asked."},
+                   {"prompt: text = Choose one.", "What the player is asked. It is a template."},
                    {"player: player = player", "Who chooses."},
                    {"in_order: boolean = false", "Show the order even of a face-down pile."},
                    {"purpose: word = none",
@@ -177,7 +216,7 @@ const faro_native_action choose_many_action = {
         "Asks a player for several of a list. With too few candidates it takes what there "
         "is, without asking.",
     .parameters = {{"from: list of any", "The candidates."},
-                   {"prompt: text = Choose.", "What the player is asked."},
+                   {"prompt: text = Choose.", "What the player is asked. It is a template."},
                    {"player: player = player", "Who chooses."},
                    {"in_order: boolean = false", "Show the order even of a face-down pile."},
                    {"purpose: word = none",

@@ -20,6 +20,8 @@ typedef struct choice {
 
 /* Call it only while `state.choice` is set. */
 choice choice_get(const faro_game *game);
+/* Its prompt as the player reads it, valid until the game changes. */
+const char *choice_prompt(const faro_game *game);
 
 /* Takes a legal "pick" or "confirm", and lets the queue go on if that ends the choice. */
 void choice_answer(faro_game *game, const faro_move *move);

@@ -194,8 +194,9 @@ typedef struct statement {
     bool keeps_lists; /* a loop whose body gives a list to a local outside it */
     bool is_scripted; /* it runs only when a Lua function has asked for it, and set its arguments */
     int jump_cost;    /* of one round of a loop: the statements in it */
-    const char *file;
     int line;
+    const char *file;
+    const struct worded_text *prompt; /* of a choice, if that has placeholders */
 } statement;
 
 /* The last value takes what is written for an argument that a call does not have. */

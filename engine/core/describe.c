@@ -2,84 +2,12 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "base/text_encoding.h"
 #include "core/catalog.h"
-#include "core/plain_value.h"
-#include "core/text_numbers.h"
+#include "core/text_page.h"
 #include "core/visibility.h"
 #include "faro/tr.h"
 
 enum { MAX_QUOTES = 8 };
-
-typedef struct page {
-    faro_text *out;
-    size_t start; /* of the text that is being written: not 0 in a quote */
-    size_t length;
-    bool is_full;
-    bool skips_space; /* a wording that was left out has left a gap */
-    int quote_count;
-    text_source source;
-    text_number numbers[MAX_TEXT_NUMBERS];
-    int number_count;
-} page;
-
-#define ELLIPSIS "\xe2\x80\xa6"
-
-/* Text that does not fit is cut between characters, and marked. */
-static void append(page *sheet, const char *text) {
-    if (sheet->is_full) {
-        return;
-    }
-    text += sheet->skips_space && (*text == ' ' || *text == '\n');
-    sheet->skips_space = false;
-    size_t room = sizeof sheet->out->text - sizeof ELLIPSIS - sheet->length;
-    size_t length = strlen(text);
-    if (length > room) {
-        sheet->is_full = true;
-        length = room;
-        while (length && utf8_is_continuation(text[length])) {
-            length--;
-        }
-    }
-    memcpy(sheet->out->text + sheet->length, text, length);
-    sheet->length += length;
-    if (sheet->is_full) {
-        memcpy(sheet->out->text + sheet->length, ELLIPSIS, strlen(ELLIPSIS));
-        sheet->length += strlen(ELLIPSIS);
-    }
-    sheet->out->text[sheet->length] = '\0';
-}
-
-static void cut_to(page *sheet, size_t length) {
-    sheet->length = length;
-    sheet->out->text[length] = '\0';
-}
-
-/* "Deal 6. {if retain: Retain.} Exhaust." must not keep both spaces, nor a line stay empty. */
-static void close_gap(page *sheet) {
-    char last = (char)(sheet->length ? sheet->out->text[sheet->length - 1] : '\n');
-    if (last == ' ') {
-        cut_to(sheet, sheet->length - 1);
-    } else {
-        sheet->skips_space = last == '\n';
-    }
-}
-
-static void close_span(page *sheet, size_t start, faro_span span) {
-    faro_text *out = sheet->out;
-    if (out->span_count < COUNT_OF(out->spans) && sheet->length > start) {
-        span.start = (int)start;
-        span.length = (int)(sheet->length - start);
-        span.cause = sheet->source.self ? sheet->source.self->handle : 0;
-        out->spans[out->span_count++] = span;
-    }
-}
-
-static void append_keyword(page *sheet, faro_id named, const char *wording) {
-    size_t start = sheet->length;
-    append(sheet, wording ? wording : faro_title(sheet->source.content, FARO_DEFINITION, named));
-    close_span(sheet, start, (faro_span){.type = FARO_SPAN_KEYWORD, .definition = named});
-}
 
 static const char *stand_in_for(const plain_value *value) {
     return value->is_open ? "X" : "?";
@@ -122,50 +50,22 @@ static void append_number(page *sheet, const text_piece *piece) {
     faro_span span = number_of(sheet, piece, &stand_in);
     size_t start = sheet->length;
     if (span.number.certainty == FARO_UNKNOWN) {
-        append(sheet, stand_in);
+        page_add(sheet, stand_in);
     } else {
-        append(sheet, faro_number_format(span.number.low, digits));
+        page_add(sheet, faro_number_format(span.number.low, digits));
         if (span.number.high != span.number.low) {
-            append(sheet, span.number.low < 0
-                              ? faro_translate(sheet->source.content, NULL,
-                                               /* Translators: as in "-3 to 2" */ TR_NOOP(" to "))
-                              : "-");
-            append(sheet, faro_number_format(span.number.high, digits));
+            page_add(sheet, span.number.low < 0
+                                ? faro_translate(sheet->source.content, NULL,
+                                                 /* Translators: as in "-3 to 2" */ TR_NOOP(" to "))
+                                : "-");
+            page_add(sheet, faro_number_format(span.number.high, digits));
         }
         span.type = compare_with_usual(sheet, piece, &span.number);
     }
-    close_span(sheet, start, span);
+    page_close_span(sheet, start, span);
 }
 
 /* ---- Titles ---- */
-
-static void append_seat(page *sheet, int seat) {
-    static const char *const NAMES[FARO_MAX_SEATS] = {
-        TR_NOOP("Player 1"), TR_NOOP("Player 2"), TR_NOOP("Player 3"), TR_NOOP("Player 4"),
-        TR_NOOP("Player 5"), TR_NOOP("Player 6"), TR_NOOP("Player 7"), TR_NOOP("Player 8")};
-    size_t start = sheet->length;
-    append(sheet, faro_translate(sheet->source.content, NULL, NAMES[seat]));
-    close_span(sheet, start, (faro_span){.type = FARO_SPAN_SEAT, .seat = seat});
-}
-
-static void append_item(page *sheet, faro_type type, faro_value item) {
-    static const faro_category CATEGORIES[] = {
-        [FARO_TYPE_ENTITY] = FARO_DEFINITION, [FARO_TYPE_WORD] = FARO_WORD,
-        [FARO_TYPE_ZONE] = FARO_ZONE,         [FARO_TYPE_STAT] = FARO_STAT,
-        [FARO_TYPE_SCENE] = FARO_SCENE,
-    };
-    char digits[FARO_NUMBER_TEXT_SIZE];
-    if (type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
-        append(sheet,
-               faro_number_format(type == FARO_TYPE_NUMBER ? item : item * FARO_ONE, digits));
-    } else if (type == FARO_TYPE_ENTITY && item < 0) {
-        append_seat(sheet, (int)(-1 - item));
-    } else if (type == FARO_TYPE_DEFINITION) {
-        append_keyword(sheet, (faro_id)item, NULL);
-    } else if (type != FARO_TYPE_NONE) {
-        append(sheet, entry_or_blank(sheet->source.content, CATEGORIES[type], item)->title);
-    }
-}
 
 static bool is_certain(const plain_value *value) {
     return value->certainty != FARO_UNKNOWN && value->low == value->high;
@@ -175,14 +75,14 @@ static void append_titles(page *sheet, const text_piece *piece) {
     plain_value value;
     plain_value_read(&sheet->source, piece, &value);
     if (!is_certain(&value)) {
-        append(sheet, stand_in_for(&value));
+        page_add(sheet, stand_in_for(&value));
         return;
     }
     for (int i = 0; i < value.count && i < MAX_TITLES; i++) {
-        append(sheet, i ? ", " : "");
-        append_item(sheet, piece->value->type.base, value.items[i]);
+        page_add(sheet, i ? ", " : "");
+        page_add_item(sheet, piece->value->type.base, value.items[i]);
     }
-    append(sheet, value.count > MAX_TITLES ? ", ..." : "");
+    page_add(sheet, value.count > MAX_TITLES ? ", ..." : "");
 }
 
 /* ---- Descriptions ---- */
@@ -225,7 +125,7 @@ static int append_wording(page *sheet, int index) {
     append_pieces(sheet, first, stop);
     const char *after = end < sheet->source.of->text_count ? pieces[end].text : ".";
     if (sheet->length == start && after && strchr(" \n.,;:!?)", *after)) {
-        close_gap(sheet);
+        page_close_gap(sheet);
     }
     return end;
 }
@@ -234,9 +134,9 @@ static void append_pieces(page *sheet, int next, int end) {
     while (next < end) {
         const text_piece *piece = &sheet->source.of->text[next++];
         if (piece->type == PIECE_TEXT) {
-            append(sheet, piece->text);
+            page_add(sheet, piece->text);
         } else if (piece->type == PIECE_KEYWORD) {
-            append_keyword(sheet, piece->keyword, piece->text);
+            page_add_keyword(sheet, piece->keyword, piece->text);
         } else if (piece->type == PIECE_NUMBER) {
             append_number(sheet, piece);
         } else if (piece->type == PIECE_TITLES) {
@@ -253,22 +153,11 @@ static void append_pieces(page *sheet, int next, int end) {
 static void append_description(page *sheet) {
     size_t start = sheet->length;
     sheet->skips_space = false;
-    append(sheet, start > sheet->start ? "\n" : "");
+    page_add(sheet, start > sheet->start ? "\n" : "");
     append_pieces(sheet, 0, sheet->source.of->text_count);
     while (sheet->length > start && strchr(" \n", sheet->out->text[sheet->length - 1])) {
-        cut_to(sheet, sheet->length - 1);
+        page_cut_to(sheet, sheet->length - 1);
     }
-}
-
-static void begin_page(page *sheet, faro_text *out, text_source source) {
-    sheet->out = out;
-    sheet->start = 0;
-    sheet->is_full = false;
-    sheet->quote_count = 0;
-    sheet->source = source;
-    sheet->number_count = 0;
-    out->span_count = 0;
-    cut_to(sheet, 0);
 }
 
 static bool is_hosted(const faro_game *game, const entity *of) {
@@ -335,8 +224,8 @@ static bool is_open_to_readers(const text_source *source, const entity *quoted) 
 static void append_quote(page *sheet, size_t start, faro_id named, entity *quoted) {
     const faro_content *content = sheet->source.content;
     if (sheet->quote_count == MAX_QUOTES) {
-        append(sheet, sheet->length > start ? ", " : "");
-        append_keyword(sheet, named, NULL);
+        page_add(sheet, sheet->length > start ? ", " : "");
+        page_add_keyword(sheet, named, NULL);
         return;
     }
     sheet->quote_count++;
@@ -369,7 +258,7 @@ static void append_quotes(page *sheet, const text_piece *piece) {
     plain_value names;
     plain_value_read(source, &titles, &names);
     if (!is_certain(&names)) {
-        append(sheet, stand_in_for(&names));
+        page_add(sheet, stand_in_for(&names));
         return;
     }
     plain_value entities = {.certainty = FARO_UNKNOWN};
@@ -392,7 +281,7 @@ static void append_quotes(page *sheet, const text_piece *piece) {
 void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_entity target,
                         faro_text *text) {
     page sheet;
-    begin_page(&sheet, text, source_in(game, target));
+    page_begin(&sheet, text, source_in(game, target));
     append_entity(&sheet, entity_for_host(game, entity_handle));
 }
 
@@ -401,7 +290,7 @@ void faro_game_describe_part(const faro_game *game, faro_entity self_handle, far
     entity *self = entity_at(game, self_handle);
     const definition *of = definition_at(game->content, self->handle ? definition_id : 0);
     page sheet;
-    begin_page(&sheet, text, source_in(game, target));
+    page_begin(&sheet, text, source_in(game, target));
     gather_numbers(&sheet, self, of);
     preview_numbers(game, self, of, sheet.source.target, sheet.numbers, sheet.number_count);
     append_spoken(&sheet, self, of);
@@ -409,7 +298,7 @@ void faro_game_describe_part(const faro_game *game, faro_entity self_handle, far
 
 void describe_source(const text_source *source, faro_text *text) {
     page sheet;
-    begin_page(&sheet, text, *source);
+    page_begin(&sheet, text, *source);
     append_description(&sheet);
 }
 

@@ -34,7 +34,7 @@ faro_decision faro_game_decision(const faro_game *game) {
     if (game->state.choice) {
         choice open = choice_get(game);
         decision.is_choice = true;
-        decision.prompt = faro_title(game->content, FARO_WORD, open.prompt);
+        decision.prompt = choice_prompt(game);
         decision.cause = open.cause;
         decision.purpose = open.purpose;
         decision.type = open.type;

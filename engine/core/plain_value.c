@@ -161,22 +161,24 @@ typedef struct lookup {
     plain_value *value;
 } lookup;
 
-static faro_value name_of_entity(const faro_game *game, const entity *of) {
+faro_value plain_entity(const faro_game *game, faro_entity handle, faro_id definition_id) {
     int own_seat = -1;
     int alike = 0;
     for (int seat = 0; seat < game->state.seat_count; seat++) {
         const entity *player = player_of_seat(game, seat);
-        own_seat = player == of ? seat : own_seat;
-        alike += player->definition == of->definition;
+        own_seat = player->handle == handle ? seat : own_seat;
+        alike += player->definition == (uint32_t)definition_id;
     }
-    return own_seat >= 0 && alike > 1 ? -1 - own_seat : (faro_value)of->definition;
+    return own_seat >= 0 && alike > 1 ? -1 - own_seat : definition_id;
 }
 
 static faro_value name_of(const faro_game *game, faro_type type, faro_value item) {
     if (type == FARO_TYPE_ZONE) {
         return faro_zone_id(game, item);
     }
-    return type == FARO_TYPE_ENTITY ? name_of_entity(game, entity_at(game, item)) : item;
+    return type == FARO_TYPE_ENTITY
+               ? plain_entity(game, item, (faro_id)entity_at(game, item)->definition)
+               : item;
 }
 
 /* Returns how many items the value has. */

@@ -37,6 +37,8 @@ typedef struct plain_value {
 } plain_value;
 
 void plain_value_read(const text_source *source, const text_piece *piece, plain_value *value);
+/* The item that stands for an entity, which may be gone. */
+faro_value plain_entity(const faro_game *game, faro_entity handle, faro_id definition_id);
 
 /* The least that a number is by its definition's "values" alone. Leaves `usual` if it reads more.
  */

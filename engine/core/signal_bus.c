@@ -160,11 +160,15 @@ void observer_log(faro_game *game, const signal_rule *signal, const faro_value *
         faro_type type = signal_field_type(game, signal, fields, i);
         /* A list does not outlive its move. */
         logged->event.fields[i] = type & FARO_TYPE_LIST ? 0 : fields[i];
-        logged->field_seen_by[i] =
-            type == FARO_TYPE_ENTITY ? entity_seen_by(game, entity_at(game, fields[i])) : UINT8_MAX;
+        logged->field_seen_by[i] = UINT8_MAX;
+        if (type == FARO_TYPE_ENTITY) {
+            const entity *named = entity_at(game, fields[i]);
+            logged->event.field_definitions[i] = (faro_id)named->definition;
+            logged->field_seen_by[i] = entity_seen_by(game, named);
+        }
     }
     if (signal->has_subject) {
-        logged->event.definition = (faro_id)entity_at(game, fields[0])->definition;
+        logged->event.definition = logged->event.field_definitions[0];
         logged->field_seen_by[0] = subject_seen_by(game, signal, fields);
     }
     if (signal->has_cues) {
@@ -221,7 +225,10 @@ bool faro_game_event(const faro_game *game, int index, int viewer, faro_event *e
     *event = logged->event;
     event->definition = subject_seen ? event->definition : 0;
     for (int i = 0; i < FARO_MAX_FIELDS; i++) {
-        event->fields[i] = seat_is_among(viewer, logged->field_seen_by[i]) ? event->fields[i] : 0;
+        if (!seat_is_among(viewer, logged->field_seen_by[i])) {
+            event->fields[i] = 0;
+            event->field_definitions[i] = 0;
+        }
     }
     if (!seat_is_among(viewer, logged->cause_seen_by)) {
         event->cause = 0;

@@ -215,6 +215,7 @@ struct faro_game {
     dice dice;
     int nesting;       /* of expressions and stats on the C stack */
     bool is_outlining; /* scripts could outline each other without end, so none does within one */
+    bool is_prompting; /* nor does a native function in a prompt get that prompt filled in */
     struct recomputing *recomputing;
     struct history *history;
     faro_game *spare;           /* for previews to resolve scripts in */
@@ -225,6 +226,7 @@ struct faro_game {
     faro_id culprits[MAX_CULPRITS];
     int culprit_count;
     char error[ERROR_SIZE];
+    char prompt[sizeof((faro_text *)0)->text]; /* the last that was filled in for a decision */
     passage passages[MAX_PLACES + 1];
     /* State again: the arrays that play uses most lie at fixed offsets. */
     uint16_t channels[MAX_CHANNELS]; /* the first hook of each, newest first */

@@ -17,6 +17,7 @@
 #include "content/script_compiler.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
+#include "content/value_uses.h"
 #include "language/translation_loader.h"
 #include "load/kit_checks.h"
 #include "load/load.h"
@@ -205,6 +206,7 @@ static void compile_everything(compiler *build) {
     run_key_checks(build);
     run_kit_checks(build);
     bind_lua_files(build);
+    warn_of_stale_descriptions(build);
     warn_of_unused_words(build);
     warn_of_misspelt_words(build);
     warn_of_misspelt_styles(build);

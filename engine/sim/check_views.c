@@ -137,7 +137,8 @@ static faro_entity given_away(const faro_checker *checker, int index, int seat) 
     }
     const signal_rule *signal = signal_at(checker->content, truth.signal);
     for (int i = 0; i < signal->fields.count; i++) {
-        bool is_told = seen.fields[i] || (i == 0 && signal->has_subject && seen.definition);
+        bool is_told = seen.fields[i] || seen.field_definitions[i] ||
+                       (i == 0 && signal->has_subject && seen.definition);
         if (signal->fields.items[i].info.type == FARO_TYPE_ENTITY && is_told &&
             was_hidden(checker, truth.fields[i], seat)) {
             return truth.fields[i];

@@ -3,6 +3,7 @@
 #include "overlays/overlays.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
 #include "run/chart.h"
 #include "run/emblems.h"
 #include "run/reading.h"
@@ -189,9 +190,11 @@ static const char *cause_title(const match *played, faro_entity cause) {
 }
 
 static void draw_instructions(const picker *choice, stage *host, float top) {
-    faro_decision decision = faro_game_decision(host->match->game);
-    bool has_prompt = decision.prompt != NULL && decision.prompt[0] != '\0';
-    heading_draw(host->ui, has_prompt ? decision.prompt : TR("Choose"),
+    faro_text prompt;
+    char words[sizeof prompt.text] = "";
+    faro_game_describe_choice(host->match->game, &prompt);
+    description_in_words(host->match, &prompt, words, sizeof words);
+    heading_draw(host->ui, words[0] != '\0' ? words : TR("Choose"),
                  (faro_ui_rect){140, top, 1000, 42});
     char range[96];
     if (choice->minimum == choice->maximum) {
@@ -201,7 +204,7 @@ static void draw_instructions(const picker *choice, stage *host, float top) {
     } else {
         faro_format(range, sizeof range, TR("%d to %d"), choice->minimum, choice->maximum);
     }
-    const char *cause = cause_title(host->match, decision.cause);
+    const char *cause = cause_title(host->match, faro_game_decision(host->match->game).cause);
     char text[256];
     if (cause[0] != '\0') {
         faro_format(text, sizeof text, TR("%s: select %s (%d selected)"), cause, range,

@@ -1,5 +1,6 @@
 #include "table/callouts.h"
 
+#include "match/wording.h"
 #include "screen/theme.h"
 #include "show/sounds.h"
 #include "table/tabletop.h"
@@ -31,7 +32,9 @@ static void add_shout(tabletop *table, stage *host, const faro_callout *sort,
     shout added = {.sort = sort,
                    .centre = faro_ui_rect_centre(SCREEN_RECT),
                    .life = {(float)faro_number_to_double(sort->seconds) + LINGER_SECONDS}};
-    faro_callout_write(host->match->content, sort, event, added.text, sizeof added.text);
+    faro_text words;
+    faro_callout_write(host->match->game, sort, event, &words);
+    description_in_words(host->match, &words, added.text, sizeof added.text);
     faro_ui_rect rect;
     if (area.width != 0) {
         added.centre = faro_ui_rect_centre(

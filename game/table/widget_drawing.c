@@ -164,7 +164,9 @@ static void draw_prompt(tabletop *table, stage *host, const plot *widget) {
     } else if (mover != table->viewer) {
         faro_format(words, sizeof words, TR("%s is playing."), seat_name(played, mover));
     } else if (faro_game_decision(played->game).is_choice) {
-        words_append(words, sizeof words, "", faro_game_decision(played->game).prompt);
+        faro_text prompt;
+        faro_game_describe_choice(played->game, &prompt);
+        description_in_words(played, &prompt, words, sizeof words);
     } else {
         const char *about = widget->text;
         words_append(words, sizeof words, "",

@@ -35,7 +35,7 @@ gives '{"card": "hit", "set": {"upgrade.1.damage": 20}}' hit '[{"damage": 9}, {"
 gives '{"card": "hit", "append": {"play": {"draw": 1}, "description": " Draw."}}' hit '[{"attack": "damage"}, {"draw": 1}]'
 has out '"Deal {damage} damage. Draw."'
 gives '{"card": "think", "append": {"play": "end_turn", "tags": "wise"}}' think '[{"draw": 2}, "end_turn"]'
-gives '{"card": "guard", "set": {"play.0.block": 3}}' guard '"play": [{"block": 3}]'
+gives '{"card": "guard", "set": {"play.0.block": "2 * cover"}}' guard '"play": [{"block": "2 * cover"}]'
 gives '{"card": "slash", "remove": ["rarity", "pools.red"]}' slash '"cost": 1, "pools": [], "values"'
 gives '{"player": "knight", "append": {"starting_deck": ["hit", "hex"]}, "remove": {"starting_deck": "guard"}}' \
     knight '{"hit": 4, "hex": 1}'
@@ -111,3 +111,22 @@ extract patches guide
 run 0 show "$checkout/external/games/beacon" gaff --mod guide
 same "$(cat err)" ""
 has out '{"apply": "snagged"}'
+
+# A description that shows what nothing does any more is told of, at the patch or the copy.
+cat >guide/stale.json <<'EOF'
+{"patches": [
+  {"card": "flare", "set": {"play.0": {"block": 5}}},
+  {"enemy": "conger", "set": {"moves.nip.do": {"apply": "holed_up"}}},
+  {"card": "oilskin", "set": {"play": {"draw": 1}, "description": "Draw a card."}}],
+ "cards": [
+  {"id": "copy", "rarity": "rare", "values": {"damage": 6}, "description": "Deal {damage}.", "play": {"block": 6}},
+  {"id": "late", "rarity": "rare", "values": {"damage": 6}, "description": "Soon {2 * damage}.",
+   "play": {"later": {"block": "2 * damage"}, "on": "turn_started"}},
+  {"id": "held", "rarity": "rare", "values": {"heft": 6}, "description": "Weighs {heft}."},
+  {"id": "scales", "rarity": "rare", "play": {"block": "sum(hand, heft)"}}]}
+EOF
+run 0 check "$checkout/external/games/beacon" --mod guide
+matches err 'stale.json:2:[0-9]+: warning: after this patch, the description of "flare" shows the value "damage", which its effect does not use'
+matches err 'stale.json:3:[0-9]+: warning: after this patch, the description of "conger.nip" shows the amount of "attack"'
+matches err 'stale.json:6:[0-9]+: warning: the description of "copy" shows the value "damage"'
+same "$(grep -c "description of" err)" 3

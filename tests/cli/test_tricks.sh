@@ -14,6 +14,7 @@ has out "Bot 4 (eager): Play King of spades" "dealer bot 4 (eager), trumps spade
 has out "-- Player 1: bidding" "Bot 2's bid went" "from bot 3's hand"
 lacks out "a hidden card" "Nothing is called"
 has out "Trumps are spades, from Ace of spades down."
+matches out '^ *Trick to you, with Ace of spades\.$'
 
 # A scene's description names seats as the screen does, and tells no secret.
 has out "Deal 1. Dealer: bot 4 (eager). Bid up to 3 tricks." "Lead. Your neighbour's best rank is "
@@ -30,3 +31,10 @@ run 0 play "$(test_game tricks)" --mod "$checkout/tests/mods/gossip" --scenario 
     <<<$'look 1\naccuse'
 has out "Bot 4 (eager) deals." "Ask bot 4 (eager) first."
 lacks out "Player 4"
+
+# And a choice's prompt, which the protocol gives filled in too.
+gossip=("$(test_game tricks)" --mod "$checkout/tests/mods/gossip")
+run 0 play "${gossip[@]}" --scenario gossip --text --no-save --seed 1 <<<ask
+has out "How often has bot 4 (eager) told Rumour? (pick 1)"
+run 0 serve "${gossip[@]}" <<<$'{"op": "start", "scenario": "gossip", "seed": 1}\n{"op": "apply", "game": 1, "move": "ask"}'
+has out '"How often has Player 4 told Rumour?"'

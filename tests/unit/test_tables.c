@@ -71,36 +71,83 @@ static void each_mistake_in_a_table_is_located(void **state) {
     check_one_mistake_a_line(report, EXPECTED, sizeof EXPECTED / sizeof *EXPECTED);
 }
 
-static void a_callout_writes_the_numbers_of_its_signal(void **state) {
+#define TOLD_GAME(players)                                                                         \
+    "{`cards`: {`acorn`: {}, `bell`: {}}, `players`: {`north`: {}, `south`: {}},"                  \
+    " `zones`: {`hand`: {`seen_by`: `owner`}},"                                                    \
+    " `signals`: {`paid`: {`fields`: [`payer: player`, `sum`, `summit`, `with: card`, `from: "     \
+    "zone`]}},"                                                                                    \
+    " `scenes`: {`main`: {`moves`: [{`id`: `pay`, `do`: [{`let`: `coin`, `be`: `first(hand)`},"    \
+    "   {`emit`: `paid`, `payer`: `player`, `sum`: 1.5, `summit`: 12, `with`: `coin`, `from`: "    \
+    "`hand`},"                                                                                     \
+    "   {`transform`: `coin`, `into`: `bell`}, {`destroy`: `hand`}]}]}},"                          \
+    " `scenarios`: {`only`: {`scene`: `main`, `players`: " players                                 \
+    ", `setup`: {`create`: `acorn`, `to`: `hand`}}},"                                              \
+    " `tables`: {`id`: `top`, `signals`: {`paid`: {`seconds`: 0.5,"                                \
+    "   `text`: `{summit}\xc3\x97{sum}! {payer} pays {with} from {from}`}}}}"
+
+static faro_text callout_as_seen(const char *rules, int viewer) {
+    faro_content *content = load_written("told", rules);
+    faro_id table = find_known(content, FARO_TABLE, "top");
+    const faro_callout *callout =
+        faro_table_callout(content, table, find_known(content, FARO_SIGNAL, "paid"));
+    assert_int_equal(callout->seconds, FARO_ONE / 2);
+    assert_null(faro_table_callout(content, table, find_known(content, FARO_SIGNAL, "moved")));
+    faro_game *game = start_watched(content, "only", 1);
+    faro_move move;
+    assert_int_equal(faro_move_parse(game, "pay", &move), FARO_OK);
+    assert_int_equal(faro_game_apply(game, &move), FARO_OK);
+    faro_text text = {0};
+    for (int i = 0; i < faro_game_event_count(game); i++) {
+        faro_event event;
+        if (faro_game_event(game, i, viewer, &event) && event.signal == callout->signal) {
+            faro_callout_write(game, callout, &event, &text);
+        }
+    }
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+    return text;
+}
+
+static void a_callout_names_the_fields_of_its_signal_as_they_were_seen(void **state) {
+    (void)state;
+    faro_text text = callout_as_seen(TOLD_GAME("[`north`, `south`]"), 0);
+    assert_string_equal(text.text, "12\xc3\x97"
+                                   "1.5! North pays Acorn from Hand");
+    assert_int_equal(text.span_count, 0);
+    text = callout_as_seen(TOLD_GAME("[`north`, `north`]"), 1);
+    assert_string_equal(text.text, "12\xc3\x97"
+                                   "1.5! Player 1 pays ? from Hand");
+    assert_int_equal(text.span_count, 1);
+    assert_int_equal(text.spans[0].type, FARO_SPAN_SEAT);
+    assert_int_equal(text.spans[0].seat, 0);
+}
+
+static void a_corner_shows_a_number_or_a_word(void **state) {
     faro_content *content =
         load_with(*state,
-                  "{`signals`: {`paid`: {`fields`: [`payer: player`, `sum`, `summit`]}},"
-                  "`tables`: {`id`: `more`, `extends`: `scoring`, `signals`: "
-                  "{`paid`: {`text`: `{summit}\xc3\x97{sum}!`, `seconds`: 0.5}}}}",
+                  "{`stats`: {`pip`: {`of`: `card`, `type`: `text`}},"
+                  " `tables`: {`id`: `more`, `face`: {`top_left`: `pip`, `top_right`: `rank`}}}",
                   NULL);
-    faro_id table = find_known(content, FARO_TABLE, "scoring");
-    faro_event event = {.signal = find_known(content, FARO_SIGNAL, "paid"),
-                        .fields = {0, 3 * FARO_ONE / 2, 12 * FARO_ONE}};
-    const faro_callout *callout = faro_table_callout(content, table, event.signal);
-    assert_int_equal(callout->seconds, FARO_ONE / 2);
-    char text[16];
-    faro_callout_write(content, callout, &event, text, sizeof text);
-    assert_string_equal(text, "12\xc3\x97"
-                              "1.5!");
-    faro_callout_write(content, callout, &event, text, 4);
-    assert_string_equal(text, "12");
-    assert_null(faro_table_callout(content, table, find_known(content, FARO_SIGNAL, "moved")));
+    const faro_id *badges =
+        faro_table_get(content, find_known(content, FARO_TABLE, "more"))->badges;
+    assert_int_equal(badges[0], find_known(content, FARO_STAT, "pip"));
+    assert_int_equal(badges[1], find_known(content, FARO_STAT, "rank"));
     faro_content_destroy(content);
+    faro_report *report = faro_report_create();
+    assert_null(
+        load_with(*state, "{`tables`: {`id`: `more`,\n`face`: {`top_left`: `tags`}}}", report));
+    check_one_mistake_a_line(report, (const char *const[]){"neither a number nor a word"}, 1);
 }
 
 static void each_mistake_in_a_callout_is_located(void **state) {
-    static const char *const EXPECTED[] = {"did you mean \"drawn\"", "has no number \"entity\"",
+    static const char *const EXPECTED[] = {"did you mean \"drawn\"",
+                                           "has no field \"entiyt\"; did you mean \"entity\"",
                                            "from 0 to 5 seconds"};
     faro_report *report = faro_report_create();
     assert_null(load_with(*state,
                           "{`tables`: {`id`: `more`, `extends`: `scoring`, `signals`: {\n"
                           "`drawnn`: {},\n"
-                          "`moved`: {`text`: `{entity}`},\n"
+                          "`moved`: {`text`: `{entiyt}`},\n"
                           "`shuffled`: {`seconds`: 6}}}}",
                           report));
     check_one_mistake_a_line(report, EXPECTED, sizeof EXPECTED / sizeof *EXPECTED);
@@ -232,7 +279,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_mod_adds_a_widget_at_a_named_place),
         SCRATCH_TEST(each_mistake_in_a_table_is_located),
-        SCRATCH_TEST(a_callout_writes_the_numbers_of_its_signal),
+        cmocka_unit_test(a_callout_names_the_fields_of_its_signal_as_they_were_seen),
+        SCRATCH_TEST(a_corner_shows_a_number_or_a_word),
         SCRATCH_TEST(each_mistake_in_a_callout_is_located),
         SCRATCH_TEST(a_text_tells_no_secret_unless_it_is_told_to),
         SCRATCH_TEST(widgets_at_the_places_of_views_go_by_their_conditions),

@@ -4,6 +4,7 @@
 
 #include "faro/language.h"
 #include "faro/system.h"
+#include "faro/table.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 #include "support/written_game.h"
@@ -15,14 +16,20 @@
 #define DRAW "Draw {cards} {cards|card|cards}. {if level > 1: Keep [luck].}"
 #define DRAW_ENTRY "msgctxt `card game:peek`\nmsgid `" DRAW "`\nmsgstr "
 
+#define BID "{player}, bid {most} {most|coin|coins} for [peek]?"
+
 static const char RULES[] =
     "{`enchantments`: {`luck`: {}},"
     " `cards`: {`peek`: {`description`: `" DRAW "`, `values`: {`cards`: 1}, `max_level`: 30,"
+    "                    `on`: {`created`: {`add`: `cards`}},"
     "                    `upgrade`: [{`cards`: 2}, {`cards`: 5}, {`cards`: 21}, {`cards`: 1.5}]}},"
     " `scenes`: {`main`: {`moves`: ["
     "   {`id`: `ask`, `do`: [{`say`: `Well?`}, {`choose`: [1, 2], `prompt`: `Which one?`}]},"
+    "   {`id`: `bid`, `pick`: {`name`: `most`, `from`: [1, 5]},"
+    "    `do`: {`choose`: [1, 2], `prompt`: `" BID "`}},"
     "   {`id`: `fail`, `do`: [], `require`: {`if`: `false`, `else`: `Not today.`}}]}},"
-    " `scenarios`: {`only`: {`scene`: `main`}}}";
+    " `tables`: {`id`: `top`, `signals`: {`moved`: {`text`: `{entity} moves`}}},"
+    " `scenarios`: {`only`: {`scene`: `main`}, `pair`: {`scene`: `main`, `players`: 2}}}";
 
 typedef struct loaded {
     faro_content *content;
@@ -140,6 +147,50 @@ static void prompts_and_refusals_are_translated(void **state) {
     assert_true(faro_text_has_format(made.content, faro_game_error(game), "Pick one at a time."));
     assert_false(faro_text_has_format(made.content, faro_game_error(game), "No %s."));
     faro_game_destroy(game);
+    unload(made);
+}
+
+static void check_bid(loaded made, const char *bid, const char *prompt) {
+    faro_game *game = start_watched(made.content, "pair", 1);
+    faro_text text;
+    faro_game_describe_choice(game, &text);
+    assert_string_equal(text.text, "");
+    faro_move move;
+    assert_int_equal(faro_move_parse(game, bid, &move), FARO_OK);
+    assert_int_equal(faro_game_apply(game, &move), FARO_OK);
+    uint64_t hash = faro_game_hash(game);
+    assert_string_equal(faro_game_decision(game).prompt, prompt);
+    faro_game_describe_choice(game, &text);
+    assert_string_equal(text.text, prompt);
+    assert_int_equal(text.spans[0].type, FARO_SPAN_SEAT);
+    assert_int_equal(faro_game_hash(game), hash);
+    faro_game_destroy(game);
+}
+
+static void a_prompt_is_a_template_in_any_language(void **state) {
+    loaded made = load_as_it_is(*state, NULL);
+    check_bid(made, "bid 1", "Player 1, bid 1 coin for Peek?");
+    check_bid(made, "bid 5", "Player 1, bid 5 coins for Peek?");
+    unload(made);
+    made = load_russian(*state,
+                        RUSSIAN "msgctxt `word`\nmsgid `" BID "`\n"
+                                "msgstr `{player}: [peek] за {most} {most|монету|монеты|монет}?`");
+    assert_nothing_reported(made.report);
+    check_bid(made, "bid 5", "Player 1: Peek за 5 монет?");
+    unload(made);
+}
+
+static void a_prompt_or_callout_whose_translation_misfits_stays_as_written(void **state) {
+    loaded made =
+        load_russian(*state, "msgctxt `word`\nmsgid `" BID "`\nmsgstr `{mots}?`\n"
+                             "msgctxt `table game:`\nmsgid `{entity} moves`\nmsgstr `{кто} ходит`");
+    assert_int_equal(faro_report_count(made.report), 2);
+    assert_int_equal(faro_report_error_count(made.report), 0);
+    check_bid(made, "bid 5", "Player 1, bid 5 coins for Peek?");
+    const faro_callout *callout =
+        faro_table_callout(made.content, find_known(made.content, FARO_TABLE, "top"),
+                           find_known(made.content, FARO_SIGNAL, "moved"));
+    assert_string_equal(callout->text, "{entity} moves");
     unload(made);
 }
 
@@ -277,6 +328,8 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(plurals_follow_the_header),
         SCRATCH_TEST(a_description_has_plurals_and_its_own_order),
         SCRATCH_TEST(prompts_and_refusals_are_translated),
+        SCRATCH_TEST(a_prompt_is_a_template_in_any_language),
+        SCRATCH_TEST(a_prompt_or_callout_whose_translation_misfits_stays_as_written),
         SCRATCH_TEST(a_mistake_is_a_located_warning_that_costs_one_entry),
         SCRATCH_TEST(placeholders_can_be_reordered_and_a_rule_may_divide_by_zero),
         SCRATCH_TEST(the_best_of_the_wanted_languages_is_chosen),

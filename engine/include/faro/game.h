@@ -87,9 +87,9 @@ typedef struct faro_decision {
     faro_id scene;
     /* A choice in the middle of an effect offers the moves "faro:pick" and "faro:confirm". */
     bool is_choice;
-    const char *prompt;
-    faro_entity cause; /* what asks */
-    faro_type type;    /* of the candidates */
+    const char *prompt; /* with its placeholders filled in; valid until the game changes */
+    faro_entity cause;  /* what asks */
+    faro_type type;     /* of the candidates */
     int minimum;
     int maximum;
     int picked_count;
@@ -179,6 +179,8 @@ typedef struct faro_event {
     faro_entity cause;  /* the card, status or other entity whose action this was */
     faro_id cause_definition;
     faro_value fields[FARO_MAX_FIELDS]; /* see faro_parameter_get; a subject comes first */
+    /* Of each field that is an entity, as it was then; 0 for any other, and for a hidden one. */
+    faro_id field_definitions[FARO_MAX_FIELDS];
 } faro_event;
 
 /* How many events there are. Always 0 unless the game was created with `events`. */
@@ -354,6 +356,9 @@ void faro_game_describe_part(const faro_game *game, faro_entity self, faro_id de
 /* A scene's description as the seat `viewer` reads it, with `?` for what that seat cannot know.
  * It is empty if there is no such seat. */
 void faro_game_describe_scene(const faro_game *game, faro_id scene, int viewer, faro_text *text);
+/* The prompt of the open choice, as in faro_decision but with its spans; empty if there is none. It
+ * may name what is hidden, so it is only for the seat that chooses. */
+void faro_game_describe_choice(const faro_game *game, faro_text *text);
 /* The description of a definition with no instance, at level 1. */
 void faro_definition_describe(const faro_content *content, faro_id definition, faro_text *text);
 /* The same at another level, which is held within the definition's. */

@@ -115,7 +115,8 @@ typedef struct faro_callout {
 
 typedef struct faro_table {
     const char *background; /* a full path, or empty */
-    /* The stats in a card's corners, or 0: top left, top right, bottom left, bottom right. */
+    /* The stats in a card's corners, or 0: top left, top right, bottom left, bottom right. Each is
+     * a number or a word. */
     faro_id badges[FARO_MAX_BADGES];
     int widget_count; /* with those that other packs add. With none, the program arranges all */
     int callout_count;
@@ -136,10 +137,10 @@ const faro_place *faro_table_place(const faro_content *content, faro_id table, i
 const faro_gesture *faro_table_gesture(const faro_content *content, faro_id table, faro_id move);
 /* NULL if the table does not mention the signal. */
 const faro_callout *faro_table_callout(const faro_content *content, faro_id table, faro_id signal);
-/* Writes its text with the fields of an event of its signal, cut short if need be. `size` is at
- * least 1. */
-void faro_callout_write(const faro_content *content, const faro_callout *callout,
-                        const faro_event *event, char *text, size_t size);
+/* Writes its text with the fields of an event of its signal, which may be of an earlier move.
+ * Entities and seats are named as in a description, and one that the event hides is "?". */
+void faro_callout_write(const faro_game *game, const faro_callout *callout, const faro_event *event,
+                        faro_text *text);
 
 /* Whether a widget's condition holds, as far as the seat `viewer` can know. If so, and `text` is
  * not NULL, that gets the widget's text. `target` is whom it is about: a seat's player, or an

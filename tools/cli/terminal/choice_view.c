@@ -14,7 +14,10 @@ static void list_question(sheet *rows, const viewpoint *view, const faro_decisio
         add_entity_label(&line, view, choice->cause);
         text_add(&line, ": ");
     }
-    text_add(&line, "%s (", choice->prompt && choice->prompt[0] ? choice->prompt : TR("Choose"));
+    faro_text prompt;
+    faro_game_describe_choice(view->game, &prompt);
+    add_description(&line, view, &prompt);
+    text_add(&line, "%s (", prompt.text[0] ? "" : TR("Choose"));
     if (choice->minimum == choice->maximum) {
         text_add(&line, TR("pick %d"), choice->maximum);
     } else {

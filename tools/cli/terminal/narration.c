@@ -295,20 +295,32 @@ static bool ends_a_deed(const moment *now) {
            is_signal(now, FARO_BATTLER_SIGNAL_FIGHT_ENDED);
 }
 
+static bool names_its_subject(const moment *now, const faro_callout *callout) {
+    text mark = {0};
+    text_add(&mark, "{%s}",
+             faro_parameter_get(now->view->content, FARO_SIGNAL, callout->signal, 0)->name);
+    bool is_named = strstr(callout->text, text_string(&mark)) != NULL;
+    text_free(&mark);
+    return is_named;
+}
+
+/* Its words follow their subject, or else the signal's title, unless they say as much. */
 static void tell_of_callout(narrator *teller, const faro_callout *callout) {
     const moment *now = &teller->now;
-    char words[256];
-    faro_callout_write(now->view->content, callout, &now->event, words, sizeof words);
+    faro_text words;
+    faro_callout_write(now->view->game, callout, &now->event, &words);
     release_sentence(teller);
     text *line = &teller->held.opening;
     const char *title = faro_title(now->view->content, FARO_SIGNAL, callout->signal);
-    if (callout->area.width == 0 && now->event.definition != 0) {
+    bool has_subject = now->event.definition != 0;
+    bool stands_alone = has_subject && names_its_subject(now, callout);
+    if (!stands_alone && has_subject && callout->area.width == 0) {
         add_field(line, teller, 0);
         text_add(line, ": ");
-    } else if (strcmp(title, words) != 0) {
+    } else if (!stands_alone && strcmp(title, words.text) != 0) {
         text_add(line, "%s: ", title);
     }
-    text_add(line, "%s", words);
+    add_description(line, now->view, &words);
 }
 
 /* Returns whether a table's callouts stand in for the event. */

@@ -162,6 +162,7 @@ class Event(Structure):
         ("cause", Value),
         ("cause_definition", Id),
         ("fields", Value * MAX_FIELDS),
+        ("field_definitions", Id * MAX_FIELDS),
     ]
 
 
