@@ -49,10 +49,10 @@ gives '{"function": "top_row", "set": {"value": 3}}' top_row '{"value": 3}'
 
 run 0 show "$game" hit
 matches out '^  values +\{"damage": 6\} .*items.json:3$'
-run 1 show "$game" hti
+run 2 show "$game" hti
 has err 'did you mean "hit"'
 mod a '{"patches": {"card": "fling", "delete": true}}'
-run 1 show "$game" fling --mod a
+run 2 show "$game" fling --mod a
 
 says 1 '{"card": "hti", "set": {"cost": 0}}' 'did you mean "hit"'
 says 1 '{"crad": "hit", "set": {"cost": 0}}' 'no field "crad"'

@@ -114,6 +114,7 @@ printf '{"stats": {"speed": 1},\n "cards": [{"id": "boots", "effects": {"sped": 
 run 1 check broken
 matches err "cards.json:2:40: error: .*did you mean .speed."
 has out "1 error"
+run 1 show broken boots
 
 # With --json there is one object on standard output, whatever goes wrong.
 for arguments in "check" "stats" "test" "verify x" "sim --bot eager --games 1 --seed 1" \

@@ -65,11 +65,13 @@ static exit_status run_show(invocation *call) {
         close_declaration(&shown);
     }
     json_close(&call->json, ']');
+    /* If the content loads, then it was the name that was wrong. */
+    call->content = found ? NULL : faro_content_load(&options, NULL);
     free((void *)mods);
     flush_report(call);
     print("%s", call->wants_json ? "" : text_string(&shown.page));
     text_free(&shown.page);
-    return found ? STATUS_SUCCESS : STATUS_FAILURE;
+    return found ? STATUS_SUCCESS : call->content ? STATUS_USAGE : STATUS_FAILURE;
 }
 
 const command_info show_command = {
