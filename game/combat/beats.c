@@ -24,7 +24,7 @@ faro_value beat_field(const beat *now, const char *name) {
 
 void beat_sound(const beat *now, const char *name) {
     if (!now->skipped) {
-        show_sound(now->host, name);
+        stage_sound(now->host, name);
     }
 }
 

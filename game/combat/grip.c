@@ -2,7 +2,6 @@
 
 #include "combat/legal_moves.h"
 #include "combat/places.h"
-#include "show/show.h"
 
 #include <math.h>
 
@@ -27,7 +26,7 @@ static void refuse(grip *held, stage *host, faro_move move) {
         notice_show(&host->notice, faro_game_error(host->match->game),
                     host->pointer.x < 0 ? SCREEN_MIDDLE : host->pointer.x);
     }
-    show_sound(host, "refuse");
+    stage_sound(host, "refuse");
     held->refused = move.picks[0];
 }
 
@@ -42,7 +41,7 @@ static void invoke(grip *held, stage *host, faro_entity card) {
     faro_move move = {host->match->ids.invoke, {card}};
     grip_release(held);
     if (faro_game_is_legal(host->match->game, &move)) {
-        show_sound(host, "card_play");
+        stage_sound(host, "card_play");
         stage_apply(host, &move);
     } else {
         refuse(held, host, move);
@@ -84,7 +83,7 @@ static void step_target(grip *held, const stage *host, int step) {
     held->by_keys = true;
     if (count > 0) {
         held->target = legal_target(played, held->move, held->item, (index + step + count) % count);
-        show_sound(host, "hover");
+        stage_sound(host, "hover");
     }
 }
 
@@ -120,7 +119,7 @@ static void press(grip *held, stage *host, const input *given) {
     } else if (take(held, host, host->match->ids.play, under->value, false)) {
         held->button_down = true;
         held->start = given->event.point;
-        show_sound(host, "click");
+        stage_sound(host, "click");
     }
 }
 

@@ -1,7 +1,6 @@
 #include "combat/steering.h"
 
 #include "combat/grip.h"
-#include "show/show.h"
 
 typedef enum row { ROW_NONE, ROW_HAND, ROW_FIGHTERS, ROW_STATUSES } row;
 
@@ -19,7 +18,7 @@ static row row_of(const region *part) {
 void steering_survey(steering *rows, const stage *host) {
     row wanted = row_of(&host->hovered);
     if (region_is(&host->hovered, "card") && !region_equals(&rows->here, &host->hovered)) {
-        show_sound(host, "hover");
+        stage_sound(host, "hover");
     }
     *rows = (steering){.here = host->hovered};
     bool passed = false;

@@ -2,8 +2,8 @@
 
 #include "combat/effects.h"
 #include "combat/places.h"
-#include "show/show.h"
 #include "widgets/artwork.h"
+#include "widgets/bar_layers.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"
 #include "widgets/icons.h"
@@ -70,8 +70,8 @@ static void draw_health(const fighter *shown, stage *host, const faro_ui_look *l
                           .fill_bottom = blocking ? COLOUR_BLOCKING_BOTTOM : COLOUR_HEALTH_BOTTOM};
     draw_fill(ui, inside, shown->bar, fill, look);
     if (look->fade <= 0) {
-        show_draw_layers(ui, shown->layers, shown->layer_count, inside,
-                         (faro_number)((double)shown->max_hp * shown->bar), shown->max_hp);
+        bar_layers_draw(ui, shown->layers, shown->layer_count, inside,
+                        (faro_number)((double)shown->max_hp * shown->bar), shown->max_hp);
     }
     char hp[FARO_NUMBER_TEXT_SIZE];
     char maximum[FARO_NUMBER_TEXT_SIZE];

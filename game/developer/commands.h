@@ -2,7 +2,8 @@
 #ifndef PLAY_DEVELOPER_COMMANDS_H
 #define PLAY_DEVELOPER_COMMANDS_H
 
-#include "developer/trace.h"
+#include "match/trace.h"
+#include "screen/view.h"
 
 /* Runs one of the console's own words, a console move with or without its "/", or any other move.
  */

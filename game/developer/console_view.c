@@ -1,6 +1,7 @@
 #include "developer/console_view.h"
 
 #include "developer/commands.h"
+#include "developer/trace_drawing.h"
 #include "screen/theme.h"
 #include "widgets/column.h"
 #include "widgets/controls.h"
@@ -25,7 +26,7 @@ typedef struct console {
 static bool open_console(void *self, stage *host) {
     (void)self;
     if (host->trace == NULL && (host->trace = calloc(1, sizeof *host->trace)) != NULL) {
-        trace_observe(host);
+        trace_observe(host->trace, host->match->game);
         trace_add(host->trace, TRACE_REPLY, "Type help for the commands.");
     }
     return host->trace != NULL;

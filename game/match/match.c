@@ -4,6 +4,7 @@
 #include "faro/tr.h"
 #include "terminal/console.h"
 
+#include <limits.h>
 #include <string.h>
 
 bool match_open(match *played, const faro_content *content, const faro_start_options *options) {
@@ -222,6 +223,14 @@ faro_zone match_zone(const match *played, faro_id zone) {
 
 faro_value match_stat(const match *played, faro_entity entity, faro_id stat) {
     return faro_entity_stat(played->game, entity, stat);
+}
+
+int match_whole(faro_number number) {
+    int64_t whole = faro_number_to_whole(number);
+    if (whole < -INT_MAX) {
+        return -INT_MAX;
+    }
+    return whole > INT_MAX ? INT_MAX : (int)whole;
 }
 
 const char *match_title(const match *played, faro_id definition) {

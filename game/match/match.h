@@ -69,6 +69,8 @@ const faro_move *match_bot_move(match *played, int faults);
 /* A zone of the viewer's seat, or a shared one. */
 faro_zone match_zone(const match *played, faro_id zone);
 faro_value match_stat(const match *played, faro_entity entity, faro_id stat);
+/* Rounded down, and held within the range of an int. */
+int match_whole(faro_number number);
 const char *match_title(const match *played, faro_id definition);
 
 #endif

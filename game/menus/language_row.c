@@ -3,7 +3,6 @@
 #include "faro/tr.h"
 #include "match/content_source.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/inputs.h"
 #include "widgets/lettering.h"
 
@@ -62,7 +61,7 @@ void language_row_handle(stage *host, const input *given) {
     (void)snprintf(host->settings.language, sizeof host->settings.language, "%s",
                    choice_at(content, (present + direction + count) % count));
     stage_change_settings(host);
-    show_sound(host, "click");
+    stage_sound(host, "click");
     language_row_apply(host);
 }
 

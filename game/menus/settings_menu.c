@@ -84,7 +84,7 @@ static void handle_settings(void *self, stage *host, const input *given) {
     for (int i = 0; i < ROW_COUNT; i++) {
         if (handle_row(host, given, &setting_rows[i])) {
             stage_change_settings(host);
-            show_sound(host, "click");
+            stage_sound(host, "click");
         }
     }
     if (region_is(&given->activated, "defaults")) {

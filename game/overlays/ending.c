@@ -4,7 +4,6 @@
 #include "faro/tr.h"
 #include "match/wording.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 
@@ -75,7 +74,7 @@ static bool open_ending(void *self, stage *host) {
     end->outcome = outcome_of(host->match, result);
     write_words(end, host->match, result.winners);
     end->entrance.duration = 0.5F;
-    show_sound(host, end->outcome->sound);
+    stage_sound(host, end->outcome->sound);
     return true;
 }
 

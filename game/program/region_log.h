@@ -2,7 +2,7 @@
 #ifndef PLAY_PROGRAM_REGION_LOG_H
 #define PLAY_PROGRAM_REGION_LOG_H
 
-#include "advice/advice_marks.h"
+#include "stage/advice_marks.h"
 
 #include <stdio.h>
 

@@ -1,13 +1,16 @@
 #include "program/stage_frame.h"
 
-#include "advice/advice_drawing.h"
-#include "developer/trace.h"
+#include "chrome/advice_drawing.h"
+#include "chrome/toast_drawing.h"
+#include "chrome/undo_controls.h"
+#include "chrome/viewer_bar.h"
+#include "developer/trace_drawing.h"
+#include "flow/reload.h"
+#include "flow/stage_flow.h"
 #include "program/stage_input.h"
-#include "replay/viewer_bar.h"
 #include "run/run_display.h"
 #include "screen/theme.h"
-#include "show/show.h"
-#include "stage/stage_flow.h"
+#include "show/director.h"
 #include "stage/stage_layers.h"
 
 /* Enough for any animation to end in a few steps. */
@@ -40,7 +43,7 @@ static bool update_toasts(stage *host, float seconds) {
         return false;
     }
     if (is_next && toasts->items[0].sound != NULL) {
-        show_sound(host, toasts->items[0].sound);
+        stage_sound(host, toasts->items[0].sound);
     }
     return toasts_update(toasts, seconds);
 }

@@ -1,8 +1,9 @@
 #include "program/stage_input.h"
 
-#include "replay/viewer_bar.h"
+#include "chrome/undo_controls.h"
+#include "chrome/viewer_bar.h"
 #include "screen/focus.h"
-#include "show/show.h"
+#include "show/director.h"
 #include "stage/stage_layers.h"
 
 static bool takes_key(const stage_layer *front, int key) {
@@ -120,10 +121,10 @@ static bool is_of_pointer(faro_ui_event_type type) {
 
 static void sound_input(const stage *host, const input *given, const region *before) {
     if (given->activated.clicks) {
-        show_sound(host, given->activated.disabled ? "refuse" : "click");
+        stage_sound(host, given->activated.disabled ? "refuse" : "click");
     } else if (given->under.clicks && !given->under.disabled &&
                !region_equals(&given->under, before)) {
-        show_sound(host, "hover");
+        stage_sound(host, "hover");
     }
 }
 

@@ -1,6 +1,7 @@
 #include "program/stage_loop.h"
 
-#include "advice/advice_marks.h"
+#include "flow/reload.h"
+#include "flow/stage_flow.h"
 #include "program/fast_forward.h"
 #include "program/region_log.h"
 #include "program/stage_frame.h"
@@ -9,7 +10,9 @@
 #include "replay/viewer.h"
 #include "run/run_display.h"
 #include "screen/theme.h"
-#include "stage/stage_flow.h"
+#include "shelves/shelves.h"
+#include "show/director.h"
+#include "stage/advice_marks.h"
 #include "stage/stage_layers.h"
 
 #include <math.h>
@@ -186,10 +189,10 @@ static void run(stage *host, const arguments *given, region_log *log) {
         return;
     }
     reload_announce_left_out(host);
-    host->show.is_still = true;
+    host->is_still = true;
     stage_follow_game(host);
     steps_take(host, given->steps, given->step_count);
-    host->show.is_still = given->screenshot != NULL || given->headless;
+    host->is_still = given->screenshot != NULL || given->headless;
     if (given->headless) {
         run_without_display(host, log);
     }
@@ -213,8 +216,10 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
     if (given->regions != NULL && !region_log_open(&log, given->regions)) {
         return EXIT_FAILED;
     }
+    director show = {0};
     stage host = {.ui = ui,
                   .match = played,
+                  .show = &show,
                   .views = *views,
                   .reload = {.source = source},
                   .settings = settings_usual(),
@@ -223,7 +228,10 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
                   .seats_were_given = given->bot_count > 0,
                   .layer_count = FIRST_OPENED_LAYER};
     host.run = run_display_create(played->content);
-    if (host.run == NULL) {
+    host.shelves = shelves_create();
+    if (host.run == NULL || host.shelves == NULL) {
+        run_display_destroy(host.run);
+        free(host.shelves);
         console_say("out of memory");
         (void)region_log_close(&log);
         return EXIT_FAILED;
@@ -245,6 +253,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
     viewer_destroy(host.next_viewer);
     free(host.described);
     run_display_destroy(host.run);
+    free(host.shelves);
     if (host.settings_changed) {
         storage_write_settings(&host);
     }

@@ -58,7 +58,7 @@ void faro_stage_toast(faro_stage *host, const char *title, const char *text) {
 }
 
 void faro_stage_sound(faro_stage *host, const char *name) {
-    show_sound(host, name);
+    stage_sound(host, name);
 }
 
 float faro_stage_show_event(faro_stage *host, const faro_event *event) {

@@ -4,7 +4,6 @@
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "match/wording.h"
-#include "stage/stage_flow.h"
 #include "stage/stage_layers.h"
 #include "table/move_log.h"
 
@@ -192,7 +191,7 @@ void viewer_skip(stage *host, int direction) {
     viewer_seek(host, index < film->mark_count ? film->marks[index].step : film->length);
 }
 
-static void make_next_move(stage *host) {
+void viewer_make_next_move(stage *host) {
     replay_viewer *viewer = host->viewer;
     faro_game *game = host->match->game;
     faro_decision before = faro_game_decision(game);
@@ -205,17 +204,6 @@ static void make_next_move(stage *host) {
     (void)stage_make_move(host, &move);
     bool is_new = faro_game_decision(game).scene != before.scene && host->match->seat_count == 1;
     arrive(host, viewer->step + 1, is_new || host->fault[0] != '\0' ? SCENE_PAUSE : STEP_PAUSE);
-}
-
-void viewer_step_forward(stage *host) {
-    host->viewer->is_playing = false;
-    if (stage_scene_is_behind(host)) {
-        viewer_seek(host, host->viewer->step);
-    }
-    stage_follow_game(host);
-    if (host->viewer != NULL && host->viewer->step < host->viewer->film.length) {
-        make_next_move(host);
-    }
 }
 
 void viewer_toggle_play(stage *host) {
@@ -263,7 +251,7 @@ bool viewer_update(stage *host, float seconds) {
     }
     viewer->waited += seconds * viewer_speed(viewer) * host->settings.speed;
     if (viewer->waited >= viewer->patience) {
-        make_next_move(host);
+        viewer_make_next_move(host);
     }
     return true;
 }

@@ -26,7 +26,7 @@ typedef struct replay_viewer {
 /* Opens a replay at a step, once the calling view has returned. If there is nothing to watch, the
  * player is told why, and it returns false. */
 bool viewer_request(stage *host, const char *path, int step, bool plays);
-/* For the stage: shows the replay that was asked for, and leaves the one that is shown, if any. */
+/* For the flow: shows the replay that was asked for, and leaves the one that is shown, if any. */
 void viewer_enter(stage *host);
 void viewer_leave(stage *host);
 /* Frees one that was asked for. It may be NULL. */
@@ -41,8 +41,8 @@ float viewer_speed(const replay_viewer *viewer);
 /* Goes round from the quickest to the slowest only if it `wraps`. */
 void viewer_change_speed(replay_viewer *viewer, int change, bool wraps);
 void viewer_toggle_play(stage *host);
-/* With its animation. */
-void viewer_step_forward(stage *host);
+/* With its animation. The replay must have one more. */
+void viewer_make_next_move(stage *host);
 /* The step is held within the replay. */
 void viewer_seek(stage *host, int step);
 /* To the next mark, or for -1 to the last before this step. */

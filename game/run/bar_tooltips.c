@@ -10,10 +10,10 @@ static void add_run(tooltip *tip, const match *played) {
     char seed[FARO_SEED_TEXT_SIZE];
     faro_text text = {0};
     faro_format(text.text, sizeof text.text, TR("Act %d, floor %d\nDifficulty %d\nSeed %s"),
-                run_whole(run_stat(played, run_game_stat(played, FARO_RUNS_STAT_ACT),
-                                   FARO_RUNS_STAT_NUMBER)),
-                run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)),
-                run_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)),
+                match_whole(run_stat(played, run_game_stat(played, FARO_RUNS_STAT_ACT),
+                                     FARO_RUNS_STAT_NUMBER)),
+                match_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)),
+                match_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY)),
                 faro_seed_format(faro_game_seed(played->game), seed));
     int modifiers = faro_zone_count(played->game, run_zone(played, FARO_RUNS_ZONE_MODIFIERS));
     description_append(&text, modifiers > 0 ? TR("\nSelect to see the modifiers.") : "");

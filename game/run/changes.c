@@ -4,7 +4,6 @@
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/controls.h"
 #include "widgets/lettering.h"
 
@@ -142,7 +141,7 @@ static void begin(change *each, stage *host) {
         bool is_relic = run_is_a(host->match, each->shown.definition, FARO_BATTLER_KIND_RELIC);
         sound = is_relic ? "relic" : "consumable";
     }
-    show_sound(host, sound);
+    stage_sound(host, sound);
     each->age = pauses(each) ? 0 : PAUSE_END;
 }
 

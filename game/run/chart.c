@@ -15,7 +15,7 @@
 #define FURTHEST_PLACE 1000
 
 static int place_of(const match *played, faro_entity room, const char *stat) {
-    int place = run_whole(run_stat(played, room, stat));
+    int place = match_whole(run_stat(played, room, stat));
     if (place < 1) {
         return 1;
     }
@@ -171,8 +171,8 @@ void chart_note_room(const match *played, faro_entity room, char note[ROOM_NOTE_
                    place_of(played, each, FARO_RUNS_STAT_MAP_COLUMN) < column;
     }
     faro_entity here = run_game_stat(played, FARO_RUNS_STAT_HERE);
-    long long below = (long long)run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)) -
-                      run_whole(run_stat(played, here, FARO_RUNS_STAT_MAP_ROW));
+    long long below = (long long)match_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)) -
+                      match_whole(run_stat(played, here, FARO_RUNS_STAT_MAP_ROW));
     /* Translators: where a room is on the map */
     faro_format(note, ROOM_NOTE_SIZE, TR("Floor %lld, no. %d from left"), below + row, ordinal);
 }

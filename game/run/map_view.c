@@ -7,7 +7,6 @@
 #include "run/run_bar.h"
 #include "run/scenery.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/artwork.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
@@ -103,7 +102,7 @@ static void handle_map(void *self, stage *host, const input *given) {
     }
     faro_move travel = run_move(host->match, FARO_RUNS_MOVE_TRAVEL, part->value);
     if (shown->travels && region_is(part, "room") && stage_apply(host, &travel)) {
-        show_sound(host, "travel");
+        stage_sound(host, "travel");
     }
 }
 
@@ -278,9 +277,9 @@ static void draw_act(const map_scene *shown, stage *host) {
     faro_ui_rect panel = {24, SIDE_TOP, SIDE_WIDTH, has_boss ? 380 : 124};
     panel_draw(host->ui, panel);
     faro_entity act = run_game_stat(played, FARO_RUNS_STAT_ACT);
-    int lap = run_whole(run_game_stat(played, FARO_RUNS_STAT_LAP));
+    int lap = match_whole(run_game_stat(played, FARO_RUNS_STAT_LAP));
     char text[128];
-    int number = run_whole(run_stat(played, act, FARO_RUNS_STAT_NUMBER));
+    int number = match_whole(run_stat(played, act, FARO_RUNS_STAT_NUMBER));
     if (lap > 0) {
         faro_format(text, sizeof text, TR("Act %d, lap %d"), number, lap + 1);
     } else {

@@ -5,7 +5,6 @@
 #include "run/run_bar.h"
 #include "run/scenery.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/artwork.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
@@ -84,7 +83,7 @@ static void close_options(void *self) {
 static void observe_options(void *self, stage *host) {
     options_scene *shown = self;
     if (run_has_event(host->match, FARO_RUNS_SIGNAL_SLEPT)) {
-        show_sound(host, "rest");
+        stage_sound(host, "rest");
     }
     if (!offers_are_current(&shown->options, host->match)) {
         return;
@@ -92,7 +91,7 @@ static void observe_options(void *self, stage *host) {
     offers_close(&shown->options);
     open_options(shown, host);
     if (run_has_event(host->match, FARO_RUNS_SIGNAL_PAGE_TURNED)) {
-        show_sound(host, "page");
+        stage_sound(host, "page");
         shown->scroll = (scroll_area){0};
         stage_focus(host, NULL, 0);
     }

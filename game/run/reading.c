@@ -1,6 +1,5 @@
 #include "run/reading.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 bool run_is_under_way(const match *played) {
@@ -54,14 +53,6 @@ bool run_list_has(const match *played, faro_value list, faro_value item) {
         }
     }
     return false;
-}
-
-int run_whole(faro_number number) {
-    int64_t whole = faro_number_to_whole(number);
-    if (whole < -INT_MAX) {
-        return -INT_MAX;
-    }
-    return whole > INT_MAX ? INT_MAX : (int)whole;
 }
 
 faro_move run_move(const match *played, const char *name, faro_value pick) {

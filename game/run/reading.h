@@ -20,8 +20,6 @@ faro_id run_current(const match *played, const char *stat);
 faro_zone run_zone(const match *played, const char *zone);
 bool run_is_a(const match *played, faro_id definition, const char *kind);
 bool run_list_has(const match *played, faro_value list, faro_value item);
-/* Rounded down, and held within the range of an int. */
-int run_whole(faro_number number);
 
 faro_move run_move(const match *played, const char *name, faro_value pick);
 /* Writes why a move is illegal, or else nothing. Returns whether it is legal. */

@@ -2,14 +2,13 @@
  */
 #include "run/run_views.h"
 
-#include "advice/advice_marks.h"
 #include "faro/tr.h"
 #include "run/emblems.h"
 #include "run/offers.h"
 #include "run/run_bar.h"
 #include "run/scenery.h"
 #include "screen/theme.h"
-#include "show/show.h"
+#include "stage/advice_marks.h"
 #include "widgets/gallery.h"
 #include "widgets/icons.h"
 #include "widgets/lettering.h"
@@ -130,7 +129,7 @@ static bool open_rewards(void *self, stage *host) {
     shown->room = treasure_room(host->match);
     if (shown->room != 0) {
         shown->opening.duration = 1;
-        show_sound(host, "treasure");
+        stage_sound(host, "treasure");
     }
     lay_out(shown, next_draft(shown, 0));
     shown->has_drafts = shown->drafted != NO_BUNDLE;

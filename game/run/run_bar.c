@@ -56,7 +56,7 @@ static rack rack_of(const stage *host, faro_zone zone, const backlog *coming) {
     row.count = faro_zone_count(row.game, zone);
     row.places = row.count;
     if (zone == run_zone(played, FARO_BATTLER_ZONE_BELT)) {
-        int size = run_whole(run_hero_stat(played, FARO_BATTLER_STAT_BELT_SIZE));
+        int size = match_whole(run_hero_stat(played, FARO_BATTLER_STAT_BELT_SIZE));
         row.places = row.places > size || !run_is_under_way(played) ? row.places : size;
         row.rect = (faro_ui_rect){492, 5, 330 - room_for_widgets(host, "top_bar"), 42};
     } else {
@@ -149,8 +149,8 @@ static void draw_corner_text(stage *host, const char *text, faro_ui_rect rect,
 static int shown_stat(const match *played, const backlog *coming, faro_entity tool,
                       const char *name) {
     faro_id stat = faro_find(played->content, FARO_STAT, name);
-    return run_whole(coming == NULL ? match_stat(played, tool, stat)
-                                    : backlog_stat(coming, played, tool, 0, stat));
+    return match_whole(coming == NULL ? match_stat(played, tool, stat)
+                                      : backlog_stat(coming, played, tool, 0, stat));
 }
 
 /* Returns whether it has run out of charges. */
@@ -295,7 +295,7 @@ static void draw_run_parts(stage *host) {
     emblem_draw(host, EMBLEM_GOLD,
                 draw_reading(host, "gold", 370, 112, display->gold_text, COLOUR_ACCENT), NULL);
     faro_format(display->floor_text, sizeof display->floor_text, TR("Floor %d"),
-                run_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)));
+                match_whole(run_game_stat(played, FARO_RUNS_STAT_FLOOR)));
     emblem_draw(host, EMBLEM_FLOOR,
                 draw_reading(host, "floor", 962, 146, display->floor_text, COLOUR_TEXT), NULL);
     bool on_map =

@@ -2,7 +2,6 @@
 
 #include "run/reading.h"
 #include "shelves/shelves.h"
-#include "show/show.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,8 +14,7 @@ run_display *run_display_create(const faro_content *content) {
         return NULL;
     }
     display->earlier = faro_game_create(content, NULL);
-    display->shelves = shelves_create();
-    if (display->earlier == NULL || display->shelves == NULL) {
+    if (display->earlier == NULL) {
         run_display_destroy(display);
         return NULL;
     }
@@ -27,7 +25,6 @@ void run_display_destroy(run_display *display) {
     if (display != NULL) {
         changes_free(&display->changed);
         faro_game_destroy(display->earlier);
-        free(display->shelves);
         free(display);
     }
 }
@@ -59,7 +56,7 @@ static bool ease(eased_number *number, float seconds) {
 static void follow_numbers(run_display *display, stage *host, bool goes_on, bool was_in_fight) {
     const match *now = host->match;
     if (eased_number_set(&display->gold, run_hero_stat(now, FARO_RUNS_STAT_GOLD), goes_on) > 0) {
-        show_sound(host, "gold");
+        stage_sound(host, "gold");
     }
     /* A fight shows its own wounds. */
     bool announced = goes_on && !was_in_fight;
@@ -68,14 +65,13 @@ static void follow_numbers(run_display *display, stage *host, bool goes_on, bool
     faro_number healed =
         eased_number_set(&display->health, run_hero_stat(now, FARO_BATTLER_STAT_HP), announced);
     if (healed != 0) {
-        show_sound(host, healed > 0 ? "heal" : "hit");
+        stage_sound(host, healed > 0 ? "heal" : "hit");
     }
 }
 
 void run_display_forget(run_display *display) {
     display->is_following = false;
     display->to_aim = 0;
-    shelves_forget(display->shelves);
     changes_free(&display->changed);
 }
 

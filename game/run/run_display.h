@@ -28,7 +28,6 @@ typedef struct run_display {
     } pulses[MAX_PULSES];
     int next_pulse;
     faro_entity to_aim;
-    struct shelves *shelves;
 
     /* These are the labels of regions, which must outlive the frame. */
     char health_text[2 * FARO_NUMBER_TEXT_SIZE];

@@ -37,7 +37,7 @@ static faro_id next_modifier(const match *played, faro_id after) {
 }
 
 static int step_of(const match *played, faro_id modifier) {
-    return run_whole(run_defined_stat(played, modifier, FARO_RUNS_STAT_FROM_DIFFICULTY));
+    return match_whole(run_defined_stat(played, modifier, FARO_RUNS_STAT_FROM_DIFFICULTY));
 }
 
 /* The lowest difficulty above `step` that adds a modifier, or 0. */
@@ -68,7 +68,7 @@ static void describe_step(exhibit *shown, const match *played, int step) {
 }
 
 static void add_difficulty(run_terms *terms, const match *played, int step) {
-    int chosen = run_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY));
+    int chosen = match_whole(run_game_stat(played, FARO_RUNS_STAT_DIFFICULTY));
     term *added = &terms->items[terms->count++];
     *added =
         (term){.move = run_move(played, FARO_RUNS_MOVE_DIFFICULTY, faro_number_from_whole(step)),
@@ -219,7 +219,7 @@ static void draw_tabs(run_terms *terms, stage *host, faro_ui_rect rect) {
         turned_on += terms->items[i].applies;
     }
     faro_format(terms->tab_labels[DIFFICULTY_TAB], sizeof *terms->tab_labels, TR("Difficulty %d"),
-                run_whole(run_game_stat(host->match, FARO_RUNS_STAT_DIFFICULTY)));
+                match_whole(run_game_stat(host->match, FARO_RUNS_STAT_DIFFICULTY)));
     faro_format(terms->tab_labels[MODIFIERS_TAB], sizeof *terms->tab_labels,
                 turned_on > 0 ? TR("Modifiers: %d") : TR("Modifiers"), turned_on);
     const char *labels[TAB_COUNT] = {terms->tab_labels[0], terms->tab_labels[1]};

@@ -6,7 +6,6 @@
 #include "run/run_bar.h"
 #include "run/scenery.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
 
@@ -58,7 +57,7 @@ static void close_shop(void *self) {
 static void observe_shop(void *self, stage *host) {
     shop *shown = self;
     if (run_has_event(host->match, FARO_RUNS_SIGNAL_BOUGHT)) {
-        show_sound(host, "buy");
+        stage_sound(host, "buy");
     }
     if (offers_are_current(&shown->wares, host->match)) {
         offers_refresh(&shown->wares, host->match);

@@ -5,7 +5,6 @@
 #include "run/roster.h"
 #include "run/scenery.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
 
@@ -91,7 +90,7 @@ static bool open_summary(void *self, stage *host) {
     roster_add_zone(&shown->modifiers, played, run_zone(played, FARO_RUNS_ZONE_MODIFIERS));
     roster_add_zone(&shown->relics, played, run_zone(played, FARO_BATTLER_ZONE_RELICS));
     roster_add_zone(&shown->deck, played, run_zone(played, FARO_ZONE_DECK));
-    show_sound(host, shown->won ? "victory" : "defeat");
+    stage_sound(host, shown->won ? "victory" : "defeat");
     return true;
 }
 

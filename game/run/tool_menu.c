@@ -5,7 +5,6 @@
 #include "run/run_bar.h"
 #include "run/run_display.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 #include "widgets/lettering.h"
@@ -65,7 +64,7 @@ static void finish(const menu *shown, stage *host, const char *name, faro_entity
     stage_close(host);
     if (stage_apply(host, &move) && run_has_event(host->match, FARO_BATTLER_SIGNAL_USED)) {
         run_bar_pulse(host, shown->tool);
-        show_sound(host, shown->is_consumable ? "consumable" : "relic");
+        stage_sound(host, shown->is_consumable ? "consumable" : "relic");
     }
 }
 

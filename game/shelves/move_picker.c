@@ -3,7 +3,7 @@
 #include "faro/table.h"
 #include "faro/tr.h"
 #include "screen/theme.h"
-#include "table/refusals.h"
+#include "stage/refusals.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 

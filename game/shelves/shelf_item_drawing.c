@@ -217,7 +217,7 @@ void shelf_item_draw(shelf_item *item, stage *host, faro_ui_rect rect, bool is_a
     item->rect = rect;
     const char *title = faro_widget_title(host->match->content, widget);
     region part = {.name = "widget",
-                   .value = item - shelves_of(host)->now.items,
+                   .value = item - host->shelves->now.items,
                    .label = item->words[0] != '\0' ? item->words : title,
                    .rect = rect};
     if (widget->type == FARO_WIDGET_BUTTON) {

@@ -2,8 +2,6 @@
 
 #include "faro/names.h"
 #include "match/wording.h"
-#include "run/reading.h"
-#include "run/run_display.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,10 +19,6 @@ void shelves_forget(shelves *shown) {
     shown->scene = 0;
 }
 
-shelves *shelves_of(const stage *host) {
-    return host->run->shelves;
-}
-
 bool shelf_holds(const shelf *where, const shelf_item *item) {
     return item->placed.target == where->target &&
            strcmp(item->placed.place->name, where->place) == 0;
@@ -40,7 +34,7 @@ static token *token_of(shelf_item *item, faro_entity entity) {
 }
 
 token *shelves_find_token(const stage *host, faro_entity entity, shelf_item **item) {
-    shelf_list *list = &shelves_of(host)->now;
+    shelf_list *list = &host->shelves->now;
     FOR_EACH (shelf_item, each, list->items, list->count) {
         token *found = token_of(each, entity);
         if (found != NULL && item != NULL) {
@@ -108,7 +102,7 @@ static void read_zone(shelf_item *item, const match *played) {
     item->total = count;
     item->value = slot_count(played, widget->id) > 0
                       ? slot_count(played, widget->id)
-                      : run_whole(match_stat(played, item->placed.holder, widget->slots));
+                      : match_whole(match_stat(played, item->placed.holder, widget->slots));
 }
 
 /* A picture says what a counter is, so it needs no title unless it is given one. */
@@ -168,7 +162,7 @@ static void read_all(shelves *shown, const match *played, bool goes_on) {
 }
 
 bool shelves_update(stage *host, float seconds, bool scene_is_behind) {
-    shelves *shown = shelves_of(host);
+    shelves *shown = host->shelves;
     bool is_same_scene = shown->scene == host->shown_scene && shown->visit == host->shown_visit;
     bool moved = !is_same_scene || (!scene_is_behind && shown->changes != host->changes);
     if (moved) {
@@ -200,7 +194,7 @@ static void follow_change(shelf_item *item, const match *played, const faro_valu
         changed->count = stat == widget->count ? value : changed->count;
         changed->raised = stat == widget->raised ? value : changed->raised;
     } else if (fields[SUBJECT] == item->placed.holder && stat == widget->slots) {
-        item->value = run_whole(value);
+        item->value = match_whole(value);
     } else if (fields[SUBJECT] == item->placed.holder && stat == widget->id &&
                widget->type == FARO_WIDGET_STAT) {
         show_value(item, played, value);
@@ -241,7 +235,7 @@ static void follow_arrival(shelf_item *item, const match *played, const faro_eve
 
 void shelves_follow(stage *host, const faro_event *event, const backlog *coming) {
     const match *played = host->match;
-    shelf_list *list = &shelves_of(host)->now;
+    shelf_list *list = &host->shelves->now;
     if (list->count == 0) {
         return;
     }

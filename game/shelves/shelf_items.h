@@ -48,7 +48,6 @@ struct shelves {
     tooltip tip;
 };
 
-shelves *shelves_of(const stage *host);
 bool shelf_holds(const shelf *where, const shelf_item *item);
 /* Returns NULL if no widget shows the entity. `item` may be NULL. */
 token *shelves_find_token(const stage *host, faro_entity entity, shelf_item **item);

@@ -65,7 +65,7 @@ typedef struct arrangement {
 
 static void gather(arrangement *into, stage *host, const shelf *where, int skipped,
                    shelf_squeeze squeeze) {
-    shelf_list *list = &shelves_of(host)->now;
+    shelf_list *list = &host->shelves->now;
     into->count = 0;
     FOR_EACH (shelf_item, item, list->items, list->count) {
         if (!shelf_holds(where, item)) {
@@ -101,7 +101,7 @@ static void draw_more(stage *host, const spot *more, int count) {
     char words[16];
     (void)snprintf(words, sizeof words, "+%d", count);
     region part = {.name = "more_widgets",
-                   .value = more->item - shelves_of(host)->now.items,
+                   .value = more->item - host->shelves->now.items,
                    .rect = more->rect,
                    .clicks = true};
     bool hovered = stage_add_region(host, part);
@@ -120,7 +120,7 @@ static void draw_arranged(const arrangement *laid, stage *host, const shelf *whe
             shelf_item_draw(spots[i].item, host, spots[i].rect, where->is_aiming);
         } else if (widget->key != 0) {
             stage_add_region(host, (region){.name = "widget",
-                                            .value = spots[i].item - shelves_of(host)->now.items,
+                                            .value = spots[i].item - host->shelves->now.items,
                                             .key = widget->key,
                                             .unlisted = true});
         }
@@ -131,7 +131,7 @@ static void draw_arranged(const arrangement *laid, stage *host, const shelf *whe
 }
 
 bool shelves_have(const stage *host, const char *place) {
-    const shelf_list *list = &shelves_of(host)->now;
+    const shelf_list *list = &host->shelves->now;
     int index = 0;
     while (index < list->count && !shelf_holds(&(shelf){.place = place}, &list->items[index])) {
         index++;
@@ -148,7 +148,7 @@ void shelves_draw(stage *host, const shelf *where) {
 /* ---- Pointing ---- */
 
 static shelf_item *item_of(const stage *host, const region *part, const char *name) {
-    shelf_list *list = &shelves_of(host)->now;
+    shelf_list *list = &host->shelves->now;
     return region_is(part, name) && part->value < list->count ? &list->items[part->value] : NULL;
 }
 
@@ -169,7 +169,7 @@ static void explain_item(tooltip *tip, const match *played, const shelf_item *it
 }
 
 void shelves_draw_tooltip(stage *host) {
-    shelves *shown = shelves_of(host);
+    shelves *shown = host->shelves;
     const region *part = &host->hovered;
     if (!region_equals(part, &shown->explained) || part->name == NULL) {
         shelf_item *item = item_of(host, part, "widget");

@@ -1,7 +1,6 @@
 #include "show/animations.h"
 
 #include "screen/theme.h"
-#include "show/sounds.h"
 #include "stage/stage.h"
 
 #include <math.h>
@@ -143,7 +142,7 @@ static void draw_animation(running_animation *each, const whereabouts *places) {
 
 float animations_start(animation_list *list, const stage *host, const faro_cue *cue) {
     faro_animation what = faro_theme_animation(host->match->content, cue->id);
-    sounds_play(host, what.sound);
+    stage_sound_by_id(host, what.sound);
     if (list->count < MAX_ANIMATIONS) {
         list->items[list->count++] =
             (running_animation){.what = what,

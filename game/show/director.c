@@ -1,51 +1,34 @@
 #include "show/director.h"
 
-#include "show/sounds.h"
 #include "stage/stage_layers.h"
 
-#include <string.h>
-
-void director_observe(stage *host) {
-    director *show = &host->show;
-    const faro_game *game = host->match->game;
-    show_moment now = {faro_game_identity(game), faro_game_seed(game),
-                       faro_game_move_count(game) + 1};
-    if (now.identity == show->observed.identity && now.seed == show->observed.seed &&
-        now.moves == show->observed.moves) {
+static void take_cues(stage *host) {
+    director *show = host->show;
+    cue_inbox *inbox = &host->cues;
+    cues_observe(inbox, host->match);
+    if (!inbox->is_new) {
         return;
     }
-    show->observed = now;
     show->view_acts = false;
-    show->waiting_count = 0;
-    show->speech.count = show->is_still ? 0 : show->speech.count;
+    show->speech.count = host->is_still ? 0 : show->speech.count;
     hints_note_move(&show->hints, host);
-    for (int i = 0; i < faro_game_event_count(game); i++) {
-        faro_event event;
-        faro_cue cue;
-        if (!faro_game_event(game, i, host->match->viewer, &event) ||
-            !faro_event_cue(host->match->content, &event, &cue)) {
-            continue;
-        }
-        if (cue.type == FARO_CUE_HINT) {
-            hints_add(&show->hints, cue.id);
-        } else if (cue.type == FARO_CUE_MUSIC) {
-            show->music.coming = cue.id;
-        } else if (show->waiting_count < MAX_WAITING_CUES) {
-            show->waiting[show->waiting_count++] = cue;
-        }
+    for (int i = 0; i < inbox->hint_count; i++) {
+        hints_add(&show->hints, inbox->hints[i]);
     }
+    show->music.coming = inbox->music != 0 ? inbox->music : show->music.coming;
+    inbox->is_new = false;
+    inbox->hint_count = 0;
+    inbox->music = 0;
 }
 
 void director_forget(director *show) {
-    show->observed = (show_moment){0};
-    show->waiting_count = 0;
     show->animations.count = 0;
     show->speech.count = 0;
 }
 
 static void catch_up(stage *host) {
-    director *show = &host->show;
-    director_observe(host);
+    director *show = host->show;
+    take_cues(host);
     if (show->scene != host->shown_scene) {
         show->scene = host->shown_scene;
         show->animations.count = 0;
@@ -54,10 +37,10 @@ static void catch_up(stage *host) {
 }
 
 static float play_cue(stage *host, const faro_cue *cue) {
-    director *show = &host->show;
+    director *show = host->show;
     switch (cue->type) {
     case FARO_CUE_SOUND:
-        sounds_play(host, cue->id);
+        stage_sound_by_id(host, cue->id);
         return 0;
     case FARO_CUE_MUSIC:
         show->music.cued = cue->id;
@@ -72,25 +55,14 @@ static float play_cue(stage *host, const faro_cue *cue) {
     }
 }
 
-static void strike_off(director *show, const faro_cue *cue) {
-    for (int i = 0; i < show->waiting_count; i++) {
-        faro_cue *each = &show->waiting[i];
-        if (each->type == cue->type && each->id == cue->id && each->text == cue->text &&
-            each->target == cue->target) {
-            memmove(each, each + 1, (size_t)(--show->waiting_count - i) * sizeof *each);
-            return;
-        }
-    }
-}
-
 float show_event(stage *host, const faro_event *event) {
     catch_up(host);
-    host->show.view_acts = true;
+    host->show->view_acts = true;
     faro_cue cue;
     if (!faro_event_cue(host->match->content, event, &cue)) {
         return 0;
     }
-    strike_off(&host->show, &cue);
+    cues_strike_off(&host->cues, &cue);
     return play_cue(host, &cue);
 }
 
@@ -102,17 +74,17 @@ static bool scene_is_hidden(const stage *host) {
 
 /* What the player has skipped stays skipped, but for speech, which may matter. */
 static void play_what_is_left(stage *host) {
-    director *show = &host->show;
-    for (int i = 0; i < show->waiting_count; i++) {
-        if (!show->view_acts || show->waiting[i].type == FARO_CUE_SPEECH) {
-            (void)play_cue(host, &show->waiting[i]);
+    const director *show = host->show;
+    for (int i = 0; i < host->cues.waiting_count; i++) {
+        if (!show->view_acts || host->cues.waiting[i].type == FARO_CUE_SPEECH) {
+            (void)play_cue(host, &host->cues.waiting[i]);
         }
     }
-    show->waiting_count = 0;
+    host->cues.waiting_count = 0;
 }
 
 bool director_update(stage *host, float seconds) {
-    director *show = &host->show;
+    director *show = host->show;
     catch_up(host);
     if (stage_is_paused(host) && host->shown_scene != 0) {
         music_update(&show->music, host, !stage_scene_is_behind(host));
@@ -120,20 +92,20 @@ bool director_update(stage *host, float seconds) {
     }
     /* Speech and hints are for reading, so the speed of animation does not hurry them. */
     bool moved = animations_update(&show->animations, seconds * host->settings.speed);
-    moved |= !show->is_still && speech_update(&show->speech, seconds);
+    moved |= !host->is_still && speech_update(&show->speech, seconds);
     bool has_caught_up = !stage_scene_is_behind(host);
     if (has_caught_up) {
-        moved |= show->waiting_count > 0;
+        moved |= host->cues.waiting_count > 0;
         play_what_is_left(host);
     }
     show->speech.count = scene_is_hidden(host) ? 0 : show->speech.count;
-    moved |= !show->is_still && hints_update(&show->hints, host, has_caught_up, seconds);
+    moved |= !host->is_still && hints_update(&show->hints, host, has_caught_up, seconds);
     music_update(&show->music, host, has_caught_up);
     return moved;
 }
 
 void show_draw(stage *host, show_locator *locate, void *self) {
-    director *show = &host->show;
+    director *show = host->show;
     whereabouts places = {host, locate, self};
     show->view_drew = true;
     animations_draw(&show->animations, &places);
@@ -141,28 +113,28 @@ void show_draw(stage *host, show_locator *locate, void *self) {
 }
 
 float show_shake(const stage *host, faro_entity entity) {
-    return host->settings.reduced_motion ? 0 : animations_shake(&host->show.animations, entity);
+    return host->settings.reduced_motion ? 0 : animations_shake(&host->show->animations, entity);
 }
 
 float show_below_hint(const stage *host, float top) {
-    faro_ui_rect plate = host->show.hints.plate;
-    return host->show.hints.shown != 0 ? plate.y + plate.height + 4 : top;
+    faro_ui_rect plate = host->show->hints.plate;
+    return host->show->hints.shown != 0 ? plate.y + plate.height + 4 : top;
 }
 
 void show_forget_hints(stage *host) {
-    hints_forget(&host->show.hints, host);
+    hints_forget(&host->show->hints, host);
 }
 
 void director_draw(stage *host) {
     if (host->layer_count == FIRST_OPENED_LAYER) {
-        if (!host->show.view_drew) {
+        if (!host->show->view_drew) {
             show_draw(host, NULL, NULL);
         }
-        hints_draw(&host->show.hints, host);
+        hints_draw(&host->show->hints, host);
     }
-    host->show.view_drew = false;
+    host->show->view_drew = false;
 }
 
 bool director_handle(stage *host, const input *given) {
-    return hints_handle(&host->show.hints, host, given);
+    return hints_handle(&host->show->hints, host, given);
 }

@@ -1,4 +1,4 @@
-/* The state of the show, which the stage keeps and moves on. Views use show.h. */
+/* The state of the show, which the program moves on with each frame. Views use show.h. */
 #ifndef PLAY_SHOW_DIRECTOR_H
 #define PLAY_SHOW_DIRECTOR_H
 
@@ -7,22 +7,9 @@
 #include "show/music.h"
 #include "show/speech.h"
 
-enum { MAX_WAITING_CUES = 64 };
-
-/* Tells one move's events from those of another. */
-typedef struct show_moment {
-    uint64_t identity;
-    uint64_t seed;
-    int moves;
-} show_moment;
-
 typedef struct director {
-    show_moment observed;
-    faro_cue waiting[MAX_WAITING_CUES]; /* that no view has acted out yet */
-    int waiting_count;
     bool view_acts; /* a view has acted out some of the last move */
     bool view_drew; /* in this frame */
-    bool is_still;  /* for a picture: speech stays until the next move, and no hint is used up */
     faro_id scene;  /* that the animations and speech belong to */
     animation_list animations;
     speech_list speech;
@@ -30,8 +17,6 @@ typedef struct director {
     music_choice music;
 } director;
 
-/* Takes the cues of the last move, unless it has them already. */
-void director_observe(stage *host);
 /* Drops what belongs to a position that the game has jumped away from. */
 void director_forget(director *show);
 /* Returns whether anything moved. */

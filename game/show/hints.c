@@ -64,7 +64,7 @@ bool hints_update(hint_queue *queue, stage *host, bool may_show, float seconds) 
             queue->shown = hint;
             queue->shown_at = faro_ui_time(host->ui);
             queue->entrance = (faro_ui_tween){.duration = 0.3F};
-            show_sound(host, FARO_SOUND_HINT);
+            stage_sound(host, FARO_SOUND_HINT);
         }
     }
     return faro_ui_tween_advance(&queue->entrance, seconds);
@@ -127,7 +127,7 @@ bool hints_handle(hint_queue *queue, const stage *host, const input *given) {
         return false;
     }
     queue->shown = 0;
-    show_sound(host, FARO_SOUND_CLOSE);
+    stage_sound(host, FARO_SOUND_CLOSE);
     return true;
 }
 

@@ -4,8 +4,7 @@
 #define PLAY_SHOW_HINTS_H
 
 #include "show/show.h"
-
-enum { MAX_HINTS = 256 };
+#include "stage/cues.h"
 
 typedef struct hint_queue {
     faro_id asked[MAX_HINTS]; /* since the window opened, each once */

@@ -6,9 +6,6 @@
 #include "faro/show.h"
 #include "screen/view.h"
 
-/* Plays the theme's sound of that name, if it has one. */
-void show_sound(const stage *host, const char *name);
-
 /* Call it with each event as it is acted out. It plays those that are cues, and returns how many
  * seconds the next event should wait. */
 float show_event(stage *host, const faro_event *event);
@@ -19,11 +16,6 @@ typedef faro_locator show_locator;
 void show_draw(stage *host, show_locator *locate, void *self);
 /* How far to the right an entity that is being shaken should be drawn. */
 float show_shake(const stage *host, faro_entity entity);
-
-/* Draws what faro_entity_layers gave over a bar that fills `rect` at `maximum`. They move along
- * with `shown`, the value that the bar shows just now. */
-void show_draw_layers(faro_ui *ui, const faro_layer *layers, int count, faro_ui_rect rect,
-                      faro_number shown, faro_number maximum);
 
 /* Where the room below the hint on the screen begins; `top` if there is none. */
 float show_below_hint(const stage *host, float top);

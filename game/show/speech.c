@@ -1,6 +1,7 @@
 #include "show/speech.h"
 
 #include "screen/theme.h"
+#include "show/director.h"
 #include "stage/stage.h"
 
 #include <math.h>
@@ -27,7 +28,7 @@ float speech_start(speech_list *list, const stage *host, const faro_cue *cue) {
         (speech_line){.text = cue->text,
                       .place = {.target = cue->target, .owner = cue->owner},
                       .life = {.duration = 2 + 0.045F * (float)strlen(cue->text)}};
-    show_sound(host, FARO_SOUND_SPEECH);
+    stage_sound(host, FARO_SOUND_SPEECH);
     return LEAD_SECONDS;
 }
 
@@ -110,7 +111,7 @@ static faro_ui_rect draw_speech(const speech_line *each, const stage *host,
     }
     plate = make_way(plate, others, count);
     float age = fminf(each->life.elapsed, each->life.duration - each->life.elapsed);
-    faro_ui_look look = {.fade = host->show.is_still ? 0 : fmaxf(0, 1 - age / FADE_SECONDS)};
+    faro_ui_look look = {.fade = host->is_still ? 0 : fmaxf(0, 1 - age / FADE_SECONDS)};
     faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 16, .fill = COLOUR_SHADOW, .blur = 6},
                        faro_ui_rect_inset(plate, -2), &look);
     if (each->place.is_placed) {
@@ -127,8 +128,8 @@ void speech_draw(speech_list *list, const whereabouts *places) {
     /* Someone with no place here may have one in the scene that the game has moved on to. */
     bool scene_stays = faro_game_result(host->match->game).over ||
                        faro_game_decision(host->match->game).scene == host->shown_scene;
-    faro_ui_rect plates[MAX_SPEECHES + 1] = {host->show.hints.plate};
-    int count = host->show.hints.shown != 0;
+    faro_ui_rect plates[MAX_SPEECHES + 1] = {host->show->hints.plate};
+    int count = host->show->hints.shown != 0;
     for (int i = 0; i < list->count; i++) {
         speech_line *each = &list->items[i];
         if ((anchor_follow(&each->place, places) || scene_stays) && has_its_turn(list, i)) {

@@ -1,12 +1,10 @@
 #include "stage/stage.h"
 
-#include "developer/trace.h"
 #include "faro/names.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
+#include "match/trace.h"
 #include "screen/theme.h"
-#include "show/show.h"
-#include "stage/stage_flow.h"
 #include "stage/stage_layers.h"
 
 #include <time.h>
@@ -53,7 +51,7 @@ void stage_announce_achievements(stage *host) {
 
 void stage_refuse(stage *host, const char *reason) {
     notice_show(&host->notice, reason, SCREEN_MIDDLE);
-    show_sound(host, "refuse");
+    stage_sound(host, "refuse");
 }
 
 static bool refuses_for_replay(stage *host) {
@@ -122,8 +120,8 @@ bool stage_make_move(stage *host, const faro_move *move) {
     host->last_mover = mover;
     storage_keep(host);
     stage_announce_achievements(host);
-    director_observe(host);
-    trace_observe(host);
+    cues_observe(&host->cues, host->match);
+    trace_observe(host->trace, host->match->game);
     for (int i = 0; i < host->layer_count; i++) {
         const stage_layer *each = &host->layers[i];
         if (each->type != NULL && each->type->observe != NULL) {
@@ -146,6 +144,11 @@ void stage_focus(stage *host, const char *name, faro_value value) {
 void stage_change_settings(stage *host) {
     host->settings_changed = true;
     settings_apply(&host->settings, host->ui);
+}
+
+void stage_stop_thinking(stage *host) {
+    advice_drop(host);
+    bot_turn_drop(host);
 }
 
 void stage_seat(stage *host, const char *const *names, int count) {

@@ -4,19 +4,17 @@
 #ifndef PLAY_STAGE_STAGE_H
 #define PLAY_STAGE_STAGE_H
 
-#include "advice/advice.h"
 #include "match/match.h"
-#include "show/director.h"
+#include "stage/advice.h"
 #include "stage/bot_turn.h"
+#include "stage/cues.h"
 #include "stage/frame_log.h"
+#include "stage/notice.h"
 #include "stage/registry.h"
-#include "stage/reload.h"
 #include "stage/settings.h"
 #include "stage/storage.h"
-#include "stage/undo_controls.h"
+#include "stage/toasts.h"
 #include "terminal/console.h"
-#include "widgets/notice.h"
-#include "widgets/toast.h"
 
 enum { SCENE_LAYER, OVERLAY_LAYER, FIRST_OPENED_LAYER, MAX_LAYERS = 12 };
 
@@ -47,6 +45,20 @@ typedef struct stage_message {
     char text[MESSAGE_SIZE];
 } stage_message;
 
+typedef struct reload_state {
+    struct content_source *source;
+    bool is_wanted;     /* a view sets it, having switched a mod */
+    double next_look;   /* by faro_ui_time */
+    char mistake[1024]; /* why the last reload failed; empty if it did not */
+} reload_state;
+
+/* Asking about an undo plays moves again, so the answers are kept until the game changes. */
+typedef struct undo_answers {
+    int asked_at; /* the stage's `changes`, plus 1 */
+    bool can_undo;
+    bool can_redo;
+} undo_answers;
+
 struct faro_stage {
     faro_ui *ui;
     match *match;
@@ -66,14 +78,20 @@ struct faro_stage {
     int last_mover;
     struct replay_viewer *viewer; /* NULL unless a replay is being watched */
 
-    /* The stage's own. */
-    director show;
-    struct trace *trace; /* NULL until the console is first opened */
+    /* What the folders above keep from one view to the next. The stage never looks inside. */
+    struct director *show;
     struct run_display *run;
+    struct shelves *shelves;
     struct move_log *logs; /* by seat; NULL until a table has told of a move */
+    struct described_entities *described;
+
+    /* The stage's own. */
+    cue_inbox cues;
+    bool is_still; /* for a picture: speech stays until the next move, and no hint is used up */
+    struct trace *trace; /* NULL until the console is first opened */
     window_storage storage;
     reload_state reload;
-    undo_controls undo;
+    undo_answers undo;
     advice_state advice;
     bot_turn bot;
     struct replay_viewer *next_viewer; /* that has been asked for */
@@ -87,8 +105,7 @@ struct faro_stage {
     const char *shown_message; /* in this frame */
     toast_queue toasts;
     faro_ui_tween fade;
-    int changes; /* of the game, so far */
-    struct described_entities *described;
+    int changes;  /* of the game, so far */
     int openings; /* of views, so far */
     int shown_visit;
     view_registry views;
@@ -125,6 +142,10 @@ void stage_close(stage *host);
 void stage_tell(stage *host, const char *title, const char *text);
 /* News that passes by itself. `picture` is a path that lasts, "" for a star, or NULL for none. */
 void stage_toast(stage *host, const char *title, const char *text, const char *picture);
+/* Plays the theme's sound of that name, if it has one. */
+void stage_sound(const stage *host, const char *name);
+/* `sound` is an id of FARO_SOUND, or 0. */
+void stage_sound_by_id(const stage *host, faro_id sound);
 /* Call it after changing `settings`. */
 void stage_change_settings(stage *host);
 /* Changes who plays, as match_seat does, and closes the opened views. */

@@ -1,7 +1,5 @@
 #include "stage/stage_layers.h"
 
-#include "show/show.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,7 +82,7 @@ void *stage_open(stage *host, const view *type, faro_value value) {
     }
     stage_layer *slot = &host->layers[host->layer_count++];
     stage_replace_view(host, slot, registry_resolve(&host->views, type), value);
-    show_sound(host, "open");
+    stage_sound(host, "open");
     return slot->self;
 }
 
@@ -109,7 +107,7 @@ void stage_close(stage *host) {
     stage_layer *front = stage_front(host);
     front->closing = front >= &host->layers[FIRST_OPENED_LAYER];
     if (front->closing) {
-        show_sound(host, "close");
+        stage_sound(host, "close");
     }
 }
 
@@ -131,6 +129,12 @@ bool stage_is_paused(const stage *host) {
 
 bool stage_bot_is_to_move(const stage *host) {
     return !host->is_at_title && match_bot_is_to_move(host->match);
+}
+
+bool stage_person_is_playing(const stage *host) {
+    const match *played = host->match;
+    return !host->is_at_title && host->viewer == NULL && match_person_count(played) > 0 &&
+           !faro_game_result(played->game).over && !match_is_being_set_up(played);
 }
 
 void stage_forget_scene(stage *host) {

@@ -24,6 +24,10 @@ bool stage_make_move(stage *host, const faro_move *move);
 void stage_announce_achievements(stage *host);
 bool stage_is_paused(const stage *host);
 bool stage_bot_is_to_move(const stage *host);
+/* Whether a person is playing a game that is under way. */
+bool stage_person_is_playing(const stage *host);
+/* Ends the search for a hint or for a bot's move. Call it before the bots or the content go. */
+void stage_stop_thinking(stage *host);
 void stage_close_all(stage *host);
 stage_layer *stage_front(stage *host);
 bool stage_scene_is_behind(const stage *host);

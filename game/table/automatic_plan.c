@@ -3,7 +3,7 @@
 #include "table/automatic_plan.h"
 
 #include "match/wording.h"
-#include "table/tile.h"
+#include "widgets/tile.h"
 
 #include <math.h>
 #include <string.h>

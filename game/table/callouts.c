@@ -2,7 +2,6 @@
 
 #include "match/wording.h"
 #include "screen/theme.h"
-#include "show/sounds.h"
 #include "table/tabletop.h"
 
 #include <math.h>
@@ -60,7 +59,7 @@ float callouts_act(tabletop *table, stage *host, const faro_event *event) {
     if (sort == NULL || table->playback.is_skipping) {
         return 0;
     }
-    sounds_play(host, sort->sound);
+    stage_sound_by_id(host, sort->sound);
     add_shout(table, host, sort, event);
     return (float)faro_number_to_double(sort->seconds);
 }

@@ -1,9 +1,9 @@
 #include "table/chooser.h"
 
-#include "advice/advice_marks.h"
 #include "faro/tr.h"
 #include "match/wording.h"
 #include "screen/theme.h"
+#include "stage/advice_marks.h"
 #include "table/tabletop.h"
 #include "widgets/controls.h"
 

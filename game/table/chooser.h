@@ -3,7 +3,7 @@
 #define PLAY_TABLE_CHOOSER_H
 
 #include "stage/stage.h"
-#include "table/tile.h"
+#include "widgets/tile.h"
 
 enum { CHOOSER_MOVES = 256, CHOOSER_PAGE = 21 };
 

@@ -1,8 +1,8 @@
 #include "table/drag.h"
 
 #include "for_each.h"
+#include "stage/refusals.h"
 #include "table/offers.h"
-#include "table/refusals.h"
 
 bool drag_begin(tabletop *table, stage *host, faro_entity entity) {
     if (!gesture_offers(&table->gesture, entity)) {

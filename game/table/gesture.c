@@ -2,8 +2,8 @@
 
 #include "faro/tr.h"
 #include "match/wording.h"
+#include "stage/refusals.h"
 #include "table/offers.h"
-#include "table/refusals.h"
 
 #include <string.h>
 

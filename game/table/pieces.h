@@ -3,7 +3,7 @@
 #define PLAY_TABLE_PIECES_H
 
 #include "table/plan.h"
-#include "table/tile.h"
+#include "widgets/tile.h"
 
 typedef struct pose {
     faro_ui_point centre;

@@ -83,7 +83,7 @@ static float act_moved(tabletop *table, stage *host, const beat *now) {
     const beat *next = next_flight(table);
     bool ends_a_run = next == NULL || next->event.fields[2] != fields[2];
     if (to != NULL && ends_a_run && to->widget.style != FARO_AS_FAN) {
-        show_sound(host, to->widget.style == FARO_AS_STACK ? "card_discard" : "card_play");
+        stage_sound(host, to->widget.style == FARO_AS_STACK ? "card_discard" : "card_play");
     }
     return ends_a_run ? 3 * table->playback.pace : table->playback.pace;
 }
@@ -125,20 +125,20 @@ static float act_destroyed(tabletop *table, stage *host, const beat *now) {
         return 0;
     }
     gone->zone = 0;
-    show_sound(host, "card_exhaust");
+    stage_sound(host, "card_exhaust");
     return table->playback.pace;
 }
 
 static float act_drawn(tabletop *table, stage *host, const beat *now) {
     (void)table;
     (void)now;
-    show_sound(host, "card_draw");
+    stage_sound(host, "card_draw");
     return 0;
 }
 
 static float act_shuffled(tabletop *table, stage *host, const beat *now) {
     (void)now;
-    show_sound(host, "shuffle");
+    stage_sound(host, "shuffle");
     return table->playback.pace;
 }
 

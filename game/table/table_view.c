@@ -92,7 +92,7 @@ static void observe_table(void *self, stage *host) {
     const char *sound =
         faro_table_gesture(host->match->content, table->plan.layout, host->last_move.id)->sound;
     if (sound != NULL) {
-        show_sound(host, sound);
+        stage_sound(host, sound);
     }
     gesture_reset(table);
     playback_take(table, host);
@@ -106,7 +106,7 @@ static bool update_table(void *self, stage *host, float seconds) {
     if (was_behind && !table->playback.is_behind) {
         watch(table, table->plan.mover);
         if (table->plan.mover == table->viewer && host->last_mover != table->viewer) {
-            show_sound(host, "turn_start");
+            stage_sound(host, "turn_start");
         }
     } else if (!was_behind && !host->is_covered && region_is(&host->hovered, "seat")) {
         watch(table, seat_of_player(host->match, host->hovered.value));

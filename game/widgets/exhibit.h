@@ -4,7 +4,7 @@
 #define PLAY_WIDGETS_EXHIBIT_H
 
 #include "stage/stage.h"
-#include "table/tile.h"
+#include "widgets/tile.h"
 
 typedef enum exhibit_form {
     EXHIBIT_CARD,

@@ -1,7 +1,7 @@
 #include "widgets/gallery.h"
 
-#include "advice/advice_marks.h"
 #include "screen/theme.h"
+#include "stage/advice_marks.h"
 #include "widgets/controls.h"
 #include "widgets/icons.h"
 

@@ -2,8 +2,8 @@
 
 #include "match/wording.h"
 #include "screen/theme.h"
-#include "show/show.h"
 #include "widgets/artwork.h"
+#include "widgets/bar_layers.h"
 
 #include <math.h>
 #include <string.h>
@@ -126,7 +126,7 @@ void readout_draw_bar(stage *host, const faro_widget *widget, faro_entity holder
     int count =
         faro_entity_layers(played->game, holder, widget->id, played->viewer, layers, MOST_LAYERS);
     count = count < MOST_LAYERS ? count : MOST_LAYERS;
-    show_draw_layers(host->ui, layers, count, track, value, maximum);
+    bar_layers_draw(host->ui, layers, count, track, value, maximum);
 }
 
 void readout_draw_button(stage *host, const faro_widget *widget, region part, button_style style) {

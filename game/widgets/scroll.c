@@ -1,7 +1,7 @@
 #include "widgets/scroll.h"
 
-#include "advice/advice_marks.h"
 #include "screen/theme.h"
+#include "stage/advice_marks.h"
 
 #include <math.h>
 

@@ -47,6 +47,13 @@ finds 'engine/new: this folder has no row in docs/architecture.md'
 write_sample "\`high\`"
 finds 'docs/architecture.md: engine/low uses high, which is not above it'
 
+# Either would let two folders use each other.
+sed -i "s#^| \`engine/high\`#&, \`engine/low\`#" sample/docs/architecture.md
+finds 'docs/architecture.md: engine/low needs a row of its own'
+
+echo "| \`engine/low\` | a job | \`high\` |" >>sample/docs/architecture.md
+finds 'docs/architecture.md: engine/low has two rows'
+
 rm sample/engine/high/high.c
 finds 'docs/architecture.md: engine/high does not use engine/low'
 
