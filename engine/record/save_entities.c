@@ -174,9 +174,16 @@ static uint16_t find_slot(const roster *all, const saved_entity *saved, uint16_t
     return found ? (uint16_t)(first + slot) : 0;
 }
 
+/* A save leaves out the stats that are as the definition has them, so those that laying the table
+ * has set go back to that. */
 static bool load_slot(const roster *all, saved_entity *saved) {
     uint16_t index = find_slot(all, saved, find_place(all, saved, "slot_of"));
-    return index ? claim_fixture(all, saved, index) : skip(all, saved, "there is no such slot now");
+    if (!index) {
+        return skip(all, saved, "there is no such slot now");
+    }
+    entity_store(all->game, &all->game->entities[index], all->content->core.row, 0);
+    entity_store(all->game, &all->game->entities[index], all->content->core.column, 0);
+    return claim_fixture(all, saved, index);
 }
 
 static entity *allocate(const roster *all, saved_entity *saved, const definition *of) {
