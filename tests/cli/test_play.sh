@@ -97,6 +97,23 @@ has out "Energy 3/3"
 ENDING=0 run 0 play "$fights" --continue --bot human
 same "$(cat arguments)" "$fights|--continue|--bot|human|"
 
+# A request to end reaches the window. This one sends it, once the command catches that signal.
+mv bin/faro-play plain_window
+cat >bin/faro-play <<'END'
+#!/bin/sh
+trap 'echo told >arguments; exit 0' TERM
+for _ in $(seq 500); do
+    ! grep -q '^SigCgt:.*[4-7c-f]...$' /proc/$PPID/status || break
+    sleep 0.02
+done
+kill $PPID
+for _ in $(seq 500); do sleep 0.02; done
+END
+chmod +x bin/faro-play
+run 0 play "${maw[@]}"
+same "$(cat arguments)" told
+mv plain_window bin/faro-play
+
 # A game's own program goes first: beside faro, or in a folder of PATH that is not relative.
 own="faro-play-$(sed -nE 's/.*"id": "([a-z_]+)".*/\1/p' "$fights/pack.json")"
 mkdir elsewhere

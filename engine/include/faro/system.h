@@ -40,7 +40,8 @@ const char *faro_program_suffix(void);
  * folders of PATH, but for relative ones. The caller frees it. NULL if there is none. */
 char *faro_program_find(const char *folder, const char *name);
 /* Runs the program at words[0] with the words, which end with NULL, and waits. Returns its exit
- * status, 128 plus the signal that ended it, or -1 if it could not be started. */
+ * status, 128 plus the signal that ended it, or -1 if it could not be started. Meanwhile a
+ * SIGTERM that would have ended the caller goes to that program instead. */
 int faro_program_run(const char *const *words);
 /* The value of a variable of the environment, or NULL if it is not set or is empty. */
 const char *faro_environment_get(const char *name);

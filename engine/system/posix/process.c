@@ -14,6 +14,7 @@ extern char **environ;
 
 /* A signal handler can reach nothing but a global. */
 static atomic_bool interrupted;
+static _Atomic pid_t awaited_child;
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): on Windows it writes. */
 void faro_program_begin(int *count, char ***words) {
@@ -37,12 +38,7 @@ const char *system_path_separator(void) {
     return ":";
 }
 
-int faro_program_run(const char *const *words) {
-    pid_t child = 0;
-    errno = posix_spawn(&child, words[0], NULL, NULL, (char *const *)words, environ);
-    if (errno != 0) {
-        return -1;
-    }
+static int wait_for(pid_t child) {
     int status = 0;
     while (waitpid(child, &status, 0) < 0) {
         if (errno != EINTR) {
@@ -50,6 +46,40 @@ int faro_program_run(const char *const *words) {
         }
     }
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+static void pass_on(int number) {
+    pid_t child = atomic_load(&awaited_child);
+    if (child > 0) {
+        kill(child, number);
+    }
+}
+
+/* A terminal sends its signals to the child too, but `kill` does not. Of several threads that wait,
+ * the first passes the request on. */
+static int wait_passing_on_request_to_end(pid_t child) {
+    struct sigaction before;
+    pid_t none = 0;
+    if (sigaction(SIGTERM, NULL, &before) != 0 || before.sa_handler != SIG_DFL ||
+        !atomic_compare_exchange_strong(&awaited_child, &none, child)) {
+        return wait_for(child);
+    }
+    struct sigaction action = {.sa_handler = pass_on};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGTERM, &action, NULL);
+    /* The child keeps its id until it is collected, so no stranger can get the signal. */
+    siginfo_t ending;
+    while (waitid(P_PID, (id_t)child, &ending, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+    }
+    sigaction(SIGTERM, &before, NULL);
+    atomic_store(&awaited_child, 0);
+    return wait_for(child);
+}
+
+int faro_program_run(const char *const *words) {
+    pid_t child = 0;
+    errno = posix_spawn(&child, words[0], NULL, NULL, (char *const *)words, environ);
+    return errno == 0 ? wait_passing_on_request_to_end(child) : -1;
 }
 
 const char *faro_environment_get(const char *name) {
