@@ -130,3 +130,14 @@ matches err 'stale.json:2:[0-9]+: warning: after this patch, the description of 
 matches err 'stale.json:3:[0-9]+: warning: after this patch, the description of "conger.nip" shows the amount of "attack"'
 matches err 'stale.json:6:[0-9]+: warning: the description of "copy" shows the value "damage"'
 same "$(grep -c "description of" err)" 3
+
+# A mod's card can quote the move that one of Beacon's enemies intends.
+mkdir -p mimic/tests
+echo '{"id": "mimic", "version": "1.0.0", "requires": {"beacon": "*"}}' >mimic/pack.json
+cat >mimic/cards.json <<'EOF'
+{"cards": {"id": "parrot", "rarity": "rare", "description": "{first(enemies).intent.description}"},
+ "scenarios": {"id": "perch", "players": ["keeper"], "scene": "combat",
+               "setup": [{"summon": "conger"}, {"create": "parrot", "to": "draw", "at": "top", "times": 20}]}}
+EOF
+run 0 play "$checkout/external/games/beacon" --mod mimic --scenario perch --text --no-save --seed 1 <<<"look parrot"
+has out "Attacks for 4. Is Holed Up"

@@ -1,4 +1,7 @@
 /* What programs ask of the battler kit, which the rule tests of tests/games/kit cannot reach. */
+#include <stdio.h>
+#include <string.h>
+
 #include "faro/battler.h"
 #include "support/testing.h"
 #include "support/written_game.h"
@@ -52,10 +55,34 @@ static void a_card_glows_while_its_condition_holds(void **state) {
     leave(in);
 }
 
+static void each_move_of_beacons_enemies_has_a_text(void **state) {
+    (void)state;
+    faro_content *content =
+        load_valid(&(faro_load_options){.game = FARO_SOURCE_DIR "/external/games/beacon"});
+    faro_id enemy = find_known(content, FARO_KIND, "battler:enemy");
+    int count = 0;
+    for (faro_id id = 1; id <= faro_count(content, FARO_DEFINITION); id++) {
+        const char *name = faro_full_name(content, FARO_DEFINITION, id);
+        char parent[256];
+        (void)snprintf(parent, sizeof parent, "%.*s", (int)strcspn(name, "."), name);
+        if (strchr(name, '.') &&
+            faro_definition_kind(content, faro_find(content, FARO_DEFINITION, parent)) == enemy) {
+            faro_text text;
+            faro_definition_describe(content, id, &text);
+            assert_true(text.text[0] != '\0');
+            assert_null(strpbrk(text.text, "{[?"));
+            count++;
+        }
+    }
+    assert_true(count > 90);
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_foe_is_the_guard_for_as_long_as_it_lives),
         SCRATCH_TEST(a_card_glows_while_its_condition_holds),
+        cmocka_unit_test(each_move_of_beacons_enemies_has_a_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

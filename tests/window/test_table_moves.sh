@@ -97,3 +97,14 @@ done
 skip_events
 finish "picks of every type are made with no layout" \
     'give bell player 3;take candle;steal secret;order parlour:bell;feel glad;bet true 1.5;$'
+
+# A word is drawn in its corner: two cards that differ in nothing else look different.
+tricks=$source_dir/tests/games/tricks
+mkdir "$scratch/index"
+echo '{"id": "index", "version": "1.0.0", "requires": {"tricks": "*"}}' >"$scratch/index/pack.json"
+for index in A Z; do
+    echo "{\"patches\": {\"card\": \"ace_spades\", \"set\": {\"index\": \"$index\"}}}" >"$scratch/index/patch.json"
+    look "$tricks" --mod "$scratch/index" --seed 1 --no-save
+    mv "$scratch/look.png" "$scratch/$index.png"
+done
+! cmp -s "$scratch/A.png" "$scratch/Z.png" || fail "a corner does not show its word"
