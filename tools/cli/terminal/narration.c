@@ -53,18 +53,6 @@ static void release_sentence(narrator *teller) {
     free_sentence(held);
 }
 
-/* Of an entity that came and went within the move, only the events know. */
-static faro_id definition_in_events(const viewpoint *view, faro_entity entity) {
-    faro_event event;
-    for (int i = 0; i < faro_game_event_count(view->game); i++) {
-        if (faro_game_event(view->game, i, view->viewer, &event) && event.definition != 0 &&
-            event.fields[0] == entity) {
-            return event.definition;
-        }
-    }
-    return 0;
-}
-
 static void add_field(text *line, const narrator *teller, int index) {
     const viewpoint *view = teller->now.view;
     const faro_event *event = &teller->now.event;
@@ -78,7 +66,7 @@ static void add_field(text *line, const narrator *teller, int index) {
         add_lower_case(line, faro_title(view->content, FARO_STAT, (faro_id)value));
     } else if (type == FARO_TYPE_ENTITY && value != 0 && !faro_entity_exists(view->game, value) &&
                !faro_entity_exists(view->earlier, value)) {
-        add_value_label(line, view, FARO_TYPE_DEFINITION, definition_in_events(view, value));
+        add_value_label(line, view, FARO_TYPE_DEFINITION, event->field_definitions[index]);
     } else {
         add_value_label(line, view, type, value);
     }
