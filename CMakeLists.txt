@@ -98,7 +98,7 @@ if(FARO_WINDOW)
     faro_glob(play_sources game/*.c)
     list(FILTER play_sources EXCLUDE REGEX "/game/(main\\.c|(angler|example)/[^/]*)$")
     faro_add_archive(faro_play ${play_sources})
-    target_include_directories(faro_play PRIVATE game engine/loops)
+    target_include_directories(faro_play PRIVATE game engine/loops tools/text)
     target_link_libraries(faro_play PUBLIC faro_ui PRIVATE Threads::Threads)
     faro_publish(NAME play ARCHIVE faro_play FILE faro-play ON ui NEEDS Threads::Threads m)
 

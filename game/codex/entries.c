@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "for_each.h"
+#include "match/omissions.h"
 
 static void add_fact(codex_entry *entry, const char *fact) {
     size_t length = strlen(entry->facts);
@@ -58,12 +59,16 @@ static int compare_titles(const void *left, const void *right) {
 
 static void add_section(codex_entries *all, const match *played, faro_id kind) {
     const char *heading = faro_kind_get(played->content, kind).codex;
-    if (heading[0] == '\0' || all->section_count == CODEX_MAX_SECTIONS) {
+    if (heading[0] == '\0') {
         return;
     }
     int first = all->count;
     for (faro_id id = 1; id <= faro_count(played->content, FARO_DEFINITION); id++) {
         if (is_listed(played, id, kind)) {
+            if (all->section_count == CODEX_MAX_SECTIONS) {
+                omission_note(played, OMITTED_SECTIONS);
+                return;
+            }
             codex_entry *entry = &all->items[all->count++];
             *entry = (codex_entry){id, all->section_count, match_title(played, id)};
             add_facts(entry, played);

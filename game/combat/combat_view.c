@@ -106,6 +106,10 @@ static void handle_combat(void *self, stage *host, const input *given) {
         grip_release(&fight->held);
         return;
     }
+    if (!is_holding && region_is(&given->activated, "more_cards")) {
+        stage_open_named(host, "pile", match_zone(host->match, host->match->ids.hand_zone));
+        return;
+    }
     tray_handle(&fight->spare, given);
     grip_handle(&fight->held, host, given);
 }

@@ -80,6 +80,17 @@ static void explain_part_of(tooltip *tip, const match *played, const fighter *sh
     }
 }
 
+static void explain_lacking_gauges(tooltip *tip, const match *played, const gauge_list *gauges) {
+    faro_entity hero = faro_game_player(played->game, OWN_SEAT);
+    faro_id definition = faro_entity_definition(played->game, hero);
+    faro_id stat = 0;
+    for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
+        if (gauges_lack(gauges, played, stat)) {
+            add_valued_stat(tip, played, hero, stat);
+        }
+    }
+}
+
 static void explain(tooltip *tip, board *shown, const match *played, const region *part) {
     faro_entity hero = faro_game_player(played->game, OWN_SEAT);
     const shown_card *card = cards_find(&shown->cards, part->value);
@@ -89,6 +100,8 @@ static void explain(tooltip *tip, board *shown, const match *played, const regio
         add_valued_stat(tip, played, hero, played->ids.max_energy);
     } else if (region_is(part, "gauge")) {
         add_valued_stat(tip, played, hero, (faro_id)part->value);
+    } else if (region_is(part, "more_gauges")) {
+        explain_lacking_gauges(tip, played, &shown->frame.gauges);
     } else if (region_is(part, "pile")) {
         faro_id zone = faro_zone_id(played->game, part->value);
         tooltip_add(tip, part->label, faro_description(played->content, FARO_ZONE, zone));

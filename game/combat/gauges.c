@@ -84,16 +84,31 @@ static bool has_widget(const match *played, faro_id stat) {
     return faro_scene_has_widget(played->content, combat, FARO_WIDGET_STAT, stat);
 }
 
-/* Once shown, a gauge stays for the fight, so that the others keep their places. */
-void gauges_change(gauge_list *list, const match *played, faro_id stat, faro_value value) {
+static bool deserves_a_gauge(const match *played, faro_id stat, faro_value value) {
+    return stat_is_own(played, stat) && !has_widget(played, stat) &&
+           (stat_is_in_use(played, hero_definition(played), stat, value) ||
+            pays_for_a_card(played, stat));
+}
+
+static int index_of(const gauge_list *list, faro_id stat) {
     int index = 0;
     while (index < list->count && list->items[index].stat != stat) {
         index++;
     }
+    return index;
+}
+
+bool gauges_lack(const gauge_list *list, const match *played, faro_id stat) {
+    faro_entity hero = faro_game_player(played->game, OWN_SEAT);
+    return index_of(list, stat) == MAX_GAUGES &&
+           deserves_a_gauge(played, stat, match_stat(played, hero, stat));
+}
+
+/* Once shown, a gauge stays for the fight, so that the others keep their places. */
+void gauges_change(gauge_list *list, const match *played, faro_id stat, faro_value value) {
+    int index = index_of(list, stat);
     if (index == list->count) {
-        if (index == MAX_GAUGES || !stat_is_own(played, stat) || has_widget(played, stat) ||
-            !(stat_is_in_use(played, hero_definition(played), stat, value) ||
-              pays_for_a_card(played, stat))) {
+        if (index == MAX_GAUGES || !deserves_a_gauge(played, stat, value)) {
             return;
         }
         list->items[list->count++] = (gauge){.stat = stat};
@@ -107,8 +122,10 @@ void gauges_read(gauge_list *list, const match *played, const backlog *coming) {
     faro_entity hero = faro_game_player(played->game, OWN_SEAT);
     faro_id definition = hero_definition(played);
     faro_id stat = 0;
+    list->left_out = 0;
     for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
         gauges_change(list, played, stat, backlog_stat(coming, played, hero, definition, stat));
+        list->left_out += gauges_lack(list, played, stat);
     }
 }
 
@@ -154,5 +171,10 @@ static void draw_gauge(const gauge *shown, stage *host, faro_ui_point centre) {
 void gauges_draw(const gauge_list *list, stage *host) {
     for (int i = 0; i < list->count; i++) {
         draw_gauge(&list->items[i], host, places[i]);
+    }
+    if (list->left_out > 0) {
+        more_draw(host,
+                  (region){.name = "more_gauges", .rect = (faro_ui_rect){8, 302, GAUGE_SIZE, 38}},
+                  list->left_out);
     }
 }

@@ -17,6 +17,7 @@ typedef struct gauge {
 typedef struct gauge_list {
     gauge items[MAX_GAUGES];
     int count;
+    int left_out; /* for want of room */
 } gauge_list;
 
 /* Whether the game or a mod declares it, for players' eyes, and it can be written in a word. */
@@ -26,6 +27,8 @@ bool stat_is_in_use(const match *played, faro_id definition, faro_id stat, faro_
 const char *stat_format(const match *played, faro_id stat, faro_value value,
                         char text[FARO_NUMBER_TEXT_SIZE]);
 
+/* Whether a stat of the hero would have a gauge, if there were room. */
+bool gauges_lack(const gauge_list *list, const match *played, faro_id stat);
 void gauges_read(gauge_list *list, const match *played, const backlog *coming);
 void gauges_change(gauge_list *list, const match *played, faro_id stat, faro_value value);
 bool gauges_update(gauge_list *list, float seconds);

@@ -23,8 +23,8 @@ bool grip_can_target(const grip *held, const match *played, faro_entity target) 
 
 static void refuse(grip *held, stage *host, faro_move move) {
     if (!faro_game_is_legal(host->match->game, &move)) {
-        notice_show(&host->notice, faro_game_error(host->match->game),
-                    host->pointer.x < 0 ? SCREEN_MIDDLE : host->pointer.x);
+        stage_show_reason(host, faro_game_error(host->match->game),
+                          host->pointer.x < 0 ? SCREEN_MIDDLE : host->pointer.x);
     }
     stage_sound(host, "refuse");
     held->refused = move.picks[0];

@@ -159,6 +159,8 @@ static void draw_in_hand(const shown_card *card, stage *host, const grip *held) 
     bool aimable = grip_can_target(held, played, card->entity);
     bool usable =
         card->face.glow != CARD_UNLIT || is_legal(played, played->ids.invoke, card->entity);
+    /* During a choice none can be played, but they may have to be read. */
+    usable |= faro_game_decision(played->game).is_choice;
     card_draw(card, host, usable || aimable ? 0 : COLOUR_DIMMED);
     if (aimable) {
         arrow_draw_brackets(host->ui, card_face_rect(card->now.centre, card->now.scale * 0.9F),
@@ -211,10 +213,22 @@ static void draw_invoke_button(const shown_card *raised, stage *host) {
                     (faro_ui_point){part.rect.x + part.rect.width - 4, part.rect.y + 2});
 }
 
+static void draw_rest(const card_spread *spread, stage *host) {
+    const match *played = host->match;
+    int rest = faro_zone_count(played->game, match_zone(played, played->ids.hand_zone));
+    for (int i = 0; i < spread->count; i++) {
+        rest -= spread->items[i].place == CARD_IN_HAND;
+    }
+    if (spread->count == MAX_SHOWN_CARDS && rest > 0) {
+        more_draw(host, (region){.name = "more_cards", .rect = MORE_CARDS_RECT}, rest);
+    }
+}
+
 void hand_draw(const card_spread *spread, stage *host, const grip *held) {
     const shown_card *raised = find_raised(spread);
     draw_lying(spread, host, held, CARD_IN_HAND, raised);
     draw_digits(spread, host, raised);
+    draw_rest(spread, host);
     draw_lying(spread, host, held, CARD_LEAVING, NULL);
     draw_lying(spread, host, held, CARD_IN_PLAY, NULL);
     if (raised == NULL) {

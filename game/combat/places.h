@@ -13,6 +13,7 @@
 #define DRAW_POINT ((faro_ui_point){52, 672})
 #define DISCARD_POINT ((faro_ui_point){1226, 672})
 #define EXHAUST_POINT ((faro_ui_point){1148, 672})
+#define MORE_CARDS_RECT ((faro_ui_rect){1112, 506, 152, 40})
 #define END_TURN_RECT ((faro_ui_rect){1112, 556, 152, 52})
 
 #endif

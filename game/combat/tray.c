@@ -28,7 +28,8 @@ void tray_fill(tray *spare, board *shown, const stage *host, const grip *held) {
     int count = grip_is_aiming(held) ? legal_count(played, held->move, held->item) : 0;
     faro_entity targets[MAX_REGIONS];
     int total = 0;
-    for (int i = 0; i < count && total < MAX_REGIONS; i++) {
+    count = omission_cut(played, OMITTED_TARGETS, count, MAX_REGIONS);
+    for (int i = 0; i < count; i++) {
         faro_entity target = legal_target(played, held->move, held->item, i);
         if (!is_on_field(shown, host, target)) {
             spare->page = target == held->target ? total / TRAY_PAGE : spare->page;

@@ -110,6 +110,7 @@ bool match_open_like(match *next, const match *played, const faro_content *conte
     }
     next->recording = played->recording;
     next->no_console = played->no_console;
+    next->omitted = played->omitted;
     next->seat_count = with_game ? played->seat_count : next->seat_count;
     if (!seat_like(next, played)) {
         return false;

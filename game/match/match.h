@@ -24,6 +24,7 @@ typedef struct match {
     faro_start_options start;
     known_ids ids;
     bool no_console;
+    struct omissions *omitted; /* the stage's; NULL while there is none */
 
     /* The stage's own. */
     faro_game *spare; /* saves are loaded into it, so that a failure changes nothing */

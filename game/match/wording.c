@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "for_each.h"
+#include "seat_mention.h"
 
 enum { MOST_ITEMS = 6 };
 
@@ -31,9 +32,6 @@ void words_append(char *text, size_t size, const char *separator, const char *wo
 }
 
 const char *seat_name(const match *played, int seat) {
-    static const char *const people[FARO_MAX_SEATS] = {
-        TR_NOOP("Player 1"), TR_NOOP("Player 2"), TR_NOOP("Player 3"), TR_NOOP("Player 4"),
-        TR_NOOP("Player 5"), TR_NOOP("Player 6"), TR_NOOP("Player 7"), TR_NOOP("Player 8")};
     static const char *const bots[FARO_MAX_SEATS] = {
         TR_NOOP("Bot 1"), TR_NOOP("Bot 2"), TR_NOOP("Bot 3"), TR_NOOP("Bot 4"),
         TR_NOOP("Bot 5"), TR_NOOP("Bot 6"), TR_NOOP("Bot 7"), TR_NOOP("Bot 8")};
@@ -47,22 +45,50 @@ const char *seat_name(const match *played, int seat) {
     if (played->bots[seat] != NULL) {
         return alike == 1 ? TR("Bot") : TR(bots[seat]);
     }
-    return alike == 1 ? TR("You") : TR(people[seat]);
+    return alike == 1 ? TR("You") : usual_seat_name(seat);
+}
+
+void name_seats(const match *played, faro_text *text) {
+    int shift = 0;
+    FOR_EACH (faro_span, each, text->spans, text->span_count) {
+        each->start += shift;
+        if (each->type != FARO_SPAN_SEAT) {
+            continue;
+        }
+        const char *name = seat_name(played, each->seat);
+        int length = (int)strlen(name);
+        char *rest = text->text + each->start + each->length;
+        if ((size_t)(each->start + length) + strlen(rest) < sizeof text->text) {
+            memmove(text->text + each->start + length, rest, strlen(rest) + 1);
+            memcpy(text->text + each->start, name, (size_t)length);
+            shift += length - each->length;
+            each->length = length;
+        }
+    }
+}
+
+void describe_entity(const match *played, faro_entity entity, faro_entity target, faro_text *text) {
+    faro_game_describe(played->game, entity, target, text);
+    name_seats(played, text);
 }
 
 void description_in_words(const match *played, const faro_text *description, char *text,
                           size_t size) {
-    faro_text rest = *description;
-    int start = 0;
-    FOR_EACH (const faro_span, each, rest.spans, rest.span_count) {
-        if (each->type == FARO_SPAN_SEAT) {
-            rest.text[each->start] = '\0';
-            append(text, size, rest.text + start);
-            append(text, size, seat_name(played, each->seat));
-            start = each->start + each->length;
-        }
+    faro_text named = *description;
+    name_seats(played, &named);
+    append(text, size, named.text);
+}
+
+void reason_in_words(const match *played, const char *reason, char *text, size_t size) {
+    size_t done = 0;
+    text[0] = '\0';
+    for (seat_mention found; find_seat_mention(played->game, reason, done, &found);
+         done = found.start + found.length) {
+        size_t end = strlen(text) + found.start - done + 1;
+        append(text, end < size ? end : size, reason + done);
+        append(text, size, seat_name(played, found.seat));
     }
-    append(text, size, rest.text + start);
+    append(text, size, reason + done);
 }
 
 int seat_of_player(const match *played, faro_entity entity) {
@@ -199,13 +225,16 @@ int shown_attachments(const match *played, faro_entity host, faro_entity *found,
     const faro_content *content = played->content;
     int count = 0;
     faro_entity each = faro_entity_first_attachment(played->game, host);
-    for (; each != 0 && count < capacity; each = faro_entity_next(played->game, each)) {
+    for (; each != 0; each = faro_entity_next(played->game, each)) {
         faro_id definition = faro_entity_definition(played->game, each);
         faro_id kind = faro_definition_kind(content, definition);
         if (kind != faro_find(content, FARO_KIND, FARO_KIND_GAME) &&
             kind != faro_find(content, FARO_KIND, FARO_KIND_EFFECT) &&
             !faro_definition_is_hidden(content, definition)) {
-            found[count++] = each;
+            if (count < capacity) {
+                found[count] = each;
+            }
+            count++;
         }
     }
     return count;

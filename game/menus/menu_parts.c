@@ -16,10 +16,11 @@ void menu_add(menu_column *column, const stage *host, menu_entry entry) {
 }
 
 void menu_add_own(menu_column *column, const stage *host) {
-    for (int i = 0; i < host->views.own_count && column->count < MAX_MENU_ENTRIES - LAST_ENTRIES;
-         i++) {
+    for (int i = 0; i < host->views.own_count; i++) {
         const faro_named_view *row = &host->views.own[i];
-        if (row->menu_label != NULL) {
+        if (row->menu_label != NULL && column->count >= MAX_MENU_ENTRIES - LAST_ENTRIES) {
+            omission_note(host->match, OMITTED_MENU_ENTRIES);
+        } else if (row->menu_label != NULL) {
             menu_add(column, host, (menu_entry){row->name, row->menu_label});
         }
     }

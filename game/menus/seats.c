@@ -1,7 +1,9 @@
 #include "faro/tr.h"
+#include "match/wording.h"
 #include "menus/menu_parts.h"
 #include "menus/menus.h"
 #include "screen/theme.h"
+#include "seat_mention.h"
 #include "widgets/controls.h"
 #include "widgets/inputs.h"
 #include "widgets/page.h"
@@ -87,8 +89,9 @@ static void draw_seat(const seat_choice *choice, stage *host, int seat, faro_ui_
                         : faro_title(content, FARO_BOT, taker - USUAL_TAKERS + 1));
     }
     stepper_draw(host, part, title);
-    faro_format(title, sizeof title, TR("Player %d"), seat + 1);
-    caption_draw(host->ui, title, (faro_ui_rect){rect.x + 8, rect.y, 120, rect.height});
+    /* Who has it is yet to be settled. */
+    caption_draw(host->ui, usual_seat_name(seat),
+                 (faro_ui_rect){rect.x + 8, rect.y, 120, rect.height});
 }
 
 static void draw_seats(void *self, stage *host) {
@@ -125,7 +128,8 @@ static void handle_hand_over(void *self, stage *host, const input *given) {
 static void draw_hand_over(void *self, stage *host) {
     (void)self;
     char heading[128];
-    faro_format(heading, sizeof heading, TR("Over to player %d"), host->match->viewer + 1);
+    faro_format(heading, sizeof heading, TR("Over to %s"),
+                seat_name(host->match, host->match->viewer));
     page_draw_background(host, "scenes/title");
     faro_ui_rect room = menu_draw_panel(host, heading, 580, 220);
     caption_draw(host->ui, TR("The next screen shows what only they may see."),

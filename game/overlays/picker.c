@@ -6,6 +6,7 @@
 #include "match/wording.h"
 #include "run/chart.h"
 #include "run/emblems.h"
+#include "run/map_sheet.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/scenery.h"
@@ -16,8 +17,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* So many words or numbers fit above the hand, which then stays in sight. */
+enum { MOST_IN_A_BAND = 10, BAND_COLUMNS = 5 };
+
 typedef struct picker {
     gallery candidates;
+    map_sheet rooms; /* open if all the candidates are rooms */
     int minimum;
     int maximum;
     int selected;
@@ -49,7 +54,8 @@ static void note_zones(gallery *candidates, const match *played) {
     }
 }
 
-/* Rooms of one sort look alike. If memory runs out they go without. */
+/* Among other things they are not shown on the map, and those of one sort look alike. If memory
+ * runs out they go without. */
 static void note_rooms(picker *choice, const match *played) {
     gallery *candidates = &choice->candidates;
     faro_zone map = run_zone(played, FARO_RUNS_ZONE_MAP);
@@ -70,6 +76,7 @@ static void note_rooms(picker *choice, const match *played) {
 
 static void close_picker(void *self) {
     picker *choice = self;
+    map_sheet_close(&choice->rooms);
     gallery_close(&choice->candidates);
     free(choice->room_notes);
     choice->room_notes = NULL;
@@ -92,7 +99,8 @@ static bool open_picker(void *self, stage *host) {
     choice->minimum = clamp(decision.minimum - decision.picked_count, choice->candidates.count);
     choice->maximum = clamp(decision.maximum - decision.picked_count, choice->candidates.count);
     choice->compared = GALLERY_NONE;
-    if (decision.type != FARO_TYPE_ENTITY) {
+    if (decision.type != FARO_TYPE_ENTITY ||
+        map_sheet_offer(&choice->rooms, played, &choice->candidates)) {
         return true;
     }
     note_zones(&choice->candidates, played);
@@ -154,6 +162,10 @@ static void send_selection(const picker *choice, stage *host) {
     stage_apply(host, &(faro_move){.id = played->ids.confirm});
 }
 
+static bool is_on_the_map(const picker *choice) {
+    return choice->rooms.offered != NULL;
+}
+
 static bool has_bar(const stage *host) {
     return run_is_under_way(host->match);
 }
@@ -168,7 +180,8 @@ static void handle_picker(void *self, stage *host, const input *given) {
     } else if (region_is(&given->activated, "confirm") && !given->activated.disabled) {
         send_selection(choice, host);
     } else if (!choice->hidden) {
-        int index = gallery_handle(&choice->candidates, host, given);
+        int index = is_on_the_map(choice) ? map_sheet_handle(&choice->rooms, host, given)
+                                          : gallery_handle(&choice->candidates, host, given);
         if (index != GALLERY_NONE) {
             toggle(choice, host, index);
         }
@@ -176,7 +189,9 @@ static void handle_picker(void *self, stage *host, const input *given) {
 }
 
 static bool update_picker(void *self, stage *host, float seconds) {
-    return scroll_update(&((picker *)self)->candidates.scroll, host, seconds);
+    picker *choice = self;
+    return scroll_update(is_on_the_map(choice) ? &choice->rooms.scroll : &choice->candidates.scroll,
+                         host, seconds);
 }
 
 /* Neither the player nor the game is worth naming, and a page has no title of its own. */
@@ -194,8 +209,7 @@ static void draw_instructions(const picker *choice, stage *host, float top) {
     char words[sizeof prompt.text] = "";
     faro_game_describe_choice(host->match->game, &prompt);
     description_in_words(host->match, &prompt, words, sizeof words);
-    heading_draw(host->ui, words[0] != '\0' ? words : TR("Choose"),
-                 (faro_ui_rect){140, top, 1000, 42});
+    const char *heading = words[0] != '\0' ? words : TR("Choose");
     char range[96];
     if (choice->minimum == choice->maximum) {
         (void)snprintf(range, sizeof range, "%d", choice->maximum);
@@ -212,6 +226,11 @@ static void draw_instructions(const picker *choice, stage *host, float top) {
     } else {
         faro_format(text, sizeof text, TR("Select %s (%d selected)"), range, choice->selected);
     }
+    if (is_on_the_map(choice)) {
+        map_sheet_draw_request(host, heading, text);
+        return;
+    }
+    heading_draw(host->ui, heading, (faro_ui_rect){140, top, 1000, 42});
     caption_draw(host->ui, text, (faro_ui_rect){140, top + 40, 1000, 24});
 }
 
@@ -251,30 +270,53 @@ static void draw_comparison(picker *choice, stage *host, faro_ui_rect rect) {
     }
 }
 
-static void draw_choice(picker *choice, stage *host) {
-    float top = has_bar(host) ? RUN_BAR_HEIGHT + 2 : 24;
-    faro_ui_rect area = {50, top + 66, 1180, 648 - top - 66};
-    veil_draw(host->ui);
-    faro_ui_fill(host->ui, faro_ui_window_rect(host->ui), COLOUR_SHADOW);
-    draw_instructions(choice, host, top);
-    if (choice->upgrades) {
-        area = (faro_ui_rect){12, area.y, 790, area.height};
-    }
-    gallery_draw(&choice->candidates, host, area);
-    if (choice->upgrades) {
-        draw_comparison(choice, host,
-                        (faro_ui_rect){812, area.y + area.height / 2 - 165, 452, 330});
-    }
-    region hide = {.name = "hide", .label = TR("Peek"), .rect = {450, 656, 180, 52}, .key = 'p'};
+static void draw_buttons(const picker *choice, stage *host, faro_ui_rect left, faro_ui_rect right) {
+    region hide = {.name = "hide", .label = TR("Peek"), .rect = left, .key = 'p'};
     button_draw(host, hide, BUTTON_PLAIN);
     region confirm = {.name = "confirm",
                       .label = choice->selected == 0 && choice->minimum == 0 ? TR("Skip")
                                                                              : TR("Confirm"),
-                      .rect = {650, 656, 180, 52},
+                      .rect = right,
                       .key = FARO_UI_KEY_ENTER,
                       .disabled = choice->selected < choice->minimum,
                       .move = host->match->ids.confirm};
     scenery_draw_last_button(host, confirm, BUTTON_PRIMARY);
+}
+
+static void draw_list(picker *choice, stage *host) {
+    gallery *candidates = &choice->candidates;
+    float top = has_bar(host) ? RUN_BAR_HEIGHT + 2 : 24;
+    faro_ui_rect area = {50, top + 66, 1180, 648 - top - 66};
+    if (!gallery_has_pictures(candidates) && candidates->count <= MOST_IN_A_BAND) {
+        top = RUN_BAR_HEIGHT + 8;
+        area.y = top + 66;
+        area.height = candidates->count <= BAND_COLUMNS ? 112 : 208;
+        faro_ui_rect band = {area.x, top - 2, area.width, area.height + 140};
+        faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_PANEL | 0xffU},
+                           band, NULL);
+        panel_draw(host->ui, band);
+    } else {
+        veil_draw(host->ui);
+        faro_ui_fill(host->ui, faro_ui_window_rect(host->ui), COLOUR_SHADOW);
+    }
+    draw_instructions(choice, host, top);
+    if (choice->upgrades) {
+        area = (faro_ui_rect){12, area.y, 790, area.height};
+    }
+    gallery_draw(candidates, host, area);
+    if (choice->upgrades) {
+        draw_comparison(choice, host,
+                        (faro_ui_rect){812, area.y + area.height / 2 - 165, 452, 330});
+    }
+    float foot = area.y + area.height + 8;
+    draw_buttons(choice, host, (faro_ui_rect){450, foot, 180, 52},
+                 (faro_ui_rect){650, foot, 180, 52});
+}
+
+static void draw_map(picker *choice, stage *host) {
+    map_sheet_draw(&choice->rooms, host);
+    draw_instructions(choice, host, 0);
+    draw_buttons(choice, host, MAP_LEFT_BUTTON, MAP_RIGHT_BUTTON);
 }
 
 static void draw_picker(void *self, stage *host) {
@@ -285,12 +327,17 @@ static void draw_picker(void *self, stage *host) {
                        .rect = {510, RUN_BAR_HEIGHT + 8, 260, 48},
                        .key = 'p'};
         button_draw(host, back, BUTTON_PRIMARY);
+    } else if (is_on_the_map(choice)) {
+        draw_map(choice, host);
     } else {
-        draw_choice(choice, host);
+        draw_list(choice, host);
     }
     if (has_bar(host)) {
         run_bar_draw(host, NULL);
         run_bar_draw_tooltip(host);
+    }
+    if (!choice->hidden && is_on_the_map(choice)) {
+        map_sheet_draw_tooltip(&choice->rooms, host);
     }
     /* The comparison shows the card already, and a tooltip would cover it. */
     if (!choice->hidden && !choice->upgrades) {

@@ -1,6 +1,8 @@
 #include "program/fast_forward.h"
 
 #include "faro/system.h"
+#include "faro/table.h"
+#include "table/move_log.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -63,8 +65,30 @@ static line_result read_line(const move_file *source, char line[FARO_MOVE_TEXT_S
     return LINE_READ;
 }
 
+typedef struct forwarding {
+    stage *host;
+    bool seats_a_person; /* in the end, if there is none */
+} forwarding;
+
+/* The log names the seats as they will be named once the window opens. */
+static bool apply(const forwarding *run, faro_move move) {
+    match *played = run->host->match;
+    faro_decision before = faro_game_decision(played->game);
+    if (match_apply(played, &move) != FARO_OK) {
+        return false;
+    }
+    match seated = *played;
+    if (run->seats_a_person && match_person_count(played) == 0) {
+        seated.bots[0] = NULL;
+    }
+    faro_id layout = faro_table_of_scene(played->content, before.scene);
+    move_log_add(run->host, &seated, &(made_move){move, before.seat, layout});
+    return true;
+}
+
 /* Returns NULL, or why the move was not made. */
-static const char *make_move(match *played, const char *line) {
+static const char *make_move(const forwarding *run, const char *line) {
+    match *played = run->host->match;
     faro_move move;
     if (line[0] == '\0') {
         return NULL;
@@ -73,11 +97,10 @@ static const char *make_move(match *played, const char *line) {
         return faro_game_error(played->game);
     }
     const char *ban = match_forbids(played, &move);
-    return ban != NULL || match_apply(played, &move) == FARO_OK ? ban
-                                                                : faro_game_error(played->game);
+    return ban != NULL || apply(run, move) ? ban : faro_game_error(played->game);
 }
 
-static bool make_moves_of(match *played, move_file *source, const char *path) {
+static bool make_moves_of(const forwarding *run, move_file *source, const char *path) {
     char line[FARO_MOVE_TEXT_SIZE];
     read_mark(source);
     for (int number = 1;; number++) {
@@ -90,7 +113,7 @@ static bool make_moves_of(match *played, move_file *source, const char *path) {
             return true;
         }
         const char *problem =
-            result == LINE_TOO_LONG ? "this line is too long for a move" : make_move(played, line);
+            result == LINE_TOO_LONG ? "this line is too long for a move" : make_move(run, line);
         if (problem != NULL) {
             console_say("%s:%d: %s", path, number, problem);
             return false;
@@ -98,13 +121,13 @@ static bool make_moves_of(match *played, move_file *source, const char *path) {
     }
 }
 
-static bool make_moves(match *played, const char *path) {
+static bool make_moves(const forwarding *run, const char *path) {
     move_file source = {.file = faro_file_open(path, "rb")};
     if (source.file == NULL) {
         console_say("cannot read %s: %s", path, faro_errno_text(errno));
         return false;
     }
-    bool made = make_moves_of(played, &source, path);
+    bool made = make_moves_of(run, &source, path);
     (void)fclose(source.file);
     return made;
 }
@@ -146,7 +169,8 @@ static bool is_at(const faro_game *game, const goal *wanted) {
     return wanted->is_choice ? decision.is_choice : decision.scene == wanted->scene;
 }
 
-static exit_status play_until(match *played, const char *text) {
+static exit_status play_until(const forwarding *run, const char *text) {
+    match *played = run->host->match;
     goal wanted;
     if (!read_goal(played->content, text, &wanted)) {
         return EXIT_USAGE;
@@ -171,20 +195,20 @@ static exit_status play_until(match *played, const char *text) {
         if (move == NULL) {
             break;
         }
-        faro_move chosen = *move;
-        faults = match_apply(played, &chosen) == FARO_OK ? 0 : faults + 1;
+        faults = apply(run, *move) ? 0 : faults + 1;
     }
     console_say("after %d moves the bots had not reached \"%s\"; try another seed or bot",
                 faro_game_move_count(played->game), text);
     return EXIT_FAILED;
 }
 
-exit_status fast_forward(match *played, const arguments *given) {
-    if (given->moves != NULL && !given->moves_come_last && !make_moves(played, given->moves)) {
+exit_status fast_forward(stage *host, const arguments *given) {
+    forwarding run = {host, given->until != NULL};
+    if (given->moves != NULL && !given->moves_come_last && !make_moves(&run, given->moves)) {
         return EXIT_FAILED;
     }
-    exit_status status = given->until == NULL ? EXIT_FINE : play_until(played, given->until);
-    if (status == EXIT_FINE && given->moves_come_last && !make_moves(played, given->moves)) {
+    exit_status status = given->until == NULL ? EXIT_FINE : play_until(&run, given->until);
+    if (status == EXIT_FINE && given->moves_come_last && !make_moves(&run, given->moves)) {
         return EXIT_FAILED;
     }
     return status;

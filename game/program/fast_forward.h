@@ -2,10 +2,10 @@
 #ifndef PLAY_PROGRAM_FAST_FORWARD_H
 #define PLAY_PROGRAM_FAST_FORWARD_H
 
-#include "match/match.h"
+#include "stage/stage.h"
 #include "terminal/arguments.h"
 #include "terminal/console.h"
 
-exit_status fast_forward(match *played, const arguments *given);
+exit_status fast_forward(stage *host, const arguments *given);
 
 #endif

@@ -5,6 +5,7 @@
 #include "chrome/undo_controls.h"
 #include "chrome/viewer_bar.h"
 #include "developer/trace_drawing.h"
+#include "faro/tr.h"
 #include "flow/reload.h"
 #include "flow/stage_flow.h"
 #include "program/stage_input.h"
@@ -110,6 +111,19 @@ static void draw_fade(const stage *host) {
     }
 }
 
+/* Returns whether there was news. A missed cue is not worth the player's notice. */
+static bool report_omissions(stage *host) {
+    bool has_news = false;
+    for (omission what; (what = omissions_take(&host->omitted)) != OMISSION_COUNT;) {
+        console_say("warning: %s", omission_words(what));
+        if (what != OMITTED_CUES) {
+            stage_toast(host, TR("Too much for the window"), TR(omission_words(what)), NULL);
+            has_news = true;
+        }
+    }
+    return has_news;
+}
+
 bool stage_draw(stage *host) {
     faro_ui_begin_frame(host->ui);
     region hovered = host->hovered;
@@ -137,7 +151,7 @@ bool stage_draw(stage *host) {
     reload_draw_mistake(host);
     notice_draw(&host->notice, host->ui);
     toasts_draw(&host->toasts, host->ui, host->settings.reduced_motion);
-    return has_new_advice || !region_equals(&hovered, &host->hovered);
+    return report_omissions(host) || has_new_advice || !region_equals(&hovered, &host->hovered);
 }
 
 void stage_settle(stage *host) {
@@ -155,5 +169,7 @@ void stage_settle(stage *host) {
         if (stage_is_stopping(host) || !stage_draw(host)) {
             return;
         }
+        news = host->toasts;
+        news.age = news.count > 0 ? 1 : 0;
     }
 }

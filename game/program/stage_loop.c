@@ -180,7 +180,7 @@ static exit_status begin(stage *host, const arguments *given) {
     }
     storage_begin(host, is_kept, loads);
     stage_announce_achievements(host);
-    return fast_forward(played, given);
+    return fast_forward(host, given);
 }
 
 static void run(stage *host, const arguments *given, region_log *log) {
@@ -236,6 +236,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
         (void)region_log_close(&log);
         return EXIT_FAILED;
     }
+    played->omitted = &host.omitted;
     theme_adopt(played->content, ui);
     storage_open(&host, access_for(given));
     if (given->text_percent != 0) {
@@ -259,6 +260,7 @@ exit_status stage_run(faro_ui *ui, match *played, const view_registry *views,
     }
     free(host.trace);
     free(host.logs);
+    played->omitted = NULL;
     bool is_written = storage_close(&host);
     is_written &= region_log_close(&log);
     is_written &= console_close_log(host.frames.file, given->frames);

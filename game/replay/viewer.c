@@ -121,9 +121,9 @@ static void wind_to(stage *host, int step) {
         faro_decision before = faro_game_decision(played->game);
         host->last_mover = before.seat;
         if (faro_replay_move(film->replay, next, played->game, &host->last_move) == FARO_OK &&
-            faro_game_apply(played->game, &host->last_move) == FARO_OK &&
-            faro_move_travel(played->content, &host->last_move) == 0) {
-            move_log_add(host, faro_table_of_scene(played->content, before.scene));
+            faro_game_apply(played->game, &host->last_move) == FARO_OK) {
+            faro_id layout = faro_table_of_scene(played->content, before.scene);
+            move_log_add(host, played, &(made_move){host->last_move, before.seat, layout});
         }
     }
     /* A fork has no events, which the views would take for news. */

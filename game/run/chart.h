@@ -14,7 +14,8 @@ typedef struct chart_room {
     int row;
     faro_ui_point centre;
     float size;
-    int way; /* from 1, left to right, if the hero can go there next; else 0 */
+    int way;   /* from 1, left to right, if the hero can go there next; else 0 */
+    int offer; /* the same, if it is among the rooms that are being picked from */
     bool visited;
     bool is_here;
     bool reachable;

@@ -117,8 +117,8 @@ static void begin(new_run *shown, stage *host) {
         return;
     }
     run_display *display = host->run;
-    display->planned_count =
-        run_terms_plan(&shown->terms, display->planned_moves, MAX_PLANNED_MOVES - 1);
+    int count = run_terms_plan(&shown->terms, display->planned_moves, MAX_PLANNED_MOVES - 1);
+    display->planned_count = omission_cut(played, OMITTED_MODIFIERS, count, MAX_PLANNED_MOVES - 1);
     display->planned_moves[display->planned_count++] = move;
     stage_restart(host, seed);
 }

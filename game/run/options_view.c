@@ -1,5 +1,6 @@
 #include "run/run_views.h"
 
+#include "match/wording.h"
 #include "run/emblems.h"
 #include "run/offers.h"
 #include "run/run_bar.h"
@@ -50,15 +51,14 @@ static void read_prose(options_scene *shown, const match *played) {
     if (is_scene(played, scene, FARO_RUNS_SCENE_EVENT)) {
         shown->event = run_current(played, FARO_RUNS_STAT_EVENT);
         shown->title = match_title(played, shown->event);
-        faro_game_describe(played->game, run_game_stat(played, FARO_RUNS_STAT_PAGE), 0,
-                           &shown->prose);
+        describe_entity(played, run_game_stat(played, FARO_RUNS_STAT_PAGE), 0, &shown->prose);
     } else if (is_scene(played, scene, FARO_RUNS_SCENE_REST)) {
-        faro_game_describe(played->game, run_game_stat(played, FARO_RUNS_STAT_HERE), 0,
-                           &shown->prose);
+        describe_entity(played, run_game_stat(played, FARO_RUNS_STAT_HERE), 0, &shown->prose);
     } else {
         /* The kit describes its scenes for authors. */
         bool is_bonus = is_scene(played, scene, FARO_RUNS_SCENE_BONUS);
         faro_game_describe_scene(played->game, is_bonus ? 0 : scene, played->viewer, &shown->prose);
+        name_seats(played, &shown->prose);
     }
 }
 

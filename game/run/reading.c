@@ -1,5 +1,7 @@
 #include "run/reading.h"
 
+#include "match/wording.h"
+
 #include <stdio.h>
 
 bool run_is_under_way(const match *played) {
@@ -61,7 +63,7 @@ faro_move run_move(const match *played, const char *name, faro_value pick) {
 
 bool run_judge(const match *played, faro_move move, char refusal[REFUSAL_SIZE]) {
     bool legal = faro_game_is_legal(played->game, &move);
-    (void)snprintf(refusal, REFUSAL_SIZE, "%s", legal ? "" : faro_game_error(played->game));
+    reason_in_words(played, legal ? "" : faro_game_error(played->game), refusal, REFUSAL_SIZE);
     return legal;
 }
 

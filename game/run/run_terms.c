@@ -132,10 +132,11 @@ static int chosen_difficulty(const run_terms *terms) {
 
 int run_terms_plan(const run_terms *terms, faro_move *moves, int capacity) {
     int count = 0;
-    for (int i = chosen_difficulty(terms); i < terms->count && count < capacity; i++) {
-        if (terms->items[i].applies) {
-            moves[count++] = terms->items[i].move;
+    for (int i = chosen_difficulty(terms); i < terms->count; i++) {
+        if (terms->items[i].applies && count < capacity) {
+            moves[count] = terms->items[i].move;
         }
+        count += terms->items[i].applies;
     }
     return count;
 }

@@ -34,7 +34,8 @@ faro_id run_terms_next_offer(const match *played, const char *kind, faro_id afte
 /* Reads them, for the first time or again. Returns false if memory runs out. */
 bool run_terms_read(run_terms *terms, const match *played);
 void run_terms_free(run_terms *terms);
-/* Writes the moves that set a fresh game to the same terms, and returns how many it wrote. */
+/* Writes the moves that set a fresh game to the same terms, up to `capacity`, and returns how many
+ * there are. */
 int run_terms_plan(const run_terms *terms, faro_move *moves, int capacity);
 /* Returns whether the input was the panel's. */
 bool run_terms_handle(run_terms *terms, stage *host, const input *given);

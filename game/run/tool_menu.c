@@ -1,6 +1,7 @@
 #include "run/run_views.h"
 
 #include "faro/tr.h"
+#include "run/map_sheet.h"
 #include "run/reading.h"
 #include "run/run_bar.h"
 #include "run/run_display.h"
@@ -22,6 +23,7 @@ typedef struct menu {
     bool can_drop;
     char refusal[REFUSAL_SIZE];
     gallery targets;
+    map_sheet rooms; /* open while it is aimed at rooms alone */
     bool aims_at_fighters;
     bool aiming;
 } menu;
@@ -54,7 +56,9 @@ static bool open_menu(void *self, stage *host) {
 }
 
 static void close_menu(void *self) {
-    gallery_close(&((menu *)self)->targets);
+    menu *shown = self;
+    map_sheet_close(&shown->rooms);
+    gallery_close(&shown->targets);
 }
 
 static void finish(const menu *shown, stage *host, const char *name, faro_entity target) {
@@ -79,14 +83,20 @@ static void use(menu *shown, stage *host) {
         stage_close(host);
     } else {
         shown->aiming = true;
+        (void)map_sheet_offer(&shown->rooms, played, &shown->targets);
     }
+}
+
+static int handle_targets(menu *shown, stage *host, const input *given) {
+    return shown->rooms.offered != NULL ? map_sheet_handle(&shown->rooms, host, given)
+                                        : gallery_handle(&shown->targets, host, given);
 }
 
 static void handle_menu(void *self, stage *host, const input *given) {
     menu *shown = self;
     const region *part = &given->activated;
     bool pressed = given->event.type == FARO_UI_POINTER_PRESSED;
-    int target = shown->aiming ? gallery_handle(&shown->targets, host, given) : GALLERY_NONE;
+    int target = shown->aiming ? handle_targets(shown, host, given) : GALLERY_NONE;
     if (target != GALLERY_NONE) {
         finish(shown, host, FARO_BATTLER_MOVE_USE, shown->targets.items[target].value);
     } else if (region_is(part, "use") && !part->disabled) {
@@ -102,10 +112,25 @@ static void handle_menu(void *self, stage *host, const input *given) {
 }
 
 static bool update_menu(void *self, stage *host, float seconds) {
-    return scroll_update(&((menu *)self)->targets.scroll, host, seconds);
+    menu *shown = self;
+    return scroll_update(shown->rooms.offered != NULL ? &shown->rooms.scroll
+                                                      : &shown->targets.scroll,
+                         host, seconds);
+}
+
+static void draw_rooms(menu *shown, stage *host) {
+    map_sheet_draw(&shown->rooms, host);
+    map_sheet_draw_request(host, shown->shown.title, TR("Choose what to use it on"));
+    button_draw(host, (region){.name = "close", .label = TR("Cancel"), .rect = MAP_RIGHT_BUTTON},
+                BUTTON_PLAIN);
+    map_sheet_draw_tooltip(&shown->rooms, host);
 }
 
 static void draw_targets(menu *shown, stage *host) {
+    if (shown->rooms.offered != NULL) {
+        draw_rooms(shown, host);
+        return;
+    }
     veil_draw(host->ui);
     heading_draw(host->ui, shown->shown.title, (faro_ui_rect){140, 24, 1000, 42});
     caption_draw(host->ui, TR("Choose what to use it on"), (faro_ui_rect){140, 64, 1000, 24});

@@ -64,7 +64,11 @@ static int list_moves(const match *played, const draft *so_far, faro_id ids[MOST
     int count = 0;
     const faro_move *each = NULL;
     for (int position = 0; (each = next_move(played, so_far, &position)) != NULL;) {
-        if (count < MOST_MOVES && (count == 0 || ids[count - 1] != each->id)) {
+        if (count == 0 || ids[count - 1] != each->id) {
+            if (count == MOST_MOVES) {
+                omission_note(played, OMITTED_TARGETS);
+                break;
+            }
             ids[count++] = each->id;
         }
     }
@@ -141,45 +145,52 @@ static void handle_picker(void *self, stage *host, const input *given) {
     }
 }
 
+/* On a panel above the hand, which stays in sight. */
 static void draw_moves(const draft *so_far, stage *host) {
     const match *played = host->match;
     faro_id ids[MOST_MOVES];
     int count = list_moves(played, so_far, ids);
+    int rows = (count + 1) / 2;
+    faro_ui_grid grid = {{314, 166, 652, 56 * (float)rows}, 320, 48, 8};
+    faro_ui_rect panel = {300, 104, 680, grid.area.height + 130};
+    faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_PANEL | 0xffU},
+                       panel, NULL);
+    panel_draw(host->ui, panel);
+    heading_draw(host->ui,
+                 match_title(played, faro_entity_definition(played->game, so_far->move.picks[0])),
+                 (faro_ui_rect){grid.area.x, panel.y + 10, grid.area.width, 42});
     for (int i = 0; i < count; i++) {
-        faro_ui_point centre = {SCREEN_MIDDLE, 360 + 32 * (float)(2 * i + 1 - count)};
         button_draw(host,
                     (region){.name = "move",
                              .value = ids[i],
                              .label = faro_title(played->content, FARO_MOVE, ids[i]),
-                             .rect = faro_ui_rect_around(centre, 320, 52),
+                             .rect = faro_ui_grid_cell(&grid, i, count),
                              .move = ids[i]},
                     BUTTON_PLAIN);
     }
+    faro_ui_rect cancel = {550, panel.y + panel.height - 62, 180, 48};
+    button_draw(host, (region){.name = "close", .label = TR("Cancel"), .rect = cancel},
+                BUTTON_PLAIN);
 }
 
 static void draw_picker(void *self, stage *host) {
     move_picker *asked = self;
     const match *played = host->match;
     const faro_move *move = &asked->so_far.move;
+    if (move->id == 0) {
+        draw_moves(&asked->so_far, host);
+        return;
+    }
     veil_draw(host->ui);
     faro_ui_fill(host->ui, faro_ui_window_rect(host->ui), COLOUR_SHADOW);
-    heading_draw(host->ui,
-                 move->id != 0
-                     ? faro_title(played->content, FARO_MOVE, move->id)
-                     : match_title(played, faro_entity_definition(played->game, move->picks[0])),
+    heading_draw(host->ui, faro_title(played->content, FARO_MOVE, move->id),
                  (faro_ui_rect){140, 96, 1000, 42});
     caption_draw(host->ui, faro_description(played->content, FARO_MOVE, move->id),
                  (faro_ui_rect){140, 136, 1000, 24});
-    if (move->id == 0) {
-        draw_moves(&asked->so_far, host);
-    } else {
-        gallery_draw(&asked->candidates, host, (faro_ui_rect){50, 164, 1180, 480});
-    }
+    gallery_draw(&asked->candidates, host, (faro_ui_rect){50, 164, 1180, 480});
     button_draw(host, (region){.name = "close", .label = TR("Cancel"), .rect = {550, 656, 180, 52}},
                 BUTTON_PLAIN);
-    if (move->id != 0) {
-        gallery_draw_lit(&asked->candidates, host);
-    }
+    gallery_draw_lit(&asked->candidates, host);
 }
 
 static bool update_picker(void *self, stage *host, float seconds) {

@@ -124,7 +124,7 @@ static void read_item(shelf_item *item, const match *played) {
     } else if (widget->type == FARO_WIDGET_TEXT) {
         faro_text text = {0};
         faro_widget_read(played->game, widget, played->viewer, item->placed.target, &text);
-        words_append(item->words, sizeof item->words, "", text.text);
+        description_in_words(played, &text, item->words, sizeof item->words);
     }
 }
 
@@ -146,7 +146,7 @@ static void read_all(shelves *shown, const match *played, bool goes_on) {
     before->count = goes_on ? shown->now.count : 0;
     memcpy(before->items, shown->now.items, (size_t)before->count * sizeof *before->items);
     int count = faro_game_widgets(played->game, played->viewer, placed, MAX_SHELF_ITEMS);
-    shown->now.count = count < MAX_SHELF_ITEMS ? count : MAX_SHELF_ITEMS;
+    shown->now.count = omission_cut(played, OMITTED_WIDGETS, count, MAX_SHELF_ITEMS);
     shown->explained = (region){0};
     for (int i = 0; i < shown->now.count; i++) {
         shelf_item *item = &shown->now.items[i];

@@ -148,6 +148,8 @@ float animations_start(animation_list *list, const stage *host, const faro_cue *
             (running_animation){.what = what,
                                 .place = {.target = cue->target, .owner = cue->owner},
                                 .life = {.duration = (float)faro_number_to_double(what.seconds)}};
+    } else {
+        omission_note(host->match, OMITTED_CUES);
     }
     return LEAD_SECONDS;
 }

@@ -11,10 +11,7 @@ static void take_cues(stage *host) {
     }
     show->view_acts = false;
     show->speech.count = host->is_still ? 0 : show->speech.count;
-    hints_note_move(&show->hints, host);
-    for (int i = 0; i < inbox->hint_count; i++) {
-        hints_add(&show->hints, inbox->hints[i]);
-    }
+    hints_note_moves(&show->hints, host, inbox->hints, inbox->hint_count);
     show->music.coming = inbox->music != 0 ? inbox->music : show->music.coming;
     inbox->is_new = false;
     inbox->hint_count = 0;
@@ -80,6 +77,9 @@ static void play_what_is_left(stage *host) {
             (void)play_cue(host, &host->cues.waiting[i]);
         }
     }
+    if (host->cues.overflows && !show->view_acts) {
+        omission_note(host->match, OMITTED_CUES);
+    }
     host->cues.waiting_count = 0;
 }
 
@@ -118,7 +118,7 @@ float show_shake(const stage *host, faro_entity entity) {
 
 float show_below_hint(const stage *host, float top) {
     faro_ui_rect plate = host->show->hints.plate;
-    return host->show->hints.shown != 0 ? plate.y + plate.height + 4 : top;
+    return host->show->hints.shown.id != 0 ? plate.y + plate.height + 4 : top;
 }
 
 void show_forget_hints(stage *host) {

@@ -13,30 +13,23 @@
 #define HEADING 38.0F
 #define READING_SECONDS_A_BYTE 0.035
 
-void hints_add(hint_queue *queue, faro_id hint) {
-    for (int i = 0; i < queue->count; i++) {
-        if (queue->asked[i] == hint) {
-            return;
-        }
+static bool is_known(const hint_queue *queue, faro_id hint) {
+    bool found = false;
+    for (int i = 0; i < queue->seen_count; i++) {
+        found |= queue->seen[i] == hint;
     }
-    if (queue->count == MAX_HINTS && queue->next > 0) {
-        memmove(queue->asked, queue->asked + 1, (size_t)--queue->count * sizeof hint);
-        queue->next--;
+    for (int i = 0; i < queue->waiting_count; i++) {
+        found |= queue->waiting[i].id == hint;
     }
-    if (queue->count < MAX_HINTS) {
-        queue->asked[queue->count++] = hint;
-    }
+    return found;
 }
 
-void hints_note_move(hint_queue *queue, const stage *host) {
-    size_t length = strlen(faro_description(host->match->content, FARO_HINT, queue->shown));
-    if (faro_ui_time(host->ui) - queue->shown_at > READING_SECONDS_A_BYTE * (double)length) {
-        queue->shown = 0;
+/* Returns whether it is new. Where no profile is kept, only the queue remembers it. */
+static bool take(hint_queue *queue, const stage *host, faro_id hint) {
+    if (queue->seen_count == MAX_HINTS) {
+        memmove(queue->seen, queue->seen + 1, (size_t)--queue->seen_count * sizeof hint);
     }
-}
-
-/* Where no profile is kept, neither is this. */
-static bool take(const stage *host, faro_id hint) {
+    queue->seen[queue->seen_count++] = hint;
     if (host->match->profile == NULL) {
         return true;
     }
@@ -46,22 +39,59 @@ static bool take(const stage *host, faro_id hint) {
     return is_new;
 }
 
-/* A hint that was not shown where it belongs may be asked for again. */
-static void drop_waiting(hint_queue *queue) {
-    queue->count = queue->next;
-    queue->shown = 0;
+static bool was_read(const hint_queue *queue, const stage *host) {
+    size_t length = strlen(faro_description(host->match->content, FARO_HINT, queue->shown.id));
+    return faro_ui_time(host->ui) - queue->shown_at > READING_SECONDS_A_BYTE * (double)length;
+}
+
+/* The one on the screen was the last to be taken. */
+static void withdraw(hint_queue *queue, const stage *host) {
+    if (queue->shown.id != 0 && !was_read(queue, host)) {
+        queue->seen_count--;
+        if (host->match->profile != NULL) {
+            faro_report *report = faro_report_create();
+            faro_hint_put_back(host->match->content, NULL, queue->shown.id, report);
+            console_flush_report(report);
+        }
+    }
+    queue->shown.id = 0;
+}
+
+void hints_note_moves(hint_queue *queue, const stage *host, const faro_id *asked, int count) {
+    faro_id scene = faro_game_decision(host->match->game).scene;
+    if (queue->shown.scene != scene || was_read(queue, host)) {
+        withdraw(queue, host);
+    }
+    int kept = 0;
+    for (int i = 0; i < queue->waiting_count; i++) {
+        if (queue->waiting[i].scene == 0 || queue->waiting[i].scene == scene) {
+            queue->waiting[kept++] = queue->waiting[i];
+        }
+    }
+    queue->waiting_count = kept;
+    for (int i = 0; i < count && queue->waiting_count < MAX_HINTS; i++) {
+        if (!is_known(queue, asked[i])) {
+            queue->waiting[queue->waiting_count++] = (asked_hint){.id = asked[i]};
+        }
+    }
+    for (int i = 0; i < queue->waiting_count && !match_bot_is_to_move(host->match); i++) {
+        queue->waiting[i].scene = scene;
+    }
 }
 
 bool hints_update(hint_queue *queue, stage *host, bool may_show, float seconds) {
     if (!host->settings.hints || host->viewer != NULL || host->shown_scene == 0 ||
         faro_game_result(host->match->game).over) {
-        drop_waiting(queue);
+        queue->waiting_count = 0;
+        withdraw(queue, host);
     }
     may_show = may_show && !match_bot_is_to_move(host->match);
-    while (may_show && queue->shown == 0 && queue->next < queue->count) {
-        faro_id hint = queue->asked[queue->next++];
-        if (take(host, hint)) {
-            queue->shown = hint;
+    while (may_show && queue->shown.id == 0 && queue->waiting_count > 0) {
+        faro_id hint = queue->waiting[0].id;
+        memmove(queue->waiting, queue->waiting + 1,
+                (size_t)--queue->waiting_count * sizeof *queue->waiting);
+        if (take(queue, host, hint)) {
+            queue->shown = (asked_hint){hint, faro_game_decision(host->match->game).scene};
             queue->shown_at = faro_ui_time(host->ui);
             queue->entrance = (faro_ui_tween){.duration = 0.3F};
             stage_sound(host, FARO_SOUND_HINT);
@@ -92,12 +122,12 @@ static void draw_heading(faro_ui *ui, const char *title, bool is_hovered,
 }
 
 void hints_draw(hint_queue *queue, stage *host) {
-    if (queue->shown == 0) {
+    if (queue->shown.id == 0) {
         return;
     }
     faro_ui *ui = host->ui;
-    const char *title = faro_title(host->match->content, FARO_HINT, queue->shown);
-    faro_ui_text text = {.text = faro_description(host->match->content, FARO_HINT, queue->shown),
+    const char *title = faro_title(host->match->content, FARO_HINT, queue->shown.id);
+    faro_ui_text text = {.text = faro_description(host->match->content, FARO_HINT, queue->shown.id),
                          .size = 16,
                          .minimum_size = 14,
                          .colour = COLOUR_TEXT,
@@ -126,7 +156,7 @@ bool hints_handle(hint_queue *queue, const stage *host, const input *given) {
     if (!region_is(&given->activated, "hint")) {
         return false;
     }
-    queue->shown = 0;
+    queue->shown.id = 0;
     stage_sound(host, FARO_SOUND_CLOSE);
     return true;
 }

@@ -22,6 +22,7 @@ float speech_start(speech_list *list, const stage *host, const faro_cue *cue) {
         }
     }
     if (list->count == MAX_SPEECHES) {
+        omission_note(host->match, OMITTED_CUES);
         memmove(list->items, list->items + 1, (size_t)--list->count * sizeof *list->items);
     }
     list->items[list->count++] =
@@ -129,7 +130,7 @@ void speech_draw(speech_list *list, const whereabouts *places) {
     bool scene_stays = faro_game_result(host->match->game).over ||
                        faro_game_decision(host->match->game).scene == host->shown_scene;
     faro_ui_rect plates[MAX_SPEECHES + 1] = {host->show->hints.plate};
-    int count = host->show->hints.shown != 0;
+    int count = host->show->hints.shown.id != 0;
     for (int i = 0; i < list->count; i++) {
         speech_line *each = &list->items[i];
         if ((anchor_follow(&each->place, places) || scene_stays) && has_its_turn(list, i)) {

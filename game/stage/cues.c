@@ -24,6 +24,7 @@ void cues_observe(cue_inbox *inbox, const match *played) {
     inbox->observed = now;
     inbox->is_new = true;
     inbox->waiting_count = 0;
+    inbox->overflows = false;
     for (int i = 0; i < faro_game_event_count(game); i++) {
         faro_event event;
         faro_cue cue;
@@ -37,6 +38,8 @@ void cues_observe(cue_inbox *inbox, const match *played) {
             inbox->music = cue.id;
         } else if (inbox->waiting_count < MAX_WAITING_CUES) {
             inbox->waiting[inbox->waiting_count++] = cue;
+        } else {
+            inbox->overflows = true;
         }
     }
 }
@@ -44,6 +47,7 @@ void cues_observe(cue_inbox *inbox, const match *played) {
 void cues_forget(cue_inbox *inbox) {
     inbox->observed = (cue_moment){0};
     inbox->waiting_count = 0;
+    inbox->overflows = false;
 }
 
 void cues_strike_off(cue_inbox *inbox, const faro_cue *cue) {

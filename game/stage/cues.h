@@ -20,6 +20,7 @@ typedef struct cue_inbox {
     bool is_new;                        /* there has been a move since the show last looked */
     faro_cue waiting[MAX_WAITING_CUES]; /* of the last move, that no view has acted out yet */
     int waiting_count;
+    bool overflows; /* the last move had more */
     /* These are of any move since the show last looked. */
     faro_id hints[MAX_HINTS]; /* each once */
     int hint_count;

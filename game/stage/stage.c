@@ -4,6 +4,7 @@
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "match/trace.h"
+#include "match/wording.h"
 #include "screen/theme.h"
 #include "stage/stage_layers.h"
 
@@ -26,6 +27,9 @@ void stage_tell(stage *host, const char *title, const char *text) {
         stage_message *message = &host->messages[host->message_count++];
         (void)snprintf(message->title, sizeof message->title, "%s", title);
         (void)snprintf(message->text, sizeof message->text, "%s", text);
+    } else {
+        console_say("%s: %s", title, text);
+        omission_note(host->match, OMITTED_MESSAGES);
     }
 }
 
@@ -49,8 +53,14 @@ void stage_announce_achievements(stage *host) {
     }
 }
 
+void stage_show_reason(stage *host, const char *reason, float x) {
+    char words[sizeof host->notice.text];
+    reason_in_words(host->match, reason, words, sizeof words);
+    notice_show(&host->notice, words, x);
+}
+
 void stage_refuse(stage *host, const char *reason) {
-    notice_show(&host->notice, reason, SCREEN_MIDDLE);
+    stage_show_reason(host, reason, SCREEN_MIDDLE);
     stage_sound(host, "refuse");
 }
 
@@ -133,6 +143,9 @@ bool stage_make_move(stage *host, const faro_move *move) {
 
 bool stage_add_region(stage *host, region part) {
     part.clip = host->clip;
+    if (host->regions.count == MAX_REGIONS) {
+        omission_note(host->match, OMITTED_REGIONS);
+    }
     regions_add(&host->regions, part);
     return region_equals(&part, &host->hovered);
 }

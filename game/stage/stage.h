@@ -5,6 +5,7 @@
 #define PLAY_STAGE_STAGE_H
 
 #include "match/match.h"
+#include "match/omissions.h"
 #include "stage/advice.h"
 #include "stage/bot_turn.h"
 #include "stage/cues.h"
@@ -104,6 +105,7 @@ struct faro_stage {
     int message_count;
     const char *shown_message; /* in this frame */
     toast_queue toasts;
+    omissions omitted;
     faro_ui_tween fade;
     int changes;  /* of the game, so far */
     int openings; /* of views, so far */
@@ -138,6 +140,8 @@ bool stage_has_view(const stage *host, const char *name);
 /* Closes the frontmost opened view. Its memory lasts until the calling view has returned. */
 void stage_close(stage *host);
 
+/* A passing notice of why something cannot be done, centred on `x`. */
+void stage_show_reason(stage *host, const char *reason, float x);
 /* A message that the player must dismiss. Both texts are copied. */
 void stage_tell(stage *host, const char *title, const char *text);
 /* News that passes by itself. `picture` is a path that lasts, "" for a star, or NULL for none. */

@@ -78,6 +78,7 @@ stage_layer *stage_front(stage *host) {
 
 void *stage_open(stage *host, const view *type, faro_value value) {
     if (host->layer_count == MAX_LAYERS) {
+        omission_note(host->match, OMITTED_VIEWS);
         return NULL;
     }
     stage_layer *slot = &host->layers[host->layer_count++];

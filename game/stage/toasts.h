@@ -12,6 +12,7 @@ typedef struct toast_item {
     char text[256];
     const char *picture; /* a path that outlives it; empty for a star, and NULL for none */
     const char *sound;   /* of the theme, or NULL */
+    int stands_for;      /* how many, if it only counts those that had no room */
 } toast_item;
 
 typedef struct toast_queue {
@@ -20,7 +21,7 @@ typedef struct toast_queue {
     float age; /* of the first, which shows once this is above 0 */
 } toast_queue;
 
-/* A full queue drops it. */
+/* The last place of a full queue counts the rest. */
 void toasts_add(toast_queue *queue, const toast_item *item);
 /* Returns whether one shows. */
 bool toasts_update(toast_queue *queue, float seconds);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "for_each.h"
+#include "match/omissions.h"
 
 #define GAP 10.0F
 #define PLATE_WIDTH 196.0F
@@ -75,6 +76,7 @@ static void add_zone(band *to, const match *played, faro_id id, faro_widget_styl
     faro_zone zone = faro_zone_of(played->game, id, to->seat);
     int count = faro_zone_count(played->game, zone);
     if (to->count == MAX_BAND_ZONES) {
+        omission_note(played, OMITTED_WIDGETS);
         return;
     }
     bool is_unseen = faro_zone_sight(played->game, zone, played->viewer) == FARO_UNSEEN;

@@ -4,19 +4,29 @@
 #include "match/wording.h"
 #include "screen/theme.h"
 #include "stage/advice_marks.h"
+#include "table/clearing.h"
 #include "table/tabletop.h"
 #include "widgets/controls.h"
+#include "widgets/lettering.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TILE_PAGE = 14, KEYPAD_COLUMNS = 3 };
+enum { TILE_PAGE = 14, KEYPAD_COLUMNS = 3, KEYPAD_ROWS = 6, SHORT_LABEL = 4 };
 
 #define TILE_WIDTH 126.0F
-#define FOOT 626.0F
+#define PADDING 14.0F
+#define GAP 6.0F
+#define HEADING_HEIGHT 44.0F
+#define ROW_HEIGHT 42.0F
+#define ROW_PITCH (ROW_HEIGHT + GAP)
+#define CAPTION_HEIGHT 22.0F
+#define FOOT_BUTTON_WIDTH 130.0F
+#define LEAST_WIDTH (3 * FOOT_BUTTON_WIDTH + 2 * GAP)
 
-static const faro_ui_rect room = {120, 110, 1040, 496};
+static const faro_ui_rect whole_screen = {106, 44, 1068, 668};
 
 static const struct keypad_key {
     const char *label;
@@ -39,6 +49,7 @@ static void open_as(chooser *panel, chooser_kind kind, int count) {
     panel->kind = kind;
     panel->count = count;
     panel->has_tiles = false;
+    panel->rect = (faro_ui_rect){0};
     panel->page = 0;
     panel->read_page = -1;
     panel->digits[0] = '\0';
@@ -98,6 +109,10 @@ void chooser_open_number(chooser *panel) {
     open_as(panel, CHOOSER_OF_NUMBER, 0);
 }
 
+bool chooser_hides_table(const chooser *panel) {
+    return panel->kind != CHOOSER_CLOSED && panel->has_tiles;
+}
+
 static int page_size(const chooser *panel) {
     return panel->has_tiles ? TILE_PAGE : CHOOSER_PAGE;
 }
@@ -150,13 +165,13 @@ static void enter_number(tabletop *table, stage *host) {
                                                      : TR("That number cannot be used."),
                     SCREEN_MIDDLE);
     } else if (is_last && !faro_game_is_legal(game, &tried)) {
-        notice_show(&host->notice, faro_game_error(game), SCREEN_MIDDLE);
+        stage_show_reason(host, faro_game_error(game), SCREEN_MIDDLE);
     } else {
         gesture_pick(table, host, tried.picks[now->pick_count]);
     }
 }
 
-void chooser_handle(tabletop *table, stage *host, const input *given) {
+bool chooser_handle(tabletop *table, stage *host, const input *given) {
     chooser *panel = &table->chooser;
     const region *part = &given->activated;
     int turn = given->event.type == FARO_UI_WHEEL ? given->event.steps : 0;
@@ -171,7 +186,10 @@ void chooser_handle(tabletop *table, stage *host, const input *given) {
         gesture_begin(table, host, panel->moves[part->value], panel->subject);
     } else if (region_is(part, "option")) {
         gesture_pick(table, host, table->gesture.options[part->value]);
+    } else {
+        return panel->has_tiles;
     }
+    return true;
 }
 
 /* ---- Drawing ---- */
@@ -247,60 +265,117 @@ static void turn_to_advice(tabletop *table, const stage *host) {
     }
 }
 
-static void draw_cells(tabletop *table, stage *host) {
+static bool has_short_labels(const chooser *panel) {
+    bool are_short = panel->type == FARO_TYPE_NUMBER || page_count(panel) == 1;
+    for (int i = 0; i < cell_count(panel); i++) {
+        are_short &= strlen(panel->cells[i].label) <= SHORT_LABEL;
+    }
+    return are_short;
+}
+
+static float foot_height(const chooser *panel) {
+    return GAP + ROW_HEIGHT + (page_count(panel) > 1 ? CAPTION_HEIGHT : 0);
+}
+
+/* It keeps its size and its place while the pages are turned. */
+static void place(tabletop *table) {
+    chooser *panel = &table->chooser;
+    if (panel->has_tiles) {
+        panel->rect = whole_screen;
+        panel->cell_width = TILE_WIDTH + 12;
+        return;
+    }
+    int rows = KEYPAD_ROWS;
+    float width = LEAST_WIDTH;
+    if (panel->kind != CHOOSER_OF_NUMBER) {
+        int count = panel->count < CHOOSER_PAGE ? panel->count : CHOOSER_PAGE;
+        bool is_narrow = has_short_labels(panel);
+        int columns = is_narrow ? 7 : 3;
+        columns = count < columns ? count + (count == 0) : columns;
+        rows = (count + columns - 1) / columns;
+        panel->cell_width = is_narrow ? 72 : 260;
+        width = fmaxf(width, (float)columns * (panel->cell_width + GAP));
+    }
+    float height = HEADING_HEIGHT + (float)rows * ROW_PITCH + foot_height(panel);
+    panel->rect =
+        clearing_find(&table->plan, table->viewer, width + 2 * PADDING, height + 2 * PADDING);
+}
+
+static void read_page(tabletop *table, const stage *host) {
     chooser *panel = &table->chooser;
     turn_to_advice(table, host);
+    for (int i = 0; panel->read_page != panel->page && i < cell_count(panel); i++) {
+        read_cell(table, &panel->cells[i], panel->page * page_size(panel) + i);
+    }
+    panel->read_page = panel->page;
+}
+
+/* A number has its own digit, lest 1 should choose a bid of 0. */
+static int key_of(const chooser *panel, int index) {
+    const char *label = panel->cells[index].label;
+    if (panel->kind == CHOOSER_OF_VALUES && panel->type == FARO_TYPE_NUMBER) {
+        return strlen(label) == 1 ? label[0] : 0;
+    }
+    return index < 9 ? '1' + index : 0;
+}
+
+static void draw_cells(tabletop *table, stage *host, faro_ui_rect room) {
+    const chooser *panel = &table->chooser;
     int first = panel->page * page_size(panel);
-    faro_ui_grid grid = {room, panel->has_tiles ? TILE_WIDTH + 12 : 320,
-                         panel->has_tiles ? 230 : 56, 12};
+    faro_ui_grid grid = {room, panel->cell_width, panel->has_tiles ? 230 : ROW_HEIGHT,
+                         panel->has_tiles ? 12 : GAP};
     for (int i = 0; i < cell_count(panel); i++) {
-        chooser_cell *cell = &panel->cells[i];
-        if (panel->read_page != panel->page) {
-            read_cell(table, cell, first + i);
-        }
+        const chooser_cell *cell = &panel->cells[i];
         bool is_move = panel->kind == CHOOSER_OF_MOVES;
         draw_cell(table, host, cell,
                   (region){.name = "option",
                            .value = first + i,
                            .label = cell->label,
                            .rect = faro_ui_grid_cell(&grid, i, cell_count(panel)),
-                           .key = i < 9 ? '1' + i : 0,
+                           .key = key_of(panel, i),
                            .disabled = cell->is_refused,
                            .preferred = true,
                            .move = is_move ? panel->moves[first + i] : 0,
                            .pick_type = is_move ? FARO_TYPE_NONE : panel->type,
                            .pick = is_move ? 0 : table->gesture.options[first + i]});
     }
-    panel->read_page = panel->page;
+}
+
+static void draw_foot(const chooser *panel, stage *host, faro_ui_rect foot) {
+    faro_ui_rect button = {foot.x + (foot.width - FOOT_BUTTON_WIDTH) / 2, foot.y + GAP,
+                           FOOT_BUTTON_WIDTH, ROW_HEIGHT};
+    for (int side = -1; side <= 1 && page_count(panel) > 1; side += 2) {
+        region turn = {.name = "page",
+                       .value = side,
+                       .label = side < 0 ? TR("Previous") : TR("Next"),
+                       .rect = button,
+                       .key = side < 0 ? FARO_UI_KEY_PAGE_UP : FARO_UI_KEY_PAGE_DOWN};
+        turn.rect.x += (float)side * (FOOT_BUTTON_WIDTH + GAP);
+        button_draw(host, turn, BUTTON_PLAIN);
+    }
+    button_draw(
+        host,
+        (region){
+            .name = "cancel", .label = TR("Cancel"), .rect = button, .key = FARO_UI_KEY_ESCAPE},
+        BUTTON_PLAIN);
     if (page_count(panel) > 1) {
         char text[128];
         faro_format(text, sizeof text, TR("Page %d of %d"), panel->page + 1, page_count(panel));
-        caption_draw(host->ui, text, (faro_ui_rect){440, FOOT + 54, 400, 26});
-        button_draw(host,
-                    (region){.name = "page",
-                             .value = -1,
-                             .label = TR("Previous"),
-                             .rect = {350, FOOT, 180, 50},
-                             .key = FARO_UI_KEY_PAGE_UP},
-                    BUTTON_PLAIN);
-        button_draw(host,
-                    (region){.name = "page",
-                             .value = 1,
-                             .label = TR("Next"),
-                             .rect = {750, FOOT, 180, 50},
-                             .key = FARO_UI_KEY_PAGE_DOWN},
-                    BUTTON_PLAIN);
+        caption_draw(host->ui, text,
+                     (faro_ui_rect){foot.x, button.y + ROW_PITCH, foot.width, CAPTION_HEIGHT});
     }
 }
 
-static void draw_keypad(const chooser *panel, stage *host) {
-    faro_ui_rect display = {480, 140, 320, 64};
-    panel_draw(host->ui, display);
-    heading_draw(host->ui, panel->digits, faro_ui_rect_inset(display, 8));
+static void draw_keypad(const chooser *panel, stage *host, faro_ui_rect room) {
+    faro_ui_rect display = {room.x, room.y, room.width, ROW_HEIGHT};
+    faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 8, .fill = COLOUR_INK}, display, NULL);
+    heading_draw(host->ui, panel->digits, display);
+    float pitch = (room.width + GAP) / KEYPAD_COLUMNS;
+    faro_ui_rect rect = {0};
     for (int i = 0; i < (int)(sizeof keypad / sizeof *keypad); i++) {
-        int row = i / KEYPAD_COLUMNS;
-        faro_ui_rect rect = {display.x + 110 * (float)(i % KEYPAD_COLUMNS), 224 + 72 * (float)row,
-                             100, 62};
+        int row = 1 + i / KEYPAD_COLUMNS;
+        rect = (faro_ui_rect){room.x + pitch * (float)(i % KEYPAD_COLUMNS),
+                              room.y + ROW_PITCH * (float)row, pitch - GAP, ROW_HEIGHT};
         button_draw(host,
                     (region){.name = "key",
                              .value = keypad[i].key,
@@ -312,10 +387,34 @@ static void draw_keypad(const chooser *panel, stage *host) {
     button_draw(host,
                 (region){.name = "confirm",
                          .label = TR("Confirm"),
-                         .rect = {590, 512, 210, 62},
+                         .rect = {rect.x + pitch, rect.y, 2 * pitch - GAP, ROW_HEIGHT},
                          .key = FARO_UI_KEY_ENTER,
                          .preferred = true},
                 BUTTON_PRIMARY);
+}
+
+/* Beside a panel the table still answers to the pointer, but the keys and the hint's mark for a
+ * move are the panel's. */
+static void draw_ground(const chooser *panel, stage *host) {
+    if (panel->has_tiles) {
+        host->regions.count = 0;
+        veil_draw(host->ui);
+        return;
+    }
+    for (int i = 0; i < host->regions.count; i++) {
+        region *part = &host->regions.items[i];
+        part->key = 0;
+        part->move = 0;
+        part->unfocusable = true;
+    }
+    faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 14, .fill = COLOUR_SHADOW, .blur = 12},
+                       faro_ui_rect_inset(panel->rect, -4), NULL);
+    faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_PANEL | 0xffU},
+                       panel->rect, NULL);
+    panel_draw(host->ui, panel->rect);
+    stage_add_region(
+        host,
+        (region){.name = "panel", .rect = panel->rect, .unlisted = true, .unfocusable = true});
 }
 
 void chooser_draw(tabletop *table, stage *host) {
@@ -326,19 +425,22 @@ void chooser_draw(tabletop *table, stage *host) {
     } else if (panel->subject != 0) {
         value_in_words(table->played, FARO_TYPE_ENTITY, panel->subject, heading, sizeof heading);
     }
-    host->regions.count = 0;
-    veil_draw(host->ui);
-    heading_draw(host->ui, heading[0] != '\0' ? heading : TR("Moves"),
-                 (faro_ui_rect){120, 52, 1040, 46});
-    if (panel->kind == CHOOSER_OF_NUMBER) {
-        draw_keypad(panel, host);
-    } else {
-        draw_cells(table, host);
+    read_page(table, host);
+    if (panel->rect.width <= 0) {
+        place(table);
     }
-    button_draw(host,
-                (region){.name = "cancel",
-                         .label = TR("Cancel"),
-                         .rect = {550, FOOT, 180, 50},
-                         .key = FARO_UI_KEY_ESCAPE},
-                BUTTON_PLAIN);
+    draw_ground(panel, host);
+    faro_ui_rect room = faro_ui_rect_inset(panel->rect, PADDING);
+    lettering_title(host->ui, heading[0] != '\0' ? heading : TR("Moves"),
+                    (faro_ui_rect){room.x, room.y - GAP, room.width, HEADING_HEIGHT},
+                    panel->has_tiles ? 28 : 21, COLOUR_ACCENT, FARO_UI_CENTRE);
+    room.y += HEADING_HEIGHT;
+    room.height -= HEADING_HEIGHT + foot_height(panel);
+    if (panel->kind == CHOOSER_OF_NUMBER) {
+        draw_keypad(panel, host, room);
+    } else {
+        draw_cells(table, host, room);
+    }
+    draw_foot(panel, host,
+              (faro_ui_rect){room.x, room.y + room.height, room.width, foot_height(panel)});
 }

@@ -1,4 +1,5 @@
-/* A panel in front of the table, for a move or a pick that cannot be pointed at on it. */
+/* For a move or a pick that cannot be pointed at on the table. Cards to pick from take the whole
+ * screen. Words and numbers come in a panel, beside which the table can still be read. */
 #ifndef PLAY_TABLE_CHOOSER_H
 #define PLAY_TABLE_CHOOSER_H
 
@@ -29,6 +30,8 @@ typedef struct chooser {
     bool has_tiles;
     faro_id moves[CHOOSER_MOVES];
     faro_entity subject; /* the first pick of those moves, or 0 */
+    faro_ui_rect rect;   /* empty until it is first drawn */
+    float cell_width;
     int count;
     int page;
     int read_page; /* that the cells are of, or -1 */
@@ -39,7 +42,10 @@ typedef struct chooser {
 void chooser_open_moves(chooser *panel, const faro_id *moves, int count, faro_entity subject);
 void chooser_open_values(struct tabletop *table, faro_type type);
 void chooser_open_number(chooser *panel);
-void chooser_handle(struct tabletop *table, stage *host, const input *given);
+/* Whether the table behind it is out of sight. */
+bool chooser_hides_table(const chooser *panel);
+/* Returns false if the input is for the table. */
+bool chooser_handle(struct tabletop *table, stage *host, const input *given);
 void chooser_draw(struct tabletop *table, stage *host);
 
 #endif

@@ -29,11 +29,16 @@ bool gesture_has_picked(const gesture *in, faro_entity entity) {
 }
 
 /* Moves that begin alike are listed together, so looking at the last is enough. */
-static void add_option(gesture *to, faro_value value) {
-    if (to->option_count < MAX_OPTIONS &&
-        (to->option_count == 0 || to->options[to->option_count - 1] != value)) {
-        to->options[to->option_count++] = value;
+static void add_option(tabletop *table, faro_value value) {
+    gesture *to = &table->gesture;
+    if (to->option_count > 0 && to->options[to->option_count - 1] == value) {
+        return;
     }
+    if (to->option_count == MAX_OPTIONS) {
+        omission_note(table->played, OMITTED_TARGETS);
+        return;
+    }
+    to->options[to->option_count++] = value;
 }
 
 void gesture_list_options(tabletop *table) {
@@ -46,15 +51,15 @@ void gesture_list_options(tabletop *table) {
             if (each->id == now->move.id &&
                 memcmp(each->picks, now->move.picks,
                        (size_t)now->pick_count * sizeof *each->picks) == 0) {
-                add_option(now, each->picks[now->pick_count]);
+                add_option(table, each->picks[now->pick_count]);
             }
         } else if (now->dragged != 0) {
             if (offer_begins_with(table, each, now->dragged) && each->picks[1] != 0 &&
                 offer_pick_type(table, each->id, 1) == FARO_TYPE_ENTITY) {
-                add_option(now, each->picks[1]);
+                add_option(table, each->picks[1]);
             }
         } else if (each->picks[0] != 0 && offer_begins_with(table, each, each->picks[0])) {
-            add_option(now, each->picks[0]);
+            add_option(table, each->picks[0]);
         }
     }
 }
@@ -135,7 +140,7 @@ static bool list_arguments(tabletop *table) {
     gesture *now = &table->gesture;
     int count = faro_game_candidates(table->played->game, &now->move, now->pick_count, now->options,
                                      MAX_OPTIONS);
-    now->option_count = count < MAX_OPTIONS ? count : MAX_OPTIONS;
+    now->option_count = omission_cut(table->played, OMITTED_TARGETS, count, MAX_OPTIONS);
     now->option_count = count < 0 ? 0 : now->option_count;
     return count != FARO_ANY_NUMBER;
 }
@@ -204,6 +209,9 @@ faro_entity gesture_meant_by(const tabletop *table, faro_entity entity) {
 
 static void click_next_pick(tabletop *table, stage *host, faro_entity entity) {
     gesture *now = &table->gesture;
+    if (offer_pick_type(table, now->move.id, now->pick_count) != FARO_TYPE_ENTITY) {
+        return;
+    }
     faro_move tried = now->move;
     tried.picks[now->pick_count] = entity;
     if (gesture_offers(now, entity)) {
@@ -221,7 +229,11 @@ static int moves_for_click(const tabletop *table, faro_entity entity, faro_id *f
     int left = 0;
     for (const faro_move *each = offered_moves(table, &left); left-- > 0; each++) {
         if (offer_begins_with(table, each, entity) && offer_gesture(table, each->id)->clicks &&
-            count < CHOOSER_MOVES && (count == 0 || found[count - 1] != each->id)) {
+            (count == 0 || found[count - 1] != each->id)) {
+            if (count == CHOOSER_MOVES) {
+                omission_note(table->played, OMITTED_TARGETS);
+                break;
+            }
             found[count++] = each->id;
         }
     }
@@ -258,6 +270,9 @@ void gesture_list(tabletop *table) {
     while (count < CHOOSER_MOVES && (moves[count] = faro_scene_move(
                                          table->played->content, table->plan.scene, count)) != 0) {
         count++;
+    }
+    if (faro_scene_move(table->played->content, table->plan.scene, count) != 0) {
+        omission_note(table->played, OMITTED_TARGETS);
     }
     chooser_open_moves(&table->chooser, moves, count, 0);
 }

@@ -3,9 +3,11 @@
 #include "faro/tr.h"
 #include "match/wording.h"
 #include "screen/theme.h"
+#include "table/zone_drawing.h"
 #include "widgets/readout.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static void add_stats(tabletop *table, const char *title, faro_entity entity) {
     char stats[1024];
@@ -15,12 +17,17 @@ static void add_stats(tabletop *table, const char *title, faro_entity entity) {
     }
 }
 
-static void add_attachments(tabletop *table, faro_entity holder) {
-    faro_entity found[TOOLTIP_MAX_ENTRIES];
-    int count = shown_attachments(table->played, holder, found, TOOLTIP_MAX_ENTRIES);
-    for (int i = 0; i < count; i++) {
+static void add_attachments(tabletop *table, faro_entity holder, int first) {
+    int count = shown_attachments(table->played, holder, NULL, 0);
+    faro_entity *found = calloc((size_t)count + 1, sizeof *found);
+    if (found == NULL) {
+        return;
+    }
+    (void)shown_attachments(table->played, holder, found, count);
+    for (int i = first; i < count; i++) {
         tooltip_add_entity(&table->tip, table->played, found[i]);
     }
+    free(found);
 }
 
 /* A layout says which stats matter, so only those are explained. */
@@ -39,7 +46,7 @@ static void explain_card(tabletop *table, const piece *card) {
         add_stats(table, TR("Stats"), card->entity);
     }
     tooltip_add_changed_stats(&table->tip, played, card->entity);
-    add_attachments(table, card->entity);
+    add_attachments(table, card->entity, 0);
 }
 
 static void explain_zone(tabletop *table, faro_zone zone) {
@@ -90,7 +97,9 @@ static void read_region(tabletop *table, const region *part) {
         if (plan_find(&table->plan, FARO_WIDGET_SEAT, 0, part->value) != NULL) {
             add_stats(table, part->label, part->value);
         }
-        add_attachments(table, part->value);
+        add_attachments(table, part->value, 0);
+    } else if (region_is(part, "more_attachments")) {
+        add_attachments(table, part->value, MOST_ATTACHMENTS - 1);
     } else if (region_is(part, "stat") && part->value < table->plan.count) {
         const plot *label = &table->plan.plots[part->value];
         tooltip_add_stat(&table->tip, played, label->holder, label->widget.id);

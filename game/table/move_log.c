@@ -2,6 +2,7 @@
 
 #include "faro/table.h"
 #include "faro/tr.h"
+#include "faro/undo.h"
 #include "match/wording.h"
 #include "screen/theme.h"
 #include "widgets/controls.h"
@@ -159,18 +160,18 @@ static bool tell_consequence(move_log *log, const match *played, happening *what
     return true;
 }
 
-static void tell_seat(move_log *log, const stage *host, faro_id layout, int viewer) {
-    match played = *host->match;
+static void tell_seat(move_log *log, const match *seated, const made_move *made, int viewer) {
+    match played = *seated;
     played.viewer = viewer;
     int undone = count_later_lines(log, faro_game_move_count(played.game) - 1);
     log->count -= undone;
     memmove(log->lines, log->lines + undone, (size_t)log->count * sizeof *log->lines);
-    const faro_move *move = &host->last_move;
-    happening what = {.mover = host->last_mover,
+    const faro_move *move = &made->move;
+    happening what = {.mover = made->mover,
                       .is_an_answer =
                           move->id == played.ids.pick || move->id == played.ids.confirm};
     if (!what.is_an_answer && !faro_move_get(played.content, move->id).free) {
-        tell_move(log, &played, layout, move, host->last_mover);
+        tell_move(log, &played, made->layout, move, made->mover);
     }
     int room = SPARE_CONSEQUENCES + faro_game_seat_count(played.game);
     for (int i = 0; i < faro_game_event_count(played.game) && room > 0; i++) {
@@ -179,12 +180,14 @@ static void tell_seat(move_log *log, const stage *host, faro_id layout, int view
     }
 }
 
-void move_log_add(stage *host, faro_id layout) {
-    const match *played = host->match;
+void move_log_add(stage *host, const match *played, const made_move *made) {
+    if (faro_move_travel(played->content, &made->move) != 0) {
+        return;
+    }
     host->logs = host->logs != NULL ? host->logs : calloc(FARO_MAX_SEATS, sizeof *host->logs);
     for (int seat = 0; host->logs != NULL && seat < faro_game_seat_count(played->game); seat++) {
         if (played->bots[seat] == NULL || seat == played->viewer) {
-            tell_seat(&host->logs[seat], host, layout, seat);
+            tell_seat(&host->logs[seat], played, made, seat);
         }
     }
 }

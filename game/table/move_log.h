@@ -5,8 +5,15 @@
 
 #include "stage/stage.h"
 
-/* Tells of the stage's last move, which has just been made. */
-void move_log_add(stage *host, faro_id layout);
+typedef struct made_move {
+    faro_move move;
+    int mover;
+    faro_id layout; /* of the scene that it was made in */
+} made_move;
+
+/* Tells of a move that has just been made in the game of `played`, whose names for seats it uses.
+ */
+void move_log_add(stage *host, const match *played, const made_move *made);
 void move_log_clear(stage *host);
 /* Leaves out the moves that have been undone. */
 void move_log_draw(stage *host, int viewer, faro_ui_rect rect);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "for_each.h"
+#include "match/omissions.h"
 
 #define GAP 8.0F
 #define BUTTON_HEIGHT 48.0F
@@ -27,6 +28,7 @@ static void write_stats(plot *plate, const match *played) {
 
 plot *plan_add(plan *to, const match *played, faro_widget widget, int seat, faro_ui_rect rect) {
     if (to->count == MAX_PLOTS) {
+        omission_note(played, OMITTED_WIDGETS);
         return NULL;
     }
     const faro_game *game = played->game;

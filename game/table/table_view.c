@@ -88,7 +88,8 @@ static void close_table(void *self) {
 
 static void observe_table(void *self, stage *host) {
     tabletop *table = self;
-    move_log_add(host, table->plan.layout);
+    move_log_add(host, host->match,
+                 &(made_move){host->last_move, host->last_mover, table->plan.layout});
     const char *sound =
         faro_table_gesture(host->match->content, table->plan.layout, host->last_move.id)->sound;
     if (sound != NULL) {
@@ -190,7 +191,9 @@ static void handle_table(void *self, stage *host, const input *given) {
         (event->type == FARO_UI_POINTER_PRESSED && event->button == FARO_UI_SECONDARY)) {
         gesture_reset(table);
     } else if (table->chooser.kind != CHOOSER_CLOSED) {
-        chooser_handle(table, host, given);
+        if (!chooser_handle(table, host, given)) {
+            activate(table, host, given);
+        }
     } else if (!follow_drag(self, host, given)) {
         activate(table, host, given);
     }
@@ -280,7 +283,8 @@ static void draw_table(void *self, stage *host) {
     show_draw(host, playback_locate, table);
     if (table->chooser.kind != CHOOSER_CLOSED) {
         chooser_draw(table, host);
-    } else {
+    }
+    if (!chooser_hides_table(&table->chooser)) {
         inspection_draw(table, host);
     }
 }

@@ -16,13 +16,17 @@
 #include "for_each.h"
 
 /* Regions that are kept free for buttons, and the most that is drawn of a flood of cards. */
-enum { SPARE_REGIONS = 96, MOST_FLIGHTS = 40, MOST_ATTACHMENTS = 12 };
+enum { SPARE_REGIONS = 96, MOST_FLIGHTS = 40 };
 
 #define SWELL_ZOOM 0.16F
 #define SWELL_ANGLE 4.0F
 
 static bool add_region(stage *host, region part) {
-    return host->regions.count < MAX_REGIONS - SPARE_REGIONS && stage_add_region(host, part);
+    if (host->regions.count >= MAX_REGIONS - SPARE_REGIONS) {
+        omission_note(host->match, OMITTED_REGIONS);
+        return false;
+    }
+    return stage_add_region(host, part);
 }
 
 void target_mark_draw(faro_ui *ui, faro_ui_rect rect, bool is_hovered) {
@@ -35,12 +39,20 @@ void target_mark_draw(faro_ui *ui, faro_ui_rect rect, bool is_hovered) {
 float attachments_draw(const tabletop *table, stage *host, faro_entity holder, faro_ui_rect rect) {
     const match *played = table->played;
     faro_entity found[MOST_ATTACHMENTS];
-    int count = shown_attachments(played, holder, found, MOST_ATTACHMENTS);
+    int total = shown_attachments(played, holder, found, MOST_ATTACHMENTS);
+    int count = total < MOST_ATTACHMENTS ? total : MOST_ATTACHMENTS;
     float step = fminf(rect.height + 2, (rect.width - rect.height) / fmaxf(1, (float)count - 1));
     for (int i = 0; i < count; i++) {
         faro_id definition = faro_entity_definition(played->game, found[i]);
         faro_ui_rect icon = {rect.x + rect.width - rect.height - step * (float)(count - 1 - i),
                              rect.y, rect.height, rect.height};
+        if (i == count - 1 && total > count) {
+            faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 8, .fill = COLOUR_INK}, icon,
+                               NULL);
+            more_draw(host, (region){.name = "more_attachments", .value = holder, .rect = icon},
+                      total - i);
+            break;
+        }
         bool is_hovered = add_region(host, (region){.name = "attachment",
                                                     .value = found[i],
                                                     .label = match_title(played, definition),

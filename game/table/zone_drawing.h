@@ -4,6 +4,9 @@
 
 #include "table/tabletop.h"
 
+/* Of a seat. If it has more, the last place counts the rest. */
+enum { MOST_ATTACHMENTS = 12 };
+
 void zone_draw(tabletop *table, stage *host, const plot *zone);
 /* The pieces that are in the air, which come in front of all zones. */
 void zone_draw_flights(tabletop *table, stage *host);

@@ -1,6 +1,7 @@
 #include "widgets/artwork.h"
 
 #include "faro/language.h"
+#include "match/omissions.h"
 #include "screen/theme.h"
 #include "terminal/utf8.h"
 
@@ -115,16 +116,26 @@ faro_ui_image artwork_figure(const match *played, faro_id definition) {
     return image;
 }
 
+/* Empty if there is none. */
+static const char *figure_of_phase(const match *played, const char *first, int phase) {
+    const char *name = strrchr(first, '/');
+    const char *extension = name == NULL ? NULL : strrchr(name, '.');
+    if (extension == NULL) {
+        return "";
+    }
+    char partial[256];
+    (void)snprintf(partial, sizeof partial, "%.*s.phase%d", (int)(extension - name - 1), name + 1,
+                   phase);
+    return faro_find_asset(played->content, partial);
+}
+
 faro_ui_image artwork_figure_in_phase(const match *played, faro_id definition, int phase) {
     faro_ui_image image = artwork_figure(played, definition);
-    const char *name = strrchr(image.path, '/');
-    const char *extension = name == NULL ? NULL : strrchr(name, '.');
-    for (phase = phase < MOST_PHASES ? phase : MOST_PHASES; phase > 1 && extension != NULL;
-         phase--) {
-        char partial[256];
-        (void)snprintf(partial, sizeof partial, "%.*s.phase%d", (int)(extension - name - 1),
-                       name + 1, phase);
-        const char *path = faro_find_asset(played->content, partial);
+    if (phase > MOST_PHASES && figure_of_phase(played, image.path, phase)[0] != '\0') {
+        omission_note(played, OMITTED_PHASES);
+    }
+    for (phase = phase < MOST_PHASES ? phase : MOST_PHASES; phase > 1; phase--) {
+        const char *path = figure_of_phase(played, image.path, phase);
         if (path[0] != '\0') {
             image.path = path;
             break;

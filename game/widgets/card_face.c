@@ -2,6 +2,7 @@
 #include "widgets/card_face.h"
 
 #include "faro/native.h"
+#include "match/wording.h"
 #include "terminal/utf8.h"
 #include "widgets/artwork.h"
 #include "widgets/description.h"
@@ -167,7 +168,7 @@ void card_face_of_entity(card_face *face, const match *played, faro_entity card,
         face->entity = card;
         face->definition = faro_entity_definition(played->game, card);
         face->level = faro_entity_level(played->game, card);
-        faro_game_describe(played->game, card, target, &face->description);
+        describe_entity(played, card, target, &face->description);
         read_card(face, played);
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/controls.h"
 
+#include "faro/tr.h"
 #include "screen/theme.h"
 
 struct button_colours {
@@ -145,4 +146,13 @@ void label_draw(faro_ui *ui, const char *text, faro_ui_point centre, float width
                           .colour = colour,
                           .outline = COLOUR_INK};
     faro_ui_draw_text(ui, &label, faro_ui_rect_around(centre, width, size * 1.3F), look);
+}
+
+void more_draw(stage *host, region part, int count) {
+    faro_ui_rect rect = part.rect;
+    char text[64];
+    faro_format(text, sizeof text, rect.width < 80 ? "+%d" : TR("+%d more"), count);
+    bool is_hovered = stage_add_region(host, part);
+    label_draw(host->ui, text, faro_ui_rect_centre(rect), rect.width + 16,
+               rect.height < 36 ? 14 : 18, is_hovered ? COLOUR_TEXT : COLOUR_ACCENT, NULL);
 }

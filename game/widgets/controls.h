@@ -20,6 +20,9 @@ void panel_draw(faro_ui *ui, faro_ui_rect rect);
 void heading_draw(faro_ui *ui, const char *text, faro_ui_rect rect);
 /* A line of lesser text. */
 void caption_draw(faro_ui *ui, const char *text, faro_ui_rect rect);
+/* Counts what there is no room for, as "+12 more" or in a narrow place "+12", and lists the
+ * region. */
+void more_draw(stage *host, region part, int count);
 /* Bold text with a dark outline, which can be read on any picture. `look` may be NULL. */
 void label_draw(faro_ui *ui, const char *text, faro_ui_point centre, float width, float size,
                 faro_ui_colour colour, const faro_ui_look *look);

@@ -1,5 +1,6 @@
 #include "widgets/description.h"
 
+#include "faro/tr.h"
 #include "screen/theme.h"
 
 #include <stdio.h>
@@ -31,6 +32,15 @@ void description_append_keyword(faro_text *text, const char *words, faro_id defi
         int length = (int)strlen(text->text) - start;
         text->spans[text->span_count++] = (faro_span){
             .type = FARO_SPAN_KEYWORD, .start = start, .length = length, .definition = definition};
+    }
+}
+
+void description_append_more(faro_text *text, int count) {
+    if (count > 0) {
+        char words[64];
+        faro_format(words, sizeof words, TR("+%d more"), count);
+        description_append(text, text->text[0] == '\0' ? "" : "\n");
+        description_append(text, words);
     }
 }
 

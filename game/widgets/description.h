@@ -16,6 +16,8 @@ faro_ui_text description_style(const faro_text *text, faro_ui_span spans[DESCRIP
 void description_append(faro_text *text, const char *words);
 /* The same, marked as a keyword, which names `definition` unless that is 0. */
 void description_append_keyword(faro_text *text, const char *words, faro_id definition);
+/* Adds a line such as "+12 more", if the count is above 0. */
+void description_append_more(faro_text *text, int count);
 void description_append_number(faro_text *text, faro_number number);
 /* Puts a triangle after each number that is raised or lowered. */
 void description_mark_changes(faro_text *text);

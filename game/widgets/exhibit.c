@@ -1,6 +1,7 @@
 #include "widgets/exhibit.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
 #include "screen/theme.h"
 #include "widgets/artwork.h"
 #include "widgets/controls.h"
@@ -53,7 +54,7 @@ void exhibit_of_entity(exhibit *shown, const match *played, faro_entity entity) 
     } else if (shown->form == EXHIBIT_FIGURE) {
         describe_health(&shown->face.description, played, entity);
     } else {
-        faro_game_describe(played->game, entity, 0, &shown->face.description);
+        describe_entity(played, entity, 0, &shown->face.description);
     }
     entitle(shown, played, faro_entity_level(played->game, entity));
 }

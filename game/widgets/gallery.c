@@ -72,7 +72,7 @@ int gallery_handle(gallery *shown, stage *host, const input *given) {
     return (int)given->activated.value;
 }
 
-static bool has_pictures(const gallery *shown) {
+bool gallery_has_pictures(const gallery *shown) {
     return shown->type == FARO_TYPE_ENTITY || shown->type == FARO_TYPE_DEFINITION;
 }
 
@@ -86,7 +86,7 @@ static arrangement arrange_at(const gallery *shown, faro_ui_rect area, float wid
 }
 
 static arrangement arrange(const gallery *shown, faro_ui_rect area) {
-    if (!has_pictures(shown)) {
+    if (!gallery_has_pictures(shown)) {
         return arrange_at(shown, area, 200, 72);
     }
     arrangement large = arrange_at(shown, area, CARD_WIDTH, CARD_HEIGHT);
@@ -159,8 +159,8 @@ void gallery_draw_lit(gallery *shown, stage *host) {
     faro_ui_rect rect = shown->lit_rect;
     /* The ring of the keys' focus keeps to the region, and so must the item. */
     if (!host->by_keys) {
-        rect = has_pictures(shown) ? card_face_rect(faro_ui_rect_centre(rect), LIT_SCALE)
-                                   : faro_ui_rect_inset(rect, -5);
+        rect = gallery_has_pictures(shown) ? card_face_rect(faro_ui_rect_centre(rect), LIT_SCALE)
+                                           : faro_ui_rect_inset(rect, -5);
         rect = faro_ui_rect_keep_within(rect, faro_ui_rect_inset(SCREEN_RECT, 12));
         draw_item(shown, host, shown->lit, rect);
     }

@@ -33,6 +33,8 @@ bool gallery_open(gallery *shown, faro_type type, int capacity);
 /* It is then empty, and may be closed again. */
 void gallery_close(gallery *shown);
 void gallery_add(gallery *shown, faro_value value, const char *note);
+/* Otherwise its items are words or numbers. */
+bool gallery_has_pictures(const gallery *shown);
 void gallery_show_upgrades(gallery *shown, bool wanted);
 const exhibit *gallery_exhibit(gallery *shown, const match *played, int index);
 

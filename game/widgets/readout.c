@@ -1,5 +1,6 @@
 #include "widgets/readout.h"
 
+#include "match/omissions.h"
 #include "match/wording.h"
 #include "screen/theme.h"
 #include "widgets/artwork.h"
@@ -125,7 +126,7 @@ void readout_draw_bar(stage *host, const faro_widget *widget, faro_entity holder
     faro_layer layers[MOST_LAYERS];
     int count =
         faro_entity_layers(played->game, holder, widget->id, played->viewer, layers, MOST_LAYERS);
-    count = count < MOST_LAYERS ? count : MOST_LAYERS;
+    count = omission_cut(played, OMITTED_BAR_LAYERS, count, MOST_LAYERS);
     bar_layers_draw(host->ui, layers, count, track, value, maximum);
 }
 
@@ -146,6 +147,7 @@ bool readout_explain(tooltip *tip, const match *played, const faro_widget *widge
                      faro_entity target) {
     faro_text body;
     faro_widget_explain(played->game, widget, played->viewer, target, &body);
+    name_seats(played, &body);
     tooltip_entry *entry = body.text[0] == '\0'
                                ? NULL
                                : tooltip_add(tip, faro_widget_title(played->content, widget), "");

@@ -102,7 +102,7 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
     }
     faro_text text;
     if (entity != 0) {
-        faro_game_describe(game, entity, 0, &text);
+        describe_entity(played, entity, 0, &text);
     } else {
         faro_definition_describe(played->content, definition, &text);
     }
@@ -118,7 +118,7 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
     }
     faro_entity attachments[TILE_MAX_MARKS];
     int count = shown_attachments(played, entity, attachments, TILE_MAX_MARKS);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && i < TILE_MAX_MARKS; i++) {
         face->marks[i] = faro_entity_definition(game, attachments[i]);
     }
 }

@@ -2,6 +2,7 @@
 #include "widgets/tooltip.h"
 
 #include "faro/tr.h"
+#include "match/wording.h"
 #include "widgets/artwork.h"
 #include "widgets/description.h"
 
@@ -10,10 +11,24 @@
 
 #define MOST_STEPS 12
 
+static void leave_out(tooltip *tip, faro_id definition) {
+    for (int i = 0; definition != 0 && i < tip->left_out_count && i < TOOLTIP_KNOWN_LEFT_OUT; i++) {
+        if (tip->left_out[i] == definition) {
+            return;
+        }
+    }
+    if (tip->left_out_count < TOOLTIP_KNOWN_LEFT_OUT) {
+        tip->left_out[tip->left_out_count] = definition;
+    }
+    tip->left_out_count++;
+}
+
 tooltip_entry *tooltip_add(tooltip *tip, const char *title, const char *body) {
     if (tip->count == TOOLTIP_MAX_ENTRIES) {
+        leave_out(tip, 0);
         return NULL;
     }
+    tip->left_out_count = 0;
     tooltip_entry *entry = &tip->entries[tip->count++];
     *entry = (tooltip_entry){.title = title};
     description_append(&entry->body, body);
@@ -34,10 +49,11 @@ static tooltip_entry *add_once(tooltip *tip, const match *played, faro_id defini
             return NULL;
         }
     }
-    tooltip_entry *entry = tooltip_add(tip, match_title(played, definition), "");
-    if (entry == NULL) {
+    if (tip->count == TOOLTIP_MAX_ENTRIES) {
+        leave_out(tip, definition);
         return NULL;
     }
+    tooltip_entry *entry = tooltip_add(tip, match_title(played, definition), "");
     const faro_content *content = played->content;
     faro_id kind = faro_definition_kind(content, definition);
     entry->definition = definition;
@@ -104,7 +120,7 @@ void tooltip_add_entity_alone(tooltip *tip, const match *played, faro_entity ent
     }
     const known_ids *ids = &played->ids;
     faro_text body;
-    faro_game_describe(played->game, entity, 0, &body);
+    describe_entity(played, entity, 0, &body);
     const faro_id counts[] = {ids->potency, ids->charges, ids->counter, ids->use_cost};
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
         add_count(&body, played, entity, counts[i]);
@@ -177,6 +193,7 @@ void tooltip_add_stat(tooltip *tip, const match *played, faro_entity entity, far
             add_step(&entry->body, played, &steps[i]);
         }
     }
+    description_append_more(&entry->body, count - MOST_STEPS);
     faro_number_format(match_stat(played, entity, stat), entry->note);
 }
 

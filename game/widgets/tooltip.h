@@ -6,6 +6,7 @@
 #include "match/match.h"
 
 #define TOOLTIP_MAX_ENTRIES 14
+#define TOOLTIP_KNOWN_LEFT_OUT 128
 
 typedef struct tooltip_entry {
     const char *title;
@@ -18,11 +19,14 @@ typedef struct tooltip_entry {
 typedef struct tooltip {
     tooltip_entry entries[TOOLTIP_MAX_ENTRIES];
     int count;
+    /* The definitions of the entries that had no room, or 0 for an entry of none. */
+    faro_id left_out[TOOLTIP_KNOWN_LEFT_OUT];
+    int left_out_count;  /* it means nothing unless the entries are full */
     faro_ui_rect anchor; /* what it stands beside */
     bool spares_row;     /* it stands above or below that instead, if there is room */
 } tooltip;
 
-/* The title must outlive the tooltip. Entries past the limit are left out, and give NULL. */
+/* The title must outlive the tooltip. Entries past the limit are only counted, and give NULL. */
 tooltip_entry *tooltip_add(tooltip *tip, const char *title, const char *body);
 /* Adds a description, and then the keywords in it. */
 void tooltip_add_described(tooltip *tip, const match *played, faro_id definition,
@@ -38,7 +42,7 @@ void tooltip_add_stat(tooltip *tip, const match *played, faro_entity entity, far
 /* The same for each number of an entity that is modified and not hidden. */
 void tooltip_add_changed_stats(tooltip *tip, const match *played, faro_entity entity);
 
-/* In two columns, if one would be too long. */
+/* In two columns, if one would be too long. A last line counts what has no room. */
 void tooltip_draw(const tooltip *tip, faro_ui *ui);
 /* Above the anchor or below it, where it hides none of its neighbours in a row, or else beside it.
  */

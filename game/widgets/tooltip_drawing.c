@@ -1,5 +1,6 @@
 #include "widgets/tooltip.h"
 
+#include "faro/tr.h"
 #include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/description.h"
@@ -9,6 +10,7 @@
 #define PADDING 12.0F
 #define GAP 6.0F
 #define MOST_COLUMNS 2
+#define MORE_HEIGHT 30.0F
 
 static const faro_ui_rect bounds = {8, 8, SCREEN_WIDTH - 16, SCREEN_HEIGHT - 16};
 
@@ -77,7 +79,7 @@ static int lay_out(const tooltip *tip, faro_ui *ui, faro_ui_rect *places, faro_u
     int columns = 1;
     for (int i = 0; i < tip->count; i++) {
         place.height = entry_height(&tip->entries[i], ui);
-        if (place.y + place.height > bounds.height) {
+        if (place.y + place.height > bounds.height - MORE_HEIGHT - GAP) {
             if (++columns > MOST_COLUMNS) {
                 return i;
             }
@@ -115,11 +117,26 @@ void tooltip_draw(const tooltip *tip, faro_ui *ui) {
     faro_ui_rect places[TOOLTIP_MAX_ENTRIES];
     faro_ui_point size = {0, 0};
     int count = lay_out(tip, ui, places, &size);
+    int rest = tip->count - count + (tip->count == TOOLTIP_MAX_ENTRIES ? tip->left_out_count : 0);
+    faro_ui_rect more = {.width = column_width(ui), .height = MORE_HEIGHT};
+    if (rest > 0 && count > 0) {
+        more.x = places[count - 1].x;
+        more.y = places[count - 1].y + places[count - 1].height + GAP;
+        size.y = fmaxf(size.y, more.y + more.height);
+    }
     faro_ui_rect whole = tip->spares_row ? tooltip_place_off_row(tip->anchor, size.x, size.y)
                                          : place_beside(tip->anchor, size.x, size.y);
     for (int i = 0; i < count; i++) {
         places[i].x += whole.x;
         places[i].y += whole.y;
         draw_entry(&tip->entries[i], ui, places[i]);
+    }
+    if (rest > 0) {
+        char words[64];
+        faro_format(words, sizeof words, TR("+%d more"), rest);
+        more.x += whole.x;
+        more.y += whole.y;
+        panel_draw(ui, more);
+        caption_draw(ui, words, more);
     }
 }

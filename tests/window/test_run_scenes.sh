@@ -49,6 +49,14 @@ after '/act tower' --key up --key enter --key m
 expect "the keys take a way, and the map opens over the room" '^map_overlay 2$' "$state $moves"
 need_region room on
 
+scouting='/act tower;/gain spyglass;use spyglass'
+after "$scouting" --click room
+expect "rooms are picked on the map, but not any" '^choice 0 That cannot be chosen' "$state $(count_regions item) $message"
+after "$scouting" --key 1 --key 3 --click confirm
+expect "the picked rooms are those that change" '^map 2$' "$state $(labels room | grep -o Altar | wc -l)"
+after '/act tower;/gain chalk' --click consumable --click use --key 1
+expect "a consumable is aimed on the map" '^map 3$' "$state $moves"
+
 after '/visit shrine;choose wish'
 expect "the summary says what happened" '^defeat You fell to Wish in Cellar. Wisher Hit,Guard$' \
     "$state $(labels epitaph) $(labels achievement) $(labels card)"

@@ -53,3 +53,31 @@ expect "a curtain hides the table between two people" '^hand_over 1$' "$state ${
 click ready
 need_region move on Pull
 close_window
+
+tricks=("$source_dir/tests/games/tricks" --seed 1)
+label_of() {
+    need_region "$1"
+    echo "$label"
+}
+
+look "${tricks[@]}" --click move
+expect "the hand and the others' bids stay in sight of a list" '^list 4 3 5$' \
+    "$state $(count_regions option) $(count_regions 'card .* of') $(count_regions seat)"
+look "${tricks[@]}" --bot human --bot human --bot human --bot human --click move --click card --key 2 --click ready
+expect "a click on a card is no bid, and a digit is its own" '^1 Player 1: Bid 2$' "$moves $(label_of log)"
+
+printf '%s\n' 'bid 1' 'bid 2' >"$scratch/moves"
+look "${tricks[@]}" --bot human --bot human --bot human --bot eager --moves "$scratch/moves" --click ready
+expect "the log has the moves of a file" '^Player 2: Bid 2$' "$(label_of log)"
+look "${tricks[@]}" --bot eager --bot eager --bot eager --bot eager --until playing
+expect "and those of --until" '^Bot 4: Bid [0-3]$' "$(label_of log)"
+
+gossip=("${tricks[@]}" --scenario gossip)
+look "${gossip[@]}" --mod "$source_dir/tests/mods/gossip" --click move:2
+expect "a refusal names a seat as the table does" '^Ask Bot 4 first.$' "$message"
+look "${gossip[@]}" --mod "$source_dir/tests/mods/gossip" --point card
+mv "$scratch/look.png" "$scratch/named.png"
+cp -r "$source_dir/tests/mods/gossip" "$scratch"
+sed -i 's/{dealer}/Bot 4/' "$scratch/gossip/gossip.json"
+look "${gossip[@]}" --mod "$scratch/gossip" --point card
+cmp -s "$scratch/look.png" "$scratch/named.png" || fail "a card or its tooltip has another name for a seat"

@@ -48,3 +48,26 @@ plays map "${run[@]}" --until shop
 echo '{"theme": {"music": {"drums": {}}, "cues": {"hand_drawn": {"music": "drums"}}}}' >"$mod/theme.json"
 echo '{"id": "mod", "version": "1.0.0", "requires": {"battler": "*"}}' >"$mod/pack.json"
 plays "combat music/drums" "$cues" --seed 1
+
+# Two hints on each map. The first takes 20 seconds to read, so the second is left waiting.
+mkdir "$scratch/tips"
+echo '{"id": "tips", "version": "1.0.0", "requires": {"runs": "*"}}' >"$scratch/tips/pack.json"
+cat >"$scratch/tips/tips.json" <<END
+{"hints": [{"id": "way", "description": "$(printf 'Look up. %.0s' {1..65})"}, {"id": "rest", "description": "Rest."}],
+ "patches": [{"scene": "runs:map", "append": {"enter": [{"hint": "way"}, {"hint": "rest"}]}}]}
+END
+begin_on_the_map() {
+    open_and_settle "${run[@]:0:3}" --mod "$scratch/tips" --scenario started
+}
+begin_on_the_map
+need_region hint on Way
+click room on
+skip_events
+press_key z
+expect "the map's hints do not follow into a fight" '^combat 0$' "$state $(count_regions hint)"
+close_window
+begin_on_the_map
+click hint on Way
+press_key z
+need_region hint on Rest
+close_window

@@ -1,0 +1,11 @@
+/* Where a panel can lie on the table and hide the least. */
+#ifndef PLAY_TABLE_CLEARING_H
+#define PLAY_TABLE_CLEARING_H
+
+#include "table/plan.h"
+
+/* Above all it spares the viewer's own cards. Of equal places it takes the nearest to the middle.
+ */
+faro_ui_rect clearing_find(const plan *over, int viewer, float width, float height);
+
+#endif
