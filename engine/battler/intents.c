@@ -1,5 +1,8 @@
 /* What a creature's next move would do, for players and for content. */
+#include "base/memory.h"
 #include "battler/kit.h"
+#include "core/game_host.h"
+#include "core/shared_trials.h"
 #include "faro/battler.h"
 
 faro_entity faro_battler_foe(const faro_game *game, faro_entity creature) {
@@ -15,6 +18,31 @@ int faro_battler_intent(const faro_game *game, faro_entity creature, faro_previe
     return faro_game_preview(game, creature, (faro_id)move,
                              faro_find(content, FARO_FIELD, "battler:do"),
                              faro_battler_foe(game, creature), previews, capacity);
+}
+
+void faro_battler_intents(const faro_game *game, faro_intent *intents, int count) {
+    const faro_content *content = faro_game_content(game);
+    faro_id stat = faro_find(content, FARO_STAT, "battler:intent");
+    preview_request *requests =
+        count > 1 ? memory_allocate(host_of_game(game), (size_t)count, sizeof *requests) : NULL;
+    for (int i = 0; i < count; i++) {
+        faro_intent *each = &intents[i];
+        if (!requests) {
+            each->count = faro_battler_intent(game, each->creature, each->previews, each->capacity);
+            continue;
+        }
+        requests[i] =
+            (preview_request){.self = each->creature,
+                              .definition = (faro_id)faro_entity_stat(game, each->creature, stat),
+                              .target = faro_battler_foe(game, each->creature),
+                              .previews = each->previews,
+                              .capacity = each->capacity,
+                              .count = &each->count};
+    }
+    if (requests) {
+        preview_together(game, faro_find(content, FARO_FIELD, "battler:do"), requests, count);
+        faro_free(requests);
+    }
 }
 
 static faro_outline intended_attacks(const faro_game *game, const faro_call *call) {

@@ -1,42 +1,18 @@
-/* The list of what a script would do: an enemy's intent, for one. */
+#include "core/preview.h"
+
 #include "base/number.h"
-#include "core/rehearsal.h"
 #include "loops/for_each.h"
 
-enum { MAX_HITS = 128, MAX_ORDINAL = 11 };
-
-/* The first, second, ... time that a statement acts on one target. The last stands for the rest. */
-typedef struct hit {
-    const statement *line;
-    faro_entity target;
-    int ordinal;
-    int count; /* in this trial */
-    faro_preview preview;
-} hit;
-
-typedef struct listing {
-    rehearsal rehearsal;
-    const faro_game *copy;
-    int waiting_effects; /* that the script has deferred in this trial */
-    int hit_count;
-    hit hits[MAX_HITS];
-} listing;
-
-static void begin_trial(rehearsal *of, faro_game *copy) {
-    listing *list = (listing *)of;
-    list->copy = copy;
-    list->waiting_effects = 0;
-}
+enum { MAX_ORDINAL = 11 };
 
 /* The script itself, or a part of it that was deferred. */
-static bool is_own(const listing *list, const frame *running) {
-    const cue *wanted = &list->rehearsal.cue;
-    const script *deferred =
-        entity_definition(list->copy, &list->copy->entities[running->origin])->deferred;
+static bool is_own(const role *played, const faro_game *copy, const frame *running) {
+    const cue *wanted = played->wanted;
+    const script *deferred = entity_definition(copy, &copy->entities[running->origin])->deferred;
     return running->stage == STAGE_SCRIPT &&
-           (frame_runs(list->copy, running, wanted->script, wanted->self->handle) ||
-            (list->waiting_effects && deferred &&
-             frame_runs(list->copy, running, deferred, wanted->self->handle)));
+           (frame_runs(copy, running, wanted->script, wanted->self->handle) ||
+            (played->waiting_effects && deferred &&
+             frame_runs(copy, running, deferred, wanted->self->handle)));
 }
 
 /* A listener may run the script an extra time, before the run that was asked about. */
@@ -47,13 +23,29 @@ static bool is_within_listener(const faro_game *game, const frame *running) {
     return running->hook != 0;
 }
 
-static bool watch_statement(rehearsal *of, scope *in, const frame *running, const statement *line) {
-    listing *list = (listing *)of;
+bool role_goes_on(role *played, const faro_game *copy, const frame *running,
+                  const statement *line) {
     if (line->type == DO_SCHEDULE && line->effect->deferred) {
-        list->waiting_effects += is_own(list, frame_outermost(in->game, running));
+        played->waiting_effects += is_own(played, copy, frame_outermost(copy, running));
     }
-    return line->type != DO_END || list->waiting_effects || !is_own(list, running) ||
-           is_within_listener(in->game, running);
+    return line->type != DO_END || played->waiting_effects || !is_own(played, copy, running) ||
+           is_within_listener(copy, running);
+}
+
+/* With no target given, what is aimed at it is listed all the same. */
+bool role_owns(const role *played, const faro_game *copy, const sighting *seen) {
+    return !(seen->misses && (played->wanted->target || seen->preview.target)) &&
+           is_own(played, copy, frame_outermost(copy, seen->caller));
+}
+
+void listing_begin_trial(rehearsal *of, faro_game *copy) {
+    (void)copy;
+    ((listing *)of)->own = (role){.wanted = &of->cue};
+}
+
+bool listing_watch_statement(rehearsal *of, scope *in, const frame *running,
+                             const statement *line) {
+    return role_goes_on(&((listing *)of)->own, in->game, running, line);
 }
 
 /* Returns NULL if there is no room for another. */
@@ -76,22 +68,23 @@ static hit *find_hit(listing *list, const sighting *seen) {
     return &list->hits[list->hit_count++];
 }
 
-/* With no target given, what is aimed at it is listed all the same. */
-static void watch_action(rehearsal *of, const sighting *seen) {
-    listing *list = (listing *)of;
-    if ((seen->misses && (of->cue.target || seen->preview.target)) ||
-        !is_own(list, frame_outermost(list->copy, seen->caller))) {
-        return;
-    }
+void listing_add(listing *list, const sighting *seen) {
     hit *found = find_hit(list, seen);
     if (found) {
         found->count++;
         preview_widen(&found->preview, &seen->preview);
-        search_measure(&of->search, (int)(found - list->hits), seen->preview.low);
+        search_measure(&list->rehearsal.search, (int)(found - list->hits), seen->preview.low);
     }
 }
 
-static void end_trial(rehearsal *of) {
+void listing_watch_action(rehearsal *of, const sighting *seen) {
+    listing *list = (listing *)of;
+    if (role_owns(&list->own, of->cue.game->spare, seen)) {
+        listing_add(list, seen);
+    }
+}
+
+void listing_end_trial(rehearsal *of) {
     listing *list = (listing *)of;
     FOR_EACH (hit, each, list->hits, list->hit_count) {
         faro_preview *preview = &each->preview;
@@ -121,38 +114,48 @@ static void join_alike(listing *list) {
     list->hit_count = kept;
 }
 
-static int list_actions(cue wanted, faro_preview *previews, int capacity) {
-    static const watcher WATCHER = {begin_trial, watch_statement, watch_action, end_trial};
-    listing list;
-    rehearsal *of = &list.rehearsal;
-    list.hit_count = 0;
-    rehearse(of, wanted, &WATCHER);
+int listing_make(listing *list, cue wanted, const watcher *watching, faro_preview *previews,
+                 int capacity) {
+    rehearsal *of = &list->rehearsal;
+    list->hit_count = 0;
+    rehearse(of, wanted, watching);
     bool faults = of->faults;
     bool is_kept_from_it = !of->reaches_script && of->has_acted;
     bool is_cancelled = is_kept_from_it && !of->ends_game && !faults;
     if (!of->reaches_script && !wanted.is_direct) {
         wanted.is_direct = true;
-        rehearse(of, wanted, &WATCHER);
+        rehearse(of, wanted, watching);
     }
-    join_alike(&list);
-    for (int i = 0; i < list.hit_count && i < capacity; i++) {
+    join_alike(list);
+    for (int i = 0; i < list->hit_count && i < capacity; i++) {
         faro_preview *each = &previews[i];
-        *each = list.hits[i].preview;
+        *each = list->hits[i].preview;
         each->certainty = faults ? FARO_UNKNOWN : rehearsal_certainty(of);
         each->cancelled |= is_cancelled;
         each->least_times = is_kept_from_it ? 0 : each->least_times;
     }
-    return list.hit_count;
+    return list->hit_count;
+}
+
+bool preview_cue(const faro_game *game, faro_entity self, faro_id definition_id, faro_id field_id,
+                 faro_entity target, cue *made) {
+    const field *part = field_at(game->content, field_id);
+    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
+    if (part->form != FIELD_SCRIPT || !given->count || !faro_entity_exists(game, self)) {
+        return false;
+    }
+    *made = (cue){game, entity_at(game, self),           given->script,
+                  part, entity_at(game, target)->handle, !part->preview};
+    return true;
 }
 
 int faro_game_preview(const faro_game *game, faro_entity self, faro_id definition_id,
                       faro_id field_id, faro_entity target, faro_preview *previews, int capacity) {
-    const field *part = field_at(game->content, field_id);
-    const field_value *given = definition_field(definition_at(game->content, definition_id), part);
-    if (part->form != FIELD_SCRIPT || !given->count || !faro_entity_exists(game, self)) {
-        return 0;
-    }
-    cue wanted = {game, entity_at(game, self),           given->script,
-                  part, entity_at(game, target)->handle, !part->preview};
-    return list_actions(wanted, previews, capacity);
+    static const watcher WATCHER = {listing_begin_trial, listing_watch_statement,
+                                    listing_watch_action, listing_end_trial};
+    cue wanted;
+    listing list;
+    return preview_cue(game, self, definition_id, field_id, target, &wanted)
+               ? listing_make(&list, wanted, &WATCHER, previews, capacity)
+               : 0;
 }

@@ -63,7 +63,7 @@ static void begin_action(faro_game *copy, frame *running, const statement *line,
     opened->stage = goes_on ? STAGE_READY : STAGE_ENDED;
     copy->state.current = opened->parent;
     frame_add_to_queue(copy, opened);
-    of->has_acted = true;
+    of->trial.has_acted = true;
 }
 
 /* ---- Overruling what would skip a statement ---- */
@@ -129,7 +129,7 @@ bool rehearsal_attend(faro_game *copy, frame *running) {
     const script *code = copy->content->scripts[running->script];
     const statement *line = code->statements + running->step;
     scope in = frame_scope(copy, running);
-    of->reaches_script |= frame_runs(copy, running, of->cue.script, of->cue.self->handle);
+    of->trial.reaches_script |= frame_runs(copy, running, of->cue.script, of->cue.self->handle);
     /* What a scene does next is no longer the script's doing. */
     if (faulted(copy) || (code->of_scene && !running->action) ||
         (of->watcher->statement && !of->watcher->statement(of, &in, running, line))) {
@@ -142,6 +142,10 @@ bool rehearsal_attend(faro_game *copy, frame *running) {
     return !of->cue.forced || !force_way(copy, running, &in, of->cue.forced);
 }
 
+static int64_t steps_for_trial(const faro_game *copy) {
+    return number_min(TRIAL_STEPS, copy->content->limits.steps);
+}
+
 /* Whatever is under way in the real game, such as a card that waits for a choice, is dropped. */
 static void prepare_copy(rehearsal *of, faro_game *copy) {
     state_copy(copy, of->cue.game);
@@ -152,7 +156,7 @@ static void prepare_copy(rehearsal *of, faro_game *copy) {
     now->current = 0;
     now->frame_top = 1;
     now->stack_top = 0;
-    now->steps_left = number_min(TRIAL_STEPS, copy->content->limits.steps);
+    now->steps_left = steps_for_trial(copy);
     now->work_left = now->steps_left * WORK_PER_STEP;
     copy->frames[0] = (frame){.frame_top = 1, .stage = STAGE_ENDED};
     copy->culprit_count = 0;
@@ -212,14 +216,23 @@ static void resolve(faro_game *copy) {
     }
 }
 
-static bool run_trial(dice_search *search) {
-    rehearsal *of = (rehearsal *)search;
+trial_tally rehearsal_tally(const rehearsal *of) {
+    const faro_game *copy = of->cue.game->spare;
+    int64_t steps = steps_for_trial(copy);
+    trial_tally tally = of->trial;
+    tally.faults = faulted(copy) && !of->has_stopped;
+    tally.ends_game = copy->state.over;
+    tally.cost = steps - copy->state.steps_left +
+                 (steps * WORK_PER_STEP - copy->state.work_left) / WORK_PER_STEP +
+                 copy->state.entity_top / ENTITIES_PER_STEP;
+    return tally;
+}
+
+static void play_trial(rehearsal *of) {
     faro_game *copy = of->cue.game->spare;
     prepare_copy(of, copy);
-    int64_t steps = copy->state.steps_left;
-    int64_t work = copy->state.work_left;
     of->has_stopped = false;
-    of->trial_count++;
+    of->trial = (trial_tally){0};
     if (of->watcher->begin && !faulted(copy)) {
         of->watcher->begin(of, copy);
     }
@@ -230,13 +243,22 @@ static bool run_trial(dice_search *search) {
     if (of->watcher->end) {
         of->watcher->end(of);
     }
-    of->faults |= faulted(copy) && !of->has_stopped;
-    of->ends_game |= copy->state.over;
-    of->steps_left -= steps - copy->state.steps_left +
-                      (work - copy->state.work_left) / WORK_PER_STEP +
-                      copy->state.entity_top / ENTITIES_PER_STEP;
-    search->is_partial |= of->steps_left <= 0 || search->trials_left <= 0;
+    of->trial = rehearsal_tally(of);
     secrets_note_use(&of->hidden, copy, of->cue.game);
+}
+
+static bool run_trial(dice_search *search) {
+    rehearsal *of = (rehearsal *)search;
+    of->trial_count++;
+    if (!of->watcher->recall || !of->watcher->recall(of)) {
+        play_trial(of);
+    }
+    of->has_acted |= of->trial.has_acted;
+    of->reaches_script |= of->trial.reaches_script;
+    of->ends_game |= of->trial.ends_game;
+    of->faults |= of->trial.faults;
+    of->steps_left -= of->trial.cost;
+    search->is_partial |= of->steps_left <= 0 || search->trials_left <= 0;
     return !of->hidden.has_grown && !of->faults && of->steps_left > 0;
 }
 

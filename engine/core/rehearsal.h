@@ -25,6 +25,9 @@ typedef struct watcher {
     bool (*statement)(struct rehearsal *of, scope *in, const frame *running, const statement *line);
     void (*action)(struct rehearsal *of, const sighting *seen);
     void (*end)(struct rehearsal *of);
+    /* Comes first. If it knows how the trial would go, it does to the search and the secrets what
+     * that would, fills in `trial` and returns true. The others are then not called. */
+    bool (*recall)(struct rehearsal *of);
 } watcher;
 
 /* What is to be rehearsed. */
@@ -40,6 +43,15 @@ typedef struct cue {
     const uint8_t *audience;
 } cue;
 
+/* How one trial has gone. */
+typedef struct trial_tally {
+    int64_t cost; /* in steps */
+    bool has_acted;
+    bool reaches_script;
+    bool ends_game;
+    bool faults;
+} trial_tally;
+
 /* A watcher keeps its own data in a struct that begins with this. */
 typedef struct rehearsal {
     dice_search search; /* first, so that the copy's pointer to it leads here */
@@ -48,6 +60,7 @@ typedef struct rehearsal {
     secrets hidden;
     int64_t steps_left;
     int trial_count;
+    trial_tally trial;
     bool has_stopped;    /* this trial, by the watcher's wish */
     bool has_acted;      /* some trial has run an action */
     bool reaches_script; /* some trial has got to the script */
@@ -62,6 +75,8 @@ bool frame_runs(const faro_game *game, const frame *running, const script *code,
 /* The frame whose statement has led, through the actions of packs, to this one. */
 const frame *frame_outermost(const faro_game *game, const frame *running);
 faro_certainty rehearsal_certainty(const rehearsal *of);
+/* Of the trial that is under way, were it to end now. */
+trial_tally rehearsal_tally(const rehearsal *of);
 
 /* ---- For the engine, while it runs a copy ---- */
 

@@ -300,21 +300,35 @@ bool fighters_read(fighter_row *row, const stage *host, const backlog *coming) {
     return sort_row(row, played->game) || changed;
 }
 
+static void read_intents(fighter_row *row, const match *played) {
+    fighter *creatures[MAX_FIGHTERS];
+    faro_intent intents[MAX_FIGHTERS];
+    int count = 0;
+    for (int i = 0; i < row->count; i++) {
+        fighter *shown = &row->items[i];
+        if (shown->side != SIDE_HERO && shown->fate == FATE_STANDING) {
+            creatures[count] = shown;
+            intents[count++] = (faro_intent){shown->entity, shown->plan.steps, INTENT_MAX_STEPS};
+        }
+    }
+    faro_battler_intents(played->game, intents, count);
+    for (int i = 0; i < count; i++) {
+        intent plan = intent_of(played, &intents[i]);
+        if (plan.move != creatures[i]->plan.move) {
+            creatures[i]->new_plan = (faro_ui_tween){.duration = 0.25F};
+        }
+        creatures[i]->plan = plan;
+    }
+}
+
 void fighters_read_outlook(fighter_row *row, const match *played) {
     for (int i = 0; i < row->count; i++) {
         fighter *shown = &row->items[i];
         int layers = faro_entity_layers(played->game, shown->entity, played->ids.hp, OWN_SEAT,
                                         shown->layers, MAX_BAR_LAYERS);
         shown->layer_count = layers < MAX_BAR_LAYERS ? layers : MAX_BAR_LAYERS;
-        if (shown->side == SIDE_HERO || shown->fate != FATE_STANDING) {
-            continue;
-        }
-        faro_id move = shown->plan.move;
-        shown->plan = intent_of(played, shown->entity);
-        if (shown->plan.move != move) {
-            shown->new_plan = (faro_ui_tween){.duration = 0.25F};
-        }
     }
+    read_intents(row, played);
 }
 
 static bool update_fighter(fighter *shown, float seconds, bool still) {

@@ -1,8 +1,8 @@
 #include "combat/intent.h"
 
-#include "faro/battler.h"
 #include "faro/names.h"
 #include "faro/tr.h"
+#include "for_each.h"
 #include "screen/theme.h"
 #include "widgets/description.h"
 
@@ -104,10 +104,10 @@ static bool has_sign(const intent *plan, const faro_entity *targets, const inten
     return false;
 }
 
-intent intent_of(const match *played, faro_entity creature) {
-    intent plan = {.move = (faro_id)match_stat(played, creature, played->ids.intent)};
-    int steps = faro_battler_intent(played->game, creature, plan.steps, INTENT_MAX_STEPS);
-    plan.step_count = steps < INTENT_MAX_STEPS ? steps : INTENT_MAX_STEPS;
+intent intent_of(const match *played, const faro_intent *previewed) {
+    intent plan = {.move = (faro_id)match_stat(played, previewed->creature, played->ids.intent)};
+    plan.step_count = previewed->count < INTENT_MAX_STEPS ? previewed->count : INTENT_MAX_STEPS;
+    memcpy(plan.steps, previewed->previews, (size_t)plan.step_count * sizeof *plan.steps);
     faro_entity targets[INTENT_MAX_SIGNS] = {0};
     for (int i = 0; i < plan.step_count && plan.sign_count < INTENT_MAX_SIGNS; i++) {
         const faro_preview *step = &plan.steps[i];
@@ -264,7 +264,7 @@ static bool is_told(const faro_text *text, const match *played, faro_entity crea
                             step->target != faro_game_player(played->game, OWN_SEAT))) {
         return false;
     }
-    for (const faro_span *each = text->spans; each < text->spans + text->span_count; each++) {
+    FOR_EACH (const faro_span, each, text->spans, text->span_count) {
         const faro_preview *number = &each->number;
         if (each->type == FARO_SPAN_KEYWORD
                 ? each->definition == step->definition && step->high <= FARO_ONE

@@ -2,6 +2,7 @@
 #ifndef PLAY_COMBAT_INTENT_H
 #define PLAY_COMBAT_INTENT_H
 
+#include "faro/battler.h"
 #include "widgets/icons.h"
 #include "widgets/tooltip.h"
 
@@ -26,7 +27,8 @@ typedef struct intent {
     int sign_count;
 } intent;
 
-intent intent_of(const match *played, faro_entity creature);
+/* `previewed` has had room for INTENT_MAX_STEPS. */
+intent intent_of(const match *played, const faro_intent *previewed);
 /* Draws its icons and numbers in a row, no wider than `room` if they can be. Returns that row. */
 faro_ui_rect intent_draw(const intent *plan, faro_ui *ui, faro_ui_point centre, float room,
                          const faro_ui_look *look);

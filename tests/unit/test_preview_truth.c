@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "faro/battler.h"
+#include "support/counting_host.h"
 #include "support/testing.h"
 #include "support/witnesses.h"
 
-enum { CAPACITY = 128, MAX_ENEMIES = 20, MAX_SHOWN = 60 };
+enum { CAPACITY = 128, MAX_ENEMIES = 20, MAX_CROWD = 64, MAX_SHOWN = 60 };
 enum { MAX_MOVES = 1500, MAX_JUMBLED_MOVES = 120, SAMPLE_ODDS = 4 };
 
 static struct {
@@ -202,6 +203,44 @@ static void check_intents(trial *run, const char *side) {
     }
 }
 
+/* Returns how many steps it has compared. */
+static int compare_together_and_alone(const faro_game *game, faro_intent *intents, int count) {
+    static faro_preview previews[MAX_CROWD][CAPACITY];
+    int compared = 0;
+    for (int i = 0; i < count; i++) {
+        intents[i] = (faro_intent){intents[i].creature, previews[i], CAPACITY, -1};
+    }
+    faro_battler_intents(game, intents, count);
+    for (int i = 0; i < count; i++) {
+        faro_preview alone[CAPACITY];
+        assert_int_equal(intents[i].count,
+                         faro_battler_intent(game, intents[i].creature, alone, CAPACITY));
+        for (int step = 0; step < intents[i].count; step++, compared++) {
+            const faro_preview *one = &previews[i][step];
+            const faro_preview *other = &alone[step];
+            assert_true(one->target == other->target && one->action == other->action &&
+                        one->definition == other->definition && one->base == other->base);
+            assert_true(one->low == other->low && one->high == other->high);
+            assert_true(one->times == other->times && one->least_times == other->least_times);
+            assert_true(one->cancelled == other->cancelled && one->certainty == other->certainty);
+        }
+    }
+    return compared;
+}
+
+static int list_creatures(const faro_game *game, faro_intent intents[MAX_CROWD]) {
+    static const char *const SIDES[] = {"battler:allies", "battler:enemies"};
+    int count = 0;
+    for (int side = 0; side < 2; side++) {
+        faro_id zone = find_known(faro_game_content(game), FARO_ZONE, SIDES[side]);
+        faro_entity creature = faro_zone_first(game, faro_zone_of(game, zone, 0));
+        for (; creature && count < MAX_CROWD; creature = faro_entity_next(game, creature)) {
+            intents[count++].creature = creature;
+        }
+    }
+    return count;
+}
+
 static void check_pick(trial *run, const faro_move *move, const char *field_name) {
     faro_entity self = move->picks[0];
     faro_text text;
@@ -232,6 +271,10 @@ static void check_move(trial *run, const faro_move *move) {
     if (!strcmp(name, "battler:end_turn")) {
         check_intents(run, "battler:enemies");
         check_intents(run, "battler:allies");
+    }
+    if (!strcmp(name, "battler:end_turn") && faro_game_move_count(run->game) % SAMPLE_ODDS == 0) {
+        faro_intent intents[MAX_CROWD];
+        (void)compare_together_and_alone(run->game, intents, list_creatures(run->game, intents));
     }
     for (size_t i = 0; i < sizeof FIELDS / sizeof *FIELDS; i++) {
         if (!strcmp(name, FIELDS[i][0])) {
@@ -311,11 +354,72 @@ static void previewed_numbers_are_what_then_happens(void **state) {
     assert_true(total->actions > 1000 && total->intents > 300);
 }
 
+/* Creatures whose moves roll, shuffle, draw, wait, fault and stop each other. */
+static const char CROWD[] =
+    "{`statuses`: {`dazed`: {`intercept`: {`act`: {`cancel`: true}}}}, `enemies`: ["
+    "{`id`: `fickle`, `max_hp`: 9, `moves`: [{`id`: `tap`, `do`: {`attack`: 1}},"
+    "  {`id`: `hide`, `do`: {`block`: `random(1, 2)`}}]},"
+    "{`id`: `thief`, `max_hp`: 9, `moves`: {`id`: `peek`, `do`: {`attack`: "
+    "`first(hero.draw).cost`}}},"
+    "{`id`: `mixer`, `max_hp`: 9, `moves`: {`id`: `mix`, `do`: [{`shuffle`: `hero.hand`},"
+    "  {`attack`: `first(hero.hand).cost`}]}},"
+    "{`id`: `idler`, `max_hp`: 9, `moves`: {`id`: `dawdle`, `do`: {`defer`: {`attack`: 3}}}},"
+    "{`id`: `bully`, `max_hp`: 9, `moves`: {`id`: `shove`,"
+    "  `do`: {`apply`: `dazed`, `target`: `last(enemies)`}}},"
+    "{`id`: `swarm`, `max_hp`: 9, `moves`: {`id`: `sting`,"
+    "  `do`: {`block`: 1, `target`: `enemies`, `times`: 11}}},"
+    "{`id`: `dicer`, `max_hp`: 9, `moves`: {`id`: `cast`,"
+    "  `do`: {`repeat`: 24, `do`: {`block`: `random(0, 1)`}}}},"
+    "{`id`: `whirler`, `max_hp`: 9, `moves`: {`id`: `whirl`,"
+    "  `do`: [{`block`: 1}, {`repeat`: 100000, `do`: {`add`: `hp`, `amount`: 0}}]}}],"
+    "`scenarios`: {`crowd`: {`players`: [`reader`], `scene`: `combat`, `setup`: ["
+    "{`set`: `max_hp`, `to`: `pick([15, 900, 900])`}, {`set`: `hp`, `to`: `max_hp`},"
+    "{`create`: {`jab`: 4, `anvil`: 2, `tally`: 2}, `to`: `deck`},"
+    "{`summon`: `hound`, `if`: `chance(0.5)`},"
+    "{`repeat`: `random(2, 14)`, `do`: {`summon`: `pick([ogre, ogre, drummer, post, crab, fickle,"
+    " fickle, thief, mixer, idler, bully, swarm, dicer] + "
+    "[if(chance(0.2), whirler, ogre)])`}}]}}}";
+
+static void intents_are_the_same_together_as_alone(void **state) {
+    static counting_host counter;
+    counting_host_begin(&counter);
+    const char *mod =
+        write_pack(*state, "mod", ", `requires`: {`texts`: `*`, `battler`: `*`}", CROWD);
+    faro_content *content =
+        load_valid(&(faro_load_options){.game = FARO_SOURCE_DIR "/tests/games/texts",
+                                        .mods = &mod,
+                                        .mod_count = 1,
+                                        .host = &counter.host});
+    int compared = 0;
+    for (uint64_t seed = wanted.first_seed; seed < wanted.first_seed + 6 * wanted.count; seed++) {
+        faro_game *game = start_named(content, "crowd", seed);
+        faro_intent intents[MAX_CROWD];
+        int count = list_creatures(game, intents);
+        long asked = counter.asked;
+        compared += compare_together_and_alone(game, intents, count);
+        /* Again in another order, with one twice and one that is none, as memory runs out. */
+        faro_entity first = intents[0].creature;
+        intents[0].creature = intents[count - 1].creature;
+        intents[count - 1].creature = first;
+        intents[count++].creature = intents[1].creature;
+        intents[count++].creature = 0;
+        counter.first_failure = counter.asked + 1 + (long)seed % (counter.asked - asked + 1);
+        counter.last_failure = counter.first_failure;
+        compared += compare_together_and_alone(game, intents, count);
+        counter.last_failure = 0;
+        faro_game_destroy(game);
+    }
+    assert_true(compared > 200);
+    faro_content_destroy(content);
+    assert_int_equal(counter.outstanding, 0);
+}
+
 int main(int count, char **arguments) {
     if (count == 3) {
         wanted.count = faro_seed_from_text(arguments[1]);
         wanted.first_seed = faro_seed_from_text(arguments[2]);
     }
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(previewed_numbers_are_what_then_happens)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(previewed_numbers_are_what_then_happens),
+                                       SCRATCH_TEST(intents_are_the_same_together_as_alone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

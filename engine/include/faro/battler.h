@@ -18,6 +18,19 @@ bool faro_battler_is_loaded(const faro_content *content);
 int faro_battler_intent(const faro_game *game, faro_entity creature, faro_preview *previews,
                         int capacity);
 
+/* The arguments of faro_battler_intent, and its result. */
+typedef struct faro_intent {
+    faro_entity creature;
+    faro_preview *previews;
+    int capacity;
+    int count;
+} faro_intent;
+
+/* The same for several creatures, with the same results. A preview plays the turns before its
+ * creature's, and these share that work, best if they are in the order in which they act: allies,
+ * then enemies. It allocates while it runs, and is only slower if that fails. */
+void faro_battler_intents(const faro_game *game, faro_intent *intents, int count);
+
 /* Whom the moves of an enemy or ally are aimed at just now, or 0. */
 faro_entity faro_battler_foe(const faro_game *game, faro_entity creature);
 

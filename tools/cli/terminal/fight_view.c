@@ -137,12 +137,12 @@ void add_move_text(text *line, const viewpoint *view, faro_entity creature, faro
     add_description(line, view, &description);
 }
 
-static void add_intent(text *line, const viewpoint *view, faro_entity creature) {
+static void add_intent(text *line, const viewpoint *view, const faro_intent *intent) {
+    faro_entity creature = intent->creature;
     faro_id move = (faro_id)stat_named(view, creature, FARO_BATTLER_STAT_INTENT);
-    faro_preview previews[MOST_PREVIEWS];
-    int count = move ? faro_battler_intent(view->game, creature, previews, MOST_PREVIEWS) : 0;
-    int left_out = count > MOST_PREVIEWS ? count - MOST_PREVIEWS : 0;
-    count -= left_out;
+    const faro_preview *previews = intent->previews;
+    int left_out = intent->count > MOST_PREVIEWS ? intent->count - MOST_PREVIEWS : 0;
+    int count = intent->count - left_out;
     text deeds = {0};
     bool is_all_prevented = count > 0;
     for (int i = 0; i < count; i++) {
@@ -221,7 +221,8 @@ static void add_detail(text *page, const viewpoint *view, const char *lead, text
     text_clear(line);
 }
 
-static void add_fighter(text *page, const viewpoint *view, faro_entity fighter) {
+static void add_fighter(text *page, const viewpoint *view, const faro_intent *intent) {
+    faro_entity fighter = intent->creature;
     text line = {0};
     add_entity_label(&line, view, fighter);
     capitalise(&line, 0);
@@ -235,7 +236,7 @@ static void add_fighter(text *page, const viewpoint *view, faro_entity fighter) 
     }
     add_statuses(&line, view, fighter);
     add_detail(page, view, "", &line);
-    add_intent(&line, view, fighter);
+    add_intent(&line, view, intent);
     add_detail(page, view, TR("intends "), &line);
     text_free(&line);
 }
@@ -243,9 +244,18 @@ static void add_fighter(text *page, const viewpoint *view, faro_entity fighter) 
 static void add_side(text *page, const viewpoint *view, const char *zone) {
     int count = 0;
     faro_entity *creatures = visible_in(view, zone, &count);
+    faro_intent *intents = resize_or_exit(NULL, (size_t)count, sizeof *intents);
+    faro_preview *previews = resize_or_exit(NULL, (size_t)count * MOST_PREVIEWS, sizeof *previews);
     for (int i = 0; i < count; i++) {
-        add_fighter(page, view, creatures[i]);
+        intents[i] =
+            (faro_intent){creatures[i], previews + (size_t)i * MOST_PREVIEWS, MOST_PREVIEWS};
     }
+    faro_battler_intents(view->game, intents, count);
+    for (int i = 0; i < count; i++) {
+        add_fighter(page, view, &intents[i]);
+    }
+    free(previews);
+    free(intents);
     free(creatures);
 }
 
@@ -271,7 +281,7 @@ void add_fight(text *page, const viewpoint *view) {
     add_side(page, view, FARO_BATTLER_ZONE_ENEMIES);
     add_blank_line(page);
     add_side(page, view, FARO_BATTLER_ZONE_ALLIES);
-    add_fighter(page, view, hero_of(view));
+    add_fighter(page, view, &(faro_intent){.creature = hero_of(view)});
     text line = {0};
     if (pile_size(view, FARO_BATTLER_ZONE_RELICS) > 0) {
         add_zone_contents(&line, view, zone_named(view, FARO_BATTLER_ZONE_RELICS));

@@ -1,0 +1,24 @@
+/* Previews of several scripts that the same actions lead to, as one round leads to the move of
+ * every enemy. A trial depends only on its dice and its secrets, so what it shows of the scripts
+ * that come earlier is kept, and their searches need not play it again. */
+#ifndef FARO_CORE_SHARED_TRIALS_H
+#define FARO_CORE_SHARED_TRIALS_H
+
+#include "faro/game.h"
+
+/* The arguments of faro_game_preview, and where its result goes. */
+typedef struct preview_request {
+    faro_entity self;
+    faro_id definition;
+    faro_entity target;
+    faro_preview *previews;
+    int capacity;
+    int *count;
+} preview_request;
+
+/* Gives what faro_game_preview gives for each, even if memory runs out. It is quickest if they are
+ * in the order in which their scripts run. */
+void preview_together(const faro_game *game, faro_id field_id, const preview_request *requests,
+                      int count);
+
+#endif
