@@ -2,6 +2,7 @@
 #include "core/choice.h"
 #include "core/fault.h"
 #include "core/moves.h"
+#include "core/recomputing.h"
 #include "core/scenes.h"
 
 HOT_INLINE void add_move(faro_game *game, faro_id id, const faro_value *picks) {
@@ -55,11 +56,20 @@ OUT_OF_LINE static void offer_picks(const move_rule *rule, scope *in, int index)
     game->state.stack_top = top;
 }
 
+OUT_OF_LINE static void offer_with_memo(const move_rule *rule, scope *in) {
+    stat_memo memo;
+    stat_memo_open(in->game, &memo);
+    offer_rest(rule, in, 0);
+    stat_memo_close(in->game, &memo);
+}
+
 OUT_OF_LINE static void offer_evaluated(faro_game *game, const move_rule *rule,
                                         const entity *first) {
     faro_value picks[FARO_MAX_PICKS] = {first ? first->handle : 0};
     scope in = moves_scope(game, picks);
-    if (!first) {
+    if (!first && UNLIKELY(game->state.modifier_count)) {
+        offer_with_memo(rule, &in);
+    } else if (!first) {
         offer_rest(rule, &in, 0);
     } else if (!first_unmet(rule->picks[0].requirements, rule->picks[0].requirement_count, &in)) {
         offer_rest(rule, &in, 1);

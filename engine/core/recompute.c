@@ -5,14 +5,9 @@
 #include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/fault.h"
+#include "core/recomputing.h"
 #include "core/signal_bus.h"
-
-/* The stats that are being worked out on the C stack. One that needs itself gets its base. */
-typedef struct recomputing {
-    const entity *of;
-    const stat_rule *stat;
-    struct recomputing *outer;
-} recomputing;
+#include "loops/for_each.h"
 
 typedef struct working {
     const stat_rule *stat;
@@ -100,11 +95,8 @@ static faro_value work_out(faro_game *game, const entity *of, working *work) {
     return held;
 }
 
-OUT_OF_LINE faro_value stat_derive(faro_game *game, const entity *of, const stat_rule *stat) {
+HOT_INLINE faro_value derive_afresh(faro_game *game, const entity *of, const stat_rule *stat) {
     working work = {.stat = stat};
-    if (!entity_slot(game, of, stat)) {
-        return 0;
-    }
     if (game->running) {
         return work_out(game, of, &work);
     }
@@ -112,6 +104,32 @@ OUT_OF_LINE faro_value stat_derive(faro_game *game, const entity *of, const stat
     faro_value value = work_out(game, of, &work);
     reading_end(game, before);
     return value;
+}
+
+OUT_OF_LINE static faro_value derive_once(faro_game *game, stat_memo *memo, const entity *of,
+                                          const stat_rule *stat) {
+    FOR_EACH (const struct remembered_stat, each, memo->stats, memo->count) {
+        if (each->of == of && each->stat == stat) {
+            return each->value;
+        }
+    }
+    faro_value value = derive_afresh(game, of, stat);
+    if (memo->count < MEMO_SIZE && !faulted(game)) {
+        memo->stats[memo->count++] = (struct remembered_stat){of, stat, value};
+    }
+    return value;
+}
+
+OUT_OF_LINE faro_value stat_derive(faro_game *game, const entity *of, const stat_rule *stat) {
+    if (!entity_slot(game, of, stat)) {
+        return 0;
+    }
+    /* Within another stat, or within an outline, it may come out otherwise. */
+    if (UNLIKELY(game->recomputing) && !game->recomputing->stat && !game->is_outlining &&
+        entity_index(of) < FIRST_PLAYER_INDEX + game->state.seat_count) {
+        return derive_once(game, (stat_memo *)game->recomputing, of, stat);
+    }
+    return derive_afresh(game, of, stat);
 }
 
 int faro_entity_explain(const faro_game *game, faro_entity entity_handle, faro_id stat,

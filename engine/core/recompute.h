@@ -1,5 +1,5 @@
 /* The recompute pass: a stat's value from its base and its live modifiers, and the signals for
- * values that have changed. No result is cached.
+ * values that have changed. No result is kept, but by a memo: see recomputing.h.
  *
  * The pass runs between two actions only if something has *stirred* it: a change to anything that a
  * modifier of a watched stat reads, as content/modifier_inputs.c finds it. While a *restless*

@@ -163,10 +163,40 @@ static void the_observer_gets_the_same_events_in_the_same_order(void **fixture) 
     compare_each_input(*fixture, false);
 }
 
+static void assert_picks(faro_game *game, const int expected[3]) {
+    int count = 0;
+    const faro_move *moves = faro_game_moves(game, &count);
+    assert_int_equal(count, 3);
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(moves[i].picks[0], expected[i] * FARO_ONE);
+    }
+}
+
+/* Each of the two stats needs the other, and so has another value within it. */
+static void what_listing_moves_remembers_is_right_for_each_stat_player_and_decision(void **unused) {
+    (void)unused;
+    faro_content *content = load_written(
+        "memo",
+        "{`stats`: {`reach`: 0, `span`: 0},"
+        "`players`: {`p`: {`modify`: {`reach`: `10 * span + 1`, `span`: `reach + 2`}}},"
+        "`scenes`: {`main`: {`moves`: {`go`: {`pick`: {`name`: `n`, `from`: `range(0, 99)`},"
+        "  `require`: {`else`: `No.`, `if`: `n == reach or n == span or n == 50 + "
+        "last(players).reach`},"
+        "  `do`: {`add`: `reach`}}}}},"
+        "`scenarios`: {`s`: {`players`: [`p`, `p`], `scene`: `main`}}}");
+    faro_game *game = start_named(content, "s", 1);
+    assert_picks(game, (int[]){3, 21, 71});
+    apply_text(game, "go 3");
+    assert_picks(game, (int[]){4, 32, 71});
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(rules_hear_of_each_change_when_they_would_with_a_pass_after_every_action),
         SCRATCH_TEST(the_observer_gets_the_same_events_in_the_same_order),
+        cmocka_unit_test(what_listing_moves_remembers_is_right_for_each_stat_player_and_decision),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
