@@ -19,6 +19,8 @@ node spliced(tree_editor *edit, node container, int index, int removed, const no
 /* Replaces or adds a member. The key must outlive the tree. */
 node with_member(tree_editor *edit, node object, const char *key, node value);
 node without_member(tree_editor *edit, node object, const char *key);
+/* Adds each item of `offered` that is in neither `list` nor `barred`, once, and in their order. */
+node with_new_items(tree_editor *edit, node list, const node *offered, const node *barred);
 
 /* Either may be NULL. The order of keys does not count. */
 bool nodes_equal(const node *left, const node *right);

@@ -28,11 +28,9 @@ static faro_number stored_number(const merger *work, const stat_rule *stat) {
 
 static void merge_union(merger *work, const node *start, const node *now) {
     node list = member_or_empty(&work->variables, now->key, NODE_ARRAY);
-    for (int i = 0; i < now->count; i++) {
-        if (!has_item(start, &now->items[i]) && !has_item(&list, &now->items[i])) {
-            list = spliced(work->edit, list, list.count, 0, &now->items[i]);
-            set_variable(work, now->key, list);
-        }
+    node joined = with_new_items(work->edit, list, now, start);
+    if (joined.count > list.count) {
+        set_variable(work, now->key, joined);
     }
 }
 

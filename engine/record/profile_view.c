@@ -1,4 +1,5 @@
 /* Checks a profile's tree, and lays it out for the public calls. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/catalog.h"
@@ -21,13 +22,18 @@ const char *faro_outcome_name(faro_outcome outcome) {
     return (unsigned)outcome < COUNT_OF(OUTCOMES) ? OUTCOMES[outcome] : "";
 }
 
-/* Returns NULL if memory runs out. */
-static void *keep_view(viewer *view, const void *made, size_t size) {
-    void *kept = arena_allocate(view->memory, size);
-    if (!kept && !view->failed) {
+/* Both return NULL if memory runs out. */
+static void *make_room(viewer *view, size_t size) {
+    void *room = arena_allocate(view->memory, size);
+    if (!room && !view->failed) {
         report_out_of_memory(view->report);
     }
-    view->failed |= !kept;
+    view->failed |= !room;
+    return room;
+}
+
+static void *keep_view(viewer *view, const void *made, size_t size) {
+    void *kept = make_room(view, size);
     return kept ? memcpy(kept, made, size) : NULL;
 }
 
@@ -214,32 +220,54 @@ static faro_statistics view_group(viewer *view, const node *stored) {
                              .best_streak = read_count(view, stored, "best_streak")};
 }
 
-/* After the last that is by the same thing, or else at the end. */
-static void add_group(faro_statistics *all, faro_statistics *group) {
-    faro_statistics *after = all;
-    bool alike = false;
-    for (faro_statistics *each = all; each; each = (faro_statistics *)each->next) {
-        bool same = each->of && !strcmp(each->of->name, group->of->name);
-        after = same || !alike ? each : after;
-        alike |= same;
+typedef struct placed_group {
+    faro_statistics shown;
+    int place;       /* in the file */
+    int first_place; /* of the first group that is by the same thing */
+} placed_group;
+
+static int compare_by_name(const void *left, const void *right) {
+    const placed_group *first = left;
+    const placed_group *second = right;
+    int order = strcmp(first->shown.of->name, second->shown.of->name);
+    return order ? order : first->place - second->place;
+}
+
+static int compare_by_place(const void *left, const void *right) {
+    const placed_group *first = left;
+    const placed_group *second = right;
+    int order = first->first_place - second->first_place;
+    return order ? order : first->place - second->place;
+}
+
+/* In the order of the file, but with those together that are by the same thing. */
+static const faro_statistics *link_groups(placed_group *groups, int count) {
+    qsort(groups, (size_t)count, sizeof *groups, compare_by_name);
+    for (int i = 0; i < count; i++) {
+        bool is_alike = i && !strcmp(groups[i - 1].shown.of->name, groups[i].shown.of->name);
+        groups[i].first_place = is_alike ? groups[i - 1].first_place : groups[i].place;
     }
-    group->next = after->next;
-    after->next = group;
+    qsort(groups, (size_t)count, sizeof *groups, compare_by_place);
+    for (int i = 1; i < count; i++) {
+        groups[i - 1].shown.next = &groups[i].shown;
+    }
+    return count ? &groups->shown : NULL;
 }
 
 static const faro_statistics *view_statistics(viewer *view, const node *root) {
     node stored = read_part(view, root, "statistics", NODE_ARRAY);
+    placed_group *groups = make_room(view, ((size_t)stored.count + 1) * sizeof *groups);
     faro_statistics all = {0};
-    for (int i = 0; i < stored.count && !view->failed; i++) {
+    int count = 0;
+    for (int i = 0; groups && i < stored.count && !view->failed; i++) {
         faro_statistics group = view_group(view, &stored.items[i]);
-        faro_statistics *kept = group.of ? keep_view(view, &group, sizeof group) : NULL;
-        if (kept) {
-            add_group(&all, kept);
+        if (group.of) {
+            groups[count++] = (placed_group){group, i};
         } else {
-            group.next = all.next;
             all = group;
         }
     }
+    all.next = groups && !view->failed ? link_groups(groups, count) : NULL;
     return keep_view(view, &all, sizeof all);
 }
 

@@ -5,7 +5,7 @@
 
 #include "support/report_checks.h"
 #include "support/testing.h"
-#include "json/json_reader.h"
+#include "json/tree_edit.h"
 
 typedef struct reading {
     arena memory;
@@ -353,6 +353,18 @@ static void every_escape_reads_as_it_does_in_jansson(void **state) {
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static void a_list_gains_each_new_item_once_and_in_order(void **state) {
+    (void)state;
+    static const char TEXT[] = "[[7, {\"a\": 1, \"b\": 2}, 7],"
+                               " [9, {\"b\": 2, \"a\": 1}, 5, \"9\", 7, 9, 1], [5],"
+                               " [7, {\"a\": 1, \"b\": 2}, 7, 9, \"9\", 1]]";
+    tree_editor edit = {0};
+    const node *lists = json_read(&edit.memory, "lists", TEXT, strlen(TEXT), NULL)->items;
+    node joined = with_new_items(&edit, lists[0], &lists[1], &lists[2]);
+    assert_true(nodes_equal(&joined, &lists[3]));
+    arena_free(&edit.memory);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(every_type_is_read_in_the_order_written),
@@ -371,6 +383,7 @@ int main(void) {
         TEST(a_hundred_thousand_keys_on_one_line_are_all_kept),
         TEST(damaged_text_is_accepted_exactly_when_it_is_still_json),
         TEST(the_order_of_keys_and_the_form_of_accents_do_not_change_the_hash),
+        TEST(a_list_gains_each_new_item_once_and_in_order),
         TEST(every_escape_reads_as_it_does_in_jansson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

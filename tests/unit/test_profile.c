@@ -244,6 +244,22 @@ static void statistics_have_streaks_for_all_and_by_option(void **state) {
     assert_int_equal(faro_profile_history(test->profile)->outcome, FARO_OUTCOME_ABANDONED);
 }
 
+static void groups_by_one_thing_stand_together_in_the_order_of_the_file(void **state) {
+    fixture *test = *state;
+    write_json(test->scratch, "data/profile.json",
+               "{`format`: `faro-profile`, `version`: 1, `game`: `career`, `statistics`: ["
+               "{`options`: {`z:z`: 2}, `games`: 2}, {`options`: {`a:a`: 1}, `games`: 5},"
+               "{`options`: {`z:z`: 1}, `games`: 3}, {`games`: 1}, {`scenario`: `s`, `games`: 7},"
+               "{`options`: {`a:a`: 0}, `games`: 6}, {`options`: {`z:z`: 3}, `games`: 4}]}");
+    reopen(test);
+    int count = 0;
+    for (const faro_statistics *each = faro_profile_statistics(test->profile); each;
+         each = each->next) {
+        assert_int_equal(each->games, ++count);
+    }
+    assert_int_equal(count, 7);
+}
+
 static void the_history_forgets_old_games_but_they_stay_counted(void **state) {
     fixture *test = *state;
     start(test, NULL, NULL);
@@ -491,6 +507,7 @@ int main(void) {
         PROFILE_TEST(merging_again_leaves_both_files_as_they_are),
         PROFILE_TEST(two_games_at_once_both_count),
         PROFILE_TEST(statistics_have_streaks_for_all_and_by_option),
+        PROFILE_TEST(groups_by_one_thing_stand_together_in_the_order_of_the_file),
         PROFILE_TEST(the_history_forgets_old_games_but_they_stay_counted),
         PROFILE_TEST(the_stored_profile_of_version_1_opens_and_keeps_what_is_unknown),
         PROFILE_TEST(a_profile_with_its_keys_in_another_order_counts_on_in_the_same_groups),
