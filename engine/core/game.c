@@ -217,8 +217,9 @@ static bool run_move(faro_game *game, const faro_move *move) {
     state *now = &game->state;
     begin_running(game);
     now->move_count++;
+    /* The move itself counts as one. */
     if (++now->pick_count > MAX_PICKS_IN_A_MOVE) {
-        fault_raise(game, "one move asks for more than %d picks", MAX_PICKS_IN_A_MOVE);
+        fault_raise(game, "one move asks for more than %d picks", MAX_PICKS_IN_A_MOVE - 1);
     } else if (now->choice) {
         choice_answer(game, move);
     } else {

@@ -197,24 +197,14 @@ static bool build_value(tree_builder *builder, node *target) {
 
 /* Counted before any is built, so that a refusal costs no memory. */
 static bool has_too_many_values(const char *file, const char *text, faro_report *report) {
-    if (strlen(text) <= NODE_COUNT_LIMIT) {
-        return false;
-    }
-    json_scanner scanner;
-    json_scanner_start(&scanner, file, text);
-    json_token token;
-    int count = 0;
-    do {
-        token = json_scanner_next(&scanner);
-        count += token.kind == JSON_TOKEN_OPEN || token.kind == JSON_TOKEN_STRING ||
-                 token.kind == JSON_TOKEN_NUMBER || token.kind == JSON_TOKEN_CONSTANT;
-    } while (count <= NODE_COUNT_LIMIT && !json_token_is_last(&token));
-    if (count > NODE_COUNT_LIMIT) {
-        report_error(report, token.where,
+    location where = {.file = file};
+    bool has_too_many = json_passes_value_limit(text, &where);
+    if (has_too_many) {
+        report_error(report, where,
                      "the file has more than %d values, which is the limit; split it up",
                      NODE_COUNT_LIMIT);
     }
-    return count > NODE_COUNT_LIMIT;
+    return has_too_many;
 }
 
 static const node *read_text(arena *memory, const char *file, const char *text, bool verbatim,

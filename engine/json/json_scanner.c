@@ -274,3 +274,20 @@ json_token json_scanner_next(json_scanner *scanner) {
     scanner->previous = take_token(scanner);
     return scanner->previous;
 }
+
+bool json_passes_value_limit(const char *text, location *where) {
+    if (strlen(text) <= NODE_COUNT_LIMIT) {
+        return false;
+    }
+    json_scanner scanner;
+    json_scanner_start(&scanner, where->file, text);
+    json_token token;
+    int count = 0;
+    do {
+        token = json_scanner_next(&scanner);
+        count += token.kind == JSON_TOKEN_OPEN || token.kind == JSON_TOKEN_STRING ||
+                 token.kind == JSON_TOKEN_NUMBER || token.kind == JSON_TOKEN_CONSTANT;
+    } while (count <= NODE_COUNT_LIMIT && !json_token_is_last(&token));
+    *where = token.where;
+    return count > NODE_COUNT_LIMIT;
+}

@@ -51,6 +51,10 @@ static inline bool json_token_is_last(const json_token *token) {
     return token->kind == JSON_TOKEN_END || token->kind >= JSON_TOKEN_WORD;
 }
 
+/* Whether the text has more than NODE_COUNT_LIMIT values. If so, moves `where` to the first of
+ * those. */
+bool json_passes_value_limit(const char *text, location *where);
+
 /* Takes text that starts with a backslash. Returns how many bytes the escape has, and through
  * `decoded_size` how many it stands for. Returns 0 if it is no escape, is half a character, or
  * stands for NUL. */

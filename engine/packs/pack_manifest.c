@@ -32,8 +32,10 @@ static bool check_id(pack_workspace *work, const char *id, location where) {
 
 static bool check_version(pack_workspace *work, const char *version, location where) {
     if (!version_is_valid(version)) {
-        report_error(work->report, where,
-                     "\"%s\" is not a version; expected three numbers, such as \"1.0.0\"", version);
+        report_error(
+            work->report, where,
+            "\"%s\" is not a version; expected three numbers of up to 9 digits, such as \"1.0.0\"",
+            version);
         return false;
     }
     return true;

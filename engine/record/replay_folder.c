@@ -220,8 +220,13 @@ faro_kept_replays *faro_kept_replays_list(const faro_content *content, faro_repo
         if (!error) {
             return list;
         }
-        report_error(report, (location){.file = list->folder}, "cannot list the replays: %s",
-                     file_error_text(error));
+        location folder = {.file = list->folder};
+        if (error == FILE_TOO_LARGE) {
+            report_error(report, folder,
+                         "cannot list the replays: the folder has more than %d files", MOST_FILES);
+        } else {
+            report_error(report, folder, "cannot list the replays: %s", file_error_text(error));
+        }
     }
     faro_kept_replays_destroy(list);
     return NULL;

@@ -85,7 +85,11 @@ static bool read_entries(roster *all, const node *entities) {
             return false;
         }
         if (is_deeper_than(&entities->items[i], SAVED_DEPTH_LIMIT)) {
-            return damaged(all, &all->entries[i], "has values that are nested too deeply");
+            report_error(
+                all->report, entities->items[i].where,
+                "the save is damaged: entity %d has values that are nested more than %d deep",
+                (int)all->entries[i].serial, SAVED_DEPTH_LIMIT);
+            return false;
         }
     }
     qsort((void *)all->by_serial, (size_t)all->count, sizeof(saved_entity *), compare_serials);

@@ -1,5 +1,6 @@
 /* Writes a save. What the last load could not use waits in game->inert, in the form that
  * save_entities.h describes, and is written back here. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,11 +10,21 @@
 #include "record/save.h"
 #include "record/step.h"
 #include "record/stored_value.h"
+#include "json/json_scanner.h"
+
+typedef struct serial_entry {
+    uint32_t serial;
+    const node *stats; /* that a load skipped, or NULL */
+} serial_entry;
 
 typedef struct saver {
     json_writer out;
     const faro_game *game; /* at a decision with an empty queue */
     const node *inert;     /* NULL if nothing waits */
+    arena memory;
+    /* The game's entities by serial. Empty unless an entity or a stat waits. */
+    serial_entry *index;
+    int index_count;
 } saver;
 
 static int item_count(const node *container) {
@@ -24,14 +35,52 @@ static uint32_t serial_in(const node *object, const char *key) {
     return (uint32_t)(node_get(object, key)->value / FARO_ONE);
 }
 
-static const node *find_inert_stats(const saver *save, const entity *of) {
+/* It will be refused, so no more memory is spent on it. */
+static bool is_too_long(const saver *save) {
+    return save->out.length > JSON_SIZE_LIMIT;
+}
+
+static int compare_serials(const void *left, const void *right) {
+    uint32_t first = ((const serial_entry *)left)->serial;
+    uint32_t second = ((const serial_entry *)right)->serial;
+    return (first > second) - (first < second);
+}
+
+static serial_entry *find_serial(const saver *save, uint32_t serial) {
+    return save->index ? bsearch(&(serial_entry){serial}, save->index, (size_t)save->index_count,
+                                 sizeof *save->index, compare_serials)
+                       : NULL;
+}
+
+static void index_entities(saver *save) {
+    const faro_game *game = save->game;
     const node *owners = node_get(save->inert, "stats");
-    for (int i = 0; i < item_count(owners); i++) {
-        if (serial_in(&owners->items[i], "serial") == faro_entity_serial(of->handle)) {
-            return node_get(&owners->items[i], "stats");
+    if (!item_count(owners) && !item_count(node_get(save->inert, "entities"))) {
+        return;
+    }
+    save->index = arena_allocate(&save->memory, game->state.entity_top * sizeof *save->index);
+    if (!save->index) {
+        save->out.out_of_memory = true;
+        return;
+    }
+    for (uint16_t index = GAME_INDEX; index < game->state.entity_top; index++) {
+        const entity *of = &game->entities[index];
+        if (entity_exists(of)) {
+            save->index[save->index_count++].serial = faro_entity_serial(of->handle);
         }
     }
-    return NULL;
+    qsort(save->index, (size_t)save->index_count, sizeof *save->index, compare_serials);
+    for (int i = 0; i < item_count(owners); i++) {
+        serial_entry *owner = find_serial(save, serial_in(&owners->items[i], "serial"));
+        if (owner) {
+            owner->stats = node_get(&owners->items[i], "stats");
+        }
+    }
+}
+
+static const node *find_inert_stats(const saver *save, const entity *of) {
+    const serial_entry *found = find_serial(save, faro_entity_serial(of->handle));
+    return found ? found->stats : NULL;
 }
 
 /* `inert` is what a load skipped of this stat: of a list, the items. */
@@ -61,7 +110,7 @@ static void write_stat(saver *save, const entity *of, const stat_rule *stat, con
         return;
     }
     write_open(&save->out, stat->entry.full_name, '[');
-    for (int i = 0; i < list_count(value); i++) {
+    for (int i = 0; i < list_count(value) && !is_too_long(save); i++) {
         write_value(&save->out, NULL, game->content, stat->type.base, list_items(game, value)[i]);
     }
     for (int i = 0; inert && inert->type == NODE_ARRAY && i < inert->count; i++) {
@@ -162,13 +211,15 @@ static void write_entity(saver *save, const entity *of) {
 }
 
 static void write_chain(saver *save, const chain *members) {
-    for (uint16_t index = members->first; index; index = save->game->entities[index].next) {
+    for (uint16_t index = members->first; index && !is_too_long(save);
+         index = save->game->entities[index].next) {
         write_entity(save, &save->game->entities[index]);
     }
 }
 
 static void write_entities(saver *save) {
     const faro_game *game = save->game;
+    index_entities(save);
     write_open(&save->out, "entities", '[');
     for (uint16_t index = GAME_INDEX; index < game->state.entity_top; index++) {
         const entity *of = &game->entities[index];
@@ -185,7 +236,7 @@ static void write_entities(saver *save) {
     const node *inert = node_get(save->inert, "entities");
     for (int i = 0; i < item_count(inert); i++) {
         uint32_t host = serial_in(&inert->items[i], "host");
-        if (!host || faro_game_find_serial(game, host)) {
+        if (!host || find_serial(save, host)) {
             write_node(&save->out, NULL, node_get(&inert->items[i], "entity"));
         }
     }
@@ -290,16 +341,34 @@ static void write_former(saver *save) {
     }
 }
 
+static bool could_be_opened(const saver *save, faro_report *report) {
+    if (is_too_long(save)) {
+        report_error(report, (location){0},
+                     "the save would be larger than %d MiB, which is the limit for opening one",
+                     JSON_MEBIBYTE_LIMIT);
+        return false;
+    }
+    if (json_passes_value_limit(save->out.text, &(location){0})) {
+        report_error(report, (location){0},
+                     "the save would have more than %d values, which is the limit for opening one",
+                     NODE_COUNT_LIMIT);
+        return false;
+    }
+    return true;
+}
+
 char *save_write(faro_game *game, const save_label *label, faro_report *report) {
     if (!game->state.scenario) {
         report_error(report, (location){0}, "a game that has not been started cannot be saved");
         return NULL;
     }
-    arena memory = {.host = host_of_game(game)};
-    saver save = {.out = {.host = host_of_game(game), .tall_depth = 2}, .game = game};
+    saver save = {.out = {.host = host_of_game(game), .tall_depth = 2},
+                  .game = game,
+                  .memory.host = host_of_game(game)};
     bool written = true;
     if (game_was_loaded(game)) {
-        save.inert = json_read_verbatim(&memory, "save", game->inert, strlen(game->inert), report);
+        save.inert =
+            json_read_verbatim(&save.memory, "save", game->inert, strlen(game->inert), report);
         written = save.inert != NULL;
     }
     write_open(&save.out, NULL, '{');
@@ -316,16 +385,12 @@ char *save_write(faro_game *game, const save_label *label, faro_report *report) 
     }
     write_checksum(&save.out);
     write_close(&save.out, '}');
-    arena_free(&memory);
+    arena_free(&save.memory);
     if (save.out.out_of_memory) {
         report_out_of_memory(report);
-    } else if (written && save.out.length > JSON_SIZE_LIMIT) {
-        report_error(report, (location){0},
-                     "the save would be larger than %d MiB, which is the limit for opening one",
-                     JSON_MEBIBYTE_LIMIT);
-        written = false;
     }
-    if (!written || save.out.out_of_memory) {
+    written = written && !save.out.out_of_memory && could_be_opened(&save, report);
+    if (!written) {
         faro_free(save.out.text);
         return NULL;
     }

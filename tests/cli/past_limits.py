@@ -1,20 +1,26 @@
 """Gives faro input at each limit of docs/limits.md, which it must take, and just past it, which it
 must refuse with a message that has the page's figure. Run as `past_limits.py FARO CHECKOUT` in an
-empty folder; it prints what goes otherwise."""
+empty folder; it prints what goes otherwise. With a third argument, `all`, it also tries what takes
+seconds, hundreds of megabytes of disk, or the window."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 from limits_page import figures_of, settable_of
 
 FARO = sys.argv[1]
+WINDOW = f"{FARO}-play"
 PAGE = (Path(sys.argv[2]) / "docs/limits.md").read_text(encoding="utf-8")
 FIGURES = figures_of(PAGE)
 SETTABLE = settable_of(PAGE)
 MIB = 1 << 20
+DATA = Path("data").absolute()
+HELLO = {"op": "hello", "protocol": 1}
 CHECK = ["check", "game"]
 RECORD = ["record", "game", "--bot", "random", "--seed", "1", "--out", "run.jsonl"]
 
@@ -151,6 +157,162 @@ def chain_of_lenders(count):
 def flag(command, name, value):
     game([])
     return [command, "game", "--bot", "random", "--games", "1", "--seed", "1", name, str(value)]
+
+
+def table(**keys):
+    return pack({"stats": names(3, 0), "zones": {"pile": {}}, "tables": {"t": keys}})
+
+
+def typed(text, *flags):
+    """The arguments that play the game in the terminal, where this is typed."""
+    write("typed.txt", text)
+    return ["play", "game", "--text", "--seed", "1", *flags]
+
+
+def hoard(mebibytes):
+    """Saves a game whose lists take more than that, at 138 bytes for each item."""
+    name = "a" * 100
+    length = 16_000
+    stats = names(mebibytes * MIB // 138 // length + 1, {"type": "list of card definition"})
+    setup = [{"let": "cards", "be": f"map(range(1, {length}), {name})"}]
+    setup += [{"set": stat, "to": "cards"} for stat in stats]
+    scenes = {"main": {"moves": {"go": {"do": []}}}}
+    scenarios = {"s": {"scene": "main", "setup": setup}}
+    pack(
+        {"cards": {name: {}}, "stats": stats, "scenes": scenes, "scenarios": scenarios},
+        {"limits": {"cells": (len(stats) + 4) << 14}},
+    )
+    return typed("save large\n")
+
+
+def long_replay(mebibytes):
+    """Each step lists 200 events of more than 900 bytes."""
+    fields = [f"{name}{'f' * 96}" for name in names(8)]
+    ring = {"repeat": 200, "do": {"emit": "rang", **dict.fromkeys(fields, 1)}}
+    moves = mebibytes * MIB // (200 * 800)
+    go = [ring, {"add": "gold"}, {"end_game": "player", "if": f"gold > {moves}"}]
+    rules = {"signals": {"rang": {"fields": fields}}, "stats": {"gold": 0}}
+    pack(
+        {
+            **rules,
+            "scenes": {"main": {"moves": {"go": {"do": go}}}},
+            "scenarios": {"s": {"scene": "main"}},
+        }
+    )
+    return RECORD
+
+
+def changed_save(change):
+    """Loads a save, which is changed first."""
+    game([])
+    run(typed("save kept\n"))
+    path = next(DATA.rglob("kept.json"))
+    save = json.loads(path.read_text(encoding="utf-8"))
+    del save["checksum"]
+    change(save)
+    write(path, save)
+    return ["play", "game", "--text", "--load", "kept"]
+
+
+def nested(depth):
+    return json.loads("[" * depth + "]" * depth)
+
+
+def crowded_folder(command, count):
+    game([])
+    run(typed("save kept\ngo\n"))
+    folder = next(DATA.rglob(command))
+    for i in range(count):
+        (folder / f"{i}.txt").touch()
+    return [command, "game"]
+
+
+def zipped(name):
+    pack({})
+    with zipfile.ZipFile("mod.zip", "w") as archive:
+        archive.writestr("pack.json", json.dumps({"id": "mod", "version": "1.0.0"}))
+        archive.writestr(name, "")
+    return [*CHECK, "--mod", "mod.zip"]
+
+
+def lua_call(body):
+    game(["f"])
+    write("game/script.lua", f"return {{actions = {{f = {{do_ = function() {body} end}}}}}}")
+    return RECORD
+
+
+def balance(*flags, options=0):
+    game(
+        [],
+        {
+            "stats": {**names(options, {"of": "game", "option": True})},
+            "cards": {"a": {"values": {"v": 1}}},
+        },
+    )
+    return ["balance", "game", "--bot", "random", *flags]
+
+
+def served(*requests):
+    game([])
+    write("typed.txt", "".join(json.dumps(each) + "\n" for each in (HELLO, *requests)))
+    return ["serve", "game"]
+
+
+def crowd(count, card_keys):
+    """So many cards in play, in a game with room for a few more entities."""
+    rules = {"stats": {"gold": 0, **names(8, {"of": "player"})}, "cards": {"a": card_keys}}
+    rules["zones"] = {"pile": {"in_play": True}}
+    return game([{"create": "a", "to": "pile", "times": count}], rules, {"entities": count + 8})
+
+
+def watched_stats(count):
+    """One card modifies so many stats of every card, and listens for their changes."""
+    stats = names(count, {"of": "card"})
+    keys = {
+        "modify": {stat: {"of": "any", "add": 1} for stat in stats},
+        "on": {"stat_changed": [{"stat": stat, "of": "any", "do": []} for stat in stats]},
+    }
+    rules = {"stats": stats, "cards": {"a": {}, "b": keys}, "zones": {"pile": {"in_play": True}}}
+    actions = [{"create": "a", "to": "pile", "times": 100}, {"create": "b", "to": "pile"}]
+    return game(actions, rules, {"entities": 108})
+
+
+def lua_chain(count):
+    game([{"set": "gold", "to": f"dive({count})"}])
+    body = "function(n) if n > 1 then return call.dive(n - 1) end return 1 end"
+    write(
+        "game/script.lua",
+        f'return {{functions = {{dive = {{parameters = {{"n"}}, value = {body}}}}}}}',
+    )
+    return RECORD
+
+
+def rule_test(copies):
+    game([])
+    test = {"name": "t", "position": {"pile": {"a": copies}}, "expect": {"gold": 0}}
+    write("game/tests/t.json", {"tests": [test]})
+    return ["test", "game"]
+
+
+def lua_commands(count):
+    actions = ", ".join(f"f{name} = {{do_ = function() act.{name}() end}}" for name in names(200))
+    rest = " ".join(f"act.n{i}()" for i in range(200, count))
+    lua(f"return {{actions = {{{actions}, f = {{do_ = function() {rest} end}}}}}}")
+    return pack({"actions": names(count, {"do": []})})
+
+
+def window_file(name, size, start=b""):
+    """Shows a game that has a file of this size."""
+    game([])
+    path = Path("game", name)
+    path.parent.mkdir(parents=True)
+    path.write_bytes(start)
+    os.truncate(path, size)
+    return window()
+
+
+def window(*flags):
+    return [WINDOW, "game", "--seed", "1", "--screenshot", "picture.png", *flags]
 
 
 # The figure's source, what makes input of a size, and the message, with # for the figure.
@@ -335,6 +497,218 @@ ONLY_PAST = [
         "#",
     ),
     ("FARO_MAX_RANGES", lambda n: flag("sim", "--part", f"1/{n}"), "up to #"),
+    (
+        "MAX_PICKS_IN_A_MOVE - 1",
+        lambda n: game([{"repeat": n, "do": {"choose": "[1, 2]", "as": "n"}}]),
+        "more than # picks",
+    ),
+    (
+        "FARO_MOVE_TEXT_SIZE - 1",
+        lambda n: served({"op": "start"}, {"op": "apply", "game": 1, "move": "a" * n}),
+        "ok:at most #",
+    ),
+    (
+        "option_text.c ITEM_SIZE - 1",
+        lambda n: flag("sim", "--option", "a" * n + "=1"),
+        "longer than # bytes",
+    ),
+    (
+        "MAX_PLAYOUT_MOVES",
+        lambda n: scenario(evaluation={"value": 1, "playout": "eager", "moves": n}),
+        "to #",
+    ),
+    ("test_compiler.c MAX_COPIES", rule_test, "to #"),
+    (
+        'map.json: "max": #, "constant": true, "description": "The walks',
+        lambda n: layout(paths=n),
+        "at most #",
+    ),
+    (
+        "FARO_MAX_WIDGETS",
+        lambda n: table(widgets=[{"stat": "n0", "at": [0, 0, 99, 99]}] * n),
+        "at most # widgets",
+    ),
+    ("FARO_MAX_SORTS", lambda n: table(sorts=["n0"] * n), "at most # stats"),
+    (
+        "MOST_TEXT_SIZE",
+        lambda n: table(widgets=[{"stat": "n0", "size": n, "at": [0, 0, 99, 99]}]),
+        "to #",
+    ),
+    ("MAX_TAKES", lambda n: pack({"theme": {"sounds": {"hit": ["a"] * n}}}), "at most # files"),
+    ("MAX_FONTS", lambda n: pack({"theme": {"fonts": {"body": ["a"] * n}}}), "at most # fonts"),
+    ("PATH_LENGTH_LIMIT", lambda n: zipped("a" * n), "longer than # bytes"),
+    ("DISK_PATH_SIZE - 1", lambda n: game([]) and ["verify", "game", "a/" * (n // 2)], "too long"),
+    ("DIGIT_LIMIT", lambda n: pack({}, {"version": "1" * n + ".0.0"}), "# digits"),
+    ("CSV_TITLE_LIMIT", lambda n: csv("title\n" * (n - 1) + "id,cost\n"), "first # lines"),
+    ("JSON_MEBIBYTE_LIMIT", lambda n: hoard(n - 1), "ok:would be larger than # MiB"),
+    (
+        "SAVED_ENTITY_LIMIT",
+        lambda n: changed_save(lambda save: save.update(entities=[0] * n)),
+        "at most # entities",
+    ),
+    (
+        "SAVED_COUNT_LIMIT",
+        lambda n: changed_save(lambda save: save["flow"].update(moves=n)),
+        "to #",
+    ),
+    (
+        "SAVED_DEPTH_LIMIT",
+        lambda n: changed_save(lambda save: save["entities"][0].update(deep=nested(n))),
+        "more than # deep",
+    ),
+    (
+        "STORED_PACK_LIMIT",
+        lambda n: changed_save(lambda save: save.update(packs=save["packs"][:1] * n)),
+        "at most # packs",
+    ),
+    (
+        "MAX_PICKS_IN_A_MOVE - 1",
+        lambda n: changed_save(lambda save: save.update(steps=[0] * (n + 1))),
+        "a save holds at most",
+    ),
+    ("FARO_SAVE_NAME_SIZE - 1", lambda n: game([]) and typed(f"save {'a' * n}\n"), "ok:# bytes"),
+    (
+        "MAX_PLURAL_FORMS",
+        lambda n: po(f'msgid ""\nmsgstr "Plural-Forms: nplurals={n}; plural=0;\\n"\n'),
+        "ok:from 1 to #",
+    ),
+    (
+        "MAX_HEADER_LENGTH",
+        lambda n: po(f'msgid ""\nmsgstr "Plural-Forms: nplurals=1; plural={"0" * n};\\n"\n'),
+        "ok:at most # bytes",
+    ),
+    (
+        "MAX_TRANSLATION",
+        lambda n: (
+            po(f'msgctxt "card game:a"\nmsgid "Hit."\nmsgstr "{"b" * n}"\n')
+            and card(description="Hit.")
+        ),
+        "ok:longer than # bytes",
+    ),
+    (
+        "MAX_ARGUMENTS",
+        lambda n: po(f'#, c-format\nmsgid "{"%d" * (n - 1)}"\nmsgstr "{"%d" * n}"\n'),
+        "ok:one placeholder too many",
+    ),
+    (
+        "SCRIPT_CALL_MEBIBYTE_LIMIT",
+        lambda n: lua_call(
+            f"local s = ('a'):rep(4000) for i = 1, {n * 256} do local t = s .. i end"
+        ),
+        "more than # MiB",
+    ),
+    (
+        "SCRIPT_BLOCK_KIBIBYTE_LIMIT",
+        lambda n: lua(f"local t = {{}} for i = 1, {n * 64} do t[i] = i end return {{}}"),
+        "# KiB",
+    ),
+    (
+        "SCRIPT_VALUE_LIMIT",
+        lambda n: lua(f"local function f(...) end f(table.unpack({{}}, 1, {n})) return {{}}"),
+        "more than # values",
+    ),
+    (
+        "MODULE_FUNCTION_LIMIT",
+        lambda n: lua("return {" + "".join(f"{name} = function() end," for name in names(n)) + "}"),
+        "at most # of them",
+    ),
+    (
+        "MAX_KEPT_GAMES",
+        lambda n: balance("--games", "1000000", "--sweep", "card/a/values.v=1..5"),
+        "limit of #",
+    ),
+    (
+        "MAX_FACTORS",
+        lambda n: balance(*(f"--by={name}=1,2" for name in names(n)), options=n),
+        "at most # options",
+    ),
+    (
+        "MAX_COMBINATIONS",
+        lambda n: balance("--by=n0=" + ",".join(map(str, range(n))), options=1),
+        "at most # combinations",
+    ),
+    (
+        "FARO_BALANCE_MAX_SWEEP",
+        lambda n: balance("--sweep", f"card/a/values.v=1..{n}"),
+        "at most # values",
+    ),
+    (
+        "MOST_MILLISECONDS",
+        lambda n: served({"op": "start"}, {"op": "advise", "game": 1, "milliseconds": n}),
+        "ok:to #",
+    ),
+    (
+        "MAX_CHANNELS - 1",
+        lambda n: pack(
+            {"signals": names(n), "cards": {f"c{name}": {"on": {name: []}} for name in names(n)}}
+        ),
+        "at most # different",
+    ),
+    ("LINES_PER_ENTITY", watched_stats, "too many stats are modified at once"),
+    ("MAX_NESTING / VISIT_NESTING", lua_chain, "call each other more than"),
+    ("MODULE_COMMAND_LIMIT", lua_commands, "at most # actions"),
+    (
+        "HOOKS_PER_ENTITY",
+        lambda n: crowd(100, {"on": {"created": [{"priority": 1, "do": []}] * n}}),
+        'the limit "entities"',
+    ),
+    (
+        "state.h: limits.steps * #",
+        lambda n: game(
+            [{"repeat": n, "do": {"set": "gold", "to": "sum(range(1, 1000), it)"}}],
+            limits={"steps": 1000},
+        ),
+        'the limit "steps"',
+    ),
+]
+
+# These are tried only with `all`.
+COSTLY = [
+    ("REPLAY_MEBIBYTE_LIMIT", long_replay, "is written, but it is larger than # MiB"),
+    ("FOLDER_ENTRY_LIMIT", lambda n: crowded_folder("saves", n), "more than # files"),
+    ("MOST_FILES", lambda n: crowded_folder("replays", n), "more than # files"),
+    (
+        "PO_ENTRY_LIMIT",
+        lambda n: po("".join(f'msgid "{name}"\nmsgstr "b"\n' for name in names(n))),
+        "ok:at most # entries",
+    ),
+    (
+        "FARO_MAX_REQUEST_SIZE >> 20",
+        lambda n: served("a" * ((n - 1) * MIB)),
+        f"ok:at most {FIGURES['FARO_MAX_REQUEST_SIZE >> 20'] * MIB} bytes",
+    ),
+    ("terminal/arguments.h MAX_MODS", lambda n: window(*["--mod", "a"] * n), "at most #"),
+    ("terminal/arguments.h MAX_OPTIONS", lambda n: window(*["--option", "a=1"] * n), "at most #"),
+    (
+        "terminal/arguments.h MAX_STEPS",
+        lambda n: game([]) and window(*["--key", "a"] * n),
+        "at most # of",
+    ),
+    (
+        "fast_forward.c MOST_MOVES",
+        lambda n: scenario() and window("--bot", "random", "--until", "end"),
+        "after # moves",
+    ),
+    (
+        "MAX_FILE_MEGABYTES",
+        lambda n: window_file("art/scenes/table.png", (n - 1) * MIB + 1),
+        "ok:larger than # M",
+    ),
+    (
+        "MAX_SVG_MEGABYTES",
+        lambda n: window_file("art/scenes/table.svg", (n - 1) * MIB + 1),
+        "ok:at most # M",
+    ),
+    (
+        "pixels.h MAX_SIDE",
+        lambda n: window_file(
+            "art/scenes/table.png",
+            99,
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + n.to_bytes(4, "big") + b"\0\0\0\1",
+        ),
+        "ok:the most is # a side",
+    ),
+    ("FARO_UI_MAX_SIZE", lambda n: game([]) and window("--size", f"{n}x720"), "to #"),
 ]
 
 # A key of "limits", and a move that needs as many of it, or a few more.
@@ -347,13 +721,29 @@ RUNAWAYS = [
 ]
 
 
+def run(arguments):
+    """What was left in typed.txt is its input."""
+    script = Path("typed.txt")
+    text = script.read_text(encoding="utf-8") if script.exists() else ""
+    script.unlink(missing_ok=True)
+    return subprocess.run(
+        arguments if arguments[0] == WINDOW else [FARO, *arguments],
+        input=text,
+        capture_output=True,
+        text=True,
+        check=False,
+        env={**os.environ, "FARO_DATA": str(DATA)},
+    )
+
+
 def attempt(name, make, size, message=None):
-    """With no message, the input must be taken."""
+    """With no message, the input must be taken. After one that begins with "ok:", faro goes on."""
     shutil.rmtree("game", ignore_errors=True)
-    done = subprocess.run([FARO, *make(size)], capture_output=True, text=True, check=False)
+    shutil.rmtree(DATA, ignore_errors=True)
+    done = run(make(size))
     said = done.stdout + done.stderr
-    statuses = (1, 2) if message and not message.startswith("warning") else (0,)
-    is_right = done.returncode in statuses and (message or "") in said
+    statuses = (1, 2) if message and not message.startswith(("warning", "ok:")) else (0,)
+    is_right = done.returncode in statuses and (message or "").removeprefix("ok:") in said
     if not is_right:
         print(f"{name} at {size}: status {done.returncode}, not {message or 'taken'}: {said[:400]}")
     return is_right
@@ -362,7 +752,9 @@ def attempt(name, make, size, message=None):
 def outcomes():
     for source, make, _ in BOTH_SIDES:
         yield attempt(source, make, FIGURES[source])
-    for source, make, message in BOTH_SIDES + ONLY_PAST:
+    for source, make, message in (
+        BOTH_SIDES + ONLY_PAST + (COSTLY if sys.argv[3:] == ["all"] else [])
+    ):
         yield attempt(source, make, FIGURES[source] + 1, message.replace("#", str(FIGURES[source])))
     for key, make in RUNAWAYS:
         usual = SETTABLE[key][1]

@@ -428,6 +428,28 @@ static void the_order_in_which_abilities_arrived_is_hashed_and_saved(void **stat
     faro_content_destroy(content);
 }
 
+/* 84 lists of 16,000 definitions take 52 MB, and each item is three values. */
+static void a_save_with_too_many_values_to_open_is_not_written(void **state) {
+    char rules[8192] =
+        "{`cards`: {`a`: {}}, `scenes`: {`main`: {`moves`: {`go`: {`do`: []}}}}, `stats`: {";
+    char setup[4096] = "{`let`: `all`, `be`: `map(range(1, 16000), a)`}";
+    for (int i = 0; i < 84; i++) {
+        snprintf(rules + strlen(rules), 64, "`n%d`: {`type`: `list of card definition`},", i);
+        snprintf(setup + strlen(setup), 64, ",{`set`: `n%d`, `to`: `all`}", i);
+    }
+    snprintf(rules + strlen(rules), sizeof rules - strlen(rules),
+             "}, `scenarios`: {`s`: {`scene`: `main`, `setup`: [%s]}}}", setup);
+    const char *path = write_pack(*state, "g", ", `limits`: {`cells`: 1500000}", rules);
+    faro_content *content = load_with_mod(path, NULL);
+    faro_game *game = start_named(content, "s", 1);
+    faro_report *report = faro_report_create();
+    assert_null(faro_game_save(game, report));
+    assert_non_null(strstr(faro_report_get(report, 0)->message, "more than 4000000 values"));
+    faro_report_destroy(report);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_and_loading_after_every_move_changes_no_hash),
@@ -442,6 +464,7 @@ int main(void) {
         cmocka_unit_test(a_changed_card_stays_changed_and_its_twin_does_not),
         cmocka_unit_test(what_the_content_lacks_is_skipped_and_stays_stored),
         cmocka_unit_test(names_what_is_wrong_with_a_save),
+        SCRATCH_TEST(a_save_with_too_many_values_to_open_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

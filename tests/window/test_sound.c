@@ -2,6 +2,7 @@
 #include "window/sheet.h"
 
 #include <SDL_mixer.h>
+#include <unistd.h>
 
 #include "faro/system.h"
 
@@ -155,6 +156,15 @@ static void a_file_that_cannot_be_played_gives_one_warning(void **state) {
     assert_int_equal(page->warning_count, 7);
 }
 
+static void an_effect_past_the_limit_gives_a_warning(void **state) {
+    sheet *page = *state;
+    const char *path = write_level(page, "long.wav", LEVEL, 500);
+    assert_int_equal(truncate(path, (8 << 20) + 1), 0);
+    faro_ui_play_sound(page->ui, &(faro_ui_sound){path});
+    assert_non_null(strstr(page->warning, "at most 8 MB"));
+    assert_int_equal(faro_ui_get_counters(page->ui)->sounds_played, 0);
+}
+
 static void changed_files_are_heard_after_a_reload(void **state) {
     sheet *page = *state;
     play_through(page, (faro_ui_sound){write_level(page, "hit.wav", LEVEL, 500)});
@@ -196,6 +206,7 @@ int main(void) {
         SHEET_TEST(an_effect_is_loaded_once_and_does_not_pile_up),
         SHEET_TEST(music_loops_and_fades_to_the_next),
         SHEET_TEST(a_file_that_cannot_be_played_gives_one_warning),
+        SHEET_TEST(an_effect_past_the_limit_gives_a_warning),
         SHEET_TEST(changed_files_are_heard_after_a_reload),
         SHEET_TEST(no_sound_device_is_no_error),
     };
