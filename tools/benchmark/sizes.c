@@ -6,13 +6,14 @@
 
 #include "faro/battler.h"
 #include "faro/names.h"
+#include "faro/profile.h"
 #include "faro/recording.h"
 #include "faro/sim.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "replay/reel.h"
 
-enum { CARDS_IN_A_TURN = 3, UNDONE = 4, SEEKS = 20, MOST_PREVIEWS = 32 };
+enum { CARDS_IN_A_TURN = 3, UNDONE = 4, SEEKS = 20, MOST_PREVIEWS = 32, MOST_ENEMIES = 512 };
 
 typedef struct bench {
     const faro_content *content;
@@ -22,7 +23,9 @@ typedef struct bench {
     int move_count;
     faro_move *moves;
     char *save;
-    const char *replay_path;
+    const char *folder;
+    char replay_path[4096];
+    faro_profile *profile;
     reel film;
     faro_report *report;
 } bench;
@@ -85,13 +88,17 @@ static bool describe_hand(bench *on) {
 }
 
 static bool preview_intents(bench *on) {
-    faro_preview previews[MOST_PREVIEWS];
-    for (faro_entity enemy = first_in(on, FARO_BATTLER_ZONE_ENEMIES); enemy;
-         enemy = faro_entity_next(on->game, enemy)) {
-        int count = faro_battler_intent(on->game, enemy, previews, MOST_PREVIEWS);
-        if (count > 0 && previews[0].certainty == FARO_UNKNOWN) {
-            (void)fprintf(stderr, "the intent of enemy %d is unknown\n",
-                          faro_entity_position(on->game, enemy) + 1);
+    static faro_preview previews[MOST_ENEMIES][MOST_PREVIEWS];
+    static faro_intent intents[MOST_ENEMIES];
+    int count = 0;
+    for (faro_entity enemy = first_in(on, FARO_BATTLER_ZONE_ENEMIES); enemy && count < MOST_ENEMIES;
+         enemy = faro_entity_next(on->game, enemy), count++) {
+        intents[count] = (faro_intent){enemy, previews[count], MOST_PREVIEWS};
+    }
+    faro_battler_intents(on->game, intents, count);
+    for (int i = 0; i < count; i++) {
+        if (intents[i].count > 0 && previews[i][0].certainty == FARO_UNKNOWN) {
+            (void)fprintf(stderr, "the intent of enemy %d is unknown\n", i + 1);
             return false;
         }
     }
@@ -103,6 +110,7 @@ static bool hash(bench *on) {
 }
 
 static bool save(bench *on) {
+    faro_free(on->save);
     on->save = faro_game_save(on->game, on->report);
     return on->save != NULL;
 }
@@ -154,11 +162,25 @@ static bool step_back(bench *on) {
     return true;
 }
 
-/* Each leaves what the next needs. */
-static const struct {
+static bool open_profile(bench *on) {
+    on->profile = faro_profile_open(on->content, on->folder, on->report);
+    return on->profile != NULL;
+}
+
+static bool merge(bench *on) {
+    faro_profile_merge_options options = {.abandoned = true};
+    return faro_profile_merge(on->profile, on->game, &options, on->report) == FARO_OK;
+}
+
+typedef struct named_task {
     const char *name;
     task *run;
-} TASKS[] = {
+} named_task;
+
+/* Each leaves what the next needs. */
+static const named_task SKIPPING_TASKS[] = {{"load", load}, {"save", save}, {0}};
+static const named_task PROFILE_TASKS[] = {{"profile", open_profile}, {"merge", merge}, {0}};
+static const named_task GAME_TASKS[] = {
     {"play", play},
     {"events", play_with_events},
     {"fork", fork_game},
@@ -175,6 +197,7 @@ static const struct {
     {"open", open_viewer},
     {"seek", seek},
     {"back", step_back},
+    {0},
 };
 
 static bool measured_task(task *run, bench *on) {
@@ -241,16 +264,86 @@ static bool set_up(bench *on, const char *scenario, const char *size, const char
            (!is_floors || climb(on, strtol(value, NULL, 10))) && choose_moves(on);
 }
 
-static bool run_tasks(bench *on) {
+/* A game of the mod "keepsakes", in which that many cards have something of the mod's. */
+static faro_game *start_with_keepsakes(const faro_content *content, const char *scenario,
+                                       const char *value) {
+    faro_start_options start = {.scenario = faro_find(content, FARO_SCENARIO, scenario),
+                                .seed = 1,
+                                .identity = 1,
+                                .options = &(faro_option){"offered", value},
+                                .option_count = 1};
+    faro_game *game = faro_game_create(content, NULL);
+    if (game && faro_game_start_with(game, &start) != FARO_OK) {
+        (void)fprintf(stderr, "%s\n", faro_game_error(game));
+        faro_game_destroy(game);
+        return NULL;
+    }
+    return game;
+}
+
+static faro_content *load_content(const bench *on, const char *benchmarks, bool with_keepsakes) {
+    char paths[2][4096];
+    const char *mods[] = {paths[0], paths[1]};
+    (void)snprintf(paths[0], sizeof paths[0], "%s/large_game", benchmarks);
+    (void)snprintf(paths[1], sizeof paths[1], "%s/keepsakes", benchmarks);
+    return faro_content_load(
+        &(faro_load_options){.game = "beacon", .mods = mods, .mod_count = 1 + with_keepsakes},
+        on->report);
+}
+
+/* Leaves a save of that game, and a game without the mod to load it into. */
+static bool set_up_skipping(bench *on, const char *benchmarks, const char *scenario,
+                            const char *value) {
+    faro_content *former = load_content(on, benchmarks, true);
+    faro_game *saved = former ? start_with_keepsakes(former, scenario, value) : NULL;
+    on->save = saved ? faro_game_save(saved, on->report) : NULL;
+    faro_game_destroy(saved);
+    faro_content_destroy(former);
+    on->game = faro_game_create(on->content, NULL);
+    return on->save && on->game;
+}
+
+/* Leaves a profile with that many groups of statistics, and a game that adds as many to a list. */
+static bool set_up_profile(bench *on, const char *scenario, const char *value) {
+    char path[4096];
+    (void)snprintf(path, sizeof path, "%s/profile.json", on->folder);
+    FILE *file = fopen(path, "w");
+    if (!file) {
+        perror(path);
+        return false;
+    }
+    (void)fputs("{\"format\": \"faro-profile\", \"version\": 1, \"game\": \"beacon\", "
+                "\"statistics\": [{\"games\": 1}",
+                file);
+    for (long i = strtol(value, NULL, 10); i > 0; i--) {
+        (void)fprintf(file, ",\n{\"options\": {\"large_game:cards\": %ld}, \"games\": 1}", i);
+    }
+    (void)fputs("]}\n", file);
+    on->game = start_with_keepsakes(on->content, scenario, value);
+    return fclose(file) == 0 && on->game;
+}
+
+static bool run_tasks(bench *on, const named_task *tasks) {
     /* No compiler can inline a call through this. */
     bool (*volatile measure)(task *, bench *) = measured_task;
-    for (size_t i = 0; i < sizeof TASKS / sizeof *TASKS; i++) {
-        puts(TASKS[i].name);
-        if (!measure(TASKS[i].run, on)) {
+    for (const named_task *each = tasks; each->name; each++) {
+        puts(each->name);
+        if (!measure(each->run, on)) {
             return false;
         }
     }
     return true;
+}
+
+static bool run(bench *on, const char *benchmarks, const char *scenario, const char *size,
+                const char *value) {
+    if (!strcmp(size, "skipped")) {
+        return set_up_skipping(on, benchmarks, scenario, value) && run_tasks(on, SKIPPING_TASKS);
+    }
+    if (!strcmp(size, "groups")) {
+        return set_up_profile(on, scenario, value) && run_tasks(on, PROFILE_TASKS);
+    }
+    return set_up(on, scenario, size, value) && run_tasks(on, GAME_TASKS);
 }
 
 static void tell_why(const bench *on) {
@@ -267,19 +360,21 @@ static void tell_why(const bench *on) {
 
 int main(int argc, char **argv) {
     if (argc != 6) {
-        (void)fputs("usage: faro-sizes-benchmark MOD SCENARIO SIZE VALUE SCRATCH_FILE\n", stderr);
+        (void)fputs(
+            "usage: faro-sizes-benchmark BENCHMARK_FOLDER SCENARIO SIZE VALUE SCRATCH_FOLDER\n",
+            stderr);
         return 2;
     }
-    const char *mod = argv[1];
-    bench on = {.replay_path = argv[5], .report = faro_report_create()};
-    faro_content *content = faro_content_load(
-        &(faro_load_options){.game = "beacon", .mods = &mod, .mod_count = 1}, on.report);
+    bench on = {.folder = argv[5], .report = faro_report_create()};
+    (void)snprintf(on.replay_path, sizeof on.replay_path, "%s/replay.jsonl", on.folder);
+    faro_content *content = load_content(&on, argv[1], !strcmp(argv[3], "groups"));
     on.content = content;
-    bool is_done = content && set_up(&on, argv[2], argv[3], argv[4]) && run_tasks(&on);
+    bool is_done = content && run(&on, argv[1], argv[2], argv[3], argv[4]);
     if (!is_done) {
         tell_why(&on);
     }
     reel_close(&on.film);
+    faro_profile_destroy(on.profile);
     faro_free(on.save);
     free(on.moves);
     faro_game_destroy(on.start);
