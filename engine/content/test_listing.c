@@ -255,7 +255,7 @@ static listed_pack *list_packs(compiler *build) {
         for (int before = 0; packs[i].is_mod && before <= build->packs.game; before++) {
             packs[before].built_on_by = i;
         }
-        for (int required = 0; packs[i].is_mod && required < each->required_count; required++) {
+        for (int required = 0; !each->native && required < each->required_count; required++) {
             const char *id = build->packs.packs[each->required[required]].info.id;
             if (node_get(node_get(each->manifest, "requires"), id)) {
                 packs[each->required[required]].built_on_by = i;

@@ -30,7 +30,7 @@ typedef struct listed_pack {
     const char *path; /* NULL for a native pack */
     bool is_zip;
     bool is_mod;
-    int built_on_by; /* the last mod that requires it or, for the game, the last of all; else 0 */
+    int built_on_by; /* the last pack that requires it or, for the game, the last mod; else 0 */
 } listed_pack;
 
 /* It lives as long as the content. */

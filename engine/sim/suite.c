@@ -24,7 +24,8 @@ static const char *reason_to_skip(const faro_suite *suite, const listed_test *te
         return workspace_format(work, "the pack \"%s\" is not loaded", test->companion);
     }
     if (built_on_by && !suite->options.all) {
-        return workspace_format(work, "written without the mod \"%s\"",
+        return workspace_format(work, "written without the %s \"%s\"",
+                                suite->listing.packs[built_on_by].is_mod ? "mod" : "game",
                                 pack_id(suite, built_on_by));
     }
     if (test->info.kind == FARO_RULE_TEST && test->compiled < 0) {

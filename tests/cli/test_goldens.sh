@@ -196,6 +196,14 @@ same "$(cat out)" $'ok    a tough rat\n1 passed, 0 failed'
 run 0 test fury/tests/ --external shelf --filter tough.
 has out "ok    fury/tests/tough.jsonl" "1 passed"
 
+# A game that is built on another leaves that one's replays alone.
+write sequel/pack.json '{"id": "sequel", "version": "1.0.0", "requires": {"duel": "*"}, "scenario": "alley"}'
+cp fury/patches.json sequel
+write sequel/tests/replays.json '{"replays": [{"name": "again"}]}'
+run 0 test sequel --external shelf --update
+has out 'skip  2 golden replays of duel: written without the game "sequel"' "1 golden replay written"
+same "$(diff -r duel shelf/games/duel)" ""
+
 # Each replay is played with its own packs, whatever else is loaded.
 run 0 test duel --mod fury --mod calm --update
 has out "ok    fury/tests/tough.jsonl" "NEW   fury/tests/with/calm/both.jsonl" "1 golden replay written"
