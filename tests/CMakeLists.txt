@@ -6,6 +6,9 @@ set(time_limit 300)
 set(long_tests test_game test_mutations test_coverage test_save test_schemas.sh test_market.sh)
 # These put every game through the same seeded work, and have the label "sweep" as well.
 set(sweeps test_game test_mutations test_coverage test_preview_truth test_schemas.sh)
+# These read the checkout, so one build is enough for them. They have the label "sources" as well.
+set(source_tests
+    test_api_reference.sh test_layers.sh test_pages.sh test_portability.sh test_surface.sh)
 
 # There is a program for each test, and the usual linker takes three times as long as these.
 include(CheckLinkerFlag)
@@ -34,6 +37,8 @@ function(faro_describe_test label name)
         ENVIRONMENT "FARO_DATA=${PROJECT_BINARY_DIR}/test_data/${label}/${name}")
     if(name IN_LIST sweeps)
         set_property(TEST ${label}/${name} APPEND PROPERTY LABELS sweep)
+    elseif(name IN_LIST source_tests)
+        set_property(TEST ${label}/${name} APPEND PROPERTY LABELS sources)
     endif()
     if(name IN_LIST long_tests)
         set_tests_properties(${label}/${name} PROPERTIES COST 20)
