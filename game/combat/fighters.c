@@ -47,9 +47,13 @@ void fighters_remove_status(fighter_row *row, faro_entity status) {
 
 void fighter_add_status(fighter *shown, const match *played, const backlog *coming,
                         faro_entity status, faro_id definition) {
-    if (shown->status_count < MAX_STATUSES && status_on(shown, status) == NULL &&
+    if (status_on(shown, status) == NULL &&
         faro_definition_kind(played->content, definition) == played->ids.status &&
         !faro_definition_is_hidden(played->content, definition)) {
+        if (shown->status_count == MAX_STATUSES) {
+            omission_note(played, OMITTED_STATUSES);
+            return;
+        }
         shown->statuses[shown->status_count++] = (shown_status){
             .entity = status,
             .definition = definition,
@@ -326,7 +330,7 @@ void fighters_read_outlook(fighter_row *row, const match *played) {
         fighter *shown = &row->items[i];
         int layers = faro_entity_layers(played->game, shown->entity, played->ids.hp, OWN_SEAT,
                                         shown->layers, MAX_BAR_LAYERS);
-        shown->layer_count = layers < MAX_BAR_LAYERS ? layers : MAX_BAR_LAYERS;
+        shown->layer_count = omission_cut(played, OMITTED_BAR_LAYERS, layers, MAX_BAR_LAYERS);
     }
     read_intents(row, played);
 }

@@ -3,13 +3,17 @@
 #include "faro/names.h"
 #include "faro/tr.h"
 #include "for_each.h"
+#include "match/wording.h"
 #include "screen/theme.h"
+#include "widgets/controls.h"
 #include "widgets/description.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+/* Of the count of the icons that are left out, in heights of an icon. */
+#define MORE_WIDTH 1.2F
 #define DASH "\xe2\x80\x93"
 #define TIMES "\xc3\x97"
 
@@ -108,8 +112,9 @@ intent intent_of(const match *played, const faro_intent *previewed) {
     intent plan = {.move = (faro_id)match_stat(played, previewed->creature, played->ids.intent)};
     plan.step_count = previewed->count < INTENT_MAX_STEPS ? previewed->count : INTENT_MAX_STEPS;
     memcpy(plan.steps, previewed->previews, (size_t)plan.step_count * sizeof *plan.steps);
+    plan.steps_left_out = previewed->count - plan.step_count;
     faro_entity targets[INTENT_MAX_SIGNS] = {0};
-    for (int i = 0; i < plan.step_count && plan.sign_count < INTENT_MAX_SIGNS; i++) {
+    for (int i = 0; i < plan.step_count; i++) {
         const faro_preview *step = &plan.steps[i];
         const step_style *style = style_of(played, step);
         if (style == NULL) {
@@ -119,7 +124,12 @@ intent intent_of(const match *played, const faro_intent *previewed) {
         if (style->shows_amount) {
             format_amount(step, next.amount);
         }
-        if (!has_sign(&plan, targets, &next, step->target)) {
+        if (has_sign(&plan, targets, &next, step->target)) {
+            continue;
+        }
+        if (plan.sign_count == INTENT_MAX_SIGNS) {
+            plan.signs_left_out++;
+        } else {
             targets[plan.sign_count] = step->target;
             plan.signs[plan.sign_count++] = next;
         }
@@ -145,7 +155,7 @@ static float sign_width(faro_ui *ui, const intent_sign *sign, float size) {
 }
 
 static float row_width(const intent *plan, faro_ui *ui, float size) {
-    float width = 0;
+    float width = plan->signs_left_out > 0 ? size * MORE_WIDTH : 0;
     for (int i = 0; i < plan->sign_count; i++) {
         width += sign_width(ui, &plan->signs[i], size);
     }
@@ -184,6 +194,12 @@ static faro_ui_rect draw_signs(const intent *plan, faro_ui *ui, faro_ui_point ce
         place.width = sign_width(ui, &plan->signs[i], size);
         draw_sign(&plan->signs[i], ui, place, look);
         place.x += place.width;
+    }
+    if (plan->signs_left_out > 0) {
+        char more[16];
+        (void)snprintf(more, sizeof more, "+%d", plan->signs_left_out);
+        label_draw(ui, more, (faro_ui_point){place.x + size * MORE_WIDTH / 2, centre.y}, 2 * size,
+                   fmaxf(14, size / 2), COLOUR_ACCENT, look);
     }
     return row;
 }
@@ -286,6 +302,7 @@ void intent_explain(const intent *plan, const match *played, faro_entity creatur
                    faro_title(played->content, FARO_STAT, played->ids.intent));
     faro_game_describe_part(played->game, creature, plan->move,
                             faro_battler_foe(played->game, creature), &entry->body);
+    name_seats(played, &entry->body);
     faro_text own = entry->body;
     description_mark_changes(&entry->body);
     for (int i = 0; i < plan->step_count; i++) {
@@ -293,6 +310,7 @@ void intent_explain(const intent *plan, const match *played, faro_entity creatur
             describe_step(&entry->body, played, creature, &plan->steps[i]);
         }
     }
+    description_append_more(&entry->body, plan->steps_left_out);
     if (entry->body.text[0] == '\0') {
         description_append(&entry->body, TR("Shows no sign of attacking."));
     }

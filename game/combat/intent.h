@@ -25,6 +25,8 @@ typedef struct intent {
     int step_count;
     intent_sign signs[INTENT_MAX_SIGNS];
     int sign_count;
+    int steps_left_out;
+    int signs_left_out;
 } intent;
 
 /* `previewed` has had room for INTENT_MAX_STEPS. */

@@ -54,7 +54,7 @@ after "$scouting" --click room
 expect "rooms are picked on the map, but not any" '^choice 0 That cannot be chosen' "$state $(count_regions item) $message"
 after "$scouting" --key 1 --key 3 --click confirm
 expect "the picked rooms are those that change" '^map 2$' "$state $(labels room | grep -o Altar | wc -l)"
-after '/act tower;/gain chalk' --click consumable --click use --key 1
+after '/act tower;/gain chalk' --click consumable --click use --point room --key 1
 expect "a consumable is aimed on the map" '^map 3$' "$state $moves"
 
 after '/visit shrine;choose wish'
