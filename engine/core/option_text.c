@@ -181,7 +181,7 @@ static void search_definitions(const option_reader *read, name_search *search, c
     }
     for (faro_id id = 1; id <= faro_count(read->content, FARO_DEFINITION); id++) {
         const entry *each = entry_at(read->content, FARO_DEFINITION, id);
-        if (kinds & kind_bit(each->kind)) {
+        if (option_offers(read->content, kinds, each)) {
             consider(search, each);
             list_candidate(search, each);
         }

@@ -158,6 +158,10 @@ faro_option_info faro_option_get(const faro_content *content, faro_id stat_id) {
                               .whole = stat->type.round != ROUND_NONE};
 }
 
+bool option_offers(const faro_content *content, kind_set kinds, const entry *defined) {
+    return kinds & kind_bit(defined->kind) && defined->pack != content->core.game->entry.pack;
+}
+
 faro_id faro_option_choice(const faro_content *content, faro_id stat_id, int index) {
     const stat_rule *stat = stat_at(content, stat_id);
     if (!stat->option || index < 0) {
@@ -167,7 +171,8 @@ faro_id faro_option_choice(const faro_content *content, faro_id stat_id, int ind
         return index < stat->type.word_count ? stat->type.words[index] : 0;
     }
     for (faro_id id = 1; id <= faro_count(content, FARO_DEFINITION); id++) {
-        if (stat->type.kinds & kind_bit(faro_definition_kind(content, id)) && index-- == 0) {
+        if (option_offers(content, stat->type.kinds, entry_at(content, FARO_DEFINITION, id)) &&
+            index-- == 0) {
             return id;
         }
     }

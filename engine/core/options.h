@@ -35,6 +35,8 @@ option_value options_find(const faro_content *content, const option_list *list,
                           const stat_rule *stat);
 /* What a stat of the game starts as without an option, unless that is an expression. */
 option_value option_default(const faro_content *content, const stat_rule *stat);
+/* As in `definitions(KIND)`, the core's stand-ins, such as its bare player, are left out. */
+bool option_offers(const faro_content *content, kind_set kinds, const entry *defined);
 
 /* Adds options as a person types them. Returns false, with the reason in `error`, if one is wrong.
  */

@@ -23,8 +23,11 @@ same "$(grep -xE 'boots|hat' out | xargs)" "boots hat"
 
 run 0 list options beacon
 has out character=keeper unlock_all=true
+lacks out character=player
 matches out '^difficulty=$'
 lacks out runs_won
+run 2 sim beacon --bot random --games 1 --option character=player
+has err keeper ferrywoman
 run 0 list bots market
 has out eager search coins hexes
 run 0 list scenarios market
