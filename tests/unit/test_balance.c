@@ -362,9 +362,11 @@ static void running_out_of_memory_is_reported_and_leaks_nothing(void **state) {
     set_up(&at, state, KNOWN_CARDS, 4, &counter.host);
     at.options.games = 40;
     at.options.pairs = 30;
-    long before = counter.asked;
     faro_balance *whole = measure(&at);
     assert_true(faro_balance_row_count(whole, "findings") > 0);
+    /* A run that finds its files there already asks for less than the first. */
+    long before = counter.asked;
+    faro_balance_destroy(measure(&at));
     long needed = counter.asked - before;
     long held = counter.outstanding;
     for (long i = 1; i <= needed; i += wide_count ? 1 : needed / 6) {
