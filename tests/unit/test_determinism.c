@@ -297,6 +297,61 @@ static void a_game_that_is_started_again_keeps_nothing_of_the_last(void **state)
     }
 }
 
+static void a_borrower_hears_a_signal_whether_or_not_events_are_kept(void **state) {
+    (void)state;
+    static const char RULES[] =
+        "{`stats`: {`heard`: 0}, `signals`: {`rung`: {}}, `zones`: {`shelf`: {`in_play`: true}},"
+        " `cards`: {`mirror`: {`borrow`: `right`}, `ear`: {`on`: {`rung`: {`add`: `heard`}}}},"
+        " `scenes`: {`hall`: {`moves`: {`id`: `ring`, `do`: {`emit`: `rung`}}}},"
+        " `scenarios`: {`hall`: {`scene`: `hall`,"
+        "   `setup`: {`create`: [`mirror`, `ear`], `to`: `shelf`}}}}";
+    faro_content *content = load_written("game", RULES);
+    faro_game *games[] = {start_watched(content, "hall", 1), start_named(content, "hall", 1)};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        apply_text(games[i], "ring");
+        assert_int_equal(player_stat(games[i], 0, "heard"), 2);
+        faro_game_destroy(games[i]);
+    }
+    faro_content_destroy(content);
+}
+
+static void the_left_operand_rolls_its_dice_first(void **state) {
+    (void)state;
+    static const char RULES[] =
+        "{`stats`: {`lead`: 0}, `scenarios`: {`hall`: {`scene`: `hall`}},"
+        " `scenes`: {`hall`: {`moves`: ["
+        "   {`id`: `at_once`, `do`: {`set`: `lead`, `to`: `random(1, 999) - random(1, 999)`}},"
+        "   {`id`: `in_turn`, `do`: [{`let`: `early`, `be`: `random(1, 999)`},"
+        "                            {`let`: `late`, `be`: `random(1, 999)`},"
+        "                            {`set`: `lead`, `to`: `early - late`}]}]}}}";
+    faro_content *content = load_written("game", RULES);
+    faro_game *at_once = start_named(content, "hall", 1);
+    faro_game *in_turn = start_named(content, "hall", 1);
+    apply_text(at_once, "at_once");
+    apply_text(in_turn, "in_turn");
+    assert_int_not_equal(player_stat(in_turn, 0, "lead"), 0);
+    assert_int_equal(player_stat(at_once, 0, "lead"), player_stat(in_turn, 0, "lead"));
+    faro_game_destroy(at_once);
+    faro_game_destroy(in_turn);
+    faro_content_destroy(content);
+}
+
+/* Picking the first candidate leaves the candidates in their order, so only the count differs. */
+static void each_pick_of_an_open_choice_changes_the_hash(void **state) {
+    (void)state;
+    static const char RULES[] =
+        "{`scenarios`: {`hall`: {`scene`: `hall`}}, `scenes`: {`hall`: {`moves`:"
+        "   {`id`: `ask`, `do`: {`choose_many`: [1, 2, 3], `count`: 2}}}}}";
+    faro_content *content = load_written("game", RULES);
+    faro_game *game = start_named(content, "hall", 1);
+    apply_text(game, "ask");
+    uint64_t before = faro_game_hash(game);
+    apply_text(game, "pick 1");
+    assert_int_not_equal(faro_game_hash(game), before);
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 /* The same on every compiler and processor. If it changes, so does every stored replay. */
 static void a_fixed_game_ends_with_a_fixed_hash(void **state) {
     (void)state;
@@ -320,6 +375,9 @@ int main(void) {
         SCRATCH_TEST(naming_a_schema_in_any_form_of_file_changes_no_hash),
         SCRATCH_TEST(an_unused_mod_changes_no_hash),
         cmocka_unit_test(a_game_that_is_started_again_keeps_nothing_of_the_last),
+        cmocka_unit_test(a_borrower_hears_a_signal_whether_or_not_events_are_kept),
+        cmocka_unit_test(the_left_operand_rolls_its_dice_first),
+        cmocka_unit_test(each_pick_of_an_open_choice_changes_the_hash),
         cmocka_unit_test(a_fixed_game_ends_with_a_fixed_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

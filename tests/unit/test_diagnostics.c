@@ -125,6 +125,64 @@ static void a_misspelt_name_gets_the_nearest_one(void **state) {
     CHECK_RULES(state, MISTAKES);
 }
 
+static void a_malformed_ability_is_told_what_it_needs(void **state) {
+    static const mistake MISTAKES[] = {
+        {STATUS("`on`: {`round_ended`: {^`of`: `enemies`, `do`: []}}"),
+         {"error: this signal is about nobody, so \"of\" cannot narrow it"}},
+        {STATUS("`on`: {`stat_changed`: ^{`do`: []}}"),
+         {"error: a listener to \"stat_changed\" needs \"stat\" and \"do\""}},
+        {STATUS("`on`: {`stat_changed`: ^{`stat`: `tags`, `do`: []}}"),
+         {"error: changes to a list are not signalled"}},
+        {STATUS("`intercept`: {`attack_taken`: ^{`add`: 1, `multiply`: 2}}"),
+         {"error: an interceptor does one thing; write a list of several"}},
+        {STATUS("`intercept`: {`attack_taken`: ^{`priority`: 1}}"),
+         {"error: an interceptor needs one of add, multiply, min, max"}},
+        {STATUS("`modify`: {`draws`: ^{`add`: 1, `set`: 2}}"),
+         {"error: a modifier needs exactly one of add, multiply and set"}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
+static void a_malformed_statement_is_told_what_it_needs(void **state) {
+    static const mistake MISTAKES[] = {
+        {PLAY("{`add`: ^`self.exhausts`}"), {"error: \"add\" needs a number, but this is"}},
+        {PLAY("{`attack`: 1, ^`block`: 2}"),
+         {"error: \"attack\" and \"block\" are two actions; give each an object of its own"}},
+        {PLAY("^{}"), {"error: this names no action"}},
+        {PLAY("{`shuffle`: `draw`, `as`: ^`mixed`}"), {"error: \"shuffle\" has no result to name"}},
+        {PLAY("{`let`: `n`, `be`: 1, ^`if`: `energy > 0`}"),
+         {"error: \"let\" always gives its name a value"}},
+        {PLAY("^{`emit`: ^`stat_changed`}"),
+         {"error: the signal \"stat_changed\" needs \"entity\"",
+          "error: only the recompute pass raises \"stat_changed\""}},
+        {PLAY("{`run`: `^self`}"), {"error: \"run\" takes an entity's script"}},
+        {AMOUNT("sum(^[[1], [2]])"), {"error: a list cannot hold lists"}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
+static void a_declaration_that_contradicts_itself_is_an_error(void **state) {
+#define STAT(keys) "{`stats`: {`mood`: " keys "}}"
+    static const mistake MISTAKES[] = {
+        {STAT("^{`min`: 2, `max`: 1}"), {"error: \"min\" is above \"max\""}},
+        {STAT("^{`type`: `boolean`, `max`: 1}"),
+         {"error: only a number has limits or can be empty"}},
+        {STAT("^{`max`: 5, `on_max_change`: `ratio`}"), {"error: \"on_max_change\" is for a bar"}},
+        {"{`zones`: {`well`: {`refill`: ^`well`}}}",
+         {"error: a zone cannot be refilled from itself"}},
+        {"{`actions`: {`mix`: {`parameters`: [`n`, ^`n`], `do`: []}}}",
+         {"error: \"n\" is named twice"}},
+        {MOVE("`pick`: ^{`name`: `what`}"), {"error: a pick needs \"from\", or \"type\""}},
+        {"{`scenes`: {`camp`: {`moves`: [{`id`: `rest`, `do`: []}, {`id`: ^`rest`, `do`: []}]}}}",
+         {"error: the scene has the move \"rest\" twice"}},
+        {"{`scenes`: {`camp`: {`moves`: {`id`: ^`undo`, `do`: []}}}}",
+         {"error: the engine offers \"undo\" itself"}},
+        {"{`cards`: {`spark`: {`id`: ^`ember`}}}",
+         {"error: this \"id\" differs from its key, \"spark\""}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
 static void fields_hosts_and_includes_are_checked(void **state) {
 #define FIELD(keys) "{`fields`: {`lore`: {" keys "}}"
     static const mistake MISTAKES[] = {
@@ -453,6 +511,9 @@ static void two_mods_may_each_define_spark(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_misspelt_name_gets_the_nearest_one),
+        SCRATCH_TEST(a_malformed_ability_is_told_what_it_needs),
+        SCRATCH_TEST(a_malformed_statement_is_told_what_it_needs),
+        SCRATCH_TEST(a_declaration_that_contradicts_itself_is_an_error),
         SCRATCH_TEST(fields_hosts_and_includes_are_checked),
         SCRATCH_TEST(a_doubtful_value_gets_a_warning_and_still_loads),
         SCRATCH_TEST(a_key_that_would_do_nothing_gets_a_warning),

@@ -138,6 +138,29 @@ static void no_event_of_the_deal_names_a_hidden_card(void **state) {
     assert_true(own_cards >= 5);
 }
 
+static void an_event_does_not_name_a_cause_that_the_seat_cannot_see(void **state) {
+    (void)state;
+    static const char RULES[] =
+        "{`signals`: {`dawn`: {}, `whisper`: {}}, `zones`: {`sleeve`: {`seen_by`: `owner`}},"
+        " `cards`: {`ace`: {`on`: {`dawn`: {`in`: `sleeve`, `do`: {`emit`: `whisper`}}}}},"
+        " `scenes`: {`inn`: {`moves`: {`id`: `wake`, `do`: {`emit`: `dawn`}}}},"
+        " `scenarios`: {`pair`: {`players`: 2, `scene`: `inn`,"
+        "                        `setup`: {`create`: `ace`, `to`: `players[0].sleeve`}}}}";
+    faro_content *content = load_written("inn", RULES);
+    faro_game *game = start_watched(content, "pair", 1);
+    apply_text(game, "wake");
+    for (int seat = 0; seat < 2; seat++) {
+        faro_event event;
+        assert_true(faro_game_event(game, faro_game_event_count(game) - 1, seat, &event));
+        assert_int_equal(event.signal, find_known(content, FARO_SIGNAL, "whisper"));
+        assert_int_equal(event.cause != 0, seat == 0);
+        assert_int_equal(event.cause_definition,
+                         seat == 0 ? find_known(content, FARO_DEFINITION, "ace") : 0);
+    }
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 static void a_changed_stat_gives_the_values_before_and_after(void **state) {
     const table *at = *state;
     apply_text(at->game, "end_turn");
@@ -217,6 +240,7 @@ int main(void) {
         FIGHT_TEST(a_view_of_the_draw_pile_tells_its_cards_but_not_their_order),
         DUEL_TEST(the_other_seat_hears_of_a_draw_but_not_of_the_card),
         DUEL_TEST(no_event_of_the_deal_names_a_hidden_card),
+        cmocka_unit_test(an_event_does_not_name_a_cause_that_the_seat_cannot_see),
         FIGHT_TEST(a_changed_stat_gives_the_values_before_and_after),
         DUEL_TEST(a_subscriber_hears_its_signal_until_it_unsubscribes),
         DUEL_TEST(a_fork_takes_no_subscribers_along),
