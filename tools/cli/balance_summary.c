@@ -36,6 +36,8 @@ static void add_estimate(text *page, row at, const char *column, bool is_share) 
     text_pad(page, FIGURE_COLUMN);
     if (known > 0) {
         text_add(page, " %8.2f%s", parts[0], is_share ? " %" : "  ");
+    } else {
+        text_add(page, " %8s  ", "unknown");
     }
     if (known > 1) {
         text_add(page, " (%.2f to %.2f)", parts[1], parts[2]);
