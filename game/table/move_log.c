@@ -105,19 +105,33 @@ static bool word_gain(const match *played, const happening *what, char *deed, si
     return true;
 }
 
-/* What a seat spends is no loss. */
+/* What the stat that this event changes was before the move. */
+static faro_number value_before_move(const match *played, const faro_event *change) {
+    for (int i = 0; i < faro_game_event_count(played->game); i++) {
+        faro_event event;
+        if (faro_game_event(played->game, i, played->viewer, &event) &&
+            event.signal == change->signal && event.fields[0] == change->fields[0] &&
+            event.fields[1] == change->fields[1]) {
+            return event.fields[2];
+        }
+    }
+    return change->fields[2];
+}
+
+/* What a seat spends is no loss, and nor is what the same move had given it. */
 static bool word_loss(const match *played, const happening *what, char *deed, size_t size) {
     const faro_value *fields = what->event.fields;
     faro_id stat = (faro_id)fields[1];
     faro_stat_info info = faro_stat_get(played->content, stat);
     int spender = what->is_an_answer ? seat_of_owner(played, what->event.cause) : what->mover;
     if (what->seat == spender || info.hidden || info.type != FARO_TYPE_NUMBER ||
-        seat_of_player(played, fields[0]) != what->seat || fields[3] >= fields[2]) {
+        seat_of_player(played, fields[0]) != what->seat || fields[3] >= fields[2] ||
+        fields[3] >= value_before_move(played, &what->event)) {
         return false;
     }
     char digits[FARO_NUMBER_TEXT_SIZE];
-    /* Translators: it follows the name of a player, as in "Bot lost 3 Coins" */
-    faro_format(deed, size, TR("lost %s %s"),
+    /* Translators: it follows the name of a player, as in "Bot lost 1 from Coins" */
+    faro_format(deed, size, TR("lost %s from %s"),
                 faro_number_format(faro_number_subtract(fields[2], fields[3]), digits),
                 faro_title(played->content, FARO_STAT, stat));
     return true;

@@ -71,6 +71,10 @@ look "${tricks[@]}" --bot human --bot human --bot human --bot eager --moves "$sc
 expect "the log has the moves of a file" '^Player 2: Bid 2$' "$(label_of log)"
 look "${tricks[@]}" --bot eager --bot eager --bot eager --bot eager --until playing
 expect "and those of --until" '^Bot 4: Bid [0-3]$' "$(label_of log)"
+# The next seat gets an action and, with no card to play, drops it within the same move.
+echo 'buy penny' >"$scratch/moves"
+look market --seed 1 --bot human --bot human --moves "$scratch/moves" --click ready
+expect "what one move gives and takes is no loss" '^Player 1 bought Penny$' "$(label_of log)"
 
 gossip=("${tricks[@]}" --scenario gossip)
 look "${gossip[@]}" --mod "$source_dir/tests/mods/gossip" --click move:2
