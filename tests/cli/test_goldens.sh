@@ -181,8 +181,13 @@ run 0 test duel/tests/rules.json
 same "$(cat out)" $'ok    the hero starts whole\n1 passed, 0 failed'
 cd duel
 run 0 test tests/fight.jsonl
-cd ..
-has out "ok    " "1 passed"
+has ../out "ok    " "1 passed"
+cd tests
+run 0 test rules.json
+has ../../out "the hero starts whole" "1 passed"
+run 0 test .
+has ../../out "the hero starts whole" "fight.jsonl"
+cd ../..
 run 1 test duel/tests/replays.json
 has err "duel/tests/replays.json has no test that can be run"
 run 2 test duel duel/tests/rules.json

@@ -30,8 +30,12 @@ static void find_pack_around(test_target *target, const char *named) {
         if (is_pack(path)) {
             if (lies_in(path + end + 1, "tests")) {
                 host_add_shortened(&target->folder, path);
-                path[end] = '/';
-                host_add_shortened(&target->path, path);
+                /* As the suite names its files, even if the working folder lies deeper. */
+                const char *folder = text_string(&target->folder);
+                if (strcmp(folder, ".") != 0) {
+                    text_add(&target->path, "%s/", folder);
+                }
+                text_add(&target->path, "%s", path + end + 1);
             }
             break;
         }
