@@ -63,16 +63,17 @@ choice choice_get(const faro_game *game) {
 static bool fill_prompt(faro_game *game, faro_text *text) {
     const frame *choosing = &game->frames[game->state.choice];
     const statement *line = asking_statement(game, choosing);
-    if (!line || !line->prompt || game->is_prompting ||
+    /* A native function may ask from within a stat or this very prompt, where values come out
+     * otherwise and the budget of work is another's. */
+    bool is_busy = game->running || game->dice == DICE_LOW;
+    if (!line || !line->prompt || is_busy ||
         line->arguments[CHOOSE_PROMPT]->constant != frame_values(game, choosing)[CHOOSE_PROMPT]) {
         return false;
     }
     scope in = frame_scope(game, &game->frames[choosing->parent]);
-    game->is_prompting = true;
     describe_worded(
         (text_source){.content = game->content, .game = game, .self = in.self, .live = &in},
         line->prompt, text);
-    game->is_prompting = false;
     return true;
 }
 

@@ -215,7 +215,6 @@ struct faro_game {
     dice dice;
     int nesting;       /* of expressions and stats on the C stack */
     bool is_outlining; /* scripts could outline each other without end, so none does within one */
-    bool is_prompting; /* nor does a native function in a prompt get that prompt filled in */
     struct recomputing *recomputing;
     struct history *history;
     faro_game *spare;           /* for previews to resolve scripts in */

@@ -162,6 +162,36 @@ static void an_action_keeps_its_arguments_behind_a_loop_that_waits(void **state)
     faro_game_destroy(game);
 }
 
+static faro_value is_asking(const faro_game *game, const faro_call *call) {
+    (void)call;
+    return faro_game_decision(game).is_choice;
+}
+
+/* Filled in from within the stat, the prompt would show its base. */
+static void a_function_that_reads_the_decision_leaves_the_prompt_alone(void **state) {
+    (void)state;
+    static const faro_native_function ASKING = {
+        .name = "is_asking", .type = "boolean", .body = is_asking};
+    faro_native_pack pack = FORGE;
+    pack.functions = (const faro_native_function *const[]){&ASKING, NULL};
+    faro_content *content = load_on(
+        &pack,
+        "{`stats`: {`score`: 0},"
+        " `cards`: {`charm`: {`modify`: {`score`: {`in`: `deck`, `add`: `if(is_asking, 5, 1)`}}}},"
+        " `scenes`: {`main`: {`moves`: ["
+        "  {`id`: `ask`, `do`: {`choose`: [1, 2], `prompt`: `Stake {score}?`}}]}},"
+        " `scenarios`: {`only`: {`scene`: `main`, `setup`: {`create`: `charm`, `to`: `deck`}}}}",
+        NULL);
+    faro_game *game = start_named(content, "only", 1);
+    apply_text(game, "ask");
+    const char *prompt = faro_game_decision(game).prompt;
+    assert_string_equal(prompt, "Stake 5?");
+    assert_int_equal(player_stat(game, 0, "score"), 5);
+    assert_string_equal(prompt, "Stake 5?");
+    faro_game_destroy(game);
+    faro_content_destroy(content);
+}
+
 static void native_names_are_in_the_registry(void **state) {
     faro_id action = find_known(*state, FARO_ACTION, "forge:hammer");
     assert_string_equal(faro_description(*state, FARO_ACTION, action), HAMMER.description);
@@ -212,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_native_function_gets_its_arguments_its_defaults_and_its_user),
         cmocka_unit_test(a_native_action_waits_for_a_choice_and_can_be_forked_there),
         cmocka_unit_test(an_action_keeps_its_arguments_behind_a_loop_that_waits),
+        cmocka_unit_test(a_function_that_reads_the_decision_leaves_the_prompt_alone),
         cmocka_unit_test(native_names_are_in_the_registry),
         cmocka_unit_test(content_is_checked_against_the_native_pack),
         cmocka_unit_test(a_mistake_in_a_native_pack_is_an_error_at_load),

@@ -87,7 +87,7 @@ typedef struct faro_decision {
     faro_id scene;
     /* A choice in the middle of an effect offers the moves "faro:pick" and "faro:confirm". */
     bool is_choice;
-    const char *prompt; /* with its placeholders filled in; valid until the game changes */
+    const char *prompt; /* filled in, so only for `seat` to see; valid until the game changes */
     faro_entity cause;  /* what asks */
     faro_type type;     /* of the candidates */
     int minimum;
