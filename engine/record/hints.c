@@ -84,7 +84,7 @@ static bool is_listed(const node *seen, const char *name) {
     return false;
 }
 
-static void store(const hint_file *file, const faro_content *content, const node *seen,
+static bool store(const hint_file *file, const faro_content *content, const node *seen,
                   const char *name, bool is_seen, faro_report *report) {
     json_writer writer = {.host = file->memory.host, .tall_depth = 2};
     write_open(&writer, NULL, '{');
@@ -104,8 +104,9 @@ static void store(const hint_file *file, const faro_content *content, const node
                            ? FILE_NO_MEMORY
                            : file_replace(file->memory.host, &file->lock, file->path, NULL,
                                           writer.text, writer.length);
-    (void)check_file(error, file->path, report);
+    bool stored = check_file(error, file->path, report);
     faro_free(writer.text);
+    return stored;
 }
 
 bool faro_hint_take(const faro_content *content, const char *folder, faro_id hint,
@@ -118,24 +119,24 @@ bool faro_hint_take(const faro_content *content, const char *folder, faro_id hin
     const node *seen = read_seen(&file, report);
     bool is_new = !seen || !is_listed(seen, name);
     if (seen && is_new) {
-        store(&file, content, seen, name, true, report);
+        (void)store(&file, content, seen, name, true, report);
     }
     close_file(&file);
     return is_new;
 }
 
-void faro_hint_put_back(const faro_content *content, const char *folder, faro_id hint,
+bool faro_hint_put_back(const faro_content *content, const char *folder, faro_id hint,
                         faro_report *report) {
     const char *name = faro_full_name(content, FARO_HINT, hint);
     hint_file file;
     if (!*name || !open_file(&file, content, folder, report)) {
-        return;
+        return *name == '\0';
     }
     const node *seen = read_seen(&file, report);
-    if (seen && is_listed(seen, name)) {
-        store(&file, content, seen, name, false, report);
-    }
+    bool is_new =
+        seen && (!is_listed(seen, name) || store(&file, content, seen, name, false, report));
     close_file(&file);
+    return is_new;
 }
 
 bool faro_hints_forget(const faro_content *content, const char *folder, faro_report *report) {

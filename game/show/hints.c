@@ -50,7 +50,7 @@ static void withdraw(hint_queue *queue, const stage *host) {
         queue->seen_count--;
         if (host->match->profile != NULL) {
             faro_report *report = faro_report_create();
-            faro_hint_put_back(host->match->content, NULL, queue->shown.id, report);
+            (void)faro_hint_put_back(host->match->content, NULL, queue->shown.id, report);
             console_flush_report(report);
         }
     }

@@ -181,7 +181,7 @@ static void a_hint_is_new_once_for_each_player(void **state) {
     char *kept = read_all_text(scratch_folder_path(*state, "one/deep/hints.json"));
     assert_non_null(strstr(kept, "mod:other"));
     free(kept);
-    faro_hint_put_back(content, one, hint, report);
+    assert_true(faro_hint_put_back(content, one, hint, report));
     kept = read_all_text(scratch_folder_path(*state, "one/deep/hints.json"));
     assert_non_null(strstr(kept, "mod:other"));
     free(kept);
@@ -192,6 +192,7 @@ static void a_hint_is_new_once_for_each_player(void **state) {
         write_json(*state, "two/hints.json", "{`format`: `faro-hints`, `version`: 9}");
     assert_true(faro_hint_take(content, scratch_folder_path(*state, "two"), hint, report));
     assert_only_reported(report, "hints.json");
+    assert_false(faro_hint_put_back(content, scratch_folder_path(*state, "two"), hint, NULL));
     kept = read_all_text(newer);
     assert_non_null(strstr(kept, "9"));
     free(kept);

@@ -113,9 +113,9 @@ bool faro_event_cue(const faro_content *content, const faro_event *event, faro_c
  * faro_data_folder. If that cannot be kept, the report says why, and the answer is yes. */
 bool faro_hint_take(const faro_content *content, const char *folder, faro_id hint,
                     faro_report *report);
-/* Makes a hint new again, as when there was no time to read it. The report says why if that cannot
- * be kept. */
-void faro_hint_put_back(const faro_content *content, const char *folder, faro_id hint,
+/* Makes a hint new again, as when there was no time to read it. Returns false after reporting, if
+ * that cannot be kept. */
+bool faro_hint_put_back(const faro_content *content, const char *folder, faro_id hint,
                         faro_report *report);
 /* Makes every hint new again. Returns false after reporting. */
 bool faro_hints_forget(const faro_content *content, const char *folder, faro_report *report);
