@@ -102,9 +102,30 @@ finish "picks of every type are made with no layout" \
 tricks=$source_dir/tests/games/tricks
 mkdir "$scratch/index"
 echo '{"id": "index", "version": "1.0.0", "requires": {"tricks": "*"}}' >"$scratch/index/pack.json"
-for index in A Z; do
-    echo "{\"patches\": {\"card\": \"ace_spades\", \"set\": {\"index\": \"$index\"}}}" >"$scratch/index/patch.json"
-    look "$tricks" --mod "$scratch/index" --seed 1 --no-save
-    mv "$scratch/look.png" "$scratch/$index.png"
-done
+look_at_indices() {
+    for index in A Z; do
+        echo "{\"patches\": {\"card\": \"ace_spades\", \"set\": {\"index\": \"$index\"}}}" >"$scratch/index/patch.json"
+        look "$tricks" --mod "$scratch/index" --seed 1 --no-save
+        mv "$scratch/look.png" "$scratch/$index.png"
+    done
+}
+look_at_indices
 ! cmp -s "$scratch/A.png" "$scratch/Z.png" || fail "a corner does not show its word"
+
+# With the same picture for both words, they look alike.
+mkdir -p "$scratch/index/art/stats"
+echo '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle cx="4" cy="4" r="4" fill="red"/></svg>' |
+    tee "$scratch/index/art/stats/index."{A,Z}.svg >"$scratch/index/icon.svg"
+look_at_indices
+cmp -s "$scratch/A.png" "$scratch/Z.png" || fail "a word shows though it has a picture of its own"
+
+# A word of no-break spaces cannot be seen, so only the icon beside it tells these apart.
+for length in 2 4 12; do
+    word=$(printf '\\u00a0%.0s' $(seq "$length"))
+    echo "{\"tables\": {\"id\": \"narrow\", \"extends\": \"baize\", \"widgets\":
+        [{\"text\": \"$word\", \"icon\": \"icon.svg\", \"at\": [20, 300, 100, 48]}]}}" >"$scratch/index/patch.json"
+    look "$tricks" --mod "$scratch/index" --seed 1 --no-save
+    mv "$scratch/look.png" "$scratch/$length.png"
+done
+cmp -s "$scratch/2.png" "$scratch/4.png" || fail "an icon shrinks for a word that fits"
+! cmp -s "$scratch/2.png" "$scratch/12.png" || fail "an icon does not give way to a long word"
