@@ -83,7 +83,7 @@ faro_id read_name(compiler *build, faro_category category, kind_set kinds, const
     return found ? found->id : 0;
 }
 
-faro_id read_number_stat(compiler *build, kind_set kinds, const node *name) {
+static faro_id read_number_stat(compiler *build, kind_set kinds, const node *name) {
     const stat_rule *stat = resolve_node(build, FARO_STAT, kinds, name);
     if (stat && public_type(stat->type) != FARO_TYPE_NUMBER) {
         compile_error(build, name->where, "\"%s\" is not a number", stat->entry.name);

@@ -13,9 +13,8 @@ void compile_widget(compiler *build, const table_rule *in, const node *spec, wid
 /* From 1; 0 if there is none. */
 int find_place(const table_rule *in, const char *name);
 faro_area read_area(compiler *build, const node *value);
-/* These two give 0 if `name` is NULL or wrong. */
+/* Gives 0 if `name` is NULL or wrong. */
 faro_id read_name(compiler *build, faro_category category, kind_set kinds, const node *name);
-faro_id read_number_stat(compiler *build, kind_set kinds, const node *name);
 /* NULL if the key is left out. */
 const char *read_kept_text(compiler *build, const node *spec, const char *key);
 /* Of a picture; empty if there is none. */

@@ -296,7 +296,7 @@ void faro_game_describe_part(const faro_game *game, faro_entity self_handle, far
     append_spoken(&sheet, self, of);
 }
 
-void describe_source(const text_source *source, faro_text *text) {
+static void describe_source(const text_source *source, faro_text *text) {
     page sheet;
     page_begin(&sheet, text, *source);
     append_description(&sheet);

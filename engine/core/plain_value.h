@@ -20,9 +20,7 @@ typedef struct text_source {
     scope *live;             /* if given, values are read in it as they are, with its locals */
 } text_source;
 
-/* Fills in a text that has no previewed numbers. */
-void describe_source(const text_source *source, faro_text *text);
-/* The same for a text of no definition, so the source needs neither one nor a level. */
+/* Fills in a text of no definition, with no previews. The source needs no definition or level. */
 void describe_worded(text_source source, const worded_text *words, faro_text *text);
 
 typedef struct plain_value {
