@@ -201,6 +201,19 @@ same "$(cat out)" $'ok    a tough rat\n1 passed, 0 failed'
 run 0 test fury/tests/ --external shelf --filter tough.
 has out "ok    fury/tests/tough.jsonl" "1 passed"
 
+# A scenario among its tests does not make a mod a game, nor does any in a folder of mods.
+mkdir -p shelf/mods
+for file in staged/tests/content/bout.json shelf/mods/staged/bout.json; do
+    mod=${file%%staged*}staged
+    write "$mod/pack.json" '{"id": "staged", "version": "1.0.0", "requires": {"duel": "*"}}'
+    write "$file" '{"scenarios": {"bout": {"scene": "still"}},
+        "scenes": {"still": {"moves": [{"id": "leave", "do": {"end_game": "players"}}]}}}'
+    write "$mod/tests/replays.json" '{"replays": [{"name": "bout", "scenario": "bout"}]}'
+    run 0 test "$mod" --external shelf --update
+    has "$mod/tests/bout.jsonl" '"game": "duel"'
+    rm -r "$mod"
+done
+
 # A game that is built on another leaves that one's replays alone.
 write sequel/pack.json '{"id": "sequel", "version": "1.0.0", "requires": {"duel": "*"}, "scenario": "alley"}'
 cp fury/patches.json sequel

@@ -221,23 +221,23 @@ bool load_content(invocation *call, bool with_tests) {
     return load_content_with(call, (faro_load_options){.tests = with_tests});
 }
 
-static bool is_among_games(const faro_pack_info *pack) {
+bool pack_is_among(const faro_pack_info *pack, const char *shelf) {
     text above = {0};
     text name = {0};
     text_add(&above, "%s/..", pack->folder);
     host_folder_name(text_string(&above), &name);
-    bool is = pack->folder[0] != '\0' && strcmp(text_string(&name), "games") == 0;
+    bool is = pack->folder[0] != '\0' && strcmp(text_string(&name), shelf) == 0;
     text_free(&above);
     text_free(&name);
     return is;
 }
 
-/* A pack that starts in a scenario of its own is a game, whatever it builds on. */
 const faro_pack_info *game_beneath(const faro_content *content) {
     const faro_pack_info *found = NULL;
     const faro_pack_info *named = faro_pack_of_game(content);
-    for (int i = 0; !faro_default_scenario(content) && faro_pack_get(content, i) != named; i++) {
-        found = is_among_games(faro_pack_get(content, i)) ? faro_pack_get(content, i) : found;
+    for (int i = 0; faro_pack_get(content, i) != named; i++) {
+        const faro_pack_info *each = faro_pack_get(content, i);
+        found = pack_is_among(each, "games") ? each : found;
     }
     return found;
 }

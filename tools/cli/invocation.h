@@ -73,8 +73,9 @@ bool load_content_with(invocation *call, faro_load_options options);
 /* Sets the game, the mods, the native packs and the external folder. The caller frees the result,
  * after loading. */
 const char **fill_load_options(const invocation *call, faro_load_options *options);
-/* If what was loaded as the game is really a mod, the game of external/games that it builds on.
- * Else NULL. */
+/* Whether it lies in a folder of that name: "games" or "mods". */
+bool pack_is_among(const faro_pack_info *pack, const char *shelf);
+/* The game of external/games that the pack which was loaded as the game builds on, or NULL. */
 const faro_pack_info *game_beneath(const faro_content *content);
 bool has_pack(const faro_content *content, const char *id);
 /* Returns 0 after a usage error, if the content has no such name. */

@@ -44,6 +44,18 @@ static void find_pack_around(test_target *target, const char *named) {
     faro_free(path);
 }
 
+/* Outside a folder of mods, a pack that starts in a scenario of its own is a game, whatever it
+ * builds on. It is loaded without its tests, whose scenarios say nothing of that. */
+static void find_game_of_mod(test_target *target) {
+    faro_content *content = faro_content_load(&target->load, NULL);
+    const faro_pack_info *game = content ? game_beneath(content) : NULL;
+    if (game &&
+        (!faro_default_scenario(content) || pack_is_among(faro_pack_of_game(content), "mods"))) {
+        text_add(&target->game, "%s", game->id);
+    }
+    faro_content_destroy(content);
+}
+
 /* Loads the game with the mod that was named in its place, before those of --mod. */
 static void load_as_mod(test_target *target) {
     faro_load_options *load = &target->load;
@@ -66,13 +78,9 @@ faro_suite *test_target_open(test_target *target, invocation *call, bool with_co
     flush_report(call);
     faro_suite *suite = faro_suite_open(&target->load, &options, call->report);
     /* A mod's tests may need its game's default scenario even to load. */
-    faro_content *untested = suite ? NULL : faro_content_load(&target->load, NULL);
-    const faro_content *content = suite ? faro_suite_content(suite) : untested;
-    const faro_pack_info *game = content ? game_beneath(content) : NULL;
-    if (game) {
-        text_add(&target->game, "%s", game->id);
+    if (!suite || game_beneath(faro_suite_content(suite))) {
+        find_game_of_mod(target);
     }
-    faro_content_destroy(untested);
     if (target->game.length == 0) {
         return suite;
     }
