@@ -20,12 +20,23 @@ const char *write_scripted_game(scratch_folder *folder, const char *script) {
 }
 
 const char *write_trial(scratch_folder *folder, const char *before, const char *body) {
-    char script[4096];
+    char script[8192];
     int length = snprintf(script, sizeof script,
                           "%s\nreturn {cards = {trial = {cost = 0, play = function() %s end}}}",
                           before, body);
     assert_true(length < (int)sizeof script);
     return write_scripted_game(folder, script);
+}
+
+const char *after_many_constants(const char *code) {
+    static char text[6000];
+    int length = snprintf(text, sizeof text, "local _ = {");
+    for (int i = 0; i < 300; i++) {
+        length += snprintf(text + length, sizeof text - (size_t)length, "%d.5, ", i);
+    }
+    length += snprintf(text + length, sizeof text - (size_t)length, "} %s", code);
+    assert_true(length < (int)sizeof text);
+    return text;
 }
 
 faro_report *report_of_load(const char *game) {

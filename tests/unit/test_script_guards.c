@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/portable.h"
+#include "lua/bytecode.h"
 #include "support/report_checks.h"
 #include "support/saved_games.h"
 #include "support/scripted_game.h"
@@ -115,12 +116,12 @@ static void nothing_outside_the_game_is_in_reach(void **state) {
         (void)snprintf(message, sizeof message, "scripts have no \"%s\": ", NAMES[i]);
         check_refused(write_trial(*state, "", code), "script.lua:2:", message);
         /* The check by name is only for its message: the library lacks them too. */
-        const char *point = strchr(NAMES[i], '.');
+        const char *dot = strchr(NAMES[i], '.');
         (void)snprintf(code, sizeof code, "local t, k = %.*s, '%s' t[k]()",
-                       point ? (int)(point - NAMES[i]) : 4, point ? NAMES[i] : "_ENV",
-                       point ? point + 1 : NAMES[i]);
+                       dot ? (int)(dot - NAMES[i]) : 4, dot ? NAMES[i] : "_ENV",
+                       dot ? dot + 1 : NAMES[i]);
         check_fault(write_trial(*state, "", code),
-                    "script.lua:2: ", point ? "attempt to call a nil value" : "means nothing here");
+                    "script.lua:2: ", dot ? "attempt to call a nil value" : "means nothing here");
     }
     check_refused(write_scripted_game(*state, "\033LuaT"), "script.lua", "this is compiled Lua");
 }
@@ -128,6 +129,7 @@ static void nothing_outside_the_game_is_in_reach(void **state) {
 static void state_cannot_hide_in_lua(void **state) {
     static const mistake AT_LOAD[] = {
         {"count = 1", "cannot set the global \"count\"", ""},
+        {"local a a, count = 1, self.cost > 0 and 1 or 2", "cannot set the global \"count\"", ""},
         {"count = count + 1", "\"count\" was made while the file loaded", "local count = 0"},
         {"local function f() count = 1 end", "\"count\" was made while", "local count = 0"},
         {"counters[1]()", "\"n\" was made while the file loaded",
@@ -147,6 +149,8 @@ static void state_cannot_hide_in_lua(void **state) {
     for (int i = 0; i < COUNT_OF(AT_LOAD); i++) {
         check_refused(write_trial(*state, AT_LOAD[i].before, AT_LOAD[i].code),
                       "script.lua:2:", AT_LOAD[i].message);
+        check_refused(write_trial(*state, AT_LOAD[i].before, after_many_constants(AT_LOAD[i].code)),
+                      "script.lua:2:", AT_LOAD[i].message);
     }
     check_faults(*state, IN_PLAY, COUNT_OF(IN_PLAY));
 }
@@ -160,14 +164,14 @@ static void a_value_cannot_act_or_roll_where_dice_are_not_allowed(void **state) 
         {"return call.rolled()", "this rolls dice"},
         {"return 'many'", "what the function returns must be a number, not \"many\""},
     };
-    char script[512];
+    char code[512];
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
-        (void)snprintf(script, sizeof script,
+        (void)snprintf(code, sizeof code,
                        "local function roll() return dice.random(1, 6) end return {"
                        "cards = {trial = {play = {block = function() %s end}}},"
                        "functions = {rolled = 'random(1, 6)'}}",
                        MISTAKES[i].code);
-        check_fault(write_scripted_game(*state, script), "script.lua:1: ", MISTAKES[i].message);
+        check_fault(write_scripted_game(*state, code), "script.lua:1: ", MISTAKES[i].message);
     }
     check_refused(write_scripted_game(*state,
                                       "return {cards = {trial = {\n"
@@ -182,6 +186,7 @@ static void a_slip_is_found_at_load(void **state) {
         {"run.paly(self)", "did you mean \"play\"?"},
         {"call.thraet(self)", "did you mean \"threat\"?"},
         {"local _ = #enemeis", "did you mean \"enemies\"?"},
+        {"os.exit()", "scripts have no \"os\""},
         {"attack(1)", "write \"act.attack\""},
         {"math.flor(1)", "did you mean \"floor\"?"},
         {"act.for_each(hand)", "a form of JSON scripts"},
@@ -205,6 +210,8 @@ static void a_slip_is_found_at_load(void **state) {
     };
     for (int i = 0; i < COUNT_OF(IN_CODE); i++) {
         check_refused(write_trial(*state, "", IN_CODE[i].code),
+                      "script.lua:2:", IN_CODE[i].message);
+        check_refused(write_trial(*state, "", after_many_constants(IN_CODE[i].code)),
                       "script.lua:2:", IN_CODE[i].message);
     }
     for (int i = 0; i < COUNT_OF(IN_TABLE); i++) {
@@ -232,6 +239,48 @@ static void a_slip_in_play_says_what_was_wrong(void **state) {
         {"error({})", "with no text"},
     };
     check_faults(*state, MISTAKES, COUNT_OF(MISTAKES));
+}
+
+static void a_name_that_is_worked_out_is_not_found_in_a_long_function_either(void **state) {
+    static const mistake MISTAKES[] = {
+        {"act:block(1)", "write \"act.block\" out in full"},
+        {"local all, name = act, 'draw' all[name](1)", "write \"act.draw\" out in full"},
+        {"act[self.cost > 0 and 'block' or 'draw'](1)", "write \"act.draw\" out in full"},
+        {"player[self.cost > 0 and 'hp' or 'gold'] = 1", "no stat \"gold\" that can be set"},
+        {"local t, k = _ENV, 'io' t[k]()", "means nothing here"},
+    };
+    for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
+        check_fault(write_trial(*state, "", after_many_constants(MISTAKES[i].code)),
+                    "script.lua:2: ", MISTAKES[i].message);
+    }
+}
+
+/* Lua has another instruction for constants past 2^17. No file within the limit has so many. */
+static void names_after_131072_constants_are_found(void **state) {
+    (void)state;
+    lua_State *lua = luaL_newstate();
+    luaL_Buffer code;
+    luaL_buffinit(lua, &code);
+    luaL_addstring(&code, "return function(self) local _ = {");
+    for (int i = 0; i < 1 << 17; i++) {
+        char number[16];
+        (void)snprintf(number, sizeof number, "%d,", 1000000 + i);
+        luaL_addstring(&code, number);
+    }
+    luaL_addstring(&code, "} self.hp = act.draw count = 1 end");
+    luaL_pushresult(&code);
+    assert_int_equal(luaL_loadstring(lua, lua_tostring(lua, -1)), LUA_OK);
+    static compiler build;
+    vector mentions = bytecode_mentions(&build, bytecode_dump(&build, lua));
+    const mention *last = &ITEMS(mentions, mention)[mentions.count - 3];
+    assert_true(last[0].type == MENTION_GLOBAL && last[1].type == MENTION_SET_FIELD &&
+                last[2].type == MENTION_SET_GLOBAL);
+    assert_string_equal(last[0].name, "act");
+    assert_string_equal(last[0].member, "draw");
+    assert_string_equal(last[1].name, "hp");
+    assert_string_equal(last[2].name, "count");
+    arena_free(&build.scratch);
+    lua_close(lua);
 }
 
 static void files_past_their_limits_are_refused(void **state) {
@@ -262,6 +311,8 @@ int main(void) {
         SCRATCH_TEST(files_past_their_limits_are_refused),
         SCRATCH_TEST(a_slip_is_found_at_load),
         SCRATCH_TEST(a_slip_in_play_says_what_was_wrong),
+        SCRATCH_TEST(a_name_that_is_worked_out_is_not_found_in_a_long_function_either),
+        cmocka_unit_test(names_after_131072_constants_are_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,37 @@ static void a_script_sees_each_change_and_keeps_what_it_read(void **state) {
         "assert(#act.choose_many{cards, count = 3} == 3)");
 }
 
+static void a_long_function_finds_its_names(void **state) {
+    check_claims(
+        *state, "local kept = {most = 2}",
+        after_many_constants(
+            "local foe = enemies[1]\n"
+            "assert(foe.hp == 40 and call.threat(foe) == 9 and math.floor(2.5) == kept.most)\n"
+            "assert(('ab'):upper() == 'AB' and dice.random(3, 3) == 3)\n"
+            "act.attack(7, foe) emit.paid{player, amount = 3} run.play(hand[1])\n"
+            "assert(foe.hp == 33 and gold == 3)\n"
+            "foe.block, player.hp = foe.hp > 1 and 4 or 5, act.attack(1, foe) or 2\n"
+            "assert(foe.block == 4 and hp == 1)"));
+    char body[3000];
+    (void)snprintf(body, sizeof body, "local _ = {'act', 'draw'} %s",
+                   after_many_constants("act.block(2) emit['paid'](player, 1) act.draw(0)"));
+    check_claims(*state, "", body);
+}
+
+/* Lua keeps a string of more than 40 bytes out of its instructions, as it does a late constant. */
+static void a_long_name_is_found(void **state) {
+#define LONG "_with_a_name_that_goes_on_for_more_than_forty_bytes"
+    trial run = begin_trial(write_scripted_game(
+        *state, "return {stats = {stat" LONG " = 0}, functions = {value" LONG " = '5'},\n"
+                "actions = {deed" LONG " = {['do'] = {add = 'gold'}}},\n"
+                "cards = {trial = {cost = 0, play = function()\n"
+                "player.stat" LONG " = call.value" LONG "()\n"
+                "for _ = 1, stat" LONG " do act.deed" LONG "() end end}}}"));
+    apply_text(run.game, "play trial");
+    assert_int_equal(player_stat(run.game, 0, "gold"), 5);
+    end_trial(run);
+}
+
 static void numbers_cross_by_the_decimal_rule(void **state) {
     check_claims(*state, "local function through(x) player.gold = x return gold end",
                  "assert(through(0.1 + 0.2) == 0.3 and through(2 / 3) == 0.666667)\n"
@@ -284,6 +315,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_script_reads_the_game),
         SCRATCH_TEST(a_script_sees_each_change_and_keeps_what_it_read),
+        SCRATCH_TEST(a_long_function_finds_its_names),
+        SCRATCH_TEST(a_long_name_is_found),
         SCRATCH_TEST(numbers_cross_by_the_decimal_rule),
         SCRATCH_TEST(order_and_text_do_not_depend_on_addresses),
         SCRATCH_TEST(what_an_iterator_hides_does_not_last),
