@@ -4,7 +4,6 @@
 
 #include "base/text_encoding.h"
 #include "core/rules.h"
-#include "faro/battler.h"
 #include "loops/for_each.h"
 #include "serve/hosting.h"
 #include "serve/sight.h"
@@ -63,28 +62,59 @@ static void write_previews(request *asked, const faro_preview *previews, int cou
     write_close(reply, ']');
 }
 
-static void write_intent(request *asked, const faro_game *known, faro_entity creature) {
-    faro_id stat = faro_find(asked->content, FARO_STAT, "battler:intent");
-    faro_id intended = stat ? (faro_id)faro_entity_stat(known, creature, stat) : 0;
+static faro_id intended_move(const faro_game *known, faro_entity creature) {
+    faro_id stat = faro_find(faro_game_content(known), FARO_STAT, "battler:intent");
+    return stat ? (faro_id)faro_entity_stat(known, creature, stat) : 0;
+}
+
+const faro_intent *descriptions_preview_intents(request *asked, const faro_entity *entities,
+                                                int count) {
+    const faro_game *known = hosting_game_as_known(asked);
+    faro_intent *intents = request_allocate(asked, ((size_t)count + 1) * sizeof *intents);
+    int found = 0;
+    for (int i = 0; i < count && !asked->failed; i++) {
+        if (intended_move(known, entities[i])) {
+            faro_preview *previews = request_allocate(asked, MOST_PREVIEWS * sizeof *previews);
+            intents[found++] = (faro_intent){entities[i], previews, MOST_PREVIEWS};
+        }
+    }
+    if (asked->failed) {
+        return NULL;
+    }
+    if (found) {
+        faro_battler_intents(known, intents, found);
+    }
+    return intents;
+}
+
+static void write_intent(request *asked, const faro_game *known, faro_entity creature,
+                         const faro_intent *previewed) {
+    faro_id intended = intended_move(known, creature);
     if (!intended) {
         return;
     }
     faro_text text;
-    faro_preview previews[MOST_PREVIEWS];
     faro_game_describe_part(known, creature, intended, faro_battler_foe(known, creature), &text);
     write_open(asked->reply, "intent", '{');
     write_full_name(asked->reply, "definition", asked->content, FARO_DEFINITION, intended);
     descriptions_write_text(asked, intended, &text);
-    write_previews(asked, previews, faro_battler_intent(known, creature, previews, MOST_PREVIEWS));
+    if (previewed) {
+        write_previews(asked, previewed->previews, previewed->count);
+    } else {
+        faro_preview previews[MOST_PREVIEWS];
+        write_previews(asked, previews,
+                       faro_battler_intent(known, creature, previews, MOST_PREVIEWS));
+    }
     write_close(asked->reply, '}');
 }
 
-void descriptions_write_entity(request *asked, faro_entity shown, faro_entity target) {
+void descriptions_write_entity(request *asked, faro_entity shown, faro_entity target,
+                               const faro_intent *previewed) {
     const faro_game *known = hosting_game_as_known(asked);
     faro_text text;
     faro_game_describe(known, shown, target, &text);
     descriptions_write_text(asked, faro_entity_definition(known, shown), &text);
-    write_intent(asked, known, shown);
+    write_intent(asked, known, shown, previewed);
 }
 
 /* One that is hidden gets the same answer as one that does not exist. */
@@ -113,7 +143,7 @@ static bool describe(request *asked) {
                             "the field \"%s\" holds no actions to preview",
                             faro_full_name(asked->content, FARO_FIELD, script_field));
     }
-    view_write_entity(asked, "entity", shown, true, target);
+    view_write_entity(asked, "entity", shown, true, target, NULL);
     if (script_field) {
         const faro_game *known = hosting_game_as_known(asked);
         faro_preview previews[MOST_PREVIEWS];

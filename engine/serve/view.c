@@ -28,7 +28,7 @@ static bool shows_slot(const request *asked, faro_entity shown) {
 }
 
 void view_write_entity(request *asked, const char *key, faro_entity shown, bool with_texts,
-                       faro_entity target) {
+                       faro_entity target, const faro_intent *previewed) {
     const faro_content *content = asked->content;
     const faro_game *game = asked->hosted->game;
     json_writer *reply = asked->reply;
@@ -43,18 +43,28 @@ void view_write_entity(request *asked, const char *key, faro_entity shown, bool 
     }
     write_stats(asked, shown, of);
     if (with_texts) {
-        descriptions_write_entity(asked, shown, target);
+        descriptions_write_entity(asked, shown, target, previewed);
     }
     write_open(reply, "attachments", '[');
     faro_entity each = faro_entity_first_attachment(game, shown);
     for (; each; each = faro_entity_next(game, each)) {
         if (asked->viewer == FARO_REFEREE ||
             !faro_definition_is_hidden(content, faro_entity_definition(game, each))) {
-            view_write_entity(asked, NULL, each, with_texts, 0);
+            view_write_entity(asked, NULL, each, with_texts, 0, NULL);
         }
     }
     write_close(reply, ']');
     write_close(reply, '}');
+}
+
+static void write_entities(request *asked, const faro_entity *entities, int count,
+                           bool with_texts) {
+    const faro_intent *next =
+        with_texts ? descriptions_preview_intents(asked, entities, count) : NULL;
+    for (int i = 0; i < count; i++) {
+        const faro_intent *own = next && next->creature == entities[i] ? next++ : NULL;
+        view_write_entity(asked, NULL, entities[i], with_texts, 0, own);
+    }
 }
 
 static bool write_zone(request *asked, faro_zone shown, bool with_texts) {
@@ -74,8 +84,8 @@ static bool write_zone(request *asked, faro_zone shown, bool with_texts) {
     write_whole(reply, "count", count);
     write_string(reply, "sight", sights[sight]);
     write_open(reply, "entities", '[');
-    for (int i = 0; sight != FARO_UNSEEN && i < count; i++) {
-        view_write_entity(asked, NULL, entities[i], with_texts, 0);
+    if (sight != FARO_UNSEEN) {
+        write_entities(asked, entities, count, with_texts);
     }
     write_close(reply, ']');
     if (faro_zone_slot(game, shown, 0)) {
@@ -126,10 +136,10 @@ bool view_write(request *asked, bool with_texts) {
         write_hash(reply, "hash", faro_game_hash(game));
         write_metrics(asked);
     }
-    view_write_entity(asked, "game", faro_game_entity(game), with_texts, 0);
+    view_write_entity(asked, "game", faro_game_entity(game), with_texts, 0, NULL);
     write_open(reply, "players", '[');
     for (int seat = 0; seat < faro_game_seat_count(game); seat++) {
-        view_write_entity(asked, NULL, faro_game_player(game, seat), with_texts, 0);
+        view_write_entity(asked, NULL, faro_game_player(game, seat), with_texts, 0, NULL);
     }
     write_close(reply, ']');
     write_zones(asked, with_texts);

@@ -403,6 +403,37 @@ static void a_seat_can_play_by_the_texts_of_its_moves(void **state) {
     }
 }
 
+/* A view previews them together, and "describe" one alone. */
+static void a_view_has_the_intents_that_each_creature_has_alone(void **state) {
+    (void)state;
+    faro_content *content = load_with_mod(FARO_SOURCE_DIR "/external/games/beacon",
+                                          FARO_SOURCE_DIR "/tools/benchmark/large_game");
+    for (int is_bound = 0; is_bound < 2; is_bound++) {
+        serve(content, (faro_server_options){.bound = is_bound,
+                                             .scenario = faro_find(content, FARO_SCENARIO, "melee"),
+                                             .seed = 1});
+        ask("{`op`: `start`, `with`: [`texts`]}");
+        json_t *zones = json_incref(at("view/zones"));
+        int previewed = 0;
+        for (size_t i = 0; i < json_array_size(zones); i++) {
+            json_t *entities = json_object_get(json_array_get(zones, i), "entities");
+            for (size_t j = 0; j < json_array_size(entities); j++) {
+                json_t *shown = json_array_get(entities, j);
+                char text[96];
+                (void)snprintf(text, sizeof text, "{`op`: `describe`, `game`: 1, `entity`: %d}",
+                               (int)json_integer_value(json_object_get(shown, "serial")));
+                ask(text);
+                assert_true(json_equal(at("entity"), shown));
+                previewed += json_array_size(at("entity/intent/preview")) > 0;
+            }
+        }
+        assert_true(previewed > 2);
+        json_decref(zones);
+    }
+    serve(the.duel, (faro_server_options){0});
+    faro_content_destroy(content);
+}
+
 int main(int argc, char **argv) {
     move_count = argc > 1 ? (int)strtol(argv[1], NULL, 10) : move_count;
     const struct CMUnitTest tests[] = {
@@ -418,6 +449,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_bound_client_cannot_tell_games_apart_that_look_alike),
         cmocka_unit_test(the_referee_sees_what_a_seat_does_not),
         cmocka_unit_test(a_seat_can_play_by_the_texts_of_its_moves),
+        cmocka_unit_test(a_view_has_the_intents_that_each_creature_has_alone),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
