@@ -10,9 +10,11 @@ static bool check_options(const faro_content *content, const faro_batch_options 
     int seats = faro_scenario_seat_count(content, options->scenario);
     if (seats == 0) {
         report_error(report, nowhere, "a batch needs a scenario");
-    } else if (options->bot_count != seats) {
-        report_error(report, nowhere, "the scenario \"%s\" needs one bot for each seat: %d, not %d",
-                     name, seats, options->bot_count);
+    } else if (options->bot_count != 1 && options->bot_count != seats) {
+        report_error(report, nowhere,
+                     "the scenario \"%s\" has %d seat%s, so give one bot%s, not %d", name, seats,
+                     seats > 1 ? "s" : "", seats > 1 ? " for all or one for each" : "",
+                     options->bot_count);
     } else if (faro_metric_count(content, options->scenario) > FARO_MAX_METRICS) {
         report_error(report, nowhere, "the scenario \"%s\" has more than %d metrics", name,
                      FARO_MAX_METRICS);
@@ -48,6 +50,22 @@ static faro_status read_start(batch *work, faro_report *report) {
     return FARO_OK;
 }
 
+/* A name that takes every seat is reported once if it is wrong. */
+static bool seat_bots(batch *work, faro_report *report) {
+    faro_batch_options *options = &work->options;
+    bool is_one_for_all = options->bot_count == 1;
+    int seats = faro_scenario_seat_count(work->content, options->scenario);
+    bool ready = true;
+    for (int seat = 0; seat < seats && (ready || !is_one_for_all); seat++) {
+        work->bot_names[seat] = options->bots[is_one_for_all ? 0 : seat];
+        work->bots[seat] = faro_bot_create(work->content, work->bot_names[seat], report);
+        ready = ready && work->bots[seat];
+    }
+    options->bots = work->bot_names;
+    options->bot_count = seats;
+    return ready;
+}
+
 faro_status batch_open(batch *work, const faro_content *content, const faro_batch_options *options,
                        faro_report *report) {
     *work = (batch){.content = content, .options = *options};
@@ -58,12 +76,7 @@ faro_status batch_open(batch *work, const faro_content *content, const faro_batc
         return FARO_REFUSED;
     }
     work->metric_count = faro_metric_count(content, chosen->scenario);
-    bool ready = true;
-    for (int seat = 0; seat < chosen->bot_count; seat++) {
-        work->bots[seat] = faro_bot_create(content, chosen->bots[seat], report);
-        ready = ready && work->bots[seat];
-    }
-    if (!ready) {
+    if (!seat_bots(work, report)) {
         return report_ran_out(report) ? FARO_NO_MEMORY : FARO_REFUSED;
     }
     return read_start(work, report);
@@ -86,7 +99,7 @@ faro_status faro_batch_run(const faro_content *content, const faro_batch_options
         status = batch_play(&work, (faro_range){0, options->games}, &sums, report);
     }
     if (status == FARO_OK) {
-        tally_summarise(&sums, options->bot_count, work.metric_count, result);
+        tally_summarise(&sums, work.options.bot_count, work.metric_count, result);
         for (int i = 0; i < work.metric_count; i++) {
             result->metrics[i].name = faro_metric_name(content, work.options.scenario, i);
         }

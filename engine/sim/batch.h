@@ -7,7 +7,8 @@
 
 typedef struct batch {
     const faro_content *content;
-    faro_batch_options options; /* with the scenario and the threads filled in */
+    faro_batch_options options; /* with the scenario, the threads and each seat's bot filled in */
+    const char *bot_names[FARO_MAX_SEATS];
     faro_bot *bots[FARO_MAX_SEATS];
     option_list start; /* the options of every game */
     int metric_count;

@@ -23,6 +23,11 @@ class Batches(unittest.TestCase):
                 result.metrics["turns"].sd, expected["metrics"]["turns"]["sd"], 4
             )
 
+    def test_one_bot_takes_every_seat(self):
+        expected = json.loads(run_command("sim", "market", *"--bot coins --games 4 --json".split()))
+        result = loaded("market").batch(["coins"], games=4, seed=1)
+        self.assertEqual((result.digest, list(result.wins)), (expected["digest"], expected["wins"]))
+
     def test_a_new_bot_plays_as_in_a_batch(self):
         content = loaded(FIGHTS)
         left = [play(content.start("brute", seed=seed)).metrics["hp"] for seed in range(8)]

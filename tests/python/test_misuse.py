@@ -94,7 +94,7 @@ class Misuse(TestWithFolder):
     def test_unknown_names_and_wrong_counts(self):
         calls = [self.content.start, self.content.bot, self.game.view().zone, self.game.apply]
         self.assert_all_raise(ValueError, calls, ["", "nothing", "x" * 100_000, "search:1"])
-        self.assert_all_raise(ValueError, [self.batch], [[], ["eager"], ["eager"] * 300])
+        self.assert_all_raise(ValueError, [self.batch], [[], ["eager"] * 3, ["eager"] * 300])
 
     def test_a_stale_move_is_refused_even_if_it_would_be_legal(self):
         wait = self.game.moves[-1]

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "faro/parts.h"
 #include "support/played_games.h"
 #include "support/report_checks.h"
 
@@ -36,6 +37,26 @@ static void adds_up_the_digests_of_seed_ranges(void **state) {
     uint64_t first = UINT64_MAX - 9;
     assert_int_equal(run_market(*state, first, 10, 1).digest + run_market(*state, 0, 20, 1).digest,
                      run_market(*state, first, 30, 2).digest);
+}
+
+static void one_bot_takes_every_seat(void **state) {
+    static const char *const twins[] = {"scribes", "scribes"};
+    faro_batch_options each = {.bots = twins, .bot_count = 2, .games = 6, .threads = 2};
+    faro_batch_options all = {.bots = rivals, .bot_count = 1, .games = 6, .threads = 2};
+    faro_batch_result expected;
+    faro_batch_result result;
+    assert_int_equal(faro_batch_run(*state, &each, &expected, NULL), FARO_OK);
+    assert_int_equal(faro_batch_run(*state, &all, &result, NULL), FARO_OK);
+    assert_int_equal(result.digest, expected.digest);
+    assert_int_equal(result.seat_count, 2);
+    assert_memory_equal(result.wins, expected.wins, sizeof result.wins);
+
+    faro_part *part = faro_part_create(*state, &all, NULL);
+    assert_int_equal(faro_part_play(part, *state, &each, (faro_range){0, 3}, NULL), FARO_OK);
+    assert_int_equal(faro_part_play(part, *state, &all, (faro_range){3, 3}, NULL), FARO_OK);
+    faro_part_result(part, &result);
+    assert_int_equal(result.digest, expected.digest);
+    faro_part_destroy(part);
 }
 
 static faro_game *play_by_hand(const faro_content *content, uint64_t seed) {
@@ -92,11 +113,14 @@ static void counts_a_game_that_waits_on_commands_as_a_fault(void **state) {
 
 static void refuses_wrong_options(void **state) {
     static const char *const misspelt[] = {"eager", "randon"};
+    static const char *const crowd[] = {"eager", "eager", "eager"};
     static const struct {
         faro_batch_options options;
         const char *words;
     } cases[] = {
-        {{.bots = rivals, .bot_count = 1, .games = 1}, "one bot for each seat"},
+        {{.games = 1}, "has 2 seats, so give one bot for all or one for each, not 0"},
+        {{.bots = crowd, .bot_count = 3, .games = 1}, "one for each, not 3"},
+        {{.bots = &misspelt[1], .bot_count = 1, .games = 1}, "did you mean \"random\""},
         {{.bots = rivals, .bot_count = 2}, "at least 1 game"},
         {{.bots = rivals, .bot_count = 2, .games = 1, .threads = 257}, "1 to 256 threads"},
         {{.bots = misspelt, .bot_count = 2, .games = 1}, "did you mean \"random\""},
@@ -127,6 +151,7 @@ int main(void) {
         cmocka_unit_test(adds_up_the_digests_of_seed_ranges),
         cmocka_unit_test(sums_up_the_games_that_the_same_bots_play_by_hand),
         cmocka_unit_test(counts_a_game_that_waits_on_commands_as_a_fault),
+        cmocka_unit_test(one_bot_takes_every_seat),
         cmocka_unit_test(refuses_wrong_options),
     };
     return cmocka_run_group_tests(tests, load_market, unload_market);

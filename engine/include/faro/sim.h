@@ -76,7 +76,7 @@ const faro_coverage_item *faro_coverage_get(const faro_coverage *coverage, int i
 
 typedef struct faro_batch_options {
     faro_id scenario;
-    const char *const *bots; /* one for each seat */
+    const char *const *bots; /* one for each seat, or one for all */
     int bot_count;
     uint64_t seed; /* game i has the seed `seed + i` */
     int64_t games;

@@ -157,7 +157,7 @@ class Content:
         threads: int = 1,
         progress: Callable[[int], object] | None = None,
     ) -> BatchResult:
-        """Lets bots, one for each seat, play games with the seeds from `seed` on.
+        """Lets bots, one for each seat or one for all, play games with the seeds from `seed` on.
 
         Other Python threads run meanwhile. `progress` is told now and then how many games have
         been played. An exception from it, or Ctrl-C, stops the batch.
