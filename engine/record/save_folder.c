@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "core/game_host.h"
 #include "core/history.h"
@@ -312,20 +313,46 @@ static bool is_spare(change *work) {
     return status == FARO_OK;
 }
 
+static uint64_t stamp_file(uint64_t stamp, const char *path) {
+    file_facts facts = file_inspect(path);
+    stamp = hash_combine(hash_combine(stamp, (uint64_t)facts.error), facts.permissions);
+    return hash_combine(hash_combine(stamp, facts.size), (uint64_t)facts.changed);
+}
+
+/* A hash of the sizes and times of the autosaves' files, or 0 if memory runs out. */
+static uint64_t stamp_autosaves(change *work) {
+    uint64_t stamp = 0;
+    for (int number = 1; number <= AUTOSAVE_LIMIT; number++) {
+        save_name name = save_name_of_autosave(number);
+        save_slot slot;
+        if (!slot_locate(&work->memory, work->saves->folder, &name, &slot, NULL)) {
+            return 0;
+        }
+        stamp = stamp_file(stamp_file(stamp, slot.latest), slot.previous);
+    }
+    return stamp | 1;
+}
+
+/* Each move tries again after a refusal, so the slots are loaded anew only if one has changed. */
 static faro_status write_new_autosave(change *work, faro_game *game) {
     faro_saves *saves = work->saves;
-    for (int number = 1; number <= AUTOSAVE_LIMIT; number++) {
+    bool is_still_full = saves->full_stamp && saves->full_stamp == stamp_autosaves(work);
+    for (int number = 1; !is_still_full && number <= AUTOSAVE_LIMIT; number++) {
         save_name name = save_name_of_autosave(number);
         if (!slot_locate(&work->memory, saves->folder, &name, &work->slot, work->report)) {
             return FARO_NO_MEMORY;
         }
         if (is_spare(work)) {
             saves->held = (held_autosave){0};
+            saves->full_stamp = 0;
             return write_slot(work, game, &saves->held);
         }
         if (work->ran_out) {
             return report_failure(work, work->slot.latest, "save", FILE_NO_MEMORY);
         }
+    }
+    if (!is_still_full) {
+        saves->full_stamp = stamp_autosaves(work);
     }
     report_error(work->report, (location){.file = saves->folder},
                  "cannot save: all %d autosaves hold unfinished games; delete some",

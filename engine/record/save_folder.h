@@ -22,7 +22,8 @@ struct faro_saves {
     char *folder;
     faro_game *trial; /* a file is judged by loading it into this */
     held_autosave held;
-    bool swept; /* the drafts of killed writes have been removed */
+    uint64_t full_stamp; /* of the autosaves when none was last found spare, or 0 */
+    bool swept;          /* the drafts of killed writes have been removed */
     arena listing;
     faro_save_info *slots;
     int count;

@@ -391,6 +391,23 @@ static void a_loaded_game_is_recorded_and_verifies(void **state) {
     assert_only_reported(at->report, "the save is damaged");
 }
 
+/* A damaged file is reported each time that it is read. */
+static void a_full_folder_is_read_again_only_once_it_changes(void **state) {
+    shelf *at = *state;
+    (void)scratch_folder_write(at->folder, "saves/autosave.json", "{");
+    for (int number = 2; number <= 999; number++) {
+        char name[32];
+        (void)snprintf(name, sizeof name, "saves/autosave-%d.json", number);
+        (void)scratch_folder_write(at->folder, name, "{");
+    }
+    assert_int_equal(faro_saves_autosave(at->saves, at->game, new_report(at)), FARO_BAD_INPUT);
+    assert_reported(at->report, "this file is left alone");
+    assert_int_equal(faro_saves_autosave(at->saves, at->game, new_report(at)), FARO_BAD_INPUT);
+    assert_only_reported(at->report, "all 999 autosaves");
+    assert_int_equal(remove(scratch_folder_path(at->folder, "saves/autosave-500.json")), 0);
+    autosave(at, "autosave-500");
+}
+
 #define SHELF_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -404,6 +421,7 @@ int main(void) {
         SHELF_TEST(an_autosave_replaces_only_its_own_run_or_one_that_is_over),
         SHELF_TEST(two_programs_that_continue_one_run_both_keep_theirs),
         SHELF_TEST(a_full_disk_loses_nothing_stored_and_the_next_autosave_catches_up),
+        SHELF_TEST(a_full_folder_is_read_again_only_once_it_changes),
         SHELF_TEST(a_file_in_the_place_of_the_folder_is_reported),
         SHELF_TEST(killing_the_process_while_it_saves_loses_at_most_the_last_move),
         SHELF_TEST(a_loaded_game_is_recorded_and_verifies),
