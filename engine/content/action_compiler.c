@@ -156,11 +156,16 @@ static void add_point(compiler *build, action *of, const char *name, int subject
             keep_text(build, scratch_format(build, "%s Also in `%s`.", at->entry.description,
                                             of->entry.name));
     }
-    if (at->subject != subject || !same_parameters(at->action, of) ||
-        of->point_count == MAX_POINTS) {
+    if (of->point_count == MAX_POINTS) {
         compile_error(build, where,
-                      "\"%s\" cannot be intercepted at \"%s\": it has too many points, or "
-                      "shares this with an action that has other parameters",
+                      "\"%s\" cannot be intercepted at \"%s\": an action has at most %d points",
+                      of->entry.name, name, MAX_POINTS);
+        return;
+    }
+    if (at->subject != subject || !same_parameters(at->action, of)) {
+        compile_error(build, where,
+                      "\"%s\" cannot be intercepted at \"%s\": it shares this with an action that "
+                      "has other parameters",
                       of->entry.name, name);
         return;
     }

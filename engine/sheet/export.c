@@ -15,6 +15,14 @@ typedef struct exporter {
     bool is_too_large;
 } exporter;
 
+static void check_size(exporter *work, bool is_past, int limit, const char *unit) {
+    if (is_past) {
+        work->is_too_large = true;
+        compile_error(work->table.build, (location){.file = work->options->path},
+                      "the table would have more than %d %s, which is the limit", limit, unit);
+    }
+}
+
 /* Of the header, if `row` is NULL. */
 static void add_cell(exporter *work, const sheet_row *row, const column *which) {
     const sheet *table = &work->table;
@@ -26,8 +34,15 @@ static void add_cell(exporter *work, const sheet_row *row, const column *which) 
     const node *value = row && !label ? column_get(row->spec, which) : NULL;
     bool is_text = label || (value && (value->type == NODE_STRING || value->type == NODE_ARRAY));
     size_t size = csv_add_cell(&work->out, label ? label : cell_text(table, value), is_text);
-    work->is_too_large |= size > CSV_CELL_LIMIT || work->out.letters.count > CSV_MEBIBYTE_LIMIT
-                                                                                 << 20;
+    if (size > CSV_CELL_LIMIT) {
+        work->is_too_large = true;
+        compile_error(table->build, value ? value->where : (location){0},
+                      "this would make a cell of more than %d bytes, which is the limit",
+                      CSV_CELL_LIMIT);
+    } else {
+        check_size(work, work->out.letters.count > CSV_MEBIBYTE_LIMIT << 20, CSV_MEBIBYTE_LIMIT,
+                   "MiB");
+    }
 }
 
 static void write_table(exporter *work) {
@@ -61,22 +76,18 @@ static void export_sheet(compiler *build, void *user) {
         return;
     }
     vector columns = columns_of_sheet(table, !table->rows.count);
-    work->is_too_large = columns.count > CSV_COLUMN_LIMIT || table->rows.count > CSV_ROW_LIMIT;
+    check_size(work, columns.count > CSV_COLUMN_LIMIT, CSV_COLUMN_LIMIT, "columns");
+    check_size(work, table->rows.count > CSV_ROW_LIMIT, CSV_ROW_LIMIT, "rows");
     for (int i = -1; i < table->rows.count && !work->is_too_large; i++) {
         const sheet_row *row = i < 0 ? NULL : &ITEMS(table->rows, sheet_row)[i];
-        for (int position = 0; position < columns.count; position++) {
+        for (int position = 0; position < columns.count && !work->is_too_large; position++) {
             add_cell(work, row, &ITEMS(columns, column)[position]);
         }
         csv_end_row(&work->out);
     }
-    if (work->is_too_large) {
-        compile_error(
-            build, (location){0},
-            "the table would pass a limit: %d MiB, %d rows, %d columns, or %d bytes in a cell",
-            CSV_MEBIBYTE_LIMIT, CSV_ROW_LIMIT, CSV_COLUMN_LIMIT, CSV_CELL_LIMIT);
-        return;
+    if (!work->is_too_large) {
+        write_table(work);
     }
-    write_table(work);
 }
 
 int faro_sheet_export(const faro_load_options *load, const faro_sheet_options *options,

@@ -301,6 +301,64 @@ def lua_commands(count):
     return pack({"actions": names(count, {"do": []})})
 
 
+def large_program(mebibytes):
+    Path("programs").mkdir(exist_ok=True)
+    pack_it = ["pack", "game", "--for", "windows", "--programs", "programs", "--into", "packed"]
+    return sparse("programs/faro-play.exe", mebibytes * MIB + 1, pack_it)
+
+
+def unfinished_games(count):
+    """Begins one more game than that, and there is an autosave of each of the others."""
+    scenario()
+    run(typed("go\n"))
+    first = next(DATA.rglob("autosave.json"))
+    for number in range(2, count + 1):
+        shutil.copy(first, first.with_stem(f"autosave-{number}"))
+    return typed("go\n" * 20)
+
+
+def stored_deck(level):
+    card()
+    write("deck.json", {"a": level})
+    return ["stats", "game", "--deck", "deck.json"]
+
+
+def exported(cards):
+    pack({"cards": cards})
+    return ["export", "game", "--out", "table.csv"]
+
+
+def wide_table(columns):
+    """Each value is a column, and so are the id, the kind and the file."""
+    values = list(names(columns - 3))
+    parts = [values[i : i + 200] for i in range(0, len(values), 200)]
+    return exported({f"c{part[0]}": {"values": dict.fromkeys(part, 1)} for part in parts})
+
+
+def endless_bots(_):
+    scenario()
+    write("typed.txt", f"{json.dumps(HELLO)}\n{json.dumps({'op': 'start', 'bots': ['random']})}\n")
+    return ["serve", "game"]
+
+
+def encoded(actions):
+    """Each move can pick any card. Only programs make encoders, so this calls the library."""
+    move = {"pick": {"name": "card", "from": "pile"}, "do": []}
+    scenes = {"main": {"moves": names(actions // 4096 + 1, move, "m")}}
+    rules = {"cards": names(4096), "zones": {"pile": {}}, "scenes": scenes}
+    pack({**rules, "scenarios": {"s": {"scene": "main"}}})
+    code = f"""
+import os, sys
+os.environ["FARO_LIBRARY"] = {str(Path(FARO).with_name("libfaro.so"))!r}
+sys.path.insert(0, {str(Path(sys.argv[2], "tools/python"))!r})
+import faro
+report = faro._errors.Report()
+if not faro._c.encoder_create(faro.load("game")._registry, None, report):
+    report.refuse_arguments()
+"""
+    return [sys.executable, "-B", "-c", code]
+
+
 def window_file(name, size, start=b""):
     """Shows a game that has a file of this size."""
     game([])
@@ -429,6 +487,7 @@ BOTH_SIDES = [
     ("MAX_NESTING", chain_of_stats, "more than # others"),
     ("MAX_BORROWS", chain_of_lenders, "more than # lenders"),
     ("FARO_MAX_THREADS", lambda n: flag("sim", "--threads", n), "to #"),
+    ("LEVEL_LIMIT", stored_deck, "to #"),
 ]
 
 # Input at these limits takes too long to be worth it, or depends on more than the limit.
@@ -660,11 +719,27 @@ ONLY_PAST = [
         ),
         'the limit "steps"',
     ),
+    ("MOST_BOT_MOVES", endless_bots, "ok:have made # moves in a row"),
+    ("CSV_COLUMN_LIMIT", wide_table, "more than # columns"),
+    (
+        "CSV_CELL_LIMIT",
+        lambda n: exported({"a": {"tags": list(names(n // 90, stem="t" * 90))}}),
+        "a cell of more than # bytes",
+    ),
 ]
 
 # These are tried only with `all`.
 COSTLY = [
     ("REPLAY_MEBIBYTE_LIMIT", long_replay, "is written, but it is larger than # MiB"),
+    ("CSV_ROW_LIMIT", lambda n: exported(names(n)), "more than # rows"),
+    (
+        "CSV_MEBIBYTE_LIMIT",
+        lambda n: exported(names(n * MIB // 2000, {"description": "a" * 2000})),
+        "would have more than # MiB",
+    ),
+    ("MOST_NAMES", encoded, "more than # features or actions"),
+    ("READ_LIMIT >> 20", lambda n: large_program(n - 1), "larger than # MiB"),
+    ("AUTOSAVE_LIMIT", lambda n: unfinished_games(n - 1), "all # autosaves"),
     ("FOLDER_ENTRY_LIMIT", lambda n: crowded_folder("saves", n), "more than # files"),
     ("MOST_FILES", lambda n: crowded_folder("replays", n), "more than # files"),
     (
@@ -727,7 +802,7 @@ def run(arguments):
     text = script.read_text(encoding="utf-8") if script.exists() else ""
     script.unlink(missing_ok=True)
     return subprocess.run(
-        arguments if arguments[0] == WINDOW else [FARO, *arguments],
+        arguments if arguments[0] in (WINDOW, sys.executable) else [FARO, *arguments],
         input=text,
         capture_output=True,
         text=True,

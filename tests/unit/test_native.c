@@ -231,6 +231,9 @@ static void a_mistake_in_a_native_pack_is_an_error_at_load(void **state) {
     action = HAMMER;
     action.parameters[0].declaration = "blows: cuont";
     assert_refused(&wrong, "{}", "there is no type \"cuont\"; did you mean \"count\"?");
+    action = HAMMER;
+    action.parameters[1].points = "a b c d e f seventh";
+    assert_refused(&wrong, "{}", "at \"seventh\": an action has at most 6 points");
     wrong.actions = (const faro_native_action *const[]){&HAMMER, &HAMMER, NULL};
     assert_refused(&wrong, "{}", "the action \"hammer\" is defined twice");
 }

@@ -1,5 +1,11 @@
 #include "window/sheet.h"
 
+#if !defined(NDEBUG) && !defined(_WIN32)
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 static void a_circle_has_its_area_and_a_smooth_edge(void **state) {
     sheet *page = *state;
     faro_ui_draw_shape(page->ui, &(faro_ui_shape){.radius = 999, .fill = 0xff0000ff},
@@ -74,6 +80,44 @@ static void clips_nest_and_end(void **state) {
     assert_int_equal(count_all(page, RED), 40 * 40);
     assert_int_equal(count_all(page, GREEN), 0);
     assert_int_equal(count_all(page, BLUE), 2 * 20 * 20);
+}
+
+/* It is an assertion, or else the clip has no effect. */
+static void push_a_clip_too_many(faro_ui *ui) {
+    faro_ui_rect nothing = {0};
+#ifdef NDEBUG
+    faro_ui_push_clip(ui, nothing);
+    faro_ui_pop_clip(ui);
+#elif !defined(_WIN32)
+    pid_t child = fork();
+    if (child == 0) {
+        (void)close(STDERR_FILENO);
+        faro_ui_push_clip(ui, nothing);
+        _exit(0);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+#else
+    (void)ui;
+    (void)nothing;
+#endif
+}
+
+static void clips_nest_sixteen_deep(void **state) {
+    sheet *page = *state;
+    for (int depth = 1; depth <= 16; depth++) {
+        faro_ui_push_clip(page->ui, (faro_ui_rect){(float)depth, 0, 20, 10});
+    }
+    push_a_clip_too_many(page->ui);
+    faro_ui_fill(page->ui, whole, 0xff0000ff);
+    for (int depth = 16; depth > 0; depth--) {
+        faro_ui_pop_clip(page->ui);
+    }
+    faro_ui_fill(page->ui, (faro_ui_rect){190, 90, 10, 10}, 0x0000ffff);
+    capture(page);
+    assert_int_equal(count_all(page, RED), 10 * 20);
+    assert_int_equal(count_all(page, BLUE), 20 * 20);
 }
 
 static void a_look_turns_zooms_and_mirrors_about_the_centre(void **state) {
@@ -232,6 +276,7 @@ int main(void) {
         SHEET_TEST(a_layer_is_painted_again_only_when_its_data_changes),
         SHEET_TEST(the_cache_lets_go_of_what_is_no_longer_drawn),
         SHEET_TEST(clips_nest_and_end),
+        SHEET_TEST(clips_nest_sixteen_deep),
         SHEET_TEST(a_look_turns_zooms_and_mirrors_about_the_centre),
         SHEET_TEST(a_look_fades_tints_and_adds),
         SHEET_TEST(wild_numbers_draw_nothing_amiss),
