@@ -14,6 +14,8 @@
 #include "replay/reel.h"
 
 enum { CARDS_IN_A_TURN = 3, UNDONE = 4, SEEKS = 20, MOST_PREVIEWS = 32, MOST_ENEMIES = 512 };
+/* One fight of a run can cost many times as much as the next, so its moves go through many. */
+enum { MOVES_OF_A_RUN = 400 };
 
 typedef struct bench {
     const faro_content *content;
@@ -229,18 +231,33 @@ static bool choose_moves(bench *on) {
     return true;
 }
 
-/* Lets a bot play to the first fight from that floor on. */
-static bool climb(const bench *on, long floor) {
+static bool is_turn_in(const faro_game *game, faro_id scene) {
+    faro_decision decision = faro_game_decision(game);
+    return decision.scene == scene && !decision.is_choice;
+}
+
+/* Lets a bot play to that floor, then as many moves as are measured, and then to a turn of a fight.
+ * Its last moves are kept. */
+static bool climb(bench *on, long floor) {
     faro_bot *bot = faro_bot_create(on->content, "eager", on->report);
     faro_id combat = faro_find(on->content, FARO_SCENE, FARO_BATTLER_SCENE_COMBAT);
     bool goes_on = bot != NULL;
     if (bot) {
         faro_bot_reset(bot, 1, 0);
     }
-    while (goes_on && (faro_number_to_whole(faro_game_progress(on->start)) < floor ||
-                       faro_game_decision(on->start).scene != combat)) {
+    while (goes_on && faro_number_to_whole(faro_game_progress(on->start)) < floor) {
         const faro_move *move = faro_bot_choose(bot, on->start);
         goes_on = move && faro_game_apply(on->start, move) == FARO_OK;
+    }
+    faro_game_fork(on->spare, on->start);
+    for (int count = 0; goes_on && (count < on->move_count || !is_turn_in(on->spare, combat));) {
+        if (count == on->move_count) {
+            goes_on = faro_game_apply(on->start, &on->moves[0]) == FARO_OK;
+            memmove(on->moves, on->moves + 1, (size_t)--count * sizeof *on->moves);
+        }
+        const faro_move *move = faro_bot_choose(bot, on->spare);
+        on->moves[count] = move ? *move : (faro_move){0};
+        goes_on = goes_on && move && faro_game_apply(on->spare, &on->moves[count++]) == FARO_OK;
     }
     faro_bot_destroy(bot);
     return goes_on;
@@ -254,14 +271,16 @@ static bool set_up(bench *on, const char *scenario, const char *size, const char
                                 .seed = 1,
                                 .options = &(faro_option){size, value},
                                 .option_count = !is_floors && !is_moves};
-    on->move_count = is_moves ? (int)strtol(value, NULL, 10) : 3 * (CARDS_IN_A_TURN + 1);
+    on->move_count = is_moves    ? (int)strtol(value, NULL, 10)
+                     : is_floors ? MOVES_OF_A_RUN
+                                 : 3 * (CARDS_IN_A_TURN + 1);
     on->moves = calloc((size_t)on->move_count, sizeof *on->moves);
     on->start = faro_game_create(on->content, NULL);
     on->game = faro_game_create(on->content, &(faro_game_options){.events = true});
     on->spare = faro_game_create(on->content, &(faro_game_options){.disposable = true});
     return on->moves && on->start && on->game && on->spare &&
            faro_game_start_with(on->start, &start) == FARO_OK &&
-           (!is_floors || climb(on, strtol(value, NULL, 10))) && choose_moves(on);
+           (is_floors ? climb(on, strtol(value, NULL, 10)) : choose_moves(on));
 }
 
 /* A game of the mod "keepsakes", in which that many cards have something of the mod's. */
