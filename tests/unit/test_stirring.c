@@ -167,7 +167,7 @@ static void assert_picks(faro_game *game, const int expected[3]) {
     int count = 0;
     const faro_move *moves = faro_game_moves(game, &count);
     assert_int_equal(count, 3);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < 3; i++) {
         assert_int_equal(moves[i].picks[0], expected[i] * FARO_ONE);
     }
 }
