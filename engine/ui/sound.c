@@ -1,6 +1,7 @@
 #include "ui/sound.h"
 
 #include "system/file_stamp.h"
+#include "system/sound_complaints.h"
 #include "ui/files.h"
 #include "ui/window.h"
 
@@ -39,18 +40,29 @@ static void apply_volumes(const mixer *sound) {
     }
 }
 
+static bool start_mixer(void) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    if (Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    return true;
+}
+
 static bool open_device(faro_ui *ui) {
     mixer *sound = &ui->mixer;
     if (sound->tried || (ui->options.offscreen && !ui->options.sound_offscreen)) {
         return sound->open;
     }
     sound->tried = true;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
-    sound->open = Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES) == 0;
+    sound->open = faro_ui_without_sound_complaints(start_mixer);
     if (!sound->open) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        if (ui->options.warn != NULL) {
+            ui->options.warn("no sound device could be opened, so nothing will be heard",
+                             ui->options.user);
+        }
         return false;
     }
     Mix_AllocateChannels(CHANNEL_COUNT);

@@ -193,7 +193,27 @@ static void no_sound_device_is_no_error(void **state) {
     faro_ui_set_volume(page->ui, FARO_UI_MASTER, 0.5F);
     setenv("SDL_AUDIODRIVER", "disk", 1);
     assert_int_equal(faro_ui_get_counters(page->ui)->sounds_played, 0);
-    assert_int_equal(page->warning_count, 0);
+    assert_int_equal(page->warning_count, 1);
+}
+
+/* No machine has this device, and ALSA would say so. */
+static void a_missing_sound_card_gives_our_warning_alone(void **state) {
+    sheet *page = *state;
+    FILE *errors = tmpfile();
+    assert_non_null(errors);
+    int usual = dup(STDERR_FILENO);
+    setenv("SDL_AUDIODRIVER", "alsa", 1);
+    setenv("AUDIODEV", "no_such_card", 1);
+    dup2(fileno(errors), STDERR_FILENO);
+    faro_ui_play_music(page->ui, "any.ogg", 1);
+    dup2(usual, STDERR_FILENO);
+    close(usual);
+    unsetenv("AUDIODEV");
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    assert_int_equal(lseek(fileno(errors), 0, SEEK_END), 0);
+    assert_int_equal(fclose(errors), 0);
+    assert_int_equal(page->warning_count, 1);
+    assert_non_null(strstr(page->warning, "no sound device"));
 }
 
 int main(void) {
@@ -209,6 +229,7 @@ int main(void) {
         SHEET_TEST(an_effect_past_the_limit_gives_a_warning),
         SHEET_TEST(changed_files_are_heard_after_a_reload),
         SHEET_TEST(no_sound_device_is_no_error),
+        SHEET_TEST(a_missing_sound_card_gives_our_warning_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
