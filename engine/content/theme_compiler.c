@@ -51,7 +51,9 @@ static faro_colour read_hex_colour(compiler *build, const node *value) {
     for (size_t i = 0; i < (is_short ? 2 * digits : digits); i++) {
         full[i] = value->text[1 + (is_short ? i / 2 : i)];
     }
-    return (faro_colour)strtoul(full, NULL, 16);
+    /* 0 stands for a colour that was not given. */
+    faro_colour colour = (faro_colour)strtoul(full, NULL, 16);
+    return colour != 0 ? colour : 0x00000100U;
 }
 
 faro_colour read_colour(compiler *build, const node *value) {

@@ -60,7 +60,7 @@ bool faro_ui_canvas_hides(const faro_ui *ui, faro_ui_rect rect, const faro_ui_lo
 }
 
 static uint32_t tint_of(const faro_ui_look *look) {
-    blend tint = blend_from_colour(look->tint | (look->tint == 0 ? 0xffffffffU : 0xffU));
+    blend tint = blend_from_colour(look->tint == 0 ? 0xffffffffU : look->tint);
     return blend_to_pixel(blend_scale(tint, 1 - fmaxf(0, look->fade)));
 }
 

@@ -92,6 +92,7 @@ int faro_ui_lettering_measure(const char *start, int length, void *user) {
 
 /* The colour at `start`. Brings `end` forward to where the colour changes. */
 static faro_ui_colour colour_from(const faro_ui_text *text, int start, int *end) {
+    faro_ui_colour usual = text->colour == 0 ? 0xffffffffU : text->colour;
     for (int i = 0; i < text->span_count; i++) {
         const faro_ui_span *span = &text->spans[i];
         if (start < span->start) {
@@ -100,10 +101,10 @@ static faro_ui_colour colour_from(const faro_ui_text *text, int start, int *end)
         }
         if (start < span->start + span->length) {
             *end = SDL_min(*end, span->start + span->length);
-            return span->colour;
+            return span->colour == 0 ? usual : span->colour;
         }
     }
-    return text->colour == 0 ? 0xffffffffU : text->colour;
+    return usual;
 }
 
 /* Columns of pixels, from `left` up to `right`. */
@@ -119,6 +120,10 @@ static void clear_outside(SDL_Surface *surface, band kept) {
 
 static void draw_letters(const lettering *letters, const run *part, faro_ui_colour colour,
                          band kept, SDL_Surface *target, SDL_Point at) {
+    /* SDL_ttf takes an alpha of 0 to mean opaque. */
+    if ((colour & 0xffU) == 0) {
+        return;
+    }
     TTF_Font *handle = faro_ui_font_at(part->source, letters->size);
     SDL_Color ink = {(Uint8)(colour >> 24U), (Uint8)(colour >> 16U), (Uint8)(colour >> 8U),
                      (Uint8)colour};

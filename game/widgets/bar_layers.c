@@ -17,7 +17,8 @@ static const char *const tiles[] = {
 };
 
 static void draw_layer(faro_ui *ui, const faro_layer *layer, faro_ui_rect part) {
-    faro_ui_colour colour = layer->gain ? (layer->colour & 0xffffff00U) | 0x90 : layer->colour;
+    faro_ui_colour alpha = (layer->colour & 0xffU) * (layer->gain ? 0x90 : 0xff) / 0xff;
+    faro_ui_colour colour = (layer->colour & 0xffffff00U) | alpha;
     faro_ui_push_clip(ui, part);
     faro_ui_fill(ui, part, colour);
     faro_ui_image tile = {.svg = tiles[layer->pattern], .fit = FARO_UI_STRETCH};

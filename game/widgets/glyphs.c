@@ -27,8 +27,9 @@ enum { DRAWING_SIZE = 512 };
 static faro_ui_image image_of(glyph sign, faro_ui_colour colour, char drawing[DRAWING_SIZE]) {
     (void)snprintf(drawing, DRAWING_SIZE,
                    "<svg width='64' height='64' viewBox='0 0 64 64'><g fill='#%06x' stroke='#%06x' "
-                   "stroke-width='4' stroke-linejoin='round' stroke-linecap='round'>%s</g></svg>",
-                   colour >> 8, colour >> 8, shapes[sign]);
+                   "opacity='%ue-3' stroke-width='4' stroke-linejoin='round' "
+                   "stroke-linecap='round'>%s</g></svg>",
+                   colour >> 8, colour >> 8, (colour & 0xffU) * 1000 / 0xffU, shapes[sign]);
     return (faro_ui_image){.svg = drawing};
 }
 

@@ -107,6 +107,17 @@ static void a_short_colour_has_each_digit_twice(void **state) {
     faro_content_destroy(content);
 }
 
+static void transparent_black_is_not_taken_for_no_colour(void **state) {
+    faro_content *content = load_game(*state,
+                                      "{`theme`: {`colours`: {`text`: `#00000000`}, `card_back`: "
+                                      "{`top`: `#0000`, `trim`: `text`}}}",
+                                      NULL);
+    faro_frame back = faro_theme_card_back(content);
+    assert_int_not_equal(colour_of(content, "text"), 0);
+    assert_int_equal((colour_of(content, "text") | back.top | back.trim) & 0xff, 0);
+    faro_content_destroy(content);
+}
+
 static void every_frame_that_suits_a_card_adds_its_parts(void **state) {
     faro_content *content = load_game(
         *state,
@@ -224,6 +235,7 @@ int main(void) {
         SCRATCH_TEST(a_game_needs_no_theme),
         SCRATCH_TEST(a_later_pack_changes_only_what_it_names),
         SCRATCH_TEST(a_short_colour_has_each_digit_twice),
+        SCRATCH_TEST(transparent_black_is_not_taken_for_no_colour),
         SCRATCH_TEST(every_frame_that_suits_a_card_adds_its_parts),
         SCRATCH_TEST(a_sheet_lasts_as_long_as_its_frames),
         SCRATCH_TEST(an_act_or_an_encounter_swaps_the_music),

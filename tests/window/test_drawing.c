@@ -148,6 +148,7 @@ static void a_look_fades_tints_and_adds(void **state) {
         uint32_t result;
     } cases[] = {{{.fade = 0.5F}, 0xc08080},
                  {{.tint = 0x008000ff}, 0x008000},
+                 {{.tint = 0xffffff80}, 0xc08080},
                  {{.additive = true}, 0xffffff},
                  {{.additive = true, .tint = 0x4000ffff, .fade = 0.5F}, 0xa00080}};
     for (size_t i = 0; i < SDL_arraysize(cases); i++) {

@@ -14,6 +14,22 @@ static void spans_colour_only_their_own_letters(void **state) {
     assert_int_equal(count_pixels(page, BLUE, left) + count_pixels(page, RED, right), 0);
 }
 
+static void transparent_letters_are_not_seen(void **state) {
+    sheet *page = *state;
+    uint64_t blank = fingerprint(page);
+    faro_ui_text text = {.text = "HHHHHH", .size = 30, .colour = 0xff000000, .outline = 0xffffffff};
+    faro_ui_draw_text(page->ui, &text, whole, NULL);
+    assert_true(fingerprint(page) == blank);
+    faro_ui_span spans[] = {{0, 3, 0}, {3, 3, 0x0000ff00}};
+    text = (faro_ui_text){
+        .text = "HHHHHH", .size = 30, .colour = 0xff0000ff, .spans = spans, .span_count = 2};
+    faro_ui_draw_text(page->ui, &text, whole, NULL);
+    capture(page);
+    assert_true(count_pixels(page, RED, (SDL_Rect){0, 0, 200, 200}) > 500);
+    assert_int_equal(count_all(page, BLUE) + count_pixels(page, RED, (SDL_Rect){200, 0, 200, 200}),
+                     0);
+}
+
 static void spans_move_no_letter(void **state) {
     sheet *page = *state;
     faro_ui_span spans[] = {{0, 4, 0xff0000ff}, {12, 1, 0xff0000ff}, {14, 7, 0xff0000ff}};
@@ -162,6 +178,7 @@ static void a_text_fits_the_height_that_it_was_measured_to_have(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHEET_TEST(spans_colour_only_their_own_letters),
+        SHEET_TEST(transparent_letters_are_not_seen),
         SHEET_TEST(spans_move_no_letter),
         SHEET_TEST(long_text_shrinks_and_never_leaves_its_rectangle),
         SHEET_TEST(characters_that_the_face_lacks_come_from_another_font),

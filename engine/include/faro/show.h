@@ -12,7 +12,7 @@
 extern "C" {
 #endif
 
-/* 0xRRGGBBAA */
+/* 0xRRGGBBAA, or 0 for one that was not given. So transparent black is 0x00000100. */
 typedef uint32_t faro_colour;
 
 /* ---- The theme ---- */

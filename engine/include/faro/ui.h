@@ -14,7 +14,8 @@ extern "C" {
 
 typedef struct faro_ui faro_ui;
 
-/* 0xRRGGBBAA */
+/* 0xRRGGBBAA. In a struct, 0 leaves the colour unset; any other with an alpha of 0, such as
+ * 0xffffff00, is fully transparent. */
 typedef uint32_t faro_ui_colour;
 
 typedef struct faro_ui_point {
@@ -224,7 +225,7 @@ typedef struct faro_ui_look {
     float angle;         /* degrees clockwise, about its centre */
     float zoom;          /* about its centre; 1 */
     float fade;          /* from 0, opaque, to 1, gone */
-    faro_ui_colour tint; /* multiplies its colours */
+    faro_ui_colour tint; /* multiplies its colours, and its alpha */
     bool additive;       /* adds light instead of covering */
     bool mirrored;
 } faro_ui_look;
@@ -325,7 +326,7 @@ float faro_ui_text_scale(const faro_ui *ui);
 typedef struct faro_ui_span {
     int start;
     int length;
-    faro_ui_colour colour;
+    faro_ui_colour colour; /* the text's */
 } faro_ui_span;
 
 /* Text is wrapped to the width of its rectangle and centred in its height. If it is too large, it
@@ -367,8 +368,8 @@ void faro_ui_draw_layer(faro_ui *ui, const faro_ui_layer *layer, faro_ui_rect re
 
 /* ---- Sound ---- */
 
-/* The sound device is opened on first use. Without one, all of this quietly does nothing. A file
- * that cannot be played gives one warning. */
+/* The sound device is opened on first use. Without one there is one warning, and all of this does
+ * nothing. A file that cannot be played gives one warning too. */
 
 typedef struct faro_ui_sound {
     const char *path; /* a WAV or Ogg Vorbis file; NULL plays nothing */
