@@ -158,6 +158,19 @@ void cards_catch_up(card_spread *spread, const match *played) {
     admit_zone(spread, played, played->ids.playing_zone);
 }
 
+void cards_bring_forward(card_spread *spread, const match *played, faro_entity card) {
+    if (cards_find(spread, card) != NULL) {
+        return;
+    }
+    for (int i = spread->count - 1; i >= 0 && spread->count == MAX_SHOWN_CARDS; i--) {
+        if (spread->items[i].place == CARD_IN_HAND) {
+            remove_card(spread, &spread->items[i]);
+        }
+    }
+    cards_move(spread, played, card, 0, match_zone(played, played->ids.discard_zone),
+               match_zone(played, played->ids.hand_zone));
+}
+
 void card_dissolve(shown_card *card, faro_ui_point point) {
     card->place = CARD_LEAVING;
     card->entity = 0;

@@ -47,6 +47,8 @@ void cards_move(card_spread *spread, const match *played, faro_entity card, faro
 void cards_shuffle(card_spread *spread);
 /* Makes the hand, and what is being played, those of the game. */
 void cards_catch_up(card_spread *spread, const match *played);
+/* Gives a card of the hand a place in the fan. If that is full, its last card gives way. */
+void cards_bring_forward(card_spread *spread, const match *played, faro_entity card);
 /* At the end of the fight. */
 void cards_sweep_away(card_spread *spread);
 /* If `still`, cards fade instead of flying. */

@@ -11,7 +11,9 @@
 #include "combat/timeline.h"
 #include "combat/tray.h"
 #include "faro/tr.h"
+#include "overlays/overlays.h"
 #include "run/run_bar.h"
+#include "run/run_display.h"
 #include "shelves/shelves.h"
 #include "show/show.h"
 #include "widgets/arrow.h"
@@ -107,7 +109,7 @@ static void handle_combat(void *self, stage *host, const input *given) {
         return;
     }
     if (!is_holding && region_is(&given->activated, "more_cards")) {
-        stage_open_named(host, "pile", match_zone(host->match, host->match->ids.hand_zone));
+        stage_open(host, &hand_overlay, match_zone(host->match, host->match->ids.hand_zone));
         return;
     }
     tray_handle(&fight->spare, given);
@@ -129,6 +131,21 @@ static void guide_focus(combat *fight, stage *host) {
     fight->awaits_turn = waiting;
 }
 
+static void take_from_lists(combat *fight, stage *host) {
+    faro_entity tool = run_bar_take_aim(host);
+    faro_entity card = host->run->card_to_take;
+    host->run->card_to_take = 0;
+    if (tool != 0 || card != 0) {
+        timeline_skip(&fight->show, &fight->shown, host);
+    }
+    if (tool != 0) {
+        grip_take_tool(&fight->held, host, tool);
+    } else if (card != 0) {
+        cards_bring_forward(&fight->shown.cards, host->match, card);
+        grip_take_card(&fight->held, host, card, host->run->is_to_invoke);
+    }
+}
+
 static bool update_combat(void *self, stage *host, float seconds) {
     combat *fight = self;
     board *shown = &fight->shown;
@@ -136,15 +153,11 @@ static bool update_combat(void *self, stage *host, float seconds) {
     if (moved) {
         fight->told.of = (region){0};
     }
-    faro_entity tool = run_bar_take_aim(host);
-    if (tool != 0) {
-        timeline_skip(&fight->show, shown, host);
-        grip_take_tool(&fight->held, host, tool);
-    }
     guide_focus(fight, host);
+    take_from_lists(fight, host);
     hand_arrange(&shown->cards, host, &fight->held);
     tray_fill(&fight->spare, shown, host, &fight->held);
-    return board_update(shown, host, seconds) || moved;
+    return board_update(shown, host, seconds) || moved || fight->show.running;
 }
 
 static bool locate(void *self, const stage *host, faro_entity entity, faro_ui_rect *rect) {

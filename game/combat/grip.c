@@ -2,6 +2,8 @@
 
 #include "combat/legal_moves.h"
 #include "combat/places.h"
+#include "run/map_sheet.h"
+#include "run/move_picker.h"
 
 #include <math.h>
 
@@ -33,8 +35,13 @@ static void refuse(grip *held, stage *host, faro_move move) {
 static void play(grip *held, stage *host) {
     faro_move move = {held->move, {held->item, held->target}};
     held->last_target = held->target != 0 ? held->target : held->last_target;
+    bool opens_map = held->aims_at_rooms;
     grip_release(held);
-    stage_apply(host, &move);
+    if (opens_map) {
+        move_picker_ask(host, draft_of(host->match, 0, move.id, move.picks[0]));
+    } else {
+        stage_apply(host, &move);
+    }
 }
 
 static void invoke(grip *held, stage *host, faro_entity card) {
@@ -46,6 +53,16 @@ static void invoke(grip *held, stage *host, faro_entity card) {
     } else {
         refuse(held, host, move);
     }
+}
+
+static bool aims_at_rooms(const match *played, faro_id move, faro_entity item) {
+    const faro_move *each = NULL;
+    for (int position = 0; (each = legal_next(played, move, item, &position)) != NULL;) {
+        if (!is_room_of_map(played, each->picks[1])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Returns whether the move can be made. */
@@ -60,8 +77,9 @@ static bool take(grip *held, stage *host, faro_id move, faro_entity item, bool b
     held->item = item;
     held->move = move;
     held->by_keys = by_keys;
-    held->needs_target = legal_target(played, move, item, 0) != 0;
-    if (by_keys) {
+    held->aims_at_rooms = aims_at_rooms(played, move, item);
+    held->needs_target = !held->aims_at_rooms && legal_target(played, move, item, 0) != 0;
+    if (by_keys && held->needs_target) {
         int index = legal_index(played, move, item, held->last_target);
         held->target = legal_target(played, move, item, index < 0 ? 0 : index);
     }
@@ -70,6 +88,16 @@ static bool take(grip *held, stage *host, faro_id move, faro_entity item, bool b
 
 void grip_take_tool(grip *held, stage *host, faro_entity tool) {
     if (take(held, host, host->match->ids.use, tool, host->by_keys) && !held->needs_target) {
+        play(held, host);
+    }
+}
+
+void grip_take_card(grip *held, stage *host, faro_entity card, bool to_invoke) {
+    stage_focus(host, "card", card);
+    if (to_invoke) {
+        invoke(held, host, card);
+    } else if (take(held, host, host->match->ids.play, card, host->by_keys) &&
+               !held->needs_target) {
         play(held, host);
     }
 }
@@ -142,7 +170,7 @@ static void release(grip *held, stage *host, const input *given) {
     /* With only one way to play it, anywhere above the hand will do. */
     faro_ui_point point = given->event.point;
     bool on_field = point.y < HAND_LINE && faro_ui_rect_contains(SCREEN_RECT, 0, point);
-    if (held->target != 0) {
+    if (held->target != 0 || (on_field && held->aims_at_rooms)) {
         play(held, host);
     } else if (on_field && legal_count(host->match, held->move, held->item) == 1) {
         held->target = legal_target(host->match, held->move, held->item, 0);

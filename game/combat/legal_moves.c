@@ -1,8 +1,6 @@
 #include "combat/legal_moves.h"
 
-/* The next that fits from `*position` on, which is then past it; NULL if there is none. */
-static const faro_move *next_move(const match *played, faro_id move, faro_entity item,
-                                  int *position) {
+const faro_move *legal_next(const match *played, faro_id move, faro_entity item, int *position) {
     int count = 0;
     const faro_move *moves = faro_game_moves(played->game, &count);
     while (*position < count) {
@@ -16,7 +14,7 @@ static const faro_move *next_move(const match *played, faro_id move, faro_entity
 
 int legal_count(const match *played, faro_id move, faro_entity item) {
     int count = 0;
-    for (int position = 0; next_move(played, move, item, &position) != NULL;) {
+    for (int position = 0; legal_next(played, move, item, &position) != NULL;) {
         count++;
     }
     return count;
@@ -26,7 +24,7 @@ faro_entity legal_target(const match *played, faro_id move, faro_entity item, in
     int position = 0;
     const faro_move *found = NULL;
     for (int i = 0; i <= index; i++) {
-        found = next_move(played, move, item, &position);
+        found = legal_next(played, move, item, &position);
     }
     return found == NULL ? 0 : found->picks[1];
 }
@@ -34,7 +32,7 @@ faro_entity legal_target(const match *played, faro_id move, faro_entity item, in
 int legal_index(const match *played, faro_id move, faro_entity item, faro_entity target) {
     int position = 0;
     const faro_move *each = NULL;
-    for (int index = 0; (each = next_move(played, move, item, &position)) != NULL; index++) {
+    for (int index = 0; (each = legal_next(played, move, item, &position)) != NULL; index++) {
         if (each->picks[1] == target) {
             return index;
         }

@@ -4,6 +4,8 @@
 
 #include "match/match.h"
 
+/* The next that fits from `*position` on, which is then past it; NULL if there is none. */
+const faro_move *legal_next(const match *played, faro_id move, faro_entity item, int *position);
 /* The legal ways to make a move with an item as its first pick, or with any if that is 0. */
 int legal_count(const match *played, faro_id move, faro_entity item);
 /* The second pick of one of them; 0 if it has none, or past the last. */

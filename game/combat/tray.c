@@ -23,25 +23,34 @@ static void show_at(tray *spare, const match *played, int slot, faro_entity enti
     }
 }
 
-void tray_fill(tray *spare, board *shown, const stage *host, const grip *held) {
-    const match *played = host->match;
-    int count = grip_is_aiming(held) ? legal_count(played, held->move, held->item) : 0;
-    faro_entity targets[MAX_REGIONS];
-    int total = 0;
-    count = omission_cut(played, OMITTED_TARGETS, count, MAX_REGIONS);
-    for (int i = 0; i < count; i++) {
-        faro_entity target = legal_target(played, held->move, held->item, i);
-        if (!is_on_field(shown, host, target)) {
-            spare->page = target == held->target ? total / TRAY_PAGE : spare->page;
-            targets[total++] = target;
+/* The next target that is laid out here, or 0. Start `position` at 0. */
+static faro_entity next_target(board *shown, const stage *host, const grip *held, int *position) {
+    const faro_move *each = NULL;
+    while (grip_is_aiming(held) &&
+           (each = legal_next(host->match, held->move, held->item, position)) != NULL) {
+        if (!is_on_field(shown, host, each->picks[1])) {
+            return each->picks[1];
         }
+    }
+    return 0;
+}
+
+void tray_fill(tray *spare, board *shown, const stage *host, const grip *held) {
+    faro_entity target = 0;
+    int total = 0;
+    for (int position = 0; (target = next_target(shown, host, held, &position)) != 0; total++) {
+        spare->page = target == held->target ? total / TRAY_PAGE : spare->page;
     }
     spare->page = spare->page * TRAY_PAGE < total ? spare->page : 0;
     spare->has_pages = total > TRAY_PAGE;
     int slot = 0;
-    for (int i = spare->page * TRAY_PAGE; i < total && slot < TRAY_PAGE; i++, slot++) {
-        show_at(spare, played, slot, targets[i]);
-        spare->faces[slot].glow = targets[i] == held->target ? CARD_CHOSEN : CARD_UNLIT;
+    int passed = 0;
+    for (int position = 0;
+         slot < TRAY_PAGE && (target = next_target(shown, host, held, &position)) != 0;) {
+        if (passed++ >= spare->page * TRAY_PAGE) {
+            show_at(spare, host->match, slot, target);
+            spare->faces[slot++].glow = target == held->target ? CARD_CHOSEN : CARD_UNLIT;
+        }
     }
     spare->count = slot;
 }

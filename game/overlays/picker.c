@@ -14,11 +14,16 @@
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* So many words or numbers fit above the hand, which then stays in sight. */
 enum { MOST_IN_A_BAND = 10, BAND_COLUMNS = 5 };
+
+#define HEADING_HEIGHT 68.0F
+/* For a heading and one row of small cards. */
+#define LEAST_ROOM 300.0F
 
 typedef struct picker {
     gallery candidates;
@@ -204,7 +209,7 @@ static const char *cause_title(const match *played, faro_entity cause) {
     return run_is_a(played, definition, FARO_RUNS_KIND_PAGE) ? "" : match_title(played, definition);
 }
 
-static void draw_instructions(const picker *choice, stage *host, float top) {
+static void draw_instructions(const picker *choice, stage *host, float top, float width) {
     faro_text prompt;
     char words[sizeof prompt.text] = "";
     faro_game_describe_choice(host->match->game, &prompt);
@@ -230,8 +235,9 @@ static void draw_instructions(const picker *choice, stage *host, float top) {
         map_sheet_draw_request(host, heading, text);
         return;
     }
-    heading_draw(host->ui, heading, (faro_ui_rect){140, top, 1000, 42});
-    caption_draw(host->ui, text, (faro_ui_rect){140, top + 40, 1000, 24});
+    float left = SCREEN_MIDDLE - width / 2;
+    heading_draw(host->ui, heading, (faro_ui_rect){left, top, width, 42});
+    caption_draw(host->ui, text, (faro_ui_rect){left, top + 40, width, 24});
 }
 
 /* Shows the candidate under the pointer, or else the last that was selected. */
@@ -291,15 +297,12 @@ static void draw_list(picker *choice, stage *host) {
         top = RUN_BAR_HEIGHT + 8;
         area.y = top + 66;
         area.height = candidates->count <= BAND_COLUMNS ? 112 : 208;
-        faro_ui_rect band = {area.x, top - 2, area.width, area.height + 140};
-        faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_PANEL | 0xffU},
-                           band, NULL);
-        panel_draw(host->ui, band);
+        panel_draw_opaque(host->ui, (faro_ui_rect){area.x, top - 2, area.width, area.height + 140});
     } else {
         veil_draw(host->ui);
         faro_ui_fill(host->ui, faro_ui_window_rect(host->ui), COLOUR_SHADOW);
     }
-    draw_instructions(choice, host, top);
+    draw_instructions(choice, host, top, 1000);
     if (choice->upgrades) {
         area = (faro_ui_rect){12, area.y, 790, area.height};
     }
@@ -313,9 +316,57 @@ static void draw_list(picker *choice, stage *host) {
                  (faro_ui_rect){650, foot, 180, 52});
 }
 
+/* The taller of the bands above and below the hand of a table. It has no height if there is no such
+ * hand. */
+static faro_ui_rect room_beside_hand(const stage *host) {
+    faro_ui_rect hand = host->hand.area;
+    float top = has_bar(host) ? RUN_BAR_HEIGHT + 2 : 6;
+    float below = hand.y + hand.height + 4;
+    faro_ui_rect upper = {12, top, SCREEN_WIDTH - 24, hand.y - 4 - top};
+    faro_ui_rect lower = {12, below, SCREEN_WIDTH - 24, SCREEN_HEIGHT - 6 - below};
+    if (hand.width <= 0) {
+        return (faro_ui_rect){0};
+    }
+    return upper.height >= lower.height ? upper : lower;
+}
+
+/* A candidate that lies in the hand can be selected there too. */
+static void list_hand(const gallery *candidates, stage *host) {
+    for (int i = 0; candidates->type == FARO_TYPE_ENTITY && i < host->hand.count; i++) {
+        const region *card = &host->hand.cards[i];
+        region part = {.name = "held", .rect = card->rect, .angle = card->angle, .unlisted = true};
+        for (int index = 0; index < candidates->count; index++) {
+            if (candidates->items[index].value == card->value) {
+                part.name = "item";
+                part.value = index;
+            }
+        }
+        stage_add_region(host, part);
+    }
+}
+
+/* The buttons stand left of the heading: the candidates need the height, and the table's own
+ * buttons have the right corner. */
+static void draw_beside_hand(picker *choice, stage *host, faro_ui_rect room) {
+    gallery *candidates = &choice->candidates;
+    faro_ui_rect area = {room.x + 8, 0, room.width - 16, room.height - HEADING_HEIGHT - 4};
+    candidates->is_compact = true;
+    area.height = gallery_height(candidates, area);
+    float spare = room.height - HEADING_HEIGHT - 4 - area.height;
+    room.y += roundf(spare / 2);
+    room.height -= spare;
+    area.y = room.y + HEADING_HEIGHT;
+    list_hand(candidates, host);
+    panel_draw_opaque(host->ui, room);
+    draw_instructions(choice, host, room.y + 2, 640);
+    gallery_draw(candidates, host, area);
+    draw_buttons(choice, host, (faro_ui_rect){room.x + 14, room.y + 12, 140, 48},
+                 (faro_ui_rect){room.x + 164, room.y + 12, 140, 48});
+}
+
 static void draw_map(picker *choice, stage *host) {
     map_sheet_draw(&choice->rooms, host);
-    draw_instructions(choice, host, 0);
+    draw_instructions(choice, host, 0, 0);
     draw_buttons(choice, host, MAP_LEFT_BUTTON, MAP_RIGHT_BUTTON);
 }
 
@@ -329,6 +380,8 @@ static void draw_picker(void *self, stage *host) {
         button_draw(host, back, BUTTON_PRIMARY);
     } else if (is_on_the_map(choice)) {
         draw_map(choice, host);
+    } else if (!choice->upgrades && room_beside_hand(host).height >= LEAST_ROOM) {
+        draw_beside_hand(choice, host, room_beside_hand(host));
     } else {
         draw_list(choice, host);
     }

@@ -3,6 +3,7 @@
 #include "faro/table.h"
 #include "faro/tr.h"
 #include "run/reading.h"
+#include "run/run_display.h"
 #include "run/run_views.h"
 #include "screen/theme.h"
 #include "widgets/controls.h"
@@ -21,6 +22,7 @@ typedef struct pile {
     int order;
     bool holds_cards;
     bool can_upgrade;
+    bool is_playable;
     const faro_id
         *sorts; /* the table's stats, which stand in for cost and type unless they are 0 */
 } pile;
@@ -179,6 +181,33 @@ static void handle_pile(void *self, stage *host, const input *given) {
     }
 }
 
+static bool open_hand(void *self, stage *host) {
+    ((pile *)self)->is_playable = true;
+    return open_pile(self, host);
+}
+
+static void hand_over(stage *host, faro_entity card, bool is_to_invoke) {
+    host->run->card_to_take = card;
+    host->run->is_to_invoke = is_to_invoke;
+    stage_close(host);
+}
+
+/* A card answers as it does in the fan. */
+static void handle_hand(void *self, stage *host, const input *given) {
+    const faro_ui_event *event = &given->event;
+    bool invokes =
+        event->type == FARO_UI_KEY_PRESSED
+            ? event->key == INVOKE_KEY || event->key == INVOKE_BUTTON
+            : event->type == FARO_UI_POINTER_PRESSED && event->button == FARO_UI_SECONDARY;
+    if (region_is(&given->activated, "item")) {
+        hand_over(host, given->activated.pick, false);
+    } else if (invokes && region_is(&given->under, "item")) {
+        hand_over(host, given->under.pick, true);
+    } else {
+        handle_pile(self, host, given);
+    }
+}
+
 static bool update_pile(void *self, stage *host, float seconds) {
     return scroll_update(&((pile *)self)->cards.scroll, host, seconds);
 }
@@ -194,9 +223,10 @@ static void draw_heading(const pile *shown, stage *host) {
                 shown->holds_cards ? TR_PLURAL("%d card", "%d cards", count)
                                    : TR_PLURAL("%d item", "%d items", count),
                 count);
+    const char *form = shown->is_playable ? TR("%s. Choose one to play it.") : "%s";
     char text[320];
     faro_format(text, sizeof text,
-                is_shuffled ? TR("%s, not in the order in which they will be drawn") : "%s", size);
+                is_shuffled ? TR("%s, not in the order in which they will be drawn") : form, size);
     heading_draw(host->ui, faro_title(played->content, FARO_ZONE, zone),
                  (faro_ui_rect){240, 14, 800, 42});
     caption_draw(host->ui, text, (faro_ui_rect){240, 56, 800, 24});
@@ -244,3 +274,16 @@ const view pile_overlay = {.size = sizeof(pile),
                            .handle = handle_pile,
                            .update = update_pile,
                            .draw = draw_pile};
+
+static const char *hand_state(const void *self) {
+    (void)self;
+    return "hand";
+}
+
+const view hand_overlay = {.size = sizeof(pile),
+                           .open = open_hand,
+                           .close = close_pile,
+                           .handle = handle_hand,
+                           .update = update_pile,
+                           .draw = draw_pile,
+                           .state = hand_state};

@@ -128,6 +128,7 @@ bool stage_draw(stage *host) {
     faro_ui_begin_frame(host->ui);
     region hovered = host->hovered;
     host->shown_message = NULL;
+    host->hand.area = (faro_ui_rect){0};
     for (int i = first_visible_layer(host); i < host->layer_count; i++) {
         const stage_layer *each = &host->layers[i];
         if (each->type != NULL) {

@@ -1,3 +1,4 @@
+#include "run/move_picker.h"
 #include "run/run_bar.h"
 #include "shelves/shelves.h"
 #include "widgets/artwork.h"
@@ -59,7 +60,7 @@ void faro_draw_widget_tooltip(faro_stage *host) {
 }
 
 bool faro_handle_widgets(faro_stage *host, const faro_input *given) {
-    return shelves_handle(host, given);
+    return shelves_handle(host, given, move_picker_begin);
 }
 
 void faro_draw_run_bar(faro_stage *host) {

@@ -7,6 +7,7 @@
 #include "run/scenery.h"
 #include "screen/theme.h"
 #include "widgets/artwork.h"
+#include "widgets/controls.h"
 #include "widgets/icons.h"
 #include "widgets/lettering.h"
 #include "widgets/scroll.h"
@@ -77,11 +78,15 @@ static int item_of(const gallery *rooms, faro_entity room) {
     return GALLERY_NONE;
 }
 
-static bool are_rooms(const gallery *items, const match *played) {
+bool is_room_of_map(const match *played, faro_entity entity) {
     faro_zone map = run_zone(played, FARO_RUNS_ZONE_MAP);
-    bool all = map != 0 && items->type == FARO_TYPE_ENTITY && items->count > 0;
+    return map != 0 && faro_entity_zone(played->game, entity) == map;
+}
+
+static bool are_rooms(const gallery *items, const match *played) {
+    bool all = items->type == FARO_TYPE_ENTITY && items->count > 0;
     for (int i = 0; all && i < items->count; i++) {
-        all = faro_entity_zone(played->game, items->items[i].value) == map;
+        all = is_room_of_map(played, items->items[i].value);
     }
     return all;
 }
@@ -383,4 +388,12 @@ void map_sheet_draw_tooltip(map_sheet *shown, stage *host) {
     shown->tip.anchor = (faro_ui_rect){
         SCREEN_WIDTH - 298, fmaxf(host->hovered.rect.y, SIDE_TOP + legend_height(shown) + 8), 0, 0};
     tooltip_draw(&shown->tip, host->ui);
+}
+
+void map_sheet_draw_aiming(map_sheet *shown, stage *host, const char *heading, const char *cancel) {
+    map_sheet_draw(shown, host);
+    map_sheet_draw_request(host, heading, TR("Choose a room"));
+    button_draw(host, (region){.name = cancel, .label = TR("Cancel"), .rect = MAP_RIGHT_BUTTON},
+                BUTTON_PLAIN);
+    map_sheet_draw_tooltip(shown, host);
 }

@@ -25,6 +25,8 @@ typedef struct map_sheet {
     tooltip tip;
 } map_sheet;
 
+bool is_room_of_map(const match *played, faro_entity entity);
+
 /* Reads the map, afresh if it is open. Returns false if memory runs out. */
 bool map_sheet_open(map_sheet *shown, const match *played);
 /* Opens it for picking among the items of a gallery, which must outlive it, and whose ranks it
@@ -38,5 +40,8 @@ void map_sheet_draw(map_sheet *shown, stage *host);
 /* Says beside the map what is being picked. */
 void map_sheet_draw_request(stage *host, const char *heading, const char *caption);
 void map_sheet_draw_tooltip(map_sheet *shown, stage *host);
+/* All of those, for aiming a move at one room, with a button to cancel it. `cancel` is the name of
+ * that button's region. */
+void map_sheet_draw_aiming(map_sheet *shown, stage *host, const char *heading, const char *cancel);
 
 #endif

@@ -3,6 +3,7 @@
 #include "faro/tr.h"
 #include "run/bar_tooltips.h"
 #include "run/emblems.h"
+#include "run/move_picker.h"
 #include "run/reading.h"
 #include "run/run_display.h"
 #include "run/run_views.h"
@@ -428,7 +429,7 @@ bool run_bar_handle(stage *host, const input *given) {
     } else if (region_is(part, "pause")) {
         stage_open_named(host, "pause", 0);
     } else {
-        return shelves_handle(host, given);
+        return shelves_handle(host, given, move_picker_begin);
     }
     return true;
 }

@@ -72,6 +72,7 @@ static void follow_numbers(run_display *display, stage *host, bool goes_on, bool
 void run_display_forget(run_display *display) {
     display->is_following = false;
     display->to_aim = 0;
+    display->card_to_take = 0;
     changes_free(&display->changed);
 }
 

@@ -27,7 +27,10 @@ typedef struct run_display {
         faro_ui_tween swell;
     } pulses[MAX_PULSES];
     int next_pulse;
+    /* What the player has taken up in a list, for the fight behind it. */
     faro_entity to_aim;
+    faro_entity card_to_take;
+    bool is_to_invoke;
 
     /* These are the labels of regions, which must outlive the frame. */
     char health_text[2 * FARO_NUMBER_TEXT_SIZE];

@@ -118,17 +118,9 @@ static bool update_menu(void *self, stage *host, float seconds) {
                          host, seconds);
 }
 
-static void draw_rooms(menu *shown, stage *host) {
-    map_sheet_draw(&shown->rooms, host);
-    map_sheet_draw_request(host, shown->shown.title, TR("Choose what to use it on"));
-    button_draw(host, (region){.name = "close", .label = TR("Cancel"), .rect = MAP_RIGHT_BUTTON},
-                BUTTON_PLAIN);
-    map_sheet_draw_tooltip(&shown->rooms, host);
-}
-
 static void draw_targets(menu *shown, stage *host) {
     if (shown->rooms.offered != NULL) {
-        draw_rooms(shown, host);
+        map_sheet_draw_aiming(&shown->rooms, host, shown->shown.title, "close");
         return;
     }
     veil_draw(host->ui);

@@ -1,7 +1,7 @@
 #include "shelves/shelf_items.h"
 
 #include "screen/theme.h"
-#include "shelves/move_picker.h"
+#include "shelves/move_draft.h"
 #include "widgets/artwork.h"
 #include "widgets/icons.h"
 
@@ -127,8 +127,8 @@ static void draw_token(const shelf_item *item, token *shown, stage *host) {
                        .value = shown->entity,
                        .label = match_title(played, shown->definition),
                        .rect = shown->rect,
-                       .disabled =
-                           !move_picker_offers(played, item->placed.table, 0, shown->entity)};
+                       .disabled = !draft_is_legal(
+                           played, draft_of(played, item->placed.table, 0, shown->entity))};
         bool hovered = stage_add_region(host, part);
         if (!part.disabled) {
             faro_ui_shape ring = {
@@ -222,7 +222,8 @@ void shelf_item_draw(shelf_item *item, stage *host, faro_ui_rect rect, bool is_a
                    .rect = rect};
     if (widget->type == FARO_WIDGET_BUTTON) {
         part.move = widget->id;
-        part.disabled = !move_picker_offers(host->match, placed->table, widget->id, placed->target);
+        part.disabled = !draft_is_legal(
+            host->match, draft_of(host->match, placed->table, widget->id, placed->target));
         readout_draw_button(host, widget, part, BUTTON_PLAIN);
         host->regions.count = is_aiming ? listed : host->regions.count;
         return;

@@ -3,7 +3,6 @@
 
 #include "faro/tr.h"
 #include "screen/theme.h"
-#include "shelves/move_picker.h"
 #include "shelves/shelf_items.h"
 
 #include <math.h>
@@ -197,6 +196,7 @@ typedef struct crowd {
     shelf whole;
     int first; /* of the widgets that it shows */
     int shown;
+    move_maker *make_move;
 } crowd;
 
 static const faro_ui_rect crowd_room = {340, 220, 600, 360};
@@ -208,7 +208,7 @@ static void handle_crowd(void *self, stage *host, const input *given) {
         rest->first += rest->shown;
     } else if (region_is(part, "widget") || region_is(part, "token") || region_is(part, "close")) {
         stage_close(host);
-        shelves_handle(host, given);
+        shelves_handle(host, given, rest->make_move);
     }
 }
 
@@ -240,29 +240,32 @@ static const char *crowd_state(const void *self) {
 static const view crowd_view = {
     .size = sizeof(crowd), .handle = handle_crowd, .draw = draw_crowd, .state = crowd_state};
 
-static void open_crowd(stage *host, const faro_placed_widget *of) {
+static void open_crowd(stage *host, const faro_placed_widget *of, move_maker *make_move) {
     crowd *rest = stage_open(host, &crowd_view, 0);
     if (rest != NULL) {
         rest->whole = (shelf){.place = of->place->name, .target = of->target, .rect = crowd_room};
+        rest->make_move = make_move;
     }
 }
 
 /* ---- Choosing ---- */
 
-bool shelves_handle(stage *host, const input *given) {
+bool shelves_handle(stage *host, const input *given, move_maker *make_move) {
+    const match *played = host->match;
     const region *part = &given->activated;
     shelf_item *item = item_of(host, part, "widget");
     const shelf_item *more = item_of(host, part, "more_widgets");
     if (more != NULL) {
-        open_crowd(host, &more->placed);
+        open_crowd(host, &more->placed, make_move);
     } else if (region_is(part, "token") && shelves_find_token(host, part->value, &item) != NULL) {
-        move_picker_begin(host, item->placed.table, 0, part->value);
+        make_move(host, draft_of(played, item->placed.table, 0, part->value));
     } else if (item == NULL) {
         return false;
     } else if (item->placed.widget->type == FARO_WIDGET_BUTTON) {
-        move_picker_begin(host, item->placed.table, item->placed.widget->id, item->placed.target);
+        make_move(host, draft_of(played, item->placed.table, item->placed.widget->id,
+                                 item->placed.target));
     } else if (item->total > 0 &&
-               faro_zone_sight(host->match->game, item->zone, host->match->viewer) != FARO_UNSEEN) {
+               faro_zone_sight(played->game, item->zone, played->viewer) != FARO_UNSEEN) {
         stage_open_named(host, "pile", item->zone);
     }
     return true;

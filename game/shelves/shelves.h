@@ -4,6 +4,7 @@
 #define PLAY_SHELVES_SHELVES_H
 
 #include "match/backlog.h"
+#include "shelves/move_draft.h"
 #include "stage/stage.h"
 
 typedef struct shelves shelves;
@@ -32,8 +33,10 @@ bool shelves_have(const stage *host, const char *place);
 void shelves_draw(stage *host, const shelf *where);
 /* Draw this last of all. */
 void shelves_draw_tooltip(stage *host);
+/* Asks for the picks that are still open, and makes the move. */
+typedef void move_maker(stage *host, move_draft begun);
 /* Returns whether the input was a widget's. */
-bool shelves_handle(stage *host, const input *given);
+bool shelves_handle(stage *host, const input *given, move_maker *make_move);
 /* Where an entity of a zone was last drawn. Returns false if it is not shown. */
 bool shelves_locate(const stage *host, faro_entity entity, faro_ui_rect *rect);
 

@@ -60,6 +60,15 @@ typedef struct undo_answers {
     bool can_redo;
 } undo_answers;
 
+#define MAX_HAND_REGIONS 64
+
+/* The viewer's hand on a table, which a choice in front of it leaves in sight. */
+typedef struct table_hand {
+    faro_ui_rect area; /* empty if none is shown */
+    region cards[MAX_HAND_REGIONS];
+    int count;
+} table_hand;
+
 struct faro_stage {
     faro_ui *ui;
     match *match;
@@ -73,6 +82,7 @@ struct faro_stage {
     bool is_covered;        /* during a view's `draw`: another is in front of it */
     faro_ui_rect clip;      /* of the regions that are listed from now on, if it has a width */
     faro_ui_rect typing_in; /* the front view sets it in each `draw` for as long as it takes text */
+    table_hand hand;        /* a table sets it in each `draw` */
     notice notice;
     char fault[1024];    /* until the player has seen it */
     faro_move last_move; /* and the seat that made it */

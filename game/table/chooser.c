@@ -14,9 +14,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TILE_PAGE = 14, KEYPAD_COLUMNS = 3, KEYPAD_ROWS = 6, SHORT_LABEL = 4 };
+enum { KEYPAD_COLUMNS = 3, KEYPAD_ROWS = 6, SHORT_LABEL = 4 };
 
-#define TILE_WIDTH 126.0F
+#define TILE_MARGIN 6.0F
+#define PLACE_HEIGHT 34.0F
 #define PADDING 14.0F
 #define GAP 6.0F
 #define HEADING_HEIGHT 44.0F
@@ -26,7 +27,15 @@ enum { TILE_PAGE = 14, KEYPAD_COLUMNS = 3, KEYPAD_ROWS = 6, SHORT_LABEL = 4 };
 #define FOOT_BUTTON_WIDTH 130.0F
 #define LEAST_WIDTH (3 * FOOT_BUTTON_WIDTH + 2 * GAP)
 
-static const faro_ui_rect whole_screen = {106, 44, 1068, 668};
+/* Cards lie in one row, or if they are more, and the hand leaves room, smaller ones in two. */
+typedef struct tiling {
+    float width;
+    int columns;
+    int rows;
+} tiling;
+
+static const tiling one_row = {126, 8, 1};
+static const tiling two_rows = {92, 10, 2};
 
 static const struct keypad_key {
     const char *label;
@@ -45,7 +54,14 @@ static const struct keypad_key {
               {".", '.'},
               {TR_NOOP("Erase"), FARO_UI_KEY_BACKSPACE}};
 
+void chooser_free(chooser *panel) {
+    map_sheet_close(&panel->map);
+    gallery_close(&panel->rooms);
+}
+
 static void open_as(chooser *panel, chooser_kind kind, int count) {
+    chooser_free(panel);
+    panel->page_size = CHOOSER_PAGE;
     panel->kind = kind;
     panel->count = count;
     panel->has_tiles = false;
@@ -92,10 +108,28 @@ static void sort_entities(tabletop *table) {
     }
 }
 
+static bool offer_on_map(tabletop *table) {
+    chooser *panel = &table->chooser;
+    const gesture *now = &table->gesture;
+    if (now->option_count == 0 || !is_room_of_map(table->played, now->options[0]) ||
+        !gallery_open(&panel->rooms, FARO_TYPE_ENTITY, now->option_count)) {
+        return false;
+    }
+    for (int i = 0; i < now->option_count; i++) {
+        gallery_add(&panel->rooms, now->options[i], NULL);
+    }
+    return map_sheet_offer(&panel->map, table->played, &panel->rooms);
+}
+
 void chooser_open_values(tabletop *table, faro_type type) {
     chooser *panel = &table->chooser;
     open_as(panel, CHOOSER_OF_VALUES, table->gesture.option_count);
     panel->type = type;
+    table->inspected = (region){0};
+    if (type == FARO_TYPE_ENTITY && offer_on_map(table)) {
+        panel->kind = CHOOSER_OF_ROOMS;
+        return;
+    }
     if (type == FARO_TYPE_ENTITY) {
         sort_entities(table);
     }
@@ -110,20 +144,20 @@ void chooser_open_number(chooser *panel) {
 }
 
 bool chooser_hides_table(const chooser *panel) {
-    return panel->kind != CHOOSER_CLOSED && panel->has_tiles;
+    return panel->kind == CHOOSER_OF_ROOMS;
 }
 
-static int page_size(const chooser *panel) {
-    return panel->has_tiles ? TILE_PAGE : CHOOSER_PAGE;
+bool chooser_update(chooser *panel, stage *host, float seconds) {
+    return panel->kind == CHOOSER_OF_ROOMS && scroll_update(&panel->map.scroll, host, seconds);
 }
 
 static int page_count(const chooser *panel) {
-    return (panel->count + page_size(panel) - 1) / page_size(panel);
+    return (panel->count + panel->page_size - 1) / panel->page_size;
 }
 
 static int cell_count(const chooser *panel) {
-    int left = panel->count - panel->page * page_size(panel);
-    return left < page_size(panel) ? left : page_size(panel);
+    int left = panel->count - panel->page * panel->page_size;
+    return left < panel->page_size ? left : panel->page_size;
 }
 
 /* ---- Input ---- */
@@ -173,6 +207,13 @@ static void enter_number(tabletop *table, stage *host) {
 
 bool chooser_handle(tabletop *table, stage *host, const input *given) {
     chooser *panel = &table->chooser;
+    if (panel->kind == CHOOSER_OF_ROOMS) {
+        int room = map_sheet_handle(&panel->map, host, given);
+        if (room != GALLERY_NONE) {
+            gesture_pick(table, host, panel->rooms.items[room].value);
+        }
+        return true;
+    }
     const region *part = &given->activated;
     int turn = given->event.type == FARO_UI_WHEEL ? given->event.steps : 0;
     turn = region_is(part, "page") ? (int)part->value : turn;
@@ -187,7 +228,7 @@ bool chooser_handle(tabletop *table, stage *host, const input *given) {
     } else if (region_is(part, "option")) {
         gesture_pick(table, host, table->gesture.options[part->value]);
     } else {
-        return panel->has_tiles;
+        return false;
     }
     return true;
 }
@@ -232,9 +273,11 @@ static void draw_cell(const tabletop *table, stage *host, const chooser_cell *ce
         button_draw(host, part, BUTTON_PLAIN);
         return;
     }
-    faro_ui_rect caption = {part.rect.x, part.rect.y + part.rect.height - 40, part.rect.width, 36};
+    faro_ui_rect caption = {part.rect.x, part.rect.y + part.rect.height - PLACE_HEIGHT,
+                            part.rect.width, PLACE_HEIGHT};
+    float width = part.rect.width - 2 * TILE_MARGIN;
     part.rect =
-        (faro_ui_rect){part.rect.x + 6, part.rect.y + 8, TILE_WIDTH, TILE_WIDTH * TILE_ASPECT};
+        (faro_ui_rect){part.rect.x + TILE_MARGIN, part.rect.y + 2, width, width * TILE_ASPECT};
     bool is_hovered = stage_add_region(host, part);
     tile_draw(&cell->face, host->ui, table->played, part.rect,
               is_hovered ? CARD_CHOSEN : CARD_UNLIT,
@@ -259,7 +302,7 @@ static void turn_to_advice(tabletop *table, const stage *host) {
     }
     for (int i = 0; i < panel->count; i++) {
         if (is_advised(table, host, i)) {
-            panel->page = i / page_size(panel);
+            panel->page = i / panel->page_size;
             return;
         }
     }
@@ -278,15 +321,37 @@ static float foot_height(const chooser *panel) {
 }
 
 /* It keeps its size and its place while the pages are turned. */
-static void place(tabletop *table) {
+static void place_around(tabletop *table, float width, float height) {
     chooser *panel = &table->chooser;
-    if (panel->has_tiles) {
-        panel->rect = whole_screen;
-        panel->cell_width = TILE_WIDTH + 12;
-        return;
+    panel->rect =
+        clearing_find(&table->plan, table->played, fmaxf(width, LEAST_WIDTH) + 2 * PADDING,
+                      HEADING_HEIGHT + height + foot_height(panel) + 2 * PADDING);
+}
+
+static void place_tiles(tabletop *table, tiling laid) {
+    chooser *panel = &table->chooser;
+    int across = (panel->count + laid.rows - 1) / laid.rows;
+    panel->page_size = laid.columns * laid.rows;
+    panel->cell_width = laid.width + 2 * TILE_MARGIN;
+    panel->cell_height = ceilf(laid.width * TILE_ASPECT) + 4 + PLACE_HEIGHT;
+    place_around(table,
+                 (float)(across < laid.columns ? across : laid.columns) * (panel->cell_width + GAP),
+                 (float)laid.rows * (panel->cell_height + GAP) - GAP);
+}
+
+static void place_cards(tabletop *table) {
+    const chooser *panel = &table->chooser;
+    place_tiles(table, panel->count > one_row.columns ? two_rows : one_row);
+    if (!clearing_spares_hand(&table->plan, table->played, panel->rect)) {
+        place_tiles(table, one_row);
     }
+}
+
+static void place_words(tabletop *table) {
+    chooser *panel = &table->chooser;
+    panel->cell_height = ROW_HEIGHT;
     int rows = KEYPAD_ROWS;
-    float width = LEAST_WIDTH;
+    float width = 0;
     if (panel->kind != CHOOSER_OF_NUMBER) {
         int count = panel->count < CHOOSER_PAGE ? panel->count : CHOOSER_PAGE;
         bool is_narrow = has_short_labels(panel);
@@ -294,18 +359,16 @@ static void place(tabletop *table) {
         columns = count < columns ? count + (count == 0) : columns;
         rows = (count + columns - 1) / columns;
         panel->cell_width = is_narrow ? 72 : 260;
-        width = fmaxf(width, (float)columns * (panel->cell_width + GAP));
+        width = (float)columns * (panel->cell_width + GAP);
     }
-    float height = HEADING_HEIGHT + (float)rows * ROW_PITCH + foot_height(panel);
-    panel->rect =
-        clearing_find(&table->plan, table->viewer, width + 2 * PADDING, height + 2 * PADDING);
+    place_around(table, width, (float)rows * ROW_PITCH);
 }
 
 static void read_page(tabletop *table, const stage *host) {
     chooser *panel = &table->chooser;
     turn_to_advice(table, host);
     for (int i = 0; panel->read_page != panel->page && i < cell_count(panel); i++) {
-        read_cell(table, &panel->cells[i], panel->page * page_size(panel) + i);
+        read_cell(table, &panel->cells[i], panel->page * panel->page_size + i);
     }
     panel->read_page = panel->page;
 }
@@ -321,9 +384,8 @@ static int key_of(const chooser *panel, int index) {
 
 static void draw_cells(tabletop *table, stage *host, faro_ui_rect room) {
     const chooser *panel = &table->chooser;
-    int first = panel->page * page_size(panel);
-    faro_ui_grid grid = {room, panel->cell_width, panel->has_tiles ? 230 : ROW_HEIGHT,
-                         panel->has_tiles ? 12 : GAP};
+    int first = panel->page * panel->page_size;
+    faro_ui_grid grid = {room, panel->cell_width, panel->cell_height, GAP};
     for (int i = 0; i < cell_count(panel); i++) {
         const chooser_cell *cell = &panel->cells[i];
         bool is_move = panel->kind == CHOOSER_OF_MOVES;
@@ -396,11 +458,6 @@ static void draw_keypad(const chooser *panel, stage *host, faro_ui_rect room) {
 /* Beside a panel the table still answers to the pointer, but the keys and the hint's mark for a
  * move are the panel's. */
 static void draw_ground(const chooser *panel, stage *host) {
-    if (panel->has_tiles) {
-        host->regions.count = 0;
-        veil_draw(host->ui);
-        return;
-    }
     for (int i = 0; i < host->regions.count; i++) {
         region *part = &host->regions.items[i];
         part->key = 0;
@@ -409,9 +466,7 @@ static void draw_ground(const chooser *panel, stage *host) {
     }
     faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 14, .fill = COLOUR_SHADOW, .blur = 12},
                        faro_ui_rect_inset(panel->rect, -4), NULL);
-    faro_ui_draw_shape(host->ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_PANEL | 0xffU},
-                       panel->rect, NULL);
-    panel_draw(host->ui, panel->rect);
+    panel_draw_opaque(host->ui, panel->rect);
     stage_add_region(
         host,
         (region){.name = "panel", .rect = panel->rect, .unlisted = true, .unfocusable = true});
@@ -425,15 +480,26 @@ void chooser_draw(tabletop *table, stage *host) {
     } else if (panel->subject != 0) {
         value_in_words(table->played, FARO_TYPE_ENTITY, panel->subject, heading, sizeof heading);
     }
+    if (panel->kind == CHOOSER_OF_ROOMS) {
+        host->regions.count = 0;
+        map_sheet_draw_aiming(&table->chooser.map, host,
+                              faro_title(table->played->content, FARO_MOVE, table->gesture.move.id),
+                              "cancel");
+        return;
+    }
+    /* The size of a page of cards depends on the place, and the place of words on their length. */
+    if (panel->rect.width <= 0 && panel->has_tiles) {
+        place_cards(table);
+    }
     read_page(table, host);
     if (panel->rect.width <= 0) {
-        place(table);
+        place_words(table);
     }
     draw_ground(panel, host);
     faro_ui_rect room = faro_ui_rect_inset(panel->rect, PADDING);
     lettering_title(host->ui, heading[0] != '\0' ? heading : TR("Moves"),
-                    (faro_ui_rect){room.x, room.y - GAP, room.width, HEADING_HEIGHT},
-                    panel->has_tiles ? 28 : 21, COLOUR_ACCENT, FARO_UI_CENTRE);
+                    (faro_ui_rect){room.x, room.y - GAP, room.width, HEADING_HEIGHT}, 21,
+                    COLOUR_ACCENT, FARO_UI_CENTRE);
     room.y += HEADING_HEIGHT;
     room.height -= HEADING_HEIGHT + foot_height(panel);
     if (panel->kind == CHOOSER_OF_NUMBER) {

@@ -4,8 +4,9 @@
 
 #include "table/plan.h"
 
-/* Above all it spares the viewer's own cards. Of equal places it takes the nearest to the middle.
- */
-faro_ui_rect clearing_find(const plan *over, int viewer, float width, float height);
+/* Above all it spares the viewer's hand, and then their other cards. Of equal places it takes the
+ * nearest to the middle. */
+faro_ui_rect clearing_find(const plan *over, const match *played, float width, float height);
+bool clearing_spares_hand(const plan *over, const match *played, faro_ui_rect rect);
 
 #endif

@@ -82,6 +82,16 @@ static bool explain_widget(tabletop *table, const region *part) {
                            widget->seat == FARO_NO_SEAT ? 0 : widget->holder);
 }
 
+/* A card in a list may be too small for its text. */
+static void explain_option(tabletop *table, const region *part) {
+    const match *played = table->played;
+    if (part->pick_type == FARO_TYPE_DEFINITION) {
+        tooltip_add_definition(&table->tip, played, (faro_id)part->pick);
+    } else if (faro_entity_is_seen(played->game, part->pick, table->viewer)) {
+        tooltip_add_entity(&table->tip, played, part->pick);
+    }
+}
+
 static void read_region(tabletop *table, const region *part) {
     if (explain_widget(table, part)) {
         return;
@@ -91,6 +101,8 @@ static void read_region(tabletop *table, const region *part) {
     const char *about = faro_description(played->content, FARO_MOVE, (faro_id)part->value);
     if (card != NULL && faro_entity_is_seen(played->game, card->entity, table->viewer)) {
         explain_card(table, card);
+    } else if (region_is(part, "option") && table->chooser.has_tiles) {
+        explain_option(table, part);
     } else if (region_is(part, "attachment")) {
         tooltip_add_entity(&table->tip, played, part->value);
     } else if (region_is(part, "seat")) {
@@ -125,7 +137,7 @@ void inspection_draw(tabletop *table, stage *host) {
     table->tip.anchor = part->rect;
     const piece *card =
         table->enlarged.title != NULL ? pieces_find(&table->pieces, part->value) : NULL;
-    table->tip.spares_row = card == NULL && region_is(part, "card");
+    table->tip.spares_row = card == NULL && (region_is(part, "card") || region_is(part, "option"));
     if (card != NULL) {
         table->tip.anchor = tooltip_place_off_row(part->rect, CARD_WIDTH, CARD_HEIGHT);
         card_face_draw(&table->enlarged, host->ui, faro_ui_rect_centre(table->tip.anchor), 1, NULL);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "for_each.h"
 #include "match/omissions.h"
@@ -70,6 +71,30 @@ const plot *plan_find_zone(const plan *in, faro_zone zone) {
 const plot *plan_find_plate(const plan *in, faro_entity holder) {
     const plot *found = holder == 0 ? NULL : plan_find(in, FARO_WIDGET_SEAT, 0, holder);
     return found != NULL || holder == 0 ? found : plan_find(in, FARO_WIDGET_NAME, 0, holder);
+}
+
+bool plot_is_hand(const plot *of, const match *played) {
+    return of->widget.type == FARO_WIDGET_ZONE && of->seat == played->viewer && of->count > 0 &&
+           (of->widget.style == FARO_AS_FAN ||
+            strcmp(faro_name(played->content, FARO_ZONE, of->widget.id), "hand") == 0);
+}
+
+faro_ui_rect plan_hand_area(const plan *in, const match *played) {
+    faro_ui_rect area = {0};
+    FOR_EACH (const plot, each, in->plots, in->count) {
+        if (!plot_is_hand(each, played)) {
+            continue;
+        }
+        faro_ui_rect more = each->rect;
+        area = area.width > 0 ? area : more;
+        float right = fmaxf(area.x + area.width, more.x + more.width);
+        float bottom = fmaxf(area.y + area.height, more.y + more.height);
+        area.x = fminf(area.x, more.x);
+        area.y = fminf(area.y, more.y);
+        area.width = right - area.x;
+        area.height = bottom - area.y;
+    }
+    return area;
 }
 
 const char *plot_title(const plot *of, const match *played) {

@@ -44,6 +44,10 @@ const plot *plan_find(const plan *in, faro_widget_type type, faro_id id, faro_en
 const plot *plan_find_zone(const plan *in, faro_zone zone);
 /* The name or the seat panel of a player or the game, or NULL. */
 const plot *plan_find_plate(const plan *in, faro_entity holder);
+/* Whether it shows cards that the viewer holds: their zone "hand", or one of theirs as a fan. */
+bool plot_is_hand(const plot *of, const match *played);
+/* Around all such plots; empty if there are none. */
+faro_ui_rect plan_hand_area(const plan *in, const match *played);
 const char *plot_title(const plot *of, const match *played);
 
 #endif

@@ -83,7 +83,9 @@ static bool open_table(void *self, stage *host) {
 }
 
 static void close_table(void *self) {
-    pieces_free(&((tabletop *)self)->pieces);
+    tabletop *table = self;
+    chooser_free(&table->chooser);
+    pieces_free(&table->pieces);
 }
 
 static void observe_table(void *self, stage *host) {
@@ -104,6 +106,7 @@ static bool update_table(void *self, stage *host, float seconds) {
     follow_viewer(table);
     bool was_behind = table->playback.is_behind;
     bool moved = playback_advance(table, host, seconds);
+    moved |= chooser_update(&table->chooser, host, seconds);
     if (was_behind && !table->playback.is_behind) {
         watch(table, table->plan.mover);
         if (table->plan.mover == table->viewer && host->last_mover != table->viewer) {
@@ -269,6 +272,20 @@ static void draw_controls(const tabletop *table, stage *host) {
     }
 }
 
+/* Once its cards are listed. */
+static void note_hand(const tabletop *table, stage *host) {
+    table_hand *hand = &host->hand;
+    hand->area = plan_hand_area(&table->plan, table->played);
+    hand->count = 0;
+    for (int i = 0; i < host->regions.count && hand->count < MAX_HAND_REGIONS; i++) {
+        const region *part = &host->regions.items[i];
+        if (region_is(part, "card") &&
+            faro_ui_rect_contains(hand->area, 0, faro_ui_rect_centre(part->rect))) {
+            hand->cards[hand->count++] = *part;
+        }
+    }
+}
+
 static void draw_table(void *self, stage *host) {
     tabletop *table = self;
     follow_viewer(table);
@@ -276,6 +293,7 @@ static void draw_table(void *self, stage *host) {
     for (int i = 0; i < table->plan.count; i++) {
         widget_draw(table, host, &table->plan.plots[i]);
     }
+    note_hand(table, host);
     draw_controls(table, host);
     zone_draw_flights(table, host);
     numbers_draw_floaters(&table->numbers, host);
@@ -291,6 +309,9 @@ static void draw_table(void *self, stage *host) {
 
 static const char *table_word(const void *self) {
     const tabletop *table = self;
+    if (table->chooser.kind == CHOOSER_OF_ROOMS) {
+        return "aiming";
+    }
     if (table->chooser.kind != CHOOSER_CLOSED) {
         return table->chooser.kind == CHOOSER_OF_NUMBER ? "number" : "list";
     }

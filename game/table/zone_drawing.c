@@ -100,8 +100,8 @@ static void draw_piece(tabletop *table, stage *host, piece *card, bool is_hovere
     glow = gesture_has_picked(&table->gesture, card->entity) || (is_hovered && glow != CARD_UNLIT)
                ? CARD_CHOSEN
                : glow;
-    bool is_dimmed =
-        zone != NULL && zone->has_options && glow == CARD_UNLIT && !table->playback.is_behind;
+    bool is_dimmed = zone != NULL && zone->has_options && glow == CARD_UNLIT &&
+                     !table->playback.is_behind && table->chooser.kind != CHOOSER_OF_VALUES;
     if (zone != NULL && zone->widget.is_unlit && glow == CARD_PLAYABLE &&
         table->gesture.move.id == 0 && table->gesture.dragged == 0 &&
         match_stat(table->played, card->entity, zone->widget.raised) == 0) {

@@ -148,6 +148,12 @@ void label_draw(faro_ui *ui, const char *text, faro_ui_point centre, float width
     faro_ui_draw_text(ui, &label, faro_ui_rect_around(centre, width, size * 1.3F), look);
 }
 
+void panel_draw_opaque(faro_ui *ui, faro_ui_rect rect) {
+    faro_ui_draw_shape(ui, &(faro_ui_shape){.radius = 12, .fill = COLOUR_PANEL | 0xffU}, rect,
+                       NULL);
+    panel_draw(ui, rect);
+}
+
 void more_draw(stage *host, region part, int count) {
     faro_ui_rect rect = part.rect;
     char text[64];

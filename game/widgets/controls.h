@@ -17,6 +17,8 @@ bool row_draw(stage *host, region part, bool selected);
 /* Darkens the whole window, behind an overlay. */
 void veil_draw(faro_ui *ui);
 void panel_draw(faro_ui *ui, faro_ui_rect rect);
+/* For one that lies over a scene which is not veiled. */
+void panel_draw_opaque(faro_ui *ui, faro_ui_rect rect);
 void heading_draw(faro_ui *ui, const char *text, faro_ui_rect rect);
 /* A line of lesser text. */
 void caption_draw(faro_ui *ui, const char *text, faro_ui_rect rect);

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #define SMALL_SCALE 0.8F
+#define COMPACT_SCALE 0.62F
 #define LIT_SCALE 1.08F
 #define GAP 24.0F
 #define NOTE_HEIGHT 24.0F
@@ -90,9 +91,18 @@ static arrangement arrange(const gallery *shown, faro_ui_rect area) {
         return arrange_at(shown, area, 200, 72);
     }
     arrangement large = arrange_at(shown, area, CARD_WIDTH, CARD_HEIGHT);
-    return large.total_height <= area.height
-               ? large
-               : arrange_at(shown, area, CARD_WIDTH * SMALL_SCALE, CARD_HEIGHT * SMALL_SCALE);
+    if (large.total_height <= area.height) {
+        return large;
+    }
+    arrangement small =
+        arrange_at(shown, area, CARD_WIDTH * SMALL_SCALE, CARD_HEIGHT * SMALL_SCALE);
+    return small.total_height <= area.height || !shown->is_compact
+               ? small
+               : arrange_at(shown, area, CARD_WIDTH * COMPACT_SCALE, CARD_HEIGHT * COMPACT_SCALE);
+}
+
+float gallery_height(const gallery *shown, faro_ui_rect area) {
+    return fminf(area.height, ceilf(arrange(shown, area).total_height));
 }
 
 /* A single row is centred; several keep to their columns. */

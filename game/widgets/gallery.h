@@ -23,6 +23,7 @@ typedef struct gallery {
     int count;
     bool has_notes;
     bool shows_upgrades;
+    bool is_compact; /* its cards may shrink further before it scrolls */
     scroll_area scroll;
     int lit; /* the item under the pointer in the last frame */
     faro_ui_rect lit_rect;
@@ -40,6 +41,8 @@ const exhibit *gallery_exhibit(gallery *shown, const match *played, int index);
 
 /* Scrolls. Returns the item that was clicked or keyed, or GALLERY_NONE. */
 int gallery_handle(gallery *shown, stage *host, const input *given);
+/* How much of the height of `area` it takes. */
+float gallery_height(const gallery *shown, faro_ui_rect area);
 void gallery_draw(gallery *shown, stage *host, faro_ui_rect area);
 /* Enlarges the item under the pointer. That may reach anywhere, so draw it last. */
 void gallery_draw_lit(gallery *shown, stage *host);

@@ -28,7 +28,8 @@ echo '{"id": "excess", "version": "1.0.0", "requires": {"runs": "*"}}' >"$scratc
 cat >"$scratch/excess/excess.json" <<END
 {"stats": {$(each 8 '"gauge_@": 1')},
  "statuses": [$(each 130 '{"id": "mark_@", "description": "A mark."}')],
- "cards": [{"id": "leaf", "cost": 0}],
+ "cards": [{"id": "leaf", "cost": 0}, {"id": "awl", "cost": 0, "aim": "enemies", "play": {"attack": 1}},
+           {"id": "bell", "cost": 0, "play": {"block": 1}, "invoke": {"discard": "self"}}],
  "players": [{"id": "hoarder", "max_hp": 9, "hand_limit": 300, "draws": 260, "starting_deck": {"leaf": 260}},
              {"id": "pauper", "max_hp": 9, "starting_deck": {"leaf": 1}}],
  "enemies": [{"id": "hydra", "max_hp": 9, "moves": {"id": "bites", "do": [$(each 7 '{"attack": @}')]}}],
@@ -47,6 +48,12 @@ look "${excess[@]}" --scenario hoard
 need_region more_cards
 need_region more_gauges
 expect "what is counted is not also reported" '^$' "$(cat "$scratch/errors")"
+printf '/give %s\n' awl bell bell >"$scratch/moves"
+first_by_name=(--click more_cards --click sort:4)
+look "${excess[@]}" --scenario hoard --moves "$scratch/moves" --record "$scratch/hoard.jsonl" \
+    "${first_by_name[@]}" --click item --click enemy "${first_by_name[@]}" --point item --key i "${first_by_name[@]}" --click item
+expect "cards that the fan has no room for are aimed, invoked and played" \
+    'play awl#[0-9]+ hydra.*invoke bell.*play bell' "$(<"$scratch/hoard.jsonl")"
 look "${excess[@]}" --scenario marked --key e
 expect "too many statuses are reported once" '^Too much for the window 1$' \
     "$message $(grep -c 'more statuses than are shown' "$scratch/errors")"

@@ -85,6 +85,13 @@ click confirm on Skip
 take_the_screen
 expect "the attacker goes on to buy" '^buy_phase$' "$state"
 close_window
+
+echo '{"scenarios": {"id": "sale", "players": 2, "scene": "action_phase", "setup": [{"open_stalls": "fair_cards"},
+  {"create": ["tinker", "crown"], "to": "hand"}]}}' >"$scratch/raid/sale.json"
+echo 'play tinker' >"$scratch/moves"
+look "$market" --mod "$scratch/raid" --scenario sale --seed 1 --moves "$scratch/moves" --click 610,640
+expect "a choice leaves the hand in sight, and its cards can be selected there" '^choice$' "$state"
+need_region confirm on Confirm
 verify "$market" --mod "$scratch/raid" "$scratch/raid.jsonl"
 expect "one reacts, one refuses and the bot pays" '^play bailiff pick watchdog confirm pick penny$' \
     "$(sed -n 's/.*"move": "\([^"#]*\).*/\1/p' "$scratch/raid.jsonl" | xargs)"

@@ -56,6 +56,16 @@ after "$scouting" --key 1 --key 3 --click confirm
 expect "the picked rooms are those that change" '^map 2$' "$state $(labels room | grep -o Altar | wc -l)"
 after '/act tower;/gain chalk' --click consumable --click use --point room --key 1
 expect "a consumable is aimed on the map" '^map 3$' "$state $moves"
+dowsing='/act tower;/fight one_rat;/give dowse'
+after "$dowsing" --click card:6 --click close --key 6
+need_region room on
+expect "a card in a fight is aimed on the map, and can be put back" '^widget_pick 3 0$' "$state $moves $(count_regions item)"
+after "$dowsing" --click card:6 --key 2 --key v --key 1 --record "$scratch/dowsed.jsonl"
+expect "so is a widget's button" 'play dowse#[0-9]+ [a-z]+#[0-9]+.*survey [a-z]+#[0-9]+' "$(<"$scratch/dowsed.jsonl")"
+after '/act tower;/visit lookout' --click move
+expect "and a button on a table" '^aiming 0$' "$state $(count_regions option)"
+after '/act tower;/visit lookout' --click move --key 1 --key 2
+expect "whose move then goes on" '^map 3 1$' "$state $moves $(labels room | grep -o Altar | wc -l)"
 
 after '/visit shrine;choose wish'
 expect "the summary says what happened" '^defeat You fell to Wish in Cellar. Wisher Hit,Guard$' \

@@ -80,6 +80,10 @@ press option on 3
 press card on Candle
 click move on Steal
 expect "hidden candidates are face down" '^4$' "$(count_regions 'option .* a hidden')"
+need_region option
+list_y=$y
+y=$(printf '%s\n' "${regions[@]}" | awk '$1 == "zone" && $5 == "Hand" { y = $3 } END { print y + 0 }')
+expect "a list of cards lies above the hand, which can still be pointed at" '^1$' "$((list_y < y - 150))"
 press option
 click move on Order
 press option on Bell
