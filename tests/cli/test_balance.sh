@@ -40,7 +40,8 @@ mod broken '{
     {"id": "spiral", "title": "<!-- &amp; %s%n", "play": "spin"}],
   "actions": {"spin": [{"block": 1}, "spin"]},
   "patches": {"enemy": "brute", "set": {"title": "<style>*{display:none}</style>"}}}'
-run 0 balance "${fight[@]}" --mod broken --only broken --games 20 --pairs 20
+run 1 balance "${fight[@]}" --mod broken --only broken --games 20 --pairs 20
+matches err 'error: games faulted, one with the seed [0-9]+: .*"broken:spiral"'
 rows findings finding id replay
 same "$(sort rows | cut -d ' ' -f 1,2)" $'endless broken:yo_yo\nfault broken:spiral'
 has out "A turn need never end: after 200 moves" 'involved: card "broken:spiral"' "count in no worth"

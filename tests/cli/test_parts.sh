@@ -126,3 +126,29 @@ more=$(value_of games)
 ((more > kept)) || complain "it kept $more games"
 run 0 merge stopped.json --partial --json
 same "$(value_of games)" "$more"
+
+# A game that faults fails the command, which still gives its figures and writes its files. A part
+# is done all the same, and leaves the verdict to the merge.
+mkdir risky
+echo '{"id": "risky", "version": "1.0.0", "limits": {"moves": 2}}' >risky/pack.json
+echo '{"scenes": {"toss": {"moves": [{"id": "again", "do": []}, {"id": "stop", "do": {"end_game": "player"}}]}},
+       "scenarios": {"solo": {"scene": "toss"}}}' >risky/rules.json
+risky=(risky --bot random --games 20)
+run 1 sim "${risky[@]}" --json --out whole.json
+is_one_json_object
+whole=$(figures)
+faulted="$(value_of faults) games faulted, the first with the seed $(value_of fault_seed | tr -d '"')"
+has out '"ok": false' "\"error\": \"$faulted" '"stopped": false'
+run 1 sim "${risky[@]}" --out whole.json
+has err "has 20 of the 20 games already" "error: $faulted"
+run 0 sim "${risky[@]}" --part 1/2 --out halves/1.json
+has err "warning: faro merge will fail"
+run 0 sim "${risky[@]}" --part 2/2 --out halves/2.json
+run 1 merge halves --json --out both.json
+same "$(figures)" "$whole"
+has err "error: $faulted"
+run 1 merge both.json --json
+same "$(figures)" "$whole"
+run 1 coverage "${risky[@]}" --json
+has err "error: $faulted"
+has out '"reached"'

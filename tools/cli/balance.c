@@ -175,6 +175,21 @@ static void add_report(text *json, const char *lines) {
     text_free(&line);
 }
 
+static exit_status judge_report(invocation *call, const faro_balance *made) {
+    exit_status status = STATUS_SUCCESS;
+    if (faro_balance_is_partial(made)) {
+        status = fail(call, "stopped: the report is partial; the same command carries it on");
+    }
+    for (int row = 0; row < faro_balance_row_count(made, "findings"); row++) {
+        if (strcmp(faro_balance_text(made, "findings", row, "finding"), "fault") == 0) {
+            return fail(call, "games faulted, one with the seed %s: %s",
+                        faro_balance_text(made, "findings", row, "seed"),
+                        faro_balance_text(made, "findings", row, "text"));
+        }
+    }
+    return status;
+}
+
 static exit_status measure(invocation *call, faro_balance_options options) {
     faro_load_options load = {0};
     const char **mods = fill_load_options(call, &load);
@@ -196,10 +211,9 @@ static exit_status measure(invocation *call, faro_balance_options options) {
     } else {
         print_balance_summary(made);
     }
-    bool is_partial = faro_balance_is_partial(made);
+    exit_status verdict = judge_report(call, made);
     faro_balance_destroy(made);
-    return is_partial ? fail(call, "stopped: the report is partial; the same command carries it on")
-                      : STATUS_SUCCESS;
+    return verdict;
 }
 
 static exit_status load_and_measure(invocation *call, faro_balance_options options) {
@@ -230,7 +244,7 @@ const command_info balance_command = {
         "Lets bots play 3000 games, and then the same seeds with or without each card. It writes "
         "index.html, balance.json, CSV files and replays into the folder balance/. By default the "
         "game's own bot takes every seat, on all processors. Ctrl-C leaves a partial report, which "
-        "the same command carries on.",
+        "the same command carries on. It fails if a game faults, but writes the report.",
     .example = "faro balance beacon --only relic --option character=keeper",
     .optional =
         OPTIONS(OPTION_SCENARIO, OPTION_BOT, OPTION_GAMES, OPTION_SEED, OPTION_OPTION,

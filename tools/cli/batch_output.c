@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "seating.h"
-
 enum { FIGURE_COLUMN = 24 };
 
 static void add_result(text *json, const faro_batch_result *result) {
@@ -94,5 +92,31 @@ void tell_batch_result(invocation *call, const faro_batch_result *result,
     } else if (result->games > 0) {
         print_result(result, batch, games_per_second);
     }
-    warn_of_faults(call, result);
+}
+
+static text describe_faults(const faro_batch_result *result) {
+    char code[FARO_SEED_TEXT_SIZE];
+    text line = {0};
+    text_add(&line, "%" PRId64 " game%s faulted, the first with the seed %" PRIu64 " (%s): %s",
+             result->faults, plural(result->faults), result->fault_seed,
+             faro_seed_format(result->fault_seed, code), result->fault);
+    return line;
+}
+
+exit_status judge_faults(invocation *call, const faro_batch_result *result) {
+    if (result->faults == 0) {
+        return STATUS_SUCCESS;
+    }
+    text line = describe_faults(result);
+    exit_status status = fail(call, "%s", text_string(&line));
+    text_free(&line);
+    return status;
+}
+
+void warn_of_faults(invocation *call, const faro_batch_result *result) {
+    if (result->faults > 0) {
+        text line = describe_faults(result);
+        warn(call, "faro merge will fail, since in this part %s", text_string(&line));
+        text_free(&line);
+    }
 }

@@ -1,13 +1,17 @@
 /* faro coverage: plays games and rule tests, for coverage_report.c to tell what they reached. */
 #include <inttypes.h>
 
+#include "batch_output.h"
 #include "coverage_report.h"
 #include "for_each.h"
 #include "seating.h"
 
 enum { USUAL_GAMES = 1000 };
 
-static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro_id scenario) {
+/* Games that fault only set `faulted`, since what the others have reached is still worth a report.
+ */
+static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro_id scenario,
+                                 bool *faulted) {
     const char *name = faro_name(call->content, FARO_SCENARIO, scenario);
     const char *bots[FARO_MAX_SEATS] = {"eager"};
     int seats = faro_scenario_seat_count(call->content, scenario);
@@ -36,7 +40,7 @@ static exit_status play_scenario(invocation *call, faro_coverage *coverage, faro
     if (!call->wants_json) {
         print("%" PRId64 " game%s of %s\n", result.games, plural(result.games), name);
     }
-    warn_of_faults(call, &result);
+    *faulted |= judge_faults(call, &result) != STATUS_SUCCESS;
     return STATUS_SUCCESS;
 }
 
@@ -62,12 +66,12 @@ static bool is_chosen(const invocation *call, faro_id scenario) {
     return usual ? scenario == usual : is_own_scenario(call->content, scenario);
 }
 
-static exit_status play_games(invocation *call, faro_coverage *coverage) {
+static exit_status play_games(invocation *call, faro_coverage *coverage, bool *faulted) {
     exit_status status = STATUS_SUCCESS;
     int count = find_argument(call, OPTION_NO_GAMES) ? 0 : faro_count(call->content, FARO_SCENARIO);
     json_open(&call->json, "scenarios", '[');
     for (faro_id id = 1; status == STATUS_SUCCESS && id <= count; id++) {
-        status = is_chosen(call, id) ? play_scenario(call, coverage, id) : status;
+        status = is_chosen(call, id) ? play_scenario(call, coverage, id, faulted) : status;
     }
     json_close(&call->json, ']');
     return status;
@@ -98,12 +102,15 @@ static bool check_names(invocation *call) {
 }
 
 static exit_status measure(invocation *call, faro_coverage *coverage) {
-    exit_status status = play_games(call, coverage);
+    bool faulted = false;
+    exit_status status = play_games(call, coverage, &faulted);
     if (status != STATUS_SUCCESS) {
         return status;
     }
     status = run_tests(call, coverage);
-    return report_coverage(call, coverage, NULL, NULL) == STATUS_SUCCESS ? status : STATUS_FAILURE;
+    return report_coverage(call, coverage, NULL, NULL) == STATUS_SUCCESS && !faulted
+               ? status
+               : STATUS_FAILURE;
 }
 
 static exit_status run_coverage(invocation *call) {

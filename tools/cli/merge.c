@@ -60,8 +60,9 @@ static exit_status conclude(invocation *call, const faro_part *whole) {
     tell_batch_result(call, &result, faro_part_get_info(whole), 0);
     add_missing(&call->json, whole);
     const char *path = argument_value(call, OPTION_OUT);
-    return !path || faro_part_write(whole, path, call->report) == FARO_OK ? STATUS_SUCCESS
-                                                                          : STATUS_FAILURE;
+    bool kept = !path || faro_part_write(whole, path, call->report) == FARO_OK;
+    flush_report(call);
+    return judge_faults(call, &result) == STATUS_SUCCESS && kept ? STATUS_SUCCESS : STATUS_FAILURE;
 }
 
 static exit_status run_merge(invocation *call) {
@@ -88,7 +89,7 @@ const command_info merge_command = {
                    "faro sim would have. A folder stands for its .json files, and a part that is "
                    "given twice counts once. It refuses parts of another batch, overlaps and "
                    "damaged files, and names the seeds that are missing. --out writes all as one "
-                   "part.",
+                   "part. It fails if a game has faulted.",
     .example = "faro merge parts",
     .operand = "FILE",
     .usage = "FILE...",

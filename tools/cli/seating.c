@@ -1,6 +1,5 @@
 #include "seating.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "faro/names.h"
@@ -126,14 +125,5 @@ void seating_reset(const seating *seats, uint64_t seed) {
         if (seats->bots[seat]) {
             faro_bot_reset(seats->bots[seat], seed, seat);
         }
-    }
-}
-
-void warn_of_faults(invocation *call, const faro_batch_result *result) {
-    char code[FARO_SEED_TEXT_SIZE];
-    if (result->faults > 0) {
-        warn(call, "%" PRId64 " game%s faulted, the first with the seed %" PRIu64 " (%s): %s",
-             result->faults, plural(result->faults), result->fault_seed,
-             faro_seed_format(result->fault_seed, code), result->fault);
     }
 }

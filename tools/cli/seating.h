@@ -24,7 +24,5 @@ bool name_bots(invocation *call, faro_id scenario, const char *names[FARO_MAX_SE
 void seating_free(seating *seats);
 /* Readies the bots for the game of that seed. */
 void seating_reset(const seating *seats, uint64_t seed);
-/* Names the first game of a batch that faulted, if any did. */
-void warn_of_faults(invocation *call, const faro_batch_result *result);
 
 #endif

@@ -103,7 +103,12 @@ static exit_status play_part(invocation *call, faro_part *part, faro_batch_optio
     faro_part_result(part, &result);
     tell_batch_result(call, &result, faro_part_get_info(part), games_per_second);
     json_add_real(&call->json, "games_per_second", games_per_second);
-    return kept ? tell_of_stop(call, range, left) : STATUS_FAILURE;
+    exit_status ending = kept ? tell_of_stop(call, range, left) : STATUS_FAILURE;
+    if (find_argument(call, OPTION_PART)) {
+        warn_of_faults(call, &result);
+        return ending;
+    }
+    return judge_faults(call, &result) == STATUS_SUCCESS ? ending : STATUS_FAILURE;
 }
 
 static exit_status simulate(invocation *call, faro_id scenario, const seating *seats) {
@@ -139,10 +144,11 @@ const command_info sim_command = {
     .name = "sim",
     .summary = "Let bots play many games, and sum them up",
     .description = "Plays N games, with the seeds S, S + 1 and so on, by default from 1, and "
-                   "prints the wins, the "
-                   "scenario's metrics and a digest of every result. Only the speed depends on "
+                   "prints the wins, the scenario's metrics and a digest of every result. Only the "
+                   "speed depends on "
                    "the number of threads. Ctrl-C sums up what is done. --out keeps the sums in a "
-                   "file, for faro merge, and goes on from what that file already holds.",
+                   "file, for faro merge, and goes on from what that file already holds. It fails "
+                   "if a game faults; with --part, faro merge does.",
     .example = "faro sim market --bot coins --bot scribes --games 10000",
     .required = OPTIONS(OPTION_BOT, OPTION_GAMES),
     .optional = OPTIONS(OPTION_SCENARIO, OPTION_SEED, OPTION_OPTION, OPTION_THREADS, OPTION_PART,
