@@ -330,10 +330,11 @@ void link_natives(compiler *build) {
         const faro_native_pack *native = build->packs.packs[build->pack].native;
         for (int i = 0; native && i < native->use_count; i++) {
             const faro_use *use = &native->uses[i];
+            location where = {.file = scratch_format(build, "<%s>.uses[%d]", native->id, i)};
             const entry *found =
                 use->category == FARO_WORD
                     ? entry_at(build->content, FARO_WORD, give_word(build, use->name))
-                    : resolve(build, use->category, ANY_KIND, use->name, (location){0});
+                    : resolve(build, use->category, ANY_KIND, use->name, where);
             build->ids[build->pack][i] = found ? found->id : 0;
             if (found && use->category == FARO_STAT) {
                 note_stat_naming(build, found->id);

@@ -77,10 +77,11 @@ static void report_unknown_key(compiler *build, const node *member) {
             return;
         }
         if (each->key && !strcmp(each->key, member->key)) {
-            compile_error(
-                build, member->key_where,
-                "\"%s\" belongs to the pack \"%s\"; add that to \"requires\" in pack.json",
-                member->key, build->packs.packs[each->entry.pack].info.id);
+            compile_error(build, member->key_where, "\"%s\" belongs to the pack \"%s\"; %s",
+                          member->key, build->packs.packs[each->entry.pack].info.id,
+                          build->packs.packs[build->pack].native
+                              ? "a native pack sees only the native packs in its \"required\""
+                              : "add that to \"requires\" in pack.json");
             return;
         }
         spelling_consider(&search, each->key);

@@ -367,6 +367,14 @@ bool report_unreachable(compiler *build, faro_category category, kind_set kinds,
     if (found.distance == OUT_OF_SIGHT && pack_is_visible(build, found.nearest->pack)) {
         report_hidden(build, where, noun_of(build, found.nearest), name, found.nearest->pack,
                       version_hiding_entry(build, found.nearest));
+    } else if (found.distance == OUT_OF_SIGHT && build->packs.packs[build->pack].native) {
+        const pack *owner = &build->packs.packs[found.nearest->pack];
+        compile_error(build, where, "the %s \"%s\" belongs to the pack \"%s\"; %s",
+                      noun_of(build, found.nearest), name, owner->info.id,
+                      owner->native
+                          ? "add that to the \"required\" of this native pack"
+                          : "a native pack cannot see that one, so move the declaration into its "
+                            "own \"files\", or let its action take it as a parameter");
     } else if (found.distance == OUT_OF_SIGHT) {
         compile_error(
             build, where,

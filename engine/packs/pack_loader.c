@@ -148,7 +148,8 @@ static void report_missing(pack_loader *loader, const pack_candidate *needy,
     bool is_game = needy->manifest.id && needy->manifest.id == loader->search->game_id;
     const char *advice = is_game && !nearest.nearest
                              ? "; if this pack is a mod of that one, name that one's folder as the "
-                               "game, and this as a mod"
+                               "game, and this as a mod; if that one is written in C, use the "
+                               "game's own command, such as build/game, in place of faro"
                              : workspace_suggest(work, nearest.nearest);
     report_error(work->report, requirement->where,
                  "the pack \"%s\" requires \"%s\", which is missing: %s%s", name_of(needy),

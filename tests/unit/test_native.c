@@ -212,6 +212,7 @@ static void content_is_checked_against_the_native_pack(void **state) {
     assert_refused(&FORGE, "{`actions`: {`a`: {`do`: {`hamer`: 1}}}}", "did you mean \"hammer\"?");
     assert_refused(&FORGE, "{`functions`: {`a`: `rings(self)`}}", "expected a number");
     assert_refused(NULL, "{}", "requires \"forge\", which is missing");
+    assert_refused(NULL, "{}", "if that one is written in C, use the game's own command");
     faro_native_pack old = FORGE;
     old.version = "1.0.9";
     assert_refused(&old, "{}", "1.0.9");
@@ -222,6 +223,10 @@ static void a_mistake_in_a_native_pack_is_an_error_at_load(void **state) {
     faro_native_pack wrong = FORGE;
     wrong.uses = (const faro_use[]){{FARO_STAT, "haet"}, USES[1], USES[2]};
     assert_refused(&wrong, "{}", "there is no stat \"haet\"; did you mean \"heat\"?");
+    wrong.uses = (const faro_use[]){{FARO_STAT, "score"}, USES[1], USES[2]};
+    assert_refused(&wrong, RULES,
+                   "<forge>.uses[0]: error: the stat \"score\" belongs to the pack \"game\"; a "
+                   "native pack cannot see that one");
 
     faro_native_action action = HAMMER;
     wrong = FORGE;
