@@ -9,8 +9,8 @@
 enum { VALUE_TEXT_SIZE = 1024 };
 
 faro_trace *faro_trace_create(const faro_content *content) {
-    static const faro_category NOTED[] = {FARO_DEFINITION, FARO_ACTION, FARO_SIGNAL,
-                                          FARO_SCENE,      FARO_STAT,   FARO_ZONE};
+    static const faro_category NOTED[] = {FARO_DEFINITION, FARO_ACTION, FARO_SIGNAL,  FARO_SCENE,
+                                          FARO_STAT,       FARO_ZONE,   FARO_SCENARIO};
     faro_trace *trace = memory_allocate(faro_content_host(content), 1, sizeof *trace);
     faro_game *game = faro_game_create(content, &(faro_game_options){.events = true});
     if (!trace || !game) {

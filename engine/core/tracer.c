@@ -261,17 +261,30 @@ bool tracer_attend_statement(faro_game *game, frame *running) {
     return false;
 }
 
+/* The "emit" that raises a signal, or the "set" or "add" that has changed a stat; else NULL. */
+static const statement *statement_behind(faro_game *game, const signal_rule *signal,
+                                         const faro_value *fields) {
+    const frame *running = running_frame(game);
+    if (signal != game->content->core.stat_changed) {
+        const statement *line = last_statement(game, running, DO_EMIT);
+        return line && line->signal == signal ? line : NULL;
+    }
+    const statement *line = last_statement(game, running, DO_SET);
+    line = line ? line : last_statement(game, running, DO_ADD);
+    return line && line->stat == stat_at(game->content, fields[1]) ? line : NULL;
+}
+
 void tracer_note_signal(faro_game *game, const signal_rule *signal, const faro_value *fields) {
     faro_trace *trace = trace_of(game);
     if (!trace || signal == game->content->core.cue) {
         return;
     }
     int parent = trace->frames[game->state.current].item;
-    const statement *line = last_statement(game, running_frame(game), DO_EMIT);
+    const statement *line = statement_behind(game, signal, fields);
     faro_trace_node node = {.type = FARO_TRACE_SIGNAL,
                             .name = signal->entry.name,
                             .entity = entity_text(trace, game->cause)};
-    if (line && line->signal == signal) {
+    if (line) {
         place_at(trace, &node, parent, line);
     }
     int item = trace_add_node(trace, parent, node);

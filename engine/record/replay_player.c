@@ -78,14 +78,15 @@ faro_status faro_trace_step(faro_trace *trace, faro_replay *replay, int number,
                             const faro_game *game) {
     if (number == 0) {
         bool damaged = false;
+        bool has_run = replay->info.scenario && !replay->info.from_save;
         trace_begin(trace, "set-up");
+        trace->involved[FARO_SCENARIO][replay->info.scenario] = has_run;
         if (set_up(replay, trace->game, &damaged, NULL)) {
             return trace_end(trace, FARO_OK);
         }
         if (replay->ran_out) {
             return trace_end(trace, FARO_NO_MEMORY);
         }
-        bool has_run = replay->info.scenario && !replay->info.from_save;
         return trace_end(trace, has_run ? FARO_FAULT : FARO_REFUSED);
     }
     faro_move move;

@@ -1,7 +1,9 @@
 /* Plays a whole replay again, and judges it. */
 #include <stdio.h>
 
+#include "core/tracer.h"
 #include "faro/divergence.h"
+#include "record/list_excerpts.h"
 #include "record/replay.h"
 
 /* Of each of fields, events and rules. faro_replay_explain gives them all. */
@@ -13,12 +15,15 @@ static void tell_of_more(faro_report *report, location where, int count, const c
     }
 }
 
-static void tell_of_fields(const faro_divergence_info *found, location where, faro_report *report) {
+static void tell_of_fields(text_store *texts, const faro_divergence_info *found, location where,
+                           faro_report *report) {
     for (int i = 0; i < found->field_count && i < MOST_TOLD; i++) {
         const faro_difference *each = &found->fields[i];
+        const char *shown[2];
+        excerpt_lists(texts, each->values, shown);
         report_error(report, where, "the field %s%s%s%s: recorded %s, actual %s", each->name,
                      each->before ? " (" : "", each->before ? each->before : "",
-                     each->before ? " before)" : "", each->values[0], each->values[1]);
+                     each->before ? " before)" : "", shown[0], shown[1]);
     }
     tell_of_more(report, where, found->field_count, "fields differ");
 }
@@ -62,7 +67,56 @@ static void tell_of_rules(const faro_divergence_info *found, location where, far
     }
 }
 
-static void explain(faro_replay *replay, int line, faro_report *report) {
+/* The actions in C of one pack that a traced step has run, as the end of a message. */
+static const char *actions_run(text_store *texts, const faro_trace *trace, int pack) {
+    const faro_content *content = trace->game->content;
+    stored_list letters = {0};
+    for (faro_id id = 1; id <= faro_count(content, FARO_ACTION); id++) {
+        const action *each = action_at(content, id);
+        if (each->entry.pack == pack && each->step && trace->involved[FARO_ACTION][id]) {
+            store_add_text(texts, &letters, letters.count ? ", \"" : "; this step runs its \"");
+            store_add_text(texts, &letters, each->entry.name);
+            store_add_text(texts, &letters, "\"");
+        }
+    }
+    return store_end_text(texts, &letters);
+}
+
+/* NULL if memory runs out. */
+static faro_trace *trace_step(faro_replay *replay, int step, faro_game *game) {
+    for (int number = 0; number < step; number++) {
+        (void)faro_replay_play(replay, number, game, NULL);
+    }
+    faro_trace *trace = faro_trace_create(replay->content);
+    if (trace && faro_trace_step(trace, replay, step, game) == FARO_NO_MEMORY) {
+        faro_trace_destroy(trace);
+        return NULL;
+    }
+    return trace;
+}
+
+/* A replay has no mark of a program's own C, so that is suspect when no definition is. */
+static void tell_of_native_code(text_store *texts, faro_replay *replay, int step, faro_game *game,
+                                location where, faro_report *report) {
+    faro_trace *trace = NULL;
+    const faro_pack_info *pack = NULL;
+    for (int i = 0; !texts->out_of_memory && (pack = faro_pack_get(replay->content, i)); i++) {
+        if (pack->is_built_in || *pack->folder) {
+            continue;
+        }
+        trace = trace ? trace : trace_step(replay, step, game);
+        texts->out_of_memory |= !trace;
+        if (trace) {
+            report_warning(
+                report, where,
+                "the cause may be the C code of \"%s\", whose changes a replay cannot show%s",
+                pack->id, actions_run(texts, trace, i));
+        }
+    }
+    faro_trace_destroy(trace);
+}
+
+static void explain(faro_replay *replay, faro_game *game, int line, faro_report *report) {
     faro_divergence *divergence = faro_replay_explain(replay);
     if (!divergence) {
         report_out_of_memory(report);
@@ -70,9 +124,18 @@ static void explain(faro_replay *replay, int line, faro_report *report) {
     }
     const faro_divergence_info *found = faro_divergence_get_info(divergence);
     location where = {replay->info.name, line, 0};
-    tell_of_fields(found, where, report);
+    text_store texts = {.memory.host = faro_content_host(replay->content)};
+    tell_of_fields(&texts, found, where, report);
     tell_of_events(found, where, report);
     tell_of_rules(found, where, report);
+    if (found->parts &&
+        (!found->rule_count || found->rules->involvement != FARO_INVOLVED_IN_STEP)) {
+        tell_of_native_code(&texts, replay, found->step, game, where, report);
+    }
+    if (texts.out_of_memory) {
+        report_out_of_memory(report);
+    }
+    arena_free(&texts.memory);
     faro_divergence_destroy(divergence);
 }
 
@@ -129,7 +192,7 @@ faro_status faro_replay_verify(const faro_content *content, const char *path,
             failure = FARO_NO_MEMORY;
         }
         if (found.verdict == FARO_REPLAY_DIFFERS && report) {
-            explain(replay, found.line, report);
+            explain(replay, game, found.line, report);
         }
     } else if (replay) {
         report_out_of_memory(report);

@@ -82,6 +82,17 @@ has err 'the event block_gained (maw#3 amount=1) was recorded, but does not happ
 edit 's/"max_hp": 30/"max_hp": 35/'
 run 1 verify edited fight.jsonl
 has err 'recorded 22, actual 27' 'the enemy "duel:maw" has changed'
+lacks err "C code"
+
+# A change to the set-up is laid to the scenario, and long lists are cut to where they differ.
+edit 's/{"create": "jab", "to": "draw"}/{"create": {"spare": 20}, "to": "exhaust"}, &/'
+run 0 record edited --bot eager --out crowded.jsonl
+sed -i 's/"spare": 20/"spare": 30/' edited/rules.json
+run 1 verify edited crowded.jsonl
+has err 'error: the scenario "duel:fight" has changed since the replay was made, and is involved in this step'
+matches err 'field exhaust: recorded \[19 alike\] spare#[0-9]+, actual \[19 alike\] (spare#[0-9]+ ){6}\[5 more\]$'
+run 1 verify edited crowded.jsonl --json
+matches out '"actual": "(spare#[0-9]+ ?){30}"'
 
 # is_harmless GAME ARGUMENT...
 is_harmless() {
@@ -155,6 +166,9 @@ run 0 trace duel fight.jsonl --hide movde
 has err 'no action, signal, definition or pack is called "movde"'
 run 2 trace duel fight.jsonl --steps 3-2
 run 2 trace duel fight.jsonl --steps 4
+edit 's/{"attack": "damage"}/{"add": "damage"}, &/'
+run 1 trace edited fight.jsonl --steps 2
+matches out 'signal stat_changed .* stat=damage before=4 after=5  \[duel:jab .*rules.json:4\]$'
 
 # ---- What comes before damage can still be played ----
 
