@@ -220,8 +220,11 @@ static void report_misplaced_token(const mistake *found) {
     } else if (!bracket && previous != JSON_TOKEN_NONE) {
         report_error(found->report, token->where,
                      "expected the end of the file, but found \"%s\"; a file holds one value, so "
-                     "put several in one object { } or list [ ]",
-                     found->excerpt);
+                     "put several in one object { } or list [ ]%s",
+                     found->excerpt,
+                     *token->text == '{' && token->where.line == 2 && token->where.column == 1
+                         ? ", or if this is a replay, end its name in .jsonl"
+                         : "");
     } else if (!bracket || previous == JSON_TOKEN_OPEN || previous == JSON_TOKEN_COMMA ||
                previous == JSON_TOKEN_COLON) {
         report_missing_value(found);

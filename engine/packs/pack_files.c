@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/letter_case.h"
+#include "base/memory.h"
 #include "base/normal_form.h"
 #include "faro/native.h"
 #include "packs/lua_file.h"
@@ -22,6 +23,7 @@ typedef struct pack_walk {
     bool past_limit; /* ends the walk */
     int visited_count;
     uint64_t json_size;
+    uint64_t stray_size; /* of the files that were opened to see whether they are replays */
 } pack_walk;
 
 /* One of the folders on the way down. */
@@ -134,6 +136,33 @@ static void warn_of_unread_json(pack_walk *walk, const char *path) {
     }
 }
 
+/* A replay under another name would never be run. One such as "fight.jsonl.orig" is not meant to.
+ */
+static bool is_misnamed_replay(pack_walk *walk, const char *path, uint64_t size) {
+    static const char START[] = "{\"format\": \"faro-replay\"";
+    bool is_set_aside = strstr(path, ".jsonl.") && !has_extension(path, ".txt");
+    if (!lies_in(path, "tests/") || has_extension(path, ".jsonl") || is_set_aside ||
+        size > ((uint64_t)PACK_MEBIBYTE_LIMIT << 20) - walk->stray_size) {
+        return false;
+    }
+    walk->stray_size += size;
+    pack_workspace *work = walk->work;
+    char *bytes = NULL;
+    size_t length = 0;
+    file_error error =
+        file_read(work->memory->host, workspace_join(work, walk->folder->real_path, path),
+                  (size_t)size, &bytes, &length);
+    if (error == FILE_NO_MEMORY) {
+        workspace_run_out(work);
+    }
+    if (error) {
+        return false;
+    }
+    bool is_replay = !strncmp(bytes + strspn(bytes, "\xef\xbb\xbf"), START, strlen(START));
+    faro_free(bytes);
+    return is_replay;
+}
+
 static void visit_file(pack_walk *walk, const char *path, file_facts facts, const char *refusal) {
     if (strcmp(path, walk->folder->manifest_name) == 0) {
         return;
@@ -149,6 +178,8 @@ static void visit_file(pack_walk *walk, const char *path, file_facts facts, cons
     } else if (is_json) {
         add_json_file(walk, (pack_file){.path = path});
         walk->json_size += facts.size <= JSON_SIZE_LIMIT ? facts.size : 0;
+    } else if (!refusal && is_misnamed_replay(walk, path, facts.size)) {
+        refuse(walk, path, "it is a replay, so its name must end in .jsonl");
     } else {
         warn_of_unread_json(walk, path);
     }

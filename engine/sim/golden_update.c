@@ -1,6 +1,7 @@
 /* Recording a golden replay again. The whole game is played first, and written only if it is sound.
  */
 #include <stdio.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -125,6 +126,29 @@ static bool let_bots_play(rehearsal *run) {
     return sound;
 }
 
+/* Only its author can make the moves of a replay that no file declares, so their loss is told. With
+ * none left it would pass whatever happens, and that is refused. */
+static bool accept_lost_moves(const rehearsal *run, const faro_replay_info *old) {
+    const faro_game *game = run->opened.game;
+    int lost = old->step_count - run->move_count;
+    bool is_whole = old->ending == FARO_ENDS_OVER;
+    if (lost > 0 && run->move_count == 0 && !is_whole) {
+        report_error(run->report, run->where,
+                     "none of its moves can be kept, so it would test nothing; record it afresh, "
+                     "or delete it: %s",
+                     run->suite->refusal);
+        return false;
+    }
+    if (lost > 0 && !faro_game_result(game).over) {
+        report_warning(run->report, run->where,
+                       "%d of its %d moves cannot be kept, so %s; if they mattered, record it "
+                       "afresh, or declare it under \"replays\" with the bots that should play",
+                       lost, old->step_count,
+                       is_whole ? "the bot \"eager\" plays the rest" : "it ends early");
+    }
+    return true;
+}
+
 /* A replay that no file declares was stopped where its author wanted, so bots add nothing to it. */
 static bool rehearse(rehearsal *run) {
     const golden_recipe *recipe = run->opened.test->recipe;
@@ -138,6 +162,9 @@ static bool rehearse(rehearsal *run) {
     run->keeps_start = old && (!recipe || golden_starts_as_declared(&run->opened));
     run->move_limit = recipe ? recipe->move_limit : 0;
     if (!start(run) || (run->keeps_start && !keep_old_moves(run))) {
+        return false;
+    }
+    if (old && !recipe && !accept_lost_moves(run, old)) {
         return false;
     }
     faro_golden_update *update = &run->suite->update;
@@ -202,13 +229,38 @@ static bool put_back(const rehearsal *run, file_text text) {
     return !problem;
 }
 
-/* A checkout with CRLF line ends is left as it was, unless a line has changed. */
-static bool compare_with_old(const rehearsal *run, file_text old) {
+static bool put_back_with_crlf(const rehearsal *run, file_text text) {
+    file_text made = {memory_allocate(run->suite->load.host, text.size + 1, 2)};
+    if (!made.bytes) {
+        report_out_of_memory(run->report);
+        return false;
+    }
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.bytes[i] == '\n') {
+            made.bytes[made.size++] = '\r';
+        }
+        made.bytes[made.size++] = text.bytes[i];
+    }
+    bool written = put_back(run, made);
+    faro_free(made.bytes);
+    return written;
+}
+
+/* A checkout with CRLF line ends keeps them, and is left as it was unless a line has changed. */
+static bool compare_with_old(const rehearsal *run, file_text old, bool matched) {
     file_text now = read_golden(run);
-    bool is_same = hash_of_lines(now) == hash_of_lines(old);
+    bool is_same = matched && hash_of_lines(now) == hash_of_lines(old);
+    if (matched) {
+        run->suite->update.change = is_same ? FARO_GOLDEN_SAME : FARO_GOLDEN_RENEWED;
+    }
+    bool written = true;
+    if (is_same && now.size != old.size) {
+        written = put_back(run, old);
+    } else if (!is_same && old.bytes && now.bytes && strstr(old.bytes, "\r\n")) {
+        written = put_back_with_crlf(run, now);
+    }
     faro_free(now.bytes);
-    run->suite->update.change = is_same ? FARO_GOLDEN_SAME : FARO_GOLDEN_RENEWED;
-    return !is_same || now.size == old.size || put_back(run, old);
+    return written;
 }
 
 /* A replay that could not be verified for want of memory must not be taken for one that differs. */
@@ -230,7 +282,7 @@ static bool update_golden(rehearsal *run) {
         suite->update.steps = run->move_count;
         suite->update.result = faro_game_result(run->opened.game);
         suite->update.change = existed ? FARO_GOLDEN_CHANGED : FARO_GOLDEN_NEW;
-        recorded = (!matched || compare_with_old(run, old)) && has_memory(run);
+        recorded = compare_with_old(run, old, matched) && has_memory(run);
     }
     faro_free(old.bytes);
     return recorded;

@@ -53,6 +53,11 @@ cp $fight crlf.jsonl
 run 0 test duel --update
 has out "0 golden replays written"
 same "$(cat $fight)" "$(cat crlf.jsonl)"
+for damage in 2 3; do
+    rules $damage
+    run 0 test duel --update
+    same "$(grep -vc $'\r$' $fight)" 0
+done
 
 # A rule test starts from a step of a replay, though the rules and the serial numbers have changed.
 # starts STATUS KEYS
@@ -158,7 +163,37 @@ sed '3s/{/<<<<<<< /' recorded.jsonl >duel/tests/report.jsonl
 run 1 test duel --update
 has err "report.jsonl:3:" "delete the file"
 has duel/tests/report.jsonl '<<<<<<<'
+
+# Nor can its moves be made again, so their loss is told, and that of all is refused.
+# by_hand MOVE...
+by_hand() {
+    rules 3
+    run 0 play duel --text --no-save --seed 5 --record duel/tests/report.jsonl < <(printf '%s\n' "$@")
+    cp duel/tests/report.jsonl before.jsonl
+    rules 3 ', "unplayable": true'
+}
+by_hand "play jab" end_turn
+run 1 test duel/tests/report.jsonl --update
+has err "none of its moves can be kept" "step 1 (play jab"
+cmp before.jsonl duel/tests/report.jsonl
+by_hand end_turn "play jab"
+run 0 test duel/tests/report.jsonl --update
+has err "warning: 1 of its 2 moves cannot be kept, so it ends early"
 cp recorded.jsonl duel/tests/report.jsonl
+run 0 test duel/tests/report.jsonl --update
+has err 'the bot "eager" plays the rest'
+rules 3
+
+# A replay under another name is not passed over, unless it is a copy that was set aside.
+for name in run.json run.replay run run.jsonl.txt; do
+    cp recorded.jsonl duel/tests/$name
+    run 1 test duel
+    matches err "tests/$name:.* replay, .* in \.jsonl"
+    rm duel/tests/$name
+done
+cp recorded.jsonl duel/tests/report.jsonl
+cp recorded.jsonl duel/tests/report.jsonl.orig
+write duel/tests/notes.txt "Each faro-replay here was played by hand."
 run 0 test duel
 has out "3 passed"
 

@@ -21,3 +21,12 @@ sed -i 's/count = 3/count = 2/' src/grid.c
 try 0 cmake --build build
 try 8 ctest --test-dir build --output-on-failure
 has ../out "FAIL  two are not enough"
+has ../out 'the cause may be the C code of "grid"' 'this step runs its "gather"'
+
+# A crash names its test, and leaves no results that look sound.
+sed -i 's/^static faro_step gather.*/& abort();/; 1i #include <stdlib.h>' src/grid.c
+try 0 cmake --build build --target game
+echo '<testsuites tests="6" failures="0" errors="0"/>' >results.xml
+try 134 build/game test content --junit results.xml
+same "$(cat ../out)" "run   a group is gathered round a corner, and scores its size squared"
+has results.xml 'errors="1"' "crashed or was killed while running &#34;a group is gathered"

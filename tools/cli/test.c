@@ -34,6 +34,38 @@ static const char *pack_id(const test_run *run, int pack) {
     return faro_pack_get(run->call->content, pack)->id;
 }
 
+static const char *title_of(const faro_test_info *test) {
+    return test->kind == FARO_RULE_TEST ? test->name : test->file;
+}
+
+/* What a CI server finds if the program crashes or is killed, in place of an earlier run's results.
+ * A pipe can be written only once, and a file that cannot be written is reported at the end. */
+static void write_unfinished(const invocation *call, const char *doing, const char *what) {
+    const char *path = argument_value(call, OPTION_JUNIT);
+    if (!path || faro_path_is_link(path) ||
+        (faro_file_exists(path) && faro_path_inspect(path).kind != FARO_PATH_FILE)) {
+        return;
+    }
+    junit unfinished = {0};
+    text message = {0};
+    text_add(&message, "the program crashed or was killed while %s \"%s\"", doing, what);
+    junit_add_error(&unfinished, "faro test", text_string(&message));
+    (void)junit_write(&unfinished, call->game, path);
+    text_free(&message);
+    text_free(&unfinished.cases);
+}
+
+/* A game's own C can crash or hang, and then the last line must name the test. */
+static void tell_start(const test_run *run, const faro_test_info *test) {
+    const invocation *call = run->call;
+    if (call->additions.native_pack_count > 0 && !call->wants_json &&
+        !find_argument(call, OPTION_QUIET)) {
+        print("run   %s\n", title_of(test));
+    }
+    (void)fflush(stdout);
+    write_unfinished(call, "running", title_of(test));
+}
+
 /* `update` is NULL unless the test was recorded again. */
 static void tell_result(test_run *run, const faro_test_info *test, bool passed,
                         const faro_golden_update *update, double seconds) {
@@ -46,8 +78,7 @@ static void tell_result(test_run *run, const faro_test_info *test, bool passed,
     if (is_shown && update) {
         print_update(test->file, update);
     } else if (is_shown) {
-        print("%s  %s\n", passed ? "ok  " : "FAIL",
-              test->kind == FARO_RULE_TEST ? test->name : test->file);
+        print("%s  %s\n", passed ? "ok  " : "FAIL", title_of(test));
     }
     flush_report(call);
     text *json = &call->json;
@@ -83,6 +114,7 @@ static void run_one(test_run *run, int index, const faro_test_info *test) {
     if (!selected && !(is_rule && run->updates)) {
         return;
     }
+    tell_start(run, test);
     double started = faro_clock_seconds();
     bool records = !is_rule && run->updates && run->failed_rule_tests == 0;
     const faro_golden_update *update =
@@ -255,6 +287,7 @@ static exit_status run_test(invocation *call) {
     }
     bool with_coverage = find_argument(call, OPTION_COVERAGE) ||
                          find_argument(call, OPTION_STRICT) || find_argument(call, OPTION_KIND);
+    write_unfinished(call, "loading", call->game);
     run.suite = test_target_open(&run.target, call, with_coverage);
     exit_status status = STATUS_FAILURE;
     if (run.suite) {
