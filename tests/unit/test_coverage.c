@@ -3,6 +3,8 @@
 #include "support/report_checks.h"
 #include "support/written_game.h"
 
+enum { GAMES = 3, MOVE_LIMIT = 1000 };
+
 static uint64_t digest_of(const faro_content *content, faro_coverage *coverage) {
     faro_id scenario = faro_default_scenario(content);
     const char *bots[FARO_MAX_SEATS];
@@ -12,11 +14,39 @@ static uint64_t digest_of(const faro_content *content, faro_coverage *coverage) 
     faro_batch_options options = {.scenario = scenario,
                                   .bots = bots,
                                   .bot_count = faro_scenario_seat_count(content, scenario),
-                                  .games = 3,
+                                  .games = GAMES,
                                   .coverage = coverage};
     faro_batch_result result;
     assert_int_equal(faro_batch_run(content, &options, &result, NULL), FARO_OK);
     return result.digest;
+}
+
+/* Returns whether every game ended. Those that only try out cards never do. */
+static bool play_side_by_side(const faro_content *plain, const faro_content *probed,
+                              faro_coverage *coverage) {
+    faro_game *game = faro_game_create(plain, NULL);
+    faro_game *watched = faro_game_create(probed, &(faro_game_options){.events = true});
+    faro_bot *bot = faro_bot_create(plain, "eager", NULL);
+    assert_int_equal(faro_coverage_watch(coverage, watched), FARO_OK);
+    bool all_ended = true;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        faro_status status = faro_game_start(game, faro_default_scenario(plain), seed);
+        assert_int_equal(faro_game_start(watched, faro_default_scenario(probed), seed), status);
+        faro_bot_reset(bot, seed, 0);
+        const faro_move *chosen;
+        while (status == FARO_OK && faro_game_move_count(game) < MOVE_LIMIT &&
+               (chosen = faro_bot_choose(bot, game))) {
+            faro_move move = *chosen;
+            status = faro_game_apply(game, &move);
+            assert_int_equal(faro_game_apply(watched, &move), status);
+            assert_int_equal(faro_game_hash(watched), faro_game_hash(game));
+        }
+        all_ended = all_ended && faro_game_move_count(game) < MOVE_LIMIT;
+    }
+    faro_bot_destroy(bot);
+    faro_game_destroy(watched);
+    faro_game_destroy(game);
+    return all_ended;
 }
 
 static void compare_with_probes(const char *path, void *user) {
@@ -33,7 +63,7 @@ static void compare_with_probes(const char *path, void *user) {
         }
         ++*(int *)user;
     }
-    if (faro_default_scenario(plain)) {
+    if (faro_default_scenario(plain) && play_side_by_side(plain, probed, coverage)) {
         assert_int_equal(digest_of(probed, coverage), digest_of(plain, NULL));
     }
     faro_coverage_destroy(coverage);
