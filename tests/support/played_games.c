@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "base/text_encoding.h"
+#include "support/recycling_host.h"
 #include "support/testing.h"
 #include "system/file_system.h"
 
 faro_content *load_with_mod(const char *folder, const char *mod) {
     faro_report *report = faro_report_create();
-    faro_load_options options = {.game = folder, .mods = &mod, .mod_count = mod != NULL};
+    faro_load_options options = {
+        .game = folder, .mods = &mod, .mod_count = mod != NULL, .host = recycling_host()};
     faro_content *content = faro_content_load(&options, report);
     for (int i = 0; !content && i < faro_report_count(report); i++) {
         print_error("%s\n", faro_report_get(report, i)->text);

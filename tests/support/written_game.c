@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "faro/system.h"
+#include "support/recycling_host.h"
 #include "support/report_checks.h"
 #include "support/testing.h"
 
@@ -34,7 +35,9 @@ const char *write_pack(scratch_folder *folder, const char *id, const char *manif
 
 faro_content *load_valid(const faro_load_options *options) {
     faro_report *report = faro_report_create();
-    faro_content *content = faro_content_load(options, report);
+    faro_load_options hosted = *options;
+    hosted.host = options->host ? options->host : recycling_host();
+    faro_content *content = faro_content_load(&hosted, report);
     if (!content) {
         assert_nothing_reported(report);
     }

@@ -9,6 +9,7 @@
 
 #include "faro/sim.h"
 #include "support/game_reading.h"
+#include "support/recycling_host.h"
 #include "support/testing.h"
 #include "support/written_game.h"
 #include "json/json_reader.h"
@@ -194,7 +195,8 @@ static void play_randomly(const faro_content *content, faro_rng *rng) {
 static bool try_mutant(scratch_folder *folder, const char *changed, faro_rng *rng) {
     faro_report *report = faro_report_create();
     faro_load_options options = {.game = scratch_folder_path(folder, ""),
-                                 .tests = !strncmp(changed, "tests/", strlen("tests/"))};
+                                 .tests = !strncmp(changed, "tests/", strlen("tests/")),
+                                 .host = recycling_host()};
     faro_content *content = faro_content_load(&options, report);
     assert_int_equal(content == NULL, faro_report_error_count(report) > 0);
     for (int i = 0; i < faro_report_count(report); i++) {
