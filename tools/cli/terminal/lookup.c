@@ -295,6 +295,20 @@ static void add_near_definitions(text *page, const viewpoint *view, const char *
     free((void *)titles);
 }
 
+static void add_moves_called(text *page, const viewpoint *view, const char *name) {
+    sheet rows = {0};
+    for (faro_id move = 1; move <= faro_count(view->content, FARO_MOVE); move++) {
+        if (!is_built_in(view, FARO_MOVE, move) && !faro_move_get(view->content, move).console &&
+            is_called(view, FARO_MOVE, move, name)) {
+            row *line = sheet_add(&rows, ROW_PLAIN);
+            const char *words = move_text(view, move);
+            text_add(&line->label, "%s", faro_title(view->content, FARO_MOVE, move));
+            text_add(&line->words, "%s", words[0] != '\0' ? words : TR("It has no text."));
+        }
+    }
+    add_sheet(page, view, &rows);
+}
+
 void add_close_look(text *page, const viewpoint *view, const char *name) {
     size_t start = page->length;
     text bare = {0};
@@ -312,6 +326,9 @@ void add_close_look(text *page, const viewpoint *view, const char *name) {
         add_keywords_called(page, view, name);
     }
     add_zones_called(page, view, name);
+    if (page->length == start) {
+        add_moves_called(page, view, name);
+    }
     if (page->length == start) {
         add_near_definitions(page, view, text_string(&bare));
     }

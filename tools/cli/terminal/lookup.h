@@ -11,7 +11,8 @@ void add_relics(text *page, const viewpoint *view);
 void add_all_piles(text *page, const viewpoint *view);
 /* Each fighter's own text, and that of what hangs on it. */
 void add_fighters(text *page, const viewpoint *view);
-/* The piles, definitions and keywords of that name, or else those whose title has those words. */
+/* The piles, definitions, keywords or moves of that name, or else those whose title has those
+ * words. */
 void add_close_look(text *page, const viewpoint *view, const char *name);
 /* What a listed move picks, in full. */
 void add_entry_look(text *page, const viewpoint *view, const menu_entry *entry);

@@ -72,6 +72,11 @@ void add_refusal(text *line, const viewpoint *view, const char *move, faro_value
     }
 }
 
+const char *move_text(const viewpoint *view, faro_id move) {
+    return is_built_in(view, FARO_MOVE, move) ? ""
+                                              : faro_description(view->content, FARO_MOVE, move);
+}
+
 static void list_move(sheet *rows, const viewpoint *view, int number, const faro_move *move,
                       int pick_count) {
     faro_type type = faro_game_pick_type(view->game, move->id, 0);
@@ -83,6 +88,8 @@ static void list_move(sheet *rows, const viewpoint *view, int number, const faro
         add_entity_text(&line->words, view, move->picks[0], aimed ? move->picks[1] : 0);
     } else if (type == FARO_TYPE_DEFINITION) {
         add_definition_text(&line->words, view, (faro_id)move->picks[0], 1);
+    } else if (type == FARO_TYPE_NONE) {
+        text_add(&line->words, "%s", move_text(view, move->id));
     }
 }
 

@@ -35,6 +35,9 @@ void menu_leave_out(menu *choices, const viewpoint *view, const char *move);
 /* Adds a sentence in brackets that says why a move with that first pick is not legal. */
 void add_refusal(text *line, const viewpoint *view, const char *move, faro_value pick);
 
+/* Its description, unless that is the kit's, which is for authors. */
+const char *move_text(const viewpoint *view, faro_id move);
+
 /* A row for each move that has been neither listed nor left out. */
 void list_other_moves(sheet *rows, const viewpoint *view, menu *choices);
 /* The same, of the moves that pass. */

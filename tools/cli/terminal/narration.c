@@ -7,6 +7,7 @@
 #include "faro/tr.h"
 #include "items.h"
 #include "layout.h"
+#include "slot_view.h"
 #include "tally.h"
 #include "wording.h"
 
@@ -92,6 +93,9 @@ static void add_placeholder(text *line, const narrator *teller, char mark) {
     faro_entity subject = teller->now.event.fields[0];
     if (mark == 'z') {
         add_zone_label(line, view, zone_at_the_time(&teller->now));
+    } else if (mark == 'p') {
+        add_slot_place(line, view, faro_entity_zone(view->game, subject),
+                       faro_entity_position(view->game, subject));
     } else if (mark == 'k') {
         add_seat_label(line, view, faro_zone_seat(view->game, teller->now.event.fields[2]));
     } else if (mark == 'o') {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "advice_view.h"
+#include "faro/names.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
 #include "host.h"
@@ -18,6 +19,7 @@ typedef struct conversation {
     menu choices;
     menu_entry open; /* the moves that what was typed so far leaves open, if it narrowed them */
     faro_move parsed;
+    typed_moves *typed; /* empty, unless a line has given several picks */
     bool leaves;
 } conversation;
 
@@ -60,7 +62,39 @@ static int take_number(const char **line, int count) {
     return (int)number - 1;
 }
 
+/* "1 3" in a choice. Unless all of them can be made, none is. */
+static menu_entry read_several_picks(const conversation *talk, const char *line) {
+    faro_decision choice = faro_game_decision(talk->view->game);
+    faro_move *moves = talk->typed->items;
+    int count = 0;
+    int room = choice.maximum - choice.picked_count;
+    while (*line != '\0') {
+        int index = take_number(&line, talk->choices.numbered);
+        if (index < 0) {
+            return (menu_entry){0};
+        }
+        faro_move move = *menu_entry_numbered(&talk->choices, index + 1)->moves;
+        bool is_pick = is_named(talk->view, FARO_MOVE, move.id, FARO_MOVE_PICK);
+        if (is_pick ? count == room : *line != '\0' || choice.maximum == 1) {
+            print(TR("That is a number too many.\n"));
+            return (menu_entry){0};
+        }
+        for (int i = 0; is_pick && i < count; i++) {
+            if (moves[i].picks[0] == move.picks[0]) {
+                print(TR("The number %d is there twice.\n"), index + 1);
+                return (menu_entry){0};
+            }
+        }
+        moves[count++] = move;
+    }
+    talk->typed->count = count;
+    return (menu_entry){.moves = moves, .count = 1};
+}
+
 static menu_entry read_numbers(const conversation *talk, const char *line) {
+    if (faro_game_decision(talk->view->game).is_choice && strchr(line, ' ')) {
+        return read_several_picks(talk, line);
+    }
     menu_entry entry = talk->open;
     if (entry.count == 0) {
         int index = take_number(&line, talk->choices.numbered);
@@ -71,6 +105,12 @@ static menu_entry read_numbers(const conversation *talk, const char *line) {
     }
     if (*line == '\0') {
         return entry;
+    }
+    if (entry.count == 1 &&
+        faro_game_pick_type(talk->view->game, entry.moves->id, 1) == FARO_TYPE_NONE &&
+        strcmp(line, "1") != 0) {
+        print(TR("That is a number too many.\n"));
+        return talk->open;
     }
     int index = take_number(&line, entry.count);
     if (index >= 0 && *line != '\0') {
@@ -264,8 +304,9 @@ static void answer(conversation *talk, const char *line) {
 }
 
 bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, reloader *files,
-                     faro_move *move) {
-    conversation talk = {.view = view, .kept = kept};
+                     typed_moves *typed) {
+    conversation talk = {.view = view, .kept = kept, .typed = typed};
+    typed->count = 0;
     text page = {0};
     show_decision(&page, &talk);
     print_and_free(&page);
@@ -280,8 +321,8 @@ bool prompt_for_move(line_reader *input, const viewpoint *view, storage *kept, r
             break;
         }
     }
-    if (talk.open.count == 1) {
-        *move = *talk.open.moves;
+    if (talk.open.count == 1 && typed->count == 0) {
+        typed->items[typed->count++] = *talk.open.moves;
     }
     menu_free(&talk.choices);
     return talk.open.count == 1;

@@ -165,12 +165,14 @@ static bool let_person_move(terminal_game *table, int seat) {
         reload(table);
         return true;
     }
-    faro_move move;
-    if (!prompt_for_move(&table->input, &table->view, &table->kept, &table->files, &move)) {
+    typed_moves typed;
+    if (!prompt_for_move(&table->input, &table->view, &table->kept, &table->files, &typed)) {
         return table->files.is_due;
     }
     table->bot_moves = 0;
-    make_move(table, move);
+    for (int i = 0; i < typed.count && (i == 0 || table->faults == 0); i++) {
+        make_move(table, typed.items[i]);
+    }
     return true;
 }
 

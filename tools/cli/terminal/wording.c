@@ -128,6 +128,19 @@ static bool stays_in_its_zone(const moment *now) {
            faro_zone_slot(now->view->game, now->event.fields[1], 0) == 0;
 }
 
+static bool changes_its_slot(const moment *now) {
+    return now->event.fields[0] != 0 && now->event.fields[1] == now->event.fields[2] &&
+           faro_zone_slot(now->view->game, now->event.fields[1], 0) != 0 && moves_in_sight(now);
+}
+
+/* An event does not say which slot, so only the one where the entity has ended up is known. */
+static bool comes_to_rest_in_a_slot(const moment *now) {
+    const viewpoint *view = now->view;
+    return changes_its_slot(now) && !is_followed_by(now, FARO_SIGNAL_MOVED) &&
+           faro_entity_zone(view->game, now->event.fields[0]) == now->event.fields[2] &&
+           faro_zone_sight(view->game, now->event.fields[2], view->viewer) == FARO_SEEN;
+}
+
 static bool is_hidden(const moment *now) {
     return now->event.fields[0] == 0 && (!now->view->has_kit || now->fighting);
 }
@@ -290,6 +303,8 @@ static const wording wordings[] = {
     {FARO_SIGNAL_MOVED, NULL, stays_in_its_zone},
     {FARO_SIGNAL_MOVED, TR_NOOP("{k} drew {*}"), is_a_draw},
     {FARO_SIGNAL_MOVED, NULL, is_routine_in_a_fight},
+    {FARO_SIGNAL_MOVED, TR_NOOP("{*} went to {p} of {2}"), comes_to_rest_in_a_slot},
+    {FARO_SIGNAL_MOVED, TR_NOOP("{*} moved within {2}"), changes_its_slot},
     {FARO_SIGNAL_MOVED, TR_NOOP("{*} went to {2}"), comes_from_aside},
     {FARO_SIGNAL_MOVED, TR_NOOP("{*} went[ from {1}] to {2}"), moves_in_sight},
     {FARO_SIGNAL_STAT_CHANGED, TR_NOOP("you gained {d} {1}[ from {c}]"), raises_a_resource},

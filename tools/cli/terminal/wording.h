@@ -16,9 +16,9 @@ typedef struct moment {
 /* Returns the pattern of a sentence, NULL to say nothing, or "" if the signal has no wording.
  *
  * In a pattern, {N} is field N, {'} is whose field 0 is, {*} is field 0 as the item, {z} is its
- * zone, {o} its owner, {k} the keeper of the zone in field 2, {d} the difference between fields 2
- * and 3, and {c} the cause if it is a status or a relic. A part in square brackets is left out if
- * its field is 0. */
+ * zone, {p} its slot, {o} its owner, {k} the keeper of the zone in field 2, {d} the difference
+ * between fields 2 and 3, and {c} the cause if it is a status or a relic. A part in square brackets
+ * is left out if its field is 0. */
 const char *wording_for(const moment *now);
 
 /* Whether the event that many places on is of this signal. */
