@@ -176,14 +176,19 @@ static exit_status play_until(const forwarding *run, const char *text) {
         return EXIT_USAGE;
     }
     bool was_there = false;
+    int last_visit = 0;
+    long reached = 0;
     int faults = 0;
     for (int i = 0; i < MOST_MOVES; i++) {
         bool is_there = is_at(played->game, &wanted);
-        if (is_there && !was_there && --wanted.times == 0) {
+        int visit = faro_game_decision(played->game).visit;
+        bool has_arrived = !was_there || (wanted.scene != 0 && visit != last_visit);
+        if (is_there && has_arrived && ++reached == wanted.times) {
             match_seat_a_person(played);
             return EXIT_FINE;
         }
         was_there = is_there;
+        last_visit = visit;
         if (faro_game_result(played->game).over) {
             break;
         }
@@ -197,8 +202,12 @@ static exit_status play_until(const forwarding *run, const char *text) {
         }
         faults = apply(run, *move) ? 0 : faults + 1;
     }
-    console_say("after %d moves the bots had not reached \"%s\"; try another seed or bot",
-                faro_game_move_count(played->game), text);
+    char hint[64] = "";
+    if (reached > 0) {
+        (void)snprintf(hint, sizeof hint, "a count up to %ld, or ", reached);
+    }
+    console_say("after %d moves the bots had not reached \"%s\"; try %sanother seed or bot",
+                faro_game_move_count(played->game), text, hint);
     return EXIT_FAILED;
 }
 

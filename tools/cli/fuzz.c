@@ -202,12 +202,19 @@ static void add_summary(text *json, const faro_fuzz_summary *sums) {
     json_close(json, '}');
 }
 
+static const char *why_no_cases(faro_check check) {
+    if (check == FARO_CHECK_STATS) {
+        return "  (no bar, and no stat that is modified or listened to, was met)";
+    }
+    return check == FARO_CHECK_INVARIANTS ? "  (no invariant was met)" : "";
+}
+
 static void print_summary(const faro_fuzz_summary *sums, uint32_t checks) {
     print("%-*s %11s\n", CASE_COLUMN, "check", "cases");
     for (int check = 0; check < FARO_CHECK_COUNT; check++) {
         if (checks & FARO_CHECK_BIT(check)) {
-            print("%-*s %11" PRId64 "\n", CASE_COLUMN, faro_check_name((faro_check)check),
-                  sums->cases[check]);
+            print("%-*s %11" PRId64 "%s\n", CASE_COLUMN, faro_check_name((faro_check)check),
+                  sums->cases[check], sums->cases[check] ? "" : why_no_cases((faro_check)check));
         }
     }
     print("\n%" PRId64 " game%s, %" PRId64 " played to the end, %" PRId64 " failed\n", sums->games,
