@@ -246,8 +246,10 @@ static const expression *report_member(context *in, const syntax *member, const 
     if (!in->quiet &&
         !report_unreachable(build, FARO_STAT, of->type.kinds, member->text, member->where)) {
         bool several = of->type.list || of->type.base == FARO_TYPE_ZONE;
-        const char *advice = several && !search.nearest ? "; use count, first, sum or map on it"
-                                                        : suggestion(build, search.nearest);
+        const char *advice =
+            several && !search.nearest
+                ? "; read it with count, first, sum or map, or change each item in a \"for_each\""
+                : suggestion(build, search.nearest);
         if (search.nearest && !strcmp(search.nearest, member->text)) {
             advice = of->type.base == FARO_TYPE_DEFINITION ? "; only an entity has one" : "";
         }

@@ -66,7 +66,7 @@ static value_type compile_argument_type(compiler *build, const node *spec) {
 
 static void compile_pick(context *in, const node *spec, move_rule *rule) {
     compiler *build = in->build;
-    check_keys(build, spec, (key_set){"name from type if require else", NULL}, "a pick");
+    check_keys(build, spec, (key_set){"name title from type if require else", NULL}, "a pick");
     const node *name = require_key(build, spec, "name", "a pick");
     if (!expect_type(build, name, NODE_STRING) ||
         !check_name(build, name->text, name->where, false)) {
@@ -83,12 +83,17 @@ static void compile_pick(context *in, const node *spec, move_rule *rule) {
     rule->command |= !compiled->candidates;
     compiled->may_be_secret = may_list_in_secret_order(build->content, compiled->candidates);
     compiled->reason = compile_worded_text(in, NULL, node_get(spec, "else"));
-    list_name(build, name->text, name->where);
+    const char *title = translate_text(build, "pick", "", node_get(spec, "title"));
+    if (!title) {
+        list_name(build, name->text, name->where);
+    }
     value_type type = compiled->candidates ? item_of(compiled->candidates->type) : hint;
     parameter *picked = &rule->parameters.items[rule->parameters.count++];
-    *picked = (parameter){
-        .info = {.name = keep_text(build, name->text), .type = type.base, .description = ""},
-        .type = type};
+    *picked = (parameter){.info = {.name = keep_text(build, name->text),
+                                   .type = type.base,
+                                   .description = "",
+                                   .title = title},
+                          .type = type};
     const char *spelt = type_name(build, type);
     picked->info.declaration =
         keep_text(build, scratch_format(build, "%s: %s", name->text,

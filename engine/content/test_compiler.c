@@ -78,6 +78,18 @@ static void compile_setting(context *in, const expression *target, const node *v
     compile_assignment(in, target, value, false, value->key_where);
 }
 
+/* Returns whether there is such a key. */
+static bool refuse_scene(compiler *build, const node *spec) {
+    const node *wanted = node_get(spec, "scene");
+    if (wanted) {
+        compile_error(build, wanted->key_where,
+                      "a test starts in its scenario's first scene; to go to another, make "
+                      "{\"do\": {\"goto\": \"%s\"}} the first of its \"steps\"",
+                      wanted->type == NODE_STRING ? wanted->text : "SCENE");
+    }
+    return wanted != NULL;
+}
+
 static bool is_bar(const expression *target) {
     return target->op == OP_STAT && target->stat->bar_maximum;
 }
@@ -177,7 +189,12 @@ static const script *compile_position(compiler *build, const node *position) {
     const expression **targets =
         scratch(build, (size_t)position->count * sizeof(const expression *));
     for (int i = 0; i < position->count; i++) {
-        targets[i] = compile_key_text(&in, &position->items[i]);
+        bool is_scene = !strcmp(position->items[i].key, "scene") &&
+                        !look_up(build, FARO_STAT, ANY_KIND, "scene") &&
+                        !look_up(build, FARO_ZONE, ANY_KIND, "scene");
+        targets[i] = is_scene && refuse_scene(build, position)
+                         ? make_invalid()
+                         : compile_key_text(&in, &position->items[i]);
         if (targets[i]->type.base == FARO_TYPE_ZONE && targets[i]->op != OP_STAT) {
             compile_zone_contents(&in, targets[i], &position->items[i]);
             targets[i] = make_invalid();
@@ -403,9 +420,12 @@ static bool checks_anything(const vector *steps) {
 
 static void compile_test(compiler *build, const node *spec, const node *file,
                          const pack_file *source) {
-    check_keys(build, spec,
-               (key_set){"name scenario seed options replay step position steps " CHECK_KEYS, NULL},
-               "a test");
+    if (!refuse_scene(build, spec)) {
+        check_keys(
+            build, spec,
+            (key_set){"name scenario seed options replay step position steps " CHECK_KEYS, NULL},
+            "a test");
+    }
     int errors = faro_report_error_count(build->report);
     const node *name = require_key(build, spec, "name", "a test");
     test_builder test = {.build = build};

@@ -169,6 +169,44 @@ static void read_lettering(compiler *build, const node *spec, faro_widget *widge
     widget->alignment = (faro_alignment)read_choice(build, spec, "align", ALIGNMENTS);
 }
 
+/* A widget's own "max" is a goal, which the stat may pass. */
+static void read_bar_maximum(compiler *build, const node *spec, kind_set holders,
+                             faro_widget *widget) {
+    const stat_rule *stat = stat_at(build->content, widget->id);
+    const node *given = node_get(spec, "max");
+    if (widget->style != FARO_AS_BAR) {
+        if (given) {
+            compile_error(build, given->where, "\"max\" is for a bar; add \"as\": \"bar\"");
+        }
+    } else if (public_type(stat->type) != FARO_TYPE_NUMBER) {
+        compile_error(build, node_get(spec, "as")->where, "\"%s\" is not a number, so it is no bar",
+                      stat->entry.name);
+    } else if (stat->bar_maximum) {
+        widget->maximum_stat = stat->bar_maximum->entry.id;
+        if (given) {
+            compile_error(build, given->where,
+                          "\"%s\" is full at \"%s\" already; leave \"max\" out", stat->entry.name,
+                          stat->bar_maximum->entry.name);
+        }
+    } else if (given && given->type == NODE_STRING) {
+        widget->maximum_stat =
+            read_number_stat(build, holders | kind_set_of(build->content->core.game), given);
+    } else if (given) {
+        widget->maximum = given->type == NODE_NUMBER ? given->value : 0;
+        if (widget->maximum <= 0) {
+            compile_error(build, given->where, "expected a number above 0, or the name of a stat");
+        }
+    } else if (stat->maximum < FARO_NUMBER_MAX - FARO_ONE) {
+        widget->maximum = stat->maximum;
+    } else {
+        compile_error(
+            build, node_get(spec, "as")->where,
+            "\"%s\" is no bar: give this widget a \"max\", a number or a stat, or give the "
+            "stat one to hold it there",
+            stat->entry.name);
+    }
+}
+
 static void compile_stat_widget(compiler *build, const site *at, const node *spec,
                                 widget_rule *rule) {
     const char *const styles[] = {"label", "bar", at->table->is_for_views ? NULL : "figure", NULL};
@@ -186,9 +224,9 @@ static void compile_stat_widget(compiler *build, const site *at, const node *spe
     }
     widget->style = (faro_widget_style)(FARO_AS_LABEL + read_choice(build, spec, "as", styles));
     read_lettering(build, spec, widget);
-    if (widget->id && widget->style == FARO_AS_BAR && !stat->bar_maximum) {
-        compile_error(build, node_get(spec, "as")->where,
-                      "\"%s\" is no bar: its \"max\" must name a stat", stat->entry.name);
+    if (widget->id) {
+        kind_set own = kind_set_of(widget->of == FARO_OF_GAME ? core->game : core->player);
+        read_bar_maximum(build, spec, at->each ? at->each : own, widget);
     }
 }
 
@@ -242,8 +280,88 @@ static void check_key_in_views(compiler *build, const site *at, const node *key,
     }
 }
 
+/* Scenes that share a move may give it different picks. */
+static bool has_one_type(const faro_content *content, const move_rule *first, int index) {
+    for (faro_id id = 1; id <= faro_count(content, FARO_SCENE); id++) {
+        const scene *each = (const scene *)entry_at(content, FARO_SCENE, id);
+        for (int i = 0; i < each->move_count; i++) {
+            const signature *picks = &each->moves[i].parameters;
+            if (each->moves[i].id == first->id &&
+                (index >= picks->count ||
+                 picks->items[index].type.base != first->parameters.items[index].type.base)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool add_button_pick(compiler *build, const site *at, const node *word,
+                            faro_widget *widget) {
+    const move_name *move = (const move_name *)entry_at(build->content, FARO_MOVE, widget->id);
+    const move_rule *first = move->first_rule;
+    const char *name = move->entry.name;
+    int index = widget->pick_count;
+    if (at->table->is_for_views) {
+        compile_error(build, word->where, "a view's button asks for the picks itself; write \"%s\"",
+                      name);
+        return false;
+    }
+    if (!first || index == first->parameters.count) {
+        compile_error(build, word->where, "\"%s\" is one pick more than the move \"%s\" has",
+                      word->text, name);
+        return false;
+    }
+    const parameter *picked = &first->parameters.items[index];
+    if (!has_one_type(build->content, first, index)) {
+        compile_error(
+            build, word->where,
+            "the scenes that offer \"%s\" differ in its picks; give the moves different names",
+            name);
+        return false;
+    }
+    if (picked->type.base == FARO_TYPE_ENTITY || picked->type.base == FARO_TYPE_ZONE) {
+        compile_error(build, word->where,
+                      "a button can give a number, a word or a definition, and the player picks "
+                      "\"%s\"; leave \"%s\" out",
+                      picked->info.name, word->text);
+        return false;
+    }
+    const signature *parameters = NULL;
+    context in = widget_context(build, at, &parameters);
+    const expression *value = compile_value(&in, word, picked->type);
+    if (!value->invalid && value->op != OP_CONSTANT) {
+        compile_error(build, word->where, "a button's pick is fixed, and \"%s\" can change",
+                      word->text);
+    }
+    widget->picks[widget->pick_count++] = value->op == OP_CONSTANT ? value->constant : 0;
+    return !value->invalid;
+}
+
+/* A move as text: its name, and perhaps its first picks. */
+static void read_button_move(compiler *build, const site *at, const node *text,
+                             faro_widget *widget) {
+    if (!expect_type(build, text, NODE_STRING)) {
+        return;
+    }
+    const char *rest = text->text + strspn(text->text, " ");
+    bool is_sound = true;
+    do {
+        int length = (int)strcspn(rest, " ");
+        node word = {.type = NODE_STRING,
+                     .where = text->where,
+                     .text = scratch_format(build, "%.*s", length, rest)};
+        if (widget->id) {
+            is_sound = add_button_pick(build, at, &word, widget);
+        } else {
+            widget->id = read_name(build, FARO_MOVE, ANY_KIND, &word);
+        }
+        rest += length + (int)strspn(rest + length, " ");
+    } while (widget->id && is_sound && *rest);
+}
+
 static void compile_button(compiler *build, const site *at, const node *spec, widget_rule *rule) {
-    rule->info.id = read_name(build, FARO_MOVE, ANY_KIND, node_get(spec, "button"));
+    read_button_move(build, at, node_get(spec, "button"), &rule->info);
     const char *key = read_text(build, spec, "key");
     if (key && (strlen(key) != 1 || !strchr("abcdefghijklmnopqrstuvwxyz0123456789", *key))) {
         compile_error(build, node_get(spec, "key")->where,
@@ -282,7 +400,8 @@ static const struct widget_form {
 } FORMS[] = {
     {"zone", "zone as group count raised title tooltip", "of glow", "slots size icon colour",
      compile_zone_widget},
-    {"stat", "stat as size icon colour title tooltip", "of font align", "", compile_stat_widget},
+    {"stat", "stat as max size icon colour title tooltip", "of font align", "",
+     compile_stat_widget},
     {"text", "text size reveals icon title tooltip", "of colour font align", "",
      compile_text_widget},
     {"button", "button key icon title tooltip", "main", "", compile_button},

@@ -131,7 +131,7 @@ static void list_candidates(const faro_game *game, const offer *among, char *tex
 static faro_status refuse_listing(faro_game *game, const offer *among, const token *word) {
     char text[ERROR_SIZE / 2];
     list_candidates(game, among, text, sizeof text);
-    const char *noun = translate_name(game->content, among->noun);
+    const char *noun = among->noun;
     if (!word) {
         return strcmp(spelling_article(noun), "an")
                    ? refuse(game, TR_NOOP("The move needs a %s; the candidates are %s."), noun,
@@ -229,8 +229,12 @@ static faro_status read_name(faro_game *game, faro_category category, const char
     return id ? FARO_OK : FARO_REFUSED;
 }
 
-faro_status moves_refuse_lacking(faro_game *game, const char *pick_name) {
-    const char *noun = translate_name(game->content, pick_name);
+const char *moves_pick_noun(const faro_content *content, const parameter *picked) {
+    return picked->info.title ? picked->info.title : translate_name(content, picked->info.name);
+}
+
+faro_status moves_refuse_lacking(faro_game *game, const parameter *picked) {
+    const char *noun = moves_pick_noun(game->content, picked);
     return strcmp(spelling_article(noun), "an")
                ? refuse(game, TR_NOOP("The move needs a %s."), noun)
                : refuse(game, TR_NOOP("The move needs an %s."), noun);
@@ -240,7 +244,7 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
                                  faro_value *value) {
     bool known = false;
     if (!word) {
-        return moves_refuse_lacking(game, wanted->info.name);
+        return moves_refuse_lacking(game, wanted);
     }
     switch (wanted->type.base) {
     case FARO_TYPE_DEFINITION:
@@ -266,7 +270,7 @@ static faro_status read_argument(faro_game *game, const parameter *wanted, const
     }
     return known ? FARO_OK
                  : refuse(game, TR_NOOP("\"%s\" cannot be the %s."), word->name,
-                          translate_name(game->content, wanted->info.name));
+                          moves_pick_noun(game->content, wanted));
 }
 
 static faro_status read_picks(faro_game *game, const move_rule *rule, const phrase *words,
@@ -286,12 +290,12 @@ static faro_status read_picks(faro_game *game, const move_rule *rule, const phra
             if (word && !stands_for(game, word, wanted->type.base, 0) &&
                 strcmp(word->name, "none") != 0) {
                 return refuse(game, TR_NOOP("The move takes no %s here."),
-                              translate_name(game->content, wanted->info.name));
+                              moves_pick_noun(game->content, wanted));
             }
             continue;
         }
         faro_value list = each->candidates ? evaluate(each->candidates, &in) : 0;
-        offer among = {wanted->info.name,
+        offer among = {moves_pick_noun(game->content, wanted),
                        wanted->type.base,
                        list_items(game, list),
                        list_count(list),
@@ -314,7 +318,7 @@ static faro_status read_picks(faro_game *game, const move_rule *rule, const phra
 
 static faro_status read_answer(faro_game *game, const phrase *words, faro_move *move) {
     choice open = choice_get(game);
-    offer among = {.noun = "pick",
+    offer among = {.noun = translate_name(game->content, "pick"),
                    .type = open.type,
                    .items = open.candidates + open.picked,
                    .count = open.count - open.picked};

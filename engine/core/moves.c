@@ -119,18 +119,17 @@ static faro_status refuse_candidate(faro_game *game, const parameter *picked, co
                                     faro_value value) {
     char text[FARO_MOVE_TEXT_SIZE / 2];
     if (!value && picked->type.base != FARO_TYPE_NUMBER) {
-        return moves_refuse_lacking(game, picked->info.name);
+        return moves_refuse_lacking(game, picked);
     }
     if (picked->type.base == FARO_TYPE_ENTITY && !entity_exists(entity_at(game, value))) {
-        return refuse(game, TR_NOOP("That %s is gone."),
-                      translate_name(game->content, picked->info.name));
+        return refuse(game, TR_NOOP("That %s is gone."), moves_pick_noun(game->content, picked));
     }
     if (reason) {
         return refuse(game, "%s", reason);
     }
     return refuse(game, TR_NOOP("%s cannot be the %s."),
                   faro_value_format(game, picked->type.base, value, text, sizeof text),
-                  translate_name(game->content, picked->info.name));
+                  moves_pick_noun(game->content, picked));
 }
 
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in) {
@@ -147,7 +146,7 @@ static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_
     const parameter *picked = &rule->parameters.items[index];
     if (each->needed && !evaluate(each->needed, in)) {
         return value ? refuse(game, TR_NOOP("The move takes no %s here."),
-                              translate_name(game->content, picked->info.name))
+                              moves_pick_noun(game->content, picked))
                      : FARO_OK;
     }
     faro_value candidates = each->candidates ? evaluate(each->candidates, in) : 0;
@@ -155,7 +154,7 @@ static faro_status check_pick(const move_rule *rule, scope *in, int index, faro_
                          : !is_sound(game, picked->type, value)) {
         if (each->candidates && !value && !list_count(candidates)) {
             return refuse(game, TR_NOOP("There is no %s to choose."),
-                          translate_name(game->content, picked->info.name));
+                          moves_pick_noun(game->content, picked));
         }
         faro_text room;
         return refuse_candidate(game, picked, moves_word_reason(&each->reason, in, &room), value);

@@ -24,7 +24,9 @@ const scene *moves_next_console(const faro_content *content, const scene *after)
 faro_status moves_refuse_unmet(const requirement *unmet, scope *in);
 /* A reason with its values filled in, which may lie in `room`; NULL if it has no text. */
 const char *moves_word_reason(const worded_text *reason, scope *in, faro_text *room);
-faro_status moves_refuse_lacking(faro_game *game, const char *pick_name);
+/* What players are told that a pick is. */
+const char *moves_pick_noun(const faro_content *content, const parameter *picked);
+faro_status moves_refuse_lacking(faro_game *game, const parameter *picked);
 
 /* Checks a move that is not listed. Only a command can pass; a refusal sets the reason. */
 faro_status moves_check_unlisted(faro_game *game, const faro_move *move);

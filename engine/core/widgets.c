@@ -47,6 +47,16 @@ void faro_widget_explain(const faro_game *game, const faro_widget *widget, int v
     }
 }
 
+faro_number faro_widget_maximum(const faro_game *game, const faro_widget *bar, faro_entity holder) {
+    if (!bar->maximum_stat) {
+        return bar->maximum;
+    }
+    const faro_content *content = game->content;
+    bool is_of_game =
+        stat_at(content, bar->maximum_stat)->holders == kind_bit(content->core.game->entry.id);
+    return faro_entity_stat(game, is_of_game ? faro_game_entity(game) : holder, bar->maximum_stat);
+}
+
 const char *faro_widget_title(const faro_content *content, const faro_widget *widget) {
     faro_category category = widget->type == FARO_WIDGET_STAT ? FARO_STAT : FARO_MOVE;
     category = widget->type == FARO_WIDGET_ZONE ? FARO_ZONE : category;

@@ -13,6 +13,7 @@
 #include "screen/theme.h"
 #include "widgets/controls.h"
 #include "widgets/gallery.h"
+#include "widgets/icons.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -330,16 +331,25 @@ static faro_ui_rect room_beside_hand(const stage *host) {
     return upper.height >= lower.height ? upper : lower;
 }
 
+/* Returns GALLERY_NONE for a card that is no candidate. */
+static int candidate_of(const gallery *candidates, const region *card) {
+    for (int index = 0; candidates->type == FARO_TYPE_ENTITY && index < candidates->count;
+         index++) {
+        if (candidates->items[index].value == card->value) {
+            return index;
+        }
+    }
+    return GALLERY_NONE;
+}
+
 /* A candidate that lies in the hand can be selected there too. */
 static void list_hand(const gallery *candidates, stage *host) {
     for (int i = 0; candidates->type == FARO_TYPE_ENTITY && i < host->hand.count; i++) {
         const region *card = &host->hand.cards[i];
         region part = {.name = "held", .rect = card->rect, .angle = card->angle, .unlisted = true};
-        for (int index = 0; index < candidates->count; index++) {
-            if (candidates->items[index].value == card->value) {
-                part.name = "item";
-                part.value = index;
-            }
+        if (candidate_of(candidates, card) != GALLERY_NONE) {
+            part.name = "item";
+            part.value = candidate_of(candidates, card);
         }
         stage_add_region(host, part);
     }
@@ -364,6 +374,55 @@ static void draw_beside_hand(picker *choice, stage *host, faro_ui_rect room) {
                  (faro_ui_rect){room.x + 164, room.y + 12, 140, 48});
 }
 
+static bool are_all_in_hand(const gallery *candidates, const stage *host) {
+    int found = 0;
+    for (int i = 0; i < host->hand.count; i++) {
+        found += candidate_of(candidates, &host->hand.cards[i]) != GALLERY_NONE;
+    }
+    return found > 0 && found == candidates->count;
+}
+
+static void draw_held_candidate(gallery *candidates, stage *host, const region *card, int index) {
+    region part = gallery_region(candidates, host->match, index, card->rect);
+    part.angle = card->angle;
+    if (stage_add_region(host, part)) {
+        candidates->lit = index;
+        candidates->lit_rect = card_face_rect(faro_ui_rect_centre(card->rect), 1);
+        candidates->lit_rect = host->by_keys ? card->rect : candidates->lit_rect;
+    }
+    faro_ui_point top = {faro_ui_rect_centre(card->rect).x, card->rect.y + 4};
+    faro_ui_shape ring = {
+        .radius = 13, .fill = COLOUR_INK, .border = COLOUR_GOOD, .border_width = 3};
+    faro_ui_draw_shape(host->ui, &ring, faro_ui_rect_around(top, 26, 26), NULL);
+    if (candidates->items[index].rank > 0) {
+        icon_draw(host->ui, ICON_TICK, top, 36, NULL);
+    }
+}
+
+/* They need not be shown again, so a strip beside the hand asks, and the table stays in sight. */
+static void draw_in_hand(picker *choice, stage *host, faro_ui_rect room) {
+    gallery *candidates = &choice->candidates;
+    faro_ui_rect strip = {156, room.y, SCREEN_WIDTH - 2 * 156, HEADING_HEIGHT + 4};
+    strip.y += room.y < host->hand.area.y ? room.height - strip.height - 8 : 0;
+    panel_draw_opaque(host->ui, strip);
+    draw_instructions(choice, host, strip.y + 2, 640);
+    candidates->lit = GALLERY_NONE;
+    for (int i = 0; i < host->hand.count; i++) {
+        const region *card = &host->hand.cards[i];
+        int index = candidate_of(candidates, card);
+        if (index != GALLERY_NONE) {
+            draw_held_candidate(candidates, host, card, index);
+        } else {
+            stage_add_region(host, (region){.name = "held",
+                                            .rect = card->rect,
+                                            .angle = card->angle,
+                                            .unlisted = true});
+        }
+    }
+    draw_buttons(choice, host, (faro_ui_rect){strip.x + 14, strip.y + 12, 140, 48},
+                 (faro_ui_rect){strip.x + strip.width - 154, strip.y + 12, 140, 48});
+}
+
 static void draw_map(picker *choice, stage *host) {
     map_sheet_draw(&choice->rooms, host);
     draw_instructions(choice, host, 0, 0);
@@ -380,6 +439,9 @@ static void draw_picker(void *self, stage *host) {
         button_draw(host, back, BUTTON_PRIMARY);
     } else if (is_on_the_map(choice)) {
         draw_map(choice, host);
+    } else if (!choice->upgrades && are_all_in_hand(&choice->candidates, host) &&
+               room_beside_hand(host).height >= 2 * HEADING_HEIGHT) {
+        draw_in_hand(choice, host, room_beside_hand(host));
     } else if (!choice->upgrades && room_beside_hand(host).height >= LEAST_ROOM) {
         draw_beside_hand(choice, host, room_beside_hand(host));
     } else {

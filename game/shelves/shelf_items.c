@@ -112,7 +112,7 @@ static void show_value(shelf_item *item, const match *played, faro_value value) 
     const char *title =
         has_picture && widget->title == NULL ? "" : faro_widget_title(played->content, widget);
     item->value = value;
-    readout_write_stat(played, title, item->placed.holder, widget->id, value, item->words);
+    readout_write_stat(played, title, item->placed.holder, widget, value, item->words);
 }
 
 static void read_item(shelf_item *item, const match *played) {

@@ -18,8 +18,10 @@ void refuse_move(stage *host, faro_move move, int pick_count) {
         /* An earlier pick may fail a requirement, which is then the better reason. */
         char reason[320];
         (void)faro_game_is_legal(game, &move);
+        const faro_parameter_info *pick =
+            faro_parameter_get(host->match->content, FARO_MOVE, move.id, i);
         faro_format(reason, sizeof reason, TR("There is nothing to choose as the %s."),
-                    faro_parameter_get(host->match->content, FARO_MOVE, move.id, i)->name);
+                    pick->title != NULL ? pick->title : TR_IN("name", pick->name));
         bool lacks_pick = faro_text_has_format(host->match->content, faro_game_error(game),
                                                "The move needs a %s.") ||
                           faro_text_has_format(host->match->content, faro_game_error(game),

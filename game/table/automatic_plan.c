@@ -16,6 +16,8 @@
 #define TAB_HEIGHT 64.0F
 #define TALLEST_BAND 214.0F
 #define LEAST_ZONE_WIDTH 78.0F
+/* A grid that is so many times as long as it is high, as a track is, has a line to itself. */
+#define LONG_GRID 8.0F
 
 enum { MAX_BAND_ZONES = 64, MOST_SORTS_IN_A_ROW = 24, MOST_UNGROUPED = 8 };
 enum { OPPONENT_BAND, SHARED_BAND, OWN_BAND, HAND_BAND, BAND_COUNT };
@@ -142,7 +144,41 @@ static void place_line(plan *to, const match *played, const band *of, int first,
     }
 }
 
-static void place_band(plan *to, const match *played, const band *of, faro_ui_rect rect) {
+static bool is_long_grid(const band *of, int index) {
+    return of->zones[index].style == FARO_AS_GRID && of->wants[index] >= LONG_GRID;
+}
+
+static int long_grid_count(const band *of) {
+    int count = 0;
+    for (int i = 0; i < of->count; i++) {
+        count += is_long_grid(of, i);
+    }
+    return count;
+}
+
+/* Takes them out of the band, and returns the room that is left below them. */
+static faro_ui_rect place_long_grids(plan *to, const match *played, band *of, faro_ui_rect rect) {
+    int grids = long_grid_count(of);
+    int lines = grids + (of->count > grids || of->has_plate);
+    float step = (rect.height + GAP) / (float)lines;
+    int kept = 0;
+    for (int i = 0; i < of->count; i++) {
+        if (is_long_grid(of, i)) {
+            plan_add(to, played, of->zones[i], of->seat,
+                     (faro_ui_rect){rect.x, rect.y, rect.width, step - GAP});
+            rect.y += step;
+            rect.height -= step;
+        } else {
+            of->wants[kept] = of->wants[i];
+            of->zones[kept++] = of->zones[i];
+        }
+    }
+    of->count = kept;
+    return rect;
+}
+
+static void place_band(plan *to, const match *played, band *of, faro_ui_rect rect) {
+    rect = place_long_grids(to, played, of, rect);
     if (of->has_plate) {
         plan_add(to, played, (faro_widget){.type = FARO_WIDGET_SEAT}, of->seat,
                  (faro_ui_rect){rect.x, rect.y, PLATE_WIDTH, rect.height});
@@ -212,11 +248,12 @@ void automatic_plan_make(plan *made, const match *played, int watched) {
     float total = 0;
     FOR_EACH (band, each, bands, BAND_COUNT) {
         each->weight = each->count > 0 || each->has_plate ? each->weight : 0;
+        each->weight += long_grid_count(each) > 0 && each->count > 1 ? 0.7F : 0;
         total += each->weight;
     }
     float unit = fminf((room.height + GAP) / total, TALLEST_BAND);
     float y = room.y + (room.height + GAP - unit * total) / 2;
-    FOR_EACH (const band, each, bands, BAND_COUNT) {
+    FOR_EACH (band, each, bands, BAND_COUNT) {
         if (each->weight > 0) {
             place_band(made, played, each,
                        (faro_ui_rect){room.x, y, room.width, unit * each->weight - GAP});

@@ -91,13 +91,22 @@ static bool is_within_reach(const tabletop *table, faro_entity entity) {
            plan_find_plate(&table->plan, entity) != NULL;
 }
 
+static bool has_button(const plan *in, const faro_move *move) {
+    FOR_EACH (const plot, each, in->plots, in->count) {
+        if (plot_begins(each, move)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool lacks_a_way(const tabletop *table) {
     int count = 0;
     const faro_move *moves = offered_moves(table, &count);
     for (const faro_move *each = moves; count-- > 0; each++) {
         bool is_clicked = offer_gesture(table, each->id)->clicks &&
                           offer_begins_with(table, each, each->picks[0]);
-        if (plan_find(&table->plan, FARO_WIDGET_BUTTON, each->id, 0) == NULL &&
+        if (!has_button(&table->plan, each) &&
             !(is_clicked && is_within_reach(table, each->picks[0]))) {
             return true;
         }
@@ -105,8 +114,7 @@ static bool lacks_a_way(const tabletop *table) {
     faro_id move = 0;
     for (int i = 0; (move = faro_scene_move(table->played->content, table->plan.scene, i)) != 0;
          i++) {
-        if (offer_is_command(table, move) &&
-            plan_find(&table->plan, FARO_WIDGET_BUTTON, move, 0) == NULL) {
+        if (offer_is_command(table, move) && plan_find_button(&table->plan, move) == NULL) {
             return tabletop_is_asked(table);
         }
     }
@@ -195,6 +203,22 @@ void gesture_begin(tabletop *table, stage *host, faro_id move, faro_entity first
     forget(table);
     table->gesture.move = (faro_move){move, {first}};
     table->gesture.pick_count = first != 0;
+    go_on(table, host);
+}
+
+void gesture_press(tabletop *table, stage *host, const plot *button) {
+    if (!tabletop_is_asked(table)) {
+        return;
+    }
+    forget(table);
+    table->gesture.move.id = button->widget.id;
+    table->gesture.pick_count = button->widget.pick_count;
+    memcpy(table->gesture.move.picks, button->widget.picks, sizeof button->widget.picks);
+    if (button->widget.pick_count > 0 && !button->is_available) {
+        refuse_move(host, table->gesture.move, table->gesture.pick_count);
+        gesture_reset(table);
+        return;
+    }
     go_on(table, host);
 }
 

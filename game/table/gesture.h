@@ -6,6 +6,7 @@
 
 #define MAX_OPTIONS 8192
 
+struct plot;
 struct tabletop;
 
 typedef struct gesture {
@@ -30,6 +31,8 @@ void gesture_light(struct tabletop *table);
 /* Begins a move, with its first pick unless that is 0. Like those below, it makes the move once
  * that is whole, or shows why it cannot be made. */
 void gesture_begin(struct tabletop *table, stage *host, faro_id move, faro_entity first);
+/* The same for a button's move, with the picks that the button gives. */
+void gesture_press(struct tabletop *table, stage *host, const struct plot *button);
 void gesture_pick(struct tabletop *table, stage *host, faro_value value);
 void gesture_click(struct tabletop *table, stage *host, faro_entity entity);
 /* A card in a slot stands for the slot too. */

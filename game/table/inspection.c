@@ -75,7 +75,7 @@ static bool explain_widget(tabletop *table, const region *part) {
     } else if (region_is(part, "zone")) {
         widget = plan_find_zone(shown, part->value);
     } else if (region_is(part, "move")) {
-        widget = plan_find(shown, FARO_WIDGET_BUTTON, (faro_id)part->value, 0);
+        widget = plan_find_button(shown, part->value);
     }
     return widget != NULL && widget->source != NULL &&
            readout_explain(&table->tip, table->played, widget->source,

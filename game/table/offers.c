@@ -28,5 +28,8 @@ bool offer_begins_with(const tabletop *table, const faro_move *move, faro_entity
 const char *offer_pick_name(const tabletop *table, faro_id move, int index) {
     const faro_parameter_info *pick =
         faro_parameter_get(table->played->content, FARO_MOVE, move, index);
+    if (pick != NULL && pick->title != NULL) {
+        return pick->title;
+    }
     return TR_IN("name", pick != NULL ? pick->name : "");
 }

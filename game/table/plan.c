@@ -97,8 +97,29 @@ faro_ui_rect plan_hand_area(const plan *in, const match *played) {
     return area;
 }
 
+faro_value plot_button_value(const plan *in, const plot *button) {
+    faro_value apart = button->widget.pick_count > 0 ? button - in->plots + 1 : 0;
+    return apart << 32 | button->widget.id;
+}
+
+const plot *plan_find_button(const plan *in, faro_value value) {
+    FOR_EACH (const plot, each, in->plots, in->count) {
+        if (each->widget.type == FARO_WIDGET_BUTTON && plot_button_value(in, each) == value) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+bool plot_begins(const plot *button, const faro_move *move) {
+    const faro_widget *widget = &button->widget;
+    return widget->type == FARO_WIDGET_BUTTON && widget->id == move->id &&
+           memcmp(widget->picks, move->picks, (size_t)widget->pick_count * sizeof *move->picks) ==
+               0;
+}
+
 const char *plot_title(const plot *of, const match *played) {
-    return faro_widget_title(played->content, &of->widget);
+    return of->title[0] != '\0' ? of->title : faro_widget_title(played->content, &of->widget);
 }
 
 /* ---- From a layout ---- */
@@ -174,6 +195,59 @@ static void share_places(plan *in, const match *played) {
     }
 }
 
+/* Nothing shows through it, so another in the same area would be hidden. */
+static bool is_solid(const faro_widget *widget) {
+    return widget->type != FARO_WIDGET_TEXT && widget->type != FARO_WIDGET_IMAGE &&
+           widget->type != FARO_WIDGET_BLANK &&
+           (widget->type != FARO_WIDGET_STAT || widget->style != FARO_AS_FIGURE);
+}
+
+/* An area with no name is a place for this widget's seats, and for other solid widgets there. */
+static int place_of(const plan *in, const match *played, const faro_widget *widget, int index) {
+    for (int i = 0; is_solid(widget) && i < index; i++) {
+        const faro_widget *other = faro_table_widget(played->content, in->layout, i);
+        if (is_solid(other) && memcmp(&other->area, &widget->area, sizeof widget->area) == 0) {
+            return other->place != 0 ? other->place : -1 - i;
+        }
+    }
+    return -1 - index;
+}
+
+static bool has_plates(const plan *in, faro_widget_seats of) {
+    FOR_EACH (const plot, each, in->plots, in->count) {
+        if (each->widget.of == of &&
+            (each->widget.type == FARO_WIDGET_NAME || each->widget.type == FARO_WIDGET_SEAT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool needs_seat_name(const plan *in, const plot *of) {
+    bool has_a_twin = false;
+    FOR_EACH (const plot, each, in->plots, in->count) {
+        has_a_twin |= each != of && each->source == of->source;
+    }
+    return has_a_twin && !has_plates(in, of->widget.of) &&
+           (of->widget.type == FARO_WIDGET_ZONE || of->widget.type == FARO_WIDGET_STAT);
+}
+
+static void entitle(const plan *in, plot *of, const match *played) {
+    const faro_widget *widget = &of->widget;
+    const char *own = faro_widget_title(played->content, widget);
+    if (widget->pick_count > 0) {
+        words_append(of->title, sizeof of->title, "", own);
+    } else if (needs_seat_name(in, of)) {
+        words_append(of->title, sizeof of->title, "", seat_name(played, of->seat));
+        words_append(of->title, sizeof of->title, ": ", own);
+    }
+    for (int i = 0; i < widget->pick_count; i++) {
+        words_append(of->title, sizeof of->title, i == 0 ? " " : ", ", "");
+        value_in_words(played, faro_parameter_get(played->content, FARO_MOVE, widget->id, i)->type,
+                       widget->picks[i], of->title, sizeof of->title);
+    }
+}
+
 static void add_layout(plan *to, const match *played) {
     const faro_widget *widget = NULL;
     for (int i = 0; (widget = faro_table_widget(played->content, to->layout, i)) != NULL; i++) {
@@ -181,9 +255,13 @@ static void add_layout(plan *to, const match *played) {
         if (widget->type != FARO_WIDGET_BUTTON || is_offered(played, to->scene, widget->id)) {
             add_widget(to, played, widget->of, widget);
         }
-        /* An area with no name is a place that only this widget's seats share. */
         for (int j = first; j < to->count && widget->place == 0; j++) {
-            to->plots[j].widget.place = -1 - i;
+            to->plots[j].widget.place = place_of(to, played, widget, i);
+        }
+    }
+    FOR_EACH (plot, each, to->plots, to->count) {
+        if (each->widget.title == NULL) {
+            entitle(to, each, played);
         }
     }
     share_places(to, played);
@@ -191,7 +269,7 @@ static void add_layout(plan *to, const match *played) {
 
 /* ---- Buttons ---- */
 
-static bool is_available(const plan *in, const match *played, faro_id move) {
+static bool is_available(const plan *in, const match *played, const plot *button) {
     faro_decision decision = faro_game_decision(played->game);
     if (decision.seat != played->viewer || decision.is_choice) {
         return false;
@@ -199,11 +277,11 @@ static bool is_available(const plan *in, const match *played, faro_id move) {
     int count = 0;
     const faro_move *moves = faro_game_moves(played->game, &count);
     for (int i = 0; i < count; i++) {
-        if (moves[i].id == move) {
+        if (plot_begins(button, &moves[i])) {
             return true;
         }
     }
-    return faro_scene_move_is_command(played->content, in->scene, move);
+    return faro_scene_move_is_command(played->content, in->scene, button->widget.id);
 }
 
 static int free_key(const plan *in, const char *keys) {
@@ -265,6 +343,6 @@ void plan_make(plan *made, const match *played, int watched) {
     }
     FOR_EACH (plot, each, made->plots, made->count) {
         each->is_available =
-            each->widget.type == FARO_WIDGET_BUTTON && is_available(made, played, each->widget.id);
+            each->widget.type == FARO_WIDGET_BUTTON && is_available(made, played, each);
     }
 }

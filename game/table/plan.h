@@ -8,6 +8,7 @@
 
 #define MAX_PLOTS 320
 #define PLOT_TEXT_SIZE 512
+#define PLOT_TITLE_SIZE 128
 
 typedef struct plot {
     faro_widget widget;
@@ -19,6 +20,7 @@ typedef struct plot {
     faro_sight sight;
     bool is_available; /* a button's move */
     char text[PLOT_TEXT_SIZE];
+    char title[PLOT_TITLE_SIZE]; /* with its seat or its picks; empty for the widget's own */
     /* Of a zone, once its pieces are spread: their run in the order of drawing, and their size. */
     int first;
     int count;
@@ -48,6 +50,12 @@ const plot *plan_find_plate(const plan *in, faro_entity holder);
 bool plot_is_hand(const plot *of, const match *played);
 /* Around all such plots; empty if there are none. */
 faro_ui_rect plan_hand_area(const plan *in, const match *played);
+/* The value of a button's region. Its low half is the move. */
+faro_value plot_button_value(const plan *in, const plot *button);
+/* The first button whose region has that value, or NULL. */
+const plot *plan_find_button(const plan *in, faro_value value);
+/* Whether the move is a button's, and begins with the picks that the button gives. */
+bool plot_begins(const plot *button, const faro_move *move);
 const char *plot_title(const plot *of, const match *played);
 
 #endif

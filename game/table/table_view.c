@@ -139,8 +139,8 @@ static void press_button(tabletop *table, stage *host, const input *given) {
     FOR_EACH (const plot, each, table->plan.plots, table->plan.count) {
         if (each->widget.type == FARO_WIDGET_BUTTON &&
             (is_own_key ? each->widget.key == given->event.key
-                        : each->widget.id == given->activated.value)) {
-            gesture_begin(table, host, each->widget.id, 0);
+                        : plot_button_value(&table->plan, each) == given->activated.value)) {
+            gesture_press(table, host, each);
             return;
         }
     }

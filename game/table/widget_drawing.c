@@ -26,7 +26,7 @@ static void draw_figure(const tabletop *table, stage *host, const plot *widget, 
     char words[READOUT_TEXT_SIZE] = "";
     value -= type == FARO_TYPE_NUMBER ? value % (FARO_ONE / 100) : 0;
     if (value != 0 || type == FARO_TYPE_NUMBER || type == FARO_TYPE_BOOLEAN) {
-        readout_write_stat(table->played, "", widget->holder, stat, value, words);
+        readout_write_stat(table->played, "", widget->holder, &widget->widget, value, words);
     }
     readout shown = {
         .words = words,
@@ -51,7 +51,8 @@ static void draw_stat(tabletop *table, stage *host, const plot *widget) {
         readout_draw_bar(host, &widget->widget, widget->holder, value, widget->rect);
     }
     char words[READOUT_TEXT_SIZE];
-    readout_write_stat(played, plot_title(widget, played), widget->holder, stat, value, words);
+    readout_write_stat(played, plot_title(widget, played), widget->holder, &widget->widget, value,
+                       words);
     readout shown = {.words = words,
                      .icon = readout_icon(played, &widget->widget, value),
                      .size = size_of(widget, 20)};
@@ -69,11 +70,15 @@ static void draw_text(tabletop *table, stage *host, const plot *widget) {
 static void draw_button(tabletop *table, stage *host, const plot *widget) {
     faro_id move = widget->widget.id;
     region part = {.name = "move",
-                   .value = move,
+                   .value = plot_button_value(&table->plan, widget),
                    .label = plot_title(widget, table->played),
                    .rect = widget->rect,
                    .disabled = !widget->is_available || !tabletop_is_asked(table),
                    .move = move};
+    /* Of the buttons of one move, a hint marks the one that gives its picks. */
+    if (widget->widget.pick_count > 0 && !plot_begins(widget, host->advice.given.moves)) {
+        part.move = 0;
+    }
     bool is_main = widget->widget.is_main || faro_move_get(table->played->content, move).pass;
     readout_draw_button(host, &widget->widget, part, is_main ? BUTTON_PRIMARY : BUTTON_PLAIN);
 }

@@ -1,5 +1,6 @@
 #include "widgets/exhibit.h"
 
+#include "faro/battler.h"
 #include "faro/tr.h"
 #include "match/wording.h"
 #include "screen/theme.h"
@@ -33,7 +34,11 @@ static void read_badges(exhibit *shown, const match *played, faro_entity entity)
     if (played->game != NULL) {
         faro_id layout =
             faro_table_of_scene(played->content, faro_game_decision(played->game).scene);
-        (void)tile_read_badges(shown->badges, played, layout, entity, shown->definition);
+        /* The kit's cards have their numbers in their faces. */
+        if (!tile_read_badges(shown->badges, played, layout, entity, shown->definition) &&
+            !faro_battler_is_loaded(played->content)) {
+            tile_choose_badges(shown->badges, played, entity, shown->definition);
+        }
     }
 }
 

@@ -125,15 +125,19 @@ static void draw_item(gallery *shown, stage *host, int index, faro_ui_rect rect)
     }
 }
 
+region gallery_region(gallery *shown, const match *played, int index, faro_ui_rect rect) {
+    return (region){.name = "item",
+                    .value = index,
+                    .label = gallery_exhibit(shown, played, index)->title,
+                    .rect = rect,
+                    .key = index < KEYED_ITEMS ? '0' + (index + 1) % KEYED_ITEMS : 0,
+                    .preferred = index == 0,
+                    .pick_type = shown->type,
+                    .pick = shown->items[index].value};
+}
+
 static void draw_cell(gallery *shown, stage *host, int index, faro_ui_rect rect) {
-    region part = {.name = "item",
-                   .value = index,
-                   .label = gallery_exhibit(shown, host->match, index)->title,
-                   .rect = rect,
-                   .key = index < KEYED_ITEMS ? '0' + (index + 1) % KEYED_ITEMS : 0,
-                   .preferred = index == 0,
-                   .pick_type = shown->type,
-                   .pick = shown->items[index].value};
+    region part = gallery_region(shown, host->match, index, rect);
     if (stage_add_region(host, part)) {
         shown->lit = index;
         shown->lit_rect = rect;

@@ -44,6 +44,8 @@ int gallery_handle(gallery *shown, stage *host, const input *given);
 /* How much of the height of `area` it takes. */
 float gallery_height(const gallery *shown, faro_ui_rect area);
 void gallery_draw(gallery *shown, stage *host, faro_ui_rect area);
+/* That of an item, for a view that shows it elsewhere. */
+region gallery_region(gallery *shown, const match *played, int index, faro_ui_rect rect);
 /* Enlarges the item under the pointer. That may reach anywhere, so draw it last. */
 void gallery_draw_lit(gallery *shown, stage *host);
 

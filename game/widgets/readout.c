@@ -15,17 +15,19 @@ enum { MOST_LAYERS = 8 };
 #define SMALLEST_ICON 20.0F
 #define LARGEST_ICON 44.0F
 
-void readout_write_stat(const match *played, const char *title, faro_entity holder, faro_id stat,
-                        faro_value value, char words[READOUT_TEXT_SIZE]) {
-    faro_stat_info info = faro_stat_get(played->content, stat);
+void readout_write_stat(const match *played, const char *title, faro_entity holder,
+                        const faro_widget *widget, faro_value value,
+                        char words[READOUT_TEXT_SIZE]) {
+    faro_stat_info info = faro_stat_get(played->content, widget->id);
     words[0] = '\0';
     words_append(words, READOUT_TEXT_SIZE, "", title);
     words_append(words, READOUT_TEXT_SIZE, " ", "");
     value_in_words(played, info.type, value, words, READOUT_TEXT_SIZE);
-    if (info.maximum != 0) {
+    if (info.maximum != 0 || widget->style == FARO_AS_BAR) {
+        faro_number maximum = info.maximum != 0 ? match_stat(played, holder, info.maximum)
+                                                : faro_widget_maximum(played->game, widget, holder);
         words_append(words, READOUT_TEXT_SIZE, "/", "");
-        value_in_words(played, info.type, match_stat(played, holder, info.maximum), words,
-                       READOUT_TEXT_SIZE);
+        value_in_words(played, info.type, maximum, words, READOUT_TEXT_SIZE);
     }
 }
 
@@ -104,8 +106,7 @@ void readout_draw(faro_ui *ui, const readout *shown, faro_ui_rect rect) {
 void readout_draw_bar(stage *host, const faro_widget *widget, faro_entity holder, faro_value value,
                       faro_ui_rect rect) {
     const match *played = host->match;
-    faro_number maximum =
-        match_stat(played, holder, faro_stat_get(played->content, widget->id).maximum);
+    faro_number maximum = faro_widget_maximum(played->game, widget, holder);
     faro_ui_rect track = faro_ui_rect_inset(rect, MARGIN);
     float side = icon_side(&(readout){.icon = readout_icon(played, widget, value)}, rect.height);
     track.x += side > 0 ? side + 2 : 0;

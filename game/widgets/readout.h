@@ -9,8 +9,8 @@
 #define READOUT_TEXT_SIZE 200
 
 /* Writes "Oil 3/10". `title` may be empty. */
-void readout_write_stat(const match *played, const char *title, faro_entity holder, faro_id stat,
-                        faro_value value, char words[READOUT_TEXT_SIZE]);
+void readout_write_stat(const match *played, const char *title, faro_entity holder,
+                        const faro_widget *widget, faro_value value, char words[READOUT_TEXT_SIZE]);
 /* The widget's own, else its stat's, else an empty string. */
 const char *readout_icon(const match *played, const faro_widget *widget, faro_value value);
 

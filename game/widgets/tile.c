@@ -53,8 +53,8 @@ static size_t count_characters(const char *text) {
 
 /* A cost at the top left, and then from the bottom the game's own stats of one type that are set.
  * `used` counts the corners that those have taken. */
-static void choose_badges(tile *face, const match *played, faro_entity entity, faro_id definition,
-                          faro_type type, size_t *used) {
+static void choose_badges(badge *badges, const match *played, faro_entity entity,
+                          faro_id definition, faro_type type, size_t *used) {
     static const int corners[] = {2, 3, 1};
     faro_id stat = 0;
     for (int i = 0; (stat = faro_definition_stat_at(played->content, definition, i)) != 0; i++) {
@@ -68,12 +68,19 @@ static void choose_badges(tile *face, const match *played, faro_entity entity, f
         bool fits = found.word == NULL || count_characters(found.word) <= LONGEST_CHOSEN_WORD;
         if (found.word == NULL &&
             strcmp(faro_name(played->content, FARO_STAT, stat), "cost") == 0) {
-            face->badges[0] = found;
+            badges[0] = found;
         } else if (is_telling && fits && found.value != 0 &&
                    *used < sizeof corners / sizeof *corners) {
-            face->badges[corners[(*used)++]] = found;
+            badges[corners[(*used)++]] = found;
         }
     }
+}
+
+void tile_choose_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_entity entity,
+                        faro_id definition) {
+    size_t used = 0;
+    choose_badges(badges, played, entity, definition, FARO_TYPE_NUMBER, &used);
+    choose_badges(badges, played, entity, definition, FARO_TYPE_WORD, &used);
 }
 
 bool tile_read_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_id layout,
@@ -112,9 +119,7 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
     face->is_card = faro_definition_kind(played->content, definition) == played->ids.card;
     face->frame = faro_theme_frame(played->content, game, entity, definition);
     if (!tile_read_badges(face->badges, played, layout, entity, definition)) {
-        size_t used = 0;
-        choose_badges(face, played, entity, definition, FARO_TYPE_NUMBER, &used);
-        choose_badges(face, played, entity, definition, FARO_TYPE_WORD, &used);
+        tile_choose_badges(face->badges, played, entity, definition);
     }
     faro_entity attachments[TILE_MAX_MARKS];
     int count = shown_attachments(played, entity, attachments, TILE_MAX_MARKS);

@@ -34,6 +34,9 @@ void tile_read(tile *face, const match *played, faro_id layout, faro_entity enti
 /* Fills in zeroed badges with the stats of the table's `face`, and returns whether it has one. */
 bool tile_read_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_id layout,
                       faro_entity entity, faro_id definition);
+/* The same for a table that has none, with the stats that say most of the card. */
+void tile_choose_badges(badge badges[FARO_MAX_BADGES], const match *played, faro_entity entity,
+                        faro_id definition);
 /* Whether its picture is its whole face. */
 bool tile_is_bare(const tile *face);
 /* The width of the largest tile that is no higher than this. */

@@ -115,6 +115,7 @@ typedef struct faro_parameter_info {
     faro_type type;
     const char *declaration; /* as declared: "target: entity = owner" */
     const char *description;
+    const char *title; /* what players are told that a pick is; NULL if its name says that */
 } faro_parameter_info;
 
 /* One of those, by index from 0. Returns NULL past the last one. */

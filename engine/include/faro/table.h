@@ -80,6 +80,10 @@ typedef struct faro_widget {
     faro_alignment alignment; /* of the same */
     bool is_main;             /* a button stands out, as that of a passing move does anyway */
     bool is_unlit;            /* its cards do not glow just because a move can begin with them */
+    faro_id maximum_stat;     /* at which a bar is full, if that is not at `maximum` */
+    faro_number maximum;
+    int pick_count; /* how many of its move's picks a button gives */
+    faro_value picks[FARO_MAX_PICKS];
 } faro_widget;
 
 typedef struct faro_place {
@@ -150,6 +154,8 @@ bool faro_widget_read(const faro_game *game, const faro_widget *widget, int view
 /* Writes its tooltip, which is empty if it has none. */
 void faro_widget_explain(const faro_game *game, const faro_widget *widget, int viewer,
                          faro_entity target, faro_text *tooltip);
+/* The value at which a bar is full. `holder` is whose stat it shows. */
+faro_number faro_widget_maximum(const faro_game *game, const faro_widget *bar, faro_entity holder);
 /* Its own, or else that of its zone, stat or move, or else an empty string. */
 const char *faro_widget_title(const faro_content *content, const faro_widget *widget);
 

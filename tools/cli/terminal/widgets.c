@@ -48,7 +48,10 @@ static void add_value(text *line, const viewpoint *view, const faro_placed_widge
     faro_stat_info info = faro_stat_get(view->content, placed->widget->id);
     add_value_label(line, view, info.type,
                     faro_entity_stat(view->game, placed->holder, placed->widget->id));
-    if (info.maximum != 0) {
+    if (placed->widget->style == FARO_AS_BAR) {
+        text_add(line, "/");
+        add_number(line, faro_widget_maximum(view->game, placed->widget, placed->holder));
+    } else if (info.maximum != 0) {
         text_add(line, "/");
         add_number(line, faro_entity_stat(view->game, placed->holder, info.maximum));
     }

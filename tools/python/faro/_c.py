@@ -91,7 +91,13 @@ class PackInfo(Structure):
 
 
 class ParameterInfo(Structure):
-    _fields_ = [("name", String), ("type", Enum), ("declaration", String), ("description", String)]
+    _fields_ = [
+        ("name", String),
+        ("type", Enum),
+        ("declaration", String),
+        ("description", String),
+        ("title", String),
+    ]
 
 
 class StatInfo(Structure):
