@@ -6,7 +6,10 @@
 #include "shelves/shelves.h"
 #include "widgets/controls.h"
 
+#include <math.h>
+
 #define TRAY_Y 270.0F
+#define TRAY_HEIGHT 250.0F
 #define SPACING 164.0F
 
 static bool is_on_field(board *shown, const stage *host, faro_entity entity) {
@@ -23,12 +26,30 @@ static void show_at(tray *spare, const match *played, int slot, faro_entity enti
     }
 }
 
+/* By the tray itself, which would leave no part of a small fighter to point at. */
+static bool may_be_covered(board *shown, faro_entity entity) {
+    const fighter *found = fighters_find(&shown->fighters, entity);
+    return found != NULL && fighter_is_in_ranks(found) &&
+           fabsf(fighter_heart(found).y - TRAY_Y) < TRAY_HEIGHT / 2;
+}
+
+static bool is_needed(board *shown, const stage *host, const grip *held) {
+    const faro_move *each = NULL;
+    for (int position = 0;
+         grip_is_aiming(held) &&
+         (each = legal_next(host->match, held->move, held->item, &position)) != NULL;) {
+        if (!is_on_field(shown, host, each->picks[1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The next target that is laid out here, or 0. Start `position` at 0. */
 static faro_entity next_target(board *shown, const stage *host, const grip *held, int *position) {
     const faro_move *each = NULL;
-    while (grip_is_aiming(held) &&
-           (each = legal_next(host->match, held->move, held->item, position)) != NULL) {
-        if (!is_on_field(shown, host, each->picks[1])) {
+    while ((each = legal_next(host->match, held->move, held->item, position)) != NULL) {
+        if (!is_on_field(shown, host, each->picks[1]) || may_be_covered(shown, each->picks[1])) {
             return each->picks[1];
         }
     }
@@ -36,6 +57,11 @@ static faro_entity next_target(board *shown, const stage *host, const grip *held
 }
 
 void tray_fill(tray *spare, board *shown, const stage *host, const grip *held) {
+    if (!is_needed(shown, host, held)) {
+        spare->count = 0;
+        spare->page = 0;
+        return;
+    }
     faro_entity target = 0;
     int total = 0;
     for (int position = 0; (target = next_target(shown, host, held, &position)) != 0; total++) {
@@ -79,7 +105,7 @@ void tray_draw(const tray *spare, stage *host) {
         return;
     }
     faro_ui_rect panel = faro_ui_rect_around((faro_ui_point){SCREEN_MIDDLE, TRAY_Y},
-                                             SPACING * (float)spare->count + 28, 250);
+                                             SPACING * (float)spare->count + 28, TRAY_HEIGHT);
     panel_draw(host->ui, panel);
     for (int i = 0; i < spare->count; i++) {
         stage_add_region(host, (region){.name = "target",

@@ -192,9 +192,9 @@ static void meet_request(stage *host) {
     }
 }
 
-/* The first message ends up in front. */
+/* The first message ends up in front. They wait while there is no room for them all. */
 static void open_messages(stage *host) {
-    while (host->message_count > 0) {
+    while (host->message_count > 0 && host->layer_count + host->message_count <= MAX_LAYERS) {
         const stage_message *message = &host->messages[--host->message_count];
         dialog_open(host, &(dialog_question){.title = message->title, .text = message->text});
     }
