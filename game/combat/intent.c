@@ -16,6 +16,8 @@
 #define MORE_WIDTH 1.2F
 #define DASH "\xe2\x80\x93"
 #define TIMES "\xc3\x97"
+#define LEFT_ARROW "\xe2\x86\x90"
+#define RIGHT_ARROW "\xe2\x86\x92"
 
 #define TITLE_MARK "\x01"
 
@@ -93,6 +95,23 @@ static icon icon_of(const match *played, const step_style *style, const faro_pre
     return summons(played, step) ? ICON_SUMMON : style->sign;
 }
 
+static bool is_enemy(const match *played, faro_entity fighter) {
+    faro_id definition = faro_entity_definition(played->game, fighter);
+    return faro_definition_kind(played->content, definition) == played->ids.enemy;
+}
+
+/* A blow at the creature's own side gets an arrow that points there. */
+static void mark_own_side(intent_sign *sign, const match *played, faro_entity creature,
+                          faro_entity target) {
+    bool of_enemy = is_enemy(played, creature);
+    if (sign->picture == ICON_ATTACK && target != 0 && is_enemy(played, target) == of_enemy) {
+        size_t used = strlen(sign->amount);
+        (void)snprintf(sign->amount + used, sizeof sign->amount - used, "%s",
+                       of_enemy ? RIGHT_ARROW : LEFT_ARROW);
+        sign->colour = of_enemy ? COLOUR_GOOD : COLOUR_BAD;
+    }
+}
+
 /* An attack on several at once has one sign, but each further attack on one has its own. Other
  * actions share one for each icon. */
 static bool has_sign(const intent *plan, const faro_entity *targets, const intent_sign *next,
@@ -123,6 +142,7 @@ intent intent_of(const match *played, const faro_intent *previewed) {
         intent_sign next = {.picture = icon_of(played, style, step), .cancelled = step->cancelled};
         if (style->shows_amount) {
             format_amount(step, next.amount);
+            mark_own_side(&next, played, previewed->creature, step->target);
         }
         if (has_sign(&plan, targets, &next, step->target)) {
             continue;
@@ -142,10 +162,11 @@ intent intent_of(const match *played, const faro_intent *previewed) {
 }
 
 static faro_ui_text amount_text(const intent_sign *sign, float size) {
+    faro_ui_colour colour = sign->colour != 0 ? sign->colour : COLOUR_TEXT;
     return (faro_ui_text){.text = sign->amount,
                           .face = FARO_UI_BOLD,
                           .size = fmaxf(14, size * 0.58F),
-                          .colour = sign->cancelled ? COLOUR_QUIET : COLOUR_TEXT,
+                          .colour = sign->cancelled ? COLOUR_QUIET : colour,
                           .outline = COLOUR_INK};
 }
 

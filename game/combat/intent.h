@@ -16,6 +16,7 @@ typedef struct intent_sign {
     icon picture;
     char amount[INTENT_AMOUNT_SIZE];
     bool cancelled;
+    faro_ui_colour colour; /* of the amount, for a blow at the creature's own side; else 0 */
 } intent_sign;
 
 /* A zeroed intent is none. */
