@@ -10,9 +10,10 @@
 
 void shape_signal(compiler *build, void *record, const node *spec) {
     signal_rule *signal = record;
-    check_keys(build, spec, (key_set){ABOUT_KEYS " fields reaches reaches_unless", NULL},
+    check_keys(build, spec, (key_set){ABOUT_KEYS " fields reaches reaches_unless lasting", NULL},
                "a signal");
     signal->fields = read_signature(build, node_get(spec, "fields"), FARO_MAX_FIELDS);
+    signal->lasting = read_flag(build, spec, "lasting");
     signal->has_subject =
         signal->fields.count && signal->fields.items[0].info.type == FARO_TYPE_ENTITY;
 }

@@ -195,6 +195,8 @@ void *resolve_node(compiler *build, faro_category category, kind_set kinds, cons
 /* Reports the name if several packs offer it, or only one that is not required. */
 bool report_unreachable(compiler *build, faro_category category, kind_set kinds, const char *name,
                         location where);
+/* For a field that is set or modified. */
+void report_field_as_stat(compiler *build, const field *named, location where);
 /* Offers a search every name that the current pack can use. */
 struct spelling;
 void consider_names(compiler *build, struct spelling *search, faro_category category,

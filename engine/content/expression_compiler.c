@@ -168,6 +168,25 @@ static const expression *compile_plus(context *in, const syntax *tree, value_typ
                        convert(build, right, type, tree->where));
 }
 
+static const expression *compile_minus(context *in, const syntax *tree) {
+    compiler *build = in->build;
+    const expression *left = compile_syntax(in, tree->operands[0], NUMBER_TYPE);
+    const expression *right = compile_syntax(in, tree->operands[1], NUMBER_TYPE);
+    bool takes_items = is_collection(right->type) || right->type.base == FARO_TYPE_DEFINITION;
+    if ((left->type.list || left->type.base == FARO_TYPE_ZONE) && takes_items) {
+        bool several = right->type.list || right->type.base == FARO_TYPE_ZONE;
+        compile_error(build, tree->where,
+                      "\"-\" takes nothing out of a list; write \"%s where %s %s\"",
+                      tree->operands[0]->type == SYNTAX_NAME ? tree->operands[0]->text : "...",
+                      several ? "not it in" : "it !=",
+                      tree->operands[1]->type == SYNTAX_NAME ? tree->operands[1]->text : "...");
+        return make_invalid();
+    }
+    left = convert(build, left, NUMBER_TYPE, tree->operands[0]->where);
+    return make_binary(build, OP_SUBTRACT, NUMBER_TYPE, left,
+                       convert(build, right, NUMBER_TYPE, tree->operands[1]->where));
+}
+
 typedef struct operator_rule {
     const char *text;
     int count;
@@ -184,7 +203,6 @@ static const operator_rule OPERATORS[] = {
     {"<=", 2, OP_LESS_EQUAL, FARO_TYPE_NUMBER, FARO_TYPE_BOOLEAN},
     {">", 2, OP_GREATER, FARO_TYPE_NUMBER, FARO_TYPE_BOOLEAN},
     {">=", 2, OP_GREATER_EQUAL, FARO_TYPE_NUMBER, FARO_TYPE_BOOLEAN},
-    {"-", 2, OP_SUBTRACT, FARO_TYPE_NUMBER, FARO_TYPE_NUMBER},
     {"-", 1, OP_NEGATE, FARO_TYPE_NUMBER, FARO_TYPE_NUMBER},
     {"*", 2, OP_MULTIPLY, FARO_TYPE_NUMBER, FARO_TYPE_NUMBER},
     {"/", 2, OP_DIVIDE, FARO_TYPE_NUMBER, FARO_TYPE_NUMBER},
@@ -208,6 +226,9 @@ static const expression *compile_operator(context *in, const syntax *tree, value
     }
     if (tree->text[0] == '+') {
         return compile_plus(in, tree, hint);
+    }
+    if (tree->text[0] == '-') {
+        return compile_minus(in, tree);
     }
     if (!strcmp(tree->text, "in")) {
         return compile_membership(in, tree);

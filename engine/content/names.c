@@ -344,7 +344,29 @@ static void search_packs(const compiler *build, name_search *hunt, pack_list amo
     }
 }
 
+/* In "room:shop", the kind, which tells one pack's namesakes apart. A pack of that id goes first.
+ */
+static const kind *qualifying_kind(compiler *build, faro_category category, const char *name) {
+    const char *colon = category == FARO_DEFINITION ? strchr(name, ':') : NULL;
+    if (!colon) {
+        return NULL;
+    }
+    size_t length = (size_t)(colon - name);
+    pack_list visible = visible_packs(build);
+    for (int i = 0; i < visible.count; i++) {
+        const char *id = build->packs.packs[visible.packs[i]].info.id;
+        if (!strncmp(id, name, length) && !id[length]) {
+            return NULL;
+        }
+    }
+    return look_up(build, FARO_KIND, ANY_KIND, scratch_format(build, "%.*s", (int)length, name));
+}
+
 void *look_up(compiler *build, faro_category category, kind_set kinds, const char *name) {
+    const kind *only = qualifying_kind(build, category, name);
+    if (only) {
+        return look_up(build, category, kinds & kind_set_of(only), strchr(name, ':') + 1);
+    }
     name_search hunt = begin_search(build, category, kinds, name);
     pack_list visible = visible_packs(build);
     if (!search_all_packs(build, &hunt, visible.count)) {
@@ -357,6 +379,15 @@ void *look_up(compiler *build, faro_category category, kind_set kinds, const cha
 static const char *noun_of(const compiler *build, const entry *named) {
     return named->category == FARO_DEFINITION ? faro_name(build->content, FARO_KIND, named->kind)
                                               : faro_category_name(named->category);
+}
+
+/* How to say which, where the full names are the same. */
+static const char *advise_on_rivals(compiler *build, search_result found) {
+    if (found.nearest->pack != found.rival->pack || found.nearest->category != FARO_DEFINITION) {
+        return "";
+    }
+    return scratch_format(build, "; write \"%s:%s\" or \"%s:%s\"", noun_of(build, found.nearest),
+                          found.nearest->name, noun_of(build, found.rival), found.rival->name);
 }
 
 bool report_unreachable(compiler *build, faro_category category, kind_set kinds, const char *name,
@@ -381,9 +412,10 @@ bool report_unreachable(compiler *build, faro_category category, kind_set kinds,
             "the %s \"%s\" belongs to the pack \"%s\"; add that to \"requires\" in pack.json",
             noun_of(build, found.nearest), name, build->packs.packs[found.nearest->pack].info.id);
     } else if (found.rival) {
-        compile_error(build, where, "\"%s\" could mean the %s \"%s\" or the %s \"%s\"", name,
+        compile_error(build, where, "\"%s\" could mean the %s \"%s\" or the %s \"%s\"%s", name,
                       noun_of(build, found.nearest), found.nearest->full_name,
-                      noun_of(build, found.rival), found.rival->full_name);
+                      noun_of(build, found.rival), found.rival->full_name,
+                      advise_on_rivals(build, found));
     }
     return found.distance == OUT_OF_SIGHT || found.rival;
 }
@@ -426,11 +458,23 @@ static bool report_other_kind(compiler *build, faro_category category, kind_set 
     return other != NULL;
 }
 
+void report_field_as_stat(compiler *build, const field *named, location where) {
+    compile_error(build, where,
+                  "\"%s\" is a field, which is fixed by its definition, and not a stat; have it "
+                  "read a stat that you change, or \"intercept\" the actions that follow from it",
+                  named->entry.name);
+}
+
 static void report_unresolved(compiler *build, faro_category category, kind_set kinds,
                               const char *name, location where) {
     if (report_deleted(build, category, name, where) ||
         report_unreachable(build, category, kinds, name, where) ||
         report_other_kind(build, category, kinds, name, where)) {
+        return;
+    }
+    const field *namesake = category == FARO_STAT ? look_up(build, FARO_FIELD, kinds, name) : NULL;
+    if (namesake) {
+        report_field_as_stat(build, namesake, where);
         return;
     }
     const char *noun = wanted_noun(build, category, kinds);

@@ -109,6 +109,10 @@ void compile_assignment(context *in, const expression *target, const node *value
     if (target->invalid) {
         return;
     }
+    if (target->op == OP_FORMULA || target->op == OP_PLAYER_FORMULA) {
+        report_field_as_stat(build, target->field, where);
+        return;
+    }
     if (adds && (target->type.list || target->type.base != FARO_TYPE_NUMBER)) {
         compile_error(build, where, "\"add\" needs a number, but this is %s; use \"set\"",
                       type_name(build, target->type));

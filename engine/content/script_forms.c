@@ -274,6 +274,14 @@ static void compile_defer(context *in, const request *asked) {
     schedule(in, &inner, effect, asked->where);
 }
 
+/* The kit leaves an effect with this tag alone when it clears up after a fight. */
+static void mark_as_lasting(compiler *build, const definition *effect) {
+    faro_value tag = give_word(build, "outlasts_fights");
+    faro_value tags = list_value(AREA_CONTENT, add_cells(build, &tag, 1), 1);
+    int slot = definition_slot(effect, build->content->core.tags);
+    ITEMS(build->cells, faro_value)[effect->row + (uint32_t)slot] = tags;
+}
+
 static void compile_later(context *in, const request *asked) {
     signal_rule *signal = resolve_node(in->build, FARO_SIGNAL, ANY_KIND,
                                        require_key(in->build, asked->spec, "on", "\"later\""));
@@ -283,6 +291,9 @@ static void compile_later(context *in, const request *asked) {
         effect->awaited = signal->entry.id;
         compile_waiting_listener(&inner, effect, signal, asked->spec);
         schedule(in, &inner, effect, asked->where);
+        if (signal->lasting) {
+            mark_as_lasting(in->build, effect);
+        }
     }
 }
 

@@ -16,12 +16,13 @@ void shape_stream(compiler *build, void *record, const node *spec) {
 void shape_zone(compiler *build, void *record, const node *spec) {
     static const char KEYS[] =
         ABOUT_KEYS " reaches shared in_play holds limit overflow refill slots rows columns "
-                   "seen_by order_seen_by acts_in_order stream hidden";
+                   "seen_by order_seen_by acts_in_order stream hidden temporary";
     zone *shaped = record;
     check_keys(build, spec, (key_set){KEYS, NULL}, "a zone");
     shaped->shared = read_flag(build, spec, "shared");
     shaped->in_play = read_flag(build, spec, "in_play");
     shaped->hidden = read_flag(build, spec, "hidden");
+    shaped->temporary = read_flag(build, spec, "temporary");
     shaped->acts_in_order = read_flag(build, spec, "acts_in_order");
     const core_names *core = &build->content->core;
     shaped->holds = read_kinds(build, node_get(spec, "holds"), kind_set_of(core->card));

@@ -144,13 +144,30 @@ static faro_value gather_candidates(faro_game *game, const faro_value *values, i
     return stack_close_list(game, candidates, count);
 }
 
-/* Returns whether the seat has anything to decide. A scene that is ending asks nothing more. */
+static bool are_all_temporary(const faro_game *game, faro_value list) {
+    bool all = candidate_type(game, running_frame(game)) == FARO_TYPE_ENTITY;
+    for (int i = 0; all && i < list_count(list); i++) {
+        const entity *each = entity_at(game, list_items(game, list)[i]);
+        uint16_t where = entity_host_place(game, each);
+        all = !entity_exists(each) || (where && game->content->places[where].zone->temporary);
+    }
+    return all;
+}
+
+/* Whether no answer could matter: the game is ending, or the candidates go with the scene. */
+static bool comes_too_late(const faro_game *game, faro_value candidates) {
+    transition pending = (transition)game->state.transition;
+    return pending == TRANSITION_END ||
+           (pending && pending != TRANSITION_PUSH && are_all_temporary(game, candidates));
+}
+
+/* Returns whether the seat has anything to decide. */
 static bool open_choice(faro_game *game, const faro_value *values, int64_t minimum,
                         int64_t maximum) {
     frame *choosing = running_frame(game);
     faro_value *record = record_of(game, choosing);
     int seat = entity_player(game, entity_at(game, values[CHOOSE_PLAYER]))->slot;
-    if (game->state.transition && game->state.transition != TRANSITION_PUSH) {
+    if (comes_too_late(game, values[CHOOSE_FROM])) {
         return false;
     }
     record[CHOICE_LIST] = gather_candidates(game, values, seat);

@@ -132,6 +132,9 @@ static faro_status refuse_listing(faro_game *game, const offer *among, const tok
     char text[ERROR_SIZE / 2];
     list_candidates(game, among, text, sizeof text);
     const char *noun = among->noun;
+    if (!among->count) {
+        return refuse(game, TR_NOOP("There is no %s to choose."), noun);
+    }
     if (!word) {
         return strcmp(spelling_article(noun), "an")
                    ? refuse(game, TR_NOOP("The move needs a %s; the candidates are %s."), noun,

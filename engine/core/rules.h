@@ -194,6 +194,7 @@ typedef struct zone {
     bool shared;
     bool in_play;
     bool hidden;
+    bool temporary;     /* a scene that is ending asks no choice among what lies here */
     bool stirs;         /* a modifier of a watched stat reads what it holds */
     bool acts_in_order; /* abilities run in the zone's order, not in that of arrival */
     int rows;
@@ -225,6 +226,7 @@ typedef struct signal_rule {
     channel_id channel;
     bool has_subject;
     bool has_cues; /* some definition has cues for it */
+    bool lasting;  /* an effect that waits for it has the tag "outlasts_fights" */
     signature fields;
 } signal_rule;
 

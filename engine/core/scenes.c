@@ -169,7 +169,8 @@ const faro_native_action goto_action = {
     .name = "goto",
     .description =
         "Replaces the current scene once the queue is empty. The scene's own script stops "
-        "here; a card or listener that is under way finishes, but asks for no choice.",
+        "here; a card or listener that is under way finishes, but asks for no choice among "
+        "what lies in temporary zones.",
     .parameters = {{"scene: scene", "The next scene."}},
     .step = go_to,
 };

@@ -32,10 +32,11 @@ typedef struct inquiry {
     finding findings[MAX_TEXT_NUMBERS];
 } inquiry;
 
-/* A script that is run by itself has no real arguments, but for its target. */
+/* A script that is run by itself has no real arguments, but for its target. With no target, all
+ * that a number reads of one would be 0. */
 static bool can_be_seen(const cue *wanted, const text_piece *piece) {
     if (!wanted->is_direct) {
-        return true;
+        return wanted->target || !piece->value || !reads_target(piece->value, piece->parameters);
     }
     return piece->value ? !reads_arguments(piece->value, piece->parameters, wanted->target)
                         : wanted->field != NULL;

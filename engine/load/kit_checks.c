@@ -118,6 +118,92 @@ static void check_causes(compiler *build, const definition *of) {
     }
 }
 
+/* ---- What a card notes in the deck while its copy fights ---- */
+
+static bool is_itself(const expression *code) {
+    return code->op == OP_SELF || code->op == OP_ORIGIN;
+}
+
+static bool reads_own_stat(const expression *code, const stat_rule *stat) {
+    bool found = code && code->op == OP_STAT && code->stat == stat && is_itself(code->operands[0]);
+    for (int i = 0; code && !found && i < code->count; i++) {
+        found = reads_own_stat(code->operands[i], stat);
+    }
+    return found;
+}
+
+static bool script_reads_own_stat(const script *code, const stat_rule *stat) {
+    bool found = false;
+    for (const statement *line = code->statements; !found && line->type != DO_END; line++) {
+        found = reads_own_stat(line->value, stat) || reads_own_stat(line->subject, stat);
+        for (int i = 0; !found && line->arguments && i < line->count; i++) {
+            found = reads_own_stat(line->arguments[i], stat);
+        }
+    }
+    return found;
+}
+
+static bool works_in_fights(const compiler *build, const ability *of, int kit_pack) {
+    const faro_content *content = build->content;
+    for (faro_id id = 1; of->type == LISTENER && id <= faro_count(content, FARO_SIGNAL); id++) {
+        const signal_rule *each = signal_at(content, id);
+        if (each->channel == of->channel) {
+            return each->entry.pack == kit_pack
+                       ? each != find_in_kit(build, FARO_SIGNAL, "battler:fight_ended")
+                       : each == find_in_kit(build, FARO_SIGNAL, "faro:drawn") ||
+                             each == find_in_kit(build, FARO_SIGNAL, "faro:shuffled");
+        }
+    }
+    for (faro_id id = 1; id <= faro_count(content, FARO_POINT); id++) {
+        const point *each = (const point *)entry_at(content, FARO_POINT, id);
+        if (each->channel == of->channel) {
+            return each->entry.pack == kit_pack;
+        }
+    }
+    return false;
+}
+
+/* The first statement that writes a stat of the entity's own which `reader` reads; or NULL. */
+static const statement *find_note(const script *code, const script *reader) {
+    for (const statement *line = code->statements; line->type != DO_END; line++) {
+        if ((line->type == DO_SET || line->type == DO_ADD) && is_itself(line->subject) &&
+            script_reads_own_stat(reader, line->stat)) {
+            return line;
+        }
+    }
+    return NULL;
+}
+
+/* Whether some ability for the same signal or point also works outside the deck. */
+static bool copies_hear_too(const definition *of, channel_id channel) {
+    for (int i = 0; i < of->ability_count; i++) {
+        const ability *each = of->abilities[i];
+        if (each->channel == channel && each->presence != WHILE_IN_PLAY &&
+            each->reach != REACH_SELF) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_notes(compiler *build, const definition *of, const field *play) {
+    const field_value *given = of->fields ? definition_field(of, play) : NULL;
+    for (int i = 0; given && given->count && given->script && i < of->ability_count; i++) {
+        const ability *each = of->abilities[i];
+        const statement *line = each->presence == WHILE_IN_PLAY && each->script
+                                    ? find_note(each->script, given->script)
+                                    : NULL;
+        if (line && works_in_fights(build, each, play->entry.pack) &&
+            !copies_hear_too(of, each->channel)) {
+            report_warning(build->report, (location){line->file, line->line, 0},
+                           "this changes \"%s\" on the card in the deck, but a fight is played "
+                           "with a copy, which lacks the change until the next fight; add \"in\": "
+                           "\"anywhere\" to change both, or name the piles to change the copy",
+                           line->stat->entry.name);
+        }
+    }
+}
+
 /* ---- Rooms ---- */
 
 static void check_transforms(compiler *build, const script *code, const action *transform,
@@ -144,6 +230,9 @@ void run_kit_checks(compiler *build) {
     for (faro_id id = 1; id <= faro_count(build->content, FARO_DEFINITION); id++) {
         check_places(build, definition_at(build->content, id), play, playing);
         check_causes(build, definition_at(build->content, id));
+        if (rooms) {
+            check_notes(build, definition_at(build->content, id), play);
+        }
     }
     for (int i = 0; rooms && i < build->scripts.count; i++) {
         const script *code = ITEMS(build->scripts, const script *)[i];

@@ -21,6 +21,7 @@
 #include "language/translation_loader.h"
 #include "load/kit_checks.h"
 #include "load/load.h"
+#include "load/namesake_checks.h"
 #include "loops/for_each.h"
 #include "lua/lua_files.h"
 
@@ -205,6 +206,7 @@ static void compile_everything(compiler *build) {
     link_natives(build);
     run_key_checks(build);
     run_kit_checks(build);
+    warn_of_namesakes(build);
     bind_lua_files(build);
     warn_of_stale_descriptions(build);
     warn_of_unused_words(build);

@@ -2,6 +2,7 @@
 #include "content/rule_test.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -144,6 +145,36 @@ static bool was_read(trial *run, const test_step *step, const char *what) {
     return !faulted(run->game);
 }
 
+/* In a run, a card's id names the one in the deck, where its copy in the fight was likely meant.
+ * Returns whether it wrote of such a name. */
+static bool explain_name(const expression *code, scope *in, char text[VALUE_TEXT_SIZE]) {
+    const faro_game *game = in->game;
+    if (code->op == OP_REQUIRED && code->constant) {
+        const entity *oldest = entity_at(game, evaluate(code->operands[0], in));
+        for (uint16_t index = 1; oldest->place && index < game->state.entity_top; index++) {
+            const entity *each = &game->entities[index];
+            if (entity_exists(each) && each->definition == oldest->definition && each->place &&
+                each->place != oldest->place) {
+                const place_rule *places = game->content->places;
+                const char *elsewhere = places[each->place].zone->entry.name;
+                const char *name = entity_definition(game, oldest)->entry.name;
+                (void)snprintf(text, VALUE_TEXT_SIZE,
+                               "; \"%s\" means the oldest, which is in \"%s\"; for another, write "
+                               "\"first(%s where it == %s)\"",
+                               name, places[oldest->place].zone->entry.name, elsewhere, name);
+                return true;
+            }
+        }
+        return false;
+    }
+    for (int i = 0; i < code->count; i++) {
+        if (explain_name(code->operands[i], in, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_equal(trial *run, const test_step *step, scope *in) {
     faro_value actual = evaluate(step->actual, in);
     faro_value expected = evaluate(step->expected, in);
@@ -156,10 +187,12 @@ static void check_equal(trial *run, const test_step *step, scope *in) {
         return;
     }
     char texts[2][VALUE_TEXT_SIZE];
-    miss(run, step->where, "expected %s to be %s%s, but it is %s", step->text,
+    char note[VALUE_TEXT_SIZE] = "";
+    (void)explain_name(step->actual, in, note);
+    miss(run, step->where, "expected %s to be %s%s, but it is %s%s", step->text,
          faro_value_format(run->game, type, expected, texts[0], VALUE_TEXT_SIZE),
          step->unordered ? " in any order" : "",
-         faro_value_format(run->game, type, actual, texts[1], VALUE_TEXT_SIZE));
+         faro_value_format(run->game, type, actual, texts[1], VALUE_TEXT_SIZE), note);
 }
 
 static void check_description(trial *run, const test_step *step, scope *in) {
@@ -171,7 +204,10 @@ static void check_description(trial *run, const test_step *step, scope *in) {
     faro_text text;
     faro_game_describe(run->game, described, target, &text);
     if (strcmp(text.text, step->text) != 0) {
-        miss(run, step->where, "expected the text \"%s\", but it is \"%s\"", step->text, text.text);
+        char note[VALUE_TEXT_SIZE] = "";
+        (void)explain_name(step->actual, in, note);
+        miss(run, step->where, "expected the text \"%s\", but it is \"%s\"%s", step->text,
+             text.text, note);
     }
 }
 

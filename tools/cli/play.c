@@ -20,6 +20,16 @@ static const char *window_option(const invocation *call) {
     return NULL;
 }
 
+/* How to do in the terminal what a given option does in the window, as the end of a message. */
+static const char *terminal_way(const invocation *call) {
+    if (find_argument(call, OPTION_UNTIL)) {
+        return "; in the terminal, reach a scene with a console move, such as /fight ENCOUNTER";
+    }
+    return find_argument(call, OPTION_MOVES)
+               ? "; the terminal reads moves from its input: cat FILE - | faro play GAME --text"
+               : "";
+}
+
 static int run_window(const invocation *call, const char *path) {
     size_t count = 0;
     const char **words =
@@ -91,7 +101,8 @@ static bool falls_to_terminal(invocation *call, exit_status *status) {
     if (obstacle && find_argument(call, OPTION_SCREENSHOT)) {
         *status = fail(call, "%s, so there is no screenshot", obstacle);
     } else if (obstacle && window_option(call)) {
-        *status = fail(call, "%s, and %s needs the window", obstacle, window_option(call));
+        *status = fail(call, "%s, and %s needs the window%s", obstacle, window_option(call),
+                       terminal_way(call));
     } else if (obstacle) {
         print_to(stderr, "%s, so the game is played in the terminal.\n", obstacle);
         return true;
@@ -131,8 +142,8 @@ static exit_status resume(invocation *call, option how) {
 static exit_status run_play(invocation *call) {
     translation_follow(&call->content);
     if (window_option(call) && find_argument(call, OPTION_TEXT)) {
-        return fail_usage(call, "%s is for the window, so it cannot go with --text",
-                          window_option(call));
+        return fail_usage(call, "%s is for the window, so it cannot go with --text%s",
+                          window_option(call), terminal_way(call));
     }
     if (find_argument(call, OPTION_LOAD) || find_argument(call, OPTION_CONTINUE)) {
         return resume(call, find_argument(call, OPTION_LOAD) ? OPTION_LOAD : OPTION_CONTINUE);

@@ -120,10 +120,38 @@ static menu_entry read_numbers(const conversation *talk, const char *line) {
     return index < 0 ? talk->open : (menu_entry){.moves = &entry.moves[index], .count = 1};
 }
 
+/* "jab 2": a move by its name, and its target by the number in the list that would follow. Returns
+ * whether the line is of that form. */
+static bool read_name_and_number(conversation *talk, const char *line, menu_entry *chosen) {
+    const char *number = strrchr(line, ' ');
+    if (!number || number[1] == '\0' || !is_only_numbers(++number)) {
+        return false;
+    }
+    text name = {0};
+    text reason = {0};
+    text_add(&name, "%.*s", (int)(number - 1 - line), line);
+    menu_entry named =
+        read_move_words(talk->view, &talk->choices, text_string(&name), &talk->parsed, &reason);
+    text_free(&name);
+    text_free(&reason);
+    /* A target that is named already takes no number: "jab pylon 2" is about a second pylon. */
+    bool is_listed = false;
+    for (int i = 0; named.count > 0 && i < talk->choices.count; i++) {
+        const menu_entry *each = &talk->choices.entries[i];
+        is_listed |= each->moves == named.moves && each->count == named.count;
+    }
+    if (!is_listed || named.moves->picks[1] == 0) {
+        return false;
+    }
+    int index = take_number(&number, named.count);
+    *chosen = index < 0 ? (menu_entry){0} : (menu_entry){.moves = &named.moves[index], .count = 1};
+    return true;
+}
+
 static menu_entry read_words(conversation *talk, const char *line) {
     text reason = {0};
     menu_entry entry = read_move_words(talk->view, &talk->choices, line, &talk->parsed, &reason);
-    if (entry.count == 0) {
+    if (entry.count == 0 && !read_name_and_number(talk, line, &entry)) {
         text page = {0};
         capitalise(&reason, 0);
         text_add_wrapped(&page, text_string(&reason), talk->view->width);
