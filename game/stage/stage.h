@@ -98,7 +98,6 @@ struct faro_stage {
 
     /* The stage's own. */
     cue_inbox cues;
-    bool is_still; /* for a picture: speech stays until the next move, and no hint is used up */
     struct trace *trace; /* NULL until the console is first opened */
     window_storage storage;
     reload_state reload;
@@ -107,6 +106,7 @@ struct faro_stage {
     bot_turn bot;
     struct replay_viewer *next_viewer; /* that has been asked for */
     bool has_jumped; /* the game has changed by other means than a move, so the views are stale */
+    bool is_still;   /* for a picture: speech stays until the next move, and no hint is used up */
     bool settings_changed;
     bool is_at_title;
     bool seed_was_given;
