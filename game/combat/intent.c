@@ -132,6 +132,8 @@ intent intent_of(const match *played, const faro_intent *previewed) {
     plan.step_count = previewed->count < INTENT_MAX_STEPS ? previewed->count : INTENT_MAX_STEPS;
     memcpy(plan.steps, previewed->previews, (size_t)plan.step_count * sizeof *plan.steps);
     plan.steps_left_out = previewed->count - plan.step_count;
+    /* Nothing more is known of those, so each counts as a sign. */
+    plan.signs_left_out = plan.steps_left_out;
     faro_entity targets[INTENT_MAX_SIGNS] = {0};
     for (int i = 0; i < plan.step_count; i++) {
         const faro_preview *step = &plan.steps[i];

@@ -75,6 +75,7 @@ struct faro_stage {
     window_settings settings;
     faro_value opened_with; /* during a view's `open`: the value given to stage_open */
     region_list regions;
+    table_hand hand;        /* a table sets it in each `draw` */
     faro_ui_point pointer;  /* while `by_keys`, the centre of the focused region */
     region hovered;         /* under the pointer, or focused */
     region pressed;         /* while the primary button is held, where it went down */
@@ -82,7 +83,6 @@ struct faro_stage {
     bool is_covered;        /* during a view's `draw`: another is in front of it */
     faro_ui_rect clip;      /* of the regions that are listed from now on, if it has a width */
     faro_ui_rect typing_in; /* the front view sets it in each `draw` for as long as it takes text */
-    table_hand hand;        /* a table sets it in each `draw` */
     notice notice;
     char fault[1024];    /* until the player has seen it */
     faro_move last_move; /* and the seat that made it */

@@ -139,3 +139,11 @@ past fighters --scenario trial --click card <<<"{$(fight '{"summon": "rat", "tim
 expect "fighters who are not shown are counted, and aimed at from a list" '^aiming 7 $' "$state $(count_regions target) $(<"$scratch/errors")"
 # Its pages are for those whom it covers.
 need_region more_targets
+
+for count in 24 25; do
+    past "bites_$count" --scenario trial <<END
+{$(fight '{"summon": "hydra"}'), "enemies": {"id": "hydra", "max_hp": 9, "moves": {"id": "bites", "do": [$(each "$count" '{"attack": @}')]}}}
+END
+    mv "$scratch/look.png" "$scratch/bites_$count.png"
+done
+! cmp -s "$scratch"/bites_2[45].png || fail "an intent's count leaves out the steps past those of its tooltip"
