@@ -86,27 +86,36 @@ static int author_of(compiler *build, const node *value) {
     return author;
 }
 
+bool is_written_later(compiler *build, const node *value, const node *other) {
+    return author_of(build, value) > author_of(build, other);
+}
+
 /* The part of a spec that the last patch wrote, if that came after `latest`; or else that. A new
  * value changes no effect. */
 static const node *find_latest(compiler *build, const node *value, const node *latest) {
     if (value->key && key_set_has((key_set){"values upgrade", NULL}, value->key)) {
         return latest;
     }
-    latest = author_of(build, value) > author_of(build, latest) ? value : latest;
+    latest = is_written_later(build, value, latest) ? value : latest;
     for (int i = 0; value->items && i < value->count; i++) {
         latest = find_latest(build, &value->items[i], latest);
     }
     return latest;
 }
 
-void warn_of_stale_description(compiler *build, const definition *of, const node *spec,
-                               const char *shown) {
-    const node *text = node_get(spec, "description");
-    const node *blamed = find_latest(build, spec, text);
+void warn_of_description(compiler *build, const definition *of, const node *text, const node *cause,
+                         const char *shown) {
+    const node *blamed = is_written_later(build, cause, text) ? cause : text;
     report_warning(build->report, blamed->where, "%sthe description of \"%s\" shows %s; %s",
                    blamed == text ? "" : "after this patch, ", of->entry.name, shown,
                    blamed == text ? "change the text or the effect"
                                   : "set its \"description\" too");
+}
+
+void warn_of_stale_description(compiler *build, const definition *of, const node *spec,
+                               const char *shown) {
+    const node *text = node_get(spec, "description");
+    warn_of_description(build, of, text, find_latest(build, spec, text), shown);
 }
 
 /* ---- Values that are shown, and not read ---- */

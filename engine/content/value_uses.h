@@ -10,8 +10,15 @@ void note_stat_reading(compiler *build, const expression *of, const stat_rule *s
 /* Something has the stat itself in hand, and so may read it of anything. */
 void note_stat_naming(compiler *build, faro_id stat);
 
+/* Whether a later pack's patch wrote `value` than wrote `other`. This and the next two are for
+ * while `build->pack` is the definition's. */
+bool is_written_later(compiler *build, const node *value, const node *other);
+/* Tells that the description `text` shows something that `cause` belies, at `cause` if a later
+ * patch wrote that. */
+void warn_of_description(compiler *build, const definition *of, const node *text, const node *cause,
+                         const char *shown);
 /* Tells that a description shows what its definition no longer does, at the patch that changed the
- * definition if there is one. Call it while `build->pack` is the definition's. */
+ * definition if there is one. */
 void warn_of_stale_description(compiler *build, const definition *of, const node *spec,
                                const char *shown);
 /* Once all the rules are compiled and noted. */

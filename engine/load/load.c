@@ -15,6 +15,7 @@
 #include "content/modifier_inputs.h"
 #include "content/rules_hash.h"
 #include "content/script_compiler.h"
+#include "content/stale_numbers.h"
 #include "content/theme_compiler.h"
 #include "content/translations.h"
 #include "content/value_uses.h"
@@ -209,6 +210,7 @@ static void compile_everything(compiler *build) {
     warn_of_namesakes(build);
     bind_lua_files(build);
     warn_of_stale_descriptions(build);
+    warn_of_stale_numbers(build);
     warn_of_unused_words(build);
     warn_of_misspelt_words(build);
     warn_of_misspelt_styles(build);

@@ -131,6 +131,28 @@ matches err 'stale.json:3:[0-9]+: warning: after this patch, the description of 
 matches err 'stale.json:6:[0-9]+: warning: the description of "copy" shows the value "damage"'
 same "$(grep -c "description of" err)" 3
 
+# So is a number that is typed into a text, at the patch that has changed it.
+mkdir typed retyped
+echo '{"id": "typed", "version": "1.0.0", "requires": {"beacon": "*"}}' >typed/pack.json
+echo '{"id": "retyped", "version": "1.0.0", "requires": {"typed": "*"}}' >retyped/pack.json
+for id in valued upgraded rewritten retold cheaper; do
+    echo '{"cards": {"'$id'": {"rarity": "rare", "cost": 2, "values": {"damage": 6}, "play": {"attack": "damage"},
+      "description": "Deal 6 damage. Made in 1850."}}}' >typed/$id.json
+done
+cat >retyped/numbers.json <<'EOF'
+{"patches": [
+  {"card": "valued", "set": {"values.damage": 9}},
+  {"card": "upgraded", "set": {"upgrade": {"damage": 9}}},
+  {"card": "rewritten", "set": {"play": {"attack": 9}}},
+  {"card": "retold", "set": {"values.damage": 9, "description": "Deal 9 damage."}},
+  {"card": "cheaper", "set": {"cost": 1}, "append": {"play": {"draw": 2}}}]}
+EOF
+run 0 check "$checkout/external/games/beacon" --mod typed --mod retyped
+matches err 'numbers.json:2:[0-9]+: warning: after this patch, the description of "valued" shows the number 6, but its "damage" is 9;'
+matches err 'numbers.json:3:[0-9]+: warning: after this patch, .* "upgraded" .* is 9 at level 2;'
+matches err 'numbers.json:4:[0-9]+: warning: after this patch, .* "rewritten" .* "attack" is 9;'
+same "$(grep -c "description of" err)" 3
+
 # A mod's card can quote the move that one of Beacon's enemies intends.
 mkdir -p mimic/tests
 echo '{"id": "mimic", "version": "1.0.0", "requires": {"beacon": "*"}}' >mimic/pack.json

@@ -239,6 +239,71 @@ static void a_doubtful_value_gets_a_warning_and_still_loads(void **state) {
     CHECK_RULES(state, MISTAKES);
 }
 
+#define STALE(text, keys) CARD("`aim`: `enemies`, `description`: ^`" text "`, " keys)
+#define SOUND(text, keys)                                                                          \
+    {                                                                                              \
+        CARD("`aim`: `enemies`, `description`: `" text "`, " keys), {                              \
+            NULL                                                                                   \
+        }                                                                                          \
+    }
+#define SHOWS(words)                                                                               \
+    { "warning: the description of \"spark\" shows the number " words }
+#define BY_VALUE(damage) "`play`: {`attack`: `damage`}, `values`: {`damage`: " damage "}"
+
+static void a_typed_number_that_the_effect_belies_gets_a_warning(void **state) {
+    static const mistake MISTAKES[] = {
+        {STALE("Deal 6 damage.", BY_VALUE("9")), SHOWS("6, but its \"damage\" is 9;")},
+        {STALE("Deal 6 damage.", "`play`: {`attack`: 9}"), SHOWS("6, but its \"attack\" is 9;")},
+        {STALE("6 Schaden.", "`play`: {`attack`: 9}"), SHOWS("6, but its \"attack\" is 9;")},
+        {STALE("Deal 6 damage.", BY_VALUE("6") ", `upgrade`: [{`cost`: 0}, {`damage`: 9}]"),
+         SHOWS("6, but its \"damage\" is 9 at level 3;")},
+        {STALE("Deal {if level > 1: 8|6} damage.", BY_VALUE("6") ", `upgrade`: {`damage`: 9}"),
+         SHOWS("6, but its \"damage\" is 9 at level 2;")},
+        {STALE("Deal 6 damage.", "`max_level`: 2, `play`: {`attack`: `if(level > 1, 9, 6)`}"),
+         SHOWS("6, but its \"attack\" changes with the level;")},
+        {STALE("Deal 6 damage. Gain 6 block.", "`play`: [{`attack`: 9}, {`block`: 6}]"),
+         SHOWS("6, but its \"attack\" is 9;")},
+        {STALE("Deal 6 damage. Gain 9 block.", "`play`: [{`attack`: 9}, {`block`: 6}]"),
+         SHOWS("6, but its \"attack\" is 9;")},
+        {STALE("Draw 1 card.", "`cost`: 1, `play`: {`draw`: 2}"),
+         SHOWS("1, but its \"draw\" is 2;")},
+        {STALE("Deal {attack} damage 2 times.", "`play`: {`attack`: 2, `times`: 3}"),
+         SHOWS("2, but its \"times\" is 3;")},
+        {STALE("Deal 3 damage for each card.", "`play`: {`attack`: `4 * count(hand)`}"),
+         SHOWS("3, but its \"attack\" is \"4 * count(hand)\";")},
+        {STATUS(
+             "`description`: ^`Takes 25% more.`, `intercept`: {`attack_taken`: {`multiply`: 1.5}}"),
+         {"warning: the description of \"wet\" shows the number 25, but its \"multiply\" is 1.5;"}},
+        {"{`statuses`: {`wet`: {}}, `cards`: {`spark`: {`description`: ^`Gain 2 [wet].`, `play`: "
+         "{`apply`: `wet`}}}}",
+         SHOWS("2, but its \"stacks\" is left at 1;")},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
+static void a_typed_number_that_the_effect_bears_out_gets_none(void **state) {
+    static const mistake MISTAKES[] = {
+        SOUND("Deal 6 damage.", BY_VALUE("6") ", `upgrade`: {`cost`: 0}"),
+        SOUND("Deal 6 (9) damage.", BY_VALUE("6") ", `upgrade`: {`damage`: 9}"),
+        SOUND("Deal {if level > 1: 9|6} damage.", BY_VALUE("6") ", `upgrade`: {`damage`: 9}"),
+        SOUND("Deal {6} damage.", BY_VALUE("9")),
+        SOUND("Deal 12 damage in all.", "`play`: {`attack`: 4, `times`: 3}"),
+        SOUND("Deal 1,000 damage twice.", "`play`: {`attack`: 1000, `times`: 2}"),
+        SOUND("Deal 6 damage, or 3 more damage on turn 1.",
+              "`play`: {`if`: `turn == 1`, `do`: {`attack`: 9}, `else`: {`attack`: 6}}"),
+        SOUND("Gain 1 block for every 2 cards.", "`play`: {`block`: `count(hand) / 2`}"),
+        SOUND("With 3 or more cards, strike hard.",
+              "`play`: {`attack`: 9, `if`: `count(hand) > 2`}"),
+        SOUND("Forged in 1066, on the 5th day.", "`play`: {`attack`: 9}"),
+        SOUND("Choose 1 of them.", "`play`: {`draw`: 3}"),
+        {"{`statuses`: {`spark`: {`on`: {`turn_started`: {`block`: 4}}}}, `cards`: {`spark`: {"
+         "`description`: `Gain 4 each turn, for a while.`, `play`: {`apply`: `spark`, `stacks`: "
+         "3}}}}",
+         {NULL}},
+    };
+    CHECK_RULES(state, MISTAKES);
+}
+
 static void a_key_that_would_do_nothing_gets_a_warning(void **state) {
 #define ENEMY(keys) "{`enemies`: [\n  {`id`: `rat`, " keys "}]}"
     static const mistake MISTAKES[] = {
@@ -516,6 +581,8 @@ int main(void) {
         SCRATCH_TEST(a_declaration_that_contradicts_itself_is_an_error),
         SCRATCH_TEST(fields_hosts_and_includes_are_checked),
         SCRATCH_TEST(a_doubtful_value_gets_a_warning_and_still_loads),
+        SCRATCH_TEST(a_typed_number_that_the_effect_belies_gets_a_warning),
+        SCRATCH_TEST(a_typed_number_that_the_effect_bears_out_gets_none),
         SCRATCH_TEST(a_key_that_would_do_nothing_gets_a_warning),
         SCRATCH_TEST(a_key_from_another_game_leads_to_ours),
         SCRATCH_TEST(a_parameter_without_its_supplier_gets_a_warning),
