@@ -13,7 +13,8 @@
 
 #define CARD_SCALE 0.84F
 #define CARDS_ACROSS 5
-#define MOST_SPARE_CARDS 2
+#define CARDS_IN_A_TIGHT_ROW 7
+#define NARROWEST_CARD_GAP 8.0F
 #define WIDEST_TILE 118.0F
 #define NARROWEST_TILE 88.0F
 #define TILE_HEIGHT 122.0F
@@ -29,16 +30,16 @@ static const struct {
     const char *kind;
     const char *heading;
 } shelves[] = {{FARO_KIND_CARD, TR_NOOP("Cards")},
-               {FARO_KIND_CARD, TR_NOOP("More")},
                {FARO_BATTLER_KIND_RELIC, TR_NOOP("Relics")},
                {FARO_BATTLER_KIND_CONSUMABLE, TR_NOOP("Consumables")},
                {FARO_RUNS_KIND_OPTION, TR_NOOP("Services")}};
 
-enum { CARD_SHELF, SPARE_CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shelves };
+enum { CARD_SHELF, SHELF_COUNT = sizeof shelves / sizeof *shelves };
 
 typedef struct shop {
     offer_list wares;
     scroll_area scroll;
+    float card_width;
     float tile_width;
     int lit;
 
@@ -148,25 +149,8 @@ static void draw_ware(shop *shown, stage *host, int index, faro_ui_rect rect) {
     draw_price(ware, host, rect);
 }
 
-static int count_cards(const shop *shown, int end) {
-    int count = 0;
-    for (int i = 0; i < end; i++) {
-        count += shown->wares.items[i].shown.form == EXHIBIT_CARD;
-    }
-    return count;
-}
-
-/* A card or two past a full row are shown small, or their row would push all else out of sight. */
 static bool is_on_shelf(const shop *shown, const match *played, int index, int shelf) {
-    if (!run_is_a(played, shown->wares.items[index].shown.definition, shelves[shelf].kind)) {
-        return false;
-    }
-    if (shelf > SPARE_CARD_SHELF) {
-        return true;
-    }
-    bool is_spare = count_cards(shown, index) >= CARDS_ACROSS &&
-                    count_cards(shown, shown->wares.count) <= CARDS_ACROSS + MOST_SPARE_CARDS;
-    return is_spare == (shelf == SPARE_CARD_SHELF);
+    return run_is_a(played, shown->wares.items[index].shown.definition, shelves[shelf].kind);
 }
 
 static int count_on_shelf(const shop *shown, const match *played, int shelf) {
@@ -181,8 +165,8 @@ static int count_on_shelf(const shop *shown, const match *played, int shelf) {
 static float draw_shelf(shop *shown, stage *host, int shelf, faro_ui_rect row, float gap) {
     faro_ui_rect cell = {row.x, row.y, shown->tile_width, TILE_HEIGHT};
     if (shelf == CARD_SHELF) {
-        cell.width = CARD_WIDTH * CARD_SCALE;
-        cell.height = roundf(CARD_HEIGHT * CARD_SCALE);
+        cell.width = shown->card_width;
+        cell.height = roundf(CARD_HEIGHT * cell.width / CARD_WIDTH);
     }
     for (int i = 0; i < shown->wares.count; i++) {
         if (!is_on_shelf(shown, host->match, i, shelf)) {
@@ -198,12 +182,15 @@ static float draw_shelf(shop *shown, stage *host, int shelf, faro_ui_rect row, f
     return cell.y + cell.height + PRICE_HEIGHT + 8;
 }
 
+/* A card or two past a full row make all smaller: a second row would push the rest out of sight. */
 static float draw_cards(shop *shown, stage *host, faro_ui_rect room) {
-    const float width = CARD_WIDTH * CARD_SCALE;
-    float count = fminf(CARDS_ACROSS, (float)count_on_shelf(shown, host->match, CARD_SHELF));
-    if (count == 0) {
+    int cards = count_on_shelf(shown, host->match, CARD_SHELF);
+    if (cards == 0) {
         return room.y;
     }
+    float count = (float)(cards <= CARDS_IN_A_TIGHT_ROW ? cards : CARDS_ACROSS);
+    float width = fminf(CARD_WIDTH * CARD_SCALE, floorf(room.width / count) - NARROWEST_CARD_GAP);
+    shown->card_width = width;
     float gap = floorf(fminf(44, (room.width - count * width) / (count - 0.5F)));
     float used = count * (width + gap) - gap;
     faro_ui_rect row = {roundf(room.x + (room.width - used) / 2), room.y + 8, used, 0};
@@ -260,7 +247,8 @@ static void draw_lit(const shop *shown, stage *host) {
         lettering_line(host->ui, ware->refusal, faro_ui_rect_inset(rect, 4), 18, COLOUR_BAD,
                        FARO_UI_CENTRE);
     }
-    exhibit_draw_tooltip(&ware->shown, host, shown->lit_rect, is_tile(shown->lit_rect));
+    bool is_small = shown->lit_rect.width < CARD_WIDTH * CARD_SCALE;
+    exhibit_draw_tooltip(&ware->shown, host, shown->lit_rect, is_small);
 }
 
 static void draw_shop(void *self, stage *host) {
