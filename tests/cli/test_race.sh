@@ -16,7 +16,16 @@ has out "That is a number too many." "The number 2 is there twice." "There is no
 has out "Dash, Flat out went from your hand to your plan."
 lacks out "There is no number 2" "so far Dash)"
 
+# So it may by name. A name that is said twice means two cards.
+play "shift 2" "dash flat" "dash flat out cruise" "flat out, flat out" "pick Dash flat out" confirm
+has out 'There is no "flat" left to pick.' "That is a name too many." 'There is no "flat out" left'
+has out "Dash, Flat out went from your hand to your plan."
+lacks out "so far Dash)"
+play "shift 2" "crawl crawl"
+has out "so far Crawl, Crawl)"
+
 # A move's description stands beside it, and can be looked up.
+play "shift 2" "1 2" "1 1" confirm "look boost" "1 2" go
 matches out '^ +1 +Boost +Take a heat'
 matches out '^ +Boost +Take a heat'
 

@@ -12,12 +12,14 @@
 /* How a card is named: "Jab+ [Keen]", or by its title alone. */
 typedef enum precision { IN_FULL, BY_TITLE } precision;
 
-enum { MOST_CANDIDATES = 1024 };
+enum { MOST_CANDIDATES = 1024, WORDS_IN_A_NAME = 12 };
 
 typedef struct request {
     const viewpoint *view;
     const char *gist;
     precision named;
+    const faro_move *taken; /* by the names before it on the line */
+    int taken_count;
 } request;
 
 static bool is_filler(const char *word, size_t length) {
@@ -112,16 +114,28 @@ static bool are_alike(const viewpoint *view, const faro_move *left, const faro_m
     add_picks(&label, &(request){.view = view, .named = IN_FULL}, left, 1);
     add_gist(&gist, faro_title(view->content, FARO_MOVE, left->id));
     add_gist(&gist, text_string(&label));
-    bool alike = is_label(&(request){view, text_string(&gist), IN_FULL}, right, 1);
+    bool alike = is_label(&(request){.view = view, .gist = text_string(&gist)}, right, 1);
     text_free(&gist);
     text_free(&label);
     return alike;
+}
+
+static bool is_taken(const request *asked, const faro_move *move) {
+    for (int i = 0; i < asked->taken_count; i++) {
+        if (asked->taken[i].id == move->id && asked->taken[i].picks[0] == move->picks[0]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Of two that are alike it takes the first; of any others, neither. */
 static menu_entry find_label(const request *asked, const menu *choices, text *reason) {
     menu_entry found = {0};
     for (int i = 0; i < choices->count; i++) {
+        if (is_taken(asked, choices->entries[i].moves)) {
+            continue;
+        }
         menu_entry match = match_entry(asked, &choices->entries[i]);
         if (match.count > 0 && found.count > 0 &&
             !are_alike(asked->view, found.moves, match.moves)) {
@@ -295,7 +309,7 @@ menu_entry read_move_words(const viewpoint *view, const menu *choices, const cha
     add_gist(&gist, words);
     menu_entry found = {0};
     for (precision named = IN_FULL; named <= BY_TITLE && !found.count && !reason->length; named++) {
-        request asked = {view, text_string(&gist), named};
+        request asked = {.view = view, .gist = text_string(&gist), .named = named};
         found = find_label(&asked, choices, reason);
         if (found.count == 0 && view->has_kit && named == BY_TITLE) {
             explain_barred(&asked, reason);
@@ -311,4 +325,48 @@ menu_entry read_move_words(const viewpoint *view, const menu *choices, const cha
         return (menu_entry){.moves = parsed, .count = 1};
     }
     return found;
+}
+
+/* The move that the most words from the start name, if there is one. It steps past them. */
+static const faro_move *take_name(request asked, const menu *choices, const char **words) {
+    const faro_move *longest = NULL;
+    const char *start = *words;
+    const char *end = start;
+    for (int count = 0; *end != '\0' && count < WORDS_IN_A_NAME; count++) {
+        end += strcspn(end, " ,");
+        text name = {0};
+        text gist = {0};
+        text reason = {0};
+        text_add(&name, "%.*s", (int)(end - start), start);
+        add_gist(&gist, text_string(&name));
+        asked.gist = text_string(&gist);
+        menu_entry found = {0};
+        for (asked.named = IN_FULL; asked.named <= BY_TITLE && !found.count && !reason.length;
+             asked.named++) {
+            found = find_label(&asked, choices, &reason);
+        }
+        text_free(&name);
+        text_free(&gist);
+        text_free(&reason);
+        bool is_parted = *end == ',';
+        end += strspn(end, " ,");
+        if (found.count == 1) {
+            longest = found.moves;
+            *words = end;
+        }
+        if (is_parted) {
+            break;
+        }
+    }
+    return longest;
+}
+
+int read_move_names(const viewpoint *view, const menu *choices, const char **words,
+                    faro_move *moves) {
+    request asked = {.view = view, .taken = moves};
+    const faro_move *next = NULL;
+    while ((next = take_name(asked, choices, words))) {
+        moves[asked.taken_count++] = *next;
+    }
+    return asked.taken_count;
 }

@@ -62,12 +62,18 @@ static int take_number(const char **line, int count) {
     return (int)number - 1;
 }
 
+/* Whether a choice takes that move after `count` picks on its line. One that ends it comes last. */
+static bool has_room_for(const viewpoint *view, const faro_move *move, int count, bool is_last) {
+    faro_decision choice = faro_game_decision(view->game);
+    return is_named(view, FARO_MOVE, move->id, FARO_MOVE_PICK)
+               ? count < choice.maximum - choice.picked_count
+               : is_last && choice.maximum > 1;
+}
+
 /* "1 3" in a choice. Unless all of them can be made, none is. */
 static menu_entry read_several_picks(const conversation *talk, const char *line) {
-    faro_decision choice = faro_game_decision(talk->view->game);
     faro_move *moves = talk->typed->items;
     int count = 0;
-    int room = choice.maximum - choice.picked_count;
     while (*line != '\0') {
         int index = take_number(&line, talk->choices.numbered);
         if (index < 0) {
@@ -75,7 +81,7 @@ static menu_entry read_several_picks(const conversation *talk, const char *line)
         }
         faro_move move = *menu_entry_numbered(&talk->choices, index + 1)->moves;
         bool is_pick = is_named(talk->view, FARO_MOVE, move.id, FARO_MOVE_PICK);
-        if (is_pick ? count == room : *line != '\0' || choice.maximum == 1) {
+        if (!has_room_for(talk->view, &move, count, *line == '\0')) {
             print(TR("That is a number too many.\n"));
             return (menu_entry){0};
         }
@@ -148,10 +154,35 @@ static bool read_name_and_number(conversation *talk, const char *line, menu_entr
     return true;
 }
 
+/* "dash flat out" in a choice. Returns whether the line starts with a name. */
+static bool read_several_names(conversation *talk, const char *line, menu_entry *chosen) {
+    faro_move *moves = talk->typed->items;
+    int count = faro_game_decision(talk->view->game).is_choice
+                    ? read_move_names(talk->view, &talk->choices, &line, moves)
+                    : 0;
+    if (count == 0) {
+        return false;
+    }
+    if (*line != '\0') {
+        print(TR("There is no \"%s\" left to pick.\n"), line);
+        return true;
+    }
+    for (int i = 0; i < count; i++) {
+        if (!has_room_for(talk->view, &moves[i], i, i == count - 1)) {
+            print(TR("That is a name too many.\n"));
+            return true;
+        }
+    }
+    talk->typed->count = count;
+    *chosen = (menu_entry){.moves = moves, .count = 1};
+    return true;
+}
+
 static menu_entry read_words(conversation *talk, const char *line) {
     text reason = {0};
     menu_entry entry = read_move_words(talk->view, &talk->choices, line, &talk->parsed, &reason);
-    if (entry.count == 0 && !read_name_and_number(talk, line, &entry)) {
+    if (entry.count == 0 && !read_name_and_number(talk, line, &entry) &&
+        !read_several_names(talk, line, &entry)) {
         text page = {0};
         capitalise(&reason, 0);
         text_add_wrapped(&page, text_string(&reason), talk->view->width);
