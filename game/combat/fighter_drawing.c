@@ -84,9 +84,10 @@ static void draw_intent(const fighter *shown, stage *host, bool answers) {
     faro_ui_look look = {.fade = 1 - faro_ui_tween_value(&shown->new_plan, FARO_UI_LINEAR)};
     faro_ui_rect rect = (fighter_is_in_ranks(shown) ? intent_draw_small : intent_draw)(
         &shown->plan, host->ui, fighter_crown(shown), shown->room - 4, &look);
+    const char *amount = shown->plan.signs[0].amount;
     region part = {.name = "intent",
                    .value = shown->entity,
-                   .label = match_title(host->match, shown->plan.move),
+                   .label = amount[0] != '\0' ? amount : match_title(host->match, shown->plan.move),
                    .rect = rect,
                    .unfocusable = true};
     if (answers) {

@@ -71,6 +71,16 @@ after '/visit shrine;choose wish'
 expect "the summary says what happened" '^defeat You fell to Wish in Cellar. Wisher Hit,Guard$' \
     "$state $(labels epitaph) $(labels achievement) $(labels card)"
 
+after '/fight chief;/apply ogre misled 1'
+expect "a blow at another enemy points there" '^5→,2$' "$(labels intent)"
+
+mkdir "$scratch/wares"
+echo '{"id": "wares", "version": "1.0.0", "requires": {"small_run": "*"}}' >"$scratch/wares/pack.json"
+echo '{"cards": {"a": {"rarity": "common"}, "b": {"rarity": "common"}, "c": {"rarity": "common"}}}' >"$scratch/wares/cards.json"
+after '/set player shop_cards 7;/visit shop' --mod "$scratch/wares"
+expect "seven cards for sale share a row" '^7$' \
+    "$(printf '%s\n' "${regions[@]}" | awk '$1 == "ware" { print $3 }' | uniq -c | awk 'NR == 1 { print $1 }')"
+
 shopping='/set player gold 500;/visit shop'
 after "$shopping" --click ware --click undo --click deck
 expect "an undone purchase leaves the deck" '^Hit,Hit,Hit,Guard,Guard$' "$(labels item)"
