@@ -5,8 +5,9 @@
 
 #include "content/compiler.h"
 
-/* Marks the stats, zones and kinds that stir the pass. A modifier that reads anything else stays
- * restless. It needs all abilities compiled, and comes before places and stats are finished. */
+/* Marks the stats, zones and kinds that stir the pass, and gives the observer its inputs. A
+ * modifier that reads anything else stays restless. It needs all abilities compiled, and comes
+ * before places and stats are finished. */
 void mark_modifier_inputs(compiler *build);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/expression.h"
 #include "core/fault.h"
+#include "core/observed_stats.h"
 #include "core/recompute.h"
 
 enum { ARRIVAL_SHIFT = 8, PRIORITY_SHIFT = 40, PHASE_SHIFT = 56, MAX_BORROWS = 64 };
@@ -33,7 +34,6 @@ static void aim_hook(hook *aimed, reach of, const entity *bearer) {
 static void count_modifier(faro_game *game, const ability *of, uint32_t change) {
     state *now = &game->state;
     now->modifier_count += change;
-    recompute_stir_observer(game);
     if (of->type == BORROWER || of->stat == game->content->core.silenced) {
         now->suppression = true;
         now->attention |= ATTEND_UNSETTLED;
@@ -90,6 +90,9 @@ static void unlink_ability(faro_game *game, entity *bearer, const ability *of) {
     bearer->live &= ~(UINT64_C(1) << of->index);
     if (of->type >= MODIFIER) {
         count_modifier(game, of, UINT32_MAX);
+        if (UNLIKELY(game->observer)) {
+            observed_note_departure(game, bearer, of);
+        }
     }
 }
 
@@ -111,7 +114,7 @@ static void update_own(faro_game *game, entity *of, uint16_t place_index, bool a
     if (arrives) {
         of->arrival = ++game->state.clock;
     }
-    recompute_stir(game);
+    recompute_note_abilities(game, of);
 }
 
 static void update_tree(faro_game *game, entity *of, uint16_t place_index, bool arrives) {

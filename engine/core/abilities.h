@@ -15,6 +15,11 @@ HOT_INLINE bool hook_answers_to(const hook *candidate, const entity *subject) {
            candidate->owned == subject->owner;
 }
 
+/* Whether a modifier may be about more than one entity. */
+HOT_INLINE bool modifier_is_aura(const ability *modifier) {
+    return modifier->reach == REACH_OWNED || modifier->reach == REACH_ANY;
+}
+
 /* An ability that answers now. Two stack values hold it: a key to order it by, and this. */
 typedef struct match {
     uint16_t hook;

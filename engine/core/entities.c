@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "core/expression.h"
 #include "core/fault.h"
+#include "core/observed_stats.h"
 #include "core/recompute.h"
 
 OUT_OF_LINE int entity_value_slot(const faro_game *game, const entity *of, const stat_rule *stat) {
@@ -58,8 +59,8 @@ void entity_store(faro_game *game, entity *of, const stat_rule *stat, faro_value
         of->flags |= ENTITY_OWNS_LISTS;
     }
     row[slot] = value;
-    if (UNLIKELY(stat->stirs)) {
-        recompute_note_write(game, stat);
+    if (UNLIKELY(stat->stirs || stat->stirs_observer)) {
+        recompute_note_write(game, of, stat);
     }
 }
 
@@ -124,7 +125,9 @@ void entity_set_level(faro_game *game, entity *of, int level) {
         stat_write(game, of, stat, value);
     }
     game->state.attention |= ATTEND_UNSETTLED;
-    recompute_stir_observer(game);
+    if (game->observer) {
+        observed_note_input(game, INPUT_LEVELS);
+    }
 }
 
 void entity_retire(faro_game *game, entity *of) {

@@ -5,6 +5,8 @@
 #include "core/action_handler.h"
 #include "core/expression.h"
 #include "core/fault.h"
+#include "core/ledger.h"
+#include "core/observed_stats.h"
 #include "core/recomputing.h"
 #include "core/signal_bus.h"
 #include "loops/for_each.h"
@@ -145,186 +147,76 @@ int faro_entity_explain(const faro_game *game, faro_entity entity_handle, faro_i
     return work.step_count;
 }
 
-/* ---- Ledgers. The state's holds the stats that rules depend on. The observer has its own for
- * the others, so that keeping events cannot change a result. ---- */
+/* ---- The rules' pass ---- */
 
 static ledger rules_ledger(faro_game *game) {
     return (ledger){game->ledger, &game->state.ledger_count};
 }
 
-static ledger observer_ledger(const faro_game *game) {
-    return (ledger){game->observer->ledger, &game->observer->ledger_count};
-}
-
-static const ledger_line *find_line(ledger book, const entity *of, const stat_rule *stat) {
-    for (uint32_t i = 0; i < *book.count; i++) {
-        if (book.lines[i].entity == entity_index(of) &&
-            book.lines[i].stat == (uint32_t)stat->entry.id) {
-            return &book.lines[i];
-        }
-    }
-    return NULL;
-}
-
-static void add_line(faro_game *game, ledger book, const entity *of, const stat_rule *stat,
-                     faro_value value) {
-    if (*book.count < game->ledger_limit) {
-        book.lines[(*book.count)++] =
-            (ledger_line){value, (uint32_t)stat->entry.id, entity_index(of)};
-    } else if (book.lines == game->ledger) {
-        fault_limit(game, "too many stats are modified at once", "entities",
-                    game->content->limits.entities);
-    }
-}
-
-static void note_change(faro_game *game, ledger book, const entity *of, const stat_rule *stat,
-                        faro_value before) {
-    if (!find_line(book, of, stat)) {
-        add_line(game, book, of, stat, before);
-    }
-}
-
-static void mark_lines(faro_game *game, ledger book, const stat_rule *stat, bool marked) {
-    for (uint32_t i = 0; i < *book.count; i++) {
-        if (book.lines[i].stat == (uint32_t)stat->entry.id) {
-            uint16_t *flags = &game->entities[book.lines[i].entity].flags;
-            *flags = (uint16_t)(marked ? *flags | ENTITY_MARKED : *flags & ~ENTITY_MARKED);
-        }
-    }
-}
-
-static void add_if_modified(faro_game *game, ledger book, entity *of, const stat_rule *stat) {
-    if (of->flags & ENTITY_MARKED || !entity_exists(of)) {
-        return;
-    }
-    faro_value base = entity_base(game, of, stat);
-    uint32_t count = *book.count;
-    if (stat_derive(game, of, stat) != base) {
-        add_line(game, book, of, stat, base);
-    }
-    if (*book.count != count) {
-        of->flags |= ENTITY_MARKED;
-    }
-}
-
-static void add_modified_entities(faro_game *game, ledger book, const stat_rule *stat) {
-    bool everyone = game->channels[game->content->core.borrowers] != 0;
-    mark_lines(game, book, stat, true);
-    for (uint16_t index = game->channels[stat->channel]; index; index = game->hooks[index].next) {
-        const hook *modifier = &game->hooks[index];
-        everyone |= !modifier->about || modifier->owned != NO_OWNER;
-        add_if_modified(game, book, &game->entities[modifier->about], stat);
-    }
-    entity *end = game->entities + (everyone ? game->state.entity_top : 1);
-    for (entity *each = game->entities + 1; each != end; each++) {
-        if (stat->slots[each->kind]) {
-            add_if_modified(game, book, each, stat);
-        }
-    }
-    mark_lines(game, book, stat, false);
-}
-
-static void add_modified(faro_game *game, ledger book) {
-    bool watched = book.lines == game->ledger;
+/* Brings the ledger up to date, and leaves what changed on the stack. */
+static changes take_changes(faro_game *game) {
+    ledger book = rules_ledger(game);
+    changes found = changes_begin(game);
     const stat_rule *const *stats = game->content->modified;
     for (int i = 0, count = game->content->modified_count; i < count; i++) {
-        if (game->channels[stats[i]->channel] && stats[i]->watched == watched) {
-            add_modified_entities(game, book, stats[i]);
+        if (game->channels[stats[i]->channel] && stats[i]->watched) {
+            ledger_add_modified(game, book, stats[i]);
         }
     }
-}
-
-/* A change is the four fields of its signal. */
-enum { CHANGE_ENTITY, CHANGE_STAT, CHANGE_BEFORE, CHANGE_AFTER, CHANGE_SIZE };
-
-static bool comes_before(const faro_value *change, const faro_value *other) {
-    return change[CHANGE_ENTITY] != other[CHANGE_ENTITY]
-               ? change[CHANGE_ENTITY] < other[CHANGE_ENTITY]
-               : change[CHANGE_STAT] < other[CHANGE_STAT];
-}
-
-/* Changes are signalled by serial and stat, since the order of lines does not survive a save. */
-static void sort_last_change(const faro_value *first, faro_value *change) {
-    for (; change > first && comes_before(change, change - CHANGE_SIZE); change -= CHANGE_SIZE) {
-        for (int i = 0; i < CHANGE_SIZE; i++) {
-            faro_value moved = change[i];
-            change[i] = change[i - CHANGE_SIZE];
-            change[i - CHANGE_SIZE] = moved;
-        }
-    }
-}
-
-/* Brings a ledger up to date, and leaves what changed on the stack. Returns how many. */
-static int take_changes(faro_game *game, ledger book) {
-    const faro_value *first = game->areas[AREA_STACK] + game->state.stack_top;
-    int count = 0;
     uint32_t kept = 0;
-    add_modified(game, book);
     for (uint32_t i = 0; i < *book.count; i++) {
         ledger_line line = book.lines[i];
-        const entity *of = &game->entities[line.entity];
-        const stat_rule *stat = stat_at(game->content, line.stat);
-        if (!entity_exists(of)) {
-            continue;
-        }
-        faro_value now = stat_read(game, of, stat);
-        faro_value *change = now != line.value ? stack_reserve(game, CHANGE_SIZE) : NULL;
-        if (change) {
-            change[CHANGE_ENTITY] = of->handle;
-            change[CHANGE_STAT] = line.stat;
-            change[CHANGE_BEFORE] = line.value;
-            change[CHANGE_AFTER] = now;
-            sort_last_change(first, change);
-            count++;
-        }
-        if (now != entity_base(game, of, stat) && stat->watched == (book.lines == game->ledger)) {
-            line.value = now;
+        if (ledger_update_line(game, &line, &found) && stat_at(game->content, line.stat)->watched) {
             book.lines[kept++] = line;
         }
     }
     *book.count = kept;
-    return count;
+    return found;
 }
 
 static bool has_emptied(faro_value before, faro_value after) {
     return before > 0 ? after <= 0 : before < 0 && after == 0;
 }
 
-void recompute_stir_observer(faro_game *game) {
-    if (game->observer) {
-        game->observer->is_settled = false;
-    }
-}
-
-static void log_write(faro_game *game, const entity *of, const stat_rule *stat, faro_value before,
-                      faro_value after) {
-    ledger book = observer_ledger(game);
-    if (game->channels[stat->channel] || find_line(book, of, stat)) {
-        note_change(game, book, of, stat, before);
-        recompute_stir_observer(game);
-        return;
-    }
-    const faro_value fields[CHANGE_SIZE] = {of->handle, stat->entry.id, before, after};
-    observer_log(game, game->content->core.stat_changed, fields);
+static void stir_rules(faro_game *game) {
+    game->state.attention |= game->state.watched_modifiers ? ATTEND_UNSETTLED : 0;
 }
 
 OUT_OF_LINE void recompute_stir_both(faro_game *game) {
-    game->state.attention |= game->state.watched_modifiers ? ATTEND_UNSETTLED : 0;
-    recompute_stir_observer(game);
+    stir_rules(game);
+    if (game->observer) {
+        observed_note_anything(game);
+    }
+}
+
+OUT_OF_LINE void recompute_stir_for_bearer(faro_game *game, const entity *bearer) {
+    stir_rules(game);
+    if (game->observer) {
+        observed_note_bearer(game, bearer);
+    }
 }
 
 OUT_OF_LINE void recompute_stir_if_read(faro_game *game, const entity *of) {
     const faro_content *content = game->content;
-    recompute_stir_observer(game);
     if (content->stirring_kinds >> of->kind & 1 ||
         (of->place ? content->places[of->place].zone->stirs : content->attachments_stir)) {
-        recompute_stir(game);
+        stir_rules(game);
+    }
+    if (game->observer) {
+        observed_note_place(game, of);
     }
 }
 
-OUT_OF_LINE void recompute_note_write(faro_game *game, const stat_rule *stat) {
-    game->state.suppression |= stat == game->content->core.silenced;
-    recompute_stir(game);
+OUT_OF_LINE void recompute_note_write(faro_game *game, const entity *of, const stat_rule *stat) {
+    if (stat == game->content->core.silenced) {
+        game->state.suppression = true;
+        recompute_stir(game);
+    } else if (stat->stirs) {
+        stir_rules(game);
+    }
+    if (game->observer && stat->stirs_observer) {
+        observed_note_base(game, of, stat);
+    }
 }
 
 OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_rule *stat,
@@ -335,7 +227,6 @@ OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_ru
     }
     if (stat->type.list) {
         entity_store(game, of, stat, value);
-        recompute_stir_observer(game);
         return;
     }
     faro_value before = entity_row(game, of)[slot];
@@ -349,16 +240,13 @@ OUT_OF_LINE void stat_write_with_care(faro_game *game, entity *of, const stat_ru
     }
     row[slot] = value;
     if (stat->watched || (may_empty && stat->when_empty && has_emptied(before, value))) {
-        note_change(game, rules_ledger(game), of, stat, before);
+        ledger_note(game, rules_ledger(game), of, stat, before);
         game->state.attention |= ATTEND_UNSETTLED;
     }
-    if (UNLIKELY(stat->stirs)) {
-        recompute_note_write(game, stat);
-    }
-    if (UNLIKELY(game->observer)) {
-        game->observer->is_settled &= !stat->stirs_observer;
-        if (!stat->watched) {
-            log_write(game, of, stat, before, value);
+    if (UNLIKELY(stat->stirs || game->observer)) {
+        recompute_note_write(game, of, stat);
+        if (game->observer && !stat->watched) {
+            observed_log_write(game, of, stat, before);
         }
     }
 }
@@ -389,11 +277,11 @@ static bool move_bars(faro_game *game, entity *of, const faro_value *change) {
 /* Returns whether it moved a bar, which is then a change in its turn. */
 static bool signal_changes(faro_game *game) {
     uint32_t top = game->state.stack_top;
-    const faro_value *change = game->areas[AREA_STACK] + top;
-    int count = take_changes(game, rules_ledger(game));
+    changes found = take_changes(game);
+    const faro_value *change = found.first;
     uint32_t end = game->state.stack_top;
     bool moved = false;
-    for (int i = 0; i < count; i++, change += CHANGE_SIZE) {
+    for (int i = 0; i < found.count; i++, change += CHANGE_SIZE) {
         entity *of = entity_at(game, change[CHANGE_ENTITY]);
         const stat_rule *stat = stat_at(game->content, change[CHANGE_STAT]);
         if (stat->watched) {
@@ -410,15 +298,9 @@ static bool signal_changes(faro_game *game) {
     return moved;
 }
 
-/* What silences or borrows may read anything, and so makes every modifier restless. */
-static bool may_silence_or_borrow(const faro_game *game) {
-    const core_names *core = &game->content->core;
-    return game->channels[core->silenced->channel] || game->channels[core->borrowers];
-}
-
 static bool is_restless(const faro_game *game) {
     return game->state.watched_modifiers &&
-           (game->state.restless_modifiers || may_silence_or_borrow(game));
+           (game->state.restless_modifiers || recompute_may_silence_or_borrow(game));
 }
 
 OUT_OF_LINE void recompute_pass(faro_game *game) {
@@ -429,58 +311,8 @@ OUT_OF_LINE void recompute_pass(faro_game *game) {
     }
 }
 
-/* Whether what a restless modifier is about may differ from the observer's ledger. */
-static bool has_drifted(faro_game *game, const hook *modifier, const stat_rule *stat) {
-    if (!modifier->about || modifier->owned != NO_OWNER) {
-        return true;
-    }
-    const entity *of = &game->entities[modifier->about];
-    const ledger_line *line = find_line(observer_ledger(game), of, stat);
-    return stat_derive(game, of, stat) != (line ? line->value : entity_base(game, of, stat));
-}
-
-/* Looks at the restless modifiers of the observer's stats, and notes whether there are any. */
-static bool any_has_drifted(faro_game *game) {
-    const faro_content *content = game->content;
-    game->observer->has_restless = false;
-    for (int i = 0; i < content->modified_count; i++) {
-        const stat_rule *stat = content->modified[i];
-        uint16_t index = stat->watched ? 0 : game->channels[stat->channel];
-        for (; index; index = game->hooks[index].next) {
-            if (!content->abilities[game->hooks[index].ability]->restless) {
-                continue;
-            }
-            game->observer->has_restless = true;
-            if (has_drifted(game, &game->hooks[index], stat)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void log_changes(faro_game *game) {
-    const faro_value *change = game->areas[AREA_STACK] + game->state.stack_top;
-    int count = take_changes(game, observer_ledger(game));
-    for (int i = 0; i < count; i++, change += CHANGE_SIZE) {
-        observer_log(game, game->content->core.stat_changed, change);
-    }
-    game->observer->is_settled = !game->state.muted_count && !may_silence_or_borrow(game);
-    game->observer->has_restless = true; /* until the next call has looked */
-}
-
 void recompute_observe(faro_game *game) {
-    const observer *watching = game->observer;
-    /* This runs after every statement, and mostly there is nothing that could have changed. */
-    if ((watching->is_settled && !watching->has_restless) ||
-        (!watching->ledger_count && game->state.modifier_count == game->state.watched_modifiers)) {
-        return;
-    }
-    reading before = reading_begin(game);
-    if (!watching->is_settled || any_has_drifted(game)) {
-        log_changes(game);
-    }
-    reading_end(game, before);
+    observed_log_changes(game);
 }
 
 OUT_OF_LINE void recompute_welcome(faro_game *game, entity *of) {
@@ -495,43 +327,28 @@ OUT_OF_LINE void recompute_welcome(faro_game *game, entity *of) {
         faro_number value = entity_base(game, of, bar);
         entity_store(game, of, bar, stat_hold(bar, value >= base ? most : number_min(value, most)));
         if (most != base) {
-            note_change(game, rules_ledger(game), of, maximum, most);
+            ledger_note(game, rules_ledger(game), of, maximum, most);
         }
     }
-}
-
-static void adopt(faro_game *game, ledger book) {
-    reading before = reading_begin(game);
-    *book.count = 0;
-    (void)take_changes(game, book);
-    reading_end(game, before);
 }
 
 void recompute_adopt_observer(faro_game *game) {
     if (game->observer) {
-        adopt(game, observer_ledger(game));
-        recompute_stir_observer(game);
+        observed_adopt(game);
     }
 }
 
 void recompute_adopt(faro_game *game) {
-    adopt(game, rules_ledger(game));
+    reading before = reading_begin(game);
+    game->state.ledger_count = 0;
+    (void)take_changes(game);
+    reading_end(game, before);
     recompute_adopt_observer(game);
 }
 
-static void forget(const faro_game *game, ledger book, uint16_t also) {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < *book.count; i++) {
-        if (entity_exists(&game->entities[book.lines[i].entity]) && book.lines[i].entity != also) {
-            book.lines[kept++] = book.lines[i];
-        }
-    }
-    *book.count = kept;
-}
-
 void recompute_forget(faro_game *game, uint16_t also) {
-    forget(game, rules_ledger(game), also);
+    ledger_forget(game, rules_ledger(game), also);
     if (game->observer) {
-        forget(game, observer_ledger(game), also);
+        observed_forget(game, also);
     }
 }

@@ -3,8 +3,8 @@
  *
  * The pass runs between two actions only if something has *stirred* it: a change to anything that a
  * modifier of a watched stat reads, as content/modifier_inputs.c finds it. While a *restless*
- * modifier is in play, whose inputs cannot be followed, it runs between every two. The observer's
- * pass, for the other stats, is stirred in the same way, and by every move of an entity. */
+ * modifier is in play, whose inputs cannot be followed, it runs between every two. The other stats
+ * are left to the observer's pass: see observed_stats.h. */
 #ifndef FARO_CORE_RECOMPUTE_H
 #define FARO_CORE_RECOMPUTE_H
 
@@ -19,13 +19,21 @@ HOT_INLINE faro_value stat_read(faro_game *game, const entity *of, const stat_ru
     return entity_base(game, of, stat);
 }
 
-void recompute_stir_observer(faro_game *game);
 void recompute_stir_both(faro_game *game);
+void recompute_stir_for_bearer(faro_game *game, const entity *bearer);
 void recompute_stir_if_read(faro_game *game, const entity *of);
 
+/* For a change after which any modified stat may be another. */
 HOT_INLINE void recompute_stir(faro_game *game) {
     if (UNLIKELY(game->state.modifier_count)) {
         recompute_stir_both(game);
+    }
+}
+
+/* For an entity whose abilities have been brought up to date. */
+HOT_INLINE void recompute_note_abilities(faro_game *game, const entity *bearer) {
+    if (UNLIKELY(game->state.modifier_count)) {
+        recompute_stir_for_bearer(game, bearer);
     }
 }
 
@@ -36,8 +44,14 @@ HOT_INLINE void recompute_note_place(faro_game *game, const entity *of) {
     }
 }
 
-/* For a new base of a stat that stirs. */
-void recompute_note_write(faro_game *game, const stat_rule *stat);
+/* For a new base of a stat that stirs either pass. */
+void recompute_note_write(faro_game *game, const entity *of, const stat_rule *stat);
+
+/* What silences or borrows may read anything, and so makes every modifier restless. */
+HOT_INLINE bool recompute_may_silence_or_borrow(const faro_game *game) {
+    const core_names *core = &game->content->core;
+    return game->channels[core->silenced->channel] || game->channels[core->borrowers];
+}
 
 /* A value held within the stat's own limits. */
 HOT_INLINE faro_value stat_hold(const stat_rule *stat, faro_value value) {

@@ -49,12 +49,24 @@ typedef struct kind {
 
 typedef enum bar_rule { BAR_CLAMP, BAR_RATIO, BAR_SHIFT } bar_rule;
 
+/* What the modifiers of stats that no rule watches may read, a bit for each: see observed_stats.h.
+ * The bits from FIRST_STAT_INPUT on are for stats, and several may have the same. */
+typedef uint64_t input_set;
+enum {
+    INPUT_UNKNOWN = 1, /* what a restless modifier reads */
+    INPUT_PLACES = 2,  /* what lies or hangs where, and in what order */
+    INPUT_HANDLES = 4, /* which of them have gone stale */
+    INPUT_LEVELS = 8,
+    INPUT_SCENE = 16,
+    FIRST_STAT_INPUT = 5
+};
+
 typedef struct stat_rule {
     entry entry;
     channel_id channel;
     bool watched; /* a rule depends on its changes: it is a bar's maximum, or is listened to */
     bool stirs;   /* a modifier of a watched stat reads it: see recompute.h */
-    bool stirs_observer; /* a modifier of any other stat does */
+    bool stirs_observer; /* a modifier of any other stat reads or changes it */
     bool plain;          /* a write only has to keep within the limits */
     bool falls_quietly;  /* the same, for a write that lowers it and leaves it above 0 */
     bool hidden;
@@ -69,6 +81,9 @@ typedef struct stat_rule {
     const struct stat_rule *bar_maximum;
     bar_rule on_maximum;
     const script *when_empty;
+    input_set bit;             /* its own, if it stirs the observer */
+    input_set inputs;          /* of all its modifiers */
+    input_set subject_readers; /* the stats whose modifiers read it of their subject */
     /* By kind: its slot, 0 if they lack it, or SLOT_VARIES if it is among some of their values. */
     uint16_t slots[MAX_KINDS];
 } stat_rule;
@@ -137,8 +152,10 @@ typedef struct ability {
     int priority;
     const faro_id *zones;
     int zone_count;
-    const stat_rule *stat; /* that a modifier changes */
-    bool restless;         /* a modifier that reads what does not stir */
+    const stat_rule *stat;   /* that a modifier changes */
+    bool restless;           /* a modifier that reads what does not stir */
+    input_set inputs;        /* that it reads of anything */
+    input_set bearer_inputs; /* that it reads of its bearer */
     const expression *condition;
     const expression *operand; /* for PHASE_LIMIT, the least; for a borrower, the lender */
     const expression *most;

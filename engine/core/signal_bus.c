@@ -180,7 +180,6 @@ void observer_clear(faro_game *game) {
     if (game->observer) {
         game->observer->event_count = 0;
         game->observer->truncated = false;
-        game->observer->is_settled = false;
         if (game->observer->trace) {
             tracer_arm(game);
         }

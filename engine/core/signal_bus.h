@@ -4,6 +4,7 @@
 
 #include "core/entities.h"
 #include "core/event_order.h"
+#include "core/observed_stats.h"
 
 enum { MAX_SUBSCRIPTIONS = 32 };
 
@@ -28,8 +29,7 @@ typedef struct observer {
     event_order order;
     ledger_line *ledger;
     uint32_t ledger_count;
-    bool is_settled;   /* nothing has stirred since the ledger was brought up to date */
-    bool has_restless; /* modifiers of its stats were in play then */
+    doubts doubts; /* about the ledger */
     subscription subscriptions[MAX_SUBSCRIPTIONS];
     int subscription_count;
     uint8_t *marks;           /* see coverage.h; NULL unless it is measured */

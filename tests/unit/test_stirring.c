@@ -1,12 +1,15 @@
 /* The recompute pass runs only when something stirs it. That must give the same games as running it
- * between every two actions, which a modifier that reads `scene_depth` brings about. */
+ * between every two actions, which a modifier that reads `scene_depth` brings about. The observer's
+ * pass works out only what is in doubt. That must give the same events as working out everything,
+ * which a modifier of `silenced` brings about. */
 #include <stdio.h>
 
 #include "core/state.h"
+#include "loops/for_each.h"
 #include "support/testing.h"
 #include "support/written_game.h"
 
-enum { GAMES = 12, MOVES = 60, RULES_SIZE = 8192 };
+enum { GAMES = 12, MOVES = 120, RULES_SIZE = 8192 };
 
 /* Each move changes one sort of input, between two ticks. The log takes in when each change
  * was signalled. */
@@ -20,16 +23,30 @@ static const char RULES[] =
     " `stats`: {`power`: 0, `gold`: 5, `notes`: {`type`: `list of number`}, `worth`: {`of`: "
     "`beast`},"
     "           `size`: {`of`: [`charm`, `mark`], `default`: 1},"
+    "           `shine`: {`of`: `charm`}, `pet`: {`type`: `charm`},"
+    "           `hoard`: {`type`: `list of charm`},"
     "           `clock`: {`of`: `game`}, `luck`: {`of`: `game`}, `log`: {`of`: `game`}},"
     " `functions`: {`heft`: {`parameters`: [`who: player`], `value`: `sum(who.shelf, size)`}},"
     " `actions`: {`tick`: {`do`: {`add`: `clock`}},"
     "             `note`: {`parameters`: [`number`],"
     "                      `do`: {`set`: `log`, `to`: `(log * 31 + number * 7 + clock) %% "
     "1000003`}}},"
-    " `charms`: {`bead`: {`max_level`: 9}}, `marks`: {`scar`: {}}, `beasts`: {`hare`: {}},"
+    " `charms`: {`bead`: {`max_level`: 9, `modify`: {%s}}}, `marks`: {`scar`: {`modify`: {%s}}},"
+    " `beasts`: {`hare`: {}},"
     " `players`: {`plain`: {}, `rich`: {`gold`: 50}},"
     " `game`: {`modify`: {%s}%s},"
-    " `scenes`: {`play`: {`moves`: ["
+    " `scenes`: {`nap`: {`moves`: {`id`: `wake`, `do`: [`tick`, `pop_scene`]}},"
+    "            `play`: {`moves`: ["
+    "   {`id`: `doze`, `do`: [`tick`, {`push_scene`: `nap`}]},"
+    "   {`id`: `keep`, `do`: [`tick`, {`set`: `pet`, `to`: `pick(shelf)`}, `tick`,"
+    "                         {`set`: `hoard`, `to`: `shelf`}, `tick`]},"
+    "   {`id`: `rub`, `do`: [`tick`, {`add`: `pick(shelf).shine`}, `tick`]},"
+    "   {`id`: `gild`, `do`: [`tick`, {`attach`: `scar`, `to`: `pick(shelf)`}, `tick`]},"
+    "   {`id`: `twin`, `do`: [`tick`, {`copy`: `pick(shelf)`, `to`: `mantel`}, `tick`]},"
+    "   {`id`: `lend`, `do`: [`tick`, {`move`: `pick(shelf)`, `to`: `opponent.shelf`}, `tick`]},"
+    "   {`id`: `heap`, `do`: {`if`: `chance(0.1)`, `do`: [`tick`,"
+    "                         {`create`: {`bead`: 40}, `to`: `mantel`}, `tick`,"
+    "                         {`destroy`: `mantel`}, `tick`]}},"
     "   {`id`: `earn`, `do`: [`tick`, {`add`: `gold`}, `tick`, {`add`: `gold`, `amount`: -2}, "
     "`tick`]},"
     "   {`id`: `jot`, `do`: [`tick`, {`set`: `notes`, `to`: `notes + [clock]`}, `tick`]},"
@@ -55,10 +72,17 @@ static const char LISTENERS[] =
     "                         {`stat`: `luck`, `do`: {`note`: `after`}},"
     "                         {`stat`: `worth`, `of`: `any`, `do`: {`note`: `after`}}]}";
 
+/* The hash tells whether the game's entity has an ability in play, so it always has. */
+static const char BYSTANDER[] = ", `on`: {`shuffled`: `tick`}";
+
+typedef enum bearer { ON_GAME, ON_BEAD, ON_SCAR, BEARER_COUNT } bearer;
+
 typedef struct input {
     const char *stat;
     const char *of;
     const char *amount;
+    bearer borne_by;
+    const char *step; /* "add" if NULL */
 } input;
 
 static const input INPUTS[] = {
@@ -78,21 +102,55 @@ static const input INPUTS[] = {
     {"luck", "self", "active.gold"},
 };
 
-static faro_content *load_rules(scratch_folder *folder, const input *read, const char *addition,
+/* Those that only the observer follows, or that it follows for each entity by itself. */
+static const input OBSERVED_INPUTS[] = {
+    {"power", "any", "subject.pet.size"},
+    {"power", "any", "if(subject.pet.owner == subject, 1, 0)"},
+    {"power", "any", "count(subject.hoard)"},
+    {"power", "any", "if(scene == 'nap', 1, 0)"},
+    {"shine", "shelf", "1"},
+    {"shine", "shelf where size > 1", "1"},
+    {"shine", "shelf where sum(shelf, size) > 2 * size", "1"},
+    {"shine", "self", "size", ON_BEAD},
+    {"shine", "self", "level + owner.gold", ON_BEAD},
+    {"shine", "self", "count(self.attachments)", ON_BEAD},
+    {"shine", "owned", "1", ON_BEAD},
+    {"power", "owner", "size", ON_BEAD},
+    {"power", "owner", "size + level", ON_BEAD, "set"},
+    {"shine", "owner", "subject.size", ON_SCAR},
+    {"shine", "owner", "root_owner.gold", ON_SCAR},
+};
+
+typedef enum pass { STIRRED, RESTLESS, WHOLE } pass;
+
+static int count_restless(const faro_content *content, faro_id definition_id) {
+    const definition *of = definition_at(content, definition_id);
+    int restless = 0;
+    for (int i = 0; i < of->ability_count; i++) {
+        restless += of->abilities[i]->restless;
+    }
+    return restless;
+}
+
+static faro_content *load_rules(scratch_folder *folder, const input *read, pass wanted,
                                 bool is_watched) {
-    char modifier[256];
+    char modifiers[BEARER_COUNT][256] = {""};
+    char of_game[512];
     char rules[RULES_SIZE];
-    (void)snprintf(modifier, sizeof modifier, "`%s`: {`of`: `%s`, `add`: `%s%s`}", read->stat,
-                   read->of, read->amount, addition);
-    assert_true(snprintf(rules, sizeof rules, RULES, modifier, is_watched ? LISTENERS : "") <
-                RULES_SIZE);
+    (void)snprintf(modifiers[read->borne_by], sizeof *modifiers, "`%s`: {`of`: `%s`, `%s`: `%s%s`}",
+                   read->stat, read->of, read->step ? read->step : "add", read->amount,
+                   wanted == RESTLESS ? " + 0 * scene_depth" : "");
+    (void)snprintf(of_game, sizeof of_game, "%s%s%s", modifiers[ON_GAME],
+                   wanted == WHOLE && read->borne_by == ON_GAME ? ", " : "",
+                   wanted == WHOLE ? "`silenced`: {`of`: `self`, `set`: false}" : "");
+    assert_true(snprintf(rules, sizeof rules, RULES, modifiers[ON_BEAD], modifiers[ON_SCAR],
+                         of_game, is_watched ? LISTENERS : BYSTANDER) < RULES_SIZE);
     faro_content *content =
         load_valid(&(faro_load_options){.game = write_pack(folder, "den", "", rules)});
-    int restless = 0;
-    for (int i = 0; i < content->game_rules[0]->ability_count; i++) {
-        restless += content->game_rules[0]->abilities[i]->restless;
-    }
-    assert_int_equal(restless, *addition != '\0');
+    assert_int_equal(count_restless(content, content->game_rules[0]->entry.id) +
+                         count_restless(content, find_known(content, FARO_DEFINITION, "bead")) +
+                         count_restless(content, find_known(content, FARO_DEFINITION, "scar")),
+                     wanted == RESTLESS);
     return content;
 }
 
@@ -132,35 +190,44 @@ static bool play_both(faro_game *stirred, faro_game *restless, faro_id stat, uin
     return changes || faro_entity_stat(stirred, faro_game_entity(stirred), log);
 }
 
-static void compare_each_input(scratch_folder *folder, bool is_watched) {
+static void compare(scratch_folder *folder, const input *read, pass one, pass other,
+                    bool is_watched) {
     const faro_game_options options = {.events = !is_watched, .disposable = true};
-    for (const input *read = INPUTS; read < INPUTS + sizeof INPUTS / sizeof *INPUTS; read++) {
-        print_message("%s\n", read->amount);
-        faro_content *followed = load_rules(folder, read, "", is_watched);
-        faro_content *unknown = load_rules(folder, read, " + 0 * scene_depth", is_watched);
-        faro_game *stirred = faro_game_create(followed, &options);
-        faro_game *restless = faro_game_create(unknown, &options);
-        assert_true(stirred && restless);
-        int with_changes = 0;
-        for (uint64_t seed = 1; seed <= GAMES; seed++) {
-            with_changes +=
-                play_both(stirred, restless, find_known(followed, FARO_STAT, read->stat), seed);
-        }
-        assert_true(with_changes >= GAMES / 2);
-        faro_game_destroy(stirred);
-        faro_game_destroy(restless);
-        faro_content_destroy(followed);
-        faro_content_destroy(unknown);
+    print_message("%s of %s: %s\n", read->stat, read->of, read->amount);
+    faro_content *followed = load_rules(folder, read, one, is_watched);
+    faro_content *unknown = load_rules(folder, read, other, is_watched);
+    faro_game *stirred = faro_game_create(followed, &options);
+    faro_game *restless = faro_game_create(unknown, &options);
+    assert_true(stirred && restless);
+    int with_changes = 0;
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+        with_changes +=
+            play_both(stirred, restless, find_known(followed, FARO_STAT, read->stat), seed);
     }
+    assert_true(with_changes >= GAMES / 2);
+    faro_game_destroy(stirred);
+    faro_game_destroy(restless);
+    faro_content_destroy(followed);
+    faro_content_destroy(unknown);
 }
 
 static void
 rules_hear_of_each_change_when_they_would_with_a_pass_after_every_action(void **fixture) {
-    compare_each_input(*fixture, true);
+    FOR_EACH (const input, read, INPUTS, COUNT_OF(INPUTS)) {
+        compare(*fixture, read, STIRRED, RESTLESS, true);
+    }
+}
+
+static void compare_with_whole_passes(scratch_folder *folder, const input *inputs, int count) {
+    FOR_EACH (const input, read, inputs, count) {
+        compare(folder, read, STIRRED, WHOLE, false);
+        compare(folder, read, RESTLESS, WHOLE, false);
+    }
 }
 
 static void the_observer_gets_the_same_events_in_the_same_order(void **fixture) {
-    compare_each_input(*fixture, false);
+    compare_with_whole_passes(*fixture, INPUTS, COUNT_OF(INPUTS));
+    compare_with_whole_passes(*fixture, OBSERVED_INPUTS, COUNT_OF(OBSERVED_INPUTS));
 }
 
 static void assert_picks(faro_game *game, const int expected[3]) {
