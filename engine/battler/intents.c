@@ -1,8 +1,9 @@
 /* What a creature's next move would do, for players and for content. */
 #include "base/memory.h"
 #include "battler/kit.h"
+#include "core/describe.h"
 #include "core/game_host.h"
-#include "core/shared_trials.h"
+#include "core/shared_previews.h"
 #include "faro/battler.h"
 
 faro_entity faro_battler_foe(const faro_game *game, faro_entity creature) {
@@ -42,6 +43,27 @@ void faro_battler_intents(const faro_game *game, faro_intent *intents, int count
     if (requests) {
         preview_together(game, faro_find(content, FARO_FIELD, "battler:do"), requests, count);
         faro_free(requests);
+    }
+}
+
+void faro_battler_describe_intents(const faro_game *game, const faro_entity *creatures,
+                                   faro_text *texts, int count) {
+    const faro_content *content = faro_game_content(game);
+    faro_id stat = faro_find(content, FARO_STAT, "battler:intent");
+    part_request *parts =
+        count > 1 ? memory_allocate(host_of_game(game), (size_t)count, sizeof *parts) : NULL;
+    for (int i = 0; i < count; i++) {
+        part_request part = {creatures[i], (faro_id)faro_entity_stat(game, creatures[i], stat),
+                             faro_battler_foe(game, creatures[i]), &texts[i]};
+        if (parts) {
+            parts[i] = part;
+        } else {
+            faro_game_describe_part(game, part.self, part.definition, part.target, part.text);
+        }
+    }
+    if (parts) {
+        describe_together(game, faro_find(content, FARO_FIELD, "battler:do"), parts, count);
+        faro_free(parts);
     }
 }
 

@@ -1,11 +1,17 @@
 /* Descriptions, with their numbers filled in. */
+#include "core/describe.h"
+
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "core/catalog.h"
+#include "core/game_host.h"
+#include "core/shared_numbers.h"
 #include "core/text_page.h"
 #include "core/visibility.h"
 #include "faro/tr.h"
+#include "loops/for_each.h"
 
 enum { MAX_QUOTES = 8 };
 
@@ -182,6 +188,10 @@ static void gather_numbers(page *sheet, const entity *speaker, const definition 
     }
 }
 
+static number_request numbers_of(page *sheet, const entity *self, const definition *of) {
+    return (number_request){self, of, sheet->source.target, sheet->numbers, sheet->number_count};
+}
+
 static text_source source_in(const faro_game *game, faro_entity target) {
     return (text_source){.content = game->content,
                          .game = state_borrow(game),
@@ -202,8 +212,8 @@ static void append_entity(page *sheet, entity *self) {
         gather_numbers(sheet, each, entity_definition(game, each));
     }
     const entity *played = is_hosted(game, self) ? entity_by_index(game, self->owner) : self;
-    preview_numbers(game, played, entity_definition(game, played), sheet->source.target,
-                    sheet->numbers, sheet->number_count);
+    number_request request = numbers_of(sheet, played, entity_definition(game, played));
+    preview_numbers(game, &request);
     for (entity *each = self; each; each = next_speaker(game, self, each)) {
         append_spoken(sheet, each, entity_definition(game, each));
     }
@@ -285,15 +295,47 @@ void faro_game_describe(const faro_game *game, faro_entity entity_handle, faro_e
     append_entity(&sheet, entity_for_host(game, entity_handle));
 }
 
+/* Returns the numbers that have to be previewed before it is finished. */
+static number_request begin_part(page *sheet, const faro_game *game, const part_request *part) {
+    const entity *self = entity_at(game, part->self);
+    const definition *of = definition_at(game->content, self->handle ? part->definition : 0);
+    page_begin(sheet, part->text, source_in(game, part->target));
+    gather_numbers(sheet, self, of);
+    return numbers_of(sheet, self, of);
+}
+
+static void finish_part(page *sheet, const number_request *previewed) {
+    append_spoken(sheet, entity_at(sheet->source.game, previewed->self->handle), previewed->of);
+}
+
 void faro_game_describe_part(const faro_game *game, faro_entity self_handle, faro_id definition_id,
                              faro_entity target, faro_text *text) {
-    entity *self = entity_at(game, self_handle);
-    const definition *of = definition_at(game->content, self->handle ? definition_id : 0);
     page sheet;
-    page_begin(&sheet, text, source_in(game, target));
-    gather_numbers(&sheet, self, of);
-    preview_numbers(game, self, of, sheet.source.target, sheet.numbers, sheet.number_count);
-    append_spoken(&sheet, self, of);
+    number_request request =
+        begin_part(&sheet, game, &(part_request){self_handle, definition_id, target, text});
+    preview_numbers(game, &request);
+    finish_part(&sheet, &request);
+}
+
+void describe_together(const faro_game *game, faro_id field_id, const part_request *parts,
+                       int count) {
+    page *sheets = memory_allocate(host_of_game(game), (size_t)count, sizeof *sheets);
+    number_request *requests = memory_allocate(host_of_game(game), (size_t)count, sizeof *requests);
+    if (sheets && requests) {
+        for (int i = 0; i < count; i++) {
+            requests[i] = begin_part(&sheets[i], game, &parts[i]);
+        }
+        preview_numbers_together(game, field_at(game->content, field_id), requests, count);
+        for (int i = 0; i < count; i++) {
+            finish_part(&sheets[i], &requests[i]);
+        }
+    } else {
+        FOR_EACH (const part_request, each, parts, count) {
+            faro_game_describe_part(game, each->self, each->definition, each->target, each->text);
+        }
+    }
+    faro_free(requests);
+    faro_free(sheets);
 }
 
 static void describe_source(const text_source *source, faro_text *text) {

@@ -223,7 +223,20 @@ static void read_copy(rehearsal *of, faro_game *copy) {
     note(asked->value, &of->search, asked->piece, items, count);
 }
 
-/* Even this takes a rehearsal, since the value may roll dice or look at a hidden pile. */
+/* Whether it reads only what the entity has written on it, which no trial can find otherwise. */
+static bool is_beyond_doubt(const expression *code) {
+    if (code->op == OP_STAT || code->op == OP_BASE_STAT) {
+        return is_own(code->operands[0]) && public_type(code->type) == FARO_TYPE_NUMBER &&
+               !code->stat->channel;
+    }
+    bool is_sure = code->op == OP_CONSTANT || (code->op >= OP_NOT && code->op <= OP_LAST_FOLDED);
+    for (int i = 0; is_sure && i < code->count; i++) {
+        is_sure = is_beyond_doubt(code->operands[i]);
+    }
+    return is_sure;
+}
+
+/* Any other takes a rehearsal, since the value may roll dice or look at a hidden pile. */
 static void read_as_it_is(const text_source *source, const text_piece *piece, plain_value *value) {
     static const watcher WATCHER = {.begin = read_copy};
     lookup asked;
@@ -245,6 +258,11 @@ static void read_as_it_is(const text_source *source, const text_piece *piece, pl
 void plain_value_read(const text_source *source, const text_piece *piece, plain_value *value) {
     if (source->live && piece->value) {
         read_live(source->live, piece, value);
+        return;
+    }
+    if (source->game && piece->value && is_beyond_doubt(piece->value)) {
+        scope in = scope_of(source->game, source->self);
+        read_live(&in, piece, value);
         return;
     }
     *value =

@@ -2,26 +2,11 @@
 
 #include <string.h>
 
-#include "base/arena.h"
+#include "core/fault.h"
 #include "core/game_host.h"
-#include "core/preview.h"
 
-/* Past these, further trials are played and not kept. */
-enum { MOST_KEPT_TRIALS = 128, MOST_KEPT_SHARES = 65536 };
-
-/* How far a trial had got with its dice. The last is rolled again once there is no room for more.
- */
-typedef struct dice_mark {
-    int used;
-    uint8_t last_face;
-    uint8_t last_sides;
-} dice_mark;
-
-typedef struct kept_action {
-    sighting seen;
-    dice_mark dice;
-    struct kept_action *next;
-} kept_action;
+/* Past this, further trials are played and not kept. */
+enum { MOST_KEPT_SHARES = 65536 };
 
 typedef struct kept_secrets {
     bool has_luck;
@@ -37,235 +22,10 @@ typedef struct trial_end {
     const kept_secrets *hidden;
 } trial_end;
 
-/* What one script has of a trial. */
-typedef struct share {
-    role played;
-    bool is_reached;
-    int action_count;
-    kept_action *first;
-    kept_action *last;
-    const trial_end *end; /* NULL if the trial has not gone that far */
-} share;
-
-typedef struct kept_trial {
-    /* What it depends on. */
-    uint8_t faces[MAX_DICE];
-    bool was_partial;
-    const kept_secrets *hidden;
-
-    dice_path path; /* as it ended */
-    share *shares;  /* for the requests before the one that it was played for */
-} kept_trial;
-
-typedef struct company {
-    listing list; /* first, so that the rehearsal leads here */
-    arena memory;
-    bool out_of_memory;
-    cue *cues;     /* by request */
-    int *requests; /* by an entity's index: 1 more than its request's, if that shares */
-    int leader;    /* the request that is being previewed. Those before it are still to come */
-    bool leader_has_ended;
-    kept_trial *open; /* NULL unless the trial under way is being kept */
-    kept_trial trials[MOST_KEPT_TRIALS];
-    int trial_count;
-    int earlier_count; /* of those, the ones that have a share for the leader */
-    secrets draft;
-} company;
-
-static void *take_memory(company *all, size_t size) {
+void *company_allocate(company *all, size_t size) {
     void *taken = arena_allocate(&all->memory, size);
     all->out_of_memory |= !taken;
     return taken;
-}
-
-/* ---- Secrets and dice ---- */
-
-static int place_count(const company *all) {
-    return all->list.rehearsal.cue.game->content->place_count;
-}
-
-static const kept_secrets *keep_secrets(company *all, const secrets *hidden) {
-    size_t size = (size_t)place_count(all) * sizeof(secret_place);
-    kept_secrets *kept = take_memory(all, sizeof *kept + size);
-    if (kept) {
-        kept->has_luck = hidden->has_luck;
-        kept->has_grown = hidden->has_grown;
-        memcpy(kept->places, hidden->places, size);
-    }
-    return kept;
-}
-
-static void set_secrets(const company *all, secrets *hidden, bool has_luck, bool has_grown,
-                        const secret_place *places) {
-    hidden->has_luck = has_luck;
-    hidden->has_grown = has_grown;
-    memcpy(hidden->places, places, (size_t)place_count(all) * sizeof *places);
-}
-
-static bool has_same_secrets(const company *all, const kept_secrets *kept) {
-    const secrets *hidden = &all->list.rehearsal.hidden;
-    bool same = kept->has_luck == hidden->has_luck;
-    for (int i = 0; same && i < place_count(all); i++) {
-        const secret_place *each = &kept->places[i];
-        same = each->pool == hidden->places[i].pool && each->depth == hidden->places[i].depth &&
-               each->unseen == hidden->places[i].unseen;
-    }
-    return same;
-}
-
-static dice_mark mark_dice(const dice_path *path) {
-    int last = path->used - 1;
-    return last < 0 ? (dice_mark){0}
-                    : (dice_mark){path->used, path->faces[last], path->sides[last]};
-}
-
-static void roll_up_to(dice_path *path, const kept_trial *trial, dice_mark mark) {
-    if (mark.used) {
-        memcpy(path->faces, trial->path.faces, (size_t)mark.used);
-        memcpy(path->sides, trial->path.sides, (size_t)mark.used);
-        path->faces[mark.used - 1] = mark.last_face;
-        path->sides[mark.used - 1] = mark.last_sides;
-    }
-    path->used = mark.used;
-}
-
-/* ---- Keeping a trial ---- */
-
-static bool is_sharing(const company *all, int request) {
-    const entity *self = all->cues[request].self;
-    return self && all->requests[entity_index(self)] == request + 1;
-}
-
-/* The share of the entity that a frame runs as, or NULL unless that is still under way. */
-static share *open_share_of(const company *all, const frame *running) {
-    if (running->self >= all->list.rehearsal.cue.game->state.entity_top) {
-        return NULL;
-    }
-    int request = all->requests[running->self] - 1;
-    share *found = request >= 0 && request < all->leader ? &all->open->shares[request] : NULL;
-    return found && !found->end ? found : NULL;
-}
-
-static const trial_end *keep_end(company *all) {
-    const rehearsal *of = &all->list.rehearsal;
-    set_secrets(all, &all->draft, of->hidden.has_luck, of->hidden.has_grown, of->hidden.places);
-    secrets_note_use(&all->draft, of->cue.game->spare, of->cue.game);
-    trial_end *end = take_memory(all, sizeof *end);
-    if (end) {
-        *end = (trial_end){rehearsal_tally(of), mark_dice(&of->search.path), of->search.is_partial,
-                           keep_secrets(all, &all->draft)};
-    }
-    return end;
-}
-
-static void open_trial(company *all) {
-    const rehearsal *of = &all->list.rehearsal;
-    if (!all->leader || all->out_of_memory || all->trial_count == MOST_KEPT_TRIALS ||
-        (int64_t)all->trial_count * all->leader > MOST_KEPT_SHARES) {
-        return;
-    }
-    kept_trial *trial = &all->trials[all->trial_count];
-    memcpy(trial->faces, of->search.path.faces, sizeof trial->faces);
-    trial->was_partial = of->search.is_partial;
-    trial->hidden = keep_secrets(all, &of->hidden);
-    trial->shares = take_memory(all, (size_t)all->leader * sizeof(share));
-    for (int i = 0; trial->shares && i < all->leader; i++) {
-        trial->shares[i].played.wanted = &all->cues[i];
-    }
-    all->open = trial->shares ? trial : NULL;
-    all->leader_has_ended = false;
-}
-
-static bool watch_statement(rehearsal *of, scope *in, const frame *running, const statement *line) {
-    company *all = (company *)of;
-    share *own = all->open ? open_share_of(all, frame_outermost(in->game, running)) : NULL;
-    if (own) {
-        const cue *wanted = own->played.wanted;
-        own->is_reached |= frame_runs(in->game, running, wanted->script, wanted->self->handle);
-        own->end = role_goes_on(&own->played, in->game, running, line) ? NULL : keep_end(all);
-    }
-    all->leader_has_ended = !listing_watch_statement(of, in, running, line);
-    return !all->leader_has_ended;
-}
-
-static void keep_action(company *all, share *own, const sighting *seen) {
-    kept_action *kept = ++own->action_count > MAX_HITS ? NULL : take_memory(all, sizeof *kept);
-    if (kept) {
-        *kept = (kept_action){*seen, mark_dice(&all->list.rehearsal.search.path)};
-        kept->seen.caller = NULL;
-        *(own->last ? &own->last->next : &own->first) = kept;
-        own->last = kept;
-    }
-}
-
-static void watch_action(rehearsal *of, const sighting *seen) {
-    company *all = (company *)of;
-    const faro_game *copy = of->cue.game->spare;
-    share *own = all->open ? open_share_of(all, frame_outermost(copy, seen->caller)) : NULL;
-    if (own && role_owns(&own->played, copy, seen)) {
-        keep_action(all, own, seen);
-    }
-    listing_watch_action(of, seen);
-}
-
-static void end_trial(rehearsal *of) {
-    company *all = (company *)of;
-    listing_end_trial(of);
-    if (!all->open) {
-        return;
-    }
-    /* Unless the leader has cut it short, this is where it ends for all the rest. */
-    const trial_end *end = all->leader_has_ended ? NULL : keep_end(all);
-    for (int i = 0; i < all->leader; i++) {
-        share *each = &all->open->shares[i];
-        each->end = each->end ? each->end : end;
-    }
-    all->open->path = of->search.path;
-    /* A full list makes the search partial, which it would not be for the others. */
-    all->trial_count += !all->out_of_memory && all->list.hit_count < MAX_HITS;
-    all->open = NULL;
-}
-
-/* ---- Recalling one ---- */
-
-static bool is_the_next_trial(const company *all, const kept_trial *trial) {
-    const dice_search *search = &all->list.rehearsal.search;
-    const share *own = &trial->shares[all->leader];
-    return own->end && all->list.hit_count + own->action_count <= MAX_HITS &&
-           trial->was_partial == search->is_partial &&
-           !memcmp(trial->faces, search->path.faces, (size_t)own->end->dice.used) &&
-           has_same_secrets(all, trial->hidden);
-}
-
-static void repeat_trial(company *all, const kept_trial *trial) {
-    rehearsal *of = &all->list.rehearsal;
-    const share *own = &trial->shares[all->leader];
-    for (const kept_action *each = own->first; each; each = each->next) {
-        roll_up_to(&of->search.path, trial, each->dice);
-        listing_add(&all->list, &each->seen);
-    }
-    listing_end_trial(of);
-    roll_up_to(&of->search.path, trial, own->end->dice);
-    of->search.is_partial = own->end->is_partial;
-    const kept_secrets *hidden = own->end->hidden;
-    set_secrets(all, &of->hidden, hidden->has_luck, hidden->has_grown, hidden->places);
-    of->trial = own->end->tally;
-    of->trial.reaches_script = own->is_reached;
-}
-
-static bool recall(rehearsal *of) {
-    company *all = (company *)of;
-    if (of->cue.is_direct || !is_sharing(all, all->leader)) {
-        return false;
-    }
-    for (int i = 0; i < all->earlier_count; i++) {
-        if (is_the_next_trial(all, &all->trials[i])) {
-            repeat_trial(all, &all->trials[i]);
-            return true;
-        }
-    }
-    open_trial(all);
-    return false;
 }
 
 /* ---- Who can share ---- */
@@ -292,52 +52,220 @@ static bool is_the_same_for_all(const script *lead) {
     return same;
 }
 
-/* Returns false if each has to be previewed alone. */
-static bool gather(company *all, const faro_game *game, faro_id field_id,
-                   const preview_request *requests, int count) {
-    const script *lead = field_at(game->content, field_id)->preview;
-    if (count < 2 || !lead || !is_the_same_for_all(lead)) {
+bool company_gather(company *all, rehearsal *of, const faro_game *game, const field *part,
+                    int count) {
+    if (count < 2 || !part->preview || !is_the_same_for_all(part->preview)) {
         return false;
     }
-    all->cues = take_memory(all, (size_t)count * sizeof *all->cues);
-    all->requests = take_memory(all, game->state.entity_top * sizeof *all->requests);
-    const entity *player = NULL; /* who runs the lead */
-    for (int i = 0; !all->out_of_memory && i < count; i++) {
-        const preview_request *each = &requests[i];
-        cue *made = &all->cues[i];
-        if (preview_cue(game, each->self, each->definition, field_id, each->target, made)) {
-            const entity *own = entity_player(game, made->self);
-            player = player ? player : own;
-            all->requests[entity_index(made->self)] = own == player ? i + 1 : 0;
-        }
-    }
+    all->of = of;
+    all->memory.host = host_of_game(game);
+    all->cues = company_allocate(all, (size_t)count * sizeof *all->cues);
+    all->members = company_allocate(all, game->state.entity_top * sizeof *all->members);
     return !all->out_of_memory;
 }
 
-void preview_together(const faro_game *game, faro_id field_id, const preview_request *requests,
-                      int count) {
-    static const watcher WATCHER = {listing_begin_trial, watch_statement, watch_action, end_trial,
-                                    recall};
-    company *all = memory_allocate(host_of_game(game), 1, sizeof *all);
-    if (all) {
-        all->memory.host = host_of_game(game);
+void company_admit(company *all, int member, cue wanted) {
+    const entity *player = entity_player(wanted.game, wanted.self);
+    all->cues[member] = wanted;
+    all->player = all->player ? all->player : player;
+    all->members[entity_index(wanted.self)] = player == all->player ? member + 1 : 0;
+}
+
+void company_follow(company *all, int leader) {
+    all->leader = leader;
+    all->earlier_count = all->trial_count;
+}
+
+bool company_is_sharing(const company *all) {
+    const entity *self = all->cues[all->leader].self;
+    return !all->of->cue.is_direct && self && all->members[entity_index(self)] == all->leader + 1;
+}
+
+/* ---- Secrets and dice ---- */
+
+static int place_count(const company *all) {
+    return all->of->cue.game->content->place_count;
+}
+
+static const kept_secrets *keep_secrets(company *all, const secrets *hidden) {
+    size_t size = (size_t)place_count(all) * sizeof(secret_place);
+    kept_secrets *kept = company_allocate(all, sizeof *kept + size);
+    if (kept) {
+        kept->has_luck = hidden->has_luck;
+        kept->has_grown = hidden->has_grown;
+        memcpy(kept->places, hidden->places, size);
     }
-    bool shares = all && gather(all, game, field_id, requests, count);
-    /* The last goes first, since its trials pass all the others on their way. */
-    for (int i = count - 1; i >= 0; i--) {
-        const preview_request *each = &requests[i];
-        if (shares && all->cues[i].self) {
-            all->leader = i;
-            all->earlier_count = all->trial_count;
-            *each->count =
-                listing_make(&all->list, all->cues[i], &WATCHER, each->previews, each->capacity);
-        } else {
-            *each->count = faro_game_preview(game, each->self, each->definition, field_id,
-                                             each->target, each->previews, each->capacity);
+    return kept;
+}
+
+static void set_secrets(const company *all, secrets *hidden, bool has_luck, bool has_grown,
+                        const secret_place *places) {
+    hidden->has_luck = has_luck;
+    hidden->has_grown = has_grown;
+    memcpy(hidden->places, places, (size_t)place_count(all) * sizeof *places);
+}
+
+static bool has_same_secrets(const company *all, const kept_secrets *kept) {
+    const secrets *hidden = &all->of->hidden;
+    bool same = kept->has_luck == hidden->has_luck;
+    for (int i = 0; same && i < place_count(all); i++) {
+        const secret_place *each = &kept->places[i];
+        same = each->pool == hidden->places[i].pool && each->depth == hidden->places[i].depth &&
+               each->unseen == hidden->places[i].unseen;
+    }
+    return same;
+}
+
+dice_mark dice_mark_now(const dice_path *path) {
+    int last = path->used - 1;
+    return last < 0 ? (dice_mark){0}
+                    : (dice_mark){path->used, path->faces[last], path->sides[last]};
+}
+
+void company_roll_up_to(company *all, const kept_trial *trial, dice_mark mark) {
+    dice_path *path = &all->of->search.path;
+    if (mark.used) {
+        memcpy(path->faces, trial->path.faces, (size_t)mark.used);
+        memcpy(path->sides, trial->path.sides, (size_t)mark.used);
+        path->faces[mark.used - 1] = mark.last_face;
+        path->sides[mark.used - 1] = mark.last_sides;
+    }
+    path->used = mark.used;
+}
+
+/* ---- Keeping a trial ---- */
+
+void company_open_trial(company *all, const void *variant) {
+    const rehearsal *of = all->of;
+    if (!all->leader || all->out_of_memory || all->trial_count == MOST_KEPT_TRIALS ||
+        (int64_t)all->trial_count * all->leader > MOST_KEPT_SHARES) {
+        return;
+    }
+    kept_trial *trial = &all->trials[all->trial_count];
+    trial->variant = variant;
+    memcpy(trial->faces, of->search.path.faces, sizeof trial->faces);
+    trial->was_partial = of->search.is_partial;
+    trial->hidden = keep_secrets(all, &of->hidden);
+    trial->shares = company_allocate(all, (size_t)all->leader * sizeof(share));
+    for (int i = 0; trial->shares && i < all->leader; i++) {
+        trial->shares[i].wanted = &all->cues[i];
+    }
+    all->open = trial->shares ? trial : NULL;
+    all->has_diverged = false;
+}
+
+static bool is_under_way(const share *own) {
+    return !own->end && !own->is_spoilt;
+}
+
+share *company_share_of(const company *all, const frame *running) {
+    const faro_game *game = all->of->cue.game;
+    if (!all->open || all->has_diverged) {
+        return NULL;
+    }
+    uint16_t self = frame_outermost(game->spare, running)->self;
+    int member = self < game->state.entity_top ? all->members[self] - 1 : -1;
+    share *found = member >= 0 && member < all->leader ? &all->open->shares[member] : NULL;
+    return found && is_under_way(found) ? found : NULL;
+}
+
+share *company_meet_statement(const company *all, const frame *running) {
+    share *own = company_share_of(all, running);
+    if (own) {
+        own->is_reached |= frame_runs(all->of->cue.game->spare, running, own->wanted->script,
+                                      own->wanted->self->handle);
+    }
+    return own;
+}
+
+void company_step_aside(company *all) {
+    rehearsal *of = all->of;
+    const faro_game *copy = of->cue.game->spare;
+    all->aside = (aside){copy->state, of->search.path, of->search.is_partial, copy->waiting,
+                         copy->culprit_count};
+    set_secrets(all, &all->draft, of->hidden.has_luck, of->hidden.has_grown, of->hidden.places);
+    of->hidden.has_grown = false;
+}
+
+void company_step_back(company *all, share *own) {
+    rehearsal *of = all->of;
+    faro_game *copy = of->cue.game->spare;
+    const aside *before = &all->aside;
+    own->extra_work += before->state.work_left - copy->state.work_left;
+    own->is_spoilt |= faulted(copy) || of->hidden.has_grown ||
+                      of->search.is_partial != before->is_partial ||
+                      memcmp(&of->search.path, &before->path, sizeof before->path) != 0;
+    copy->state = before->state;
+    copy->waiting = before->is_waiting;
+    copy->culprit_count = before->culprit_count;
+    of->search.path = before->path;
+    of->search.is_partial = before->is_partial;
+    set_secrets(all, &of->hidden, all->draft.has_luck, all->draft.has_grown, all->draft.places);
+}
+
+static const trial_end *keep_end(company *all) {
+    const rehearsal *of = all->of;
+    set_secrets(all, &all->draft, of->hidden.has_luck, of->hidden.has_grown, of->hidden.places);
+    secrets_note_use(&all->draft, of->cue.game->spare, of->cue.game);
+    trial_end *end = company_allocate(all, sizeof *end);
+    if (end) {
+        *end = (trial_end){rehearsal_tally(of), dice_mark_now(&of->search.path),
+                           of->search.is_partial, keep_secrets(all, &all->draft)};
+    }
+    return end;
+}
+
+void company_end_share(company *all, share *own) {
+    state *now = &all->of->cue.game->spare->state;
+    now->work_left -= own->extra_work;
+    own->is_spoilt |= own->extra_work && now->work_left < 0;
+    own->end = own->is_spoilt ? NULL : keep_end(all);
+    now->work_left += own->extra_work;
+}
+
+void company_close_trial(company *all, bool is_kept) {
+    if (!all->open) {
+        return;
+    }
+    /* Unless the leader has cut it short, this is where it ends for all the rest. */
+    const trial_end *end = all->has_diverged ? NULL : keep_end(all);
+    for (int i = 0; end && i < all->leader; i++) {
+        share *each = &all->open->shares[i];
+        if (is_under_way(each) && each->extra_work) {
+            company_end_share(all, each);
+        } else if (is_under_way(each)) {
+            each->end = end;
         }
     }
-    if (all) {
-        arena_free(&all->memory);
-        faro_free(all);
+    all->open->path = all->of->search.path;
+    all->trial_count += is_kept && !all->out_of_memory;
+    all->open = NULL;
+}
+
+/* ---- Recalling one ---- */
+
+const kept_trial *company_find_trial(const company *all, const void *variant,
+                                     const kept_trial *last) {
+    const dice_search *search = &all->of->search;
+    const kept_trial *trial = last ? last + 1 : all->trials;
+    for (; trial < all->trials + all->earlier_count; trial++) {
+        const trial_end *end = trial->shares[all->leader].end;
+        if (end && trial->variant == variant && trial->was_partial == search->is_partial &&
+            !memcmp(trial->faces, search->path.faces, (size_t)end->dice.used) &&
+            has_same_secrets(all, trial->hidden)) {
+            return trial;
+        }
     }
+    return NULL;
+}
+
+void company_repeat_end(company *all, const kept_trial *trial) {
+    rehearsal *of = all->of;
+    const share *own = &trial->shares[all->leader];
+    const kept_secrets *hidden = own->end->hidden;
+    company_roll_up_to(all, trial, own->end->dice);
+    of->search.is_partial = own->end->is_partial;
+    set_secrets(all, &of->hidden, hidden->has_luck, hidden->has_grown, hidden->places);
+    of->trial = own->end->tally;
+    of->trial.reaches_script = own->is_reached;
 }

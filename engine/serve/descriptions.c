@@ -67,54 +67,59 @@ static faro_id intended_move(const faro_game *known, faro_entity creature) {
     return stat ? (faro_id)faro_entity_stat(known, creature, stat) : 0;
 }
 
-const faro_intent *descriptions_preview_intents(request *asked, const faro_entity *entities,
-                                                int count) {
+const told_intent *descriptions_tell_intents(request *asked, const faro_entity *entities,
+                                             int count) {
+    static const told_intent NO_INTENT = {0};
     const faro_game *known = hosting_game_as_known(asked);
-    faro_intent *intents = request_allocate(asked, ((size_t)count + 1) * sizeof *intents);
-    int found = 0;
-    for (int i = 0; i < count && !asked->failed; i++) {
+    size_t found = 0;
+    for (int i = 0; i < count; i++) {
+        found += intended_move(known, entities[i]) != 0;
+    }
+    if (!found) {
+        return &NO_INTENT;
+    }
+    told_intent *told = request_allocate(asked, (found + 1) * sizeof *told);
+    faro_entity *creatures = request_allocate(asked, found * sizeof *creatures);
+    faro_intent *intents = request_allocate(asked, found * sizeof *intents);
+    faro_preview *previews = request_allocate(asked, found * MOST_PREVIEWS * sizeof *previews);
+    faro_text *texts = request_allocate(asked, found * sizeof *texts);
+    if (asked->failed) {
+        return &NO_INTENT;
+    }
+    size_t next = 0;
+    for (int i = 0; i < count; i++) {
         if (intended_move(known, entities[i])) {
-            faro_preview *previews = request_allocate(asked, MOST_PREVIEWS * sizeof *previews);
-            intents[found++] = (faro_intent){entities[i], previews, MOST_PREVIEWS};
+            creatures[next] = entities[i];
+            intents[next] =
+                (faro_intent){entities[i], previews + next * MOST_PREVIEWS, MOST_PREVIEWS};
+            told[next] = (told_intent){entities[i], &intents[next], &texts[next]};
+            next++;
         }
     }
-    if (asked->failed) {
-        return NULL;
-    }
-    if (found) {
-        faro_battler_intents(known, intents, found);
-    }
-    return intents;
+    faro_battler_intents(known, intents, (int)found);
+    faro_battler_describe_intents(known, creatures, texts, (int)found);
+    return told;
 }
 
-static void write_intent(request *asked, const faro_game *known, faro_entity creature,
-                         const faro_intent *previewed) {
-    faro_id intended = intended_move(known, creature);
-    if (!intended) {
-        return;
-    }
-    faro_text text;
-    faro_game_describe_part(known, creature, intended, faro_battler_foe(known, creature), &text);
+static void write_intent(request *asked, const faro_game *known, const told_intent *told) {
+    faro_id intended = intended_move(known, told->creature);
     write_open(asked->reply, "intent", '{');
     write_full_name(asked->reply, "definition", asked->content, FARO_DEFINITION, intended);
-    descriptions_write_text(asked, intended, &text);
-    if (previewed) {
-        write_previews(asked, previewed->previews, previewed->count);
-    } else {
-        faro_preview previews[MOST_PREVIEWS];
-        write_previews(asked, previews,
-                       faro_battler_intent(known, creature, previews, MOST_PREVIEWS));
-    }
+    descriptions_write_text(asked, intended, told->text);
+    write_previews(asked, told->steps->previews, told->steps->count);
     write_close(asked->reply, '}');
 }
 
 void descriptions_write_entity(request *asked, faro_entity shown, faro_entity target,
-                               const faro_intent *previewed) {
+                               const told_intent *told) {
     const faro_game *known = hosting_game_as_known(asked);
     faro_text text;
     faro_game_describe(known, shown, target, &text);
     descriptions_write_text(asked, faro_entity_definition(known, shown), &text);
-    write_intent(asked, known, shown, previewed);
+    told = told ? told : descriptions_tell_intents(asked, &shown, 1);
+    if (told->creature) {
+        write_intent(asked, known, told);
+    }
 }
 
 /* One that is hidden gets the same answer as one that does not exist. */

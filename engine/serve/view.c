@@ -28,7 +28,7 @@ static bool shows_slot(const request *asked, faro_entity shown) {
 }
 
 void view_write_entity(request *asked, const char *key, faro_entity shown, bool with_texts,
-                       faro_entity target, const faro_intent *previewed) {
+                       faro_entity target, const told_intent *told) {
     const faro_content *content = asked->content;
     const faro_game *game = asked->hosted->game;
     json_writer *reply = asked->reply;
@@ -43,7 +43,7 @@ void view_write_entity(request *asked, const char *key, faro_entity shown, bool 
     }
     write_stats(asked, shown, of);
     if (with_texts) {
-        descriptions_write_entity(asked, shown, target, previewed);
+        descriptions_write_entity(asked, shown, target, told);
     }
     write_open(reply, "attachments", '[');
     faro_entity each = faro_entity_first_attachment(game, shown);
@@ -59,10 +59,9 @@ void view_write_entity(request *asked, const char *key, faro_entity shown, bool 
 
 static void write_entities(request *asked, const faro_entity *entities, int count,
                            bool with_texts) {
-    const faro_intent *next =
-        with_texts ? descriptions_preview_intents(asked, entities, count) : NULL;
+    const told_intent *next = with_texts ? descriptions_tell_intents(asked, entities, count) : NULL;
     for (int i = 0; i < count; i++) {
-        const faro_intent *own = next && next->creature == entities[i] ? next++ : NULL;
+        const told_intent *own = next && next->creature == entities[i] ? next++ : NULL;
         view_write_entity(asked, NULL, entities[i], with_texts, 0, own);
     }
 }

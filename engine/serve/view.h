@@ -2,7 +2,7 @@
 #ifndef FARO_SERVE_VIEW_H
 #define FARO_SERVE_VIEW_H
 
-#include "faro/battler.h"
+#include "serve/descriptions.h"
 #include "serve/request.h"
 
 /* The members "game", "decision" and "result". */
@@ -11,6 +11,6 @@ void view_write_standing(request *asked);
 bool view_write(request *asked, bool with_texts);
 /* With texts, their numbers are as they would land on `target`. */
 void view_write_entity(request *asked, const char *key, faro_entity shown, bool with_texts,
-                       faro_entity target, const faro_intent *previewed);
+                       faro_entity target, const told_intent *told);
 
 #endif

@@ -203,6 +203,39 @@ static void check_intents(trial *run, const char *side) {
     }
 }
 
+static void assert_same_preview(const faro_preview *one, const faro_preview *other) {
+    assert_true(one->target == other->target && one->action == other->action &&
+                one->definition == other->definition && one->base == other->base);
+    assert_true(one->low == other->low && one->high == other->high);
+    assert_true(one->times == other->times && one->least_times == other->least_times);
+    assert_true(one->cancelled == other->cancelled && one->certainty == other->certainty);
+}
+
+/* Returns how many spans it has compared. */
+static int compare_texts(const faro_game *game, faro_intent *intents, int count) {
+    static faro_text texts[MAX_CROWD];
+    faro_id stat = find_known(faro_game_content(game), FARO_STAT, "battler:intent");
+    faro_entity creatures[MAX_CROWD] = {0};
+    int compared = 0;
+    for (int i = 0; i < count; i++) {
+        creatures[i] = intents[i].creature;
+    }
+    faro_battler_describe_intents(game, creatures, texts, count);
+    for (int i = 0; i < count; i++) {
+        faro_text alone;
+        faro_game_describe_part(game, creatures[i],
+                                (faro_id)faro_entity_stat(game, creatures[i], stat),
+                                faro_battler_foe(game, creatures[i]), &alone);
+        assert_string_equal(texts[i].text, alone.text);
+        assert_int_equal(texts[i].span_count, alone.span_count);
+        for (int span = 0; span < alone.span_count; span++, compared++) {
+            assert_int_equal(texts[i].spans[span].type, alone.spans[span].type);
+            assert_same_preview(&texts[i].spans[span].number, &alone.spans[span].number);
+        }
+    }
+    return compared;
+}
+
 /* Returns how many steps it has compared. */
 static int compare_together_and_alone(const faro_game *game, faro_intent *intents, int count) {
     static faro_preview previews[MAX_CROWD][CAPACITY];
@@ -216,13 +249,7 @@ static int compare_together_and_alone(const faro_game *game, faro_intent *intent
         assert_int_equal(intents[i].count,
                          faro_battler_intent(game, intents[i].creature, alone, CAPACITY));
         for (int step = 0; step < intents[i].count; step++, compared++) {
-            const faro_preview *one = &previews[i][step];
-            const faro_preview *other = &alone[step];
-            assert_true(one->target == other->target && one->action == other->action &&
-                        one->definition == other->definition && one->base == other->base);
-            assert_true(one->low == other->low && one->high == other->high);
-            assert_true(one->times == other->times && one->least_times == other->least_times);
-            assert_true(one->cancelled == other->cancelled && one->certainty == other->certainty);
+            assert_same_preview(&previews[i][step], &alone[step]);
         }
     }
     return compared;
@@ -274,7 +301,9 @@ static void check_move(trial *run, const faro_move *move) {
     }
     if (!strcmp(name, "battler:end_turn") && faro_game_move_count(run->game) % SAMPLE_ODDS == 0) {
         faro_intent intents[MAX_CROWD];
-        (void)compare_together_and_alone(run->game, intents, list_creatures(run->game, intents));
+        int count = list_creatures(run->game, intents);
+        (void)compare_together_and_alone(run->game, intents, count);
+        (void)compare_texts(run->game, intents, count);
     }
     for (size_t i = 0; i < sizeof FIELDS / sizeof *FIELDS; i++) {
         if (!strcmp(name, FIELDS[i][0])) {
@@ -380,23 +409,75 @@ static const char CROWD[] =
     " fickle, thief, mixer, idler, bully, swarm, dicer] + "
     "[if(chance(0.2), whirler, ogre)])`}}]}}}";
 
-static void intents_are_the_same_together_as_alone(void **state) {
+/* Creatures whose texts have numbers that are amounts or are read on the way, and that roll, look
+ * at a hidden pile, fault, wait or are not reached. */
+static const char TOLD_CROWD[] =
+    "{`statuses`: {`dazed`: {`intercept`: {`act`: {`cancel`: true}}}},"
+    "`functions`: {`hurt`: {`parameters`: [`who: fighter`], `value`: `(900 - who.hp) % 5`},"
+    "  `toil`: {`parameters`: [`n`], `value`: `min(n, sum(range(1, 40000), it % n))`}},"
+    "`enemies`: ["
+    "{`id`: `fickle`, `max_hp`: 9, `moves`: ["
+    "  {`id`: `tap`, `description`: `{attack}`, `do`: {`attack`: `hurt(target) + 1`}},"
+    "  {`id`: `hide`, `description`: `{block}`, `do`: {`block`: `random(1, 2)`}}]},"
+    "{`id`: `thief`, `max_hp`: 9, `moves`: {`id`: `peek`, `description`: `{attack}`,"
+    "  `do`: {`attack`: `first(hero.draw).cost`}}},"
+    "{`id`: `spy`, `max_hp`: 9, `moves`: {`id`: `pry`, `description`: `{last(hero.draw).cost}`,"
+    "  `do`: {`attack`: 1, `times`: `if(hero.hp < 0, last(hero.draw).cost, 1)`}}},"
+    "{`id`: `teller`, `max_hp`: 9, `moves`: {`id`: `tot`, `description`: `{hurt(hero)} {attack}`,"
+    "  `do`: {`attack`: 1, `times`: `hurt(hero)`}}},"
+    "{`id`: `gambler`, `max_hp`: 9, `moves`: {`id`: `bet`, `description`: `{random(1, 3)}`,"
+    "  `do`: {`attack`: 1, `times`: `random(1, 3)`}}},"
+    /* A trial has the budget to work this out once, and not twice. */
+    "{`id`: `toiler`, `max_hp`: 9, `moves`: {`id`: `slog`, `description`: `{toil(2)} {block}`,"
+    "  `do`: [{`attack`: 1, `times`: `toil(2)`}, {`defer`: {`block`: 2}}]}},"
+    "{`id`: `layer`, `max_hp`: 9, `moves`: {`id`: `lay`, `description`: `{create}`,"
+    "  `do`: {`create`: `anvil`, `to`: `hero.exhaust`}},"
+    "  `on`: {`created`: {`of`: `any`, `if`: `turn`, `do`: {`block`: `random(1, 99)`}}}},"
+    "{`id`: `idler`, `max_hp`: 9, `moves`: {`id`: `dawdle`, `description`: `{attack}`,"
+    "  `do`: {`defer`: {`attack`: `hurt(hero)`}}}},"
+    "{`id`: `bully`, `max_hp`: 9, `moves`: {`id`: `shove`, `description`: `{apply}`,"
+    "  `do`: {`apply`: `dazed`, `target`: `last(enemies)`}}},"
+    "{`id`: `coward`, `max_hp`: 9, `moves`: {`id`: `lurk`, `description`: `{attack} or {block}`,"
+    "  `do`: {`if`: `hero.hp < 10`, `do`: {`attack`: 3}, `else`: {`block`: `hurt(hero)`}}}},"
+    "{`id`: `swarm`, `max_hp`: 9, `moves`: {`id`: `sting`, `description`: `{block}`,"
+    "  `do`: {`block`: `1 + block`, `target`: `enemies`}}},"
+    "{`id`: `dicer`, `max_hp`: 9, `moves`: {`id`: `cast`, `description`: `{attack}`,"
+    "  `do`: [{`repeat`: 8, `do`: {`block`: `random(0, 1)`}}, {`attack`: `block`}]}},"
+    "{`id`: `whirler`, `max_hp`: 9, `moves`: {`id`: `whirl`, `description`: `{block} {attack}`,"
+    "  `do`: [{`block`: 1}, {`repeat`: 100000, `do`: {`add`: `hp`, `amount`: 0}}, {`attack`: "
+    "1}]}}],"
+    "`scenarios`: {`crowd`: {`players`: [`reader`], `scene`: `combat`, `setup`: ["
+    "{`set`: `max_hp`, `to`: `pick([15, 900, 900])`}, {`set`: `hp`, `to`: `max_hp`},"
+    "{`create`: {`jab`: 4, `anvil`: 2, `tally`: 2}, `to`: `deck`},"
+    "{`summon`: `hound`, `if`: `chance(0.5)`},"
+    "{`if`: `chance(0.15)`,"
+    " `do`: {`for_each`: `if(chance(0.5), [idler, toiler], [toiler, idler])`, `do`: {`summon`: "
+    "`it`}},"
+    " `else`: {`repeat`: `random(2, 14)`, `do`: {`summon`: `pick([ogre, drummer, fickle, fickle,"
+    " teller, teller, coward, coward, idler, bully, swarm] + [pick([thief, spy, gambler, dicer]),"
+    " pick([layer, layer, whirler])])`}}}]}}}";
+
+typedef int comparison(const faro_game *game, faro_intent *intents, int count);
+
+static void compare_in_crowds(scratch_folder *folder, const char *rules, uint64_t crowds,
+                              comparison *compare) {
     static counting_host counter;
     counting_host_begin(&counter);
     const char *mod =
-        write_pack(*state, "mod", ", `requires`: {`texts`: `*`, `battler`: `*`}", CROWD);
+        write_pack(folder, "mod", ", `requires`: {`texts`: `*`, `battler`: `*`}", rules);
     faro_content *content =
         load_valid(&(faro_load_options){.game = FARO_SOURCE_DIR "/tests/games/texts",
                                         .mods = &mod,
                                         .mod_count = 1,
                                         .host = &counter.host});
     int compared = 0;
-    for (uint64_t seed = wanted.first_seed; seed < wanted.first_seed + 6 * wanted.count; seed++) {
+    for (uint64_t seed = wanted.first_seed; seed < wanted.first_seed + crowds; seed++) {
         faro_game *game = start_named(content, "crowd", seed);
-        faro_intent intents[MAX_CROWD];
+        faro_intent intents[MAX_CROWD] = {{0}};
         int count = list_creatures(game, intents);
+        assert_true(count >= 2);
         long asked = counter.asked;
-        compared += compare_together_and_alone(game, intents, count);
+        compared += compare(game, intents, count);
         /* Again in another order, with one twice and one that is none, as memory runs out. */
         faro_entity first = intents[0].creature;
         intents[0].creature = intents[count - 1].creature;
@@ -405,7 +486,7 @@ static void intents_are_the_same_together_as_alone(void **state) {
         intents[count++].creature = 0;
         counter.first_failure = counter.asked + 1 + (long)seed % (counter.asked - asked + 1);
         counter.last_failure = counter.first_failure;
-        compared += compare_together_and_alone(game, intents, count);
+        compared += compare(game, intents, count);
         counter.last_failure = 0;
         faro_game_destroy(game);
     }
@@ -414,12 +495,22 @@ static void intents_are_the_same_together_as_alone(void **state) {
     assert_int_equal(counter.outstanding, 0);
 }
 
+static void intents_are_the_same_together_as_alone(void **state) {
+    compare_in_crowds(*state, CROWD, 6 * wanted.count, compare_together_and_alone);
+}
+
+static void texts_of_intents_are_the_same_together_as_alone(void **state) {
+    compare_in_crowds(*state, TOLD_CROWD, 20 * wanted.count, compare_texts);
+}
+
 int main(int count, char **arguments) {
     if (count == 3) {
         wanted.count = faro_seed_from_text(arguments[1]);
         wanted.first_seed = faro_seed_from_text(arguments[2]);
     }
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(previewed_numbers_are_what_then_happens),
-                                       SCRATCH_TEST(intents_are_the_same_together_as_alone)};
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(previewed_numbers_are_what_then_happens),
+        SCRATCH_TEST(intents_are_the_same_together_as_alone),
+        SCRATCH_TEST(texts_of_intents_are_the_same_together_as_alone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,6 +31,12 @@ typedef struct faro_intent {
  * then enemies. It allocates while it runs, and is only slower if that fails. */
 void faro_battler_intents(const faro_game *game, faro_intent *intents, int count);
 
+/* Fills `texts` with the description of the move that each creature intends, aimed at its foe: as
+ * faro_game_describe_part would, and empty for one with no intent. They share their work as in
+ * faro_battler_intents. */
+void faro_battler_describe_intents(const faro_game *game, const faro_entity *creatures,
+                                   faro_text *texts, int count);
+
 /* Whom the moves of an enemy or ally are aimed at just now, or 0. */
 faro_entity faro_battler_foe(const faro_game *game, faro_entity creature);
 

@@ -130,14 +130,14 @@ static void add_preview(text *line, const viewpoint *view, faro_entity creature,
     }
 }
 
-void add_move_text(text *line, const viewpoint *view, faro_entity creature, faro_id move) {
-    faro_text description;
-    faro_game_describe_part(view->game, creature, move, faro_battler_foe(view->game, creature),
-                            &description);
-    add_description(line, view, &description);
+faro_text *describe_intents(const viewpoint *view, const faro_entity *creatures, int count) {
+    faro_text *descriptions = resize_or_exit(NULL, (size_t)count, sizeof *descriptions);
+    faro_battler_describe_intents(view->game, creatures, descriptions, count);
+    return descriptions;
 }
 
-static void add_intent(text *line, const viewpoint *view, const faro_intent *intent) {
+static void add_intent(text *line, const viewpoint *view, const faro_intent *intent,
+                       const faro_text *description) {
     faro_entity creature = intent->creature;
     faro_id move = (faro_id)stat_named(view, creature, FARO_BATTLER_STAT_INTENT);
     const faro_preview *previews = intent->previews;
@@ -162,7 +162,7 @@ static void add_intent(text *line, const viewpoint *view, const faro_intent *int
         text_add(&deeds, TR("+%d more"), left_out);
     }
     if (deeds.length == 0 && move != 0) {
-        add_move_text(&deeds, view, creature, move);
+        add_description(&deeds, view, description);
     }
     text_add(line, "%s%s%s%s", title_of(view, move), is_all_prevented ? TR(" (prevented)") : "",
              deeds.length > 0 ? ": " : "", text_string(&deeds));
@@ -221,7 +221,8 @@ static void add_detail(text *page, const viewpoint *view, const char *lead, text
     text_clear(line);
 }
 
-static void add_fighter(text *page, const viewpoint *view, const faro_intent *intent) {
+static void add_fighter(text *page, const viewpoint *view, const faro_intent *intent,
+                        const faro_text *description) {
     faro_entity fighter = intent->creature;
     text line = {0};
     add_entity_label(&line, view, fighter);
@@ -236,7 +237,7 @@ static void add_fighter(text *page, const viewpoint *view, const faro_intent *in
     }
     add_statuses(&line, view, fighter);
     add_detail(page, view, "", &line);
-    add_intent(&line, view, intent);
+    add_intent(&line, view, intent, description);
     add_detail(page, view, TR("intends "), &line);
     text_free(&line);
 }
@@ -251,9 +252,11 @@ static void add_side(text *page, const viewpoint *view, const char *zone) {
             (faro_intent){creatures[i], previews + (size_t)i * MOST_PREVIEWS, MOST_PREVIEWS};
     }
     faro_battler_intents(view->game, intents, count);
+    faro_text *descriptions = describe_intents(view, creatures, count);
     for (int i = 0; i < count; i++) {
-        add_fighter(page, view, &intents[i]);
+        add_fighter(page, view, &intents[i], &descriptions[i]);
     }
+    free(descriptions);
     free(previews);
     free(intents);
     free(creatures);
@@ -281,7 +284,7 @@ void add_fight(text *page, const viewpoint *view) {
     add_side(page, view, FARO_BATTLER_ZONE_ENEMIES);
     add_blank_line(page);
     add_side(page, view, FARO_BATTLER_ZONE_ALLIES);
-    add_fighter(page, view, &(faro_intent){.creature = hero_of(view)});
+    add_fighter(page, view, &(faro_intent){.creature = hero_of(view)}, &(faro_text){0});
     text line = {0};
     if (pile_size(view, FARO_BATTLER_ZONE_RELICS) > 0) {
         add_zone_contents(&line, view, zone_named(view, FARO_BATTLER_ZONE_RELICS));

@@ -10,7 +10,7 @@ void add_fight(text *page, const viewpoint *view);
 void list_hand(sheet *rows, const viewpoint *view, menu *choices);
 /* "[######....] 36/60 hp", and the block. */
 void add_health(text *line, const viewpoint *view, faro_entity fighter);
-/* The description of one of a creature's moves, with its numbers as they would land. */
-void add_move_text(text *line, const viewpoint *view, faro_entity creature, faro_id move);
+/* The description of the move that each intends, with its numbers as they would land. Free it. */
+faro_text *describe_intents(const viewpoint *view, const faro_entity *creatures, int count);
 
 #endif

@@ -42,7 +42,8 @@ void add_all_piles(text *page, const viewpoint *view) {
     add_piles(page, view, is_in_a_fight(view, view->game));
 }
 
-static void list_fighter(sheet *rows, const viewpoint *view, faro_entity fighter) {
+static void list_fighter(sheet *rows, const viewpoint *view, faro_entity fighter,
+                         const faro_text *intent) {
     text heading = {0};
     text own = {0};
     add_entity_label(&heading, view, fighter);
@@ -58,7 +59,7 @@ static void list_fighter(sheet *rows, const viewpoint *view, faro_entity fighter
     if (faro_description(view->content, FARO_DEFINITION, move)[0] != '\0') {
         row *line = sheet_add(rows, ROW_PLAIN);
         text_add(&line->label, "%s", title_of(view, move));
-        add_move_text(&line->words, view, fighter, move);
+        add_description(&line->words, view, intent);
     }
     faro_entity attachment = faro_entity_first_attachment(view->game, fighter);
     for (; attachment; attachment = faro_entity_next(view->game, attachment)) {
@@ -74,14 +75,16 @@ void add_fighters(text *page, const viewpoint *view) {
     for (int side = 0; side < COUNT_OF(sides); side++) {
         int count = 0;
         faro_entity *creatures = visible_in(view, sides[side], &count);
+        faro_text *intents = describe_intents(view, creatures, count);
         for (int i = 0; i < count; i++) {
-            list_fighter(&rows, view, creatures[i]);
+            list_fighter(&rows, view, creatures[i], &intents[i]);
         }
+        free(intents);
         free(creatures);
     }
     faro_entity own = faro_game_player(view->game, view->viewer);
     if (faro_entity_first_attachment(view->game, own) != 0) {
-        list_fighter(&rows, view, own);
+        list_fighter(&rows, view, own, &(faro_text){0});
     }
     add_sheet(page, view, &rows);
 }
