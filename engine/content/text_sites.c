@@ -1,14 +1,18 @@
 #include "content/text_sites.h"
 
 #include "content/expression_nodes.h"
+#include "core/script.h"
 #include "core/state.h"
 
 /* A pack's action may call itself, and many others. */
 enum { MAX_CALL_DEPTH = 4, MAX_VISITS = 20000 };
+/* Among the locals of a field's preview, after the subject. */
+enum { PREVIEW_TARGET = 1 };
 
 typedef struct use {
     text_site site;
     const expression *amount; /* in the terms of the definition's script, or NULL */
+    bool needs_target;
 } use;
 
 typedef struct search {
@@ -105,6 +109,70 @@ static const expression *trace(const frame_of_reference *in, const expression *c
     return given ? trace(in->caller, given) : NULL;
 }
 
+static bool mentions(const statement *line, const expression *value) {
+    bool found = contains(line->value, value) || contains(line->subject, value);
+    for (int i = 0; !found && i < line->count; i++) {
+        found = contains(line->arguments[i], value);
+    }
+    return found;
+}
+
+/* A card's preview is aimed by whoever asks for it; a creature's move finds a target of its own. */
+static bool is_aimed_by_asker(const field *part) {
+    const expression target = {.op = OP_LOCAL, .constant = PREVIEW_TARGET};
+    bool is_aimed = !part->preview;
+    for (const statement *line = is_aimed ? NULL : part->preview->statements;
+         !is_aimed && line->type != DO_END; line++) {
+        is_aimed = mentions(line, &target);
+    }
+    return is_aimed;
+}
+
+static bool comes_from_target(search *hunt, const frame_of_reference *in, const statement *reader,
+                              const expression *code);
+
+/* Whether a statement gives that local something that comes from the target. */
+static bool hands_on_target(search *hunt, const frame_of_reference *in, const statement *line,
+                            faro_value slot) {
+    if (line->type == DO_LET || line->type == DO_LOOP) {
+        return slot == line->slot + (line->type == DO_LOOP ? LOOP_ITEM : 0) &&
+               comes_from_target(hunt, in, line, line->value);
+    }
+    bool keeps = line->type == DO_KEEP && slot >= line->slot &&
+                 slot < line->slot + line->action->results.count;
+    bool found = false;
+    for (int i = 0; keeps && !found && i < line[-1].count; i++) {
+        found = comes_from_target(hunt, in, line - 1, line[-1].arguments[i]);
+    }
+    return found;
+}
+
+/* It follows names, results, parameters and captures back to the definition's own script. */
+static bool comes_from_target(search *hunt, const frame_of_reference *in, const statement *reader,
+                              const expression *code) {
+    if (!code || hunt->visits_left-- <= 0) {
+        return false;
+    }
+    bool is_deferred = in->call && in->call->type == DO_SCHEDULE;
+    if (code->op == OP_LOCAL && code->constant < in->script->parameter_count) {
+        const field *part = hunt->at.field;
+        return in->call ? !is_deferred && comes_from_target(hunt, in->caller, in->call,
+                                                            in->call->arguments[code->constant])
+                        : part && is_target(&part->parameters, (int)code->constant) &&
+                              is_aimed_by_asker(part);
+    }
+    bool found = is_deferred &&
+                 comes_from_target(hunt, in->caller, in->call, captured_value(in->call, code));
+    for (const statement *line = in->script->statements;
+         code->op == OP_LOCAL && !found && line < reader; line++) {
+        found = hands_on_target(hunt, in, line, code->constant);
+    }
+    for (int i = 0; !found && i < code->count; i++) {
+        found = comes_from_target(hunt, in, reader, code->operands[i]);
+    }
+    return found;
+}
+
 /* The innermost loop over a list that the statement is in; for a pack's action, which may have
  * such loops of its own, at least the statement itself. */
 static void find_spread(text_site *site) {
@@ -125,12 +193,13 @@ static void consider(search *hunt, const frame_of_reference *in, const statement
     if (called->amount < 0 && !action_counts_definitions(called)) {
         return;
     }
-    const expression *amount = trace(in, line->arguments[called->amount < 0 ? 0 : called->amount]);
+    const expression *given = line->arguments[called->amount < 0 ? 0 : called->amount];
+    const expression *amount = trace(in, given);
     const text_subject *subject = hunt->subject;
     if (subject->named ? called == subject->named
                        : amount && called->amount >= 0 && are_equal(amount, subject->value)) {
         use *found = PUSH_PASSING(hunt->build, &hunt->uses, use);
-        *found = (use){hunt->at, amount};
+        *found = (use){hunt->at, amount, comes_from_target(hunt, in, line, given)};
         found->site.inner = line;
         find_spread(&found->site);
     }
@@ -194,19 +263,14 @@ static void search_definition(search *hunt, const definition *of) {
     }
 }
 
-static bool mentions(const statement *line, const expression *value) {
-    bool found = contains(line->value, value) || contains(line->subject, value);
-    for (int i = 0; !found && i < line->count; i++) {
-        found = contains(line->arguments[i], value);
-    }
-    return found;
-}
-
 static bool link_to_reading(compiler *build, const field *part, const script *code,
                             const statement *line, text_piece *piece) {
     text_site site = {.script = code, .root = code, .field = part, .line = line, .inner = line};
     piece->sites = keep_copy(build, &site, sizeof site);
     piece->site_count = 1;
+    search hunt = {.at = site, .visits_left = MAX_VISITS};
+    piece->needs_target =
+        comes_from_target(&hunt, &(frame_of_reference){.script = code}, line, piece->value);
     return true;
 }
 
@@ -260,6 +324,7 @@ bool link_to_sites(compiler *build, const definition *of, const text_subject *su
     piece->sites = KEEP_ITEMS(build, sites, text_site);
     piece->site_count = sites.count;
     piece->is_amount = true;
+    piece->needs_target = chosen->needs_target;
     if (subject->named) {
         piece->value = plain_amount(build, chosen);
         piece->parameters = chosen->site.field ? &chosen->site.field->parameters : NULL;

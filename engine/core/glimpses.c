@@ -7,8 +7,11 @@
 /* A script that is run by itself has no real arguments, but for its target. With no target, all
  * that a number reads of one would be 0. */
 bool number_can_be_seen(const cue *wanted, const text_piece *piece) {
+    if (piece->needs_target && !wanted->target) {
+        return false;
+    }
     if (!wanted->is_direct) {
-        return wanted->target || !piece->value || !reads_target(piece->value, piece->parameters);
+        return true;
     }
     return piece->value ? !reads_arguments(piece->value, piece->parameters, wanted->target)
                         : wanted->field != NULL;

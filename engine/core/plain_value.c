@@ -13,14 +13,6 @@ bool reads_arguments(const expression *code, const signature *parameters, faro_e
     return reads;
 }
 
-bool reads_target(const expression *code, const signature *parameters) {
-    bool reads = code->op == OP_LOCAL && parameters && is_target(parameters, (int)code->constant);
-    for (int i = 0; !reads && i < code->count; i++) {
-        reads = reads_target(code->operands[i], parameters);
-    }
-    return reads;
-}
-
 /* Takes in one way that the value can be. */
 static void note(plain_value *value, dice_search *search, const text_piece *piece,
                  const faro_value *items, int count) {

@@ -44,6 +44,5 @@ void find_usual_value(const text_source *source, const expression *code, faro_nu
 
 /* Whether it reads a local other than a target that is given. `parameters` may be NULL. */
 bool reads_arguments(const expression *code, const signature *parameters, faro_entity target);
-bool reads_target(const expression *code, const signature *parameters);
 
 #endif

@@ -40,7 +40,8 @@ typedef struct text_piece {
     const signature *parameters; /* the locals that `value` may read */
     const text_site *sites;      /* the first of them to be reached gives the number */
     int site_count;
-    bool is_amount; /* it is the amount of the actions there, not just a value that they read */
+    bool is_amount;    /* it is the amount of the actions there, not just a value that they read */
+    bool needs_target; /* it is worked out from the target that whoever asks for the text gives */
 } text_piece;
 
 /* Whether an action's size is the length of its first argument, as with "create". */

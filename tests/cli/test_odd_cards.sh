@@ -42,6 +42,12 @@ has err 'but it is 1; "hit" means the oldest, which is in "deck"; for another, w
     '"guard" means the oldest'
 lacks err 'expected first('
 
+# A creature's move needs nobody to aim it.
+check 0 '{"enemies": {"tither": {"max_hp": 9, "moves": [{"id": "tithe", "description": "Takes {attack} of {target.hp}.",
+                                                         "do": {"attack": "target.hp / 10"}}]}}}'
+run 0 play "$runs" --mod odd --scenario started --seed 1 --text --no-save <<<$'/fight bully\n/set player hp 20\n/summon tither\nstatuses'
+matches out "Takes 1 of 15"
+
 # In the terminal, a target's number may follow a card's name.
 run 0 play "$runs" --scenario started --seed 1 --text --no-save <<<$'/fight chief\nhit 3\nhit ogre 2\nhit 2'
 has out "There is no number 3 here" "You played Hit on Rat"
