@@ -7,7 +7,7 @@ run 0 check market
 same "$(cat err)" ""
 mods=("$checkout"/external/mods/*/)
 run 0 check beacon "${mods[@]/#/--mod=}"
-lacks err "nothing can reach"
+same "$(cat err)" ""
 
 mkdir -p mod/tests
 echo '{"id": "mod", "version": "1.0.0", "requires": {"beacon": "*"}}' >mod/pack.json
