@@ -280,7 +280,7 @@ HOT_CALL int place_deal(faro_game *game, uint16_t from, uint16_t to, int most,
     return count;
 }
 
-static void relink_in_order(faro_game *game, chain *pile, const faro_value *order, int count) {
+HOT_CALL void pile_relink(faro_game *game, chain *pile, const faro_value *order, int count) {
     entity *last = &game->entities[order[0]];
     pile->first = (uint16_t)order[0];
     last->previous = 0;
@@ -337,7 +337,7 @@ void place_shuffle(faro_game *game, uint16_t place_index) {
     if (game->places[place_index].first_slot) {
         trade_slots(game, pile, order, order + count);
     }
-    relink_in_order(game, pile, order, (int)count);
+    pile_relink(game, pile, order, (int)count);
     recompute_note_place(game, &game->entities[pile->first]);
     game->state.stack_top = top;
     if (game->content->places[place_index].zone->acts_in_order) {

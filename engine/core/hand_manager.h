@@ -98,6 +98,8 @@ HOT_INLINE bool entity_is_in_play(const faro_game *game, const entity *of) {
     return game->content->places[entity_host_place(game, of)].in_play;
 }
 
+/* Links a pile anew from the indices of as many entities as it holds, which is at least one. */
+void pile_relink(faro_game *game, chain *pile, const faro_value *order, int count);
 void place_shuffle(faro_game *game, uint16_t place_index);
 /* Moves the zone's refill into it, as far as there is room, and shuffles. */
 void place_refill(faro_game *game, uint16_t place_index);

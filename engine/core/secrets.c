@@ -1,6 +1,7 @@
 #include "core/secrets.h"
 
 #include "core/abilities.h"
+#include "core/hand_manager.h"
 #include "core/recompute.h"
 #include "core/rng.h"
 #include "core/visibility.h"
@@ -33,20 +34,24 @@ void secrets_find(secrets *hidden, faro_game *game, uint8_t seats) {
     }
 }
 
-static bool are_alike(const faro_game *game, const entity *left, const entity *right) {
-    return left->definition == right->definition && left->level == right->level &&
-           !left->attachments.count && !right->attachments.count && left->area == AREA_CONTENT &&
-           entity_row(game, left) == entity_row(game, right);
+/* Whether it has nothing but what its definition gives it. */
+static bool is_unmarked(const entity *of) {
+    return of->area == AREA_CONTENT && !of->attachments.count;
 }
 
 /* The position of the first that is like `sort`, or else `count`. */
-static int find_alike(const faro_game *game, const faro_value *order, int count, faro_value sort) {
-    int at = 0;
-    while (at < count && order[at] != sort &&
-           !are_alike(game, &game->entities[order[at]], &game->entities[sort])) {
-        at++;
+HOT_INLINE int find_alike(const faro_game *game, const faro_value *order, int count,
+                          faro_value sort) {
+    const entity *wanted = &game->entities[sort];
+    for (int at = 0; at < count; at++) {
+        const entity *each = &game->entities[order[at]];
+        if (each->row == wanted->row &&
+            (each == wanted || (each->source == wanted->source && each->level == wanted->level &&
+                                is_unmarked(each) && is_unmarked(wanted)))) {
+            return at;
+        }
     }
-    return at;
+    return count;
 }
 
 /* A face means the same sort on every die, so that the search can turn one die and keep what the
@@ -77,25 +82,47 @@ void steer_order(faro_game *copy, faro_value *order, int count, int depth) {
     }
 }
 
-/* The newcomers take over the slots of those that were there. */
+/* In a zone of slots, the newcomers take over those of the entities that were there. */
 static void refill(faro_game *copy, uint16_t place_index, const faro_value *order,
                    const faro_value *slots) {
+    const place_rule *rule = &copy->content->places[place_index];
     chain *pile = &copy->places[place_index].contents;
-    uint16_t player = copy->content->places[place_index].player;
     int count = pile->count;
-    *pile = (chain){0};
-    for (int i = 0; i < count; i++) {
-        entity *each = &copy->entities[order[i]];
-        bool moves = each->place != place_index;
-        chain_insert(copy, pile, each, 0);
-        each->slot = (uint16_t)slots[i];
-        each->place = place_index;
-        each->owner = player ? player : each->owner;
-        if (moves) {
+    if (!count) {
+        return;
+    }
+    pile_relink(copy, pile, order, count);
+    for (int i = 0; rule->zone->rows && i < count; i++) {
+        copy->entities[order[i]].slot = (uint16_t)slots[i];
+    }
+    entity *entities = copy->entities;
+    for (const faro_value *index = order; index != order + count; index++) {
+        entity *each = &entities[*index];
+        if (UNLIKELY(each->place != place_index)) {
+            each->place = place_index;
+            each->owner = rule->player ? rule->player : each->owner;
             abilities_update(copy, each, false);
             recompute_stir(copy);
         }
     }
+}
+
+/* Notes the slots that are taken, each at its position in the pool. Returns the pool's size. */
+static int survey_pool(const secrets *hidden, const faro_game *copy, uint16_t pool,
+                       faro_value *slots) {
+    int count = 0;
+    for (int at = pool; at < copy->content->place_count; at++) {
+        if (hidden->places[at].pool != pool) {
+            continue;
+        }
+        const chain *pile = &copy->places[at].contents;
+        uint16_t index = copy->content->places[at].zone->rows ? pile->first : 0;
+        for (int i = count; index; index = copy->entities[index].next) {
+            slots[i++] = copy->entities[index].slot;
+        }
+        count += pile->count;
+    }
+    return count;
 }
 
 /* It starts from the order of the entities' records, which tells nothing of where they lie. */
@@ -106,20 +133,17 @@ static void deal_pool(const secrets *hidden, faro_game *copy, uint16_t pool) {
         return;
     }
     faro_value *slots = order + copy->state.entity_top;
-    int count = 0;
-    for (uint16_t index = 1; index < copy->state.entity_top; index++) {
-        const entity *each = &copy->entities[index];
-        order[count] = index;
-        count += entity_exists(each) && hidden->places[each->place].pool == pool;
-    }
-    steer_order(copy, order, count, hidden->places[pool].depth);
-    count = 0;
-    for (int at = pool; at < copy->content->place_count; at++) {
-        uint16_t index = hidden->places[at].pool == pool ? copy->places[at].contents.first : 0;
-        for (; index; index = copy->entities[index].next) {
-            slots[count++] = copy->entities[index].slot;
+    int count = survey_pool(hidden, copy, pool, slots);
+    /* What is gone has no place, and place 0 is in no pool. */
+    const entity *each = copy->entities + copy->state.entity_top;
+    for (int left = count; left;) {
+        assert(each != copy->entities);
+        each--;
+        if (hidden->places[each->place].pool == pool) {
+            order[--left] = entity_index(each);
         }
     }
+    steer_order(copy, order, count, hidden->places[pool].depth);
     count = 0;
     for (uint16_t at = pool; at < copy->content->place_count; at++) {
         if (hidden->places[at].pool == pool) {
