@@ -8,6 +8,7 @@
 #include "faro/names.h"
 #include "faro/profile.h"
 #include "faro/recording.h"
+#include "faro/server.h"
 #include "faro/sim.h"
 #include "faro/tr.h"
 #include "faro/undo.h"
@@ -19,6 +20,7 @@ enum { MOVES_OF_A_RUN = 400 };
 
 typedef struct bench {
     const faro_content *content;
+    uint64_t seed;
     faro_game *start; /* where the moves begin */
     faro_game *game;  /* with a history and events, as a window has it */
     faro_game *spare; /* disposable, as a batch has it */
@@ -28,6 +30,7 @@ typedef struct bench {
     const char *folder;
     char replay_path[4096];
     faro_profile *profile;
+    faro_server *server;
     reel film;
     faro_report *report;
 } bench;
@@ -107,6 +110,18 @@ static bool preview_intents(bench *on) {
     return true;
 }
 
+static bool describe_intents(bench *on) {
+    static faro_entity enemies[MOST_ENEMIES];
+    static faro_text texts[MOST_ENEMIES];
+    int count = 0;
+    for (faro_entity enemy = first_in(on, FARO_BATTLER_ZONE_ENEMIES); enemy && count < MOST_ENEMIES;
+         enemy = faro_entity_next(on->game, enemy)) {
+        enemies[count++] = enemy;
+    }
+    faro_battler_describe_intents(on->game, enemies, texts, count);
+    return true;
+}
+
 static bool hash(bench *on) {
     return faro_game_hash(on->game) != 0;
 }
@@ -115,6 +130,41 @@ static bool save(bench *on) {
     faro_free(on->save);
     on->save = faro_game_save(on->game, on->report);
     return on->save != NULL;
+}
+
+static bool ask(const bench *on, const char *request) {
+    const char *reply = faro_server_handle(on->server, request, strlen(request));
+    bool is_granted = strstr(reply, "\"ok\": true") != NULL;
+    if (!is_granted) {
+        (void)fputs(reply, stderr);
+    }
+    return is_granted;
+}
+
+/* Gives a server the saved game. */
+static bool serve(bench *on) {
+    static const char OPENING[] = "{\"op\": \"load\", \"save\": \"";
+    char *request = malloc(sizeof OPENING + 2 * strlen(on->save) + 2);
+    on->server = faro_server_create(on->content, NULL, on->report);
+    bool is_served = request && on->server;
+    if (is_served) {
+        memcpy(request, OPENING, sizeof OPENING);
+        char *end = request + strlen(OPENING);
+        for (const char *each = on->save; *each; each++) {
+            if (*each == '"' || *each == '\\') {
+                *end++ = '\\';
+            }
+            *end++ = (char)(*each == '\n' ? ' ' : *each);
+        }
+        memcpy(end, "\"}", sizeof "\"}");
+        is_served = ask(on, request);
+    }
+    free(request);
+    return is_served;
+}
+
+static bool view_with_texts(bench *on) {
+    return ask(on, "{\"op\": \"view\", \"game\": 1, \"with\": [\"texts\"]}");
 }
 
 /* An achievement stops it, but only once the moves have been played again to find that out. */
@@ -177,6 +227,8 @@ static bool merge(bench *on) {
 typedef struct named_task {
     const char *name;
     task *run;
+    task *prepare;    /* comes first and is not measured; may be NULL */
+    bool is_of_melee; /* only that scenario has the same fight at both sizes */
 } named_task;
 
 /* Each leaves what the next needs. */
@@ -188,10 +240,12 @@ static const named_task GAME_TASKS[] = {
     {"fork", fork_game},
     {"moves", list_moves},
     {"seat", fork_for_seat},
-    {"texts", describe_hand},
-    {"intents", preview_intents},
+    {"texts", describe_hand, .is_of_melee = true},
+    {"intents", preview_intents, .is_of_melee = true},
+    {"plans", describe_intents, .is_of_melee = true},
     {"hash", hash},
     {"save", save},
+    {"view", view_with_texts, serve, .is_of_melee = true},
     {"undo", undo},
     {"load", load},
     {"record", record},
@@ -243,7 +297,7 @@ static bool climb(bench *on, long floor) {
     faro_id combat = faro_find(on->content, FARO_SCENE, FARO_BATTLER_SCENE_COMBAT);
     bool goes_on = bot != NULL;
     if (bot) {
-        faro_bot_reset(bot, 1, 0);
+        faro_bot_reset(bot, on->seed, 0);
     }
     while (goes_on && faro_number_to_whole(faro_game_progress(on->start)) < floor) {
         const faro_move *move = faro_bot_choose(bot, on->start);
@@ -268,7 +322,7 @@ static bool set_up(bench *on, const char *scenario, const char *size, const char
     bool is_floors = !strcmp(size, "floors");
     bool is_moves = !strcmp(size, "moves");
     faro_start_options start = {.scenario = faro_find(on->content, FARO_SCENARIO, scenario),
-                                .seed = 1,
+                                .seed = on->seed,
                                 .options = &(faro_option){size, value},
                                 .option_count = !is_floors && !is_moves};
     on->move_count = is_moves    ? (int)strtol(value, NULL, 10)
@@ -342,12 +396,15 @@ static bool set_up_profile(bench *on, const char *scenario, const char *value) {
     return fclose(file) == 0 && on->game;
 }
 
-static bool run_tasks(bench *on, const named_task *tasks) {
+static bool run_tasks(bench *on, const named_task *tasks, bool is_melee) {
     /* No compiler can inline a call through this. */
     bool (*volatile measure)(task *, bench *) = measured_task;
     for (const named_task *each = tasks; each->name; each++) {
+        if (each->is_of_melee && !is_melee) {
+            continue;
+        }
         puts(each->name);
-        if (!measure(each->run, on)) {
+        if ((each->prepare && !each->prepare(on)) || !measure(each->run, on)) {
             return false;
         }
     }
@@ -357,12 +414,14 @@ static bool run_tasks(bench *on, const named_task *tasks) {
 static bool run(bench *on, const char *benchmarks, const char *scenario, const char *size,
                 const char *value) {
     if (!strcmp(size, "skipped")) {
-        return set_up_skipping(on, benchmarks, scenario, value) && run_tasks(on, SKIPPING_TASKS);
+        return set_up_skipping(on, benchmarks, scenario, value) &&
+               run_tasks(on, SKIPPING_TASKS, false);
     }
     if (!strcmp(size, "groups")) {
-        return set_up_profile(on, scenario, value) && run_tasks(on, PROFILE_TASKS);
+        return set_up_profile(on, scenario, value) && run_tasks(on, PROFILE_TASKS, false);
     }
-    return set_up(on, scenario, size, value) && run_tasks(on, GAME_TASKS);
+    return set_up(on, scenario, size, value) &&
+           run_tasks(on, GAME_TASKS, !strcmp(scenario, "melee"));
 }
 
 static void tell_why(const bench *on) {
@@ -378,13 +437,15 @@ static void tell_why(const bench *on) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 6) {
-        (void)fputs(
-            "usage: faro-sizes-benchmark BENCHMARK_FOLDER SCENARIO SIZE VALUE SCRATCH_FOLDER\n",
-            stderr);
+    if (argc != 6 && argc != 7) {
+        (void)fputs("usage: faro-sizes-benchmark BENCHMARK_FOLDER SCENARIO SIZE VALUE "
+                    "SCRATCH_FOLDER [SEED]\n",
+                    stderr);
         return 2;
     }
-    bench on = {.folder = argv[5], .report = faro_report_create()};
+    bench on = {.seed = argc == 7 ? faro_seed_from_text(argv[6]) : 1,
+                .folder = argv[5],
+                .report = faro_report_create()};
     (void)snprintf(on.replay_path, sizeof on.replay_path, "%s/replay.jsonl", on.folder);
     faro_content *content = load_content(&on, argv[1], !strcmp(argv[3], "groups"));
     on.content = content;
@@ -394,6 +455,7 @@ int main(int argc, char **argv) {
     }
     reel_close(&on.film);
     faro_profile_destroy(on.profile);
+    (void)faro_server_destroy(on.server, on.report);
     faro_free(on.save);
     free(on.moves);
     faro_game_destroy(on.start);
