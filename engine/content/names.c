@@ -289,8 +289,31 @@ typedef struct name_search {
     search_result found;
 } name_search;
 
-static name_search begin_search(const compiler *build, faro_category category, kind_set kinds,
+/* In "room:shop", the kind, which tells one pack's namesakes apart. A pack of that id goes first.
+ */
+static const kind *qualifying_kind(compiler *build, const char *name) {
+    char prefix[MAX_NAME_LENGTH + 1];
+    size_t length = strcspn(name, ":");
+    if (!name[length] || length >= sizeof prefix) {
+        return NULL;
+    }
+    memcpy(prefix, name, length);
+    prefix[length] = '\0';
+    const kind *only = look_up(build, FARO_KIND, ANY_KIND, prefix);
+    pack_list visible = visible_packs(build);
+    for (int i = 0; only && i < visible.count; i++) {
+        only = strcmp(build->packs.packs[visible.packs[i]].info.id, prefix) ? only : NULL;
+    }
+    return only;
+}
+
+static name_search begin_search(compiler *build, faro_category category, kind_set kinds,
                                 const char *name) {
+    const kind *only = category == FARO_DEFINITION ? qualifying_kind(build, name) : NULL;
+    if (only) {
+        kinds &= kind_set_of(only);
+        name = strchr(name, ':') + 1;
+    }
     return (name_search){build,
                          category,
                          kinds,
@@ -344,29 +367,7 @@ static void search_packs(const compiler *build, name_search *hunt, pack_list amo
     }
 }
 
-/* In "room:shop", the kind, which tells one pack's namesakes apart. A pack of that id goes first.
- */
-static const kind *qualifying_kind(compiler *build, faro_category category, const char *name) {
-    const char *colon = category == FARO_DEFINITION ? strchr(name, ':') : NULL;
-    if (!colon) {
-        return NULL;
-    }
-    size_t length = (size_t)(colon - name);
-    pack_list visible = visible_packs(build);
-    for (int i = 0; i < visible.count; i++) {
-        const char *id = build->packs.packs[visible.packs[i]].info.id;
-        if (!strncmp(id, name, length) && !id[length]) {
-            return NULL;
-        }
-    }
-    return look_up(build, FARO_KIND, ANY_KIND, scratch_format(build, "%.*s", (int)length, name));
-}
-
 void *look_up(compiler *build, faro_category category, kind_set kinds, const char *name) {
-    const kind *only = qualifying_kind(build, category, name);
-    if (only) {
-        return look_up(build, category, kinds & kind_set_of(only), strchr(name, ':') + 1);
-    }
     name_search hunt = begin_search(build, category, kinds, name);
     pack_list visible = visible_packs(build);
     if (!search_all_packs(build, &hunt, visible.count)) {
