@@ -12,7 +12,7 @@ enum { PREVIEW_TARGET = 1 };
 typedef struct use {
     text_site site;
     const expression *amount; /* in the terms of the definition's script, or NULL */
-    bool needs_target;
+    bool is_of_target;
 } use;
 
 typedef struct search {
@@ -21,6 +21,7 @@ typedef struct search {
     text_site at;
     vector uses;
     int visits_left;
+    int traces_left; /* for comes_from_target, which must not cut the search for sites short */
 } search;
 
 /* What the names of the script being searched stand for. */
@@ -150,7 +151,7 @@ static bool hands_on_target(search *hunt, const frame_of_reference *in, const st
 /* It follows names, results, parameters and captures back to the definition's own script. */
 static bool comes_from_target(search *hunt, const frame_of_reference *in, const statement *reader,
                               const expression *code) {
-    if (!code || hunt->visits_left-- <= 0) {
+    if (!code || hunt->traces_left-- <= 0) {
         return false;
     }
     bool is_deferred = in->call && in->call->type == DO_SCHEDULE;
@@ -158,13 +159,12 @@ static bool comes_from_target(search *hunt, const frame_of_reference *in, const 
         const field *part = hunt->at.field;
         return in->call ? !is_deferred && comes_from_target(hunt, in->caller, in->call,
                                                             in->call->arguments[code->constant])
-                        : part && is_target(&part->parameters, (int)code->constant) &&
-                              is_aimed_by_asker(part);
+                        : part && is_target(&part->parameters, (int)code->constant);
     }
     bool found = is_deferred &&
                  comes_from_target(hunt, in->caller, in->call, captured_value(in->call, code));
     for (const statement *line = in->script->statements;
-         code->op == OP_LOCAL && !found && line < reader; line++) {
+         code->op == OP_LOCAL && !found && line < reader && hunt->traces_left-- > 0; line++) {
         found = hands_on_target(hunt, in, line, code->constant);
     }
     for (int i = 0; !found && i < code->count; i++) {
@@ -268,9 +268,10 @@ static bool link_to_reading(compiler *build, const field *part, const script *co
     text_site site = {.script = code, .root = code, .field = part, .line = line, .inner = line};
     piece->sites = keep_copy(build, &site, sizeof site);
     piece->site_count = 1;
-    search hunt = {.at = site, .visits_left = MAX_VISITS};
+    search hunt = {.at = site, .traces_left = MAX_VISITS};
     piece->needs_target =
-        comes_from_target(&hunt, &(frame_of_reference){.script = code}, line, piece->value);
+        comes_from_target(&hunt, &(frame_of_reference){.script = code}, line, piece->value) &&
+        is_aimed_by_asker(part);
     return true;
 }
 
@@ -305,7 +306,8 @@ static const expression *plain_amount(compiler *build, const use *chosen) {
 
 bool link_to_sites(compiler *build, const definition *of, const text_subject *subject, int rank,
                    bool takes_rest, text_piece *piece) {
-    search hunt = {.build = build, .subject = subject, .visits_left = MAX_VISITS};
+    search hunt = {
+        .build = build, .subject = subject, .visits_left = MAX_VISITS, .traces_left = MAX_VISITS};
     search_definition(&hunt, of);
     if (!hunt.uses.count) {
         return subject->value && subject->value->op != OP_CONSTANT &&
@@ -324,7 +326,7 @@ bool link_to_sites(compiler *build, const definition *of, const text_subject *su
     piece->sites = KEEP_ITEMS(build, sites, text_site);
     piece->site_count = sites.count;
     piece->is_amount = true;
-    piece->needs_target = chosen->needs_target;
+    piece->needs_target = chosen->is_of_target && is_aimed_by_asker(chosen->site.field);
     if (subject->named) {
         piece->value = plain_amount(build, chosen);
         piece->parameters = chosen->site.field ? &chosen->site.field->parameters : NULL;
