@@ -95,6 +95,9 @@ void write_parameters(json_writer *writer, const faro_content *content, faro_cat
         write_open(writer, NULL, '{');
         write_string(writer, "name", each->name);
         write_type(writer, each->type);
+        if (each->title) {
+            write_string(writer, "title", each->title);
+        }
         write_close(writer, '}');
     }
     write_close(writer, ']');

@@ -34,6 +34,10 @@ matches out '^ +38 Blue +row 2, column 1$'
 matches out '^ +48 \. \[Hairpin\] +row 2, column 11$'
 has out "Red went to row 1, column 8 of the track."
 
+# A front end is told the title of a pick.
+run 0 serve "$race" <<<$'{"op": "hello", "protocol": 1}\n{"op": "names", "category": "move"}'
+matches out '"name": ?"to", ?"type": ?"number", ?"title": ?"gear"'
+
 # mistake FILE OLD NEW MESSAGE
 mistake() {
     rm -rf race
