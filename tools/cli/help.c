@@ -16,8 +16,8 @@ void print_overview(FILE *stream) {
     }
     text_add(&help,
              "\n%s\nfaro COMMAND --help describes a command, and faro --version prints the "
-             "version.\nExit status: 0 for success, 1 if content, a test or a replay fails, 2 for\n"
-             "wrong usage.\n",
+             "version.\nExit status: 0 for success, 1 if content, a test or a replay fails or a\n"
+             "game of bots faults, 2 for wrong usage.\n",
              game_note);
     print_to(stream, "%s", text_string(&help));
     text_free(&help);
