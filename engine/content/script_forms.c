@@ -274,9 +274,10 @@ static void compile_defer(context *in, const request *asked) {
     schedule(in, &inner, effect, asked->where);
 }
 
-/* The kit leaves an effect with this tag alone when it clears up after a fight. */
+/* A game can leave an effect with this tag alone when it clears up, as the kit does after a fight.
+ */
 static void mark_as_lasting(compiler *build, const definition *effect) {
-    faro_value tag = give_word(build, "outlasts_fights");
+    faro_value tag = give_word(build, "lasting");
     faro_value tags = list_value(AREA_CONTENT, add_cells(build, &tag, 1), 1);
     int slot = definition_slot(effect, build->content->core.tags);
     ITEMS(build->cells, faro_value)[effect->row + (uint32_t)slot] = tags;

@@ -243,7 +243,7 @@ typedef struct signal_rule {
     channel_id channel;
     bool has_subject;
     bool has_cues; /* some definition has cues for it */
-    bool lasting;  /* an effect that waits for it has the tag "outlasts_fights" */
+    bool lasting;  /* an effect that waits for it has the tag "lasting" */
     signature fields;
 } signal_rule;
 
