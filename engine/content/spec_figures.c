@@ -18,7 +18,8 @@ typedef struct survey {
     const char *description;
     figures *found;
     int stat_count; /* the first figures are those of values and stats */
-    bool overflows;
+    int64_t *steps_left;
+    bool overflows; /* those or the figures */
     figure spare;
 } survey;
 
@@ -75,8 +76,15 @@ static figure *add_figure(survey *all, figure_sort sort, const node *written, fa
     return made;
 }
 
-static bool is_mentioned(const survey *all, const char *name) {
-    return placeholders_mention(all->description, token_of_name(name));
+static bool goes_on(survey *all, int64_t steps) {
+    *all->steps_left -= steps;
+    all->overflows |= *all->steps_left < 0;
+    return !all->overflows;
+}
+
+static bool is_mentioned(survey *all, const char *name) {
+    return goes_on(all, (int64_t)strlen(all->description)) &&
+           placeholders_mention(all->description, token_of_name(name));
 }
 
 /* ---- Values and stats ---- */
@@ -113,7 +121,7 @@ static bool is_amount_of(const action *called, const node *call, const char *key
 }
 
 /* In {"apply": "poison", "stacks": 2}, the 2 is of "stacks", "apply" and "poison". */
-static void name_figure(const survey *all, figure *made, setting at) {
+static void name_figure(survey *all, figure *made, setting at) {
     made->key = made->key ? made->key : at.key;
     add_name(made, at.key);
     if (is_one_of(at.key, "times repeat")) {
@@ -152,7 +160,8 @@ static void read_expression(survey *all, const node *value, setting at) {
     int first = all->found->count;
     bool reads_level = false;
     const char *text = value->text;
-    for (text_token token; (token = token_take(&text, false)).sort != TOKEN_END;) {
+    for (text_token token; (token = token_take(&text, false)).sort != TOKEN_END &&
+                           goes_on(all, all->stat_count + at.holder->count);) {
         figure *stat = find_stat(all, token);
         at.is_aside |= token_is_among(token, "where");
         reads_level |= tokens_are_equal(token, token_of_name("level"));
@@ -230,7 +239,7 @@ static void read_code(survey *all, const node *value, setting at) {
 
 static void read_member(survey *all, const definition *of, const node *member) {
     const field *part = look_up_key(all->build, FARO_FIELD, kind_bit(of->entry.kind), member);
-    if (!part && !is_one_of(member->key, ABILITY_KEYS " effects")) {
+    if (part ? part->type.text : !is_one_of(member->key, ABILITY_KEYS " effects")) {
         return;
     }
     bool is_aside = part && (part->form == FIELD_TABLE || part->form == FIELD_NESTED ||
@@ -240,10 +249,12 @@ static void read_member(survey *all, const definition *of, const node *member) {
     read_code(all, member, (setting){member->key, NULL, &alone, is_aside});
 }
 
-bool read_figures(compiler *build, const declaration *of, const char *description, figures *found) {
+bool read_figures(compiler *build, const declaration *of, const char *description, figures *found,
+                  int64_t *steps_left) {
     const definition *shown = (const definition *)of->entry;
     const node *outer = shown->parent ? spec_of_entry(build, &shown->parent->entry) : NULL;
     survey all = {.build = build, .description = description, .found = found};
+    all.steps_left = steps_left;
     found->count = 0;
     add_stats(&all, node_get(of->spec, "values"), FIGURE_VALUE, of->spec);
     add_stats(&all, of->spec, FIGURE_STAT, of->spec);

@@ -33,8 +33,9 @@ typedef struct figures {
     int count;
 } figures;
 
-/* Returns false if there are too many. */
-bool read_figures(compiler *build, const declaration *of, const char *description, figures *found);
+/* Takes its work from `steps_left`. Returns false if that runs out, or if there are too many. */
+bool read_figures(compiler *build, const declaration *of, const char *description, figures *found,
+                  int64_t *steps_left);
 /* The member that one of a definition's upgrades gives a value or a stat, or NULL. */
 const node *figure_upgraded(const figure *of, const node *upgrade);
 /* The spec of a definition, an action or the like; NULL if it has none. */

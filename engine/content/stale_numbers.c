@@ -16,6 +16,9 @@
 
 /* A card applies a status, which calls an action. */
 enum { MOST_HOPS = 2, MOST_VISITS = 4000 };
+/* For all definitions together, so that no pack can make these warnings slow. A step is about as
+ * much as one comparison of two figures, and looking up a word takes several. */
+enum { MOST_STEPS = 20000000, STEPS_FOR_A_WORD = 16 };
 
 typedef struct comparison {
     compiler *build;
@@ -25,7 +28,16 @@ typedef struct comparison {
     figures written;
     const figure *claimed[MOST_TYPED_NUMBERS];
     int visits_left;
+    int64_t steps_left;
+    int64_t steps_for_a_number; /* at most, to hold one against all the figures */
 } comparison;
+
+/* What cannot be afforded is left undone, and gives no warning. */
+static bool can_afford(comparison *both, int64_t steps) {
+    bool can = steps <= both->steps_left;
+    both->steps_left -= can ? steps : 0;
+    return can;
+}
 
 /* ---- What fits what ---- */
 
@@ -209,6 +221,9 @@ static bool named_has(comparison *both, const typed_number *typed, text_token wo
                                                FARO_ZONE};
     compiler *build = both->build;
     char name[2 * MAX_NAME_LENGTH + 2] = "";
+    if (!can_afford(both, STEPS_FOR_A_WORD)) {
+        return true;
+    }
     if (word.length >= sizeof name) {
         return false;
     }
@@ -227,6 +242,9 @@ static bool named_has(comparison *both, const typed_number *typed, text_token wo
 
 /* With `hops` at MOST_HOPS it is the definition's own, whose numbers have had their turn. */
 static bool text_has(comparison *both, const typed_number *typed, const char *text, int hops) {
+    if (!can_afford(both, (int64_t)strlen(text))) {
+        return true;
+    }
     for (text_token token; (token = token_take(&text, false)).sort != TOKEN_END;) {
         if (token.sort == TOKEN_NUMBER
                 ? hops < MOST_HOPS && fits(typed, token.number)
@@ -252,7 +270,8 @@ static bool spec_has(comparison *both, const typed_number *typed, const node *va
     if (value->key && key_set_has((key_set){"id title description art cost", NULL}, value->key)) {
         return false;
     }
-    if (both->visits_left-- <= 0 || (value->type == NODE_STRING && value->value) ||
+    if (both->visits_left-- <= 0 || !can_afford(both, 1) ||
+        (value->type == NODE_STRING && value->value) ||
         (value->key && text_has(both, typed, value->key, hops)) ||
         (value->type == NODE_STRING && text_has(both, typed, value->text, hops)) ||
         (value->type == NODE_NUMBER && hops < MOST_HOPS && fits(typed, size_of(value->value)))) {
@@ -268,6 +287,9 @@ static bool spec_has(comparison *both, const typed_number *typed, const node *va
 
 /* In a figure that no other number has by name, or in what the definition refers to. */
 static bool stands_elsewhere(comparison *both, int index, const figure *apart_from) {
+    if (!can_afford(both, both->steps_for_a_number)) {
+        return true;
+    }
     const typed_number *typed = &both->typed.items[index];
     FOR_EACH (const figure, each, both->written.items, both->written.count) {
         bool is_taken = !strcmp(each->key, "cost") || is_default(each);
@@ -400,8 +422,31 @@ static bool warn_of_levels(comparison *both, int index) {
     return false;
 }
 
+static int64_t count_steps_for_a_number(const comparison *both) {
+    int64_t steps = (int64_t)both->written.count * (both->written.count + both->typed.count);
+    const node *counted = NULL;
+    int64_t members = 0;
+    FOR_EACH (const figure, each, both->written.items, both->written.count) {
+        if (each->upgrades != counted) {
+            int count = 0;
+            const node *upgrades = as_list(each->upgrades, &count);
+            counted = each->upgrades;
+            members = count;
+            for (int i = 0; i < count; i++) {
+                members += upgrades[i].count;
+            }
+        }
+        steps += members;
+    }
+    return steps;
+}
+
 /* One warning sends the author to the text. */
 static void compare(comparison *both) {
+    both->steps_for_a_number = count_steps_for_a_number(both);
+    if (!can_afford(both, both->typed.count * both->steps_for_a_number)) {
+        return;
+    }
     memset((void *)both->claimed, 0, sizeof both->claimed);
     make_claims(both, claims_by_name);
     make_claims(both, claims_by_size);
@@ -425,13 +470,16 @@ void warn_of_stale_numbers(compiler *build) {
         if (!text || text->type != NODE_STRING || !strpbrk(text->text, DIGITS)) {
             continue;
         }
-        both = both ? both : scratch(build, sizeof *both);
-        both->build = build;
+        if (!both) {
+            both = scratch(build, sizeof *both);
+            both->build = build;
+            both->steps_left = MOST_STEPS;
+        }
         both->of = each;
         both->text = text;
         build->pack = each->entry->pack;
         if (read_typed_numbers(text->text, &both->typed) &&
-            read_figures(build, each, text->text, &both->written)) {
+            read_figures(build, each, text->text, &both->written, &both->steps_left)) {
             compare(both);
         }
     }

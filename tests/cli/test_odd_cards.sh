@@ -20,6 +20,39 @@ has err 'write "hand where it != self"' 'write "hand where not it in draw"'
 check 1 '{"statuses": {"a": {"modify": {"prey": "owner"}, "on": {"turn_ended": {"set": "hero.hand_limit", "to": 1}}}}}'
 has err '"prey" is a field' '"hand_limit" is a field'
 
+# A name takes one kind before it, and is then reported as it would be without.
+repeat() {
+    seq "$1" | sed "s/.*/$2/" | tr -d '\n'
+}
+check 1 "{\"cards\": {\"a\": {\"play\": {\"create\": {\"$(repeat 200000 card:)hit\": 2}, \"to\": \"hand\"}}}}"
+has err 'there is no'
+mkdir other
+echo '{"id": "other", "version": "1.0.0", "requires": {"small_run": "*"}}' >other/pack.json
+echo '{"cards": {"far": {}}}' >other/cards.json
+echo '{"cards": {"a": {"play": {"create": {"card:far": 2}, "to": "hand"}}}}' >odd/cards.json
+run 1 check "$runs" --mod other --mod odd
+has err '"card:far" belongs to the pack "other"'
+
+# A text field has no amounts.
+check 0 '{"cards": {"a": {"description": "Lasts 2 turns.", "playable": "gold > 4", "refusal": "5", "play": {"block": 1}}}}'
+lacks err 'shows the number'
+
+# A definition that would take long to hold against its text is passed over, and the next is not.
+stale='"description": "Gain 6 block.", "play": {"block": 9}'
+check 0 "{\"cards\": {\"a\": {\"description\": \"$(repeat 32 '6 block. ')\", \"play\": {\"block\": \"n\"},
+    \"values\": {$(seq -f '"n%g": 7,' 200) \"n\": 9}, \"upgrade\": [$(repeat 5000 '{"n": 8}, '){\"n\": 8}]}, \"b\": {$stale}}}"
+has err 'the description of "b" shows the number 6'
+lacks err 'the description of "a"'
+
+# Following one amount through many names does not hide the next from its placeholder.
+lets=$(for i in $(seq 20); do printf '{"let": "n%d", "be": "n%d + n%d"}, ' "$i" $((i - 1)) $((i - 1)); done)
+check 0 "{\"cards\": {\"a\": {\"description\": \"Gain {block#2}.\",
+    \"play\": [{\"let\": \"n0\", \"be\": \"turn\"}, $lets {\"block\": \"n20\"}, {\"block\": 3}]}}}"
+echo '{"name": "second", "scenario": "started", "position": {"deck": ["a"]},
+       "steps": ["/fight bully", {"describe": "first(hand)", "is": "Gain 3."}]}' >odd/tests/second.json
+run 0 test "$runs" --mod odd
+rm odd/tests/second.json
+
 # A second card of one id and title is no replacement.
 check 0 '{"cards": {"hit": {}, "guard": {"title": "GUARD"}, "slash": {"title": "My slash"}}, "relics": {"think": {}}}'
 has err 'already the card "small_run:hit"' '{"card": "hit", "set"' 'already the card "small_run:guard"'
