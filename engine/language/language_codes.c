@@ -166,10 +166,11 @@ const char *language_plural_forms(const char *code) {
 }
 
 const char *faro_language_name(const char *code, char text[FARO_LANGUAGE_SIZE]) {
-    const struct known_language *known = find_known(code);
-    if (known && strcmp(known->code, code) != 0) {
-        (void)snprintf(text, FARO_LANGUAGE_SIZE, "%s (%s)", known->name,
-                       code + strcspn(code, "_@") + 1);
+    language_code read = language_code_read(code, strlen(code));
+    const struct known_language *known = find_known(read.text);
+    const char *region = known ? read.text + strlen(known->code) : "";
+    if (*region && region[1]) {
+        (void)snprintf(text, FARO_LANGUAGE_SIZE, "%s (%s)", known->name, region + 1);
     } else {
         (void)snprintf(text, FARO_LANGUAGE_SIZE, "%s", known ? known->name : code);
     }

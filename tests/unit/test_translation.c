@@ -284,6 +284,22 @@ static void the_best_of_the_wanted_languages_is_chosen(void **state) {
     unload(made);
 }
 
+static void a_language_is_named_however_its_code_is_written(void **state) {
+    (void)state;
+    static const char *const names[][2] = {{"En", "English"},
+                                           {"en.UTF-8", "English"},
+                                           {"en_", "English"},
+                                           {"en-gb", "English (GB)"},
+                                           {"sr@latin", "Српски (latin)"},
+                                           {"ZH-tw", "繁體中文"},
+                                           {"tlh", "tlh"},
+                                           {"", ""}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char text[FARO_LANGUAGE_SIZE];
+        assert_string_equal(faro_language_name(names[i][0], text), names[i][1]);
+    }
+}
+
 static void letters_change_case_beyond_ascii(void **state) {
     (void)state;
     char text[] = "ёЖ ΟΔΟς É日";
@@ -333,6 +349,7 @@ int main(int argc, char **argv) {
         SCRATCH_TEST(a_mistake_is_a_located_warning_that_costs_one_entry),
         SCRATCH_TEST(placeholders_can_be_reordered_and_a_rule_may_divide_by_zero),
         SCRATCH_TEST(the_best_of_the_wanted_languages_is_chosen),
+        cmocka_unit_test(a_language_is_named_however_its_code_is_written),
         cmocka_unit_test(letters_change_case_beyond_ascii),
         SCRATCH_TEST(no_damage_to_a_file_keeps_the_game_from_loading),
     };
