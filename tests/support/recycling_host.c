@@ -1,6 +1,6 @@
 #include "support/recycling_host.h"
 
-#include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "base/fences.h"
@@ -14,9 +14,14 @@ typedef struct kept_block {
     size_t size;
 } kept_block;
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static atomic_flag in_use = ATOMIC_FLAG_INIT;
 static kept_block kept[KEPT]; /* the oldest first */
 static size_t kept_count;
+
+static void wait_for_turn(void) {
+    while (atomic_flag_test_and_set(&in_use)) {
+    }
+}
 
 static void *take(size_t index) {
     kept_block taken = kept[index];
@@ -29,11 +34,11 @@ static void *allocate(void *user, size_t size) {
     (void)user;
     void *block = NULL;
     if (size >= LARGE_SIZE) {
-        pthread_mutex_lock(&lock);
+        wait_for_turn();
         for (size_t i = 0; !block && i + RESTING < kept_count; i++) {
             block = kept[i].size == size ? take(i) : NULL;
         }
-        pthread_mutex_unlock(&lock);
+        atomic_flag_clear(&in_use);
     }
     return block ? block : malloc(size);
 }
@@ -45,12 +50,12 @@ static void release(void *user, void *block, size_t size) {
         return;
     }
     FENCE_OFF(block, size);
-    pthread_mutex_lock(&lock);
+    wait_for_turn();
     if (kept_count == KEPT) {
         free(take(0));
     }
     kept[kept_count++] = (kept_block){block, size};
-    pthread_mutex_unlock(&lock);
+    atomic_flag_clear(&in_use);
 }
 
 const faro_host *recycling_host(void) {
