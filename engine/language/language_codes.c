@@ -168,9 +168,9 @@ const char *language_plural_forms(const char *code) {
 const char *faro_language_name(const char *code, char text[FARO_LANGUAGE_SIZE]) {
     language_code read = language_code_read(code, strlen(code));
     const struct known_language *known = find_known(read.text);
-    const char *region = known ? read.text + strlen(known->code) : "";
-    if (*region && region[1]) {
-        (void)snprintf(text, FARO_LANGUAGE_SIZE, "%s (%s)", known->name, region + 1);
+    size_t region = known ? strlen(known->code) + 1 : 0;
+    if (known && region < strlen(read.text)) {
+        (void)snprintf(text, FARO_LANGUAGE_SIZE, "%s (%s)", known->name, read.text + region);
     } else {
         (void)snprintf(text, FARO_LANGUAGE_SIZE, "%s", known ? known->name : code);
     }
